@@ -1,7 +1,10 @@
 """The errors that users meet, and the source positions that they point at."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+
+_EXCERPT_LENGTH = 120
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,7 +43,39 @@ class Diagnostic:
 
     def __str__(self) -> str:
         span = self.span
-        return f"{span.source.path}:{span.line}:{span.column}: error: {self.title}"
+        lines = [inert(f"{span.source.path}:{span.line}:{span.column}: error: {self.title}"), *_excerpt(span)]
+        if self.hint:
+            lines.append(f"hint: {inert(self.hint)}")
+        return "\n".join(lines)
+
+
+def inert(text: str) -> str:
+    """Text that is safe to print: control characters, which could drive a terminal, are spelt out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def _excerpt(span: Span) -> list[str]:
+    """The span's first line, clipped to fit a terminal, and an underline."""
+    line = "".join(span.source.text.split("\n", span.line)[span.line - 1 : span.line])
+    if not line.strip():
+        return []
+    start = span.column - 1
+    end = span.end_column - 1 if span.end_line == span.line else len(line)
+    left = 0 if len(line) <= _EXCERPT_LENGTH else max(0, start - _EXCERPT_LENGTH // 2)
+    right = left + _EXCERPT_LENGTH
+    before, marked, after = (
+        inert(part.replace("\t", "    "))
+        for part in (line[left:start], line[start : min(end, right)], line[end:right])
+    )
+    before = ("  ..." if left else "  ") + before
+    shown = before + marked + after + ("..." if len(line) > right else "")
+    return [shown, " " * _width(before) + "^" * max(1, _width(marked))]
+
+
+def _width(text: str) -> int:
+    """Terminal columns: none for a combining mark, two for a wide character."""
+    spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Me"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
 class SpecError(Exception):

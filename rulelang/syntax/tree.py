@@ -337,6 +337,7 @@ class Draw(Line):
 
 class Spec(Node):
     body: Block
+    pseudocode: bool = False  # read as AB-Rule/1
 
     @property
     def source(self) -> Source:

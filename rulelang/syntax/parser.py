@@ -1,0 +1,35 @@
+"""Parsing a whole source."""
+
+from rulelang.errors import Source, SpecError
+from rulelang.syntax import driver, tree
+from rulelang.syntax.blocks import nest
+from rulelang.syntax.layout import logical_lines
+from rulelang.syntax.pseudocode import has_pseudocode, read_pseudocode
+from rulelang.syntax.source import Locator
+
+
+def parse(source: Source) -> tree.Spec:
+    """Raises `SpecError`, with a diagnostic for each line that is wrong."""
+    locator = Locator(source)
+    span = locator.span(0, 0)
+    try:
+        extents = list(logical_lines(locator))
+        body = nest(locator, extents, lambda line: driver.run(locator, "line", line.start, line.end))
+    except SpecError:
+        if pseudocode := read_pseudocode(locator):
+            return tree.Spec(span, pseudocode, pseudocode=True)
+        raise
+    # A few lines, such as `field path: Cells from start`, parse both ways and are measured differently.
+    if has_pseudocode(body) and (pseudocode := read_pseudocode(locator)):
+        return tree.Spec(span, pseudocode, pseudocode=True)
+    return tree.Spec(span, body)
+
+
+def parse_expression(source: Source) -> tree.Expr:
+    """Parses a source that holds one expression. Raises `SpecError`."""
+    locator = Locator(source)
+    for extent in logical_lines(locator):
+        if extent.error:
+            raise extent.error
+    expression: tree.Expr = driver.run(locator, "expression", 0, len(source.text))
+    return expression

@@ -1,0 +1,24 @@
+"""The `rulelang` command. Each command has a module, which imports what is heavy only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from rulelang.cli import complexity
+from rulelang.cli.common import Commands
+
+app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(complexity.complexity)
+
+
+@app.callback()
+def _about() -> None:
+    """Measure, compile and play games written as rules."""
+
+
+def main() -> None:
+    # A terminal that cannot show a spec's characters should not turn a report into a crash.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    app(prog_name="rulelang")

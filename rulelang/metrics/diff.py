@@ -1,0 +1,46 @@
+"""What a change to a spec costs, declaration by declaration."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from rulelang.metrics.counts import Counts
+from rulelang.metrics.measures import Measures
+
+
+class Change(NamedTuple):
+    """The sizes are differences: new less old."""
+
+    label: str
+    status: str  # added, removed, changed
+    ast_nodes: int
+    closed_nodes: int
+    rule_atoms: int
+
+
+def changes(old: Measures, new: Measures) -> list[Change]:
+    """The declarations whose size differs, the largest change first. They are matched by label."""
+    before, after = _by_label(old), _by_label(new)
+    result = []
+    for label in before.keys() | after.keys():
+        status = "added" if label not in before else "removed" if label not in after else "changed"
+        change = _difference(label, status, before.get(label, []), after.get(label, []))
+        if change.ast_nodes or change.closed_nodes or change.rule_atoms:
+            result.append(change)
+    return sorted(
+        result, key=lambda change: (-abs(change.ast_nodes), -abs(change.closed_nodes), change.label)
+    )
+
+
+def _difference(label: str, status: str, old: list[Counts], new: list[Counts]) -> Change:
+    sizes = (
+        sum(getattr(counts, size) for counts in new) - sum(getattr(counts, size) for counts in old)
+        for size in ("ast_nodes", "closed_nodes", "rule_atoms")
+    )
+    return Change(label, status, *sizes)
+
+
+def _by_label(measures: Measures) -> dict[str, list[Counts]]:
+    groups = defaultdict(list)
+    for part in measures.parts:
+        groups[part.label].append(part.counts)
+    return groups

@@ -1,0 +1,120 @@
+"""All the measures of one spec."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rulelang.errors import Span
+from rulelang.metrics.counts import Counts, count
+from rulelang.metrics.names import Declaration, Names
+from rulelang.metrics.references import References, references
+from rulelang.metrics.structure import Structure, reached, structure
+from rulelang.syntax import tree
+
+# What a library only offers. Anything else in it is part of the game as soon as the library is used.
+_ON_DEMAND = ("rule", "constant", "option", "type", "enum", "record", "event", "use")
+
+
+@dataclass(frozen=True)
+class Part:
+    """One declaration's share. A library's has only `closed_nodes`, so that the parts add up to the whole."""
+
+    label: str  # `rule run`, `turn`, `rule grid.neighbors`
+    kind: str
+    name: str
+    library: str | None
+    span: Span
+    counts: Counts
+    calls: tuple[str, ...]
+    reads: tuple[str, ...]
+    writes: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "label": self.label,
+            "kind": self.kind,
+            "name": self.name,
+            "library": self.library,
+            "line": self.span.line,
+            **_sizes(self.counts),
+            "branches": self.counts.branches,
+            "nesting": self.counts.nesting,
+            "calls": list(self.calls),
+            "reads": list(self.reads),
+            "writes": list(self.writes),
+        }
+
+
+@dataclass(frozen=True)
+class Measures:
+    name: str
+    path: str
+    pseudocode: bool
+    counts: Counts
+    undefined: tuple[str, ...]
+    structure: Structure
+    parts: tuple[Part, ...]
+
+    def to_json(self, *, by_rule: bool = False) -> dict[str, Any]:
+        counts = self.counts
+        return {
+            "name": self.name,
+            "path": self.path,
+            "language": "AB-Rule/1" if self.pseudocode else "rulelang",
+            **_sizes(counts),
+            "structural_nodes": counts.lines,
+            "expression_nodes": counts.ast_nodes - counts.lines,
+            "atoms": dict(counts.atoms),
+            "undefined": list(self.undefined),
+            "structure": {
+                "branches": counts.branches,
+                "nesting": counts.nesting,
+                "coupling": round(self.structure.coupling, 2),
+                "depth": self.structure.depth,
+                "cycles": [list(cycle) for cycle in self.structure.cycles],
+                "dead_rules": list(self.structure.dead_rules),
+            },
+            **({"rules": [part.to_json() for part in self.parts]} if by_rule else {}),
+        }
+
+
+def measure(spec: tree.Spec) -> Measures:
+    """Raises `SpecError` if the spec uses a library that does not exist."""
+    names = Names(spec)
+    found = {declaration: references(declaration, names) for declaration in names.declarations}
+    in_game = reached(found, [each for each in found if not each.library or each.kind not in _ON_DEMAND])
+    found = {declaration: found[declaration] for declaration in found if declaration in in_game}
+    parts = tuple(_part(declaration, found[declaration]) for declaration in found)
+    counts = count(spec.body)
+    counts.closed_nodes += sum(part.counts.closed_nodes for part in parts if part.library)
+    undefined = tuple(sorted({name for each in found.values() for name in each.undefined}))
+    path = spec.source.path
+    name = next((line.name.text for line in spec.body if isinstance(line, tree.Game)), Path(path).stem)
+    shape = structure(found, pseudocode=spec.pseudocode)
+    return Measures(name, path, spec.pseudocode, counts, undefined, shape, parts)
+
+
+def _part(declaration: Declaration, found: References) -> Part:
+    counts = count([declaration.line])
+    if declaration.library:
+        counts = Counts(closed_nodes=counts.closed_nodes, branches=counts.branches, nesting=counts.nesting)
+    calls = (used.label.removeprefix("rule ") for used in found.uses if used.kind == "rule")
+    return Part(
+        declaration.label,
+        declaration.kind,
+        declaration.name,
+        declaration.library,
+        declaration.line.span,
+        counts,
+        calls=tuple(sorted(calls)),
+        reads=tuple(sorted(found.reads)),
+        writes=tuple(sorted(found.writes)),
+    )
+
+
+def _sizes(counts: Counts) -> dict[str, int]:
+    return {
+        "ast_nodes": counts.ast_nodes,
+        "closed_nodes": counts.closed_nodes,
+        "rule_atoms": counts.rule_atoms,
+    }

@@ -1,0 +1,179 @@
+"""A whole checked game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulelang.errors import Source
+from rulelang.ir import nodes as ir
+from rulelang.ir import types as t
+from rulelang.ir.types import Type
+
+
+@dataclass(eq=False)
+class Shape:
+    """Named fields, and who may see them: the state, or a record, entity or event.
+
+    A test of visibility takes the viewer, and then the record, the event or the entity's reference.
+    """
+
+    type: t.Tuple
+    doc: str = ""
+    field_docs: dict[str, str] = field(default_factory=dict)
+    visible: ir.Function | None = None
+    field_visible: dict[str, ir.Function] = field(default_factory=dict)
+
+    def tests(self) -> Iterator[ir.Function]:
+        yield from [self.visible] if self.visible else []
+        yield from self.field_visible.values()
+
+
+@dataclass(eq=False)
+class Entity:
+    ref: t.Ref
+    shape: Shape
+    first_id: int
+
+
+@dataclass(eq=False)
+class Domain:
+    """The values of one action field. `source` may read the actor and the earlier fields, and has no repeats."""
+
+    var: ir.Var
+    source: ir.Expr
+    line: int
+    hard: bool
+    """An action from outside must be tested against it."""
+    size: int | None
+    """Set if the values are the same in every state."""
+
+
+@dataclass(eq=False)
+class Action:
+    """`stages[k]` holds the conditions that need only the first k fields; it takes the actor and those."""
+
+    shape: Shape
+    line: int
+    actor: ir.Var
+    domains: list[Domain]
+    stages: list[ir.Function | None]
+    effect: ir.Function
+    listed: bool
+
+    @property
+    def name(self) -> str:
+        return self.shape.type.name
+
+    @property
+    def prefix(self) -> int:
+        """How many fields a uniform draw must list. The values of the rest form a box that it draws from."""
+        needs_listing = [
+            count
+            for count, domain in enumerate(self.domains, 1)
+            if domain.size is None or (self.stages[count] and count < len(self.domains))
+        ]
+        return max(needs_listing, default=0)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    line: int
+
+
+@dataclass(eq=False)
+class Program:
+    name: str
+    doc: str
+    source: Source
+    players: int
+    fuel: int
+    options: dict[str, ir.Const]
+    state: Shape
+    entities: list[Entity]
+    records: dict[str, Shape]
+    events: list[Shape]
+    observation: Shape
+    actions: list[Action]
+    refusals: list[Refusal]
+    """Refusal n is at position n - 1."""
+    setup: ir.Function
+    turn: ir.Function
+    """Gives the set of players to move."""
+    terminal: ir.Function
+    """Gives None, or for each player a tuple of the score and its tie-breaks."""
+    observe: ir.Function
+    hooks: dict[str, ir.Function]
+    """Those present of `illegal` and `failure` (given the actor), `sample` and `display` (given the viewer and
+    the observation)."""
+    examples: dict[str, ir.Function]
+    constants: dict[str, tuple[ir.Const, str]]
+    """The spec's own constants and their docstrings."""
+    marked_lines: list[int] = field(default_factory=list)
+
+    def shapes(self) -> list[Shape]:
+        return [self.state, *(entity.shape for entity in self.entities), *self.records.values(), *self.events]
+
+    def entry_points(self) -> list[ir.Function]:
+        """The functions that a referee calls from outside the rules."""
+        found = [self.setup, self.turn]
+        for action in self.actions:
+            found += [node.function for domain in action.domains for node in _calls(domain.source)]
+            found += [*filter(None, action.stages), action.effect]
+        found += [self.terminal, self.observe, *self.hooks.values()]
+        return found + [test for shape in self.shapes() for test in shape.tests()]
+
+    def functions(self) -> list[ir.Function]:
+        return reachable(self.entry_points())
+
+    def nodes(self, functions: list[ir.Function]) -> Iterator[ir.Node]:
+        for action in self.actions:
+            for domain in action.domains:
+                yield from domain.source.walk()
+        for function in functions:
+            yield from function.walk()
+
+    def draws(self) -> list[tuple[str, Type]]:
+        """The kinds of draw: what is chosen, and its type. A back end reports a draw by its position here."""
+        nodes = self.nodes(self.functions())
+        return list(dict.fromkeys((node.name, node.type) for node in nodes if isinstance(node, ir.Draw)))
+
+    def texts(self) -> list[str]:
+        """Every text that the rules can hold, in order. A referee stores a text as its position here."""
+        found = {""}
+        seen: set[int] = set()
+        nodes = list(self.nodes(self.functions()))
+        for node in nodes:
+            if isinstance(node, ir.Const) and t.TEXT in t.closure(node.type) and id(node.value) not in seen:
+                seen.add(id(node.value))
+                found.update(_texts(node.value))
+        if any(isinstance(node, ir.Primitive) and node.name == "characters" for node in nodes):
+            found.update("".join(found))
+        return sorted(found)
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _texts(part)
+
+
+def _calls(node: ir.Node | ir.Function) -> Iterator[ir.Call]:
+    return (call for call in node.walk() if isinstance(call, ir.Call))
+
+
+def callees(function: ir.Function) -> list[ir.Function]:
+    return list(dict.fromkeys(call.function for call in _calls(function)))
+
+
+def reachable(roots: list[ir.Function]) -> list[ir.Function]:
+    """The roots and all that they call, each once, the roots first."""
+    found = list(dict.fromkeys(roots))
+    seen = set(found)
+    for function in found:
+        fresh = [callee for callee in callees(function) if callee not in seen]
+        seen.update(fresh)
+        found += fresh
+    return found

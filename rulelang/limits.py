@@ -1,0 +1,24 @@
+"""The limits that both back ends share. `docs/language.md` states them."""
+
+INT_MIN = -(2**63)
+INT_MAX = 2**63 - 1
+
+PLAYERS = 32
+COLLECTION = 100_000
+"""Items in a collection that has no stated bound."""
+FINITE_KEYS = 65_536
+"""A set or map whose key type has at most this many values needs no stated bound."""
+STATE_BYTES = 4 * 2**20
+VALUE_BYTES = 64 * 2**20
+FUEL = 20_000_000
+"""Steps for one action, one legality test, or all the constants of a spec."""
+RECURSION = 500
+LOOP_NESTING = 16
+"""CPython compiles at most 20 nested loops."""
+BLOCK_NESTING = 60
+LISTED_ACTIONS = 100_000
+CANDIDATES = 5_000_000
+"""Combinations of field values that one listing may try."""
+PLAYOUT_DECISIONS = 100_000
+FIELD_TRIES = 200
+"""Draws of the field-by-field policy before it falls back on a uniform draw."""

@@ -1,0 +1,28 @@
+"""What every spec can use: the primitives, the built-in types, and the libraries in this folder."""
+
+from pathlib import Path
+
+PRIMITIVES = frozenset(
+    {
+        *("len", "range", "min", "max", "sum", "any", "all", "next"),
+        *("sorted", "reversed", "enumerate", "zip", "list", "set", "dict"),
+        *("abs", "int", "float", "bool", "round", "divmod", "pow", "gcd", "isqrt", "floor", "ceil"),
+        *("sqrt", "exp", "log", "sin", "cos", "atan2"),
+        *("hash", "exists", "before", "can_act"),
+    }
+)
+
+TYPE_NAMES = frozenset(
+    {
+        *("Boolean", "Integer", "Real", "Text", "Player", "Range", "Index"),
+        *("Optional", "Tuple", "Array", "Sequence", "Set", "Map"),
+    }
+)
+
+
+def libraries() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(Path(__file__).parent.glob("*.rule"))}
+
+
+def library_path(name: str) -> Path | None:
+    return libraries().get(name)

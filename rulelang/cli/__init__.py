@@ -5,11 +5,12 @@ import sys
 
 import typer
 
-from rulelang.cli import complexity
+from rulelang.cli import complexity, fmt
 from rulelang.cli.common import Commands
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(complexity.complexity)
+app.command()(fmt.fmt)
 
 
 @app.callback()

@@ -1,7 +1,7 @@
 """Running the LALR table over one logical line, and calling a builder for each rule that it matches."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -35,19 +35,23 @@ def run(locator: Locator, goal: str, start: int, end: int, *, foreign_literals: 
 
     With `foreign_literals`, the literals that Python has and we lack are `FreeText`, not errors.
     """
+    pieces = tokens(locator, start, end)
+    return feed(locator, goal, map(_mark_foreign, pieces) if foreign_literals else pieces, end)
+
+
+def feed(locator: Locator, goal: str, pieces: Iterable[Piece], end: int) -> Any:
+    """Parses tokens. Each name that turns out to be a keyword has its `kind` changed to its text."""
     moves, jumps, reductions, starts, ends = load_table()
     states = [starts[goal]]
     stack: list[Piece] = []
     seen: list[Piece] = []
-    for token in chain(tokens(locator, start, end), [Piece(END, "", end, end)]):
+    for token in chain(pieces, [Piece(END, "", end, end)]):
         if token.kind == "NAME" and token.value in CONTEXTUAL and token.value in moves[states[-1]]:
             following = _KEYWORD_BEFORE.get(token.value)
             if "NAME" not in moves[states[-1]] or (
                 following and following.match(locator.text, token.end, end)
             ):
                 token.kind = token.value
-        if foreign_literals and _FOREIGN.fullmatch(token.value):
-            token.kind = "FOREIGN"
         kind = token.kind
         while (move := moves[states[-1]].get(kind)) is not None and move < 0:
             rule, length, builder = reductions[~move]
@@ -65,6 +69,12 @@ def run(locator: Locator, goal: str, start: int, end: int, *, foreign_literals: 
         if len(stack) > _MAX_STACK:
             raise locator.too_deep(token.start, token.end, "this expression is")
     raise explain(locator, seen, token, end, _acceptor(goal, seen))
+
+
+def _mark_foreign(token: Piece) -> Piece:
+    if _FOREIGN.fullmatch(token.value):
+        token.kind = "FOREIGN"
+    return token
 
 
 def _reduce(locator: Locator, builder: str, matched: list[Piece]) -> Piece:

@@ -35,7 +35,7 @@ _SHAPES = {
     "choose": rf"{_NAME}\s++from\s{_VALUE}:",
     "pass": "",
 }
-_LINE = re.compile(r"^(?P<indent>[ \t]*+)(?P<content>[^#\s].*+)", re.MULTILINE)
+_LINE = re.compile(r"^(?P<indent>[ \t]*+)(?![^\S\n]*+(?:#|$))(?P<content>.++)", re.MULTILINE)
 _WORD = re.compile("[a-z]*")
 
 
@@ -57,14 +57,20 @@ def has_pseudocode(body: tree.Block) -> bool:
 def read_pseudocode(locator: Locator) -> tree.Block | None:
     """None unless every line is AB-Rule/1. It has no `turn`, so no spec that compiles is read this way."""
     extents = []
-    for line in _LINE.finditer(locator.text):
-        extents.append(Extent(line["indent"], line.start("content"), line.end()))
-        if not any(_cuts(locator, extents[-1])):
+    for extent in physical_lines(locator):
+        if not any(_cuts(locator, extent)):
             return None
+        extents.append(extent)
     try:
         return nest(locator, extents, partial(_read_line, locator))
     except SpecError:
         return None
+
+
+def physical_lines(locator: Locator) -> Iterator[Extent]:
+    """Skips blank lines and lines that hold only a comment."""
+    for line in _LINE.finditer(locator.text):
+        yield Extent(line["indent"], line.start("content"), line.end())
 
 
 def _cuts(locator: Locator, extent: Extent) -> Iterator[re.Match[str]]:

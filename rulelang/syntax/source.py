@@ -29,6 +29,10 @@ class Locator:
         line, end_line = bisect_right(starts, start), bisect_right(starts, end)
         return Span(self.source, line, start - starts[line - 1] + 1, end_line, end - starts[end_line - 1] + 1)
 
+    def offsets(self, span: Span) -> tuple[int, int]:
+        starts = self._starts
+        return starts[span.line - 1] + span.column - 1, starts[span.end_line - 1] + span.end_column - 1
+
     def error(self, start: int, end: int, title: str, hint: str) -> SpecError:
         return SpecError([Diagnostic(self.span(start, end), title, hint)])
 

@@ -37,6 +37,19 @@ class Node:
             yield node
             stack.extend(reversed(list(node.children())))
 
+    def shape(self) -> list[object]:
+        """A value that is equal for trees that differ only in their spans."""
+
+        def outline(value: object) -> object:
+            if isinstance(value, tuple):
+                return tuple(map(outline, value))
+            return Node if isinstance(value, Node) else repr(value)
+
+        return [
+            (type(node), *(outline(getattr(node, field.name)) for field in fields(node)[1:]))
+            for node in self.walk()
+        ]
+
 
 # Expressions
 

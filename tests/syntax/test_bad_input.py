@@ -76,6 +76,7 @@ def test_unreadable_files(data, place, title, tmp_path):
         ("setup:\n\twhen a:\n\t\tpass\n        pass", (4, 9), "mixes tabs and spaces"),
         ("setup:\n    pass\n  pass\n  pass", (3, 3), "matches no enclosing block"),
         ("pass\n  pass\n  pass", (2, 3), "unexpected indentation"),
+        ("setup s:\n\xa0 pass", (2, 1), "ordinary space"),
         ("if x:\n  pass", (1, 1), "write `when`"),
         ("elif x:", (1, 1), "write `otherwise when`"),
         ("otherwise if x:", (1, 11), "write `otherwise when`"),

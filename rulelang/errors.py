@@ -113,6 +113,12 @@ class RuleError(Exception):
 class TooManyActions(Exception):
     """There are more actions than `legal` will list."""
 
+    def __str__(self) -> str:
+        return (
+            "there are too many actions to list; use `is_legal`, `choices`, "
+            'or `random_action` and `playouts` with policy="fields"'
+        )
+
 
 class BackendUnavailable(Exception):
     """The native referee cannot be built on this machine."""

@@ -22,3 +22,9 @@ CANDIDATES = 5_000_000
 PLAYOUT_DECISIONS = 100_000
 FIELD_TRIES = 200
 """Draws of the field-by-field policy before it falls back on a uniform draw."""
+BOX = 2**36
+"""Combinations of one action's fixed domains that a uniform draw can pick from."""
+PERFT_DEPTH = 500
+ENTITY_ID = 2**46
+ARENA_BYTES = 2**30
+"""The temporary collections of one call into a native referee."""

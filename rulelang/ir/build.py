@@ -63,7 +63,7 @@ def members(value: ir.Expr) -> list[ir.Expr]:
     return [ir.Member(item, value, position) for position, item in enumerate(value.type.items)]
 
 
-def is_trivial(value: ir.Expr) -> bool:
+def is_trivial(value: ir.Node) -> bool:
     """Whether it can be evaluated twice, or late, at no cost and with no difference."""
     match value:
         case ir.Member(value=whole) | ir.Widen(value=whole) | ir.Primitive(name="held", arguments=[whole]):
@@ -82,6 +82,28 @@ def bind(value: ir.Expr, use: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
     return ir.Bind(body.type, var, value, body)
 
 
+def is_repeatable(value: ir.Expr) -> bool:
+    """Whether it is short and changes nothing, so that writing it twice beats naming it."""
+    plain = ir.Const | ir.Local | ir.StateField | ir.EntityField | ir.Member | ir.Index | ir.Lookup | ir.Widen
+    for count, node in enumerate(value.walk()):
+        cheap = isinstance(node, ir.Primitive) and node.name in (
+            "unwrap",
+            "held",
+            "narrow",
+            "ordinal",
+            "len",
+            "id",
+        )
+        if count > 12 or not (cheap or isinstance(node, plain | ir.Arithmetic) or is_trivial(node)):
+            return False
+    return True
+
+
+def reuse(value: ir.Expr, use: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
+    """`bind`, for a `use` that reads the value before anything changes."""
+    return use(value) if is_repeatable(value) else bind(value, use)
+
+
 def item_type(source: ir.Expr) -> Type:
     assert isinstance(source.type, t.Collection)
     return source.type.item
@@ -97,7 +119,12 @@ def plain_source(node: ir.Reduce) -> ir.Expr | None:
     """The source, if the loop only hands on its items."""
     clause, *others = node.clauses
     element = node.element.value if isinstance(node.element, ir.Copy) else node.element
-    if not others and not clause.conditions and isinstance(element, ir.Local) and element.var is clause.target:
+    if (
+        not others
+        and not clause.conditions
+        and isinstance(element, ir.Local)
+        and element.var is clause.target
+    ):
         return clause.source
     return None
 
@@ -176,6 +203,8 @@ def fold(value: ir.Expr) -> Any:
                 if known[-1] is UNKNOWN:
                     return UNKNOWN
             if isinstance(type, t.Set | t.Map):
-                known = sorted(set(known) if isinstance(type, t.Set) else dict(known).items(), key=values.sort_key)
+                known = sorted(
+                    set(known) if isinstance(type, t.Set) else dict(known).items(), key=values.sort_key
+                )
             return tuple(known)
     return UNKNOWN

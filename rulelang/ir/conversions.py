@@ -12,7 +12,9 @@ def convert(value: ir.Expr, target: Type) -> ir.Expr:
     if value.type == target:
         return value
     if isinstance(value, ir.Conditional) and converts(value.then.type, target):
-        return ir.Conditional(target, value.test, convert(value.then, target), convert(value.otherwise, target))
+        return ir.Conditional(
+            target, value.test, convert(value.then, target), convert(value.otherwise, target)
+        )
     if isinstance(value, ir.Widen) and converts(value.value.type, target) and not _changes_numbers(value):
         return convert(value.value, target)
     # A value that is being built is built in the right type at once.
@@ -35,7 +37,10 @@ def expand(value: ir.Expr, target: Type) -> ir.Expr:
             return build.bind(
                 value,
                 lambda it: ir.Conditional(
-                    target, build.is_none(it), build.zero(target), expand(build.inner(it, checked=False), target)
+                    target,
+                    build.is_none(it),
+                    build.zero(target),
+                    expand(build.inner(it, checked=False), target),
                 ),
             )
         case t.Optional(), _:
@@ -48,7 +53,9 @@ def expand(value: ir.Expr, target: Type) -> ir.Expr:
             return build.bind(value, lambda it: ir.Make(target, list(map(convert, build.members(it), items))))
         case t.Tuple(items), t.List(item):
             listed = t.List(item, len(items), True)
-            made = build.bind(value, lambda it: ir.Make(listed, [convert(x, item) for x in build.members(it)]))
+            made = build.bind(
+                value, lambda it: ir.Make(listed, [convert(x, item) for x in build.members(it)])
+            )
             return convert(made, target)
         case t.List(item), t.Tuple(items):
             return build.bind(
@@ -77,7 +84,11 @@ def _collection(value: ir.Expr, source: t.Collection, target: t.Collection) -> i
     if source.limit == 0 and type(source) is not type(target):
         return build.bind(value, lambda _: build.zero(target))
     # Retyping a collection that may itself be too small would drop the check that it stands for.
-    if isinstance(value, ir.Reduce) and value.kind == "collect" and (source.limit is None or not build.may_misfit(value)):
+    if (
+        isinstance(value, ir.Reduce)
+        and value.kind == "collect"
+        and (source.limit is None or not build.may_misfit(value))
+    ):
         return ir.Reduce(target, "collect", value.clauses, convert(value.element, item))
     clauses, element = build.each(build.pairs(value) if isinstance(source, t.Map) else value)
     return ir.Reduce(target, "collect", clauses, convert(element, item))
@@ -93,13 +104,17 @@ def fits(value: ir.Expr, target: Type) -> ir.Expr:
             held = fits(build.inner(value, checked=False), inner)
             return ir.Logic(BOOLEAN, "or", [build.is_none(value), held])
         case t.Optional(), _:
-            return build.both(build.negate(build.is_none(value)), fits(build.inner(value, checked=False), target))
+            return build.both(
+                build.negate(build.is_none(value)), fits(build.inner(value, checked=False), target)
+            )
         case _, t.Optional(inner):
             return fits(value, inner)
         case t.Int(), t.Int(low, high):
             above = ir.Compare(BOOLEAN, "<=", build.integer(low), value)
             below = ir.Compare(BOOLEAN, "<=", value, build.integer(high))
-            return build.both(above if source.low < low else build.TRUE, below if source.high > high else build.TRUE)
+            return build.both(
+                above if source.low < low else build.TRUE, below if source.high > high else build.TRUE
+            )
         case _, t.Int():
             return fits(build.primitive(t.Int(0, 1), "ordinal", value), target)
         case t.Tuple(), t.Tuple(items):

@@ -3,7 +3,7 @@
 Invariants that the back ends rely on:
 
 - Operands have exactly the types that their node needs; every conversion is a node.
-- Operands are evaluated left to right, except that a stored value comes before its place.
+- Operands are evaluated left to right, except that an assigned value comes before its place.
 - After `passes.copies`, a value is shared only where nothing can change it meanwhile.
 """
 
@@ -187,7 +187,7 @@ class Primitive(Expr):
 
 
 class Mutate(Expr):
-    """A method that changes the collection at `place`."""
+    """A method that changes the collection at `place`, which is found before the arguments are evaluated."""
 
     name: str
     arguments: list[Expr]

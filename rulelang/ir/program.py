@@ -86,6 +86,7 @@ class Program:
     name: str
     doc: str
     source: Source
+    libraries: list[Source]
     players: int
     fuel: int
     options: dict[str, ir.Const]
@@ -121,28 +122,28 @@ class Program:
             found += [node.function for domain in action.domains for node in _calls(domain.source)]
             found += [*filter(None, action.stages), action.effect]
         found += [self.terminal, self.observe, *self.hooks.values()]
-        return found + [test for shape in self.shapes() for test in shape.tests()]
+        return found + [test for shape in (*self.shapes(), self.observation) for test in shape.tests()]
 
     def functions(self) -> list[ir.Function]:
         return reachable(self.entry_points())
 
-    def nodes(self, functions: list[ir.Function]) -> Iterator[ir.Node]:
+    def _all_nodes(self) -> Iterator[ir.Node]:
         for action in self.actions:
             for domain in action.domains:
                 yield from domain.source.walk()
-        for function in functions:
+        for function in reachable([*self.entry_points(), *self.examples.values()]):
             yield from function.walk()
 
     def draws(self) -> list[tuple[str, Type]]:
         """The kinds of draw: what is chosen, and its type. A back end reports a draw by its position here."""
-        nodes = self.nodes(self.functions())
+        nodes = self._all_nodes()
         return list(dict.fromkeys((node.name, node.type) for node in nodes if isinstance(node, ir.Draw)))
 
     def texts(self) -> list[str]:
         """Every text that the rules can hold, in order. A referee stores a text as its position here."""
-        found = {""}
+        found = {"", *(text for option in self.options.values() for text in _texts(option.value))}
         seen: set[int] = set()
-        nodes = list(self.nodes(self.functions()))
+        nodes = list(self._all_nodes())
         for node in nodes:
             if isinstance(node, ir.Const) and t.TEXT in t.closure(node.type) and id(node.value) not in seen:
                 seen.add(id(node.value))

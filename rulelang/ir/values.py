@@ -119,7 +119,9 @@ def tightest(values: list[Any], type: Type) -> Type:
             return t.Tuple(tuple(map(tightest, map(list, zip(*values, strict=True)), items)))
         case t.List(item):
             lengths = set(map(len, values))
-            return t.List(tightest([part for value in values for part in value], item), max(lengths), len(lengths) == 1)
+            return t.List(
+                tightest([part for value in values for part in value], item), max(lengths), len(lengths) == 1
+            )
         case t.Set(item) if not t.never_full(type):
             item = tightest([part for value in values for part in value], item)
             return _keyed(t.set_of(item), values)

@@ -8,7 +8,8 @@ from rulelang.ir import types as t
 from rulelang.ir.effects import Effects, Root, root
 
 _CONSTANT: Root = ("", "constant")
-_VIEWS = frozenset({"unwrap", "held", "wrap", "get"})
+_VIEWS = frozenset({"unwrap", "held", "wrap"})
+_SHALLOW = frozenset({"slice", "concatenate", "repeat", "|", "&", "-", "^"})
 
 
 def insert_copies(effects: Effects, functions: list[ir.Function]) -> None:
@@ -21,7 +22,7 @@ def shares(value: ir.Expr) -> set[Root]:
     if isinstance(value, ir.Lazy):
         if value.kind == "entities":
             return {(str(build.item_type(value)), "")}
-        return set().union(*map(shares, value.arguments))
+        return {_CONSTANT}.union(*map(shares, value.arguments))
     if t.is_scalar(value.type):
         return set()
     match value:
@@ -44,6 +45,11 @@ def shares(value: ir.Expr) -> set[Root]:
             return shares(value.options)
         case ir.Primitive(name=name, arguments=arguments) if name in _VIEWS:
             return set().union(*map(shares, arguments))
+        case ir.Primitive(t.List(item) | t.Set(item), name, arguments) if (
+            name in _SHALLOW and t.has_collection(item)
+        ):
+            # Even a new list may hold one item twice.
+            return {_CONSTANT}.union(*map(shares, arguments))
     return set()
 
 
@@ -81,7 +87,9 @@ class _Copier:
                 names = set(ir.bound_vars(node.target))
                 value = self.expression(node.value)
                 shared = shares(value)
-                if shared and not (names & self.edited or shared & self.effects.roots("write", block[at + 1 :])):
+                if shared and not (
+                    names & self.edited or shared & self.effects.roots("write", block[at + 1 :])
+                ):
                     return node.but(value=value, borrowed=True)
                 self.owners |= names
                 return node.but(value=_owned(value))
@@ -123,7 +131,9 @@ class _Copier:
             case ir.Reduce():
                 inner = [part for part in (node.element, node.key) if part]
                 return node.but(
-                    clauses=[self.clause(c, [*node.clauses[at + 1 :], *inner]) for at, c in enumerate(node.clauses)],
+                    clauses=[
+                        self.clause(c, [*node.clauses[at + 1 :], *inner]) for at, c in enumerate(node.clauses)
+                    ],
                     element=_owned(self.expression(node.element)),
                     key=node.key and _owned(self.expression(node.key)),
                     default=node.default and _owned(self.expression(node.default)),

@@ -1,0 +1,1 @@
+"""Prints the IR as Python or C. No meaning is decided here."""

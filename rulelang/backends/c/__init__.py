@@ -1,0 +1,5 @@
+"""The C back end: one self-contained file with a flat state."""
+
+from rulelang.backends.c.module import print_referee
+
+__all__ = ["print_referee"]

@@ -1,0 +1,45 @@
+"""What both back ends need to lay out text."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+import jinja2
+
+
+@cache
+def _templates(package: str) -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader(package),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def render(package: str, template: str, **values: Any) -> str:
+    return _templates(package).get_template(template).render(**values)
+
+
+class Names:
+    """Gives each thing a name of its own, as close to the spec's as the target language allows."""
+
+    def __init__(self, clean: Callable[[str], str], reserved: Iterable[str] = ()) -> None:
+        self._clean = clean
+        self.taken = set(reserved)
+        self._given: dict[object, str] = {}
+
+    def of(self, thing: object, wish: str) -> str:
+        if thing not in self._given:
+            self._given[thing] = self.fresh(wish)
+        return self._given[thing]
+
+    def fresh(self, wish: str) -> str:
+        name = stem = self._clean(wish)
+        number = 1
+        while name in self.taken:
+            name = f"{stem}_" if number == 1 and not stem.endswith("_") else f"{stem.rstrip('_')}_{number}"
+            number += 1
+        self.taken.add(name)
+        return name

@@ -1,0 +1,200 @@
+"""Resolves constants, types and rules on demand, so that they may be declared in any order."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Protocol, TypeVar
+
+from rulelang import limits
+from rulelang.check.mistakes import Log, Mistake, Skip
+from rulelang.check.modules import Loader, Module, fields_of, line_docs, opening_doc
+from rulelang.errors import RuleError, Span
+from rulelang.ir import build, values
+from rulelang.ir import nodes as ir
+from rulelang.ir import types as t
+from rulelang.ir.effects import Effects
+from rulelang.ir.program import Refusal, Shape, callees
+from rulelang.ir.types import Type
+from rulelang.syntax import tree
+
+T = TypeVar("T")
+
+
+class Evaluator(Protocol):
+    """Runs rules at compile time. All its runs share one supply of fuel."""
+
+    fuel: int
+
+    def evaluate(self, function: ir.Function) -> Any:
+        """The result, as `ir.values` holds it, of a function that needs no argument and no state."""
+
+
+class Declarations(ABC):
+    """The subclass supplies the parts that need expressions and statements."""
+
+    def __init__(self, spec: tree.Spec, options: Mapping[str, object], evaluator: Evaluator) -> None:
+        self.log = Log()
+        loader = Loader(self.log)
+        self.main = loader.load(spec)
+        self.homes = loader.homes
+        self.options = options
+        self.evaluator = evaluator
+        self.refusals: dict[tree.Node, Refusal] = {}
+        self.spans: dict[ir.Node, Span] = {}
+        self.groups: dict[str, tree.Group] = {}
+        """Each enum, record and entity, by the name of its type."""
+        self.rules: list[ir.Function] = []
+        self.unchecked: dict[ir.Function, Callable[[], None]] = {}
+        self.broken: set[ir.Function] = set()
+        self._done: dict[Hashable, Any] = {}
+        self._open: set[Hashable] = set()
+
+    @abstractmethod
+    def annotation(self, module: Module, node: tree.Expr) -> Type: ...
+
+    @abstractmethod
+    def closed(self, module: Module, node: tree.Expr, type: Type | None) -> ir.Function:
+        """A function of no arguments that returns the expression."""
+
+    @abstractmethod
+    def constant(self, declaration: tree.Constant) -> ir.Const: ...
+
+    @abstractmethod
+    def rule(self, declaration: tree.Rule, type_arguments: tuple[Type, ...]) -> ir.Function: ...
+
+    def once(self, key: Hashable, where: tree.Node, resolve: Callable[[], T]) -> T:
+        """Remembers the result. A mistake is logged here, so that each use does not repeat it."""
+        if key in self._open:
+            raise Mistake(where, "this is defined in terms of itself")
+        if key not in self._done:
+            self._open.add(key)
+            result: Any = Skip
+            with self.log.recover():
+                result = resolve()
+            self._open.remove(key)
+            self._done[key] = result
+        if self._done[key] is Skip:
+            raise Skip
+        return self._done[key]  # type: ignore[no-any-return]
+
+    # Constants
+
+    def evaluate(self, module: Module, node: tree.Expr, type: Type | None = None) -> ir.Const:
+        function = self.closed(module, node, type)
+        (result,) = function.body
+        assert isinstance(result, ir.Return) and result.value
+        value = build.fold(result.value)
+        return ir.Const(function.returns, self._run(function, node) if value is build.UNKNOWN else value)
+
+    def _run(self, function: ir.Function, node: tree.Node) -> Any:
+        needed = [function]
+        for caller in needed:
+            self.finish(caller, node)
+            needed += [callee for callee in callees(caller) if callee not in needed]
+        if self.broken.intersection(needed):
+            raise Skip
+        if Effects([function]).verbs(function):
+            raise Mistake(node, "this must be a constant, but it uses the state or chance")
+        if self.evaluator.fuel < 0:
+            raise Skip
+        try:
+            return self.evaluator.evaluate(function)
+        except RuleError as error:
+            inside = f"the fault is on line {error.line}" if error.line not in (0, node.span.line) else ""
+            if self.evaluator.fuel < 0:
+                raise Mistake(node, "the constants take too long to work out", error.reason) from None
+            raise Mistake(node, f"this constant faults: {error.reason}", inside) from None
+
+    def finish(self, function: ir.Function, user: tree.Node) -> None:
+        """Checks a rule's body, if that is still to do."""
+        if function in self.unchecked:
+            self.once(function, user, self.unchecked[function])
+            self.unchecked.pop(function, None)
+
+    def size(self, module: Module, node: tree.Expr, least: int = 0, most: int = limits.INT_MAX) -> int:
+        def resolve() -> int:
+            number = int(self.evaluate(module, node, t.INTEGER).value)
+            if not least <= number <= most:
+                bound = f"at least {least}" if number < least else f"at most {most:,}"
+                raise Mistake(node, f"this must be {bound}, but it is {number}")
+            return number
+
+        return self.once(("size", node), node, resolve)
+
+    def player(self) -> t.Int:
+        line = self.main.settings.get("players")
+        if not isinstance(line, tree.Setting):
+            raise Skip
+        return t.Int(0, self.size(self.main, line.value, 1, limits.PLAYERS) - 1, "Player")
+
+    # Types
+
+    def named_type(self, declaration: tree.Group | tree.Alias) -> Type:
+        return self.once(declaration, declaration.name or declaration, lambda: self._named_type(declaration))
+
+    def _named_type(self, declaration: tree.Group | tree.Alias) -> Type:
+        module = self.homes[declaration]
+        if isinstance(declaration, tree.Alias):
+            return self.annotation(module, declaration.type)
+        assert declaration.name
+        name = declaration.name.text
+        while module.is_library and (name in self.main.types or name in self.groups):
+            name += "_"
+        self.groups[name] = declaration
+        if declaration.keyword == "record":
+            return self.fields_type(declaration, name)
+        if declaration.keyword == "entity":
+            if declaration.at_most is None:
+                raise Mistake(declaration, "an entity needs a bound", f"write `entity {name}, at most 32:`")
+            return t.Ref(name, self.size(module, declaration.at_most, 1, limits.FINITE_KEYS // 2 - 1))
+        names = tuple(
+            dict.fromkeys(line.name.text for line in declaration.body if isinstance(line, tree.Value))
+        )
+        if not names:
+            raise Mistake(declaration, "an enum needs at least one `value`")
+        return t.Enum(name, names)
+
+    def field_type(self, line: tree.Field) -> Type:
+        return self.once(line, line.name, lambda: self.annotation(self.homes[line], line.type))
+
+    def fields_type(self, group: tree.Group, name: str = "") -> t.Tuple:
+        """The fields of a record, entity, event or action, as a record."""
+        assert group.name
+        return self.record_of(name or group.name.text, fields_of(group))
+
+    def record_of(self, name: str, lines: list[tree.Field]) -> t.Tuple:
+        return t.Tuple(tuple(map(self.field_type, lines)), name, tuple(line.name.text for line in lines))
+
+    def event_type(self, group: tree.Group) -> t.Tuple:
+        """Its name is set apart, since an event may share one with a record or with a library's event."""
+        assert group.name
+        name = f"{'library ' * self.homes[group].is_library}event {group.name.text}"
+        self.groups[name] = group
+        return self.fields_type(group, name)
+
+    def shape(self, group: tree.Group, type: t.Tuple) -> Shape:
+        return Shape(type, opening_doc(group.body), line_docs(group.body))
+
+    def initial(self, type: Type) -> Any:
+        """Zero, except that records take their defaults."""
+        match type:
+            case t.Tuple(name=name) if name:
+                return tuple(self.default(line).value for line in fields_of(self.groups[name]))
+            case t.Tuple(items):
+                return tuple(map(self.initial, items))
+            case t.List(item, int(length), True):
+                return (self.initial(item),) * length
+        return values.zero(type)
+
+    def default(self, line: tree.Field) -> ir.Const:
+        def resolve() -> ir.Const:
+            type = self.field_type(line)
+            if line.default:
+                return self.evaluate(self.homes[line], line.default, type)
+            return ir.Const(type, self.initial(type))
+
+        return self.once(("default", line), line.name, resolve)
+
+    def refusal(self, node: tree.Node, reason: str) -> int:
+        line = 0 if node.span.source is not self.main.spec.source else node.span.line
+        self.refusals.setdefault(node, Refusal(reason, line))
+        return list(self.refusals).index(node) + 1

@@ -1,0 +1,240 @@
+"""The methods of lists, sets and maps. Most are spelt out in simpler nodes."""
+
+from rulelang.check import loops
+from rulelang.check.arguments import match_arguments, positional
+from rulelang.check.context import Context
+from rulelang.check.mistakes import Mistake, unknown
+from rulelang.check.operators import as_number, compare, contains, listed, set_operation
+from rulelang.check.places import Places
+from rulelang.check.primitives import sort
+from rulelang.ir import build
+from rulelang.ir import nodes as ir
+from rulelang.ir import types as t
+from rulelang.ir.conversions import convert, fitted
+from rulelang.ir.types import NEVER
+from rulelang.syntax import tree
+
+_SET_OPERATIONS = {"union": "|", "intersection": "&", "difference": "-", "symmetric_difference": "^"}
+_SET_UPDATES = {
+    "update": "|",
+    **{f"{name}_update": sign for name, sign in _SET_OPERATIONS.items() if sign != "|"},
+}
+_SET_TESTS = {"issubset": "<=", "issuperset": ">="}
+
+_QUERIES = {
+    t.List: {"copy", "count", "index", "pop"},
+    t.Set: {"copy", "pop", "isdisjoint", *_SET_OPERATIONS, *_SET_TESTS},
+    t.Map: {"copy", "pop", "get", "keys", "values", "items"},
+}
+_COMMANDS = {
+    t.List: {"append", "extend", "insert", "remove", "clear", "sort", "reverse"},
+    t.Set: {"add", "remove", "discard", "clear", *_SET_UPDATES},
+    t.Map: {"update", "clear", "setdefault"},
+}
+COMMANDS = frozenset().union(*_COMMANDS.values())
+
+
+def _check_name(whole: ir.Expr, name: tree.Name) -> None:
+    if not isinstance(whole.type, t.Collection):
+        raise Mistake(name, f"{whole.type} has no method `{name.text}`")
+    known = sorted(_QUERIES[type(whole.type)] | _COMMANDS[type(whole.type)])
+    if name.text not in known:
+        raise unknown(name, f"method of {whole.type}:", known, f"it has {', '.join(known)}")
+
+
+def _as_set(cx: Context, node: tree.Expr) -> ir.Expr:
+    value = cx.plain(node)
+    return value if isinstance(value.type, t.Set) else loops.gathered("set", loops.elements(cx, node))
+
+
+def query(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
+    """A method that gives a value."""
+    name = method.name.text
+    if name == "pop":
+        return _pop(cx, call, method)
+    whole = cx.plain(method.value)
+    if isinstance(whole.type, t.Tuple) or whole.type == t.TEXT:
+        whole = listed(cx, whole, method)
+    _check_name(whole, method.name)
+    if name in COMMANDS:
+        raise Mistake(call, f"`{name}` gives no value", "write it on a line of its own, after `apply`")
+    if name in _SET_OPERATIONS:
+        for other in call.arguments:
+            whole = set_operation(cx, _SET_OPERATIONS[name], whole, _as_set(cx, other), call)
+        return whole
+    if name in _SET_TESTS or name == "isdisjoint":
+        others = _as_set(cx, *positional(call, name, "other"))
+        if name in _SET_TESTS:
+            return compare(cx, _SET_TESTS[name], whole, others, call)
+        return build.negate(cx.truth(set_operation(cx, "&", whole, others, call), call))
+    if name == "get":
+        given = match_arguments(call, name, ("key", "default"), ("key",))
+        return build.reuse(whole, lambda it: _if_present(cx, it, given, call, remove=False))
+    if name == "index":
+        (node,) = positional(call, name, "item")
+        assert isinstance(whole.type, t.List)
+        return _position(whole, cx.typed(node, whole.type.item))
+    if name == "count":
+        return build.reuse(whole, lambda it: _count(cx, it, *positional(call, name, "item")))
+    positional(call, name)
+    if isinstance(whole.type, t.Map) and name != "copy":
+        if name == "keys":
+            return loops.gathered("set", build.each(whole))
+        lazy = ir.Lazy(t.List(whole.type.value, whole.type.limit), "values", [whole])
+        return loops.stored(build.pairs(whole) if name == "items" else lazy)
+    return whole
+
+
+def _position(whole: ir.Expr, item: ir.Expr) -> ir.Expr:
+    assert isinstance(whole.type, t.List)
+    return build.primitive(t.Int(0, max(t.capacity(whole.type) - 1, 0)), "position", whole, item)
+
+
+def _count(cx: Context, whole: ir.Expr, node: tree.Expr) -> ir.Expr:
+    def total(wanted: ir.Expr) -> ir.Expr:
+        assert isinstance(whole.type, t.List)
+        clauses, element = build.each(whole)
+        same = as_number(compare(cx, "==", element, wanted, node))
+        return ir.Reduce(t.Int(0, t.capacity(whole.type)), "sum", clauses, same)
+
+    return build.bind(cx.value(node), total)
+
+
+def _if_present(
+    cx: Context, whole: ir.Expr, given: dict[str, tree.Expr], call: tree.Call, *, remove: bool
+) -> ir.Expr:
+    """A map's value, or else the default."""
+    type = whole.type
+    assert isinstance(type, t.Map)
+    key = cx.value(given["key"])
+    default = cx.value(given["default"]) if "default" in given else ir.Const(t.NONE, None)
+
+    def choose(wanted: ir.Expr) -> ir.Expr:
+        present = contains(cx, wanted, whole, call)
+        if type.item == NEVER or type.value == NEVER:
+            return default
+        cx.coerce(wanted, type.item, call)
+        exact = fitted(wanted, type.item)
+        found = (
+            ir.Mutate(type.value, "pop", [exact], whole) if remove else ir.Lookup(type.value, whole, exact)
+        )
+        common, sides = cx.joined([found, default], call, "the map's values and the default")
+        return ir.Conditional(common, present, *sides)
+
+    return build.reuse(key, choose)
+
+
+def _resizable(whole: ir.Expr, node: tree.Node) -> None:
+    if isinstance(whole.type, t.List) and whole.type.fixed:
+        raise Mistake(node, f"{whole.type} has a fixed length", "a Sequence can grow and shrink")
+
+
+def _pop(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
+    places = Places(cx, 0)
+    whole = cx.unwrapped(places.find(method.value), method.value)
+    _check_name(whole, method.name)
+    result: ir.Expr
+    if isinstance(whole.type, t.Map):
+        given = match_arguments(call, "pop", ("key", "default"), ("key",))
+        if "default" in given:
+            result = _if_present(cx, whole, given, call, remove=True)
+        else:
+            result = ir.Mutate(whole.type.value, "pop", [cx.typed(given["key"], whole.type.item)], whole)
+    else:
+        places.make_room(whole, NEVER)
+        _resizable(whole, call)
+        given = match_arguments(call, "pop", ("index",) if isinstance(whole.type, t.List) else ())
+        result = ir.Mutate(build.item_type(whole), "pop", list(map(cx.integer, given.values())), whole)
+    return places.around(result, call)
+
+
+def command(cx: Context, call: tree.Call, method: tree.Attribute, line: int) -> list[ir.Stmt]:
+    """A method that only changes its collection."""
+    places = Places(cx, line)
+    whole = cx.unwrapped(places.find(method.value), method.value)
+    _check_name(whole, method.name)
+    name = method.name.text
+    if name not in ("sort", "reverse"):
+        places.make_room(whole, NEVER)
+        _resizable(whole, call)
+    statements = _command(places, whole, name, call)
+    for statement in statements:
+        cx.noted(statement, call)
+    return places.prelude + statements
+
+
+def _command(places: Places, whole: ir.Expr, name: str, call: tree.Call) -> list[ir.Stmt]:
+    cx, line, type = places.cx, places.line, whole.type
+
+    def mutate(how: str, *arguments: ir.Expr) -> list[ir.Stmt]:
+        return [
+            ir.Do(
+                line, ir.Mutate(build.item_type(whole) if how == "pop" else NEVER, how, [*arguments], whole)
+            )
+        ]
+
+    def added(item: ir.Expr, node: tree.Node) -> ir.Expr:
+        places.make_room(whole, item.type)
+        return cx.coerce(item, build.item_type(whole), node)
+
+    match name:
+        case "append" | "add":
+            (node,) = positional(call, name, "item")
+            return mutate(name, added(cx.value(node), node))
+        case "insert":
+            index, node = positional(call, name, "index", "item")
+            return mutate(name, cx.integer(index), added(cx.value(node), node))
+        case "extend":
+            (node,) = positional(call, name, "items")
+            return extend(places, whole, loops.source(cx, node), node)
+        case "remove":
+            item = cx.typed(*positional(call, name, "item"), build.item_type(whole))
+            if isinstance(type, t.Set):
+                return mutate(name, item)
+            return mutate("pop", _position(whole, places.held(item)))
+        case "discard":
+            item = places.held(cx.value(*positional(call, name, "item")))
+            present = contains(cx, item, whole, call)
+            if build.item_type(whole) == NEVER:
+                return []
+            if cx.coerce(item, build.item_type(whole), call) is item:
+                return mutate(name, item)
+            return [ir.If(line, present, mutate(name, fitted(item, build.item_type(whole))), [])]
+        case "clear":
+            positional(call, name)
+            return [ir.Assign(line, build.zero(type), whole)]
+        case "sort":
+            result = sort(cx, build.each(whole), match_arguments(call, name, ("key", "reverse")))
+            return [ir.Assign(line, convert(result, type), whole)]
+        case "reverse":
+            positional(call, name)
+            return [ir.Assign(line, convert(loops.stored(ir.Lazy(type, "reversed", [whole])), type), whole)]
+        case "setdefault":
+            places.set_default(whole, *positional(call, name, "key", "default"))
+            return []
+    (node,) = positional(call, name, "other")
+    if isinstance(type, t.Map):
+        return merge(places, whole, cx.plain(node), node)
+    others = places.held(_as_set(cx, node), "others")
+    return [places.store(whole, set_operation(cx, _SET_UPDATES[name], whole, others, call), call)]
+
+
+def extend(places: Places, whole: ir.Expr, source: ir.Expr, node: tree.Node) -> list[ir.Stmt]:
+    (clause,), item = build.each(source)
+    places.make_room(whole, item.type)
+    _resizable(whole, node)
+    append = ir.Mutate(NEVER, "append", [places.cx.coerce(item, build.item_type(whole), node)], whole)
+    return [ir.For(places.line, clause, [ir.Do(places.line, append)])]
+
+
+def merge(places: Places, whole: ir.Expr, other: ir.Expr, node: tree.Node) -> list[ir.Stmt]:
+    assert isinstance(whole.type, t.Map)
+    if not isinstance(other.type, t.Map):
+        raise Mistake(node, f"expected a map, found {other.type}")
+    if other.type.item == NEVER:
+        return []
+    key, value = ir.Var("key", other.type.item), ir.Var("value", other.type.value)
+    places.make_room(whole, key.type)
+    place = ir.Lookup(whole.type.value, whole, places.cx.coerce(build.local(key), whole.type.item, node))
+    store = places.store(place, build.local(value), node)
+    return [ir.For(places.line, ir.Clause((key, value), build.pairs(other), []), [store])]

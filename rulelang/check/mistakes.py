@@ -1,0 +1,43 @@
+"""How the checker stops at a mistake and goes on with the next line."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rulelang.errors import Diagnostic, Span
+from rulelang.syntax import tree
+
+
+class Mistake(Exception):
+    def __init__(self, where: tree.Node | Span, title: str, hint: str = "") -> None:
+        self.diagnostic = Diagnostic(where if isinstance(where, Span) else where.span, title, hint)
+
+
+class Skip(Exception):
+    """The line cannot be checked, for a reason that is reported elsewhere or that inference will remove."""
+
+
+class Log:
+    def __init__(self) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self.failures = 0
+
+    @contextmanager
+    def recover(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.add(mistake)
+        except Skip:
+            self.failures += 1
+
+    def add(self, mistake: Mistake) -> None:
+        self.diagnostics.append(mistake.diagnostic)
+        self.failures += 1
+
+
+def unknown(name: tree.Name, what: str, candidates: Iterable[str], hint: str = "") -> Mistake:
+    known = sorted(set(candidates))
+    close = [other for other in known if other.lower() == name.text.lower()]
+    close = close or difflib.get_close_matches(name.text, known, n=1)
+    return Mistake(name, f"unknown {what} `{name.text}`", f"did you mean `{close[0]}`?" if close else hint)

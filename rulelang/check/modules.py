@@ -1,0 +1,189 @@
+"""Sorts a file's declarations into namespaces, and loads the libraries that it uses."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulelang import stdlib
+from rulelang.check.mistakes import Log, Mistake, unknown
+from rulelang.syntax import parse, read_source, tree
+
+
+@dataclass(eq=False)
+class EnumValue:
+    enum: tree.Group
+    position: int
+
+
+@dataclass(eq=False)
+class Module:
+    """A spec or a library. Its own names come before those of its libraries."""
+
+    spec: tree.Spec
+    is_library: bool
+    uses: list["Module"] = field(default_factory=list)
+    values: dict[str, tree.Constant | tree.Field] = field(default_factory=dict)
+    enum_values: dict[str, list[EnumValue]] = field(default_factory=dict)
+    types: dict[str, tree.Group | tree.Alias] = field(default_factory=dict)
+    rules: dict[str, tree.Rule] = field(default_factory=dict)
+    events: dict[str, tree.Group] = field(default_factory=dict)
+    actions: dict[str, tree.Group] = field(default_factory=dict)
+    settings: dict[str, tree.Setting | tree.Game] = field(default_factory=dict)
+
+    def visible(self) -> Iterator["Module"]:
+        yield self
+        for library in self.uses:
+            yield from library.visible()
+
+    def groups(self, keyword: str) -> list[tree.Group]:
+        return [line for line in self.spec.body if isinstance(line, tree.Group) and line.keyword == keyword]
+
+    def names(self, *spaces: str) -> list[str]:
+        return [name for module in self.visible() for space in spaces for name in getattr(module, space)]
+
+
+def fields_of(group: tree.Group) -> list[tree.Field]:
+    return [line for line in group.body if isinstance(line, tree.Field)]
+
+
+def opening_doc(block: tree.Block) -> str:
+    lines = (line for line in block if not isinstance(line, tree.Game))
+    first = next(lines, None)
+    return first.text if isinstance(first, tree.Docstring) else ""
+
+
+def line_docs(block: tree.Block) -> dict[str, str]:
+    """The docstrings that follow fields and constants."""
+    return {
+        line.name.text: after.text
+        for line, after in zip(block, block[1:], strict=False)
+        if isinstance(line, tree.Field | tree.Constant) and isinstance(after, tree.Docstring)
+    }
+
+
+_NAMED = ("enum", "record", "entity", "event", "action")
+_ONLY_MEMBERS = {
+    "enum": tree.Value,
+    **dict.fromkeys(("record", "entity", "event", "state", "observation"), tree.Field),
+}
+_MODIFIERS = {
+    "at_most": ("at most", ("entity",)),
+    "numbered_from": ("numbered from", ("entity",)),
+    "visible_when": ("visible when", ("entity", "event")),
+}
+_PREFIXES = {"hidden": ("entity", "event"), "unlisted": ("action",)}
+
+
+class Loader:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.libraries: dict[str, Module] = {}
+        self.homes: dict[tree.Node, Module] = {}
+
+    def load(self, spec: tree.Spec, *, is_library: bool = False) -> Module:
+        module = Module(spec, is_library)
+        for line in spec.body:
+            self.homes[line] = module
+            with self.log.recover():
+                self._declare(module, line)
+        return module
+
+    def _declare(self, module: Module, line: tree.Line) -> None:
+        match line:
+            case tree.Use(name=name):
+                module.uses.append(self._library(name))
+            case tree.Game() | tree.Setting():
+                keyword = line.keyword if isinstance(line, tree.Setting) else "game"
+                if keyword in module.settings:
+                    raise Mistake(
+                        line, f"there is a second `{keyword}` line", _first(module.settings[keyword])
+                    )
+                module.settings[keyword] = line
+            case tree.Constant():
+                _add(module.values, line.name, line)
+            case tree.Alias():
+                _add_type(module, line.name, line)
+            case tree.Rule():
+                _add(module.rules, line.name, line)
+            case tree.Group():
+                self._group(module, line)
+            case tree.On() | tree.Example() | tree.Docstring():
+                pass
+            case _:
+                raise Mistake(line, "this line cannot stand at the top level", "put it inside a declaration")
+
+    def _library(self, name: tree.Name) -> Module:
+        if name.text not in self.libraries:
+            path = stdlib.library_path(name.text)
+            if path is None:
+                known = stdlib.libraries()
+                raise unknown(name, "library", known, f"the libraries are {', '.join(known)}")
+            self.libraries[name.text] = self.load(parse(read_source(path)), is_library=True)
+        return self.libraries[name.text]
+
+    def _group(self, module: Module, group: tree.Group) -> None:
+        keyword = group.keyword
+        if group.name is None and keyword in _NAMED:
+            raise Mistake(group, f"this {keyword} has no name")
+        if group.name and keyword in ("enum", "record", "entity"):
+            _add_type(module, group.name, group)
+        elif group.name and keyword in ("event", "action"):
+            _add(module.events if keyword == "event" else module.actions, group.name, group)
+        members: dict[str, tree.Line] = {}
+        for line in group.body:
+            self.homes[line] = module
+            with self.log.recover():
+                self._member(module, group, line, members)
+        for attribute, (words, allowed) in _MODIFIERS.items():
+            if getattr(group, attribute) and keyword not in allowed:
+                raise Mistake(getattr(group, attribute), f"`{words}` does not apply to `{keyword}`")
+        if group.prefix and keyword not in _PREFIXES[group.prefix]:
+            raise Mistake(group, f"`{group.prefix}` does not apply to `{keyword}`")
+
+    def _member(self, module: Module, group: tree.Group, line: tree.Line, members: dict[str, Any]) -> None:
+        expected = _ONLY_MEMBERS.get(group.keyword)
+        if expected and not isinstance(line, expected | tree.Docstring):
+            if isinstance(line, tree.Jump) and line.keyword == "pass":
+                return
+            raise Mistake(line, f"only `{expected.__name__.lower()}` lines can stand in `{group.keyword}`")
+        if isinstance(line, tree.Value) and expected:
+            position = len(members)
+            _add(members, line.name, line)
+            module.enum_values.setdefault(line.name.text, []).append(EnumValue(group, position))
+        elif isinstance(line, tree.Field) and (expected or group.keyword == "action"):
+            _add(module.values if group.keyword == "state" else members, line.name, line)
+            _check_field(group.keyword, line)
+
+
+def _check_field(keyword: str, line: tree.Field) -> None:
+    if line.domain and keyword != "action":
+        raise Mistake(line.domain, "only the field of an action has a domain")
+    if (line.hidden or line.visible_when) and keyword == "action":
+        raise Mistake(
+            line, "the field of an action cannot be hidden", "other players see events, never actions"
+        )
+    if line.default and keyword == "action":
+        raise Mistake(
+            line.default, "the field of an action has no default", "write `from` to give its values"
+        )
+    reserved = {"action": "action", "event": "event", "entity": "id"}.get(keyword)
+    if line.name.text == reserved:
+        raise Mistake(
+            line.name, f"an {keyword} cannot have a field named `{reserved}`", "its JSON uses that key"
+        )
+
+
+def _first(line: tree.Node) -> str:
+    return f"the first is on line {line.span.line}"
+
+
+def _add(space: dict[str, Any], name: tree.Name, line: tree.Line) -> None:
+    if name.text in space:
+        raise Mistake(name, f"`{name.text}` is declared twice", _first(space[name.text]))
+    space[name.text] = line
+
+
+def _add_type(module: Module, name: tree.Name, line: tree.Group | tree.Alias) -> None:
+    if name.text in stdlib.TYPE_NAMES - {"Text", "Tuple"}:
+        raise Mistake(name, f"`{name.text}` is a built-in type", "choose another name")
+    _add(module.types, name, line)

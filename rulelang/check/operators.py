@@ -1,0 +1,222 @@
+"""Arithmetic, comparisons and membership."""
+
+from rulelang import limits
+from rulelang.check.context import Context
+from rulelang.check.mistakes import Mistake
+from rulelang.ir import build, intervals
+from rulelang.ir import nodes as ir
+from rulelang.ir import types as t
+from rulelang.ir.conversions import convert
+from rulelang.ir.subtyping import converts, join, widens
+from rulelang.ir.types import BOOLEAN, NEVER, REAL, TEXT
+from rulelang.syntax import tree
+
+_BITWISE = ("&", "|", "^", "<<", ">>")
+
+
+def as_number(value: ir.Expr) -> ir.Expr:
+    return convert(value, t.Int(0, 1)) if value.type == BOOLEAN else value
+
+
+def unary(cx: Context, node: tree.Unary) -> ir.Expr:
+    if node.operator == "not":
+        return build.negate(cx.condition(node.operand))
+    if (
+        node.operator == "-"
+        and isinstance(node.operand, tree.Literal)
+        and type(node.operand.value) in (int, float)
+    ):
+        return number(-node.operand.value, node)  # type: ignore[operator]
+    if node.operator == "~":
+        return binary(cx, "-", build.integer(-1), cx.integer(node.operand), node)
+    value = as_number(cx.plain(node.operand))
+    if not t.is_number(value.type):
+        raise Mistake(node, f"`{node.operator}` needs a number, not {value.type}")
+    if node.operator == "+":
+        return value
+    if value.type == REAL:
+        return build.primitive(REAL, "negate", value)
+    return binary(cx, "-", build.integer(0), value, node)
+
+
+def number(value: int | float, node: tree.Node) -> ir.Const:
+    if isinstance(value, float):
+        if abs(value) == float("inf"):
+            raise Mistake(node, "this number is too large for a Real")
+        return ir.Const(REAL, value)
+    if not limits.INT_MIN <= value <= limits.INT_MAX:
+        raise Mistake(node, "this number does not fit in 64 bits")
+    return build.integer(value)
+
+
+def binary(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree.Node) -> ir.Expr:
+    left, right = cx.unwrapped(left, node), cx.unwrapped(right, node)
+    a, b = left.type, right.type
+    if a == b == BOOLEAN and operator in ("&", "|", "^"):
+        return ir.Compare(BOOLEAN, "!=", _arithmetic(operator, left, right), build.integer(0))
+    if t.is_number(a) and t.is_number(b) and not (REAL in (a, b) and operator in _BITWISE):
+        return _arithmetic(operator, left, right)
+    match operator, a, b:
+        case "|" | "&" | "-" | "^", t.Set(), t.Set() | t.Map(limit=0):
+            return set_operation(cx, operator, left, right, node)
+        case "+", t.List(), t.List() if item := join(a.item, b.item):
+            most = None if a.limit is None or b.limit is None else a.limit + b.limit
+            type = build.list_type(item, most, a.fixed and b.fixed)
+            sides = (
+                convert(left, t.List(item, a.limit, a.fixed)),
+                convert(right, t.List(item, b.limit, b.fixed)),
+            )
+            return build.primitive(type, "concatenate", *sides)
+        case "+", t.Tuple(name=""), t.Tuple(name=""):
+            return build.bind(
+                left,
+                lambda x: build.bind(right, lambda y: build.tuple_of(*build.members(x), *build.members(y))),
+            )
+        case "*", t.Int(), t.List():
+            return build.bind(left, lambda count: binary(cx, "*", right, count, node))
+        case "*", t.List(), t.Int():
+            most = None if a.limit is None else a.limit * max(b.high, 0)
+            return build.primitive(
+                build.list_type(a.item, most, a.fixed and b.low == b.high), "repeat", left, right
+            )
+    hint = "convert an enum with `int(...)`" if isinstance(a, t.Enum) or isinstance(b, t.Enum) else ""
+    raise Mistake(node, f"`{operator}` does not apply to {a} and {b}", hint)
+
+
+def _arithmetic(operator: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
+    left, right = as_number(left), as_number(right)
+    a, b = left.type, right.type
+    if (
+        isinstance(a, t.Int)
+        and isinstance(b, t.Int)
+        and operator != "/"
+        and not (operator == "**" and b.high < 0)
+    ):
+        type, checked = intervals.result(operator, a, b)
+        return ir.Arithmetic(type, operator, left, right, checked)
+    left, right = convert(left, REAL), convert(right, REAL)
+    # Infinity survives these, so one check at the end of a formula does for all of it.
+    if operator in "+-*":
+        left, right = _unchecked(left), _unchecked(right)
+    elif operator == "/":
+        left = _unchecked(left)
+    return ir.Arithmetic(REAL, operator, left, right, True)
+
+
+def _unchecked(value: ir.Expr) -> ir.Expr:
+    return (
+        value.but(checked=False) if isinstance(value, ir.Arithmetic) and value.operator in "+-*/" else value
+    )
+
+
+def set_operation(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree.Node) -> ir.Expr:
+    a, b = left.type, right.type
+    assert isinstance(a, t.Set) and isinstance(b, t.Collection)
+    item = join(a.item, b.item)
+    if item is None:
+        raise Mistake(node, f"`{operator}` does not apply to {a} and {b}")
+    if operator in "&-" and not widens(b.item, a.item) and not (operator == "&" and widens(a.item, b.item)):
+
+        def filtered(mine: ir.Expr, other: ir.Expr) -> ir.Expr:
+            (clause,), element = build.each(mine)
+            test = contains(cx, element, other, node)
+            conditions = [test if operator == "&" else build.negate(test)]
+            return ir.Reduce(a, "collect", [clause.but(conditions=conditions)], element)
+
+        return build.bind(left, lambda mine: build.bind(right, lambda other: filtered(mine, other)))
+    type = t.set_of(item)
+    return build.primitive(type, operator, convert(left, type), convert(right, type))
+
+
+def comparison(cx: Context, node: tree.Compare) -> ir.Expr:
+    def chain(left: ir.Expr, at: int) -> ir.Expr:
+        operator, right_node = node.operators[at], node.operands[at + 1]
+        right = cx.value(right_node)
+        if at + 1 == len(node.operators):
+            return compare(cx, operator, left, right, node)
+
+        def rest(first: ir.Expr, middle: ir.Expr) -> ir.Expr:
+            return build.both(compare(cx, operator, first, middle, node), chain(middle, at + 1))
+
+        if build.is_repeatable(right):
+            return rest(left, right)
+        return build.bind(left, lambda first: build.bind(right, lambda middle: rest(first, middle)))
+
+    return chain(cx.value(node.operands[0]), 0)
+
+
+def compare(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree.Node) -> ir.Expr:
+    if operator in ("in", "not in"):
+        test = contains(cx, left, right, node)
+        return test if operator == "in" else build.negate(test)
+    operator = {"is": "==", "is not": "!="}.get(operator, operator)
+    if operator not in ("==", "!="):
+        left, right = cx.unwrapped(left, node), cx.unwrapped(right, node)
+    elif t.NONE in (left.type, right.type):
+        maybe, none = (left, right) if right.type == t.NONE else (right, left)
+        if isinstance(none, ir.Const):
+            test = build.is_none(convert(maybe, t.optional(maybe.type)))
+            return test if operator == "==" else build.negate(test)
+    if isinstance(left.type, t.Int) and isinstance(right.type, t.Int):
+        return ir.Compare(BOOLEAN, operator, left, right)
+    if isinstance(left.type, t.Tuple) and isinstance(right.type, t.List):
+        left = listed(cx, left, node)
+    elif isinstance(left.type, t.List) and isinstance(right.type, t.Tuple):
+        right = listed(cx, right, node)
+    common = join(left.type, right.type)
+    if common is None or (isinstance(common, t.Map) and operator not in ("==", "!=")):
+        raise Mistake(node, f"{left.type} cannot be compared with {right.type}")
+    return ir.Compare(BOOLEAN, operator, convert(left, common), convert(right, common))
+
+
+def listed(cx: Context, value: ir.Expr, node: tree.Node) -> ir.Expr:
+    """A collection: a tuple or a text becomes a list."""
+    value = cx.unwrapped(value, node)
+    if value.type == TEXT:
+        known = build.fold(value)
+        if known is not build.UNKNOWN:
+            return ir.Const(t.List(TEXT, len(known), True), tuple(known))
+        return build.primitive(t.List(TEXT), "characters", value)
+    if isinstance(value.type, t.Tuple):
+        item, _ = cx.joined(build.members(value), node, "the items of a tuple that is used as a list")
+        return build.bind(
+            value,
+            lambda it: ir.Make(
+                t.List(item, len(build.members(it)), True),
+                [convert(part, item) for part in build.members(it)],
+            ),
+        )
+    if not isinstance(value.type, t.Collection):
+        hint = "did you mean `range(...)`?" if isinstance(value.type, t.Int) else ""
+        raise Mistake(node, f"expected a collection, found {value.type}", hint)
+    return value
+
+
+def lazily(value: ir.Expr) -> ir.Expr:
+    """The source of a list that is only about to be looped over."""
+    if isinstance(value, ir.Reduce) and value.kind == "collect" and isinstance(value.type, t.List):
+        source = build.plain_source(value)
+        if source is not None and (value.type.limit is None or not build.may_misfit(value)):
+            return source
+    return value
+
+
+def contains(cx: Context, item: ir.Expr, collection: ir.Expr, node: tree.Node) -> ir.Expr:
+    collection = listed(cx, collection, node)
+    source = lazily(collection)
+    if not isinstance(source, ir.Lazy) or source.kind in ("range", "entities"):
+        collection = source
+    held = build.item_type(collection)
+    if held == NEVER or (item.type == t.NONE and not isinstance(held, t.Optional)):
+        return build.bind(item, lambda _: build.FALSE)
+    common = join(item.type, held)
+    if common is None:
+        raise Mistake(node, f"{item.type} cannot be among items of type {held}")
+    if converts(item.type, held) and (REAL in t.closure(held)) == (REAL in t.closure(item.type)):
+        return build.primitive(BOOLEAN, "contains", item, collection)
+
+    def search(wanted: ir.Expr) -> ir.Expr:
+        clauses, element = build.each(collection)
+        return ir.Reduce(BOOLEAN, "any", clauses, compare(cx, "==", element, wanted, node))
+
+    return build.bind(item, search)

@@ -1,0 +1,25 @@
+"""`rulelang check`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulelang.cli.common import FAULT, each_spec, spec_paths
+from rulelang.errors import inert
+
+
+def check(
+    specs: Annotated[list[str], typer.Argument(metavar="SPEC...", help="Shipped names or files.")],
+) -> None:
+    """Report every mistake in the specs."""
+    from rulelang.compiler import analyse
+    from rulelang.syntax import read_source
+
+    def one(path: Path) -> None:
+        analyse(read_source(path))
+        print(f"{inert(str(path))}: ok")
+
+    _, succeeded = each_spec(spec_paths(specs), one)
+    if not succeeded:
+        raise typer.Exit(FAULT)

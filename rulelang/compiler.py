@@ -1,0 +1,82 @@
+"""From a spec's text to a program, and from that to a referee's code. Nothing here touches a file."""
+
+import sys
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+
+from rulelang.backends import c, python
+from rulelang.backends.describe import describe
+from rulelang.check import check
+from rulelang.errors import Diagnostic, Source, Span, SpecError
+from rulelang.ir.effects import Effects
+from rulelang.ir.passes.copies import insert_copies
+from rulelang.ir.passes.coverage import mark_statements
+from rulelang.ir.passes.fuel import meter
+from rulelang.ir.program import Program, reachable
+from rulelang.optimiser import OPTIMISATIONS
+from rulelang.runtime.interface import Interface
+from rulelang.syntax import parse
+
+_RECURSION = 8000
+
+
+@contextmanager
+def _deep(source: Source) -> Iterator[None]:
+    """Each level of a spec's nesting takes many Python frames."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
+    try:
+        yield
+    except RecursionError:
+        hint = "shorten the chain of constants, rules or `otherwise when` arms that depend on each other"
+        raise SpecError(
+            [Diagnostic(Span(source, 1, 1, 1, 2), "the spec is nested too deeply", hint)]
+        ) from None
+
+
+def analyse(source: Source, options: Mapping[str, object] | None = None) -> Program:
+    """Parses and checks a spec. Raises `SpecError`."""
+    with _deep(source):
+        return check(parse(source), options or {}, python.PythonEvaluator())
+
+
+def _lower(program: Program, coverage: bool) -> None:
+    roots = [*program.entry_points(), *program.examples.values()]
+    meter(roots)
+    insert_copies(Effects(roots), reachable(roots))
+    if coverage:
+        mark_statements(program)
+
+
+def python_referee(
+    source: Source,
+    options: Mapping[str, object] | None = None,
+    *,
+    coverage: bool = False,
+    examples: bool = False,
+) -> tuple[str, Interface]:
+    """With `examples`, the module also lists them, as `EXAMPLES`."""
+    program = analyse(source, options)
+    with _deep(source):
+        _lower(program, coverage)
+        interface = describe(program)
+        return python.print_referee(program, interface, program.examples if examples else {}), interface
+
+
+def c_referee(
+    source: Source,
+    options: Mapping[str, object] | None = None,
+    *,
+    coverage: bool = False,
+    optimisations: Collection[str] | None = None,
+) -> tuple[str, Interface]:
+    """`optimisations` names the passes to run; None means all."""
+    if unknown := set(optimisations or ()) - OPTIMISATIONS.keys():
+        raise ValueError(f"there is no optimisation {min(unknown)!r}; there are {', '.join(OPTIMISATIONS)}")
+    program = analyse(source, options)
+    with _deep(source):
+        _lower(program, coverage)
+        interface = describe(program)
+        for name, optimise in OPTIMISATIONS.items():
+            if not coverage and (optimisations is None or name in optimisations):
+                optimise(program)
+        return c.print_referee(program, interface), interface

@@ -1,0 +1,1 @@
+"""Runs a compiled referee. Nothing here needs the compiler, so a cached referee loads quickly."""

@@ -1,0 +1,110 @@
+"""A loaded game."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from rulelang.runtime import saved
+from rulelang.runtime.actions import Action, ActionTable, Event, read_events
+from rulelang.runtime.chance import Chance, Decider
+from rulelang.runtime.codec import Codec, Invalid
+from rulelang.runtime.engine import Engine
+from rulelang.runtime.state import State, seed_word
+
+
+class Game:
+    """The rules of one game with one set of options, on one back end. `rulelang.load` makes it."""
+
+    def __init__(self, engine: Engine, backend: str) -> None:
+        interface = engine.interface
+        self._engine = engine
+        self._codec = Codec(interface)
+        self._actions = ActionTable(self._codec)
+        self.backend = backend
+        self.name = interface.name
+        self.doc = interface.doc
+        self.players = interface.players
+        self.fingerprint = interface.fingerprint
+        """Changes when the spec's text does, or that of a library it uses."""
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return dict(self._engine.interface.options)
+
+    @property
+    def action_fields(self) -> dict[str, tuple[str, ...]]:
+        """Each action's fields, in order."""
+        return {info.name: info.type.fields for info in self._engine.interface.actions}
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a view may leave out a part of the state."""
+        interface = self._engine.interface
+        types = [interface.state, *(entity.type for entity in interface.entities)]
+        return any(map(interface.has_secrets, types)) or any(entity.secret for entity in interface.entities)
+
+    @property
+    def has_chance(self) -> bool:
+        return bool(self._engine.interface.draws)
+
+    @property
+    def can_sample(self) -> bool:
+        return not self.has_secrets or "sample" in self._engine.interface.hooks
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} ({self.backend})>"
+
+    def new(self, seed: int | None = None, *, chance: Chance | None = None) -> State:
+        """Runs `setup`. With no seed, each game gets a random one."""
+        decider = None if chance is None else Decider(self._codec, chance)
+        handle, movers, events = self._engine.new(seed_word(seed), decider)
+        if decider:
+            decider.finish()
+        return State(self, handle, movers, setup_events=events)
+
+    def from_json(self, data: Mapping[str, Any] | str | bytes) -> State:
+        """Restores what `State.to_json` gave, or its text. Raises `ValueError` if it is no state of this game."""
+        try:
+            words, forfeit = saved.state_from_json(
+                self._codec, json.loads(data) if isinstance(data, str | bytes) else data
+            )
+        except RecursionError:
+            raise Invalid("this is not a saved state") from None
+        handle, movers, _ = self._engine.load(words)
+        return State(self, handle, movers, forfeit)
+
+    def sample(self, view: Mapping[str, Any], player: int, seed: int | None = None) -> State:
+        """A state that could lie behind a player's view, for look-ahead."""
+        if not self.can_sample:
+            raise ValueError(
+                f"{self.name} hides a part of its state and has no `sample` block, so look-ahead is refused"
+            )
+        words = saved.view_from_json(self._codec, view, seed_word(seed))
+        hooked = "sample" in self._engine.interface.hooks
+        handle, movers, _ = (
+            self._engine.from_view("sample", self._seat(player), words)
+            if hooked
+            else self._engine.load(words)
+        )
+        return State(self, handle, movers)
+
+    def display(self, view: Mapping[str, Any], player: int) -> list[Event]:
+        """What the spec's `display` block emits for a view; nothing, if it has none."""
+        if "display" not in self._engine.interface.hooks:
+            return []
+        words = saved.view_from_json(self._codec, view, 0)
+        return read_events(self._codec, self._engine.from_view("display", self._seat(player), words)[2])
+
+    def action(self, name: str, /, **fields: Any) -> Action:
+        """Builds an action from JSON values, whether or not it is legal."""
+        return self._actions.parse({**fields, "action": name})
+
+    def coverage(self) -> dict[int, bool]:
+        """Whether each statement's line has run. Empty, unless the game was loaded with `coverage=True`."""
+        reached = self._engine.reached()
+        return {line: line in reached for line in self._engine.interface.marked_lines}
+
+    def _seat(self, player: int) -> int:
+        if isinstance(player, bool) or player not in range(self.players):
+            raise ValueError(f"there is no player {player!r}; the seats are 0..{self.players - 1}")
+        return int(player)

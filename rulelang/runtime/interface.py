@@ -1,0 +1,95 @@
+"""What the wrapper must know of a compiled game. It is stored beside each referee, as JSON."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from rulelang.ir import types as t
+from rulelang.ir.types import Type
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class EntityInfo:
+    ref: t.Ref
+    type: t.Tuple
+    first_id: int
+    secret: bool
+    """Some of them may be unseen."""
+
+
+@dataclass(frozen=True)
+class EventInfo:
+    name: str
+    type: t.Tuple
+    doc: str
+    secret: bool
+    """The players may see different things of it."""
+
+
+@dataclass(frozen=True)
+class ActionInfo:
+    name: str
+    type: t.Tuple
+    doc: str
+    listed: bool
+    field_lines: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Interface:
+    version: int
+    name: str
+    doc: str
+    file: str
+    fingerprint: str
+    """A hash of the spec's text and the libraries that it uses."""
+    players: int
+    fuel: int
+    turn_line: int
+    options: dict[str, Any]
+    state: t.Tuple
+    observation: t.Tuple
+    result: Type
+    entities: tuple[EntityInfo, ...]
+    events: tuple[EventInfo, ...]
+    actions: tuple[ActionInfo, ...]
+    secret_fields: dict[str, tuple[str, ...]]
+    """The fields that a view may leave out, by the name of the type that has them."""
+    refusals: tuple[tuple[str, int], ...]
+    draws: tuple[tuple[str, Type], ...]
+    texts: tuple[str, ...]
+    hooks: tuple[str, ...]
+    marked_lines: tuple[int, ...]
+
+    def has_secrets(self, type: Type) -> bool:
+        return any(isinstance(part, t.Tuple) and part.name in self.secret_fields for part in t.closure(type))
+
+
+_CLASSES: dict[str, Any] = {
+    kind.__name__: kind
+    for kind in (
+        *(t.Simple, t.Int, t.Enum, t.Ref, t.Optional, t.Tuple, t.List, t.Set, t.Map),
+        *(EntityInfo, EventInfo, ActionInfo, Interface),
+    )
+}
+
+
+def to_json(value: Any) -> Any:
+    """Of an interface or any part of one."""
+    if type(value) in _CLASSES.values():
+        return {type(value).__name__: [to_json(getattr(value, field.name)) for field in fields(value)]}
+    if isinstance(value, dict):
+        return {"dict": to_json(tuple(value.items()))}
+    if isinstance(value, list):
+        return {"list": to_json(tuple(value))}
+    return list(map(to_json, value)) if isinstance(value, tuple) else value
+
+
+def from_json(data: Any) -> Any:
+    if isinstance(data, dict):
+        ((kind, parts),) = data.items()
+        if kind in ("dict", "list"):
+            return {"dict": dict, "list": list}[kind](from_json(parts))
+        return _CLASSES[kind](*from_json(parts))
+    return tuple(map(from_json, data)) if isinstance(data, list) else data

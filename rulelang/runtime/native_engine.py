@@ -1,0 +1,206 @@
+"""Drives a native referee through cffi. A state is a `bytes`, and every call releases the GIL."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any, NoReturn
+
+import cffi
+
+from rulelang.errors import RuleError, TooManyActions
+from rulelang.ir.faults import Fault
+from rulelang.runtime.engine import ActionKey, Message, Oracle, Refused, Step, Totals, Words, word_to_real
+from rulelang.runtime.interface import Interface
+from rulelang.runtime.native_calls import Call, Status
+
+_DECLARATIONS = """
+typedef struct {
+    int64_t *words;
+    char *state;
+    int64_t fault[5];
+    int64_t (*oracle)(int64_t, const int64_t *, int64_t, int64_t);
+    int (*poll)(void);
+} Context;
+Context *rulelang_open(void);
+void rulelang_close(Context *);
+int64_t rulelang_state_size(void);
+int64_t rulelang_call(Context *, int, const char *, int64_t, const char *);
+"""
+_STEP, _LEGAL = int(Call.STEP), int(Call.LEGAL)
+_ANSWER = 2**32 - 1
+
+
+@cache
+def _ffi() -> cffi.FFI:
+    ffi = cffi.FFI()
+    ffi.cdef(_DECLARATIONS)
+    return ffi
+
+
+class _Workspace(threading.local):
+    """Each thread has its own."""
+
+    def __init__(self, library: Any) -> None:
+        self.context, self.state = _new_context(library)
+        self.spares: list[tuple[Any, Any]] = []
+        self.interruption: BaseException | None = None
+
+
+class NativeEngine:
+    def __init__(self, library: Path, interface: Interface) -> None:
+        self.interface = interface
+        # Referees are never unloaded, since another thread's context may outlive its engine.
+        self._library: Any = _opened(str(library))
+        self._call = self._library.rulelang_call
+        self._unpack: Any = _ffi().unpack
+        self._local = _Workspace(self._library)
+        self.state_bytes: int = self._library.rulelang_state_size()
+
+    def _fail(self, status: int) -> NoReturn:
+        line, fault, *numbers = self._local.context.fault
+        if status == Status.REFUSED:
+            raise Refused(line)
+        if status == Status.TOO_MANY:
+            raise TooManyActions
+        if status == Status.INTERRUPTED:
+            raise self._local.interruption or KeyboardInterrupt
+        raise RuleError(Fault(fault).describe(*numbers), self.interface.file, line)
+
+    def _ask(self, call: Call, state: bytes = b"", player: int = 0, words: Words = ()) -> tuple[int, Words]:
+        context = self._local.context
+        reply = self._call(context, call, state, player, Message.of(words).packed)
+        if reply < 0:
+            self._fail(reply)
+        return reply & _ANSWER, self._unpack(context.words, reply >> 32) if reply >> 32 else ()
+
+    @contextmanager
+    def _calling_back(self, member: str, signature: str, function: Any) -> Iterator[None]:
+        """An exception in `function` ends the call, and is raised from it."""
+        local = self._local
+
+        def interrupted(kind: object, error: BaseException, traceback: object) -> int:
+            local.interruption = error if isinstance(error, BaseException) else None
+            return -1
+
+        callback = _ffi().callback(signature, function, onerror=interrupted)
+        setattr(local.context, member, callback)
+        try:
+            yield
+        finally:
+            setattr(local.context, member, _ffi().NULL)
+
+    def _change(
+        self, call: Call, state: bytes, player: int, words: Words, oracle: Oracle | None = None
+    ) -> Step:
+        if oracle is None:
+            movers, events = self._ask(call, state, player, words)
+            return self._local.state[:], movers, events
+
+        def ask(kind: int, options: Any, count: int, pick: int) -> int:
+            described, busy = self._unpack(options, count), self._local
+            # The oracle may use this game too, so it gets a workspace of its own.
+            outer = busy.context, busy.state
+            busy.context, busy.state = self._spare()
+            try:
+                return oracle(kind, described, pick)
+            finally:
+                busy.spares.append((busy.context, busy.state))
+                busy.context, busy.state = outer
+
+        with self._calling_back("oracle", "int64_t(int64_t, const int64_t *, int64_t, int64_t)", ask):
+            return self._change(call, state, player, words)
+
+    def _spare(self) -> tuple[Any, Any]:
+        return self._local.spares.pop() if self._local.spares else _new_context(self._library)
+
+    def _long(self, call: Call, state: bytes, words: Words) -> Words:
+        """Only the main thread gets signals, so only it is called back."""
+        if threading.current_thread() is not threading.main_thread():
+            return self._ask(call, state, 0, words)[1]
+        with self._calling_back("poll", "int(void)", lambda: 0):
+            return self._ask(call, state, 0, words)[1]
+
+    def new(self, seed: int, oracle: Oracle | None) -> Step:
+        return self._change(Call.NEW, b"", 0, [seed], oracle)
+
+    def load(self, words: Words) -> Step:
+        return self._change(Call.LOAD, b"", 0, words)
+
+    def dump(self, state: bytes) -> Words:
+        return self._ask(Call.DUMP, state)[1]
+
+    def step(self, state: bytes, player: int, action: Message, oracle: Oracle | None) -> Step:
+        if oracle:
+            return self._change(Call.STEP, state, player, action.words, oracle)
+        local = self._local
+        reply = self._call(local.context, _STEP, state, player, action.packed)
+        if reply > _ANSWER:
+            return local.state[:], reply & _ANSWER, self._unpack(local.context.words, reply >> 32)
+        if reply < 0:
+            self._fail(reply)
+        return local.state[:], reply, ()
+
+    def penalize(self, state: bytes, player: int, cause: str, oracle: Oracle | None) -> Step:
+        return self._change(Call.PENALIZE, state, player, [self.interface.hooks.index(cause)], oracle)
+
+    def from_view(self, hook: str, viewer: int, words: Words) -> Step:
+        return self._change(Call[hook.upper()], b"", viewer, [self.interface.hooks.index(hook), *words])
+
+    def refusal(self, state: bytes, player: int, known: int, action: Words) -> int:
+        return self._ask(Call.REFUSAL, state, player, [known, *action])[1][0]
+
+    def domain(self, state: bytes, player: int, known: int, action: Words) -> Words:
+        return self._ask(Call.DOMAIN, state, player, [known, *action])[1]
+
+    def legal(self, state: bytes, player: int) -> Sequence[ActionKey]:
+        context = self._local.context
+        reply = self._call(context, _LEGAL, state, player, b"")
+        if reply <= 1:
+            return self._fail(reply) if reply < 0 else ()
+        keys: list[int] = self._unpack(context.words, reply >> 32)
+        if reply & 1:
+            return keys
+        words = iter(keys)
+        return [key if key >= 0 else tuple(islice(words, -key)) for key in words]
+
+    def can_act(self, state: bytes, player: int) -> bool:
+        return bool(self._ask(Call.CAN_ACT, state, player)[0])
+
+    def random_action(self, state: bytes, player: int, seed: int, by_field: bool) -> Words:
+        return self._ask(Call.RANDOM_ACTION, state, player, [seed, by_field])[1]
+
+    def result(self, state: bytes) -> Words:
+        return self._ask(Call.RESULT, state)[1]
+
+    def view(self, state: bytes, player: int) -> Words:
+        return self._ask(Call.VIEW, state, player)[1]
+
+    def playouts(self, state: bytes, games: int, seed: int, by_field: bool, cap: int) -> Totals:
+        decisions, cut_off, draws, *rest = self._long(Call.PLAYOUTS, state, [games, seed, by_field, cap])
+        players = self.interface.players
+        return Totals(decisions, cut_off, draws, rest[:players], list(map(word_to_real, rest[players:])))
+
+    def perft(self, state: bytes, depth: int) -> int:
+        return self._long(Call.PERFT, state, [depth])[0]
+
+    def reached(self) -> set[int]:
+        marks = self._ask(Call.REACHED)[1]
+        return {line for line, mark in zip(self.interface.marked_lines, marks, strict=True) if mark}
+
+
+@cache
+def _opened(library: str) -> Any:
+    return _ffi().dlopen(library)
+
+
+def _new_context(library: Any) -> tuple[Any, Any]:
+    """A context, and a view of the state that calls leave in it."""
+    context = library.rulelang_open()
+    if not context:
+        raise MemoryError
+    return _ffi().gc(context, library.rulelang_close), _ffi().buffer(
+        context.state, library.rulelang_state_size()
+    )

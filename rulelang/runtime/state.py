@@ -1,0 +1,273 @@
+"""A position, and all that can be asked of it or done to it."""
+
+import functools
+import operator
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from rulelang import limits
+from rulelang.errors import IllegalAction, RuleError, TooManyActions
+from rulelang.ir import types as t
+from rulelang.ir.faults import Fault
+from rulelang.runtime import saved
+from rulelang.runtime.actions import Action, Event, read_events, spelt
+from rulelang.runtime.chance import Chance, Decider
+from rulelang.runtime.engine import Handle, Refused, Words, signed
+
+if TYPE_CHECKING:
+    from rulelang.runtime.game import Game
+
+_POLICIES = {"uniform": False, "fields": True}
+
+
+def seed_word(seed: int | None) -> int:
+    return signed(int.from_bytes(os.urandom(8)) if seed is None else operator.index(seed))
+
+
+@functools.cache
+def _seats(movers: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(limits.PLAYERS) if movers >> seat & 1)
+
+
+@dataclass(frozen=True)
+class Playouts:
+    games: int
+    decisions: int
+    cut_off: int
+    """Games that reached the cap on decisions. They count in nothing below."""
+    mean_scores: tuple[float, ...] | None
+    """None, if no game ended."""
+    wins: tuple[int, ...]
+    """Games in which the player alone ranked first."""
+    draws: int
+    """Games in which first place was shared."""
+
+
+class State:
+    __slots__ = ("_engine", "_forfeit", "_handle", "_setup_events", "game", "is_over", "to_move")
+
+    def __init__(
+        self, game: "Game", handle: Handle, movers: int, forfeit: int | None = None, setup_events: Words = ()
+    ) -> None:
+        self.game = game
+        self._engine = game._engine
+        self._handle = handle
+        self._forfeit = forfeit
+        self._setup_events = setup_events
+        self.to_move = _seats(movers) if forfeit is None else ()
+        self.is_over = not self.to_move
+
+    def __repr__(self) -> str:
+        return f"<State of {self.game.name}: {f'over, scores {self.scores}' if self.is_over else f'{self.to_move} to move'}>"
+
+    def clone(self) -> "State":
+        other = State(self.game, self._handle, 0, self._forfeit, self._setup_events)
+        other.to_move, other.is_over = self.to_move, self.is_over
+        return other
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.clone()
+
+    def to_json(self) -> dict[str, Any]:
+        return saved.state_to_json(self.game._codec, self._engine.dump(self._handle), self._forfeit)
+
+    def view(self, player: int) -> dict[str, Any]:
+        return saved.view_to_json(self.game._codec, self._engine.view(self._handle, self.game._seat(player)))
+
+    @property
+    def setup_events(self) -> list[Event]:
+        """What `setup` emitted, if the state comes from `Game.new`."""
+        return read_events(self.game._codec, self._setup_events)
+
+    # The result
+
+    @property
+    def results(self) -> tuple[tuple[float, ...], ...] | None:
+        """Each player's score and tie-breaks."""
+        if self._forfeit is not None:
+            return tuple((int(player != self._forfeit),) for player in range(self.game.players))
+        if not self.is_over:
+            return None
+        read = self.game._codec.reader(self._engine.interface.result)
+        return tuple(map(tuple, read(iter(self._engine.result(self._handle)))))
+
+    @property
+    def scores(self) -> tuple[float, ...] | None:
+        results = self.results
+        return results and tuple(result[0] for result in results)
+
+    @property
+    def ranks(self) -> tuple[int, ...] | None:
+        results = self.results
+        return results and tuple(1 + sum(other > result for other in results) for result in results)
+
+    # Actions
+
+    def _mover(self, player: int | None) -> int | None:
+        """None, if that player cannot move now."""
+        if player is not None:
+            return player if self.game._seat(player) in self.to_move else None
+        if len(self.to_move) > 1:
+            raise ValueError(
+                f"players {', '.join(map(str, self.to_move))} are to move; say which with `player`"
+            )
+        return self.to_move[0] if self.to_move else None
+
+    def _actor(self, player: int | None) -> int:
+        actor = self._mover(player)
+        if actor is None:
+            raise IllegalAction("the game is over" if self.is_over else f"it is not player {player}'s turn")
+        return actor
+
+    def _check_not_stalled(self) -> None:
+        if not any(self._engine.can_act(self._handle, player) for player in self.to_move):
+            interface = self._engine.interface
+            raise RuleError(Fault.STALLED.describe(), interface.file, interface.turn_line)
+
+    def legal(self, player: int | None = None) -> list[Action]:
+        """The listed actions that are legal, in the order of their declarations and domains."""
+        actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._mover(player)
+        if actor is None:
+            return []
+        keys = self._engine.legal(self._handle, actor)
+        if not keys:
+            self._check_not_stalled()
+        return list(map(self.game._actions.__getitem__, keys))
+
+    def apply(
+        self, action: Action | Mapping[str, Any], player: int | None = None, *, chance: Chance | None = None
+    ) -> list[Event]:
+        """Plays an action, and returns its events. If it raises, nothing has changed."""
+        game = self.game
+        actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._actor(player)
+        if type(action) is not Action or action._table is not game._actions:
+            action = game._actions.parse(action)
+        decider = None if chance is None else Decider(game._codec, chance)
+        try:
+            handle, movers, events = self._engine.step(self._handle, actor, action._message, decider)
+        except Refused as refused:
+            self._refuse(action, refused.number)
+        if decider:
+            decider.finish()
+        self._handle, self.to_move, self.is_over = handle, _seats(movers), not movers
+        return read_events(game._codec, events) if events else []
+
+    def _refuse(self, action: Action, number: int) -> NoReturn:
+        interface = self._engine.interface
+        if number > 0:
+            reason, line = interface.refusals[number - 1]
+        else:
+            info = interface.actions[action._message.words[0]]
+            field, line = info.type.fields[-number - 1], info.field_lines[-number - 1]
+            reason = f"{field} cannot be {spelt(action.fields[field])} now"
+        where = f" ({interface.file}:{line})" if line else ""
+        raise IllegalAction(f"{action} is illegal: {reason}{where}", reason) from None
+
+    def penalize(self, player: int, cause: str = "illegal", *, chance: Chance | None = None) -> list[Event]:
+        """Runs the spec's `on illegal` or `on failure`. With none, the game ends and the player ranks last."""
+        if cause not in ("illegal", "failure"):
+            raise ValueError(f'the cause is "illegal" or "failure", not {cause!r}')
+        player = self.game._seat(player)
+        if self.is_over:
+            raise IllegalAction("the game is over")
+        if cause not in self._engine.interface.hooks:
+            self._forfeit, self.to_move, self.is_over = player, (), True
+            return []
+        decider = None if chance is None else Decider(self.game._codec, chance)
+        handle, movers, events = self._engine.penalize(self._handle, player, cause, decider)
+        if decider:
+            decider.finish()
+        self._handle, self.to_move, self.is_over = handle, _seats(movers), not movers
+        return read_events(self.game._codec, events)
+
+    def is_legal(self, action: Action | Mapping[str, Any], player: int | None = None) -> bool:
+        try:
+            actor, parsed = self._actor(player), self.game._actions.parse(action)
+        except IllegalAction:
+            return False
+        words = parsed._message.words
+        return not self._engine.refusal(
+            self._handle, actor, len(self._engine.interface.actions[words[0]].field_lines), words
+        )
+
+    def choices(self, partial: Mapping[str, Any] | None = None, player: int | None = None) -> list[Any]:
+        """The values that the next field of a partly given action can take, as JSON. With none, the actions' names.
+
+        A value passes the conditions that the fields so far can decide, so it may still lead to no legal action.
+        """
+        actor, engine, table = self._mover(player), self._engine, self.game._actions
+        if actor is None:
+            return []
+        infos = engine.interface.actions
+        if not partial:
+            return [
+                info.name
+                for kind, info in enumerate(infos)
+                if info.listed and not engine.refusal(self._handle, actor, 0, [kind])
+            ]
+        kind = table.kind(partial.get("action"))
+        type, known = infos[kind].type, len(partial) - 1
+        if known >= len(type.fields) or partial.keys() != {"action", *type.fields[:known]}:
+            raise ValueError(f"give the fields in order, and not all of them: {', '.join(type.fields)}")
+        words = table.words(kind, partial, known)
+        if engine.refusal(self._handle, actor, known, words):
+            return []
+        codec, item = self.game._codec, type.items[known]
+        found = codec.reader(t.List(item))(iter(engine.domain(self._handle, actor, known, words)))
+        if len(found) > limits.LISTED_ACTIONS:
+            raise TooManyActions
+        return [
+            value
+            for value in found
+            if not engine.refusal(
+                self._handle, actor, known + 1, codec.put(codec.parse(value, item), item, [*words])
+            )
+        ]
+
+    def random_action(
+        self, player: int | None = None, seed: int | None = None, *, policy: str = "uniform"
+    ) -> Action:
+        """One legal action, found without listing them all."""
+        actor = self._actor(player)
+        words = self._engine.random_action(self._handle, actor, seed_word(seed), _by_field(policy))
+        if not words:
+            self._check_not_stalled()
+            raise IllegalAction(f"player {actor} has no legal action")
+        return self.game._actions[tuple(words)]
+
+    # Whole games
+
+    def playouts(
+        self, n: int, seed: int = 0, *, policy: str = "uniform", max_decisions: int = limits.PLAYOUT_DECISIONS
+    ) -> Playouts:
+        """Plays `n` random games from here, inside the back end. Chance is drawn anew for each."""
+        n, cap = _count(n, "n", limits.INT_MAX), _count(max_decisions, "max_decisions", limits.INT_MAX)
+        if self._forfeit is not None:
+            alone = self.game.players <= 2
+            wins = tuple(n * (alone and rank == 1) for rank in self.ranks or ())
+            return Playouts(n, 0, 0, self.scores if n else None, wins, n * (not alone))
+        totals = self._engine.playouts(self._handle, n, seed_word(seed), _by_field(policy), cap)
+        ended = n - totals.cut_off
+        means = tuple(score / ended for score in totals.scores) if ended else None
+        return Playouts(n, totals.decisions, totals.cut_off, means, tuple(totals.wins), totals.draws)
+
+    def perft(self, depth: int) -> int:
+        """How many sequences of exactly `depth` legal actions there are."""
+        depth = _count(depth, "depth", limits.PERFT_DEPTH)
+        return int(depth == 0) if self.is_over else self._engine.perft(self._handle, depth)
+
+
+def _count(number: int, name: str, most: int) -> int:
+    if not 0 <= operator.index(number) <= most:
+        raise ValueError(f"{name} must be from 0 to {most}, not {number}")
+    return int(number)
+
+
+def _by_field(policy: str) -> bool:
+    if policy not in _POLICIES:
+        raise ValueError(f'the policy is "uniform" or "fields", not {policy!r}')
+    return _POLICIES[policy]

@@ -101,7 +101,8 @@ class _Host:
             case "restart":
                 self._adopt(machine, self.game.new(0, chance=self.script))
             case "play":
-                self._play(machine, *detail, readers[0](), readers[1])
+                action, refused, reason = detail
+                self._play(machine, action, refused, reason, readers[0](), readers[1])
             case "penalize":
                 seat = readers[0]()
                 self._step(

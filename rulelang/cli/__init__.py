@@ -5,11 +5,12 @@ import sys
 
 import typer
 
-from rulelang.cli import check, complexity, fmt, test
+from rulelang.cli import check, compile, complexity, fmt, test
 from rulelang.cli.common import Commands
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(check.check)
+app.command()(compile.compile)
 app.command()(complexity.complexity)
 app.command()(fmt.fmt)
 app.command()(test.test)

@@ -1,0 +1,13 @@
+import os
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+
+# Referees are kept by content, so workers, their child processes and later runs can all share one folder.
+os.environ.setdefault("RULELANG_CACHE", str(Path(__file__).parents[1] / ".rulelang_cache"))
+
+# The same examples on every run, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")

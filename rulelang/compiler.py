@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from rulelang import check
 from rulelang.backends import c, python
 from rulelang.backends.describe import describe
-from rulelang.check import check
+from rulelang.check import Inspection
 from rulelang.errors import Diagnostic, Source, Span, SpecError
 from rulelang.ir.effects import Effects
 from rulelang.ir.passes.copies import insert_copies
@@ -16,6 +17,7 @@ from rulelang.ir.program import Program, reachable
 from rulelang.optimiser import OPTIMISATIONS
 from rulelang.runtime.interface import Interface
 from rulelang.syntax import parse
+from rulelang.syntax.parser import parse_partly
 
 _RECURSION = 8000
 
@@ -36,7 +38,19 @@ def _deep(source: Source) -> Iterator[None]:
 def analyse(source: Source, options: Mapping[str, object] | None = None) -> Program:
     """Parses and checks a spec. Raises `SpecError`."""
     with _deep(source):
-        return check(parse(source), options or {}, python.PythonEvaluator())
+        return check.check(parse(source), options or {}, python.PythonEvaluator())
+
+
+def inspect(source: Source) -> Inspection:
+    """A spec's mistakes, and what its names mean. After a syntax error, the other lines still give names."""
+    try:
+        with _deep(source):
+            return check.inspect(parse(source), python.PythonEvaluator())
+    except SpecError as error:
+        diagnostics = error.diagnostics
+    with suppress(SpecError), _deep(source):
+        return Inspection(diagnostics, check.inspect(parse_partly(source), python.PythonEvaluator()).names)
+    return Inspection(diagnostics, {})
 
 
 def _lower(program: Program, coverage: bool) -> None:

@@ -37,6 +37,7 @@ def draft(game: Bodies, group: tree.Group) -> Draft:
     variables = [ir.Var("actor", game.player()), *map(ir.Var, type.fields, type.items)]
     result = Draft(group, type, ir.Function(type.name, variables, NEVER, group.span))
     for at, line in enumerate(fields_of(group), 1):
+        game.definitions[variables[at]] = line.name.span
         with game.log.recover():
             check_bounded(variables[at].type, line.type, "an action")
             result.domains.append(_domain(game, result, line, variables[:at], variables[at]))

@@ -77,7 +77,7 @@ class Annotations:
         if text in self.parameters:
             return self.parameters[text]
         if declaration := declared_type(self.module, text):
-            return self.game.named_type(declaration)
+            return self.game.named_type(declaration, name)
         if text in _FORMS:
             raise Mistake(name, f"`{text}` needs more", f"write {_FORMS[text]}")
         if text == "Player":

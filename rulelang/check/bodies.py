@@ -48,7 +48,8 @@ class Bodies(Declarations):
             cx.log.add(Mistake(function.span, "the types here never settle", "state the types of the locals"))
         if not cx.log.failures:
             for var, statement in lost_edits(function.body, set(cx.copies)):
-                hint = f"`{var.name}` is a copy, made on line {cx.copies[var].span.line}; change the original instead"
+                made = cx.copies[var].span.line
+                hint = f"`{var.name}` is a copy, made on line {made}; change the original instead"
                 cx.log.add(
                     Mistake(self.spans.get(statement, function.span), "nothing reads this change", hint)
                 )
@@ -67,7 +68,9 @@ class Bodies(Declarations):
     # Constants
 
     def constant(self, declaration: tree.Constant) -> ir.Const:
-        return self.once(declaration, declaration.name, lambda: self._constant(declaration))
+        result = self.once(declaration, declaration.name, lambda: self._constant(declaration))
+        self.refer(declaration.name, result.type, declaration.name.span)
+        return result
 
     def _constant(self, declaration: tree.Constant) -> ir.Const:
         module, name = self.homes[declaration], declaration.name.text
@@ -99,6 +102,7 @@ class Bodies(Declarations):
             self.finish(function, declaration.name)
             if function in self.broken:
                 raise Skip
+        self.refer(declaration.name, function, declaration.name.span)
         return function
 
     def _signature(self, declaration: tree.Rule, type_arguments: tuple[Type, ...]) -> ir.Function:
@@ -117,6 +121,8 @@ class Bodies(Declarations):
             if name in parameters:
                 raise Mistake(parameter, f"there are two parameters named `{name}`")
             parameters[name] = ir.Var(name, annotations.read(parameter.type))
+            self.definitions[parameters[name]] = parameter.name.span
+            self.refer(parameter.name, parameters[name].type, parameter.name.span)
         stated = declaration.returns
         gives_nothing = stated is None or (isinstance(stated, tree.Literal) and stated.value is None)
         returns = NEVER if gives_nothing or stated is None else annotations.read(stated)

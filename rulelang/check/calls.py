@@ -62,6 +62,8 @@ def _rule(cx: Context, node: tree.Call, rule: tree.Rule) -> ir.Expr:
     nodes = match_arguments(node, rule.name.text, list(parameters), required)
     given = {name: cx.value(argument) for name, argument in nodes.items()}
     function = cx.game.rule(rule, _type_arguments(cx, rule, given, node))
+    assert isinstance(node.function, tree.Name)
+    cx.game.refer(node.function, function, rule.name.span)
     types = {var.name: var.type for var in function.parameters}
     given = {name: cx.coerce(value, types[name], nodes[name]) for name, value in given.items()}
     defaults = {
@@ -107,6 +109,7 @@ def fields(
 ) -> ir.Expr:
     """A field that is left out takes its default."""
     assert group.name
+    cx.game.refer_to_group(node, group)
     lines = {line.name.text: line for line in fields_of(group)}
     nodes = match_arguments(node, group.name.text, list(lines))
     given = {name: cx.typed(value, cx.game.field_type(lines[name])) for name, value in nodes.items()}

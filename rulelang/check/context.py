@@ -179,8 +179,10 @@ class Context(ABC):
         finally:
             self.facts = outer
 
-    def declare(self, name: str, type: Type) -> ir.Var:
-        var = self.names[name] = ir.Var(name, type)
+    def declare(self, name: tree.Name, type: Type) -> ir.Var:
+        var = self.names[name.text] = ir.Var(name.text, type)
+        self.game.definitions[var] = name.span
+        self.game.refer(name, type, name.span)
         return var
 
     def read(self, var: ir.Var) -> ir.Expr:

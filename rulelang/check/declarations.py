@@ -45,6 +45,9 @@ class Declarations(ABC):
         self.rules: list[ir.Function] = []
         self.unchecked: dict[ir.Function, Callable[[], None]] = {}
         self.broken: set[ir.Function] = set()
+        self.definitions: dict[ir.Var, Span] = {}
+        self.references: dict[tree.Name, tuple[object, Span | None]] = {}
+        """What each name stands for (a type, a function or a text), and where that is defined."""
         self._done: dict[Hashable, Any] = {}
         self._open: set[Hashable] = set()
 
@@ -75,6 +78,10 @@ class Declarations(ABC):
         if self._done[key] is Skip:
             raise Skip
         return self._done[key]  # type: ignore[no-any-return]
+
+    def refer(self, name: tree.Name | None, meaning: object, definition: Span | None) -> None:
+        if name:
+            self.references[name] = meaning, definition
 
     # Constants
 
@@ -128,8 +135,26 @@ class Declarations(ABC):
 
     # Types
 
-    def named_type(self, declaration: tree.Group | tree.Alias) -> Type:
-        return self.once(declaration, declaration.name or declaration, lambda: self._named_type(declaration))
+    def named_type(self, declaration: tree.Group | tree.Alias, use: tree.Name | None = None) -> Type:
+        assert declaration.name
+        type = self.once(declaration, declaration.name, lambda: self._named_type(declaration))
+        meaning = f"{declaration.keyword} {type}" if isinstance(declaration, tree.Group) else type
+        self.refer(use or declaration.name, meaning, declaration.name.span)
+        return type
+
+    def enum_value(self, type: t.Enum, use: tree.Name) -> ir.Const:
+        lines = (line for line in self.groups[type.name].body if isinstance(line, tree.Value))
+        self.refer(use, type, next(line.name.span for line in lines if line.name.text == use.text))
+        return ir.Const(type, type.values.index(use.text))
+
+    def refer_to_group(self, call: tree.Call, group: tree.Group) -> None:
+        """Notes the names in the making of a record, entity, event or action."""
+        assert group.name and isinstance(call.function, tree.Name)
+        self.refer(call.function, f"{group.keyword} {group.name.text}", group.name.span)
+        lines = {line.name.text: line for line in fields_of(group)}
+        for keyword in call.keywords:
+            if keyword.name.text in lines:
+                self.field(lines[keyword.name.text], keyword.name)
 
     def _named_type(self, declaration: tree.Group | tree.Alias) -> Type:
         module = self.homes[declaration]
@@ -154,7 +179,15 @@ class Declarations(ABC):
         return t.Enum(name, names)
 
     def field_type(self, line: tree.Field) -> Type:
-        return self.once(line, line.name, lambda: self.annotation(self.homes[line], line.type))
+        type = self.once(line, line.name, lambda: self.annotation(self.homes[line], line.type))
+        self.refer(line.name, type, line.name.span)
+        return type
+
+    def field(self, line: tree.Field, use: tree.Name) -> Type:
+        """The type of a field that `use` names."""
+        type = self.field_type(line)
+        self.refer(use, type, line.name.span)
+        return type
 
     def fields_type(self, group: tree.Group, name: str = "") -> t.Tuple:
         """The fields of a record, entity, event or action, as a record."""

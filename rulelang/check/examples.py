@@ -24,6 +24,7 @@ def play(cx: Context, node: tree.Play) -> ir.Expr:
         return ir.Host(NEVER, "penalize", (name.text,), [seat])
     if name.text not in actions:
         raise unknown(name, "action", actions)
+    cx.game.refer_to_group(call, actions[name.text])
     types = {line.name.text: cx.game.field_type(line) for line in fields_of(actions[name.text])}
     required = [field for field, type in types.items() if not isinstance(type, t.Optional)]
     given = match_arguments(call, name.text, list(types), required)

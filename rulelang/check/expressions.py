@@ -137,7 +137,7 @@ class Expressions(Context):
             raise Mistake(node, f"`{type}` is a type, not a value")
         if node.name.text not in type.values:
             raise unknown(node.name, f"value of {type}:", type.values, f"it has {', '.join(type.values)}")
-        return ir.Const(type, type.values.index(node.name.text))
+        return self.game.enum_value(type, node.name)
 
     def _name(self, node: tree.Name) -> ir.Expr:
         name = node.text
@@ -145,15 +145,21 @@ class Expressions(Context):
             found = self.names[name]
             if found is None:
                 raise Skip
-            return self.read(found) if isinstance(found, ir.Var) else found
+            if isinstance(found, ir.Var):
+                self.game.refer(node, found.type, self.game.definitions.get(found))
+                return self.read(found)
+            self.game.refer(node, found.type, None)
+            return found
         if self._is_type(node):
             return loops.stored(loops.every(self.annotations.read(node), node))
         for module in self.module.visible():
             declaration = module.values.get(name)
             if isinstance(declaration, tree.Constant):
-                return self.game.constant(declaration)
+                constant = self.game.constant(declaration)
+                self.game.refer(node, constant.type, declaration.name.span)
+                return constant
             if declaration:
-                return ir.StateField(self.game.field_type(declaration), name)
+                return ir.StateField(self.game.field(declaration, node), name)
             if name in module.enum_values:
                 return self._enum_value(node, module.enum_values[name])
         if name in self.liftable:
@@ -175,4 +181,5 @@ class Expressions(Context):
         if len(types) > 1:
             choices = " or ".join(f"`{type}.{node.text}`" for type in types)
             raise Mistake(node, f"more than one enum has a value `{node.text}`", f"write {choices}")
-        return ir.Const(types[0], candidates[0].position)
+        assert isinstance(types[0], t.Enum)
+        return self.game.enum_value(types[0], node)

@@ -9,6 +9,7 @@ from rulelang.check.annotations import check_bounded
 from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
 from rulelang.check.examples import CAUSES, feed_setup
+from rulelang.check.inspection import Inspection, NameInfo
 from rulelang.check.mistakes import Mistake, unknown
 from rulelang.check.modules import fields_of, line_docs, opening_doc
 from rulelang.check.operators import lazily, listed
@@ -34,13 +35,27 @@ def check(spec: tree.Spec, options: Mapping[str, object], evaluator: Evaluator) 
     game = _Game(spec, options, evaluator)
     program = game.attempt(game.program)
     if game.log.failures or program is None:
-        found = dict.fromkeys(game.log.diagnostics) or [Diagnostic(game.start, "the spec cannot be checked")]
-        raise SpecError(
-            sorted(
-                found, key=lambda one: (one.span.source is not spec.source, one.span.line, one.span.column)
-            )
-        )
+        raise SpecError(game.diagnostics())
     return program
+
+
+def inspect(spec: tree.Spec, evaluator: Evaluator) -> Inspection:
+    game = _Game(spec, {}, evaluator)
+    game.attempt(game.program)
+    names = {
+        name.span: NameInfo(_signature(meaning) if isinstance(meaning, ir.Function) else str(meaning), where)
+        for name, (meaning, where) in game.references.items()
+        # The checker makes up a few names, and gives them the span of something else.
+        if name.span.source is spec.source
+        and name.span.line == name.span.end_line
+        and name.span.end_column - name.span.column == len(name.text)
+    }
+    return Inspection(tuple(game.diagnostics()) if game.log.failures else (), names)
+
+
+def _signature(rule: ir.Function) -> str:
+    parameters = ", ".join(f"{var.name}: {var.type}" for var in rule.parameters)
+    return f"rule {rule.name}({parameters})" + ("" if rule.returns == NEVER else f" -> {rule.returns}")
 
 
 class _Game(Bodies):
@@ -48,6 +63,11 @@ class _Game(Bodies):
     def start(self) -> Span:
         line = self.main.settings.get("game")
         return line.span if line else Span(self.main.spec.source, 1, 1, 1, 2)
+
+    def diagnostics(self) -> list[Diagnostic]:
+        found = dict.fromkeys(self.log.diagnostics) or [Diagnostic(self.start, "the spec cannot be checked")]
+        source = self.main.spec.source
+        return sorted(found, key=lambda one: (one.span.source is not source, one.span.line, one.span.column))
 
     def attempt(self, action: Callable[[], T]) -> T | None:
         with self.log.recover():
@@ -62,7 +82,7 @@ class _Game(Bodies):
     def program(self) -> Program | None:
         self._pure: list[tuple[ir.Function, str]] = []
         if self.main.spec.pseudocode:
-            hint = "`rulelang complexity` measures it; to run, it needs the types and statements of the rule language"
+            hint = "`rulelang complexity` measures it; to run, it must be rewritten in the rule language"
             raise Mistake(self.start, "this is AB-Rule/1 pseudocode, which cannot be compiled", hint)
         self._check_outline()
         fuel = self.attempt(self._fuel)
@@ -174,9 +194,9 @@ class _Game(Bodies):
         purity = Purity(self, effects)
         for function, what in self._pure:
             purity.pure(function, what)
-        for function in [*hooks.values(), *others]:
-            if isinstance(function, ir.Function):
-                purity.unconditional(function, "this block")
+        for block in [*hooks.values(), *others]:
+            if isinstance(block, ir.Function):
+                purity.unconditional(block, "this block")
         if "display" in hooks:
             purity.forbid(
                 hooks["display"].body, ["write", "draw"], "`display` only emits", hooks["display"].span
@@ -380,7 +400,7 @@ class _Game(Bodies):
                     if line.default is None:
                         raise Mistake(line, "the field of an observation needs a value", "add `= ...`")
                     value = cx.typed(line.default, type)
-                    var = ir.Var(name, type) if name in self.main.values else cx.declare(name, type)
+                    var = ir.Var(name, type) if name in self.main.values else cx.declare(line.name, type)
                     statements.append(ir.Let(line.span.line, var, value))
                     known[name] = build.local(var)
             return [*statements, ir.Return(span.line, ir.Make(shape.type, list(known.values())))]

@@ -70,7 +70,7 @@ def clause(cx: Context, target: tree.Expr, source_node: tree.Expr) -> ir.Clause:
     if type != build.item_type(items):
         clauses, element = build.each(items)
         items = build.collect(clauses, convert(element, type))
-    return ir.Clause(pattern(target, type, lambda name, part: cx.declare(name.text, part)), items, [])
+    return ir.Clause(pattern(target, type, cx.declare), items, [])
 
 
 def comprehended(cx: Context, node: tree.Comprehension, element: Callable[[tree.Expr], ir.Expr]) -> Loop:
@@ -115,5 +115,5 @@ def keyed(cx: Context, node: tree.Expr | None, item: Type) -> tuple[ir.Var | Non
     if len(node.parameters) != 1:
         raise Mistake(node, "a key takes one parameter")
     with cx.scope():
-        var = cx.declare(node.parameters[0].text, item)
+        var = cx.declare(node.parameters[0], item)
         return var, cx.value(node.body)

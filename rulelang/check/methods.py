@@ -188,7 +188,8 @@ def _command(places: Places, whole: ir.Expr, name: str, call: tree.Call) -> list
             (node,) = positional(call, name, "items")
             return extend(places, whole, loops.source(cx, node), node)
         case "remove":
-            item = cx.typed(*positional(call, name, "item"), build.item_type(whole))
+            (node,) = positional(call, name, "item")
+            item = cx.typed(node, build.item_type(whole))
             if isinstance(type, t.Set):
                 return mutate(name, item)
             return mutate("pop", _position(whole, places.held(item)))

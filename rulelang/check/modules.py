@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from rulelang import stdlib
@@ -56,7 +57,7 @@ def line_docs(block: tree.Block) -> dict[str, str]:
     """The docstrings that follow fields and constants."""
     return {
         line.name.text: after.text
-        for line, after in zip(block, block[1:], strict=False)
+        for line, after in pairwise(block)
         if isinstance(line, tree.Field | tree.Constant) and isinstance(after, tree.Docstring)
     }
 

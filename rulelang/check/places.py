@@ -22,12 +22,12 @@ def attribute(cx: Context, whole: ir.Expr, name: tree.Name) -> ir.Expr:
         lines = {line.name.text: line for line in fields_of(cx.game.groups[type.entity])}
         if name.text not in lines:
             raise unknown(name, f"field of {type}:", [*lines, "id"], f"it has {', '.join(['id', *lines])}")
-        return ir.EntityField(cx.game.field_type(lines[name.text]), whole, name.text)
+        return ir.EntityField(cx.game.field(lines[name.text], name), whole, name.text)
     if isinstance(type, t.Tuple) and type.name:
         if name.text not in type.fields:
             raise unknown(name, f"field of {type}:", type.fields, f"it has {', '.join(type.fields)}")
         at = type.fields.index(name.text)
-        return ir.Member(type.items[at], whole, at)
+        return ir.Member(cx.game.field(fields_of(cx.game.groups[type.name])[at], name), whole, at)
     if isinstance(type, t.Enum) and name.text == "name":
         return ir.Index(t.TEXT, ir.Const(t.List(t.TEXT, len(type.values), True), type.values), ordinal(whole))
     if isinstance(type, t.Enum) and name.text == "value":

@@ -142,9 +142,14 @@ def _len(cx: Context, name: str, call: tree.Call) -> ir.Expr:
         return build.integer(t.cardinality(build.item_type(source)) or 0)
     if isinstance(source, ir.Lazy) and source.kind == "entities":
         value = source
-    elif isinstance(value, ir.Reduce) and value.kind == "collect" and isinstance(value.type, t.List):
-        if build.is_trivial(value.element) and not build.loop_length(value.clauses)[1]:
-            return _total(value.clauses, build.integer(1))
+    elif (
+        isinstance(value, ir.Reduce)
+        and value.kind == "collect"
+        and isinstance(value.type, t.List)
+        and build.is_trivial(value.element)
+        and not build.loop_length(value.clauses)[1]
+    ):
+        return _total(value.clauses, build.integer(1))
     assert isinstance(value.type, t.Collection)
     most = t.capacity(value.type)
     fixed = isinstance(value.type, t.List) and value.type.fixed

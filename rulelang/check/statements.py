@@ -177,7 +177,7 @@ class Statements(Expressions):
             if name in self.inference.growths:
                 type = join(self.inference.types[name], type) or type
             self.inference.types[name] = type
-        var = self.declare(name.text, type)
+        var = self.declare(name, type)
         self.writable.add(var)
         if inferred:
             self.slots[var] = name
@@ -327,7 +327,8 @@ class Statements(Expressions):
         self._awaited = outer | {var.name: var for var in lifted}
         checked: list[tuple[tree.When, ir.Expr | None, list[ir.Stmt]]] = []
         defined: list[dict[str, ir.Var | ir.Expr | None]] = []
-        failed, after = {}, {}
+        failed: Facts = {}
+        after: Facts = {}
         for arm in arms:
             test: ir.Expr | None = None
             with self.assuming(failed), self.log.recover():
@@ -356,7 +357,7 @@ class Statements(Expressions):
         """Declares ahead the locals that every arm defines, so that they outlive the chain."""
         lifted = []
         for name, slot in self.inference.lifted.get(chain, {}).items():
-            var = self.declare(name, self.inference.types.setdefault(slot, NEVER))
+            var = self.declare(slot, self.inference.types.setdefault(slot, NEVER))
             self.writable.add(var)
             self.slots[var] = slot
             self.inference.updated |= {name}

@@ -20,6 +20,16 @@ class _Level:
 def nest(
     locator: Locator, extents: Iterable[Extent], read: Callable[[Extent], tree.Line | Opening]
 ) -> tree.Block:
+    """Raises `SpecError`."""
+    body, errors = nest_partly(locator, extents, read)
+    if errors:
+        raise SpecError(errors)
+    return body
+
+
+def nest_partly(
+    locator: Locator, extents: Iterable[Extent], read: Callable[[Extent], tree.Line | Opening]
+) -> tuple[tree.Block, list[Diagnostic]]:
     """Reads every line, going on after an error so that one run reports several."""
     errors: list[Diagnostic] = []
     levels = [_Level("", None)]
@@ -42,11 +52,9 @@ def nest(
             previous = None
             if len(errors) >= MAX_ERRORS or len(levels) > MAX_NESTING + 1:
                 break
-    if errors:
-        raise SpecError(errors)
     while len(levels) > 1:
         _close(levels)
-    return tuple(levels[0].body)
+    return tuple(levels[0].body), errors
 
 
 def _move_to(

@@ -1,8 +1,10 @@
 """Parsing a whole source."""
 
+from contextlib import suppress
+
 from rulelang.errors import Source, SpecError
 from rulelang.syntax import driver, tree
-from rulelang.syntax.blocks import nest
+from rulelang.syntax.blocks import nest, nest_partly
 from rulelang.syntax.layout import logical_lines
 from rulelang.syntax.pseudocode import has_pseudocode, read_pseudocode
 from rulelang.syntax.source import Locator
@@ -23,6 +25,18 @@ def parse(source: Source) -> tree.Spec:
     if has_pseudocode(body) and (pseudocode := read_pseudocode(locator)):
         return tree.Spec(span, pseudocode, pseudocode=True)
     return tree.Spec(span, body)
+
+
+def parse_partly(source: Source) -> tree.Spec:
+    """The tree of the lines that parse."""
+    locator = Locator(source)
+    body: tree.Block = ()
+    with suppress(SpecError):
+        extents = list(logical_lines(locator))
+        body, _ = nest_partly(
+            locator, extents, lambda line: driver.run(locator, "line", line.start, line.end)
+        )
+    return tree.Spec(locator.span(0, 0), body)
 
 
 def parse_expression(source: Source) -> tree.Expr:

@@ -108,9 +108,8 @@ class Expressions:
             case ir.StateField():
                 return Code(f"{self.state}.{symbols.state_field(node.name)}")
             case ir.EntityField(ref=ref):
-                return Code(
-                    f"{self.table(ref.type)}[{self.text(ref)}].{symbols.entity_field(str(ref.type), node.name)}"
-                )
+                field = symbols.entity_field(str(ref.type), node.name)
+                return Code(f"{self.table(ref.type)}[{self.text(ref)}].{field}")
             case ir.Member(value=ir.Expr(type=t.Tuple() as whole), position=at):
                 return Code(
                     self.atom(node.value) + (f".{symbols.field(whole, at)}" if whole.name else f"[{at}]")
@@ -128,8 +127,8 @@ class Expressions:
             case ir.Logic():
                 return self._logic(node)
             case ir.Conditional():
-                text = f"{self.text(node.then, Binds.OR)} if {self.test(node.test, Binds.OR)} else {self.text(node.otherwise)}"
-                return Code(text, Binds.CONDITIONAL)
+                then, test = self.text(node.then, Binds.OR), self.test(node.test, Binds.OR)
+                return Code(f"{then} if {test} else {self.text(node.otherwise)}", Binds.CONDITIONAL)
             case ir.Bind():
                 return self.call(
                     "rt.bind", node.value, f"lambda {self.var(node.var)}: {self.text(node.body)}"
@@ -343,10 +342,8 @@ class Expressions:
             case "entities" | "survivors":
                 return Code(self.table(build.item_type(node)) + ".survivors()" * (node.kind == "survivors"))
             case "enumerate":
-                start = (
-                    [] if isinstance(arguments[1], ir.Const) and arguments[1].value == 0 else arguments[1:]
-                )
-                return self.call("enumerate", self.source(arguments[0]), *start)
+                from_zero = isinstance(arguments[1], ir.Const) and arguments[1].value == 0
+                return self.call("enumerate", self.source(arguments[0]), *arguments[1 + from_zero :])
             case "zip":
                 return self.call("zip", *arguments, "strict=False")
         return self.call("reversed" if node.kind == "reversed" else f"rt.{node.kind}", *arguments)

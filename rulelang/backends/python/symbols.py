@@ -150,7 +150,7 @@ class Symbols:
         return plain.get(type, "Any")
 
     def display(self, type: Type, items: list[str]) -> str:
-        """A tuple, record or collection of printed items; those of a map are `key: value`, unless it is keyed."""
+        """A tuple, record or collection of printed items. Those of a map come from `pair`."""
         joined = ", ".join(items)
         match type:
             case t.Tuple(name=""):
@@ -237,7 +237,8 @@ class Symbols:
             case t.Set(item) if t.has_collection(item):
                 return f"rt.KeyedSet({inner(it, item)} for {it} in {code})"
             case t.Map(key, value) if t.has_collection(key) or t.has_collection(value):
-                loop = f"{self.pair(type, inner(f'{it}[0]', key), inner(f'{it}[1]', value))} for {it} in {code}.items()"
+                pair = self.pair(type, inner(f"{it}[0]", key), inner(f"{it}[1]", value))
+                loop = f"{pair} for {it} in {code}.items()"
                 return f"rt.KeyedMap({loop})" if t.has_collection(key) else f"{{{loop}}}"
             case t.Optional(held):
                 return f"rt.bind({code}, lambda {it}: None if {it} is None else {inner(it, held)})"

@@ -9,7 +9,7 @@ from rulelang.ir import types as t
 from rulelang.ir.program import callees, reachable
 
 Root = ir.Var | tuple[str, ...]
-"""A local, a state field `(name,)`, an entity's field `(entity, name)`, or which entities exist `(entity, "")`."""
+"""A local, a state field `(name,)`, an entity's field `(entity, name)`, or which exist `(entity, "")`."""
 
 Effect = tuple[str, Root | None]
 """A verb (read, write, draw, emit, refuse, can_act, before) and what it acts on."""

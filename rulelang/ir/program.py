@@ -37,7 +37,7 @@ class Entity:
 
 @dataclass(eq=False)
 class Domain:
-    """The values of one action field. `source` may read the actor and the earlier fields, and has no repeats."""
+    """The values of one action field. `source` may read the actor and earlier fields, and has no repeats."""
 
     var: ir.Var
     source: ir.Expr
@@ -105,8 +105,8 @@ class Program:
     """Gives None, or for each player a tuple of the score and its tie-breaks."""
     observe: ir.Function
     hooks: dict[str, ir.Function]
-    """Those present of `illegal` and `failure` (given the actor), `sample` and `display` (given the viewer and
-    the observation)."""
+    """Those present of `illegal` and `failure` (given the actor), `sample` and `display` (given the viewer
+    and the observation)."""
     examples: dict[str, ir.Function]
     constants: dict[str, tuple[ir.Const, str]]
     """The spec's own constants and their docstrings."""

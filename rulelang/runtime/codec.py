@@ -112,9 +112,8 @@ class Codec:
             case t.Int() | t.Ref():
                 low, high = (type.low, type.high) if isinstance(type, t.Int) else (-1, limits.ENTITY_ID)
                 if isinstance(data, bool) or not hasattr(data, "__index__"):
-                    raise Invalid(
-                        f"expected {'an integer' if isinstance(type, t.Int) else 'an id'}, found {shown(data)}"
-                    )
+                    wanted = "an integer" if isinstance(type, t.Int) else "an id"
+                    raise Invalid(f"expected {wanted}, found {shown(data)}")
                 if not low <= data <= high:
                     raise Invalid(f"{shown(data)} is out of range {low}..{high}")
                 return int(data)

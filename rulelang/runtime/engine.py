@@ -19,7 +19,7 @@ from rulelang.runtime.interface import Interface
 
 Words = Sequence[int]
 Handle = Any
-"""A state. No call changes one: a step gives a new handle, so a refusal or a fault leaves the old as it was."""
+"""A state. No call changes one: a step gives a new handle, so a refusal or a fault leaves the old alone."""
 ActionKey = int | tuple[int, ...]
 """An action's words, packed into one integer if they are few and small."""
 
@@ -103,7 +103,7 @@ class Engine(Protocol):
     def penalize(self, state: Handle, player: int, cause: str, oracle: Oracle | None) -> Step: ...
 
     def from_view(self, hook: str, viewer: int, words: Words) -> Step:
-        """Runs `sample` or `display` on a state's words and the observation's. Only `sample` gives a state."""
+        """Runs `sample` or `display` on the words of a state and an observation. `sample` gives a state."""
 
     def refusal(self, state: Handle, player: int, known: int, action: Words) -> int:
         """The first refusal that the first `known` fields meet, or 0."""
@@ -121,7 +121,7 @@ class Engine(Protocol):
     def result(self, state: Handle) -> Words: ...
 
     def view(self, state: Handle, player: int) -> Words:
-        """The fields; each entity type's next id (unless secret), count, and ids with fields; the observation."""
+        """The fields; each entity type's next id (unless secret), count, ids and fields; the observation."""
 
     def playouts(self, state: Handle, games: int, seed: int, by_field: bool, cap: int) -> Totals: ...
 

@@ -63,7 +63,7 @@ class Game:
         return State(self, handle, movers, setup_events=events)
 
     def from_json(self, data: Mapping[str, Any] | str | bytes) -> State:
-        """Restores what `State.to_json` gave, or its text. Raises `ValueError` if it is no state of this game."""
+        """Restores what `State.to_json` gave, or its text. Anything else raises `ValueError`."""
         try:
             words, forfeit = saved.state_from_json(
                 self._codec, json.loads(data) if isinstance(data, str | bytes) else data

@@ -81,7 +81,7 @@ class NativeEngine:
         """An exception in `function` ends the call, and is raised from it."""
         local = self._local
 
-        def interrupted(kind: object, error: BaseException, traceback: object) -> int:
+        def interrupted(kind: object, error: BaseException, traceback: object) -> Any:
             local.interruption = error if isinstance(error, BaseException) else None
             return -1
 

@@ -60,7 +60,8 @@ class State:
         self.is_over = not self.to_move
 
     def __repr__(self) -> str:
-        return f"<State of {self.game.name}: {f'over, scores {self.scores}' if self.is_over else f'{self.to_move} to move'}>"
+        status = f"over, scores {self.scores}" if self.is_over else f"{self.to_move} to move"
+        return f"<State of {self.game.name}: {status}>"
 
     def clone(self) -> "State":
         other = State(self.game, self._handle, 0, self._forfeit, self._setup_events)
@@ -98,12 +99,12 @@ class State:
     @property
     def scores(self) -> tuple[float, ...] | None:
         results = self.results
-        return results and tuple(result[0] for result in results)
+        return tuple(result[0] for result in results) if results else None
 
     @property
     def ranks(self) -> tuple[int, ...] | None:
         results = self.results
-        return results and tuple(1 + sum(other > result for other in results) for result in results)
+        return tuple(1 + sum(other > own for other in results) for own in results) if results else None
 
     # Actions
 
@@ -168,7 +169,7 @@ class State:
         raise IllegalAction(f"{action} is illegal: {reason}{where}", reason) from None
 
     def penalize(self, player: int, cause: str = "illegal", *, chance: Chance | None = None) -> list[Event]:
-        """Runs the spec's `on illegal` or `on failure`. With none, the game ends and the player ranks last."""
+        """Runs the spec's `on illegal` or `on failure`. With none, the player loses at once."""
         if cause not in ("illegal", "failure"):
             raise ValueError(f'the cause is "illegal" or "failure", not {cause!r}')
         player = self.game._seat(player)
@@ -195,9 +196,9 @@ class State:
         )
 
     def choices(self, partial: Mapping[str, Any] | None = None, player: int | None = None) -> list[Any]:
-        """The values that the next field of a partly given action can take, as JSON. With none, the actions' names.
+        """The values of a partly given action's next field, as JSON. With nothing given, the actions' names.
 
-        A value passes the conditions that the fields so far can decide, so it may still lead to no legal action.
+        A value passes the conditions that the fields so far decide, so it may still lead to no legal action.
         """
         actor, engine, table = self._mover(player), self._engine, self.game._actions
         if actor is None:

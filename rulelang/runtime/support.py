@@ -117,9 +117,8 @@ def _real_function(function: Callable[..., float]) -> Callable[..., float]:
     return checked
 
 
-sqrt, exp, log, sin, cos, atan2, real_power = map(
-    _real_function, (math.sqrt, math.exp, math.log, math.sin, math.cos, math.atan2, math.pow)
-)
+sqrt, exp, log, sin, cos = map(_real_function, (math.sqrt, math.exp, math.log, math.sin, math.cos))
+atan2, real_power = map(_real_function, (math.atan2, math.pow))
 
 
 def total(reals: Iterable[float]) -> float:
@@ -293,11 +292,11 @@ def first(items: Iterable[T]) -> T:
 
 
 def least(items: Iterable[T], key: Callable[[T], Any] | None = None) -> T:
-    return _present(min(items, key=key, default=_ABSENT))  # type: ignore[arg-type]
+    return _present(min(items, key=key, default=_ABSENT))  # type: ignore[arg-type, type-var]
 
 
 def greatest(items: Iterable[T], key: Callable[[T], Any] | None = None) -> T:
-    return _present(max(items, key=key, default=_ABSENT))  # type: ignore[arg-type]
+    return _present(max(items, key=key, default=_ABSENT))  # type: ignore[arg-type, type-var]
 
 
 def _present(item: T) -> T:

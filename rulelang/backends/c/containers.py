@@ -101,9 +101,8 @@ def _remove_at(frame: Frame, whole: str, at: str, type: t.Collection) -> None:
 def search_list(frame: Frame, whole: str, item: str, type: t.List) -> str:
     """The first position of the item, or the list's length."""
     at, item = frame.number("0"), frame.short(item, type.item)
-    frame.add(
-        f"while ({at} < {length(whole, type)} && !{frame.helpers.equal(f'{whole}.v[{at}]', item, type.item)}) {at}++;"
-    )
+    found = frame.helpers.equal(f"{whole}.v[{at}]", item, type.item)
+    frame.add(f"while ({at} < {length(whole, type)} && !{found}) {at}++;")
     return at
 
 
@@ -182,7 +181,8 @@ def subset(frame: Frame, operator: str, a: str, b: str, type: t.Set) -> str:
         )
         small, large = (as_roomy.replace("{0}", side) for side in (small, large))
     extra = set_operation(frame, "-", small, large, roomy)
-    return f"(!{nonempty(extra, roomy)}{'' if operator.endswith('=') else f' && !{frame.helpers.equal(a, b, type)}'})"
+    proper = "" if operator.endswith("=") else f" && !{frame.helpers.equal(a, b, type)}"
+    return f"(!{nonempty(extra, roomy)}{proper})"
 
 
 def build_list(frame: Frame, node: ir.Primitive) -> str:

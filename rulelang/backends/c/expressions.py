@@ -228,8 +228,8 @@ class Expressions(Frame):
                 return self.number(f"can_act(cx, {self.state}, {a})", "bool")
             case "characters":
                 start = f"TEXT_STARTS[{a}]"
-                view = f"({self.layout.storage(type)}){{TEXT_STARTS[{a} + 1] - {start}, 0, (int32_t *)TEXT_LETTERS + {start}}}"
-                return self.copied(view, type)
+                members = f"TEXT_STARTS[{a} + 1] - {start}, 0, (int32_t *)TEXT_LETTERS + {start}"
+                return self.copied(f"({self.layout.storage(type)}){{{members}}}", type)
             case "hash":
                 total = self.number("{0, 0}", "Hash")
                 self.add(*block("", [f"Hash *h = &{total};", *self.helpers.digest(a, given)]))
@@ -301,7 +301,8 @@ class Expressions(Frame):
             if given is not argument:
                 assert isinstance(given.type, t.List)
                 code, item = self.short(code, given.type), self.layout.storage(given.type.item)
-                code = f"({self.layout.storage(argument.type)}){{{length(code, given.type)}, 0, ({item} *){code}.v}}"
+                members = f"{length(code, given.type)}, 0, ({item} *){code}.v"
+                code = f"({self.layout.storage(argument.type)}){{{members}}}"
             arguments.append(code if by_value(argument.type) else f"&{code}")
         allocates = function in self.unit.allocating or function.recursive
         mark = self.number("cx->top", "char *") if allocates and t.is_bounded(type) else ""
@@ -356,7 +357,6 @@ class Expressions(Frame):
                         *self.unit.words.put(loops.whole(self, options.at("option"), node.type), node.type)
                     )
             kind = self.unit.draws.index((node.name, node.type))
-            self.add(
-                f"{pick} = ask(cx, {kind}, {start}, {pick}, {f'{weights}.v' if weights else 'NULL'}, {count});"
-            )
+            given = f"{weights}.v" if weights else "NULL"
+            self.add(f"{pick} = ask(cx, {kind}, {start}, {pick}, {given}, {count});")
         return loops.whole(self, options.at(pick), node.type)

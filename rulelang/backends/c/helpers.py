@@ -261,14 +261,15 @@ class Helpers:
         return f"{self.need('search', type, define)}(&{code}, {passed(key, type.item)})"
 
     def merge(self, type: t.Set) -> str:
-        """Called with the context, the result, two sets, and whether to keep what only a, both, or only b has."""
+        """Takes the context, the result, two sets, and whether to keep what only a, both, or only b has."""
 
         def define() -> Definition:
             name = self.layout.storage(type)
             order = self.order("a->v[i]", "b->v[j]", type.item)
             step = [
                 f"int order = i == a->n ? 1 : j == b->n ? -1 : {order};",
-                "if (order < 0 ? only_a : order > 0 ? only_b : both) out->v[out->n++] = order > 0 ? b->v[j] : a->v[i];",
+                "if (order < 0 ? only_a : order > 0 ? only_b : both)",
+                "    out->v[out->n++] = order > 0 ? b->v[j] : a->v[i];",
                 "i += order <= 0, j += order >= 0;",
             ]
             body = [
@@ -276,20 +277,23 @@ class Helpers:
                 *block("for (int64_t i = 0, j = 0; i < a->n || j < b->n;)", step),
             ]
             return (
-                f"void {{name}}(Context *cx, {name} *out, const {name} *a, const {name} *b, bool only_a, bool both, bool only_b)",
+                f"void {{name}}(Context *cx, {name} *out, const {name} *a, const {name} *b, "
+                "bool only_a, bool both, bool only_b)",
                 body,
             )
 
         return self.need("merge", type, define)
 
     def sorter(self, key: Type) -> str:
-        """Called with the context, the keys, their count and the sign of the order. Gives the positions, sorted stably."""
+        """Takes the context, the keys, their count and the order's sign. Gives the stable order."""
 
         def define() -> Definition:
             order = self.order("keys[from[j]]", "keys[from[i]]", key)
             merge = [
-                "int64_t middle = MIN(start + width, n), end = MIN(middle + width, n), i = start, j = middle;",
-                f"for (int64_t k = start; k < end; k++) to[k] = j < end && (i == middle || sign * {order} < 0) ? from[j++] : from[i++];",
+                "int64_t middle = MIN(start + width, n), end = MIN(middle + width, n);",
+                "int64_t i = start, j = middle;",
+                "for (int64_t k = start; k < end; k++)",
+                f"    to[k] = j < end && (i == middle || sign * {order} < 0) ? from[j++] : from[i++];",
             ]
             level = [
                 *block("for (int64_t start = 0; start < n; start += 2 * width)", merge),
@@ -302,10 +306,8 @@ class Helpers:
                 *block("for (int64_t width = 1; width < n; width *= 2)", level),
                 "return from;",
             ]
-            return (
-                f"int32_t *{{name}}(Context *cx, const {self.layout.storage(key)} *keys, int64_t n, int sign)",
-                body,
-            )
+            keys = f"const {self.layout.storage(key)} *keys"
+            return f"int32_t *{{name}}(Context *cx, {keys}, int64_t n, int sign)", body
 
         return self.need("sort", key, define)
 

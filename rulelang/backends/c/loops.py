@@ -124,7 +124,8 @@ def visit(frame: Frame, source: ir.Expr, releasing: bool) -> Iterator[Item]:
         assert isinstance(item, t.Ref)
         table, refs = frame.table(item), frame.declare(t.List(item, item.limit))
         frame.add(
-            f"for ({refs}.n = 0; {refs}.n < {table}.n; {refs}.n++) {refs}.v[{refs}.n] = {table}.ref[{table}.order[{refs}.n]];"
+            f"for ({refs}.n = 0; {refs}.n < {table}.n; {refs}.n++)",
+            f"    {refs}.v[{refs}.n] = {table}.ref[{table}.order[{refs}.n]];"
         )
         with repeated(frame, [f"for (int64_t {i} = 0; {i} < {refs}.n; {i}++)"], releasing):
             frame.add(f"if (!EXISTS({table}, {refs}.v[{i}])) continue;")
@@ -133,7 +134,7 @@ def visit(frame: Frame, source: ir.Expr, releasing: bool) -> Iterator[Item]:
         type, code = inner.type, frame.simple(inner)
         with _keys(frame, code, type, i, releasing) as key:
             held = containers.held_at(code, i, type) if isinstance(type, t.Map) else ""
-            yield {"items": (key, held), "values": held}.get(kind, key)
+            yield (key, held) if kind == "items" else held if kind == "values" else key
     else:
         rows = indexed(frame, source)
         with repeated(frame, [f"for (uint64_t {i} = 0; {i} != {rows.count}; {i}++)"], releasing):
@@ -205,9 +206,13 @@ def reduce(frame: Frame, node: ir.Reduce) -> str:
     return _sorted(frame, node, result, type) if node.kind == "sorted" else result
 
 
+def _default(frame: Frame, node: ir.Reduce) -> str | None:
+    return frame.value(node.default) if node.default else None
+
+
 def _search(frame: Frame, node: ir.Reduce, releasing: bool) -> str:
     done, first = frame.name("found"), node.kind == "first"
-    start = (node.default and frame.value(node.default)) if first else str(node.kind == "all").lower()
+    start = _default(frame, node) if first else str(node.kind == "all").lower()
     result = frame.declare(node.type, start)
     with clauses(frame, node.clauses, releasing):
         element = frame.value(node.element)
@@ -222,7 +227,7 @@ def _search(frame: Frame, node: ir.Reduce, releasing: bool) -> str:
 def _extreme(frame: Frame, node: ir.Reduce, releasing: bool) -> str:
     item = node.element.type
     key_type = node.key.type if node.key else item
-    result = frame.declare(node.type, node.default and frame.value(node.default))
+    result = frame.declare(node.type, _default(frame, node))
     best, found = frame.declare(key_type), frame.number("false", "bool")
     frame.add(
         f"memset(&{best}, 0, sizeof {best});",
@@ -243,7 +248,7 @@ def _extreme(frame: Frame, node: ir.Reduce, releasing: bool) -> str:
 
 
 def _collect_list(frame: Frame, node: ir.Reduce, type: t.List, releasing: bool) -> str:
-    """Items past the bound are counted and dropped, so that a fault in a later one comes first, as in Python."""
+    """Items past the bound are counted and dropped, so a fault in a later one comes first, as in Python."""
     counted, most = build.may_misfit(node), t.capacity(type)
     result, count = containers.new(frame, type), frame.number("0")
     seen = t.set_of(type.item)

@@ -116,9 +116,9 @@ class _Entries:
 
     def bodies(self) -> dict[str, list[str]]:
         written = {
-            "setup": self._setup, "settle": self._settle, "put_result": self._put_result, "tally": self._tally,
+            "setup": self._setup, "settle": self._settle, "put_result": self._put_result,
             "put_state": self._put_state, "take_state": self._take_state, "put_view": self._put_view,
-            "hook": self._hook, "copy_state": self._copy_state,
+            "tally": self._tally, "hook": self._hook, "copy_state": self._copy_state,
         }  # fmt: skip
         bodies = {}
         for name, write in written.items():

@@ -48,9 +48,8 @@ class Words:
                 f"if (put(cx, !{is_none(code, type)}))", self.put(held(code, type), type.inner, masked=masked)
             )
         if is_plain(type):
-            return [
-                f"put(cx, {f'ID({code})' if isinstance(type, t.Ref) else f'real_bits({code})' if type == REAL else code});"
-            ]
+            to_word = "ID" if isinstance(type, t.Ref) else "real_bits" if type == REAL else ""
+            return [f"put(cx, {to_word}({code}));"]
 
         def define() -> Definition:
             if isinstance(type, t.Tuple):

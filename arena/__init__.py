@@ -1,0 +1,6 @@
+"""Bots and matches, on any game that `rulelang` loads."""
+
+from arena.bots.decision import Decision
+from arena.matches.runner import Forfeit, Match, play
+
+__all__ = ["Decision", "Forfeit", "Match", "play"]

@@ -1,7 +1,7 @@
 """A loaded game."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rulelang.runtime import saved
@@ -75,24 +75,30 @@ class Game:
 
     def sample(self, view: Mapping[str, Any], player: int, seed: int | None = None) -> State:
         """A state that could lie behind a player's view, for look-ahead."""
+        return self.sampler(view, player)(seed)
+
+    def sampler(self, view: Mapping[str, Any], player: int) -> Callable[[int | None], State]:
+        """`sample` as a function of the seed, which reads the view only once."""
         if not self.can_sample:
             raise ValueError(
                 f"{self.name} hides a part of its state and has no `sample` block, so look-ahead is refused"
             )
-        words = saved.view_from_json(self._codec, view, seed_word(seed))
-        hooked = "sample" in self._engine.interface.hooks
-        handle, movers, _ = (
-            self._engine.from_view("sample", self._seat(player), words)
-            if hooked
-            else self._engine.load(words)
-        )
-        return State(self, handle, movers)
+        engine, seat = self._engine, self._seat(player)
+        _, *rest = saved.view_from_json(self._codec, view)
+
+        def sample(seed: int | None) -> State:
+            words = [seed_word(seed), *rest]
+            hooked = "sample" in engine.interface.hooks
+            handle, movers, _ = engine.from_view("sample", seat, words) if hooked else engine.load(words)
+            return State(self, handle, movers)
+
+        return sample
 
     def display(self, view: Mapping[str, Any], player: int) -> list[Event]:
         """What the spec's `display` block emits for a view; nothing, if it has none."""
         if "display" not in self._engine.interface.hooks:
             return []
-        words = saved.view_from_json(self._codec, view, 0)
+        words = saved.view_from_json(self._codec, view)
         return read_events(self._codec, self._engine.from_view("display", self._seat(player), words)[2])
 
     def action(self, name: str, /, **fields: Any) -> Action:

@@ -153,7 +153,7 @@ def view_to_json(codec: Codec, view: Words) -> dict[str, Any]:
     return data
 
 
-def view_from_json(codec: Codec, data: Any, seed: int) -> Words:
+def view_from_json(codec: Codec, data: Any) -> Words:
     """The words of a state that has only what the view shows, and then those of the observation."""
     interface = codec.interface
     if not isinstance(data, Mapping):
@@ -176,4 +176,4 @@ def view_from_json(codec: Codec, data: Any, seed: int) -> Words:
         )
     highest = _highest_ids(codec, fields, tables, observation)
     tables = [(max(next_id, top + 1), rows) for (next_id, rows), top in zip(tables, highest, strict=True)]
-    return codec.put(observation, interface.observation, _words(codec, seed, fields, tables))
+    return codec.put(observation, interface.observation, _words(codec, 0, fields, tables))

@@ -129,6 +129,11 @@ class State:
             interface = self._engine.interface
             raise RuleError(Fault.STALLED.describe(), interface.file, interface.turn_line)
 
+    def can_act(self, player: int | None = None) -> bool:
+        """Whether `legal` would list anything. It stops at the first action."""
+        actor = self._mover(player)
+        return actor is not None and self._engine.can_act(self._handle, actor)
+
     def legal(self, player: int | None = None) -> list[Action]:
         """The listed actions that are legal, in the order of their declarations and domains."""
         actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._mover(player)

@@ -38,6 +38,7 @@ from rulelang.runtime.actions import Event
 from rulelang.runtime.chance import Chance
 from rulelang.runtime.game import Game
 from rulelang.runtime.state import State
+from tests.conformance.errata import corrected
 
 Json = dict[str, Any]
 
@@ -107,13 +108,17 @@ class Checked:
 
 
 def position_of(state: State) -> Json:
-    """The state's fields; the list of each entity type as `Unit`, and `Unit.next_id`; and `$to_move`."""
+    """The state's fields; the list of each entity type as `Unit`, and `Unit.next_id`; and `$state` itself."""
     saved = state.to_json()
     position: Json = saved["fields"]
     for name, table in saved["entities"].items():
         position[name], position[f"{name}.next_id"] = table["all"], table["next_id"]
-    position["$to_move"] = state.to_move
+    position["$state"] = state
     return position
+
+
+def xy(cell: Json | None) -> list[int] | None:
+    return cell and [cell["x"], cell["y"]]
 
 
 def edited(state: State, /, **changes: Any) -> State:
@@ -147,10 +152,11 @@ def read(path: Path) -> Iterator[Json]:
         yield from (json.loads(line) for line in file if line.strip())
 
 
-def replay(game: Game, lines: Iterable[Json]) -> Checked:
+def replay(game: Game, lines: Iterable[Json], *, errata: bool = True) -> Checked:
     """Raises `Mismatch` at the first thing on which the referee and the trace differ."""
     adapter, checked, rest = adapter_of(game.name)(), Checked(), iter(lines)
-    initial = next(rest)["initial"]
+    header = next(rest)
+    initial = header["initial"]
     state = adapter.start(game, initial)
     recorded = {key: value for key, value in initial.items() if key not in adapter.inputs}
     _compare(adapter, 0, {"initial": recorded}, {"initial": adapter.state(position_of(state))})
@@ -161,6 +167,7 @@ def replay(game: Game, lines: Iterable[Json]) -> Checked:
             if next(rest, None) is not None:
                 raise Mismatch(step, "result", "the trace goes on after it")
             return checked
+        line = corrected(header, step, line) if errata else line
         events = _play(adapter, step, {key: line[key] for key in line.keys() & _DECISION_KEYS}, state)
         recorded = {
             key: line[key] for key in line if key not in _DECISION_KEYS and key not in adapter.remarks

@@ -7,6 +7,7 @@ import os
 import pytest
 
 import rulelang
+from tests.conformance.errata import ERRATA
 from tests.conformance.harness import GAMES, TRACES, Mismatch, adapter_of, read, replay, traces_of
 
 IN_CI = bool(os.environ.get("CI"))
@@ -46,6 +47,18 @@ def test_every_folder_of_traces_has_an_adapter():
 @pytest.mark.parametrize(("name", "backend", "path"), list(cases()))
 def test_trace_replays(name, backend, path):
     replay(load(name, backend), read(path))
+
+
+@pytest.mark.parametrize("erratum", ERRATA, ids=lambda erratum: f"{erratum.source}-{erratum.step}")
+def test_an_erratum_is_needed(erratum):
+    paths = [path for name in TRACED for path in traces_of(name)]
+    paths = [path for path in paths if erratum.source in next(read(path)).get("source", "")]
+    if not paths:
+        pytest.skip(f"no trace comes from {erratum.source}")
+    lines = list(read(max(paths, key=lambda path: path.stat().st_size)))
+    with pytest.raises(Mismatch) as caught:
+        replay(load(lines[0]["game"], "native"), lines, errata=False)
+    assert (caught.value.step, caught.value.field) == (erratum.step, erratum.field)
 
 
 def leaves(value, path=()):

@@ -1,4 +1,4 @@
-"""Lines of a trace that contradict the trace itself. Only an inferred action is ever put right, never a state."""
+"""Lines that contradict their own trace. Only an inferred action is ever put right, never a state."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -15,21 +15,20 @@ class Erratum:
     """Where the replay fails without it."""
 
 
-ERRATA = [
-    # Both players start on the mine's cell. The inferred actions have player 0 lay it, but in the recorded
-    # states player 0 keeps two mines and player 1 goes from four to three.
-    Erratum(
-        "pacman-ai-p1.txt",
-        75,
-        [{"dir": "down", "step": 1, "mine": True}, {"dir": "down", "step": 2, "mine": False}],
-        [{"dir": "down", "step": 1, "mine": False}, {"dir": "down", "step": 2, "mine": True}],
-        "state.players[0].mines",
-    ),
-]
+def _mine_of_player_1(step: int, first: tuple[str, int], second: tuple[str, int]) -> Erratum:
+    """Both players start on the new mine's cell. The inferred actions have player 0 lay it, but in the
+    recorded states it is player 1 who carries one fewer."""
+    moves = [{"dir": direction, "step": length} for direction, length in (first, second)]
+    recorded, meant = ([{**move, "mine": seat == layer} for seat, move in enumerate(moves)] for layer in (0, 1))
+    return Erratum("pacman-ai-p1.txt", step, recorded, meant, "state.players[0].mines")
 
 
-def corrected(header: dict[str, Any], step: int, line: dict[str, Any]) -> dict[str, Any]:
-    for erratum in ERRATA:
-        if erratum.source in header.get("source", "") and (step, line.get("actions")) == (erratum.step, erratum.recorded):
+ERRATA = [_mine_of_player_1(75, ("down", 1), ("down", 2)), _mine_of_player_1(78, ("down", 1), ("down", 2))]
+
+
+def corrected(header: dict[str, Any], step: int, line: dict[str, Any], errata: list[Erratum]) -> dict[str, Any]:
+    for erratum in errata:
+        found = erratum.source in header.get("source", "") and step == erratum.step
+        if found and line.get("actions") == erratum.recorded:
             return {**line, "actions": erratum.meant}
     return line

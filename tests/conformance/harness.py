@@ -38,7 +38,7 @@ from rulelang.runtime.actions import Event
 from rulelang.runtime.chance import Chance
 from rulelang.runtime.game import Game
 from rulelang.runtime.state import State
-from tests.conformance.errata import corrected
+from tests.conformance.errata import ERRATA, Erratum, corrected
 
 Json = dict[str, Any]
 
@@ -75,6 +75,10 @@ class Adapter:
     def chance(self, line: Json) -> Chance:
         """The draws of the line's last move. A list must be used up exactly; a function may check each draw."""
         return list(line.get("chance", ()))
+
+    def unused_draws(self) -> int:
+        """How many recorded draws the function from `chance` has left over."""
+        return 0
 
     def penalized(self, line: Json) -> bool:
         """Whether an illegal line was really played, so that `on illegal` runs. If not, it was a probe."""
@@ -118,7 +122,11 @@ def position_of(state: State) -> Json:
 
 
 def xy(cell: Json | None) -> list[int] | None:
-    return cell and [cell["x"], cell["y"]]
+    return [cell["x"], cell["y"]] if cell else None
+
+
+def cell_at(pair: list[int] | None) -> Json | None:
+    return {"x": pair[0], "y": pair[1]} if pair else None
 
 
 def edited(state: State, /, **changes: Any) -> State:
@@ -152,7 +160,7 @@ def read(path: Path) -> Iterator[Json]:
         yield from (json.loads(line) for line in file if line.strip())
 
 
-def replay(game: Game, lines: Iterable[Json], *, errata: bool = True) -> Checked:
+def replay(game: Game, lines: Iterable[Json], errata: list[Erratum] = ERRATA) -> Checked:
     """Raises `Mismatch` at the first thing on which the referee and the trace differ."""
     adapter, checked, rest = adapter_of(game.name)(), Checked(), iter(lines)
     header = next(rest)
@@ -167,7 +175,7 @@ def replay(game: Game, lines: Iterable[Json], *, errata: bool = True) -> Checked
             if next(rest, None) is not None:
                 raise Mismatch(step, "result", "the trace goes on after it")
             return checked
-        line = corrected(header, step, line) if errata else line
+        line = corrected(header, step, line, errata)
         events = _play(adapter, step, {key: line[key] for key in line.keys() & _DECISION_KEYS}, state)
         recorded = {
             key: line[key] for key in line if key not in _DECISION_KEYS and key not in adapter.remarks
@@ -196,7 +204,10 @@ def _play(adapter: Adapter, step: int, line: Json, state: State) -> list[Event]:
 def _accept(adapter: Adapter, step: int, line: Json, state: State) -> list[Event]:
     *first, (seat, action) = adapter.moves(line)
     events = [event for earlier in first for event in state.apply(earlier[1], earlier[0], chance=[])]
-    return events + state.apply(action, seat, chance=adapter.chance(line))
+    events += state.apply(action, seat, chance=adapter.chance(line))
+    if left := adapter.unused_draws():
+        raise Mismatch(step, "chance", f"{left} recorded outcomes were not drawn")
+    return events
 
 
 def _refuse(adapter: Adapter, step: int, line: Json, state: State) -> list[Event]:

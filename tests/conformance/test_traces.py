@@ -57,7 +57,7 @@ def test_an_erratum_is_needed(erratum):
         pytest.skip(f"no trace comes from {erratum.source}")
     lines = list(read(max(paths, key=lambda path: path.stat().st_size)))
     with pytest.raises(Mismatch) as caught:
-        replay(load(lines[0]["game"], "native"), lines, errata=False)
+        replay(load(lines[0]["game"], "native"), lines, [other for other in ERRATA if other is not erratum])
     assert (caught.value.step, caught.value.field) == (erratum.step, erratum.field)
 
 

@@ -9,12 +9,13 @@ from rulelang.check.mistakes import Mistake
 from rulelang.check.modules import fields_of
 from rulelang.check.purity import PURE, Purity
 from rulelang.check.statements import Statements
-from rulelang.ir import build
+from rulelang.ir import build, slicing
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import fits, fitted
 from rulelang.ir.effects import CHANGES, Effects
-from rulelang.ir.program import Action, Domain
+from rulelang.ir.program import Action, Domain, Shape
+from rulelang.ir.slicing import is_ensure
 from rulelang.ir.subtyping import widens
 from rulelang.ir.types import BOOLEAN, NEVER, Type
 from rulelang.syntax import tree
@@ -149,32 +150,30 @@ def _members(cx: Statements, source: ir.Expr, type: Type, node: tree.Expr) -> ir
     return build.collect([clause], fitted(element, type), "collect" if distinct else "distinct")
 
 
-def _is_ensure(node: ir.Node) -> bool:
-    return isinstance(node, ir.Refuse) and node.after_effects
-
-
 class Splitter:
-    def __init__(self, game: Bodies, effects: Effects) -> None:
+    def __init__(self, game: Bodies, effects: Effects, shapes: dict[str, Shape]) -> None:
+        self.shapes = shapes
         self.game = game
         self.effects = effects
         self.purity = Purity(game, effects)
 
     def split(self, action: Draft) -> Action:
         whole = action.whole
-        ensures = [statement for statement in whole.body if _is_ensure(statement)]
+        ensures = [statement for statement in whole.body if is_ensure(statement)]
         body = [statement for statement in whole.body if statement not in ensures]
         last = max((at for at, statement in enumerate(body, 1) if self._requires(statement)), default=0)
         guard, rest = self._living(action) + body[:last], body[last:] + ensures
         self._check(action, guard, rest)
         effect = ir.Function(f"{whole.name}_effect", whole.parameters, NEVER, whole.span)
-        effect.body = self._needed(guard, rest) + rest
-        effect.refuses = any(_is_ensure(node) for node in effect.walk())
+        both = self._needed(guard, rest) + rest
+        effect.body = slicing.without_ensures(both)
+        tried = slicing.trial(both, self.effects)
+        trial = ir.Function(f"{whole.name}_trial", whole.parameters, NEVER, whole.span, tried, refuses=True)
         shape = self.game.shape(action.group, action.type)
         effect.doc = shape.doc
         listed = action.group.prefix != "unlisted"
-        return Action(
-            shape, whole.line, whole.parameters[0], action.domains, self._stages(whole, guard), effect, listed
-        )
+        actor, stages = whole.parameters[0], self._stages(whole, guard)
+        return Action(shape, whole.line, actor, action.domains, stages, trial if tried else None, effect, listed)
 
     def _requires(self, statement: ir.Stmt) -> bool:
         return any(
@@ -184,17 +183,23 @@ class Splitter:
         )
 
     def _living(self, action: Draft) -> list[ir.Stmt]:
-        """An entity that an action names must exist."""
+        """An entity that an action names must exist. One that the actor cannot see is refused in the same words."""
         tests: list[ir.Stmt] = []
         for line, domain in zip(fields_of(action.group), action.domains, strict=False):
             value: ir.Expr = build.local(domain.var)
+            ref = t.optional(value.type).inner
+            shape = self.shapes.get(ref.entity) if isinstance(ref, t.Ref) else None
+            open = line.suggested or (action.group.prefix == "unlisted" and line.domain is None)
+            visible = shape.visible if shape and open else None
             if isinstance(domain.source, ir.Lazy) and domain.source.kind == "entities":
-                domain.hard = not line.suggested
+                domain.hard = not (line.suggested or visible)
                 if domain.hard:
                     continue
-            if isinstance(t.optional(value.type).inner, t.Ref):
+            if isinstance(ref, t.Ref):
                 held = build.inner(value, checked=False) if isinstance(value.type, t.Optional) else value
                 test: ir.Expr = build.primitive(BOOLEAN, "exists", held)
+                if visible:
+                    test = build.both(test, ir.Call(BOOLEAN, visible, [build.local(action.whole.parameters[0]), held]))
                 if held is not value:
                     test = ir.Logic(BOOLEAN, "or", [build.is_none(value), test])
                 refusal = self.game.refusal(line, f"there is no such {held.type}")
@@ -215,7 +220,7 @@ class Splitter:
             "`ensure` tests the outcome",
         )
         forbid(guard, ["can_act"], circular, span, "keep the answer in a field of the state")
-        ensures = [node for statement in guard + rest for node in statement.walk() if _is_ensure(node)]
+        ensures = [node for statement in guard + rest for node in statement.walk() if is_ensure(node)]
         returns = [node for statement in guard + (rest if ensures else []) for node in statement.walk()]
         for node in returns:
             if isinstance(node, ir.Return):
@@ -241,7 +246,7 @@ class Splitter:
         """An `ensure` inside a block stays where it is, so no effect may follow it."""
         for statement in reversed(block):
             changes = bool(self.effects.verbs(statement) & {"write"})
-            if _is_ensure(statement) and more_effects:
+            if is_ensure(statement) and more_effects:
                 hint = "move it after the effects, or out of its block"
                 self.game.log.add(Mistake(self.game.spans[statement], "effects follow this `ensure`", hint))
             elif isinstance(statement, ir.If):

@@ -122,7 +122,7 @@ class _Game(Bodies):
         functions = [root for root in roots if isinstance(root, ir.Function)]
         effects = Effects(functions)
         self._check_effects(effects, hooks, [setup, *examples.values()])
-        splitter = actions.Splitter(self, effects)
+        splitter = actions.Splitter(self, effects, shapes)
         split = [splitter.split(action) for action in drafts]
         if self.log.failures:
             return None

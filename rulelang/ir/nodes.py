@@ -217,6 +217,8 @@ class Clause(Node):
     source: Expr
     conditions: list[Expr]
     fuel: int = 0
+    unrolled: int = 0
+    """Its number of turns, if it is worth writing them all out."""
 
 
 class Reduce(Expr):
@@ -350,6 +352,8 @@ class Function:
     recursive: bool = False
     fuel: int = 0
     """Burnt on entry."""
+    table: list[Type] | None = None
+    """If its results are worth keeping: a finite type for each parameter, which holds every argument."""
 
     @property
     def line(self) -> int:

@@ -57,6 +57,8 @@ class Action:
     actor: ir.Var
     domains: list[Domain]
     stages: list[ir.Function | None]
+    trial: ir.Function | None
+    """Its `ensure`s and the effects that they depend on. It runs on a copy of the state."""
     effect: ir.Function
     listed: bool
 
@@ -120,7 +122,7 @@ class Program:
         found = [self.setup, self.turn]
         for action in self.actions:
             found += [node.function for domain in action.domains for node in _calls(domain.source)]
-            found += [*filter(None, action.stages), action.effect]
+            found += filter(None, [*action.stages, action.trial, action.effect])
         found += [self.terminal, self.observe, *self.hooks.values()]
         return found + [test for shape in (*self.shapes(), self.observation) for test in shape.tests()]
 

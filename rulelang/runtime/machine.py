@@ -36,9 +36,9 @@ class ActionRules:
     domains: Sequence[Callable[..., Collection[Any]]]
     hard: Sequence[bool]
     stages: Sequence[Callable[..., int] | None]
-    effect: Callable[..., int | None]
+    trial: Callable[..., int] | None
+    effect: Callable[..., None]
     prefix: int = 0
-    ensures: bool = False
     listed: bool = True
 
 
@@ -158,19 +158,19 @@ class Machine:
                 return refusal
         return 0
 
-    def performed(self, rules: ActionRules, actor: int, fields: Fields) -> tuple[Self, int]:
-        """The state after the effects, and the refusal of an `ensure`, or 0."""
+    def performed(self, rules: ActionRules, actor: int, fields: Fields) -> Self:
         after = self.clone()
-        after.old = self
-        refusal = after.fresh(rules.effect, actor, *fields)
-        del after.old
-        return after, refusal or 0
+        after.fresh(rules.effect, actor, *fields)
+        return after
 
     def trial(self, rules: ActionRules, actor: int, fields: Fields) -> int:
-        if not rules.ensures:
+        """The refusal of an `ensure`, or 0."""
+        if not rules.trial:
             return 0
         listener, self.run.on_event = self.run.on_event, None
-        _, refusal = self.performed(rules, actor, fields)
+        after = self.clone()
+        after.old = self
+        refusal = after.fresh(rules.trial, actor, *fields)
         self.run.on_event = listener
         return refusal
 

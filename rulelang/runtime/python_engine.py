@@ -224,12 +224,9 @@ class PythonEngine:
         events: list[int] = []
         state = state.within(self._run(oracle, events))
         rules, fields = self._decode(action.words)
-        if refusal := state.admit(rules, player, fields):
+        if refusal := state.admit(rules, player, fields) or state.trial(rules, player, fields):
             raise Refused(refusal)
-        after, refusal = state.performed(rules, player, fields)
-        if refusal:
-            raise Refused(refusal)
-        return self._settled(after, events)
+        return self._settled(state.performed(rules, player, fields), events)
 
     @_reporting
     def penalize(self, state: Machine, player: int, cause: str, oracle: Oracle | None) -> Step:
@@ -293,11 +290,7 @@ class PythonEngine:
                 player, (kind, fields) = self._first_able(
                     state, functools.partial(policy, generator=generator)
                 )
-                rules = state.ACTIONS[kind]
-                if rules.ensures:
-                    state, _ = state.performed(rules, player, fields)
-                else:
-                    state.fresh(rules.effect, player, *fields)
+                state.fresh(state.ACTIONS[kind].effect, player, *fields)
                 self._settle(state)
                 decisions += 1
             if state.movers:
@@ -319,7 +312,7 @@ class PythonEngine:
             player, actions = self._first_able(state, state.listing)
             total = len(actions) if depth == 1 else 0
             for kind, fields in actions if depth > 1 else ():
-                after, _ = state.performed(state.ACTIONS[kind], player, fields)
+                after = state.performed(state.ACTIONS[kind], player, fields)
                 self._settle(after)
                 total += count(after, depth - 1)
             return total

@@ -311,7 +311,7 @@ NONE_WORD = limits.INT_MIN
 def hashed(value: Any) -> int:
     words: list[int] = []
     _flatten(value, words)
-    return signed(sum(mix((word + place * GAMMA) & MASK) for place, word in enumerate(words, 1)))
+    return signed(mix(sum(mix((word + place * GAMMA) & MASK) for place, word in enumerate(words, 1)) & MASK))
 
 
 def _flatten(value: Any, words: list[int]) -> None:

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 
 from rulelang import limits
 from rulelang.backends.c import loops
+from rulelang.backends.c.containers import copy_field
 from rulelang.backends.c.frame import Unit
 from rulelang.backends.c.functions import Statements
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.program import Action, Domain, reachable
+from rulelang.ir.passes.fuel import burns
+from rulelang.ir.program import Action, Domain
+from rulelang.ir.slicing import touched
 
 
 @dataclass(frozen=True)
@@ -24,14 +27,6 @@ class Glue:
     box: int
     small: bool
     bodies: dict[str, list[str]]
-
-
-def burns(function: ir.Function) -> bool:
-    """Whether it needs its tank filled."""
-    loops_in = (
-        node for one in reachable([function]) for node in one.walk() if isinstance(node, ir.Clause | ir.While)
-    )
-    return any(one.fuel for one in reachable([function])) or any(node.fuel for node in loops_in)
 
 
 class Entry(Statements):
@@ -81,7 +76,7 @@ class _ActionEntry(Entry):
 
 
 def glue(unit: Unit, action: Action) -> Glue:
-    parts = {"admit": _admit, "decide": _decide, "perform": _perform, "domain": _domain}
+    parts = {"admit": _admit, "decide": _decide, "perform": _perform, "try": _try, "domain": _domain}
     if action.listed:
         parts |= {"walk": _walk, "expand": _expand, "fill": _fill, "guess": _guess}
     bodies = {}
@@ -124,7 +119,24 @@ def _decide(entry: _ActionEntry, action: Action) -> None:
 
 
 def _perform(entry: _ActionEntry, action: Action) -> None:
-    entry.add(f"return {entry.invoke(action.effect) or 0};")
+    entry.invoke(action.effect)
+
+
+def _try(entry: _ActionEntry, action: Action) -> None:
+    """The trial runs on a scratch state, which gets only the fields that it uses."""
+    if not action.trial:
+        entry.add("return 0;")
+        return
+    unit, state = entry.unit, entry.unit.program.state.type
+    roots = {root for node in action.trial.body for root in touched(node, unit.effects)}
+    for name, type in zip(state.fields, state.items, strict=True):
+        if (name,) in roots:
+            entry.add(copy_field(f"cx->trial->{unit.field('', name)}", f"s->{unit.field('', name)}", type))
+    entry.add(*(f"cx->trial->{table} = s->{table};" for name, table in unit.helpers.tables.items() if (name, "") in roots))
+    entry.add("bool recording = cx->recording;", "cx->old = s, cx->recording = false;")
+    entry.state = "cx->trial"
+    refusal = entry.invoke(action.trial)
+    entry.add("cx->recording = recording;", f"return {refusal};")
 
 
 def _domain(entry: _ActionEntry, action: Action) -> None:

@@ -9,6 +9,7 @@ from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.faults import Fault
 
+_LONG_BYTES = 512
 _KEPT = {
     "|": "true, true, true",
     "&": "false, true, false",
@@ -32,6 +33,16 @@ def new(frame: Frame, type: t.Collection, room: object = 0) -> str:
     result = frame.declare(type)
     empty(frame, result, type, room)
     return result
+
+
+def is_long(type: t.Type) -> bool:
+    """Whether it pays to copy it only as far as it is filled."""
+    counted = isinstance(type, t.Collection) and not (is_fixed(type) or is_dense(type))
+    return counted and t.byte_size(type) > _LONG_BYTES
+
+
+def copy_field(target: str, source: str, type: t.Type) -> str:
+    return f"COPY_FILLED({target}, {source});" if is_long(type) else f"{target} = {source};"
 
 
 def _grow(frame: Frame, place: str, type: t.Collection) -> None:

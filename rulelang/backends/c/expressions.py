@@ -233,7 +233,7 @@ class Expressions(Frame):
             case "hash":
                 total = self.number("{0, 0}", "Hash")
                 self.add(*block("", [f"Hash *h = &{total};", *self.helpers.digest(a, given)]))
-                return f"(int64_t){total}.sum"
+                return f"(int64_t)mix({total}.sum)"
         assert isinstance(given, t.Collection)
         match name:
             case "len":

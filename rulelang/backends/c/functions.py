@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from rulelang.backends.c import containers, loops
+from rulelang.backends.c import containers, loops, tables
 from rulelang.backends.c.expressions import Expressions
 from rulelang.backends.c.frame import Unit
 from rulelang.backends.c.helpers import block
@@ -22,10 +22,10 @@ class Printed:
     body: list[str]
 
 
-def function(unit: Unit, function: ir.Function) -> Printed:
+def function(unit: Unit, function: ir.Function) -> list[Printed]:
     """Its callees must be printed first, so that it knows which of them allocate."""
     printer = Statements(unit, function.recursive)
-    parameters = ["Context *cx", "State *s", *(["int line"] if function.in_library else [])]
+    parameters = ["Context *restrict cx", "State *restrict s", *(["int line"] if function.in_library else [])]
     for var in function.parameters:
         name, direct = printer.name(var.name), by_value(var.type)
         printer.vars[var] = name if direct else f"(*{name})"
@@ -49,11 +49,21 @@ def function(unit: Unit, function: ir.Function) -> Printed:
     printer.statements(function.body)
     if function.refuses:
         printer.add("return 0;")
-    if printer.allocations or printer.prologue:
+    name, body = unit.function(function), printer.prologue + printer.lines
+    listed = f"({', '.join(parameters)})"
+    if function.table is None:
+        if printer.allocations or printer.prologue:
+            unit.allocating.add(function)
+        return [Printed(f"inline {returns} {name}{listed}", body)]
+    if not t.is_bounded(function.returns):
         unit.allocating.add(function)
-    return Printed(
-        f"{returns} {unit.function(function)}({', '.join(parameters)})", printer.prologue + printer.lines
-    )
+    arguments = [printer.vars[var] for var in function.parameters]
+    passed = ", ".join(parameter.split()[-1].lstrip("*") for parameter in parameters)
+    return [
+        Printed(f"inline {returns} work_{name}{listed}", body),
+        Printed(f"OUT_OF_LINE {returns} fill_{name}{listed}", tables.fill(unit, function, arguments, passed)),
+        Printed(f"inline {returns} {name}{listed}", tables.look_up(unit, function, arguments, passed)),
+    ]
 
 
 class Statements(Expressions):

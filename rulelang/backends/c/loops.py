@@ -107,18 +107,19 @@ def repeated(frame: Frame, headers: list[str], releasing: bool) -> Iterator[None
 
 
 @contextmanager
-def visit(frame: Frame, source: ir.Expr, releasing: bool) -> Iterator[Item]:
+def visit(frame: Frame, source: ir.Expr, releasing: bool, unrolled: int = 0) -> Iterator[Item]:
     """A loop, in which `continue` takes the next item."""
     i, item = frame.name("i"), build.item_type(source)
     kind = source.kind if isinstance(source, ir.Lazy) else ""
+    hint = [f'_Pragma("GCC unroll {unrolled}")'] if unrolled else []
     inner = source.arguments[0] if isinstance(source, ir.Lazy) and kind in ("items", "values") else source
     if isinstance(source, ir.Lazy) and kind == "enumerate":
         counter = frame.number(frame.value(source.arguments[1]))
-        with visit(frame, source.arguments[0], releasing) as element:
+        with visit(frame, source.arguments[0], releasing, unrolled) as element:
             yield frame.number(f"{counter}++"), element
     elif isinstance(source, ir.Lazy) and kind == "range" and build.fold(source.arguments[2]) == 1:
         start, stop, _ = range_parts(frame, source)
-        with repeated(frame, [f"for (int64_t {i} = {start}; {i} < {stop}; {i}++)"], releasing):
+        with repeated(frame, [*hint, f"for (int64_t {i} = {start}; {i} < {stop}; {i}++)"], releasing):
             yield i
     elif kind == "survivors":
         assert isinstance(item, t.Ref)
@@ -137,7 +138,7 @@ def visit(frame: Frame, source: ir.Expr, releasing: bool) -> Iterator[Item]:
             yield (key, held) if kind == "items" else held if kind == "values" else key
     else:
         rows = indexed(frame, source)
-        with repeated(frame, [f"for (uint64_t {i} = 0; {i} != {rows.count}; {i}++)"], releasing):
+        with repeated(frame, [*hint, f"for (uint64_t {i} = 0; {i} != {rows.count}; {i}++)"], releasing):
             yield rows.at(i)
 
 
@@ -169,7 +170,7 @@ def clauses(frame: Frame, loops: Sequence[ir.Clause], releasing: bool) -> Iterat
         yield
         return
     clause = loops[0]
-    with visit(frame, clause.source, releasing) as item:
+    with visit(frame, clause.source, releasing, clause.unrolled) as item:
         frame.burn(clause.fuel)
         borrow(frame, clause.target, item, build.item_type(clause.source))
         for condition in clause.conditions:

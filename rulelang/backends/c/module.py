@@ -1,7 +1,7 @@
 """Prints a whole C referee."""
 
 from rulelang import limits
-from rulelang.backends.c import actions, functions, layout
+from rulelang.backends.c import actions, containers, functions, layout, tables
 from rulelang.backends.c.actions import Entry
 from rulelang.backends.c.frame import Unit, identifier
 from rulelang.backends.c.helpers import Helpers, block
@@ -18,8 +18,6 @@ from rulelang.runtime import engine, support
 from rulelang.runtime.interface import Interface
 from rulelang.runtime.native_calls import Call, Status
 
-_LONG_BYTES = 512
-
 
 def _comment(text: str) -> str:
     return "".join(c if c.isalnum() or c in " ,.[]_-" else "_" for c in inert(text))[:100]
@@ -28,12 +26,14 @@ def _comment(text: str) -> str:
 def print_referee(program: Program, interface: Interface) -> str:
     names = Names(identifier)
     types = Layout(interface.texts)
-    tables = {entity.ref.entity: names.of(entity, f"all_{entity.ref.entity}") for entity in program.entities}
+    entity_tables = {entity.ref.entity: names.of(entity, f"all_{entity.ref.entity}") for entity in program.entities}
     effects = Effects(program.entry_points())
-    unit = Unit(program, effects, types, Helpers(types, tables), interface.draws, names)
+    unit = Unit(program, effects, types, Helpers(types, entity_tables), interface.draws, names)
     shapes = {shape.type.name: shape for shape in (*program.shapes(), program.observation)}
     unit.words = Words(unit.helpers, shapes, unit.function)
-    rules = [functions.function(unit, function) for group in effects.groups for function in group]
+    ordered = [function for group in effects.groups for function in group]
+    rules = [printed for function in ordered for printed in functions.function(unit, function)]
+    result_tables = [tables.declaration(unit, function) for function in ordered if function.table is not None]
     glue = [actions.glue(unit, action) for action in program.actions]
     entries = _Entries(unit).bodies()
 
@@ -47,7 +47,7 @@ def print_referee(program: Program, interface: Interface) -> str:
     state = members("", program.state)
     entities = [
         {
-            "table": tables[one.ref.entity],
+            "table": entity_tables[one.ref.entity],
             "limit": one.ref.limit,
             "first_id": one.first_id,
             "members": members(one.ref.entity, one.shape),
@@ -77,6 +77,7 @@ def print_referee(program: Program, interface: Interface) -> str:
         state=state,
         entities=entities,
         helpers=unit.helpers.definitions,
+        result_tables=result_tables,
         rules=rules,
         actions=glue,
         entries=entries,
@@ -240,17 +241,9 @@ class _Entries:
                 entry.call(function, *arguments)
 
     def _copy_state(self, entry: Entry) -> None:
-        """A long list is copied only as far as it is filled."""
-        long = [
-            code
-            for code, type in self.fields
-            if isinstance(type, t.Collection)
-            and not (layout.is_fixed(type) or layout.is_dense(type))
-            and t.byte_size(type) > _LONG_BYTES
-        ]
-        if not long:
+        if not any(containers.is_long(type) for _, type in self.fields):
             entry.add("*to = *s;")
             return
         entry.add("to->generator = s->generator;", "to->movers = s->movers;")
-        for code in [*(code for code, _ in self.fields), *map(self._table, self.program.entities)]:
-            entry.add(f"COPY_FILLED(to{code[1:]}, {code});" if code in long else f"to{code[1:]} = {code};")
+        entry.add(*(containers.copy_field(f"to{code[1:]}", code, type) for code, type in self.fields))
+        entry.add(*(f"to{table[1:]} = {table};" for table in map(self._table, self.program.entities)))

@@ -164,6 +164,7 @@ def print_referee(program: Program, interface: Interface, examples: Mapping[str,
                 "action": action,
                 "domains": map(named, domains[action]),
                 "stages": map(named, action.stages),
+                "trial": named(action.trial),
                 "effect": named(action.effect),
             }
             for action in program.actions

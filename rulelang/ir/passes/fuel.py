@@ -9,6 +9,7 @@ from typing import Any
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.effects import call_groups
+from rulelang.ir.program import reachable
 
 _UNMETERED = 1000
 _TURN = 6
@@ -25,6 +26,13 @@ def meter(roots: list[ir.Function]) -> None:
             metered = function.recursive or cost > _UNMETERED
             function.fuel = _charge(cost) if metered else 0
             costs[function] = _TURN if metered else _TURN + cost
+
+
+def burns(function: ir.Function) -> bool:
+    """Whether it needs its tank filled."""
+    functions = reachable([function])
+    loops = (node for one in functions for node in one.walk() if isinstance(node, ir.Clause | ir.While))
+    return any(one.fuel for one in functions) or any(node.fuel for node in loops)
 
 
 def _charge(cost: int) -> int:

@@ -6,6 +6,7 @@ plays is also played on the native referee, if there is one, and the two must ag
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -79,6 +80,19 @@ class _Host:
         machine.fresh(example)
         if self.script.outcomes:
             raise _Failed(f"the outcomes {spelt(list(self.script.outcomes))} were never drawn")
+        self._look_over(machine)
+
+    def _look_over(self, machine: Machine) -> None:
+        """What a match would work out from the example's last position must not fault either."""
+        state = self._state(machine)
+        for player in range(self.game.players):
+            view = state.view(player)
+            self.game.display(view, player)
+            if player in state.to_move:
+                with suppress(TooManyActions):
+                    state.legal(player)
+                if self.game.can_sample:
+                    self.game.sample(view, player, 0)
 
     def __call__(
         self, machine: Machine, name: str, detail: tuple[Any, ...], types: str, arguments: Thunks

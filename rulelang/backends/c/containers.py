@@ -64,7 +64,9 @@ def position(frame: Frame, whole: str, type: t.List, index: ir.Expr, code: str) 
         return code
     code, size = frame.short(code, index.type), length(whole, type)
     at = frame.number(f"{size} + {code}") if build.from_end(node) else code
-    frame.check(f"(uint64_t){at} < (uint64_t){size}" if type.limit != 0 else "false", Fault.INDEX, code, size)
+    # The bound is implied by the length. Saying so keeps the C compiler from warning of an index past it.
+    bound = "" if type.limit is None or type.fixed else f" && (uint64_t){at} < {type.limit}u"
+    frame.check(f"(uint64_t){at} < (uint64_t){size}{bound}", Fault.INDEX, code, size)
     return at
 
 

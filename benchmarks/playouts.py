@@ -106,11 +106,22 @@ def main() -> None:
         table.add_row(work, pair.title, f"{own / 1000:,.0f}", f"{other / 1000:,.0f}", f"{own / other:.2f}")
         return own / other
 
-    loaded = [(pair, rulelang.load(pair.spec, "native", pair.options), pyspiel.load_game(pair.peer)) for pair in SHIPPED + PLAIN]
+    loaded = [
+        (pair, rulelang.load(pair.spec, "native", pair.options), pyspiel.load_game(pair.peer))
+        for pair in SHIPPED + PLAIN
+    ]
     for pair, game, peer in loaded:
         length = peer_steps(peer, 400) / 400
-        ratios.append(row("Playouts", pair, partial(our_playouts, game), partial(peer_playouts, peer, length)))
-    table.add_row("Playouts", "plain specs, geometric mean", "", "", f"{statistics.geometric_mean(ratios[len(SHIPPED) :]):.2f}")
+        ratios.append(
+            row("Playouts", pair, partial(our_playouts, game), partial(peer_playouts, peer, length))
+        )
+    table.add_row(
+        "Playouts",
+        "plain specs, geometric mean",
+        "",
+        "",
+        f"{statistics.geometric_mean(ratios[len(SHIPPED) :]):.2f}",
+    )
     for pair, game, peer in loaded[: len(SHIPPED)]:
         row("legal + apply", pair, partial(our_steps, game), partial(peer_steps, peer))
     for pair, game, _ in loaded[: len(SHIPPED)]:

@@ -142,9 +142,26 @@ class State(rt.Machine):
                 return 2
         return 0
 
-    def Move_effect(self, actor: int, origin: int, target: int, promotion: Kind | None) -> int:
+    def Move_trial(self, actor: int, origin: int, target: int, promotion: Kind | None) -> int:
+        self.burn(322)  # line 46
+        kind: Kind | None = self.board[origin]  # line 51
+        victim = target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target  # line 56
+        if self.board[rt.index(victim, 64)] is not None:  # line 59
+            self.lift(rt.narrow(victim, 0, 63), 1 - actor)  # line 61
+        self.lift(origin, actor)  # line 62
+        self.put(target, rt.some(promotion) if promotion is not None else rt.some(kind), actor)  # line 63
+        if kind == Kind.KING:  # line 64
+            self.king[actor] = target  # line 65
+            self.castling = self.castling - {56 * actor, 56 * actor + 7}  # line 66
+            if abs(target - origin) == 2:  # line 67
+                self.lift(rt.narrow(target + 1, 0, 63) if target > origin else rt.narrow(target - 2, 0, 63), actor)  # line 68
+                self.put((origin + target) // 2, Kind.ROOK, actor)  # line 69
+        if self.in_check(actor):  # line 74
+            return 3
+        return 0
+
+    def Move_effect(self, actor: int, origin: int, target: int, promotion: Kind | None) -> None:
         """Move a piece. Castling is the king's two-square move, and a pawn on the last rank must promote."""
-        self.burn(443)  # line 46
         kind: Kind | None = self.board[origin]  # line 51
         rt.append(self.history, self.position(), 101)  # line 55
         victim = target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target  # line 56
@@ -165,9 +182,6 @@ class State(rt.Machine):
         if kind == Kind.PAWN and abs(target - origin) == 16 and self.can_take_in_passing(target, 1 - actor):  # line 71
             self.passed = (origin + target) // 2  # line 72
         self.mover = 1 - actor  # line 73
-        if self.in_check(actor):  # line 74
-            return 3
-        return 0
 
     def Move_origin_domain(self, actor: int) -> set[int]:
         return self.pieces[actor].copy()  # line 48
@@ -279,9 +293,9 @@ State.ACTIONS = [
         domains=[State.Move_origin_domain, State.Move_target_domain, State.Move_promotion_domain],
         hard=[True, True, True],
         stages=[None, None, State.Move_conditions_2, None],
+        trial=State.Move_trial,
         effect=State.Move_effect,
         prefix=3,
-        ensures=True,
         listed=True,
     ),
 ]
@@ -336,19 +350,21 @@ INTERFACE = (
     'ne or two characters; with none it is a disc.",false]}],[{"ActionInfo":["Move",{"Tuple":[[{"Int":[0,'
     '63,""]},{"Int":[0,63,""]},{"Optional":[{"Enum":["Kind",["PAWN","KNIGHT","BISHOP","ROOK","QUEEN","KIN'
     'G"]]}]}],"Move",["origin","target","promotion"]]},"Move a piece. Castling is the king\'s two-square m'
-    'ove, and a pawn on the last rank must promote.",true,[48,49,50]]}],{"dict":[]},[["the king cannot ca'
-    'stle out of check",53],["the king cannot castle through check",54],["the king would be in check",74]'
-    '],[],["","B","BISHOP","K","KING","KNIGHT","N","P","PAWN","Q","QUEEN","R","ROOK"],["display"],[]]}'
+    'ove, and a pawn on the last rank must promote.",true,[48,49,50],[64,64,7]]}],{"dict":[]},[["the king'
+    ' cannot castle out of check",53],["the king cannot castle through check",54],["the king would be in '
+    'check",74]],[],["","B","BISHOP","K","KING","KNIGHT","N","P","PAWN","Q","QUEEN","R","ROOK"],["display'
+    '"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {
     119: 26, 120: 27, 121: 29, 122: 30, 123: 31, 124: 33, 125: 35, 126: 26, 127: 27, 130: 2, 133: 44, 136: 46,
-    137: 51, 138: 52, 139: 53, 141: 54, 147: 46, 148: 51, 149: 55, 150: 56, 151: 57, 152: 58, 153: 59, 154: 60,
-    155: 61, 156: 62, 157: 63, 158: 64, 159: 65, 160: 66, 161: 67, 162: 68, 163: 69, 164: 70, 165: 71, 166: 72,
-    167: 73, 168: 74, 173: 48, 176: 49, 179: 50, 182: 77, 183: 78, 184: 79, 187: 82, 188: 83, 192: 87, 196: 95,
-    197: 101, 198: 102, 202: 106, 205: 114, 206: 115, 207: 116, 208: 117, 211: 120, 214: 127, 217: 130,
-    221: 134, 222: 135, 223: 136, 224: 137, 225: 138, 226: 139, 227: 140, 228: 141, 229: 142, 230: 143,
-    231: 144, 232: 145, 233: 146, 236: 149, 237: 150, 238: 151, 242: 155, 243: 156, 247: 164, 251: 166,
-    252: 168, 253: 169, 254: 170, 255: 171, 256: 172, 260: 174, 261: 176, 262: 177, 263: 178, 264: 179,
-    265: 174, 268: 182, 269: 183, 270: 184, 271: 185, 272: 186, 273: 187, 274: 188,
+    137: 51, 138: 52, 139: 53, 141: 54, 146: 46, 147: 51, 148: 56, 149: 59, 150: 61, 151: 62, 152: 63, 153: 64,
+    154: 65, 155: 66, 156: 67, 157: 68, 158: 69, 159: 74, 165: 51, 166: 55, 167: 56, 168: 57, 169: 58, 170: 59,
+    171: 60, 172: 61, 173: 62, 174: 63, 175: 64, 176: 65, 177: 66, 178: 67, 179: 68, 180: 69, 181: 70, 182: 71,
+    183: 72, 184: 73, 187: 48, 190: 49, 193: 50, 196: 77, 197: 78, 198: 79, 201: 82, 202: 83, 206: 87, 210: 95,
+    211: 101, 212: 102, 216: 106, 219: 114, 220: 115, 221: 116, 222: 117, 225: 120, 228: 127, 231: 130,
+    235: 134, 236: 135, 237: 136, 238: 137, 239: 138, 240: 139, 241: 140, 242: 141, 243: 142, 244: 143,
+    245: 144, 246: 145, 247: 146, 250: 149, 251: 150, 252: 151, 256: 155, 257: 156, 261: 164, 265: 166,
+    266: 168, 267: 169, 268: 170, 269: 171, 270: 172, 274: 174, 275: 176, 276: 177, 277: 178, 278: 179,
+    279: 174, 282: 182, 283: 183, 284: 184, 285: 185, 286: 186, 287: 187, 288: 188,
 }

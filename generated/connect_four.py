@@ -126,9 +126,9 @@ State.ACTIONS = [
         domains=[State.Drop_column_domain],
         hard=[False],
         stages=[None, State.Drop_conditions_1],
+        trial=None,
         effect=State.Drop_effect,
         prefix=0,
-        ensures=False,
         listed=True,
     ),
 ]
@@ -168,8 +168,8 @@ INTERFACE = (
     '[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,9223372036854775807,""]}]},{"Simple":["T'
     'ext"]}],"library event Piece",["x","y","glyph","owner","number","name"]]},"Something on a cell. `gly'
     'ph` is one or two characters; with none it is a disc.",false]}],[{"ActionInfo":["Drop",{"Tuple":[[{"'
-    'Int":[0,6,""]}],"Drop",["column"]]},"Drop a disc into a column that has room.",true,[22]]}],{"dict":'
-    '[]},[["the column is full",23]],[],[""],["display"],[]]}'
+    'Int":[0,6,""]}],"Drop",["column"]]},"Drop a disc into a column that has room.",true,[22],[7]]}],{"di'
+    'ct":[]},[["the column is full",23]],[],[""],["display"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {

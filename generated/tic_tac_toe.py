@@ -109,9 +109,9 @@ State.ACTIONS = [
         domains=[State.Mark_cell_domain],
         hard=[False],
         stages=[None, State.Mark_conditions_1],
+        trial=None,
         effect=State.Mark_effect,
         prefix=0,
-        ensures=False,
         listed=True,
     ),
 ]
@@ -150,7 +150,7 @@ INTERFACE = (
     '372036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","y","glyp'
     'h","owner","number","name"]]},"Something on a cell. `glyph` is one or two characters; with none it i'
     's a disc.",false]}],[{"ActionInfo":["Mark",{"Tuple":[[{"Int":[0,8,""]}],"Mark",["cell"]]},"Mark an e'
-    'mpty cell.",true,[18]]}],{"dict":[]},[["the cell is taken",19]],[],["","O","X"],["display"],[]]}'
+    'mpty cell.",true,[18],[9]]}],{"dict":[]},[["the cell is taken",19]],[],["","O","X"],["display"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {

@@ -1,6 +1,9 @@
 """A language for game rules that is measured, compiled to referees, and played."""
 
-from rulelang.catalog import shipped
+import os
+from collections.abc import Mapping
+
+from rulelang.catalog import locate, shipped
 from rulelang.errors import (
     BackendUnavailable,
     Diagnostic,
@@ -9,10 +12,11 @@ from rulelang.errors import (
     SpecError,
     TooManyActions,
 )
-from rulelang.loading import load
+from rulelang.loading import load, parse_options
 from rulelang.runtime.actions import Action, Event
 from rulelang.runtime.chance import Draw, Pick
 from rulelang.runtime.game import Game
+from rulelang.runtime.search import search
 from rulelang.runtime.state import Playouts, State
 
 __all__ = [
@@ -30,5 +34,16 @@ __all__ = [
     "State",
     "TooManyActions",
     "load",
+    "locate",
+    "parse_options",
+    "rulebook",
+    "search",
     "shipped",
 ]
+
+
+def rulebook(spec: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> str:
+    """The rules of a shipped game or a spec's file, as Markdown."""
+    from rulelang.tools.rulebook import write
+
+    return write(locate(spec), options)

@@ -5,10 +5,14 @@ import json
 import os
 import shlex
 import shutil
+import sys
+import sysconfig
 import tempfile
 from collections.abc import Callable
 from functools import cache
+from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from pathlib import Path
+from types import ModuleType
 
 import platformdirs
 
@@ -52,6 +56,10 @@ def _processor_flags() -> list[str]:
     ]
 
 
+def _command() -> list[str]:
+    return [*_compiler(), *_FLAGS, *_processor_flags(), *shlex.split(os.environ.get("RULELANG_CFLAGS", ""))]
+
+
 @cache
 def _own_version() -> str:
     """Changes whenever the compiler does, in a checkout too."""
@@ -90,12 +98,7 @@ def native_referee(request: object, generate: Callable[[], tuple[str, Interface]
 
     A file appears under its final name only when it is whole, so two processes may build at once.
     """
-    command = [
-        *_compiler(),
-        *_FLAGS,
-        *_processor_flags(),
-        *shlex.split(os.environ.get("RULELANG_CFLAGS", "")),
-    ]
+    command = _command()
     name = f"{_hash(_own_version(), command, request)}.json"
     if found := _stored(folder() / name):
         return found
@@ -115,6 +118,28 @@ def native_referee(request: object, generate: Callable[[], tuple[str, Interface]
             draft.write_text(json.dumps(record))
             draft.replace(target)
     return library, interface
+
+
+@cache
+def stepper() -> ModuleType | None:
+    """The extension module that speeds up each move. None, if Python's headers are not installed."""
+    headers = Path(sysconfig.get_path("include"))
+    if not (headers / "Python.h").exists() or os.environ.get("RULELANG_NO_EXTENSION"):
+        return None
+    code = (Path(__file__).parent / "runtime" / "stepper.c").read_text(encoding="utf-8")
+    linking = ["-undefined", "dynamic_lookup"] if sys.platform == "darwin" else []
+    command = [*_command(), f"-I{headers}", *linking]
+    name = f"stepper-{_hash(code, command, sys.version)}.extension"
+    path = folder() / name
+    try:
+        if not path.exists():
+            path = _writable(folder()) / name
+            with tempfile.TemporaryDirectory(dir=path.parent, prefix="build-") as scratch:
+                _build(command, code, Path(scratch, "stepper.so")).replace(path)
+        loader = ExtensionFileLoader("stepper", str(path))
+        return loader.create_module(ModuleSpec("stepper", loader, origin=str(path)))
+    except (BackendUnavailable, ImportError):
+        return None
 
 
 def _stored(record_path: Path) -> tuple[Path, Interface] | None:

@@ -7,11 +7,14 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent
 
 
+def folder() -> Path:
+    """A wheel carries the specs inside the package; a checkout keeps them beside it."""
+    return _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parent / "specs"
+
+
 def shipped() -> dict[str, Path]:
     """The shipped specs, by name."""
-    # A wheel carries them inside the package; a checkout keeps them beside it.
-    folder = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parent / "specs"
-    return {path.stem: path for path in sorted(folder.glob("*.rule"))}
+    return {path.stem: path for path in sorted(folder().glob("*.rule"))}
 
 
 def locate(spec: str | os.PathLike[str]) -> Path:

@@ -3,8 +3,9 @@
 import json
 import os
 import warnings
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from rulelang import cache, catalog
@@ -35,6 +36,43 @@ def load(
     if backend not in BACKENDS:
         raise ValueError(f"the backend is one of {', '.join(BACKENDS)}, not {backend!r}")
     path, options = catalog.locate(spec), dict(options or {})
+    game = _load(path, backend, options, optimisations, coverage)
+    game._origin = (
+        _unpickled,
+        (path.resolve(), game.backend, json.dumps(options, default=repr), game.fingerprint),
+    )
+    return game
+
+
+def parse_options(settings: Iterable[str]) -> dict[str, object]:
+    """From texts of the form NAME=VALUE. A value that is not JSON is a name, such as an enum's."""
+    options: dict[str, object] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise ValueError(f"write an option as NAME=VALUE, not {setting!r}")
+        try:
+            options[name] = json.loads(value)
+        except ValueError:
+            options[name] = value
+    return options
+
+
+@lru_cache(16)
+def _unpickled(path: Path, backend: str, options: str, fingerprint: str) -> Game:
+    game = load(path, backend, json.loads(options))
+    if game.fingerprint != fingerprint:
+        raise ValueError(f"{path} has changed since this game was pickled")
+    return game
+
+
+def _load(
+    path: Path,
+    backend: str,
+    options: dict[str, object],
+    optimisations: Collection[str] | None,
+    coverage: bool,
+) -> Game:
     if path.suffix == ".py":
         if backend == "native" or options:
             raise ValueError(
@@ -66,7 +104,7 @@ def load(
         )
         try:
             library, interface = cache.native_referee(request, generate)
-            return Game(NativeEngine(library, replace(interface, file=str(path))), "native")
+            return Game(NativeEngine(library, replace(interface, file=str(path)), cache.stepper()), "native")
         except BackendUnavailable as error:
             if backend == "native":
                 raise
@@ -86,7 +124,7 @@ def _warn_once(problem: BackendUnavailable) -> None:
         warnings.warn(
             f"Using the Python referee, which is much slower than the native one. {problem}",
             RuntimeWarning,
-            3,
+            4,
         )
 
 

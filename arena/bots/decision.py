@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from rulelang import Action, Event, State, TooManyActions
+from rulelang import Action, Event, State
 
 Answer = Action | Mapping[str, Any]
 
@@ -31,7 +31,7 @@ class Decision:
         return self._state.legal(self.player)
 
     def random_action(self) -> Action:
-        return random_action(self._state, self.player, self.random)
+        return self._state.random_action(self.player, self.random.getrandbits(64), policy="auto")
 
     def state(self) -> State:
         """A state that could lie behind the view, for look-ahead. Each call samples anew."""
@@ -43,12 +43,3 @@ class Decision:
 
 
 Bot = Callable[[Decision], Answer | Sequence[Answer]]
-
-
-def random_action(state: State, player: int, generator: random.Random) -> Action:
-    """Uniform over the legal actions, or drawn field by field where they are too many for that."""
-    seed = generator.getrandbits(64)
-    try:
-        return state.random_action(player, seed)
-    except TooManyActions:
-        return state.random_action(player, seed, policy="fields")

@@ -1,6 +1,5 @@
 """What the commands share: loading a game, and turning mistakes into exit codes."""
 
-import json
 import sys
 from typing import Any, NoReturn
 
@@ -33,17 +32,7 @@ def fail(error: Exception | str, code: int = FAULT) -> NoReturn:
 
 
 def load(spec: str, backend: str, settings: list[str] | None) -> rulelang.Game:
-    """A setting is NAME=VALUE. A value that is not JSON is a name, such as an enum's."""
-    options = {}
-    for setting in settings or ():
-        name, equals, value = setting.partition("=")
-        if not equals:
-            fail(f"write an option as NAME=VALUE, not {setting!r}", USAGE)
-        try:
-            options[name] = json.loads(value)
-        except ValueError:
-            options[name] = value
     try:
-        return rulelang.load(spec, backend, options)
+        return rulelang.load(spec, backend, rulelang.parse_options(settings or ()))
     except (OSError, ValueError) as error:
         fail(error, USAGE)

@@ -38,6 +38,7 @@ def describe(program: Program) -> Interface:
                 one.shape.doc,
                 one.listed,
                 tuple(domain.line for domain in one.domains),
+                tuple(getattr(domain.source.type, "limit", None) for domain in one.domains),
             )
             for one in program.actions
         ),

@@ -173,7 +173,9 @@ class Splitter:
         effect.doc = shape.doc
         listed = action.group.prefix != "unlisted"
         actor, stages = whole.parameters[0], self._stages(whole, guard)
-        return Action(shape, whole.line, actor, action.domains, stages, trial if tried else None, effect, listed)
+        return Action(
+            shape, whole.line, actor, action.domains, stages, trial if tried else None, effect, listed
+        )
 
     def _requires(self, statement: ir.Stmt) -> bool:
         return any(
@@ -183,7 +185,7 @@ class Splitter:
         )
 
     def _living(self, action: Draft) -> list[ir.Stmt]:
-        """An entity that an action names must exist. One that the actor cannot see is refused in the same words."""
+        """An entity that an action names must exist. An unseen one is refused in the same words."""
         tests: list[ir.Stmt] = []
         for line, domain in zip(fields_of(action.group), action.domains, strict=False):
             value: ir.Expr = build.local(domain.var)
@@ -199,7 +201,9 @@ class Splitter:
                 held = build.inner(value, checked=False) if isinstance(value.type, t.Optional) else value
                 test: ir.Expr = build.primitive(BOOLEAN, "exists", held)
                 if visible:
-                    test = build.both(test, ir.Call(BOOLEAN, visible, [build.local(action.whole.parameters[0]), held]))
+                    test = build.both(
+                        test, ir.Call(BOOLEAN, visible, [build.local(action.whole.parameters[0]), held])
+                    )
                 if held is not value:
                     test = ir.Logic(BOOLEAN, "or", [build.is_none(value), test])
                 refusal = self.game.refusal(line, f"there is no such {held.type}")

@@ -5,14 +5,19 @@ import sys
 
 import typer
 
-from rulelang.cli import check, compile, complexity, fmt, test
+from rulelang.cli import bench, check, compile, complexity, doc, fmt, lsp, new, play, test
 from rulelang.cli.common import Commands
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(bench.bench)
 app.command()(check.check)
 app.command()(compile.compile)
 app.command()(complexity.complexity)
+app.command()(doc.doc)
 app.command()(fmt.fmt)
+app.command()(lsp.lsp)
+app.command()(new.new)
+app.command()(play.play)
 app.command()(test.test)
 
 

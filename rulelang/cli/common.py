@@ -1,15 +1,18 @@
 """What the commands share: finding specs, reporting mistakes, and exit codes."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Annotated, Any, NoReturn, TypeVar
 
 import typer
 from typer.core import TyperGroup
 
 from rulelang import catalog
 from rulelang.errors import BackendUnavailable, IllegalAction, RuleError, SpecError, TooManyActions, inert
+from rulelang.loading import load, parse_options
+from rulelang.runtime.game import Game
 
 FAULT = 1
 USAGE = 2
@@ -18,6 +21,11 @@ INTERRUPTED = 130
 MISTAKES = (SpecError, RuleError, IllegalAction, TooManyActions, BackendUnavailable, OSError)
 
 T = TypeVar("T")
+
+OneSpec = Annotated[str, typer.Argument(metavar="SPEC", help="A shipped name or a file.")]
+Settings = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Set one of the game's options.")
+]
 
 
 class Commands(TyperGroup):
@@ -54,6 +62,23 @@ def spec_paths(specs: Iterable[str] | None) -> list[Path]:
     try:
         return [catalog.locate(spec) for spec in specs or catalog.shipped()]
     except FileNotFoundError as error:
+        fail(str(error), USAGE)
+
+
+@contextmanager
+def extra(name: str) -> Iterator[None]:
+    """Around the import of something that needs an optional library."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        fail(f"this needs {error.name}; install it with `pip install 'rulelang[{name}]'`")
+
+
+def load_game(spec: str, settings: list[str] | None, backend: str = "auto") -> Game:
+    (path,) = spec_paths([spec])
+    try:
+        return load(path, backend, parse_options(settings or ()))
+    except ValueError as error:
         fail(str(error), USAGE)
 
 

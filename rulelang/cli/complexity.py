@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulelang.cli.common import FAULT, USAGE, each_spec, fail, report, spec_paths
+from rulelang.cli.common import FAULT, USAGE, each_spec, extra, fail, report, spec_paths
 
 if TYPE_CHECKING:
     from rulelang.metrics import Measures
+    from rulelang.metrics.play import PlayMeasures
 
 
 def complexity(
@@ -25,6 +26,13 @@ def complexity(
     max_nodes: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="Exit with 1 if a game has more AST nodes.")
     ] = None,
+    play: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Also measure N random games of each.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="For --play.")] = 0,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a self-contained page.")
+    ] = None,
 ) -> None:
     """Measure the size and structure of games' rules."""
     from rulelang.cli import complexity_reports as reports
@@ -32,15 +40,29 @@ def complexity(
 
     if diff and specs:
         fail("--diff takes two specs, OLD and NEW, and no others", USAGE)
+    if diff and (play or html):
+        fail("--diff cannot be joined with --play or --html", USAGE)
     paths = spec_paths(diff or specs)
-    if csv and csv.exists() and any(map(csv.samefile, paths)):
-        fail(f"--csv would overwrite the spec {csv}", USAGE)
-    if csv and csv.suffix in (".rule", ".abrule"):
-        fail(f"--csv takes the file to write, and {csv} is named like a spec", USAGE)
+    for flag, target in (("--csv", csv), ("--html", html)):
+        if target and target.exists() and any(map(target.samefile, paths)):
+            fail(f"{flag} would overwrite the spec {target}", USAGE)
+        if target and target.suffix in (".rule", ".abrule"):
+            fail(f"{flag} takes the file to write, and {target} is named like a spec", USAGE)
+    if html:
+        with extra("html"):
+            from rulelang.reports.page import report_page
     games, succeeded = each_spec(paths, _measure)
     if diff and not succeeded:
         raise typer.Exit(FAULT)
-    result = reports.comparison(*games) if diff else reports.survey(games, by_rule=by_rule)
+    played = {}
+    if play:
+        found, all_played = each_spec(
+            [Path(game.path) for game in games], lambda path: (str(path), _play(path, play, seed))
+        )
+        played, succeeded = dict(found), succeeded and all_played
+    result = reports.comparison(*games) if diff else reports.survey(games, played, by_rule=by_rule)
+    if html and games:
+        html.write_text(report_page(games, played), encoding="utf-8")
     if csv:
         write_csv(csv, result.csv)
     if as_json:
@@ -60,3 +82,12 @@ def _measure(path: Path) -> "Measures":
     from rulelang.syntax import parse, read_source
 
     return measure(parse(read_source(path)))
+
+
+def _play(path: Path, games: int, seed: int) -> "PlayMeasures":
+    from rulelang.cli.output import progress
+    from rulelang.loading import load
+    from rulelang.metrics.play import measure_play
+
+    with progress(f"playing {path.stem}", games) as advance:
+        return measure_play(load(path), load(path, coverage=True), games, seed, advance)

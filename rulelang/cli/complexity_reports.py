@@ -7,6 +7,7 @@ from typing import Any
 from rulelang.cli.output import Cell, Sheet, print_sheet
 from rulelang.errors import inert
 from rulelang.metrics import CATEGORIES, Change, Counts, Measures, Part, changes
+from rulelang.metrics.play import PlayMeasures
 
 _SIZES = ("ast_nodes", "closed_nodes", "rule_atoms")
 _SIZE_HEADINGS = ("AST nodes", "closed", "atoms")
@@ -30,13 +31,14 @@ class Report:
             print(textwrap.fill(inert(note), 100, subsequent_indent="  ", break_long_words=False))
 
 
-def survey(games: list[Measures], *, by_rule: bool) -> Report:
+def survey(games: list[Measures], played: dict[str, PlayMeasures], *, by_rule: bool) -> Report:
     ranked = sorted(games, key=lambda game: game.counts.ast_nodes)
     sizes = [[game.name, *_sizes(game.counts), *_shape(game)] for game in ranked]
     atoms: list[list[Cell]] = [[game.name, *game.counts.atoms.values()] for game in ranked]
     tables = [
         Sheet("Size and structure", ("game", *_SIZE_HEADINGS, *_SHAPE), sizes),
         Sheet("Atoms by category", ("game", *CATEGORIES), atoms),
+        *([_play_table(ranked, played)] if played else []),
         *(map(_parts_table, games) if by_rule else ()),
     ]
     notes = [
@@ -45,8 +47,21 @@ def survey(games: list[Measures], *, by_rule: bool) -> Report:
         for heading, items in zip(_LISTS, _lists(game), strict=True)
         if items
     ]
-    json = {"games": [game.to_json(by_rule=by_rule) for game in games]}
-    return Report(json, _parts_csv(games) if by_rule else _games_csv(games), tables, notes)
+    notes += [
+        f"{game.name}: {note}" for game in ranked if game.path in played for note in played[game.path].notes()
+    ]
+    rows = [
+        game.to_json(by_rule=by_rule) | ({"play": played[game.path].to_json()} if game.path in played else {})
+        for game in games
+    ]
+    return Report({"games": rows}, _parts_csv(games) if by_rule else _games_csv(games, played), tables, notes)
+
+
+def _play_table(games: list[Measures], played: dict[str, PlayMeasures]) -> Sheet:
+    rows: list[list[Cell]] = [
+        [game.name, *played[game.path].cells()] for game in games if game.path in played
+    ]
+    return Sheet("Uniform random play, with 95% intervals", ("game", *PlayMeasures.HEADINGS), rows)
 
 
 def comparison(old: Measures, new: Measures) -> Report:
@@ -71,7 +86,7 @@ def comparison(old: Measures, new: Measures) -> Report:
     return Report(json, Sheet("", Change._fields, rows), tables)
 
 
-def _games_csv(games: list[Measures]) -> Sheet:
+def _games_csv(games: list[Measures], played: dict[str, PlayMeasures]) -> Sheet:
     rows: list[list[Cell]] = [
         [
             game.name,
@@ -79,10 +94,12 @@ def _games_csv(games: list[Measures]) -> Sheet:
             *game.counts.atoms.values(),
             *_shape(game),
             *map(" ".join, _lists(game)),
+            *(played[game.path].columns().values() if game.path in played else ()),
         ]
         for game in games
     ]
-    return Sheet("", ("name", *_SIZES, *CATEGORIES, *_SHAPE, *_LISTS), rows)
+    play_columns = next((measures.columns() for measures in played.values()), {})
+    return Sheet("", ("name", *_SIZES, *CATEGORIES, *_SHAPE, *_LISTS, *play_columns), rows)
 
 
 def _parts_csv(games: list[Measures]) -> Sheet:

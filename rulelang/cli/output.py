@@ -2,7 +2,8 @@
 
 import csv
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,19 @@ def print_sheet(sheet: Sheet) -> None:
     console.print(Text(inert(sheet.title), style="bold"))
     console.print(table)
     console.print()
+
+
+@contextmanager
+def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, if that is a terminal. It gives a function to call at each step."""
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(escape(inert(title)), total=total)
+        yield lambda: bar.advance(task)
 
 
 def write_csv(path: Path, sheet: Sheet) -> None:

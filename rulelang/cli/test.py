@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from rulelang.cli.common import FAULT, each_spec, spec_paths
+from rulelang.cli.output import progress
 from rulelang.errors import inert
 
 
@@ -21,27 +22,38 @@ def test(
         ),
     ] = "auto",
     coverage: Annotated[bool, typer.Option("--coverage", help="List the statements that never ran.")] = False,
+    play: Annotated[int, typer.Option(metavar="N", min=0, help="Also play-test N random games.")] = 0,
+    seed: Annotated[int, typer.Option(help="For --play.")] = 0,
 ) -> None:
-    """Run the specs' examples."""
-    passed, succeeded = each_spec(spec_paths(specs), lambda path: _test(path, backend, coverage))
+    """Run the specs' examples, and play-test them."""
+    passed, succeeded = each_spec(spec_paths(specs), lambda path: _test(path, backend, coverage, play, seed))
     if not (succeeded and all(passed)):
         raise typer.Exit(FAULT)
 
 
-def _test(path: Path, backend: str, coverage: bool) -> bool:
+def _test(path: Path, backend: str, coverage: bool, games: int, seed: int) -> bool:
     from rulelang.examples import Examples
     from rulelang.loading import load
+    from rulelang.playtest import play_test
+    from rulelang.syntax import read_source
 
-    examples = Examples(path, coverage=coverage)
+    examples = Examples(path, coverage=coverage or games > 0)
     native = None if backend == "python" else load(path, backend)
     outcomes = list(examples.run(native if native and native.backend == "native" else None))
     failed = [outcome for outcome in outcomes if outcome.failure is not None]
     for outcome in failed:
         print(inert(f'{path}:{outcome.line}: example "{outcome.title}" fails: {outcome.failure}'))
     print(inert(f"{path}: {len(outcomes) - len(failed)} of {len(outcomes)} examples pass"))
-    if coverage:
-        reached, lines = examples.game.coverage(), path.read_text(encoding="utf-8").split("\n")
+    reached = examples.game.coverage()
+    if games:
+        with progress(f"play-testing {path.stem}", games) as advance:
+            findings = play_test(path, native or examples.game, reached, games, seed, advance)
+        for finding in findings:
+            print(*map(inert, finding.lines(path)), sep="\n", end="\n\n")
+        print(inert(f"{path}: {len(findings)} findings in {games} random games"))
+    if reached:
+        lines = read_source(path).text.split("\n")
         for line in sorted(line for line in reached if not reached[line]):
             print(inert(f"{path}:{line}: never reached: {lines[line - 1].strip()}"))
         print(inert(f"{path}: {sum(reached.values())} of {len(reached)} statements reached"))
-    return not failed
+    return not failed and not (games and findings)

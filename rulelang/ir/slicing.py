@@ -42,7 +42,9 @@ def touched(node: ir.Node, effects: Effects) -> Iterator[Root]:
     else:
         for _, root in effects.of(node):
             # An entity's field can be read only while the entity exists.
-            yield from (root, (root[0], "")) if isinstance(root, tuple) and len(root) == 2 else filter(None, [root])
+            yield from (
+                (root, (root[0], "")) if isinstance(root, tuple) and len(root) == 2 else filter(None, [root])
+            )
 
 
 class _Slicer:

@@ -12,7 +12,7 @@ An action is its position among the actions, then its fields. The wrapper valida
 """
 
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rulelang.runtime.interface import Interface
@@ -78,6 +78,14 @@ An event is its position and its fields; if it is secret, then for each player 0
 """
 
 
+Calls = tuple[Callable[[Handle, int], list[Any]], Callable[[Handle, int, Message, Oracle | None], Step]]
+"""The two calls that every move needs: `legal`, with its keys looked up, and `step`."""
+
+
+def plain_calls(engine: "Engine", actions: Mapping[ActionKey, Any]) -> Calls:
+    return lambda state, player: list(map(actions.__getitem__, engine.legal(state, player))), engine.step
+
+
 class Totals(NamedTuple):
     decisions: int
     cut_off: int
@@ -90,6 +98,8 @@ class Engine(Protocol):
     """Any call may raise `RuleError`, and those that list actions `TooManyActions`."""
 
     interface: Interface
+
+    def calls(self, actions: Mapping[ActionKey, Any]) -> Calls: ...
 
     def new(self, seed: int, oracle: Oracle | None) -> Step: ...
 

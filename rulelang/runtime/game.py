@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from rulelang.runtime import saved
+from rulelang.runtime import picture, saved
 from rulelang.runtime.actions import Action, ActionTable, Event, read_events
 from rulelang.runtime.chance import Chance, Decider
 from rulelang.runtime.codec import Codec, Invalid
@@ -20,6 +20,9 @@ class Game:
         self._engine = engine
         self._codec = Codec(interface)
         self._actions = ActionTable(self._codec)
+        self._legal, self._step = engine.calls(self._actions)
+        self._origin: tuple[Any, ...] = ()
+        """A function and its arguments, which load the game again after pickling."""
         self.backend = backend
         self.name = interface.name
         self.doc = interface.doc
@@ -53,6 +56,12 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.name} ({self.backend})>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._origin
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self
 
     def new(self, seed: int | None = None, *, chance: Chance | None = None) -> State:
         """Runs `setup`. With no seed, each game gets a random one."""
@@ -100,6 +109,12 @@ class Game:
             return []
         words = saved.view_from_json(self._codec, view)
         return read_events(self._codec, self._engine.from_view("display", self._seat(player), words)[2])
+
+    def picture(self, view: Mapping[str, Any], player: int) -> dict[str, Any]:
+        """The boards, tables and scores that show a view. With no `display` block, they are guessed."""
+        if "display" in self._engine.interface.hooks:
+            return picture.from_events(self.display(view, player), self.players)
+        return picture.from_view(view, self._engine.interface)
 
     def action(self, name: str, /, **fields: Any) -> Action:
         """Builds an action from JSON values, whether or not it is legal."""

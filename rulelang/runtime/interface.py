@@ -34,6 +34,8 @@ class ActionInfo:
     doc: str
     listed: bool
     field_lines: tuple[int, ...]
+    domain_limits: tuple[int | None, ...]
+    """The most values that each field can list at once, where that is known."""
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,30 @@
 """Drives a native referee through cffi. A state is a `bytes`, and every call releases the GIL."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NoReturn
 
 import cffi
 
 from rulelang.errors import RuleError, TooManyActions
 from rulelang.ir.faults import Fault
-from rulelang.runtime.engine import ActionKey, Message, Oracle, Refused, Step, Totals, Words, word_to_real
+from rulelang.runtime.engine import (
+    ActionKey,
+    Calls,
+    Message,
+    Oracle,
+    Refused,
+    Step,
+    Totals,
+    Words,
+    plain_calls,
+    word_to_real,
+)
 from rulelang.runtime.interface import Interface
 from rulelang.runtime.native_calls import Call, Status
 
@@ -50,7 +62,8 @@ class _Workspace(threading.local):
 
 
 class NativeEngine:
-    def __init__(self, library: Path, interface: Interface) -> None:
+    def __init__(self, library: Path, interface: Interface, stepper: ModuleType | None = None) -> None:
+        self._stepper = stepper
         self.interface = interface
         # Referees are never unloaded, since another thread's context may outlive its engine.
         self._library: Any = _opened(str(library))
@@ -58,6 +71,17 @@ class NativeEngine:
         self._unpack: Any = _ffi().unpack
         self._local = _Workspace(self._library)
         self.state_bytes: int = self._library.rulelang_state_size()
+
+    def calls(self, actions: Mapping[ActionKey, Any]) -> Calls:
+        legal, step = plain_calls(self, actions)
+        if not self._stepper:
+            return legal, step
+        self._shared_context, _ = _new_context(self._library)
+        addresses = [int(_ffi().cast("uintptr_t", pointer)) for pointer in (self._call, self._shared_context)]
+        return (
+            self._stepper.bind(False, *addresses, _LEGAL, self.state_bytes, legal, actions),
+            self._stepper.bind(True, *addresses, _STEP, self.state_bytes, step, actions),
+        )
 
     def _fail(self, status: int) -> NoReturn:
         line, fault, *numbers = self._local.context.fault
@@ -137,11 +161,13 @@ class NativeEngine:
             return self._change(Call.STEP, state, player, action.words, oracle)
         local = self._local
         reply = self._call(local.context, _STEP, state, player, action.packed)
-        if reply > _ANSWER:
-            return local.state[:], reply & _ANSWER, self._unpack(local.context.words, reply >> 32)
         if reply < 0:
             self._fail(reply)
-        return local.state[:], reply, ()
+        return (
+            local.state[:],
+            reply & _ANSWER,
+            self._unpack(local.context.words, reply >> 32) if reply >> 32 else (),
+        )
 
     def penalize(self, state: bytes, player: int, cause: str, oracle: Oracle | None) -> Step:
         return self._change(Call.PENALIZE, state, player, [self.interface.hooks.index(cause)], oracle)

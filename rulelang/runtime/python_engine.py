@@ -14,12 +14,14 @@ from rulelang.ir.faults import Fault
 from rulelang.runtime import support
 from rulelang.runtime.engine import (
     ActionKey,
+    Calls,
     Message,
     Oracle,
     Refused,
     Step,
     Totals,
     Words,
+    plain_calls,
     real_to_word,
     signed,
 )
@@ -131,6 +133,9 @@ class PythonEngine:
     def _settled(self, state: Machine, events: Words) -> Step:
         self._settle(state)
         return state, state.movers, events
+
+    def calls(self, actions: Mapping[ActionKey, Any]) -> Calls:
+        return plain_calls(self, actions)
 
     # States
 

@@ -3,9 +3,9 @@
 import functools
 import operator
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from rulelang import limits
 from rulelang.errors import IllegalAction, RuleError, TooManyActions
@@ -19,7 +19,7 @@ from rulelang.runtime.engine import Handle, Refused, Words, signed
 if TYPE_CHECKING:
     from rulelang.runtime.game import Game
 
-_POLICIES = {"uniform": False, "fields": True}
+T = TypeVar("T")
 
 
 def seed_word(seed: int | None) -> int:
@@ -72,6 +72,9 @@ class State:
 
     def __deepcopy__(self, memo: object) -> "State":
         return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self.game).from_json, (self.game, self.to_json())
 
     def to_json(self) -> dict[str, Any]:
         return saved.state_to_json(self.game._codec, self._engine.dump(self._handle), self._forfeit)
@@ -139,10 +142,10 @@ class State:
         actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._mover(player)
         if actor is None:
             return []
-        keys = self._engine.legal(self._handle, actor)
-        if not keys:
+        actions = self.game._legal(self._handle, actor)
+        if not actions:
             self._check_not_stalled()
-        return list(map(self.game._actions.__getitem__, keys))
+        return actions
 
     def apply(
         self, action: Action | Mapping[str, Any], player: int | None = None, *, chance: Chance | None = None
@@ -154,7 +157,7 @@ class State:
             action = game._actions.parse(action)
         decider = None if chance is None else Decider(game._codec, chance)
         try:
-            handle, movers, events = self._engine.step(self._handle, actor, action._message, decider)
+            handle, movers, events = game._step(self._handle, actor, action._message, decider)
         except Refused as refused:
             self._refuse(action, refused.number)
         if decider:
@@ -239,7 +242,9 @@ class State:
     ) -> Action:
         """One legal action, found without listing them all."""
         actor = self._actor(player)
-        words = self._engine.random_action(self._handle, actor, seed_word(seed), _by_field(policy))
+        words = _under(
+            policy, functools.partial(self._engine.random_action, self._handle, actor, seed_word(seed))
+        )
         if not words:
             self._check_not_stalled()
             raise IllegalAction(f"player {actor} has no legal action")
@@ -256,7 +261,9 @@ class State:
             alone = self.game.players <= 2
             wins = tuple(n * (alone and rank == 1) for rank in self.ranks or ())
             return Playouts(n, 0, 0, self.scores if n else None, wins, n * (not alone))
-        totals = self._engine.playouts(self._handle, n, seed_word(seed), _by_field(policy), cap)
+        totals = _under(
+            policy, lambda by_field: self._engine.playouts(self._handle, n, seed_word(seed), by_field, cap)
+        )
         ended = n - totals.cut_off
         means = tuple(score / ended for score in totals.scores) if ended else None
         return Playouts(n, totals.decisions, totals.cut_off, means, tuple(totals.wins), totals.draws)
@@ -273,7 +280,13 @@ def _count(number: int, name: str, most: int) -> int:
     return int(number)
 
 
-def _by_field(policy: str) -> bool:
-    if policy not in _POLICIES:
-        raise ValueError(f'the policy is "uniform" or "fields", not {policy!r}')
-    return _POLICIES[policy]
+def _under(policy: str, work: Callable[[bool], T]) -> T:
+    """`work` is told whether to draw field by field."""
+    if policy not in ("uniform", "fields", "auto"):
+        raise ValueError(f'the policy is "uniform", "fields" or "auto", not {policy!r}')
+    try:
+        return work(policy == "fields")
+    except TooManyActions:
+        if policy != "auto":
+            raise
+    return work(True)

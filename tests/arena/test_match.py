@@ -28,7 +28,18 @@ def test_mcts_plays_with_secrets_chance_and_simultaneous_moves():
 
 
 def test_a_seed_gives_the_same_match_in_any_process():
-    command = [sys.executable, "-m", "arena.cli", "match", "tic_tac_toe", "mcts", "random", "--seed", "7", "--json"]
+    command = [
+        sys.executable,
+        "-m",
+        "arena.cli",
+        "match",
+        "tic_tac_toe",
+        "mcts",
+        "random",
+        "--seed",
+        "7",
+        "--json",
+    ]
     outputs = {subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": seed}) for seed in "12"}
     (result,) = map(json.loads, outputs)
     assert (result["scores"], result["ranks"], result["forfeits"]) == ([1, 0], [1, 2], [])

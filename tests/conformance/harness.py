@@ -73,7 +73,7 @@ class Adapter:
         return [(line["player"], self.action(line["action"]))]
 
     def chance(self, line: Json) -> Chance:
-        """The draws of the line's last move. A list must be used up exactly; a function may check each draw."""
+        """The draws of the line's last move. A list must be used up exactly; a function may check each."""
         return list(line.get("chance", ()))
 
     def unused_draws(self) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from operator import methodcaller
 
 from rulelang import IllegalAction, RuleError
 
@@ -53,13 +54,15 @@ def play(states, seed, steps):
         if not legal:
             continue
         for policy in ("uniform", "fields"):
-            draw = lambda state, player=player, policy=policy: state.random_action(player, len(earlier), policy=policy)  # noqa: E731
-            assert agreed(states, draw) in legal
+            assert agreed(states, methodcaller("random_action", player, len(earlier), policy=policy)) in legal
         action = generator.choice(legal).to_json()
         earlier.append(action)
         for probe in (generator.choice(earlier), mangled(action, generator), {**action, "no such field": 0}):
             if not agreed(states, lambda state, probe=probe, player=player: state.is_legal(probe, player)):
-                assert agreed(states, lambda state, probe=probe, player=player: state.apply(probe, player))[0] is IllegalAction
+                assert (
+                    agreed(states, lambda state, probe=probe, player=player: state.apply(probe, player))[0]
+                    is IllegalAction
+                )
                 assert agreed(states, snapshot) == before
         agreed(states, lambda state, action=action, player=player: told(state, state.apply(action, player)))
 

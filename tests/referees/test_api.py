@@ -3,16 +3,20 @@
 import copy
 import json
 import os
+import pickle
 import random
 import subprocess
 import sys
+import sysconfig
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 import rulelang
+from rulelang import cache
 from tests.referees.lockstep import advanced, snapshot
 from tests.specs import SPECS
 
@@ -28,7 +32,13 @@ def test_a_game_from_start_to_end(load):
     assert state.legal()[3].to_json() == {"action": "Drop", "column": 3}
     for column in [0, 1, 0, 1, 0, 1, 0]:
         state.apply({"action": "Drop", "column": column})
-    assert (state.is_over, state.to_move, state.scores, state.ranks, state.legal()) == (True, (), (1, 0), (1, 2), [])
+    assert (state.is_over, state.to_move, state.scores, state.ranks, state.legal()) == (
+        True,
+        (),
+        (1, 0),
+        (1, 2),
+        [],
+    )
     with pytest.raises(rulelang.IllegalAction, match="over"):
         state.apply({"action": "Drop", "column": 2})
 
@@ -49,7 +59,9 @@ def test_a_malformed_action_is_illegal(load, action, words):
         load("connect_four").new(0).apply(action)
 
 
-@pytest.mark.parametrize(("options", "words"), [({"SIZ": 9}, "SIZE"), ({"SIZE": "9"}, "SIZE"), ({"SIZE": 0}, "")])
+@pytest.mark.parametrize(
+    ("options", "words"), [({"SIZ": 9}, "SIZE"), ({"SIZE": "9"}, "SIZE"), ({"SIZE": 0}, "")]
+)
 def test_a_bad_option_is_refused(load, options, words):
     with pytest.raises((ValueError, rulelang.SpecError), match=words or None):
         load("go", **options)
@@ -58,8 +70,14 @@ def test_a_bad_option_is_refused(load, options, words):
 def test_an_ensure_means_its_test_after_all_the_effects(load, tmp_path):
     """The referee tries only a part of the effects. A copy of the spec with no `ensure` has them all."""
     text = SPECS["trials"].read_text()
-    (tmp_path / "free.rule").write_text("\n".join(line for line in text.split("\n") if not line.startswith("  ensure")))
-    state, free, generator = load("trials").new(0), rulelang.load(tmp_path / "free.rule").new(0), random.Random(1)
+    (tmp_path / "free.rule").write_text(
+        "\n".join(line for line in text.split("\n") if not line.startswith("  ensure"))
+    )
+    state, free, generator = (
+        load("trials").new(0),
+        rulelang.load(tmp_path / "free.rule").new(0),
+        random.Random(1),
+    )
     while not state.is_over:
         expected, old = [], free.view(0)
         for action in free.legal():
@@ -88,7 +106,9 @@ def test_playouts_match_the_exact_rates_of_tic_tac_toe():
         assert abs(count - games * share) < 4 * (games * share * (1 - share)) ** 0.5
 
 
-@pytest.mark.parametrize(("name", "steps"), [("chess", 30), ("trials", 5), ("othello", 20), ("skirmish", 3), ("generals", 90)])
+@pytest.mark.parametrize(
+    ("name", "steps"), [("chess", 30), ("trials", 5), ("othello", 20), ("skirmish", 3), ("generals", 90)]
+)
 def test_drawn_actions_are_uniform(name, steps):
     """A chi-squared test, at about five standard deviations."""
     state = advanced(rulelang.load(SPECS[name], "native").new(1), 1, steps)
@@ -96,7 +116,9 @@ def test_drawn_actions_are_uniform(name, steps):
     legal = state.legal(player)
     counts = Counter(state.random_action(player, seed) for seed in range(200 * len(legal)))
     assert counts.keys() == set(legal)
-    assert sum((count - 200) ** 2 / 200 for count in counts.values()) < len(legal) + 5 * (2 * len(legal)) ** 0.5
+    assert (
+        sum((count - 200) ** 2 / 200 for count in counts.values()) < len(legal) + 5 * (2 * len(legal)) ** 0.5
+    )
 
 
 def test_a_cap_is_a_cut_off_and_hex_has_no_draws():
@@ -107,8 +129,11 @@ def test_a_cap_is_a_cut_off_and_hex_has_no_draws():
 
 
 def test_a_large_action_space_is_played_field_by_field(tmp_path):
-    text = "game g\nplayers 1\nstate:\n  field done: Boolean\nturn 0\nterminal:\n  when done:\n    return [1]\naction A:\n"
-    (tmp_path / "g.rule").write_text(text + "".join(f"  field {name}: Index[9000]\n" for name in "abcd") + "  update done = True\n")
+    text = "game g\nplayers 1\nstate:\n  field done: Boolean\nturn 0\n"
+    text += "terminal:\n  when done:\n    return [1]\naction A:\n"
+    (tmp_path / "g.rule").write_text(
+        text + "".join(f"  field {name}: Index[9000]\n" for name in "abcd") + "  update done = True\n"
+    )
     state = rulelang.load(tmp_path / "g.rule", "native").new(0)
     with pytest.raises(rulelang.TooManyActions):
         state.legal()
@@ -141,12 +166,17 @@ def damaged(data, generator):
             data[key] = damaged(data[key], generator)
         return data
     longer = [data * 40, data * 2] if isinstance(data, list) else []
-    return generator.choice([None, -1, 0, 1, 3, 31, 99, 2**46, 2**63, -(2**70), 1.5, float("nan"), "x", [], {}, True, *longer])
+    return generator.choice(
+        [None, -1, 0, 1, 3, 31, 99, 2**46, 2**63, -(2**70), 1.5, float("nan"), "x", [], {}, True, *longer]
+    )
 
 
 @pytest.mark.parametrize("name", ["skirmish", "chess", "awkward_names", "snakego"])
 def test_a_damaged_saved_state_is_refused_or_safe(name):
-    games, generator = [rulelang.load(SPECS[name], backend) for backend in ("native", "python")], random.Random(1)
+    games, generator = (
+        [rulelang.load(SPECS[name], backend) for backend in ("native", "python")],
+        random.Random(1),
+    )
     saved, accepted = advanced(games[0].new(1), 1, 6).to_json(), 0
     for _ in range(200):
         data, outcomes = damaged(saved, generator), []
@@ -169,27 +199,53 @@ def test_a_foreign_saved_state_is_named(load, change, words):
         game.from_json({**game.new(0).to_json(), **change})
 
 
+def test_a_state_survives_pickling(load):
+    state = advanced(load("go", SIZE=5).new(0), 1, 6)
+    restored = pickle.loads(pickle.dumps(state))
+    assert (restored.to_json(), restored.game.backend) == (state.to_json(), state.game.backend)
+
+
 def test_threads_share_a_game():
     state = rulelang.load("chess", "native").new(0)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(lambda seed: state.playouts(20, seed), range(8))) == [state.playouts(20, seed) for seed in range(8)]
+        assert list(pool.map(lambda seed: state.playouts(20, seed), range(8))) == [
+            state.playouts(20, seed) for seed in range(8)
+        ]
 
 
 def run(code, **environment):
     command = [sys.executable, "-c", f"import json, rulelang\n{code}"]
-    return subprocess.Popen(command, env={**os.environ, **environment}, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        command, env={**os.environ, **environment}, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
 
 
 def test_processes_may_build_at_once_and_a_damaged_cache_heals(tmp_path):
     code = "print(rulelang.load('tic_tac_toe', 'native').new(0).perft(2))"
     for _ in range(2):
-        assert [process.communicate()[0] for process in [run(code, RULELANG_CACHE=str(tmp_path)) for _ in range(3)]] == ["72\n"] * 3
+        assert [
+            process.communicate()[0]
+            for process in [run(code, RULELANG_CACHE=str(tmp_path)) for _ in range(3)]
+        ] == ["72\n"] * 3
         (library,) = tmp_path.glob("*.so")
         library.write_bytes(b"cut")
 
 
+def test_the_extension_module_changes_nothing():
+    code = f"""
+from rulelang import cache
+from tests.referees import lockstep
+games = [rulelang.load({str(SPECS["skirmish"])!r}, backend) for backend in ("native", "python")]
+lockstep.play([game.new(1) for game in games], 1, 30)
+print(cache.stepper() is None)
+"""
+    assert run(code, RULELANG_NO_EXTENSION="1").communicate() == ("True\n", "")
+    assert (cache.stepper() is not None) == Path(sysconfig.get_path("include"), "Python.h").exists()
+
+
 def test_with_no_compiler_auto_says_so_once_and_native_refuses():
-    code = "print([rulelang.load('tic_tac_toe').backend for _ in range(2)])\nrulelang.load('tic_tac_toe', 'native')"
+    code = "print([rulelang.load('tic_tac_toe').backend for _ in range(2)])\n"
+    code += "rulelang.load('tic_tac_toe', 'native')"
     output, errors = run(code, CC="no-such-compiler").communicate()
     assert output == "['python', 'python']\n"
     assert errors.count("Using the Python referee") == 1
@@ -199,5 +255,6 @@ def test_with_no_compiler_auto_says_so_once_and_native_refuses():
 
 def test_a_state_resumes_in_another_process_and_back_end():
     state = advanced(rulelang.load(SPECS["skirmish"], "native").new(1), 1, 6)
-    code = f"print(json.dumps(rulelang.load({str(SPECS['skirmish'])!r}, 'python').from_json({json.dumps(state.to_json())!r}).to_json()))"
+    code = f"game = rulelang.load({str(SPECS['skirmish'])!r}, 'python')\n"
+    code += f"print(json.dumps(game.from_json({json.dumps(state.to_json())!r}).to_json()))"
     assert json.loads(run(code).communicate()[0]) == state.to_json()

@@ -9,14 +9,20 @@ import rulelang
 
 KINDS = {kind: chess.piece_name(kind).upper() for kind in chess.PIECE_TYPES}
 
-# https://www.chessprogramming.org/Perft_Results, and a position in which OpenSpiel castled with the wrong rook.
+# https://www.chessprogramming.org/Perft_Results, and one in which OpenSpiel moved the wrong rook.
 PERFT = {
     "start": (chess.STARTING_FEN, [20, 400, 8902, 197281, 4865609]),
-    "kiwipete": ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", [48, 2039, 97862, 4085603]),
+    "kiwipete": (
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+        [48, 2039, 97862, 4085603],
+    ),
     "3": ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", [14, 191, 2812, 43238, 674624]),
     "4": ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", [6, 264, 9467, 422333]),
     "5": ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", [44, 1486, 62379, 2103487]),
-    "6": ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", [46, 2079, 89890, 3894594]),
+    "6": (
+        "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+        [46, 2079, 89890, 3894594],
+    ),
     "two rooks": ("4k1rr/1b1p3p/nn1p4/P3Np2/3P1bp1/6PP/P5R1/1B1K2N1 b k - 1 37", [35, 995, 34604]),
 }
 
@@ -41,7 +47,9 @@ def position(game, board):
 
 
 def action(game, move):
-    return game.action("Move", origin=move.from_square, target=move.to_square, promotion=KINDS.get(move.promotion))
+    return game.action(
+        "Move", origin=move.from_square, target=move.to_square, promotion=KINDS.get(move.promotion)
+    )
 
 
 def scores(board):
@@ -75,7 +83,13 @@ def test_random_games_match_python_chess(game):
             state.apply(action(game, move))
             assert state.scores == scores(board), board.fen()
         endings.add(board.outcome(claim_draw=True).termination.name)
-    assert endings == {"CHECKMATE", "STALEMATE", "INSUFFICIENT_MATERIAL", "FIFTY_MOVES", "THREEFOLD_REPETITION"}
+    assert endings == {
+        "CHECKMATE",
+        "STALEMATE",
+        "INSUFFICIENT_MATERIAL",
+        "FIFTY_MOVES",
+        "THREEFOLD_REPETITION",
+    }
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,9 @@ def check_games(referees):
             view = states[0].view(player)
             lockstep.agreed(referees, lambda game, view=view, player=player: game.display(view, player))
             if referees[0].can_sample:
-                lockstep.agreed(referees, lambda game, view=view, player=player: game.sample(view, player, 5).to_json())
+                lockstep.agreed(
+                    referees, lambda game, view=view, player=player: game.sample(view, player, 5).to_json()
+                )
         for cause in ("illegal", "failure"):
             penalized = [state.clone() for state in states]
             lockstep.agreed(penalized, lambda state, cause=cause: state.penalize(state.to_move[0], cause))
@@ -69,7 +71,9 @@ def check_resuming(referees):
 def check_playouts(referees):
     states = [game.new(6) for game in referees]
     for policy in ("uniform", "fields"):
-        lockstep.agreed(states, lambda state, policy=policy: state.playouts(1, policy=policy, max_decisions=40))
+        lockstep.agreed(
+            states, lambda state, policy=policy: state.playouts(1, policy=policy, max_decisions=40)
+        )
         whole = lockstep.agreed(states[:2], lambda state, policy=policy: state.playouts(2, policy=policy))
         assert whole.cut_off == 0
     assert lockstep.agreed(states, lambda state: state.perft(1)) == len(states[0].legal(states[0].to_move[0]))
@@ -88,7 +92,9 @@ def check_secrets(game):
             earlier += [action.to_json() for action in generator.sample(legal, min(len(legal), 3))]
             for probe in generator.sample(earlier, min(len(earlier), 10)):
                 for action in (probe, lockstep.mangled(probe, generator)):
-                    lockstep.agreed(pair, lambda one, action=action, player=player: refusal(one, action, player))
+                    lockstep.agreed(
+                        pair, lambda one, action=action, player=player: refusal(one, action, player)
+                    )
         if step % 10 == 9:
             state = game.new(step)
 

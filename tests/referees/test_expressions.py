@@ -37,37 +37,115 @@ LEAVES = {
 FORMS = {
     "int": [
         *(f"(<int> {operator} <int>)" for operator in ("+", "-", "*", "//", "%", "&", "|", "^")),
-        *("(<int> << n)", "(<int> >> n)", "(<int> ** n)", "(-<int>)", "abs(<int>)", "int(<bool>)", "gcd(<int>, <int>)"),
-        *("min(<int>, <int>)", "max(<list>)", "min(<set>, default=<int>)", "sum(<list>)", "len(<list>)", "len(<set>)"),
-        *("<list>[abs(<int>)]", "<list>[-1]", "<pair>[0]", "<map>[<int>]", "<map>.get(<int>, <int>)", "isqrt(<int>)"),
+        *(
+            "(<int> << n)",
+            "(<int> >> n)",
+            "(<int> ** n)",
+            "(-<int>)",
+            "abs(<int>)",
+            "int(<bool>)",
+            "gcd(<int>, <int>)",
+        ),
+        *(
+            "min(<int>, <int>)",
+            "max(<list>)",
+            "min(<set>, default=<int>)",
+            "sum(<list>)",
+            "len(<list>)",
+            "len(<set>)",
+        ),
+        *(
+            "<list>[abs(<int>)]",
+            "<list>[-1]",
+            "<pair>[0]",
+            "<map>[<int>]",
+            "<map>.get(<int>, <int>)",
+            "isqrt(<int>)",
+        ),
         *("(<int> if <bool> else <int>)", "int(<real>)", "round(<real>)", "floor(<real>)", "(<maybe> + 1)"),
-        *("<list>.count(<int>)", "<list>.index(<int>)", "sum(x * <int> for x in <set> if <bool>)", "ladder(n)"),
-        *("max(<list>, key=lambda x: x % 3)", "hash(<list>, <maybe>)", "hash(<set>, <real>)", "(<maybe> or <int>)"),
+        *(
+            "<list>.count(<int>)",
+            "<list>.index(<int>)",
+            "sum(x * <int> for x in <set> if <bool>)",
+            "ladder(n)",
+        ),
+        *(
+            "max(<list>, key=lambda x: x % 3)",
+            "hash(<list>, <maybe>)",
+            "hash(<set>, <real>)",
+            "(<maybe> or <int>)",
+        ),
     ],
     "real": [
         *(f"(<real> {operator} <real>)" for operator in ("+", "-", "*", "/", "//", "%")),
-        *("(<int> / <int>)", "float(<int>)", "(<real> * <int>)", "sqrt(<real>)", "abs(<real>)", "(<real> ** 2)"),
+        *(
+            "(<int> / <int>)",
+            "float(<int>)",
+            "(<real> * <int>)",
+            "sqrt(<real>)",
+            "abs(<real>)",
+            "(<real> ** 2)",
+        ),
         *("max(<real>, <real>)", "round(<real>, 1)", "exp(<real>)"),
     ],
     "bool": [
-        *("(<int> < <int>)", "(<int> == <int>)", "(<int> <= <int> < <int>)", "(<real> >= <real>)", "(not <bool>)"),
-        *("(<bool> and <bool>)", "(<bool> or <bool>)", "(<int> in <list>)", "(<int> not in <set>)", "(<int> in <map>)"),
-        *("(<list> == <list>)", "(<list> < <list>)", "(<pair> > <pair>)", "(<set> <= <set>)", "(<set> == <set>)"),
-        *("(<maybe> is None)", "(<maybe> == <int>)", "any(x > <int> for x in <list>)", "all(x for x in <set>)"),
+        *(
+            "(<int> < <int>)",
+            "(<int> == <int>)",
+            "(<int> <= <int> < <int>)",
+            "(<real> >= <real>)",
+            "(not <bool>)",
+        ),
+        *(
+            "(<bool> and <bool>)",
+            "(<bool> or <bool>)",
+            "(<int> in <list>)",
+            "(<int> not in <set>)",
+            "(<int> in <map>)",
+        ),
+        *(
+            "(<list> == <list>)",
+            "(<list> < <list>)",
+            "(<pair> > <pair>)",
+            "(<set> <= <set>)",
+            "(<set> == <set>)",
+        ),
+        *(
+            "(<maybe> is None)",
+            "(<maybe> == <int>)",
+            "any(x > <int> for x in <list>)",
+            "all(x for x in <set>)",
+        ),
         *("(<int> in range(n, 9, 2))", "(<pair> in PAIRS)", "(<int> in TABLE)", "<set>.isdisjoint(<set>)"),
     ],
     "list": [
-        *("(<list> + <list>)", "(<list> * (n % 3))", "<list>[n:]", "<list>[:n]", "<list>[::-1]", "sorted(<set>)"),
+        *(
+            "(<list> + <list>)",
+            "(<list> * (n % 3))",
+            "<list>[n:]",
+            "<list>[:n]",
+            "<list>[::-1]",
+            "sorted(<set>)",
+        ),
         *("sorted(<list>, key=lambda x: x % 4, reverse=True)", "[x + <int> for x in <list> if <bool>]"),
         *("list(range(n, <int> % 9))", "[x - y for x, y in zip(<list>, <list>)]", "list(reversed(<list>))"),
-        *("[x * i for i, x in enumerate(<list>)]", "sorted(<map>.values())", "[<int>, <int>]", "multiples(n)"),
+        *(
+            "[x * i for i, x in enumerate(<list>)]",
+            "sorted(<map>.values())",
+            "[<int>, <int>]",
+            "multiples(n)",
+        ),
     ],
     "set": [
         *(f"(<set> {operator} <set>)" for operator in "|&-^"),
         *("set(<list>)", "{x % 5 for x in <list>}", "{x + <int> for x in <set>}", "set(<map>)"),
     ],
     "pair": ["(<int>, <int>)", "divmod(<int>, <int>)", "max(<pair>, <pair>)"],
-    "maybe": ["(None if <bool> else <int>)", "<map>.get(<int>)", "next((x for x in <list> if x > <int>), None)"],
+    "maybe": [
+        "(None if <bool> else <int>)",
+        "<map>.get(<int>)",
+        "next((x for x in <list> if x > <int>), None)",
+    ],
     "map": ["{x: x * <int> for x in <set>}", "{<int>: <int>}", "dict(zip(<list>, <list>))"],
 }
 SPEC = """game expressions
@@ -132,14 +210,28 @@ def fields(generator):
 
 def python_values(text, values):
     """The JSON of Python's own value, or nothing where Python has none."""
-    names = {**RULES, **values, "bits": set(values["bits"]), "keys": set(values["keys"]), "table": dict(values["table"])}
+    names = {
+        **RULES,
+        **values,
+        "bits": set(values["bits"]),
+        "keys": set(values["keys"]),
+        "table": dict(values["table"]),
+    }
     exec("from math import exp, floor, gcd, isqrt, sqrt", names)
     # The hash is our own, a map lists its keys in order, and Python divides huge integers exactly.
     with suppress(ArithmeticError, LookupError, TypeError, ValueError):
         if "hash" not in text and not (" / " in text and re.search(r"\b(a|b|xs|keys|table|\d{19})\b", text)):
             value = eval(text, names)
-            value = sorted(value.items() if isinstance(value, dict) else value) if isinstance(value, set | dict) else value
-            return [[list(item) if isinstance(item, tuple) else item for item in value] if isinstance(value, list | tuple) else value]
+            value = (
+                sorted(value.items() if isinstance(value, dict) else value)
+                if isinstance(value, set | dict)
+                else value
+            )
+            return [
+                [list(item) if isinstance(item, tuple) else item for item in value]
+                if isinstance(value, list | tuple)
+                else value
+            ]
     return []
 
 

@@ -50,7 +50,9 @@ rule costly(start: Range[0, 3]) -> Integer:
 @pytest.fixture(scope="module")
 def referees(tmp_path_factory):
     path = tmp_path_factory.mktemp("spec") / "faults.rule"
-    actions = "".join(f"action A{at}:\n  update row[1] = 5\n  {body}\n" for at, body in enumerate(FAULTS.values()))
+    actions = "".join(
+        f"action A{at}:\n  update row[1] = 5\n  {body}\n" for at, body in enumerate(FAULTS.values())
+    )
     path.write_text(HEAD + actions + TAIL)
     native = [rulelang.load(path, "native", optimisations=chosen) for chosen in (None, ())]
     return path.read_text().split("\n"), [*native, rulelang.load(path, "python")]

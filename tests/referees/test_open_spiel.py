@@ -17,7 +17,9 @@ def point(size):
 
 def breakthrough_move(action, theirs):
     direction = 3 * theirs.current_player() + action.side + 1
-    captures = str(theirs).split("\n")[action.row + 1 - 2 * theirs.current_player()][1 + action.column + action.side]
+    captures = str(theirs).split("\n")[action.row + 1 - 2 * theirs.current_player()][
+        1 + action.column + action.side
+    ]
     return ((action.row * 8 + action.column) * 6 + direction) * 2 + (captures != ".")
 
 
@@ -66,7 +68,9 @@ def test_lockstep(name):
     game, generator = load(name), random.Random(1)
     for seed in range(30):
         theirs = pyspiel.load_game(peer).new_initial_state()
-        ours = game.new(seed, chance=following(theirs, lambda draw, s=theirs: s.legal_actions()[draw.position]))
+        ours = game.new(
+            seed, chance=following(theirs, lambda draw, s=theirs: s.legal_actions()[draw.position])
+        )
         while not theirs.is_terminal():
             assert ours.to_move == (theirs.current_player(),)
             legal = {number(action, theirs): action for action in ours.legal()}
@@ -105,7 +109,9 @@ def test_go_lockstep(size, games):
     for _ in range(games):
         ours, theirs = game.new(0), pyspiel.load_game(f"go(board_size={size})").new_initial_state()
         while not theirs.is_terminal():
-            legal = {action.y * size + action.x if action.fields else size**2: action for action in ours.legal()}
+            legal = {
+                action.y * size + action.x if action.fields else size**2: action for action in ours.legal()
+            }
             assert legal.keys() <= set(theirs.legal_actions())
             for number in set(theirs.legal_actions()) - legal.keys():
                 with pytest.raises(rulelang.IllegalAction, match="repeat"):

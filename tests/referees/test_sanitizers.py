@@ -30,11 +30,18 @@ for _ in range(40):
 
 @pytest.fixture(scope="module")
 def sanitized():
-    runtime = subprocess.run(["cc", "-print-file-name=libasan.so"], capture_output=True, text=True).stdout.strip()
+    runtime = subprocess.run(
+        ["cc", "-print-file-name=libasan.so"], capture_output=True, text=True
+    ).stdout.strip()
     if not os.path.isabs(runtime) and not os.environ.get("CI"):
         pytest.skip("the C compiler has no libasan")
     # The interpreter itself keeps memory to the end.
-    environment = {**os.environ, "RULELANG_CFLAGS": FLAGS, "LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0"}
+    environment = {
+        **os.environ,
+        "RULELANG_CFLAGS": FLAGS,
+        "LD_PRELOAD": runtime,
+        "ASAN_OPTIONS": "detect_leaks=0",
+    }
 
     def run(*arguments):
         done = subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True)

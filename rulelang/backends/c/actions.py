@@ -132,7 +132,13 @@ def _try(entry: _ActionEntry, action: Action) -> None:
     for name, type in zip(state.fields, state.items, strict=True):
         if (name,) in roots:
             entry.add(copy_field(f"cx->trial->{unit.field('', name)}", f"s->{unit.field('', name)}", type))
-    entry.add(*(f"cx->trial->{table} = s->{table};" for name, table in unit.helpers.tables.items() if (name, "") in roots))
+    entry.add(
+        *(
+            f"cx->trial->{table} = s->{table};"
+            for name, table in unit.helpers.tables.items()
+            if (name, "") in roots
+        )
+    )
     entry.add("bool recording = cx->recording;", "cx->old = s, cx->recording = false;")
     entry.state = "cx->trial"
     refusal = entry.invoke(action.trial)

@@ -147,7 +147,11 @@ def _pop_least(frame: Frame, whole: str, type: t.Collection) -> str:
     if not is_dense(type):
         at, result = "0", frame.declare(type.item, f"{whole}.v[0]")
     else:
-        at = frame.number(f"LOWEST_BIT({whole}.w[0])" if word_count(type) == 1 else f"first_bit({whole}.w)")
+        at = frame.number(
+            f"LOWEST_BIT({whole}.w[0])"
+            if word_count(type) == 1
+            else f"first_bit({whole}.w, {word_count(type)})"
+        )
         result = frame.declare(type.item, frame.helpers.unrank(at, type.item))
     _remove_at(frame, whole, at, type)
     return result

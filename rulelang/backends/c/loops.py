@@ -126,7 +126,7 @@ def visit(frame: Frame, source: ir.Expr, releasing: bool, unrolled: int = 0) -> 
         table, refs = frame.table(item), frame.declare(t.List(item, item.limit))
         frame.add(
             f"for ({refs}.n = 0; {refs}.n < {table}.n; {refs}.n++)",
-            f"    {refs}.v[{refs}.n] = {table}.ref[{table}.order[{refs}.n]];"
+            f"    {refs}.v[{refs}.n] = {table}.ref[{table}.order[{refs}.n]];",
         )
         with repeated(frame, [f"for (int64_t {i} = 0; {i} < {refs}.n; {i}++)"], releasing):
             frame.add(f"if (!EXISTS({table}, {refs}.v[{i}])) continue;")

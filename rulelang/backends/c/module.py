@@ -26,7 +26,9 @@ def _comment(text: str) -> str:
 def print_referee(program: Program, interface: Interface) -> str:
     names = Names(identifier)
     types = Layout(interface.texts)
-    entity_tables = {entity.ref.entity: names.of(entity, f"all_{entity.ref.entity}") for entity in program.entities}
+    entity_tables = {
+        entity.ref.entity: names.of(entity, f"all_{entity.ref.entity}") for entity in program.entities
+    }
     effects = Effects(program.entry_points())
     unit = Unit(program, effects, types, Helpers(types, entity_tables), interface.draws, names)
     shapes = {shape.type.name: shape for shape in (*program.shapes(), program.observation)}

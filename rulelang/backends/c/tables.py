@@ -26,7 +26,9 @@ def _entry(unit: Unit, function: ir.Function, arguments: list[str]) -> str:
 def declaration(unit: Unit, function: ir.Function) -> str:
     """`cost` is 0 while the entry is empty, and then 1 more than the fuel that it burns."""
     entries = math.prod(t.cardinality(key) or 0 for key in function.table or ())
-    members = f"{unit.layout.storage(function.returns)} value; {'int32_t' if burns(function) else 'bool'} cost;"
+    members = (
+        f"{unit.layout.storage(function.returns)} value; {'int32_t' if burns(function) else 'bool'} cost;"
+    )
     return f"static struct {{ {members} }} table_{unit.function(function)}[{entries}];"
 
 
@@ -38,12 +40,19 @@ def look_up(unit: Unit, function: ir.Function, arguments: list[str], passed: str
     lines = [
         _entry(unit, function, arguments),
         "int64_t cost = __atomic_load_n(&entry->cost, __ATOMIC_ACQUIRE);",
-        *block(f"if (UNLIKELY({missed}))", [f"return {fill};"] if by_value(type) else [f"{fill};", "return;"]),
+        *block(
+            f"if (UNLIKELY({missed}))", [f"return {fill};"] if by_value(type) else [f"{fill};", "return;"]
+        ),
         *["cx->fuel -= cost - 1;"] * metered,
     ]
     if not by_value(type):
         return [*lines, "*result = entry->value;"]
-    return [*lines, f"{unit.layout.register(type)} value = entry->value;", *unit.helpers.detach("value", type), "return value;"]
+    return [
+        *lines,
+        f"{unit.layout.register(type)} value = entry->value;",
+        *unit.helpers.detach("value", type),
+        "return value;",
+    ]
 
 
 def fill(unit: Unit, function: ir.Function, arguments: list[str], passed: str) -> list[str]:
@@ -58,12 +67,16 @@ def fill(unit: Unit, function: ir.Function, arguments: list[str], passed: str) -
     ]
     store = ["__atomic_store_n(&entry->cost, fuel - cx->fuel + 1, __ATOMIC_RELEASE);"]
     if t.is_bounded(type):
-        lines += ["release(cx, mark);", *block("if (fuel - cx->fuel < INT32_MAX)", [f"entry->value = {value};", *store])]
+        lines += [
+            "release(cx, mark);",
+            *block("if (fuel - cx->fuel < INT32_MAX)", [f"entry->value = {value};", *store]),
+        ]
     else:
         keep = ["kept.v = bytes ? memcpy(items, value.v, bytes) : items;", "entry->value = kept;", *store]
         lines += [
             "size_t bytes = value.n * sizeof *value.v;",
-            f"void *items = bytes <= {_KEPT_BYTES} && fuel - cx->fuel < INT32_MAX ? malloc(bytes + 1) : NULL;",
+            f"bool small = bytes <= {_KEPT_BYTES} && fuel - cx->fuel < INT32_MAX;",
+            "void *items = small ? malloc(bytes + 1) : NULL;",
             "__auto_type kept = value;",
             *block("if (items)", keep),
         ]

@@ -72,7 +72,7 @@ class Words:
                 )
             viewpoint = "State *s, int64_t viewer, " * masked
             return (
-                f"RARE void {{name}}(Context *cx, {viewpoint}const {self.helpers.layout.storage(type)} *x)",
+                f"void {{name}}(Context *cx, {viewpoint}const {self.helpers.layout.storage(type)} *x)",
                 body,
             )
 

@@ -64,7 +64,7 @@ class Expressions:
         self.symbols = symbols
         self.draws = draws
         self.used = used
-        self.locals = Names(clean, symbols.globals.taken)
+        self.locals = Names(lambda name: name if name == "_" else clean(name), symbols.globals.taken)
         self.state = "self"
 
     def var(self, var: ir.Var) -> str:

@@ -89,7 +89,7 @@ def _filled(text: str) -> str:
 def finish(header: str, body: str) -> str:
     """Adds the imports that the body needs, and the way back from its lines to the spec's."""
     code_only = re.sub(r'(?s)""".*?"""|\'(?:[^\'\\\n]|\\.)*\'|"(?:[^"\\\n]|\\.)*"', "", body)
-    words = set(re.findall(r"(?<![.\w])\w+", code_only))
+    words = set(re.findall(r"(?<![.\w])(?<!def )\w+", code_only))
     imports = {module: [name for name in names if name in words] for module, names in _IMPORTS.items()}
     text = render(__package__, "module.py.j2", header=header, imports=imports, body=body.strip("\n"))
     marked = enumerate((line.rpartition(LINE_MARK) for line in text.split("\n")), 1)

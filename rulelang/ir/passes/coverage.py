@@ -6,11 +6,12 @@ from rulelang.ir.program import Program
 
 def mark_statements(program: Program) -> None:
     lines: set[int] = set()
+    heading = program.observe.line if not program.observation.type.items else 0
 
     def block(statements: list[ir.Stmt]) -> list[ir.Stmt]:
         marked: list[ir.Stmt] = []
         for node in statements:
-            if node.line and not isinstance(node, ir.Fail):
+            if node.line and node.line != heading and not isinstance(node, ir.Fail):
                 lines.add(node.line)
                 marked.append(ir.Mark(node.line))
             if isinstance(node, ir.If):

@@ -26,9 +26,20 @@ def _rewrite(node: Any) -> Any:
 def _as_bits(collection: ir.Expr) -> ir.Const | None:
     """The keys, as a set over the smallest box that holds them."""
     known, type = build.fold(collection), collection.type
-    if known is build.UNKNOWN or len(known) <= _FEW or not isinstance(type, t.Collection) or t.never_full(type):
+    if (
+        known is build.UNKNOWN
+        or len(known) <= _FEW
+        or not isinstance(type, t.Collection)
+        or t.never_full(type)
+    ):
         return None
     keys = sorted({entry[0] if isinstance(type, t.Map) else entry for entry in known}, key=values.sort_key)
-    box = t.set_of(values.tightest(keys, t.Tuple(type.item.items) if isinstance(type.item, t.Tuple) else type.item))
+    box = t.set_of(
+        values.tightest(keys, t.Tuple(type.item.items) if isinstance(type.item, t.Tuple) else type.item)
+    )
     plain = all(isinstance(part, t.Int | t.Enum) for part in t.parts(box.item) or [box.item])
-    return ir.Const(box, tuple(keys)) if plain and isinstance(box.item, t.Int | t.Enum | t.Tuple) and t.never_full(box) else None
+    return (
+        ir.Const(box, tuple(keys))
+        if plain and isinstance(box.item, t.Int | t.Enum | t.Tuple) and t.never_full(box)
+        else None
+    )

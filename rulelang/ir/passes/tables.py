@@ -55,12 +55,16 @@ def _argument_types(program: Program, functions: list[ir.Function]) -> dict[ir.F
             if isinstance(call, ir.Call):
                 for var, argument in zip(call.function.parameters, call.arguments, strict=True):
                     given = argument.value if isinstance(argument, ir.Widen) else argument
-                    passed[var].append(narrowed.get(given.var, given.type) if isinstance(given, ir.Local) else given.type)
+                    passed[var].append(
+                        narrowed.get(given.var, given.type) if isinstance(given, ir.Local) else given.type
+                    )
     return {one: [narrowed.get(var, var.type) for var in one.parameters] for one in functions}
 
 
 def _pays(keys: list[Type], result: Type, work: int) -> bool:
-    is_flat = t.is_bounded(result) or (isinstance(result, t.Collection) and all(map(t.is_bounded, t.parts(result))))
+    is_flat = t.is_bounded(result) or (
+        isinstance(result, t.Collection) and all(map(t.is_bounded, t.parts(result)))
+    )
     entries = math.prod(t.cardinality(key) or _MOST_BYTES + 1 for key in keys)
     room = min(work * _BYTES_PER_WORK, _MOST_BYTES)
     return is_flat and result != NEVER and work >= _LEAST_WORK and entries * (t.byte_size(result) + 1) <= room
@@ -95,7 +99,9 @@ class _Outliner:
         free, owner = _free_vars(node), self.function
         keys = [var.type for var in free]
         body: list[ir.Stmt] = [ir.Return(self.line, node)]
-        part = ir.Function(f"{owner.name}_part", free, node.type, owner.span, body, in_library=owner.in_library, table=keys)
+        part = ir.Function(
+            f"{owner.name}_part", free, node.type, owner.span, body, in_library=owner.in_library, table=keys
+        )
         if not _pays(keys, node.type, self.work.of(node)) or _recurses(part):
             return None
         return ir.Call(node.type, part, list(map(build.local, free)))

@@ -10,10 +10,14 @@ from rulelang.ir.program import Program, reachable
 
 
 def drop_fuel(program: Program) -> None:
-    """Each entry point starts with a full tank. A rule keeps its meter if any entry that may empty it calls it."""
+    """Each entry point starts with a full tank. One that may empty it keeps all its rules metered."""
     most: dict[ir.Function, float] = {}
     for function in (function for group in call_groups(program.entry_points()) for function in group):
-        most[function] = math.inf if function.recursive else function.fuel + sum(_most(node, most) for node in function.body)
+        most[function] = (
+            math.inf
+            if function.recursive
+            else function.fuel + sum(_most(node, most) for node in function.body)
+        )
     thirsty = [function for function in program.entry_points() if most[function] > program.fuel]
     for action in program.actions:
         for domain in action.domains:

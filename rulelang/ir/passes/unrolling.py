@@ -16,14 +16,18 @@ def unroll(program: Program) -> None:
     sizes: dict[ir.Function, int] = {}
     for function in (function for group in call_groups(program.entry_points()) for function in group):
         function.body = [_marked(node, sizes) for node in function.body]
-        sizes[function] = 1 if function.table is not None else sum(_size(node, sizes) for node in function.body)
+        sizes[function] = (
+            1 if function.table is not None else sum(_size(node, sizes) for node in function.body)
+        )
 
 
 def _size(node: ir.Node, sizes: dict[ir.Function, int]) -> int:
     size = 1 + sum(_size(child, sizes) for child in node.children())
     if isinstance(node, ir.Call):
         return size + sizes.get(node.function, _MOST_NODES)
-    for clause in [node.clause] if isinstance(node, ir.For) else node.clauses if isinstance(node, ir.Reduce) else []:
+    for clause in (
+        [node.clause] if isinstance(node, ir.For) else node.clauses if isinstance(node, ir.Reduce) else []
+    ):
         size *= clause.unrolled or 1
     return size
 

@@ -34,7 +34,9 @@ class Work:
                     inner = (inner + 1) * turns(clause.source.type)
                 return inner
             case ir.Primitive(t.List() | t.Set() | t.Map()):
-                return inner + t.byte_size(node.type) // 8 + _TYPICAL_TURNS * 2 * (not t.is_bounded(node.type))
+                return (
+                    inner + t.byte_size(node.type) // 8 + _TYPICAL_TURNS * 2 * (not t.is_bounded(node.type))
+                )
             case ir.Arithmetic(operator="//" | "%" | "**"):
                 return inner + 4
         return inner + (not isinstance(node, _FREE))

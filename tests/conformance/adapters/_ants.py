@@ -16,7 +16,9 @@ class Ants(Adapter):
         state = game.new(0)
         view = state.view(0)
         self.path = self.path_cells(state)
-        sides = [{**side, "coins": coins} for side, coins in zip(view["sides"], initial["coins"], strict=True)]
+        sides = [
+            {**side, "coins": coins} for side, coins in zip(view["sides"], initial["coins"], strict=True)
+        ]
         return edited(state, round=initial["round"], sides=sides, pheromone=initial["pheromone"])
 
     def path_cells(self, state):
@@ -73,4 +75,9 @@ class Ants(Adapter):
         first, second = view["sides"]
         differing = (reason for reason, key in REASONS.items() if first[key] != second[key])
         reason = next(differing, "first_player") if first["hp"] and second["hp"] else "base_destroyed"
-        return {"winner": state.ranks.index(1), "scores": state.scores, "rounds": view["round"], "reason": reason}
+        return {
+            "winner": state.ranks.index(1),
+            "scores": state.scores,
+            "rounds": view["round"],
+            "reason": reason,
+        }

@@ -2,7 +2,9 @@ from typing import ClassVar
 
 from tests.conformance.harness import Adapter
 
-NAMES = "ARCHERFISH FIREFISH EEL SUNFISH BARRACUDA MANTA TURTLE OCTOPUS WHITE_SHARK HAMMERHEAD CLOWNFISH MIMIC"
+NAMES = (
+    "ARCHERFISH FIREFISH EEL SUNFISH BARRACUDA MANTA TURTLE OCTOPUS WHITE_SHARK HAMMERHEAD CLOWNFISH MIMIC"
+)
 SPECIES = dict(enumerate(NAMES.split(), 1))
 IDS = {name: id for id, name in SPECIES.items()}
 PLACES = ["first", "second", "third", "fourth", "fifth"]
@@ -30,7 +32,9 @@ class AquaWar(Adapter):
 
     def state(self, position):
         playing = position["phase"] != "OVER"
-        fish = [(one["owner"], one["species"], one["own"], one["hp"], one["exposed"]) for one in position["Fish"]]
+        fish = [
+            (one["owner"], one["species"], one["own"], one["hp"], one["exposed"]) for one in position["Fish"]
+        ]
         return {
             **position,
             "phase": position["phase"].lower(),
@@ -46,9 +50,18 @@ class AquaWar(Adapter):
         for event in events:
             if event.name == "Acted":
                 kind = event["style"].lower().replace("_", "")
-                found["report"] = {"kind": kind, "targets": event["targets"], "value": event["amount"], "events": []}
+                found["report"] = {
+                    "kind": kind,
+                    "targets": event["targets"],
+                    "value": event["amount"],
+                    "events": [],
+                }
             elif event.name == "Reacted":
-                renamed = {"event": event["reaction"].lower(), "pos": event["position"], "value": event["amount"]}
+                renamed = {
+                    "event": event["reaction"].lower(),
+                    "pos": event["position"],
+                    "value": event["amount"],
+                }
                 found["report"]["events"].append({**event, **renamed})
             elif event.name == "BoutEnded":
                 found["bout_end"] = {"winner": event["winner"], "teams": teams(event["fish"])}

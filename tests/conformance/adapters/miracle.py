@@ -36,7 +36,11 @@ class Miracle(Adapter):
         spot = {"spot": cell_at(recorded.get("pos"))}
         match recorded:
             case {"type": "draft", "artifact": artifact, "creatures": creatures}:
-                return {"action": "Draft", "artifact": constant(artifact), "creatures": list(map(constant, creatures))}
+                return {
+                    "action": "Draft",
+                    "artifact": constant(artifact),
+                    "creatures": list(map(constant, creatures)),
+                }
             case {"type": "summon", "creature": creature, "level": level}:
                 return {"action": "Summon", "creature": constant(creature), "level": level, **spot}
             case {"type": "move", "unit": unit}:
@@ -46,7 +50,10 @@ class Miracle(Adapter):
             case {"type": "attack", "unit": unit, "target": target}:
                 return {"action": "Attack", "unit": unit, "target": target}
             case {"type": "use", "artifact": artifact}:
-                return {"action": artifact, **({"unit": recorded["target"]} if "target" in recorded else spot)}
+                return {
+                    "action": artifact,
+                    **({"unit": recorded["target"]} if "target" in recorded else spot),
+                }
         return {"action": camel(recorded["type"])}
 
     def penalized(self, line):
@@ -89,7 +96,9 @@ def unit(one, attack, effects):
         "type": camel(one["creature"]),
         "pos": cube(one["spot"]),
         "atk": attack,
-        "effects": [{**effect, "kind": BLESSINGS[effect["kind"]]} for effect in effects if effect["unit"] == one["id"]],
+        "effects": [
+            {**effect, "kind": BLESSINGS[effect["kind"]]} for effect in effects if effect["unit"] == one["id"]
+        ],
         "aura": [
             {"id": effect["unit"], "dead_at": cube(effect["died_at"])}
             for effect in effects

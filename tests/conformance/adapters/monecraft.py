@@ -9,11 +9,17 @@ class MoneCraft(Adapter):
             round=initial["round"],
             floor=[cell_at([x, y]) for x in range(31) for y in range(31) if rows[y][x] == "."],
             miners=[
-                {"player": seat, "gold": one["gold"], "cell": cell_at(one["pos"]), "cooldown": one["blink_cd"]}
+                {
+                    "player": seat,
+                    "gold": one["gold"],
+                    "cell": cell_at(one["pos"]),
+                    "cooldown": one["blink_cd"],
+                }
                 for seat, one in enumerate(initial["players"])
             ],
             mines=[
-                {**placed(one), "owner": None if one["owner"] < 0 else one["owner"]} for one in initial["mines"]
+                {**placed(one), "owner": None if one["owner"] < 0 else one["owner"]}
+                for one in initial["mines"]
             ],
             Observer=list(map(placed, observers)),
             **{"Observer.next_id": max((one["id"] + 1 for one in observers), default=0)},
@@ -31,7 +37,8 @@ class MoneCraft(Adapter):
             "round": position["round"],
             "players": [{**located(one), "blink_cd": one["cooldown"]} for one in position["miners"]],
             "mines": [
-                {**located(one), "owner": -1 if one["owner"] is None else one["owner"]} for one in position["mines"]
+                {**located(one), "owner": -1 if one["owner"] is None else one["owner"]}
+                for one in position["mines"]
             ],
             "observers": list(map(located, position["Observer"])),
             "map": ["".join("." if (x, y) in floor else "#" for x in range(31)) for y in range(31)],

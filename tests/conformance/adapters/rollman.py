@@ -5,7 +5,12 @@ from tests.conformance.harness import Adapter, cell_at, xy
 DIRECTIONS = dict(enumerate(["STAY", "UP", "LEFT", "DOWN", "RIGHT"]))
 GROUNDS = ["BLOCK", "EMPTY", "BEAN", "BIG_BEAN", "SPEED", "MAGNET", "SHIELD", "DOUBLE", "FREEZE", "PORTAL"]
 CODES = {ground: code for code, ground in enumerate(GROUNDS)}
-EVENTS = {"Captured": "capture", "ShieldBroken": "shield_break", "LevelWon": "level_won", "TimedOut": "timeout"}
+EVENTS = {
+    "Captured": "capture",
+    "ShieldBroken": "shield_break",
+    "LevelWon": "level_won",
+    "TimedOut": "timeout",
+}
 SIZES = {1: 41, 2: 32, 3: 22}
 TILE_CORNERS = [(0, 0), (0, 19), (19, 0), (19, 19)]
 

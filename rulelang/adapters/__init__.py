@@ -1,0 +1,5 @@
+"""Any game as a PettingZoo environment or an OpenSpiel game. Each module needs the extra of its name."""
+
+from rulelang.adapters.numbering import Inexpressible
+
+__all__ = ["Inexpressible"]

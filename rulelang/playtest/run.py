@@ -1,0 +1,252 @@
+"""Plays random games, and watches for each kind of finding."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rulelang import limits
+from rulelang.errors import IllegalAction, RuleError, TooManyActions
+from rulelang.ir import values
+from rulelang.ir.faults import Fault
+from rulelang.loading import load
+from rulelang.metrics.play import cover, first_able
+from rulelang.playtest import leaks
+from rulelang.playtest.findings import Finding, Move, example, replayed, shrunk
+from rulelang.runtime.game import Game
+from rulelang.runtime.state import State
+from rulelang.syntax import parse, read_source, tree
+
+_COMPARED_STEPS = 400
+"""The Python referee is slow, so only this many steps are played on both."""
+_INSPECTIONS = 150
+"""Positions whose views, displays and secrets are looked at."""
+_COVERED_GAMES = 200
+
+
+def play_test(
+    path: Path,
+    game: Game,
+    reached: dict[int, bool],
+    games: int,
+    seed: int = 0,
+    advance: Callable[[], None] = lambda: None,
+) -> list[Finding]:
+    """`reached` holds what the examples have run. What the games run is added to it."""
+    tester = _Tester(game, load(path, "python") if game.backend == "native" else None, games, seed)
+    for number in range(games):
+        tester.play(seed + number)
+        advance()
+    tester.report_copies()
+    covered = load(path, game.backend, coverage=True)
+    with suppress(RuleError):
+        cover(covered, 0 if "never ends" in tester.findings else min(games, _COVERED_GAMES), seed)
+    reached.update({line: True for line, ran in covered.coverage().items() if ran})
+    # After a fault or an endless game, what was not seen says little.
+    stopped = any(finding.kind in ("fault", "stall", "never ends") for finding in tester.findings.values())
+    return [*tester.findings.values(), *(() if stopped else _never_legal(path, game, tester.legal))]
+
+
+class _Tester:
+    def __init__(self, game: Game, reference: Game | None, games: int, seed: int) -> None:
+        self.game = game
+        self.reference = reference
+        self.findings: dict[object, Finding] = {}
+        self.legal: set[str] = set()
+        self._generator = random.Random(seed)
+        self._share = 1 / games
+        self._steps_to_compare = _COMPARED_STEPS
+        self._copies = leaks.Copies(game.players)
+        self._donors: list[dict[str, Any]] = []
+        self._probes: list[dict[str, Any]] = []
+
+    def _report(
+        self,
+        key: object,
+        kind: str,
+        message: str,
+        line: int,
+        seed: int,
+        moves: list[Move],
+        shows: Callable[[int, list[Move]], bool],
+    ) -> None:
+        if key not in self.findings:
+            lines = example(self.game, *shrunk(seed, moves, shows)) + ["expect is_over"] * (
+                kind == "never ends"
+            )
+            self.findings[key] = Finding(kind, message, line, lines)
+
+    def play(self, seed: int) -> None:
+        if "never ends" in self.findings:
+            return
+        moves: list[Move] = []
+        try:
+            if self._play(seed, moves):
+                self._inspect(seed, moves)
+            else:
+                message = f"a game was still going after {limits.PLAYOUT_DECISIONS:,} decisions"
+                short = next(
+                    moves[:count]
+                    for count in (0, 8, 64, 512, 4096, len(moves))
+                    if count == len(moves) or self._endless(seed, moves[:count])
+                )
+                self._report(
+                    "never ends",
+                    "never ends",
+                    message,
+                    0,
+                    seed,
+                    short,
+                    self._endless if len(short) <= 64 else lambda *_: False,
+                )
+        except RuleError as error:
+            kind = "stall" if error.reason == Fault.STALLED.describe() else "fault"
+            self._report(
+                (kind, error.line),
+                kind,
+                error.reason,
+                error.line,
+                seed,
+                moves,
+                partial(self._faults, error.line),
+            )
+        if self.reference and self._steps_to_compare > 0:
+            compared = moves[: self._steps_to_compare]
+            self._steps_to_compare -= len(compared) + 1
+            if (step := self._first_difference(seed, compared)) is not None:
+                message = "the native and the Python referee differ; this is a fault of the compiler"
+                self._report("differ", "back ends disagree", message, 0, seed, compared[:step], self._differs)
+
+    def _play(self, seed: int, moves: list[Move]) -> bool:
+        """Whether the game ended."""
+        state = self.game.new(seed)
+        while not state.is_over and len(moves) < limits.PLAYOUT_DECISIONS:
+            player = self._generator.choice(
+                [seat for seat in state.to_move if len(state.to_move) == 1 or state.can_act(seat)]
+                or state.to_move
+            )
+            action = state.random_action(player, self._generator.getrandbits(64), policy="auto")
+            self.legal.add(action.name)
+            moves.append((player, action.to_json()))
+            state.apply(action, player)
+        return state.is_over
+
+    def _inspect(self, seed: int, moves: list[Move]) -> None:
+        """On a fault, `moves` is cut to the position that has it."""
+        wanted = int(_INSPECTIONS * self._share + self._generator.random())
+        stops = set(self._generator.sample(range(len(moves)), min(wanted, len(moves))))
+        state = self.game.new(seed)
+        for step, (player, action) in enumerate(moves[: max(stops, default=-1) + 1]):
+            if step in stops:
+                try:
+                    self.legal.update(_look_at(state))
+                except RuleError:
+                    del moves[step:]
+                    raise
+                if self.game.has_secrets:
+                    self._check_secrets(state, player, seed, moves[:step])
+                self._probes = [*self._probes[-7:], action]
+            state.apply(action, player)
+
+    def _check_secrets(self, state: State, player: int, seed: int, moves: list[Move]) -> None:
+        self._copies.watch(state)
+
+        def leak(position: State) -> str | None:
+            return (
+                leaks.through_legality(position, player, self._donors, self._probes)
+                if player in position.to_move
+                else None
+            )
+
+        if "legality" not in self.findings and (message := leak(state)):
+            self._report(
+                "legality",
+                "leak",
+                message,
+                0,
+                seed,
+                moves,
+                lambda *game: bool(leak(replayed(self.game, *game))),
+            )
+        self._donors = [*self._donors[-30:], state.to_json()]
+
+    def report_copies(self) -> None:
+        if message := next(self._copies.leaks(), None):
+            self.findings["copy"] = Finding("leak", message)
+
+    def _faults(self, line: int, seed: int, moves: list[Move]) -> bool:
+        try:
+            _look_at(replayed(self.game, seed, moves))
+        except RuleError as error:
+            return error.line == line
+        return False
+
+    def _endless(self, seed: int, moves: list[Move]) -> bool:
+        return replayed(self.game, seed, moves).playouts(3, policy="auto").cut_off == 3
+
+    def _differs(self, seed: int, moves: list[Move]) -> bool:
+        return self._first_difference(seed, moves) is not None
+
+    def _first_difference(self, seed: int, moves: list[Move]) -> int | None:
+        assert self.reference
+        pairs = zip(
+            _transcript(self.game, seed, moves), _transcript(self.reference, seed, moves), strict=False
+        )
+        return next((step for step, (one, other) in enumerate(pairs) if one != other), None)
+
+
+def _look_at(state: State) -> set[str]:
+    """Works out all that a match would. Gives the names of the legal actions."""
+    names: set[str] = set()
+    for player in range(state.game.players):
+        view = state.view(player)
+        state.game.display(view, player)
+        if player in state.to_move:
+            with suppress(TooManyActions):
+                names.update(action.name for action in state.legal(player))
+            if state.game.can_sample:
+                state.game.sample(view, player, 0)
+    return names
+
+
+def _transcript(game: Game, seed: int, moves: list[Move]) -> Iterator[object]:
+    try:
+        state = game.new(seed)
+        events = state.setup_events
+        for move in [*moves, None]:
+            legal = []
+            with suppress(TooManyActions):
+                legal = [] if state.is_over else state.legal(first_able(state))
+            yield events, state.to_json(), legal, [state.view(player) for player in range(game.players)]
+            if move:
+                events = state.apply(move[1], move[0])
+    except (IllegalAction, RuleError) as error:
+        yield str(error)
+
+
+def _never_legal(path: Path, game: Game, legal: set[str]) -> Iterator[Finding]:
+    """An action counts as legal if an example plays it."""
+    body = parse(read_source(path)).body
+    played = {
+        node.action.function.text
+        for line in body
+        for node in line.walk()
+        if isinstance(node, tree.Play)
+        and not node.refused
+        and isinstance(node.action, tree.Call)
+        and isinstance(node.action.function, tree.Name)
+    }
+    lines = {
+        line.name.text: line.span.line
+        for line in body
+        if isinstance(line, tree.Group) and line.keyword == "action" and line.name
+    }
+    codec, start = game._codec, game.new(0)
+    for info in game._engine.interface.actions:
+        if info.listed and info.name not in legal | played:
+            fields = codec.reader(info.type)(iter(codec.put(values.zero(info.type), info.type, [])))
+            attempt = [(seat, {"action": info.name, **fields}) for seat in start.to_move[:1]]
+            message = f"{info.name} was not legal in any game or example"
+            yield Finding("never legal", message, lines[info.name], example(game, 0, attempt))

@@ -1,0 +1,48 @@
+"""The AAArena paper's figures, which ship beside the specs."""
+
+import statistics
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from rulelang import catalog
+from rulelang.metrics import Measures, measure
+from rulelang.syntax import parse, read_source
+
+
+@dataclass(frozen=True)
+class Published:
+    ast_nodes: int
+    rule_atoms: int | None = None
+    pool: int | None = None
+    """None for a game that is only a reference mark."""
+    best_rank: int | None = None
+
+
+@cache
+def _figures() -> dict[str, Published]:
+    table = tomllib.loads((catalog.folder() / "paper.toml").read_text(encoding="utf-8"))
+    return {name: Published(**figures) for name, figures in table.items()}
+
+
+def published(game: Measures) -> Published | None:
+    """Only for a shipped spec: another file of the same name is another game."""
+    shipped = catalog.shipped().get(game.name)
+    return _figures().get(game.name) if shipped and shipped.resolve() == Path(game.path).resolve() else None
+
+
+def reference_marks() -> list[Measures]:
+    names = [name for name, figures in _figures().items() if figures.pool is None]
+    return [measure(parse(read_source(catalog.locate(name)))) for name in names]
+
+
+def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:
+    """Spearman's, with ties at their mean rank. None, if either side does not vary."""
+
+    def ranks(values: Sequence[float]) -> list[float]:
+        return [sum(other < value for other in values) + values.count(value) / 2 for value in values]
+
+    varies = len(set(first)) > 1 and len(set(second)) > 1
+    return statistics.correlation(ranks(first), ranks(second)) if varies else None

@@ -1,0 +1,135 @@
+"""A game at the terminal, between people and bots."""
+
+import random
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.text import Text
+
+from rulelang.errors import IllegalAction, TooManyActions, inert
+from rulelang.metrics.play import first_able
+from rulelang.runtime.actions import Action, Event
+from rulelang.runtime.game import Game
+from rulelang.runtime.search import search
+from rulelang.runtime.state import State
+from rulelang.tools.terminal import drawn
+from rulelang.tools.typed_actions import read_action
+
+_OFFERED = 40
+_HELP = """Type the number of an action, or the action itself: Name(1, field=2), or Name 1 2, or its JSON.
+list [WORD]  all legal actions, or those that hold the word
+undo         take back your last action
+quit"""
+
+
+class InteractiveGame:
+    def __init__(
+        self, game: Game, people: Collection[int], searching: bool, seed: int | None, console: Console
+    ) -> None:
+        self.game = game
+        self.people = people
+        self.searching = searching
+        self.console = console
+        self.generator = random.Random(seed)
+        self.state = game.new(seed)
+        self.earlier: list[State] = []
+
+    def run(self, ask: Callable[[], str]) -> None:
+        self._tell(self.state.setup_events)
+        with suppress(EOFError):
+            while True:
+                if not self.state.is_over and (player := first_able(self.state)) not in self.people:
+                    self._bot_moves(player)
+                else:
+                    self._person_moves(ask)
+
+    def _say(self, text: str, style: str = "") -> None:
+        self.console.print(Text("\n".join(map(inert, text.split("\n"))), style))
+
+    def _tell(self, events: list[Event]) -> None:
+        """Where several people share the screen, only what all of them may see."""
+        for event in events:
+            first, *others = (event.seen_by(seat) for seat in self.people)
+            if first and all(other == first for other in others):
+                self._say(first.text, "italic")
+
+    def _bot_moves(self, player: int) -> None:
+        seed = self.generator.getrandbits(64)
+        if self.searching:
+            action = search(self.game, self.state.view(player), player, seed)
+        else:
+            action = self.state.random_action(player, seed, policy="auto")
+        self._say(f"Player {player} {'has moved' if self.game.has_secrets else f'plays {action}'}.")
+        self._tell(self.state.apply(action, player))
+
+    def _person_moves(self, ask: Callable[[], str]) -> None:
+        over = self.state.is_over
+        player = min(self.people) if over else first_able(self.state)
+        for part in drawn(self.game.picture(self.state.view(player), player)):
+            self.console.print(part)
+        legal = self._offer(player)
+        while True:
+            self.console.print(Text("undo or quit> " if over else f"player {player}> ", "bold"), end="")
+            command = ask().strip()
+            word, _, rest = command.partition(" ")
+            if command in ("quit", "exit", "q") or (over and command != "undo"):
+                raise EOFError
+            if command == "undo" and self.earlier:
+                self.state = self.earlier.pop()
+                return
+            if command in ("undo", "help", "?", ""):
+                self._say("There is nothing to undo." if command == "undo" else _HELP)
+            elif word == "list":
+                self._list(legal, rest)
+            elif self._try(command, legal, player):
+                return
+
+    def _offer(self, player: int) -> list[Action]:
+        if self.state.is_over:
+            for seat, (score, rank) in enumerate(
+                zip(self.state.scores or (), self.state.ranks or (), strict=True)
+            ):
+                self._say(f"Game over. Player {seat} scores {score:.12g}, rank {rank}.", "bold")
+            return []
+        legal = []
+        with suppress(TooManyActions):
+            legal = self.state.legal(player)
+        if 0 < len(legal) <= _OFFERED:
+            self._list(legal, "")
+        else:
+            for name in self.state.choices(None, player):
+                examples = [action for action in legal if action.name == name]
+                if examples or not legal:
+                    self._say(
+                        f"{name}({', '.join(self.game.action_fields[name])})"
+                        + (f": {len(examples)} legal, such as {examples[0]}" if legal else "")
+                    )
+            self._say("Type `list` to see them all, or `help`.", "dim")
+        return legal
+
+    def _list(self, legal: list[Action], word: str) -> None:
+        lines = (f"{number}: {inert(str(action))}" for number, action in enumerate(legal, 1))
+        self.console.print(
+            Columns(
+                [Text(line) for line in lines if word.lower() in line.lower()],
+                padding=(0, 3),
+                column_first=True,
+            )
+        )
+
+    def _try(self, command: str, legal: list[Action], player: int) -> bool:
+        before = self.state.clone()
+        numbered = (
+            {str(number): action for number, action in enumerate(legal, 1)} if command.isdigit() else {}
+        )
+        try:
+            if command.isdigit() and command not in numbered:
+                raise IllegalAction(f"the actions are numbered from 1 to {len(legal)}")
+            self._tell(self.state.apply(numbered.get(command) or read_action(command, self.game), player))
+        except IllegalAction as refusal:
+            self._say(f"Refused: {refusal.reason}", "red")
+            return False
+        self.earlier.append(before)
+        return True

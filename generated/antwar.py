@@ -774,8 +774,8 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"antwar","AntWar: tower defence on hexagons. Ants walk by themselves, guided by pher'
     'omone; players only buy things.\\n\\nIn each round player 0 makes any number of operations, then playe'
-    'r 1, and then the round is settled.","antwar.rule","d713feaafe6a101655d5d4b339d134ff5c8dc48f54f8b367'
-    '07ad7e750647b9c7",2,20000000,213,{"dict":[]},{"Tuple":[[{"Int":[0,512,""]},{"Int":[0,1,"Player"]},{"'
+    'r 1, and then the round is settled.","antwar.rule","032ac8018fd197e6f2a2f65c134b58eaa468a3a42edee70f'
+    '674f44ce7a78ab5a",2,20000000,213,{"dict":[]},{"Tuple":[[{"Int":[0,512,""]},{"Int":[0,1,"Player"]},{"'
     'List":[{"Tuple":[[{"Int":[0,50,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[0,'
     '2,""]},{"Int":[0,2,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854'
     '775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"List":[{"Tup'

@@ -1282,8 +1282,8 @@ INTERFACE = (
     '{"Interface":[1,"antwar2","AntWar2: tower defence on hexagons. Ants route themselves and attack towe'
     'rs; players only buy things.\\n\\nIn each round player 0 makes any number of operations, then player 1'
     ", and then the round is settled.\\nThe formulas of movement keep the engine's order of operations, be"
-    'cause ants take exact maxima.","antwar2.rule","a7f13ef3b81a70c6a00913201fd1cc8cc4adf991056dc9937e9c9'
-    '996192e7eca",2,200000000,327,{"dict":[]},{"Tuple":[[{"Int":[0,512,""]},{"Int":[0,1,"Player"]},{"List'
+    'cause ants take exact maxima.","antwar2.rule","2f63b91d6f0b0f80f75cccc56413785adb65dce7a0c95ac1506ab'
+    '41735b193c1",2,200000000,327,{"dict":[]},{"Tuple":[[{"Int":[0,512,""]},{"Int":[0,1,"Player"]},{"List'
     '":[{"Tuple":[[{"Int":[0,50,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[0,2,""'
     ']},{"Int":[0,2,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-92233720368547758'
     '08,9223372036854775807,""]},{"List":[{"Tuple":[[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cel'

@@ -189,7 +189,6 @@ class RowEvent(NamedTuple):
 EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(15) for _1 in range(15)]
 EVERY_TERRAIN: list[Terrain] = list(Terrain)
 MAIN_DISTANCE: int = 19
-EVERY_VALUE: list[list[Cell]] = rt.arrays(EVERY_CELL, 2)
 SKILL_RANGE: int = 2
 STEPS: list[tuple[int, int]] = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 EVERY_DIRECTION: list[Direction] = list(Direction)
@@ -293,426 +292,427 @@ class State(rt.Machine):
                 self.terrain[cell_2.x][cell_2.y] = Terrain.MOUNTAIN  # line 168
         homes: list[Cell] = [Cell(0, 0), Cell(0, 0)]  # line 169
         while self.manhattan(homes[0], homes[1]) < MAIN_DISTANCE:  # line 170
-            self.burn(38)  # line 170
-            pair: list[Cell] = self.choose(3, EVERY_VALUE)  # line 171
-            homes = pair.copy()  # line 172
-        for home in homes:  # line 173
-            self.terrain[home.x][home.y] = Terrain.PLAIN  # line 174
-        if homes[1] not in self.region(homes[0], self.cells_of(Terrain.PLAIN)):  # line 175
-            self.carve(homes[0], homes[1])  # line 176
-        return homes  # line 177
+            self.burn(51)  # line 170
+            for player in range(2):  # line 171
+                home: Cell = self.choose(3, EVERY_CELL)  # line 172
+                homes[player] = home  # line 173
+        for home_ in homes:  # line 174
+            self.terrain[home_.x][home_.y] = Terrain.PLAIN  # line 175
+        if homes[1] not in self.region(homes[0], self.cells_of(Terrain.PLAIN)):  # line 176
+            self.carve(homes[0], homes[1])  # line 177
+        return homes  # line 178
 
     def carve(self, start: Cell, goal: Cell) -> None:
-        cell: Cell = start  # line 180
-        while cell != goal:  # line 181
-            self.burn(152)  # line 181
-            closer: Cell = self.choose(4, [other_ for other_ in self.neighbors(cell) if self.manhattan(other_, goal) < self.manhattan(cell, goal)])  # line 182
-            cell = closer  # line 183
-            self.terrain[cell.x][cell.y] = Terrain.PLAIN  # line 184
+        cell: Cell = start  # line 181
+        while cell != goal:  # line 182
+            self.burn(152)  # line 182
+            closer: Cell = self.choose(4, [other_ for other_ in self.neighbors(cell) if self.manhattan(other_, goal) < self.manhattan(cell, goal)])  # line 183
+            cell = closer  # line 184
+            self.terrain[cell.x][cell.y] = Terrain.PLAIN  # line 185
 
     def owner(self, cell: Cell) -> int | None:
-        return next((player for player in range(2) if cell in self.sides[player].land), None)  # line 187
+        return next((player for player in range(2) if cell in self.sides[player].land), None)  # line 188
 
     def held(self) -> set[Cell]:
         """The cells that hold a general."""
-        return {self.all_General[general].cell for general in self.all_General}  # line 191
+        return {self.all_General[general].cell for general in self.all_General}  # line 192
 
     def enterable(self, cell: Cell) -> bool:
-        return self.terrain[cell.x][cell.y] != Terrain.MOUNTAIN or self.sides[self.mover].techs[1] > 0  # line 194
+        return self.terrain[cell.x][cell.y] != Terrain.MOUNTAIN or self.sides[self.mover].techs[1] > 0  # line 195
 
     def frozen(self, cell: Cell) -> bool:
         """By either player's time stop, or by the mover's own teleport."""
-        return any(effect.weapon == Weapon.TIME_STOP and self.chebyshev(effect.centre, cell) <= 1 or effect.weapon == Weapon.TELEPORT and effect.player == self.mover and effect.centre == cell for effect in self.effects)  # line 198
+        return any(effect.weapon == Weapon.TIME_STOP and self.chebyshev(effect.centre, cell) <= 1 or effect.weapon == Weapon.TELEPORT and effect.player == self.mover and effect.centre == cell for effect in self.effects)  # line 199
 
     def occupy(self, cell: Cell, soldiers: int) -> None:
-        self.sides[1 - self.mover].land.discard(cell)  # line 205
-        self.sides[self.mover].land.add(cell)  # line 206
-        self.army[cell.x][cell.y] = rt.narrow(soldiers, 0, 2147483647)  # line 207
+        self.sides[1 - self.mover].land.discard(cell)  # line 206
+        self.sides[self.mover].land.add(cell)  # line 207
+        self.army[cell.x][cell.y] = rt.narrow(soldiers, 0, 2147483647)  # line 208
 
     def reduce(self, cell: Cell, losses: int) -> None:
         """A cell that is left with no army and no general turns neutral."""
-        self.army[cell.x][cell.y] = rt.narrow(max(rt.i64(self.army[cell.x][cell.y] - losses), 0), 0, 2147483647)  # line 211
-        if self.army[cell.x][cell.y] == 0 and cell not in self.held():  # line 212
-            for player in range(2):  # line 213
-                self.sides[player].land.discard(cell)  # line 214
+        self.army[cell.x][cell.y] = rt.narrow(max(rt.i64(self.army[cell.x][cell.y] - losses), 0), 0, 2147483647)  # line 212
+        if self.army[cell.x][cell.y] == 0 and cell not in self.held():  # line 213
+            for player in range(2):  # line 214
+                self.sides[player].land.discard(cell)  # line 215
 
     def strength(self, cell: Cell, aura: Skill) -> float:
         """The multiplier of a cell's soldiers: with COMMAND for attack, and with FORTIFY for defence."""
-        factor = 1.0  # line 220
-        for general in self.paced(self.all_General, 83):  # line 221
-            if self.chebyshev(self.all_General[general].cell, cell) <= SKILL_RANGE:  # line 222
-                if self.owner(self.all_General[general].cell) == self.owner(cell):  # line 223
-                    factor = rt.finite(factor * (1.5 if self.all_General[general].auras[int(aura)] != 0 else float(1)))  # line 224
-                elif self.all_General[general].auras[4] != 0:  # line 225
-                    factor = rt.finite(factor * 0.75)  # line 226
-                if self.all_General[general].cell == cell and aura == Skill.FORTIFY:  # line 227
-                    factor = rt.finite(factor * self.all_General[general].traits[1])  # line 228
-        if any(effect.weapon == Weapon.BOOST and effect.player == self.owner(cell) and self.chebyshev(effect.centre, cell) <= 1 for effect in self.effects):  # line 229
-            factor = rt.finite(factor * float(3))  # line 233
-        return factor  # line 234
+        factor = 1.0  # line 221
+        for general in self.paced(self.all_General, 83):  # line 222
+            if self.chebyshev(self.all_General[general].cell, cell) <= SKILL_RANGE:  # line 223
+                if self.owner(self.all_General[general].cell) == self.owner(cell):  # line 224
+                    factor = rt.finite(factor * (1.5 if self.all_General[general].auras[int(aura)] != 0 else float(1)))  # line 225
+                elif self.all_General[general].auras[4] != 0:  # line 226
+                    factor = rt.finite(factor * 0.75)  # line 227
+                if self.all_General[general].cell == cell and aura == Skill.FORTIFY:  # line 228
+                    factor = rt.finite(factor * self.all_General[general].traits[1])  # line 229
+        if any(effect.weapon == Weapon.BOOST and effect.player == self.owner(cell) and self.chebyshev(effect.centre, cell) <= 1 for effect in self.effects):  # line 230
+            factor = rt.finite(factor * float(3))  # line 234
+        return factor  # line 235
 
     def margin(self, origin: Cell, target: Cell, soldiers: int) -> float:
-        return rt.finite(float(soldiers) * self.strength(origin, Skill.COMMAND) - float(self.army[target.x][target.y]) * self.strength(target, Skill.FORTIFY))  # line 237
+        return rt.finite(float(soldiers) * self.strength(origin, Skill.COMMAND) - float(self.army[target.x][target.y]) * self.strength(target, Skill.FORTIFY))  # line 238
 
     def fight(self, origin: Cell, target: Cell, soldiers: int) -> None:
-        self.burn(421)  # line 239
-        lead = self.margin(origin, target, soldiers)  # line 240
-        if lead > float(0):  # line 241
-            self.occupy(target, rt.ceil(rt.finite(lead / self.strength(origin, Skill.COMMAND))))  # line 242
+        self.burn(421)  # line 240
+        lead = self.margin(origin, target, soldiers)  # line 241
+        if lead > float(0):  # line 242
+            self.occupy(target, rt.ceil(rt.finite(lead / self.strength(origin, Skill.COMMAND))))  # line 243
         else:
-            self.reduce(target, rt.i64(self.army[target.x][target.y] - rt.ceil(rt.finite(-lead / self.strength(target, Skill.FORTIFY)))))  # line 244
-        self.emit(5, FoughtEvent(self.mover, target, soldiers, self.army[target.x][target.y]))  # line 245
-        for general in self.paced(self.all_General, 20):  # line 246
-            if lead > float(0) and self.all_General[general].cell == target:  # line 247
-                self.emit(6, CapturedEvent(self.mover, general, self.all_General[general].kind))  # line 248
+            self.reduce(target, rt.i64(self.army[target.x][target.y] - rt.ceil(rt.finite(-lead / self.strength(target, Skill.FORTIFY)))))  # line 245
+        self.emit(5, FoughtEvent(self.mover, target, soldiers, self.army[target.x][target.y]))  # line 246
+        for general in self.paced(self.all_General, 20):  # line 247
+            if lead > float(0) and self.all_General[general].cell == target:  # line 248
+                self.emit(6, CapturedEvent(self.mover, general, self.all_General[general].kind))  # line 249
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 252
+        return {self.mover}  # line 253
 
     def afford(self, price: int) -> int:
-        if not (self.sides[self.mover].coins >= price):  # line 255
+        if not (self.sides[self.mover].coins >= price):  # line 256
             return 11
         return 0
 
     def commanded(self) -> list[int]:
-        return [general for general in self.paced(self.all_General, 83) if self.all_General[general].cell in self.sides[self.mover].land and not self.frozen(self.all_General[general].cell)]  # line 258
+        return [general for general in self.paced(self.all_General, 83) if self.all_General[general].cell in self.sides[self.mover].land and not self.frozen(self.all_General[general].cell)]  # line 259
 
     def MoveArmy_conditions_0(self, actor: int) -> int:
-        if not (self.sides[actor].moves_left > 0):  # line 262
+        if not (self.sides[actor].moves_left > 0):  # line 263
             return 1
         return 0
 
     def MoveArmy_conditions_2(self, actor: int, origin: Cell, direction: Direction) -> int:
-        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 266
-        if not (target is not None and self.enterable(rt.some(target))):  # line 267
+        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 267
+        if not (target is not None and self.enterable(rt.some(target))):  # line 268
             return 2
         return 0
 
     def MoveArmy_conditions_3(self, actor: int, origin: Cell, direction: Direction, count: int) -> int:
-        if not (count >= 1):  # line 268
+        if not (count >= 1):  # line 269
             return 3
         return 0
 
     def MoveArmy_effect(self, actor: int, origin: Cell, direction: Direction, count: int) -> None:
         """Move soldiers to the next cell, and fight there unless it is the player's own. One always stays behind."""
-        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 266
-        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 269
-        value: int = rt.narrow(self.sides[actor].moves_left - 1, 0, 5)  # line 270
-        self.sides[actor] = self.sides[actor]._replace(moves_left=value)  # line 270
-        self.army[origin.x][origin.y] = rt.narrow(self.army[origin.x][origin.y] - soldiers, 0, 2147483647)  # line 271
-        if target in self.sides[actor].land:  # line 272
-            self.army[rt.some(target).x][rt.some(target).y] = rt.narrow(self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647)  # line 273
+        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 267
+        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 270
+        value: int = rt.narrow(self.sides[actor].moves_left - 1, 0, 5)  # line 271
+        self.sides[actor] = self.sides[actor]._replace(moves_left=value)  # line 271
+        self.army[origin.x][origin.y] = rt.narrow(self.army[origin.x][origin.y] - soldiers, 0, 2147483647)  # line 272
+        if target in self.sides[actor].land:  # line 273
+            self.army[rt.some(target).x][rt.some(target).y] = rt.narrow(self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647)  # line 274
         else:
-            self.fight(origin, rt.some(target), soldiers)  # line 275
+            self.fight(origin, rt.some(target), soldiers)  # line 276
 
     def MoveArmy_direction_domain(self, actor: int, origin: Cell) -> Collection[Direction]:
-        return EVERY_DIRECTION  # line 264
+        return EVERY_DIRECTION  # line 265
 
     def MoveArmy_origin_domain(self, actor: int) -> list[Cell]:
-        return [cell for cell in self.paced(sorted(self.sides[actor].land), 83) if self.army[cell.x][cell.y] >= 2 and not self.frozen(cell)]  # line 263
+        return [cell for cell in self.paced(sorted(self.sides[actor].land), 83) if self.army[cell.x][cell.y] >= 2 and not self.frozen(cell)]  # line 264
 
     def MoveArmy_count_domain(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
-        return rt.distinct(item for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1])  # line 265
+        return rt.distinct(item for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1])  # line 266
 
     def routes(self, general: int) -> dict[Cell, int]:
         """The steps to each cell that a general can reach over the player's own free land."""
-        self.burn(315)  # line 277
-        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 279
-        return self.distances(self.all_General[general].cell, {cell for cell in self.paced(self.square(self.all_General[general].cell, self.all_General[general].steps_left), 37) if cell in free and self.enterable(cell)}, self.all_General[general].steps_left)  # line 280
+        self.burn(315)  # line 278
+        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 280
+        return self.distances(self.all_General[general].cell, {cell for cell in self.paced(self.square(self.all_General[general].cell, self.all_General[general].steps_left), 37) if cell in free and self.enterable(cell)}, self.all_General[general].steps_left)  # line 281
 
     def MoveGeneral_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 288
+        if general not in self.all_General:  # line 289
             return 16
         return 0
 
     def MoveGeneral_effect(self, actor: int, general: int, target: Cell) -> None:
         """Walk a general over the player's own land. No soldiers go with it."""
-        self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left - rt.lookup(self.routes(general), target)), 0, 4)  # line 290
-        self.all_General[general].cell = target  # line 291
+        self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left - rt.lookup(self.routes(general), target)), 0, 4)  # line 291
+        self.all_General[general].cell = target  # line 292
 
     def MoveGeneral_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced([general for general in self.paced(self.commanded(), 12) if self.all_General[general].steps_left != 0], 9))  # line 288
+        return rt.distinct(self.paced([general for general in self.paced(self.commanded(), 12) if self.all_General[general].steps_left != 0], 9))  # line 289
 
     def MoveGeneral_target_domain(self, actor: int, general: int) -> set[Cell]:
-        return set(sorted(self.routes(general))) - {self.all_General[general].cell}  # line 289
+        return set(sorted(self.routes(general))) - {self.all_General[general].cell}  # line 290
 
     def Upgrade_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 295
+        if general not in self.all_General:  # line 296
             return 17
         return 0
 
     def Upgrade_conditions_2(self, actor: int, general: int, trait: Trait) -> int:
-        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 297
-        if rung_ is None:  # line 298
+        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 298
+        if rung_ is None:  # line 299
             return 4
-        if refusal := self.afford(rt.some(rung_).price):  # line 299
+        if refusal := self.afford(rt.some(rung_).price):  # line 300
             return refusal
         return 0
 
     def Upgrade_effect(self, actor: int, general: int, trait: Trait) -> None:
         """Raise one trait of a general by one rung. More mobility can be used at once."""
-        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 297
-        value: int = rt.i64(self.sides[actor].coins - rt.some(rung_).price)  # line 300
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 300
-        if trait == Trait.MOBILITY:  # line 301
-            self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left + rt.i64(int(rt.finite(rt.some(rung_).value - self.all_General[general].traits[int(trait)])))), 0, 4)  # line 302
-        self.all_General[general].traits[int(trait)] = rt.some(rung_).value  # line 303
+        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 298
+        value: int = rt.i64(self.sides[actor].coins - rt.some(rung_).price)  # line 301
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 301
+        if trait == Trait.MOBILITY:  # line 302
+            self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left + rt.i64(int(rt.finite(rt.some(rung_).value - self.all_General[general].traits[int(trait)])))), 0, 4)  # line 303
+        self.all_General[general].traits[int(trait)] = rt.some(rung_).value  # line 304
 
     def Upgrade_trait_domain(self, actor: int, general: int) -> Collection[Trait]:
-        return EVERY_TRAIT  # line 296
+        return EVERY_TRAIT  # line 297
 
     def Upgrade_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 295
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 296
 
     def may_use(self, general: int, skill: Skill) -> int:
-        if not (self.all_General[general].kind != Kind.WELL):  # line 306
+        if not (self.all_General[general].kind != Kind.WELL):  # line 307
             return 12
-        if not (self.all_General[general].cooldowns[int(skill)] == 0):  # line 307
+        if not (self.all_General[general].cooldowns[int(skill)] == 0):  # line 308
             return 13
-        if refusal := self.afford(SKILL_PRICES[int(skill)]):  # line 308
+        if refusal := self.afford(SKILL_PRICES[int(skill)]):  # line 309
             return refusal
         return 0
 
     def spend(self, general: int, skill: Skill) -> None:
-        value: int = rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])  # line 311
-        self.sides[self.mover] = self.sides[self.mover]._replace(coins=value)  # line 311
-        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 312
+        value: int = rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])  # line 312
+        self.sides[self.mover] = self.sides[self.mover]._replace(coins=value)  # line 312
+        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 313
 
     def Rush_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 316
+        if general not in self.all_General:  # line 317
             return 18
-        if refusal := self.may_use(general, Skill.RUSH):  # line 318
+        if refusal := self.may_use(general, Skill.RUSH):  # line 319
             return refusal
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 319
-        if not (soldiers > 0):  # line 320
+        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 320
+        if not (soldiers > 0):  # line 321
             return 5
         return 0
 
     def Rush_conditions_2(self, actor: int, general: int, target: Cell) -> int:
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 319
-        if not (self.enterable(target) and all(self.all_General[other_].cell != target for other_ in self.paced(self.all_General, 12))):  # line 321
+        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 320
+        if not (self.enterable(target) and all(self.all_General[other_].cell != target for other_ in self.paced(self.all_General, 12))):  # line 322
             return 6
-        if not (self.owner(target) != 1 - actor or self.margin(self.all_General[general].cell, target, soldiers) > float(0)):  # line 324
+        if not (self.owner(target) != 1 - actor or self.margin(self.all_General[general].cell, target, soldiers) > float(0)):  # line 325
             return 7
         return 0
 
     def Rush_effect(self, actor: int, general: int, target: Cell) -> None:
         """A general jumps with all but one of its soldiers. It may fight only an enemy, and only if it wins."""
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 319
-        self.spend(general, Skill.RUSH)  # line 325
-        if self.owner(target) == 1 - actor:  # line 326
-            self.fight(self.all_General[general].cell, target, soldiers)  # line 327
+        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 320
+        self.spend(general, Skill.RUSH)  # line 326
+        if self.owner(target) == 1 - actor:  # line 327
+            self.fight(self.all_General[general].cell, target, soldiers)  # line 328
         else:
-            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 329
-        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 330
-        self.all_General[general].cell = target  # line 331
+            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 330
+        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 331
+        self.all_General[general].cell = target  # line 332
 
     def Rush_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 316
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 317
 
     def Rush_target_domain(self, actor: int, general: int) -> list[Cell]:
-        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 317
+        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 318
 
     def Strike_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 335
+        if general not in self.all_General:  # line 336
             return 19
-        if refusal := self.may_use(general, Skill.STRIKE):  # line 337
+        if refusal := self.may_use(general, Skill.STRIKE):  # line 338
             return refusal
         return 0
 
     def Strike_effect(self, actor: int, general: int, target: Cell) -> None:
         """Kill up to 20 soldiers on any cell near a general, whoever owns them."""
-        self.spend(general, Skill.STRIKE)  # line 338
-        self.reduce(target, STRIKE_DAMAGE)  # line 339
+        self.spend(general, Skill.STRIKE)  # line 339
+        self.reduce(target, STRIKE_DAMAGE)  # line 340
 
     def Strike_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 335
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 336
 
     def Strike_target_domain(self, actor: int, general: int) -> list[Cell]:
-        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 336
+        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 337
 
     def Aura_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 343
+        if general not in self.all_General:  # line 344
             return 20
         return 0
 
     def Aura_conditions_2(self, actor: int, general: int, skill: Skill) -> int:
-        if refusal := self.may_use(general, skill):  # line 345
+        if refusal := self.may_use(general, skill):  # line 346
             return refusal
         return 0
 
     def Aura_effect(self, actor: int, general: int, skill: Skill) -> None:
         """For ten rounds, raise the attack or defence of friends near a general, or lower both for all others."""
-        self.spend(general, skill)  # line 346
-        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 347
+        self.spend(general, skill)  # line 347
+        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 348
 
     def Aura_skill_domain(self, actor: int, general: int) -> list[Skill]:
-        return [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]  # line 344
+        return [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]  # line 345
 
     def Aura_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 343
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 344
 
     def Research_conditions_1(self, actor: int, tech: Tech) -> int:
-        level = self.sides[actor].techs[int(tech)]  # line 352
-        if not (level < len(TECH_PRICES[int(tech)])):  # line 353
+        level = self.sides[actor].techs[int(tech)]  # line 353
+        if not (level < len(TECH_PRICES[int(tech)])):  # line 354
             return 8
-        if refusal := self.afford(rt.at(TECH_PRICES[int(tech)], level)):  # line 354
+        if refusal := self.afford(rt.at(TECH_PRICES[int(tech)], level)):  # line 355
             return refusal
         return 0
 
     def Research_effect(self, actor: int, tech: Tech) -> None:
         """Buy the next level of a technology. Weapons can first be used ten rounds later."""
-        level = self.sides[actor].techs[int(tech)]  # line 352
-        value: int = rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))  # line 355
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 355
-        self.sides[actor].techs[int(tech)] = rt.narrow(self.sides[actor].techs[int(tech)] + 1, 0, 2)  # line 356
-        if tech == Tech.ARMY_MOVES:  # line 357
-            value_: int = MOVES[level + 1]  # line 358
-            self.sides[actor] = self.sides[actor]._replace(moves=value_)  # line 358
-            value_2: int = rt.narrow(self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5)  # line 359
-            self.sides[actor] = self.sides[actor]._replace(moves_left=value_2)  # line 359
-        if tech == Tech.WEAPONS:  # line 360
-            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 361
+        level = self.sides[actor].techs[int(tech)]  # line 353
+        value: int = rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))  # line 356
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 356
+        self.sides[actor].techs[int(tech)] = rt.narrow(self.sides[actor].techs[int(tech)] + 1, 0, 2)  # line 357
+        if tech == Tech.ARMY_MOVES:  # line 358
+            value_: int = MOVES[level + 1]  # line 359
+            self.sides[actor] = self.sides[actor]._replace(moves=value_)  # line 359
+            value_2: int = rt.narrow(self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5)  # line 360
+            self.sides[actor] = self.sides[actor]._replace(moves_left=value_2)  # line 360
+        if tech == Tech.WEAPONS:  # line 361
+            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 362
 
     def Research_tech_domain(self, actor: int) -> Collection[Tech]:
-        return EVERY_TECH  # line 351
+        return EVERY_TECH  # line 352
 
     def may_fire(self) -> int:
-        if not (self.sides[self.mover].techs[3] > 0):  # line 364
+        if not (self.sides[self.mover].techs[3] > 0):  # line 365
             return 14
-        if not (self.sides[self.mover].weapon_cooldown == 0):  # line 365
+        if not (self.sides[self.mover].weapon_cooldown == 0):  # line 366
             return 15
         return 0
 
     def fire(self, weapon: Weapon, centre: Cell) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 368
-        rt.append(self.effects, Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]), 2)  # line 369
+        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 369
+        rt.append(self.effects, Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]), 2)  # line 370
 
     def Launch_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_fire():  # line 373
+        if refusal := self.may_fire():  # line 374
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, target: Cell) -> None:
         """Nuke, boost or stop time on a cell and those around it. A nuke halves a main's army, and erases all else."""
-        self.fire(weapon, target)  # line 376
-        if weapon == Weapon.NUKE:  # line 377
-            for general in self.paced(self.all_General.survivors(), 41):  # line 378
-                if self.all_General[general].kind != Kind.MAIN and self.chebyshev(self.all_General[general].cell, target) <= 1:  # line 379
-                    self.emit(7, DestroyedEvent(general))  # line 380
-                    self.all_General.delete(general)  # line 381
-            for cell in self.paced(self.square(target, 1), 529):  # line 382
-                self.reduce(cell, (self.army[cell.x][cell.y] + 1) // 2 if cell in self.held() else self.army[cell.x][cell.y])  # line 383
+        self.fire(weapon, target)  # line 377
+        if weapon == Weapon.NUKE:  # line 378
+            for general in self.paced(self.all_General.survivors(), 41):  # line 379
+                if self.all_General[general].kind != Kind.MAIN and self.chebyshev(self.all_General[general].cell, target) <= 1:  # line 380
+                    self.emit(7, DestroyedEvent(general))  # line 381
+                    self.all_General.delete(general)  # line 382
+            for cell in self.paced(self.square(target, 1), 529):  # line 383
+                self.reduce(cell, (self.army[cell.x][cell.y] + 1) // 2 if cell in self.held() else self.army[cell.x][cell.y])  # line 384
 
     def Launch_weapon_domain(self, actor: int) -> list[Weapon]:
-        return [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]  # line 374
+        return [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]  # line 375
 
     def Launch_target_domain(self, actor: int, weapon: Weapon) -> Collection[Cell]:
-        return EVERY_CELL  # line 375
+        return EVERY_CELL  # line 376
 
     def Teleport_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_fire():  # line 387
+        if refusal := self.may_fire():  # line 388
             return refusal
         return 0
 
     def Teleport_conditions_2(self, actor: int, origin: Cell, target: Cell) -> int:
-        if not (self.enterable(target) and all(self.all_General[general].cell != target for general in self.paced(self.all_General, 12))):  # line 390
+        if not (self.enterable(target) and all(self.all_General[general].cell != target for general in self.paced(self.all_General, 12))):  # line 391
             return 9
         return 0
 
     def Teleport_effect(self, actor: int, origin: Cell, target: Cell) -> None:
         """Send all but one soldier of a cell anywhere. Whatever army stood there is erased."""
-        self.fire(Weapon.TELEPORT, target)  # line 393
-        soldiers = self.army[origin.x][origin.y] - 1  # line 394
-        self.army[origin.x][origin.y] = 1  # line 395
-        self.occupy(target, soldiers)  # line 396
+        self.fire(Weapon.TELEPORT, target)  # line 394
+        soldiers = self.army[origin.x][origin.y] - 1  # line 395
+        self.army[origin.x][origin.y] = 1  # line 396
+        self.occupy(target, soldiers)  # line 397
 
     def Teleport_target_domain(self, actor: int, origin: Cell) -> Collection[Cell]:
-        return EVERY_CELL  # line 389
+        return EVERY_CELL  # line 390
 
     def Teleport_origin_domain(self, actor: int) -> list[Cell]:
-        return [cell for cell in self.paced(sorted(self.sides[actor].land), 17) if self.army[cell.x][cell.y] >= 2]  # line 388
+        return [cell for cell in self.paced(sorted(self.sides[actor].land), 17) if self.army[cell.x][cell.y] >= 2]  # line 389
 
     def Recruit_conditions_0(self, actor: int) -> int:
-        if refusal := self.afford(RECRUIT_PRICE):  # line 400
+        if refusal := self.afford(RECRUIT_PRICE):  # line 401
             return refusal
         return 0
 
     def Recruit_conditions_1(self, actor: int, cell: Cell) -> int:
-        if self.frozen(cell):  # line 402
+        if self.frozen(cell):  # line 403
             return 10
         return 0
 
     def Recruit_effect(self, actor: int, cell: Cell) -> None:
         """Place a new sub-general on the player's own land."""
-        value: int = rt.i64(self.sides[actor].coins - RECRUIT_PRICE)  # line 403
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 403
-        self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))  # line 404
+        value: int = rt.i64(self.sides[actor].coins - RECRUIT_PRICE)  # line 404
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 404
+        self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))  # line 405
 
     def Recruit_cell_domain(self, actor: int) -> set[Cell]:
-        return self.sides[actor].land - self.held()  # line 401
+        return self.sides[actor].land - self.held()  # line 402
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is updated."""
-        self.mover = 1 - actor  # line 408
-        if actor == 1:  # line 409
-            self.produce()  # line 410
-            self.run_down_timers()  # line 411
-            self.round = rt.narrow(self.round + 1, 1, 501)  # line 412
+        self.mover = 1 - actor  # line 409
+        if actor == 1:  # line 410
+            self.produce()  # line 411
+            self.run_down_timers()  # line 412
+            self.round = rt.narrow(self.round + 1, 1, 501)  # line 413
 
     def produce(self) -> None:
         """Generals raise soldiers and wells earn coins. Land grows every tenth round; bogs and fallout cost soldiers."""
-        for general in self.paced(self.all_General, 72):  # line 416
-            player: int | None = self.owner(self.all_General[general].cell)  # line 417
-            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 418
-                value: int = rt.i64(self.sides[rt.some(player)].coins + rt.i64(int(self.all_General[general].traits[0])))  # line 419
-                self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=value)  # line 419
-            elif player is not None:  # line 420
-                self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = rt.narrow(rt.i64(self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] + rt.i64(int(self.all_General[general].traits[0]))), 0, 2147483647)  # line 421
-        for side in [Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]:  # line 422
-            for cell in self.paced(sorted(side.land), 308):  # line 423
-                self.army[cell.x][cell.y] = rt.narrow(self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647)  # line 424
-                if self.terrain[cell.x][cell.y] == Terrain.BOG and self.army[cell.x][cell.y] != 0 and not (side.techs[2] != 0):  # line 425
-                    self.reduce(cell, 1)  # line 426
-        for effect in self.effects:  # line 427
-            for cell_ in self.paced(self.square(effect.centre, 1), 300):  # line 428
-                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 429
-                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 430
+        for general in self.paced(self.all_General, 72):  # line 417
+            player: int | None = self.owner(self.all_General[general].cell)  # line 418
+            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 419
+                value: int = rt.i64(self.sides[rt.some(player)].coins + rt.i64(int(self.all_General[general].traits[0])))  # line 420
+                self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=value)  # line 420
+            elif player is not None:  # line 421
+                self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = rt.narrow(rt.i64(self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] + rt.i64(int(self.all_General[general].traits[0]))), 0, 2147483647)  # line 422
+        for side in [Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]:  # line 423
+            for cell in self.paced(sorted(side.land), 308):  # line 424
+                self.army[cell.x][cell.y] = rt.narrow(self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647)  # line 425
+                if self.terrain[cell.x][cell.y] == Terrain.BOG and self.army[cell.x][cell.y] != 0 and not (side.techs[2] != 0):  # line 426
+                    self.reduce(cell, 1)  # line 427
+        for effect in self.effects:  # line 428
+            for cell_ in self.paced(self.square(effect.centre, 1), 300):  # line 429
+                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 430
+                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 431
 
     def run_down_timers(self) -> None:
-        for player, side in enumerate([Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]):  # line 433
-            value: int = max(side.weapon_cooldown - 1, 0)  # line 434
-            self.sides[player] = self.sides[player]._replace(weapon_cooldown=value)  # line 434
-            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 435
-        for general in self.paced(self.all_General, 73):  # line 436
-            self.all_General[general].cooldowns = [max(left - 1, 0) for left in self.all_General[general].cooldowns]  # line 437
-            self.all_General[general].auras = [max(left_ - 1, 0) for left_ in self.all_General[general].auras]  # line 438
-            self.all_General[general].steps_left = rt.narrow(rt.i64(int(self.all_General[general].traits[2])), 0, 4)  # line 439
-        self.effects = [Effect(effect.weapon, effect.player, effect.centre, rt.narrow(effect.left - 1, 0, 10)) for effect in self.effects if effect.left > 1]  # line 440
+        for player, side in enumerate([Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]):  # line 434
+            value: int = max(side.weapon_cooldown - 1, 0)  # line 435
+            self.sides[player] = self.sides[player]._replace(weapon_cooldown=value)  # line 435
+            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 436
+        for general in self.paced(self.all_General, 73):  # line 437
+            self.all_General[general].cooldowns = [max(left - 1, 0) for left in self.all_General[general].cooldowns]  # line 438
+            self.all_General[general].auras = [max(left_ - 1, 0) for left_ in self.all_General[general].auras]  # line 439
+            self.all_General[general].steps_left = rt.narrow(rt.i64(int(self.all_General[general].traits[2])), 0, 4)  # line 440
+        self.effects = [Effect(effect.weapon, effect.player, effect.centre, rt.narrow(effect.left - 1, 0, 10)) for effect in self.effects if effect.left > 1]  # line 441
 
     def soldiers_of(self, player: int) -> int:
-        return sum(self.army[cell.x][cell.y] for cell in self.paced(sorted(self.sides[player].land), 15))  # line 446
+        return sum(self.army[cell.x][cell.y] for cell in self.paced(sorted(self.sides[player].land), 15))  # line 447
 
     def terminal(self) -> list[tuple[int]] | None:
         """Taking the other main wins. After the last round: more soldiers, more land, more coins, then player 0."""
-        for player in range(2):  # line 450
-            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 451
-                return [(other_ == player,) for other_ in range(2)]  # line 452
-        if self.round > ROUNDS:  # line 453
-            winner = rt.greatest(range(2), key=lambda player_: (self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins))  # line 454
-            return [(player_2 == winner,) for player_2 in range(2)]  # line 457
-        return None  # line 448
+        for player in range(2):  # line 451
+            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 452
+                return [(other_ == player,) for other_ in range(2)]  # line 453
+        if self.round > ROUNDS:  # line 454
+            winner = rt.greatest(range(2), key=lambda player_: (self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins))  # line 455
+            return [(player_2 == winner,) for player_2 in range(2)]  # line 458
+        return None  # line 449
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ''))  # line 460
-        for cell in self.paced(EVERY_CELL, 67):  # line 461
-            self.emit(1, TileEvent(cell.y, cell.x, [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])], '', self.owner(cell), self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None))  # line 462
-        for general in self.paced(self.all_General, 59):  # line 465
-            cell_: Cell = self.all_General[general].cell  # line 466
-            self.emit(2, PieceEvent(cell_.y, cell_.x, ['M', 'S', 'W'][int(self.all_General[general].kind)], self.owner(cell_), self.army[cell_.x][cell_.y], ['MAIN', 'SUB', 'WELL'][int(self.all_General[general].kind)]))  # line 467
-        for player, side in enumerate(self.sides):  # line 468
-            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 469
-            self.emit(3, RowEvent('Players', player, [('coins', float(side.coins)), ('soldiers', float(self.soldiers_of(player))), ('land', float(len(side.land))), ('moves left', float(side.moves_left))], []))  # line 470
+        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ''))  # line 461
+        for cell in self.paced(EVERY_CELL, 67):  # line 462
+            self.emit(1, TileEvent(cell.y, cell.x, [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])], '', self.owner(cell), self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None))  # line 463
+        for general in self.paced(self.all_General, 59):  # line 466
+            cell_: Cell = self.all_General[general].cell  # line 467
+            self.emit(2, PieceEvent(cell_.y, cell_.x, ['M', 'S', 'W'][int(self.all_General[general].kind)], self.owner(cell_), self.army[cell_.x][cell_.y], ['MAIN', 'SUB', 'WELL'][int(self.all_General[general].kind)]))  # line 468
+        for player, side in enumerate(self.sides):  # line 469
+            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 470
+            self.emit(3, RowEvent('Players', player, [('coins', float(side.coins)), ('soldiers', float(self.soldiers_of(player))), ('land', float(len(side.land))), ('moves left', float(side.moves_left))], []))  # line 471
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -911,8 +911,8 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"generals","Generals: armies, generals and oil wells on a random map. Whoever takes '
     "the other's main general wins.\\n\\nA turn is any number of commands. A cell's x is its row and y its "
-    'column.","generals.rule","f2d74b5c79f1587821d67deb8aebd5d5caef5930a46978af397645c558aa3b0e",2,200000'
-    '00,252,{"dict":[["ROUNDS",500]]},{"Tuple":[[{"Int":[1,501,""]},{"Int":[0,1,"Player"]},{"List":[{"Lis'
+    'column.","generals.rule","73aacaacf91cab180e09dc622fb4d3d3c48e6eed5facb5f5a4a5e3bd23ba0975",2,200000'
+    '00,253,{"dict":[["ROUNDS",500]]},{"Tuple":[[{"Int":[1,501,""]},{"Int":[0,1,"Player"]},{"List":[{"Lis'
     't":[{"Enum":["Terrain",["PLAIN","BOG","MOUNTAIN"]]},15,true]},15,true]},{"List":[{"List":[{"Int":[0,'
     '2147483647,""]},15,true]},15,true]},{"List":[{"Tuple":[[{"Int":[-9223372036854775808,922337203685477'
     '5807,""]},{"Int":[2,5,""]},{"Int":[0,5,""]},{"List":[{"Int":[0,2,""]},4,true]},{"Int":[0,50,""]},{"S'
@@ -957,70 +957,70 @@ INTERFACE = (
     'rmy",{"Tuple":[[{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},{"Enum":["Directi'
     'on",["UP","DOWN","LEFT","RIGHT"]]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"MoveArmy"'
     ',["origin","direction","count"]]},"Move soldiers to the next cell, and fight there unless it is the '
-    'player\'s own. One always stays behind.",true,[263,264,265],[225,4,3]]},{"ActionInfo":["MoveGeneral",'
+    'player\'s own. One always stays behind.",true,[264,265,266],[225,4,3]]},{"ActionInfo":["MoveGeneral",'
     '{"Tuple":[[{"Ref":["General",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]'
     '}],"MoveGeneral",["general","target"]]},"Walk a general over the player\'s own land. No soldiers go w'
-    'ith it.",true,[288,289],[null,225]]},{"ActionInfo":["Upgrade",{"Tuple":[[{"Ref":["General",225]},{"E'
+    'ith it.",true,[289,290],[null,225]]},{"ActionInfo":["Upgrade",{"Tuple":[[{"Ref":["General",225]},{"E'
     'num":["Trait",["PRODUCTION","DEFENCE","MOBILITY"]]}],"Upgrade",["general","trait"]]},"Raise one trai'
-    't of a general by one rung. More mobility can be used at once.",true,[295,296],[null,3]]},{"ActionIn'
+    't of a general by one rung. More mobility can be used at once.",true,[296,297],[null,3]]},{"ActionIn'
     'fo":["Rush",{"Tuple":[[{"Ref":["General",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell'
     '",["x","y"]]}],"Rush",["general","target"]]},"A general jumps with all but one of its soldiers. It m'
-    'ay fight only an enemy, and only if it wins.",true,[316,317],[null,null]]},{"ActionInfo":["Strike",{'
+    'ay fight only an enemy, and only if it wins.",true,[317,318],[null,null]]},{"ActionInfo":["Strike",{'
     '"Tuple":[[{"Ref":["General",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}'
     '],"Strike",["general","target"]]},"Kill up to 20 soldiers on any cell near a general, whoever owns t'
-    'hem.",true,[335,336],[null,null]]},{"ActionInfo":["Aura",{"Tuple":[[{"Ref":["General",225]},{"Enum":'
+    'hem.",true,[336,337],[null,null]]},{"ActionInfo":["Aura",{"Tuple":[[{"Ref":["General",225]},{"Enum":'
     '["Skill",["RUSH","STRIKE","COMMAND","FORTIFY","WEAKEN"]]}],"Aura",["general","skill"]]},"For ten rou'
-    'nds, raise the attack or defence of friends near a general, or lower both for all others.",true,[343'
-    ',344],[null,3]]},{"ActionInfo":["Research",{"Tuple":[[{"Enum":["Tech",["ARMY_MOVES","CLIMB","BOG_IMM'
+    'nds, raise the attack or defence of friends near a general, or lower both for all others.",true,[344'
+    ',345],[null,3]]},{"ActionInfo":["Research",{"Tuple":[[{"Enum":["Tech",["ARMY_MOVES","CLIMB","BOG_IMM'
     'UNITY","WEAPONS"]]}],"Research",["tech"]]},"Buy the next level of a technology. Weapons can first be'
-    ' used ten rounds later.",true,[351],[4]]},{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["NUK'
+    ' used ten rounds later.",true,[352],[4]]},{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["NUK'
     'E","BOOST","TELEPORT","TIME_STOP"]]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"'
     ']]}],"Launch",["weapon","target"]]},"Nuke, boost or stop time on a cell and those around it. A nuke '
-    'halves a main\'s army, and erases all else.",true,[374,375],[3,225]]},{"ActionInfo":["Teleport",{"Tup'
+    'halves a main\'s army, and erases all else.",true,[375,376],[3,225]]},{"ActionInfo":["Teleport",{"Tup'
     'le":[[{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},{"Tuple":[[{"Int":[0,14,""]'
     '},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Teleport",["origin","target"]]},"Send all but one soldier '
-    'of a cell anywhere. Whatever army stood there is erased.",true,[388,389],[225,225]]},{"ActionInfo":['
+    'of a cell anywhere. Whatever army stood there is erased.",true,[389,390],[225,225]]},{"ActionInfo":['
     '"Recruit",{"Tuple":[[{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Recruit",['
-    '"cell"]]},"Place a new sub-general on the player\'s own land.",true,[401],[225]]},{"ActionInfo":["End'
+    '"cell"]]},"Place a new sub-general on the player\'s own land.",true,[402],[225]]},{"ActionInfo":["End'
     'Turn",{"Tuple":[[],"EndTurn",[]]},"After player 1\'s turn, the round is updated.",true,[],[]]}],{"dic'
-    't":[]},[["no army move is left",262],["the army cannot enter that cell",267],["at least one soldier '
-    'must move",268],["that trait cannot be raised",298],["the general has too few soldiers",320],["the g'
-    'eneral cannot enter that cell",321],["the rush would not win",324],["the player has that already",35'
-    '3],["the army cannot enter that cell",390],["the cell is frozen",402],["there are not enough coins",'
-    '255],["a well has no skills",306],["the skill is cooling down",307],["the player has no weapons",364'
-    '],["the weapons are cooling down",365],["there is no such General",288],["there is no such General",'
-    '295],["there is no such General",316],["there is no such General",335],["there is no such General",3'
-    '43]],[["cell",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],["soldiers",{"Int"'
-    ':[3,20,""]}],["ground",{"Enum":["Terrain",["PLAIN","BOG","MOUNTAIN"]]}],["pair",{"List":[{"Tuple":[['
-    '{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},2,true]}],["closer",{"Tuple":[[{"Int":[0,14,'
-    '""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}]],["","M","MAIN","Players","S","SUB","W","WELL","coins","'
-    'land","moves left","soldiers"],["display"],[]]}'
+    't":[]},[["no army move is left",263],["the army cannot enter that cell",268],["at least one soldier '
+    'must move",269],["that trait cannot be raised",299],["the general has too few soldiers",321],["the g'
+    'eneral cannot enter that cell",322],["the rush would not win",325],["the player has that already",35'
+    '4],["the army cannot enter that cell",391],["the cell is frozen",403],["there are not enough coins",'
+    '256],["a well has no skills",307],["the skill is cooling down",308],["the player has no weapons",365'
+    '],["the weapons are cooling down",366],["there is no such General",289],["there is no such General",'
+    '296],["there is no such General",317],["there is no such General",336],["there is no such General",3'
+    '44]],[["cell",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],["soldiers",{"Int"'
+    ':[3,20,""]}],["ground",{"Enum":["Terrain",["PLAIN","BOG","MOUNTAIN"]]}],["home",{"Tuple":[[{"Int":[0'
+    ',14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],["closer",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,'
+    '""]}],"Cell",["x","y"]]}]],["","M","MAIN","Players","S","SUB","W","WELL","coins","land","moves left"'
+    ',"soldiers"],["display"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {
-    256: 5, 259: 112, 260: 113, 261: 114, 262: 115, 263: 116, 264: 117, 265: 118, 266: 140, 267: 141, 268: 141,
-    269: 142, 270: 143, 271: 144, 272: 145, 273: 146, 274: 149, 275: 150, 276: 151, 277: 152, 278: 153,
-    281: 156, 285: 160, 286: 161, 287: 162, 288: 163, 289: 164, 290: 165, 291: 166, 292: 167, 293: 168,
-    294: 169, 295: 170, 296: 170, 297: 171, 298: 172, 299: 173, 300: 174, 301: 175, 302: 176, 303: 177,
-    306: 180, 307: 181, 308: 181, 309: 182, 310: 183, 311: 184, 314: 187, 318: 191, 321: 194, 325: 198,
-    328: 205, 329: 206, 330: 207, 334: 211, 335: 212, 336: 213, 337: 214, 341: 220, 342: 221, 343: 222,
-    344: 223, 345: 224, 346: 225, 347: 226, 348: 227, 349: 228, 350: 229, 351: 233, 352: 234, 355: 237,
-    358: 239, 359: 240, 360: 241, 361: 242, 363: 244, 364: 245, 365: 246, 366: 247, 367: 248, 370: 252,
-    373: 255, 378: 258, 381: 262, 386: 266, 387: 267, 392: 268, 398: 266, 399: 269, 400: 270, 401: 270,
-    402: 271, 403: 272, 404: 273, 406: 275, 409: 264, 412: 263, 415: 265, 419: 277, 420: 279, 421: 280,
-    424: 288, 430: 290, 431: 291, 434: 288, 437: 289, 440: 295, 445: 297, 446: 298, 448: 299, 454: 297,
-    455: 300, 456: 300, 457: 301, 458: 302, 459: 303, 462: 296, 465: 295, 468: 306, 470: 307, 472: 308,
-    477: 311, 478: 311, 479: 312, 482: 316, 484: 318, 486: 319, 487: 320, 492: 319, 493: 321, 495: 324,
-    501: 319, 502: 325, 503: 326, 504: 327, 506: 329, 507: 330, 508: 331, 511: 316, 514: 317, 517: 335,
-    519: 337, 525: 338, 526: 339, 529: 335, 532: 336, 535: 343, 540: 345, 546: 346, 547: 347, 550: 344,
-    553: 343, 556: 352, 557: 353, 559: 354, 565: 352, 566: 355, 567: 355, 568: 356, 569: 357, 570: 358,
-    571: 358, 572: 359, 573: 359, 574: 360, 575: 361, 578: 351, 581: 364, 583: 365, 588: 368, 589: 369,
-    592: 373, 598: 376, 599: 377, 600: 378, 601: 379, 602: 380, 603: 381, 604: 382, 605: 383, 608: 374,
-    611: 375, 614: 387, 619: 390, 625: 393, 626: 394, 627: 395, 628: 396, 631: 389, 634: 388, 637: 400,
-    642: 402, 648: 403, 649: 403, 650: 404, 653: 401, 657: 408, 658: 409, 659: 410, 660: 411, 661: 412,
-    665: 416, 666: 417, 667: 418, 668: 419, 669: 419, 670: 420, 671: 421, 672: 422, 673: 423, 674: 424,
-    675: 425, 676: 426, 677: 427, 678: 428, 679: 429, 680: 430, 683: 433, 684: 434, 685: 434, 686: 435,
-    687: 436, 688: 437, 689: 438, 690: 439, 691: 440, 694: 446, 698: 450, 699: 451, 700: 452, 701: 453,
-    702: 454, 703: 457, 704: 448, 707: 460, 708: 461, 709: 462, 710: 465, 711: 466, 712: 467, 713: 468,
-    714: 469, 715: 470,
+    255: 5, 258: 112, 259: 113, 260: 114, 261: 115, 262: 116, 263: 117, 264: 118, 265: 140, 266: 141, 267: 141,
+    268: 142, 269: 143, 270: 144, 271: 145, 272: 146, 273: 149, 274: 150, 275: 151, 276: 152, 277: 153,
+    280: 156, 284: 160, 285: 161, 286: 162, 287: 163, 288: 164, 289: 165, 290: 166, 291: 167, 292: 168,
+    293: 169, 294: 170, 295: 170, 296: 171, 297: 172, 298: 173, 299: 174, 300: 175, 301: 176, 302: 177,
+    303: 178, 306: 181, 307: 182, 308: 182, 309: 183, 310: 184, 311: 185, 314: 188, 318: 192, 321: 195,
+    325: 199, 328: 206, 329: 207, 330: 208, 334: 212, 335: 213, 336: 214, 337: 215, 341: 221, 342: 222,
+    343: 223, 344: 224, 345: 225, 346: 226, 347: 227, 348: 228, 349: 229, 350: 230, 351: 234, 352: 235,
+    355: 238, 358: 240, 359: 241, 360: 242, 361: 243, 363: 245, 364: 246, 365: 247, 366: 248, 367: 249,
+    370: 253, 373: 256, 378: 259, 381: 263, 386: 267, 387: 268, 392: 269, 398: 267, 399: 270, 400: 271,
+    401: 271, 402: 272, 403: 273, 404: 274, 406: 276, 409: 265, 412: 264, 415: 266, 419: 278, 420: 280,
+    421: 281, 424: 289, 430: 291, 431: 292, 434: 289, 437: 290, 440: 296, 445: 298, 446: 299, 448: 300,
+    454: 298, 455: 301, 456: 301, 457: 302, 458: 303, 459: 304, 462: 297, 465: 296, 468: 307, 470: 308,
+    472: 309, 477: 312, 478: 312, 479: 313, 482: 317, 484: 319, 486: 320, 487: 321, 492: 320, 493: 322,
+    495: 325, 501: 320, 502: 326, 503: 327, 504: 328, 506: 330, 507: 331, 508: 332, 511: 317, 514: 318,
+    517: 336, 519: 338, 525: 339, 526: 340, 529: 336, 532: 337, 535: 344, 540: 346, 546: 347, 547: 348,
+    550: 345, 553: 344, 556: 353, 557: 354, 559: 355, 565: 353, 566: 356, 567: 356, 568: 357, 569: 358,
+    570: 359, 571: 359, 572: 360, 573: 360, 574: 361, 575: 362, 578: 352, 581: 365, 583: 366, 588: 369,
+    589: 370, 592: 374, 598: 377, 599: 378, 600: 379, 601: 380, 602: 381, 603: 382, 604: 383, 605: 384,
+    608: 375, 611: 376, 614: 388, 619: 391, 625: 394, 626: 395, 627: 396, 628: 397, 631: 390, 634: 389,
+    637: 401, 642: 403, 648: 404, 649: 404, 650: 405, 653: 402, 657: 409, 658: 410, 659: 411, 660: 412,
+    661: 413, 665: 417, 666: 418, 667: 419, 668: 420, 669: 420, 670: 421, 671: 422, 672: 423, 673: 424,
+    674: 425, 675: 426, 676: 427, 677: 428, 678: 429, 679: 430, 680: 431, 683: 434, 684: 435, 685: 435,
+    686: 436, 687: 437, 688: 438, 689: 439, 690: 440, 691: 441, 694: 447, 698: 451, 699: 452, 700: 453,
+    701: 454, 702: 455, 703: 458, 704: 449, 707: 461, 708: 462, 709: 463, 710: 466, 711: 467, 712: 468,
+    713: 469, 714: 470, 715: 471,
 }

@@ -10,6 +10,7 @@ import json
 import os
 import random
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,8 @@ __all__ = ["load_game"]
 
 _EXPLICIT_DRAWS = 64
 _OUTCOMES = 1024
+
+_Move = tuple[int, dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -126,11 +129,16 @@ class _Node:
 
     position: State | None = None
     """None until `setup` is through."""
-    move: tuple[int, dict[str, Any]] | None = None
+    move: _Move | None = None
     """The action that waits for chance."""
     picks: tuple[int, ...] = ()
     outcomes: dict[int, tuple[float, str]] | None = None
-    decisions: int = 0
+    past: tuple[tuple[_Move | None, tuple[int, ...]], ...] = ()
+    """`setup` and each action that is through, with its picks."""
+
+    @property
+    def decisions(self) -> int:
+        return max(len(self.past) - 1, 0)
 
     def __deepcopy__(self, memo: object) -> "_Node":
         return self
@@ -165,16 +173,22 @@ def _resolved(game: Game, node: _Node) -> tuple[_Node, list[Any]]:
             seeded.choices(range(count), draw.weights)[0] if draw.weights else seeded.randrange(count)
         )
 
-    chance = decide if game.has_chance else None
+    chance, past = decide if game.has_chance else None, (*node.past, (node.move, node.picks))
     try:
         if node.position is None or node.move is None:
             position = game.new(0, chance=chance)
-            return _Node(position), position.setup_events
+            return _Node(position, past=past), position.setup_events
         position = node.position.clone()
         events = position.apply(node.move[1], node.move[0], chance=chance)
-        return _Node(position, decisions=node.decisions + 1), events
+        return _Node(position, past=past), events
     except _Undecided as undecided:
         return replace(node, outcomes=undecided.outcomes), []
+
+
+@lru_cache(8)
+def _numbered(name: str, position: State) -> dict[int, Action]:
+    """OpenSpiel asks about each action in turn."""
+    return _REGISTERED[name].numbering.legal(position, first_able(position))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -185,15 +199,16 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _legal(self, node: _Node) -> dict[int, Action]:
         assert node.position
-        return _REGISTERED[self.name].numbering.legal(node.position, first_able(node.position))
+        return _numbered(self.name, node.position)
 
-    def _after(self, node: _Node, number: int) -> tuple[_Node, list[Any]]:
+    def _apply_action(self, number: int) -> None:
+        node = self.node
         if node.outcomes:
             waiting = replace(node, picks=(*node.picks, number))
         else:
             assert node.position
             waiting = replace(node, move=(first_able(node.position), self._legal(node)[number].to_json()))
-        return _resolved(_REGISTERED[self.name].game, waiting)
+        self.node, _ = _resolved(_REGISTERED[self.name].game, waiting)
 
     def current_player(self) -> int:
         if self.node.outcomes:
@@ -213,9 +228,6 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(number, probability) for number, (probability, _) in (self.node.outcomes or {}).items()]
 
-    def _apply_action(self, number: int) -> None:
-        self.node, _ = self._after(self.node, number)
-
     def _action_to_string(self, player: int, number: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return (self.node.outcomes or {}).get(number, (0, str(number)))[1]
@@ -230,21 +242,12 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def recall(self, player: int) -> str:
         """All that the player has seen and done, by playing the history again."""
-        node, events = _resolved(_REGISTERED[self.name].game, _Node())
-        lines: list[Any] = []
-        for number in [*self.history(), None]:
-            if node.position and not node.outcomes:
-                lines.append(
-                    [
-                        [seen for event in events if (seen := event.seen_by(player))],
-                        node.position.view(player),
-                    ]
-                )
-            if number is not None:
-                lines += [number] * bool(
-                    node.position and not node.outcomes and first_able(node.position) == player
-                )
-                node, events = self._after(node, number)
+        node, lines = _Node(), []
+        for move, picks in self.node.past:
+            node, events = _resolved(_REGISTERED[self.name].game, replace(node, move=move, picks=picks))
+            assert node.position
+            seen = [part for event in events if (part := event.seen_by(player))]
+            lines.append([move[1] if move and move[0] == player else None, seen, node.position.view(player)])
         return "\n".join(map(json.dumps, [player, *lines]))
 
     def __str__(self) -> str:

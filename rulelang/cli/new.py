@@ -25,7 +25,10 @@ def new(
     except SpecError:
         usable = False
     if not usable:
-        fail(f"{game!r} cannot name a game; use letters, digits and underscores, and no keyword", USAGE)
+        fail(
+            f"{game!r} cannot name a game; use letters, digits and underscores, and start with a letter",
+            USAGE,
+        )
     with path.open("x", encoding="utf-8") as file:
         file.write(text)
     print(inert(f"wrote {path}; try `rulelang test {path}` and `rulelang play {path}`"))

@@ -44,7 +44,7 @@ def ranking(games: Sequence[Measures], marks: Sequence[Measures]) -> str:
         color=_OURS,
         label="the spec that runs",
     )
-    axes.bar_label(bars, padding=3)
+    axes.bar_label(bars, padding=2, size=8)
     axes.set_yticks(range(len(ranked)), [inert(game.name) for game in ranked])
     paper = [(figures.ast_nodes, row) for row, game in enumerate(ranked) if (figures := published(game))]
     if paper:

@@ -1,0 +1,60 @@
+"""An installed package works away from the checkout."""
+
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+import rulelang
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, cwd):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    """By way of the source distribution, as an index would get it."""
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT, cwd=folder)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """Of the files as they stand, committed or not."""
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is no git checkout")
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / "clone" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / "clone" / name)
+    for command in ("init", "add .", "-c user.name=a -c user.email=a@example.invalid commit -m all"):
+        run("git", *command.split(), cwd=folder / "clone")
+    return f"git+{(folder / 'clone').as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_install(source, tmp_path):
+    home = tmp_path / "env"
+    venv.create(home)
+    packages = next(home.glob("lib/*/site-packages"))
+    # The dependencies are borrowed. A path that is added this way has its own .pth files ignored.
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    flags = ["--no-deps", "--no-build-isolation", "--no-index", "--ignore-installed", "--no-compile"]
+    run(home / "bin/python", "-m", "pip", "install", *flags, source(tmp_path), cwd=tmp_path)
+
+    assert {path.name.split("-")[0] for path in packages.iterdir()} == {"arena", "borrowed.pth", "rulelang"}
+    assert str(packages) in run(home / "bin/python", "-c", "import rulelang; print(rulelang)", cwd=home)
+    measured = json.loads(run(home / "bin/rulelang", "complexity", "--json", cwd=home))
+    assert {game["name"] for game in measured["games"]} == set(rulelang.shipped())
+    run(home / "bin/rulelang", "new", "race", cwd=home)
+    run(home / "bin/rulelang", "complexity", "race.rule", "--html", "race.html", cwd=home)
+    match = ["match", "race.rule", "mcts", "random", "--seed", 1, "--backend", "native", "--json"]
+    assert json.loads(run(home / "bin/arena", *match, cwd=home))["ranks"] == [1, 2]

@@ -14,14 +14,14 @@ import rulelang
 from rulelang.metrics import measure
 from rulelang.syntax import parse, read_source
 
-COPIED = ("rule ", "action ", "example ")
+COPIED = ("rule ", "action ")
 
 
 def enlarged(text: str, nodes: int, path: Path) -> None:
     blocks = [block for block in re.split(r"\n(?=\w)", text) if block.startswith(COPIED)]
     names = "|".join(re.findall(r"^(?:rule|action) (\w+)", text, re.MULTILINE))
     while True:
-        copy = re.sub(rf"(?<![.\w])({names})(?=[(\[]|:\n)", rf"\1_{len(text)}", "\n".join(blocks))
+        copy = re.sub(rf"(?<![.\w])({names})(?=\(|\[T\]|:\n)", rf"\1_{len(text)}", "\n".join(blocks))
         text += f"\n{copy}"
         path.write_text(text, encoding="utf-8")
         if size(path) >= nodes:

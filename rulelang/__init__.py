@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 
+from rulelang.bundles import bundle
 from rulelang.catalog import locate, shipped
 from rulelang.errors import (
     BackendUnavailable,
@@ -33,6 +34,7 @@ __all__ = [
     "SpecError",
     "State",
     "TooManyActions",
+    "bundle",
     "load",
     "locate",
     "parse_options",

@@ -136,10 +136,16 @@ def stepper() -> ModuleType | None:
             path = _writable(folder()) / name
             with tempfile.TemporaryDirectory(dir=path.parent, prefix="build-") as scratch:
                 _build(command, code, Path(scratch, "stepper.so")).replace(path)
-        loader = ExtensionFileLoader("stepper", str(path))
-        return loader.create_module(ModuleSpec("stepper", loader, origin=str(path)))
+        return load_stepper(path)
     except (BackendUnavailable, ImportError):
         return None
+
+
+def load_stepper(path: Path) -> ModuleType:
+    loader = ExtensionFileLoader("stepper", str(path))
+    module = loader.create_module(ModuleSpec("stepper", loader, origin=str(path)))
+    module.__file__ = str(path)
+    return module
 
 
 def _stored(record_path: Path) -> tuple[Path, Interface] | None:

@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from types import ModuleType
 
-from rulelang import cache, catalog
+from rulelang import bundles, cache, catalog
 from rulelang.errors import BackendUnavailable, Source
 from rulelang.runtime import interface as interfaces
 from rulelang.runtime.game import Game
@@ -28,7 +29,7 @@ def load(
     optimisations: Collection[str] | None = None,
     coverage: bool = False,
 ) -> Game:
-    """Loads a shipped game by name, a spec by path, or a generated Python referee by path.
+    """Loads a shipped game by name, or a spec, a generated Python referee or a bundle by path.
 
     `optimisations` names the passes for a native referee; None means all. With `coverage`, the referee
     notes which statements it runs.
@@ -73,6 +74,13 @@ def _load(
     optimisations: Collection[str] | None,
     coverage: bool,
 ) -> Game:
+    if path.suffix == bundles.SUFFIX:
+        referee, interface, stepper = bundles.read(path)
+        if options or backend == ("native" if isinstance(referee, str) else "python"):
+            raise ValueError("a bundle has one back end and fixed options; load its spec")
+        if isinstance(referee, str):
+            return python_game(referee, interface)
+        return _native_game(referee, interface, stepper)
     if path.suffix == ".py":
         if backend == "native" or options:
             raise ValueError(
@@ -94,8 +102,6 @@ def _load(
 
     problem = None
     if backend != "python":
-        from rulelang.runtime.native_engine import NativeEngine
-
         request = (
             text,
             sorted(options.items(), key=str),
@@ -104,7 +110,7 @@ def _load(
         )
         try:
             library, interface = cache.native_referee(request, generate)
-            return Game(NativeEngine(library, replace(interface, file=str(path)), cache.stepper()), "native")
+            return _native_game(library, replace(interface, file=str(path)), cache.stepper())
         except BackendUnavailable as error:
             if backend == "native":
                 raise
@@ -131,13 +137,26 @@ def _warn_once(problem: BackendUnavailable) -> None:
 def python_game(code: str, interface: Interface) -> Game:
     from rulelang.runtime.python_engine import PythonEngine, run_module
 
-    return Game(PythonEngine(run_module(code, "referee"), interface), "python")
+    game = Game(PythonEngine(run_module(code, "referee"), interface), "python")
+    game._referee = code
+    return game
+
+
+def _native_game(library: Path, interface: Interface, stepper: ModuleType | None) -> Game:
+    from rulelang.runtime.native_engine import NativeEngine
+
+    game = Game(NativeEngine(library, interface, stepper), "native")
+    game._referee = library
+    return game
 
 
 def _generated(path: Path) -> Game:
     from rulelang.runtime.python_engine import PythonEngine, run_module
 
-    module = run_module(path.read_text(encoding="utf-8-sig"), "referee")
+    code = path.read_text(encoding="utf-8-sig")
+    module = run_module(code, "referee")
     if not hasattr(module, "INTERFACE"):
         raise ValueError(f"{path} is not a generated referee")
-    return Game(PythonEngine(module, interfaces.from_json(json.loads(module.INTERFACE))), "python")
+    game = Game(PythonEngine(module, interfaces.from_json(json.loads(module.INTERFACE))), "python")
+    game._referee = code
+    return game

@@ -1,13 +1,20 @@
 """Works out the interface of a program."""
 
 import hashlib
+import json
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePath
+from typing import Any
 
 from rulelang.ir import types as t
+from rulelang.ir import values
 from rulelang.ir.program import Program
 from rulelang.runtime.codec import Codec
 from rulelang.runtime.interface import VERSION, ActionInfo, EntityInfo, EventInfo, Interface
+
+_LONGEST_CONSTANT = 100_000
+"""In characters of JSON. A longer one is left out."""
 
 
 def describe(program: Program) -> Interface:
@@ -23,6 +30,7 @@ def describe(program: Program) -> Interface:
         fuel=program.fuel,
         turn_line=program.turn.line,
         options={},
+        constants="",
         state=program.state.type,
         observation=program.observation.type,
         result=program.terminal.returns,
@@ -51,13 +59,18 @@ def describe(program: Program) -> Interface:
         hooks=tuple(program.hooks),
         marked_lines=tuple(program.marked_lines),
     )
-    codec = Codec(interface)
+    # A text that only a constant holds is not among the referee's.
+    held = [text for known, _ in program.constants.values() for text in _texts(known.value, known.type)]
+    codec = Codec(replace(interface, texts=(*interface.texts, *held)))
 
     def as_json(value: object, type: t.Type) -> object:
         return codec.reader(type)(iter(codec.put(value, type, [])))
 
+    constants = {name: as_json(known.value, known.type) for name, (known, _) in program.constants.items()}
+    short = {name: value for name, value in constants.items() if len(json.dumps(value)) <= _LONGEST_CONSTANT}
     return replace(
         interface,
+        constants=json.dumps(short, separators=(",", ":")),
         options={name: as_json(option.value, option.type) for name, option in program.options.items()},
         events=tuple(
             EventInfo(
@@ -69,3 +82,11 @@ def describe(program: Program) -> Interface:
             for one in program.events
         ),
     )
+
+
+def _texts(value: Any, type: t.Type) -> Iterator[str]:
+    if type == t.TEXT:
+        yield value
+    elif t.TEXT in t.closure(type):
+        for part, part_type in values.typed_parts(value, type):
+            yield from _texts(part, part_type)

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from rulelang.runtime import picture, saved
@@ -23,6 +25,8 @@ class Game:
         self._legal, self._step = engine.calls(self._actions)
         self._origin: tuple[Any, ...] = ()
         """A function and its arguments, which load the game again after pickling."""
+        self._referee: Path | str = ""
+        """The native library, or the Python referee's code."""
         self.backend = backend
         self.name = interface.name
         self.doc = interface.doc
@@ -33,6 +37,11 @@ class Game:
     @property
     def options(self) -> dict[str, Any]:
         return dict(self._engine.interface.options)
+
+    @cached_property
+    def constants(self) -> dict[str, Any]:
+        """The spec's own constants and options, as JSON."""
+        return dict(json.loads(self._engine.interface.constants))
 
     @property
     def action_fields(self) -> dict[str, tuple[str, ...]]:
@@ -116,9 +125,17 @@ class Game:
             return picture.from_events(self.display(view, player), self.players)
         return picture.from_view(view, self._engine.interface)
 
-    def action(self, name: str, /, **fields: Any) -> Action:
-        """Builds an action from JSON values, whether or not it is legal."""
-        return self._actions.parse({**fields, "action": name})
+    def action(self, given: str | Action | Mapping[str, Any], /, **fields: Any) -> Action:
+        """Builds an action from its JSON, or its name and fields, whether or not it is legal."""
+        return self._actions.parse({**fields, "action": given} if isinstance(given, str) else given)
+
+    def event(self, data: Mapping[str, Any]) -> Event:
+        """Restores an event from its JSON."""
+        fields = {key: value for key, value in data.items() if key != "event"}
+        for info in self._engine.interface.events:
+            if info.name == data.get("event") and fields.keys() <= set(info.type.fields):
+                return Event(info, fields)
+        raise ValueError(f"this is no event of {self.name}")
 
     def coverage(self) -> dict[int, bool]:
         """Whether each statement's line has run. Empty, unless the game was loaded with `coverage=True`."""

@@ -50,6 +50,8 @@ class Interface:
     fuel: int
     turn_line: int
     options: dict[str, Any]
+    constants: str
+    """JSON, which is parsed only when it is asked for."""
     state: t.Tuple
     observation: t.Tuple
     result: Type

@@ -3,19 +3,31 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
-from rulelang import Action, Event, State
+from rulelang import Action, Event, Game, State, TooManyActions
 
 Answer = Action | Mapping[str, Any]
+
+
+class Position(Protocol):
+    """The state itself in the runner, and a line to the runner in a bot's own process."""
+
+    game: Game
+
+    def view(self, player: int) -> dict[str, Any]: ...
+
+    def legal(self, player: int) -> list[Action]: ...
 
 
 class Decision:
     """It derives from the player's view alone."""
 
-    def __init__(self, state: State, player: int, events: list[Event], generator: random.Random) -> None:
-        self._state = state
-        self.game = state.game
+    def __init__(
+        self, position: Position, player: int, events: list[Event], generator: random.Random
+    ) -> None:
+        self._position = position
+        self.game = position.game
         self.player = player
         self.events = events
         """Those that the player has seen since their last decision."""
@@ -24,14 +36,20 @@ class Decision:
 
     @cached_property
     def view(self) -> dict[str, Any]:
-        return self._state.view(self.player)
+        return self._position.view(self.player)
 
     @cached_property
     def legal(self) -> list[Action]:
-        return self._state.legal(self.player)
+        return self._position.legal(self.player)
 
     def random_action(self) -> Action:
-        return self._state.random_action(self.player, self.random.getrandbits(64), policy="auto")
+        seed = self.random.getrandbits(64)
+        if isinstance(self._position, State):
+            return self._position.random_action(self.player, seed, policy="auto")
+        try:
+            return self.legal[seed % len(self.legal)]
+        except TooManyActions:
+            return self._sample(seed).random_action(self.player, seed, policy="fields")
 
     def state(self) -> State:
         """A state that could lie behind the view, for look-ahead. Each call samples anew."""

@@ -1,16 +1,48 @@
-"""What the commands share: loading a game, and turning mistakes into exit codes."""
+"""What the commands share: their options, their output, and turning mistakes into exit codes."""
 
+import json
 import sys
-from typing import Any, NoReturn
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
 
 import typer
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
 from typer.core import TyperGroup
 
 import rulelang
+from arena.errors import ArenaError, UsageError, inert
+from arena.rules import Rules
 
 FAULT = 1
 USAGE = 2
 INTERRUPTED = 130
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A shipped name or a spec's file.")]
+Settings = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Set one of the game's options.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
+PoolFolder = Annotated[
+    Path | None,
+    typer.Option("--pool", metavar="FOLDER", help="A pool of your own, in place of the shipped one."),
+]
+StartupTime = Annotated[
+    float, typer.Option(metavar="SECONDS", min=0, help="For a bot to get ready; 0 is no limit.")
+]
+MoveTime = Annotated[float, typer.Option(metavar="SECONDS", min=0, help="For each decision; 0 is no limit.")]
+Memory = Annotated[int, typer.Option(metavar="MIB", min=64, max=2**20, help="For each bot.")]
+NoSandbox = Annotated[bool, typer.Option("--no-sandbox", help="Run bots that you trust without bubblewrap.")]
+WorkerCount = Annotated[
+    int | None,
+    typer.Option("--workers", min=1, max=1024, help="Local processes. By default, one for each core."),
+]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
 
 
 class Commands(TyperGroup):
@@ -20,19 +52,72 @@ class Commands(TyperGroup):
         except rulelang.SpecError as error:
             print(error, file=sys.stderr)
             raise typer.Exit(FAULT) from None
-        except (rulelang.RuleError, rulelang.TooManyActions, rulelang.BackendUnavailable) as error:
+        except UsageError as error:
+            fail(error, USAGE)
+        except (
+            ArenaError,
+            rulelang.RuleError,
+            rulelang.TooManyActions,
+            rulelang.BackendUnavailable,
+        ) as error:
             fail(error)
+        except BrokenPipeError:
+            raise  # typer ends quietly when the reader has gone
+        except OSError as error:
+            fail(f"{error.filename}: {error.strerror}" if error.filename else error)
         except KeyboardInterrupt:
             raise typer.Exit(INTERRUPTED) from None
 
 
 def fail(error: Exception | str, code: int = FAULT) -> NoReturn:
-    print(f"error: {error}", file=sys.stderr)
+    print(f"error: {inert(str(error))}", file=sys.stderr)
     raise typer.Exit(code)
 
 
-def load(spec: str, backend: str, settings: list[str] | None) -> rulelang.Game:
+def read_rules(spec: str, settings: list[str] | None = None, backend: str = "auto") -> Rules:
     try:
-        return rulelang.load(spec, backend, rulelang.parse_options(settings or ()))
-    except (OSError, ValueError) as error:
+        options = rulelang.parse_options(settings or ())
+    except ValueError as error:
         fail(error, USAGE)
+    return Rules.read(spec, options, backend)
+
+
+def expect_output(path: Path | None, flag: str, *inputs: Path) -> None:
+    """Before any work is done for it."""
+    if path and (
+        path.is_dir()
+        or path.suffix in (".rule", ".py", ".toml")
+        or path.resolve() in map(Path.resolve, inputs)
+    ):
+        fail(f"{flag} takes a file to write, and {path} is a folder or an input", USAGE)
+
+
+@contextmanager
+def extra(name: str) -> Iterator[None]:
+    """Around the import of something that needs an optional library."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        fail(f"this needs {error.name}; install it with `pip install 'rulelang[{name}]'`")
+
+
+@contextmanager
+def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, if that is a terminal."""
+    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(escape(inert(title)), total=total)
+        yield lambda: bar.advance(task)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=None, pad_edge=False)
+    for column in columns:
+        table.add_column(column, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(inert(str(cell))) for cell in row))
+    Console().print(table)

@@ -1,60 +1,117 @@
-"""`arena match`"""
+"""`arena match` and `arena new-bot`"""
 
-import json
-from typing import Annotated, Literal
+import sys
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 import typer
 from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
-from arena.bots import built_in
-from arena.cli.common import USAGE, fail, load
-from arena.matches.runner import MAX_DECISIONS, Match, play
+from arena.bots import BUILT_IN
+from arena.bots.programs import ENTRY, SHIPPED, Program, read_program, write_folder
+from arena.bots.starters import c_starter, is_shipped, python_starter
+from arena.cli import common
+from arena.errors import UsageError, inert
+from arena.files import write_whole
+from arena.matches.fixtures import Fixture, run
+from arena.matches.protocol import Conditions
+from arena.matches.runner import MAX_DECISIONS, new_seed
+from arena.replays.recording import replay_text
+from arena.rules import Rules
+
+_SHOWN_LOG_LINES = 10
 
 
 def match(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="A shipped name or a spec's file.")],
-    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help="One for each seat: random or mcts.")],
+    game: common.GameName,
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT...",
+            help="One for each seat: random, mcts, a name on the ladder, a file or a folder.",
+        ),
+    ],
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same match.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set one of the game's options.")
-    ] = None,
+    replay: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the replay.")] = None,
+    logs: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write each bot's log.")] = None,
+    settings: common.Settings = None,
     backend: Annotated[Literal["auto", "native", "python"], typer.Option(help="The referee.")] = "auto",
     max_decisions: Annotated[int, typer.Option(min=1, help="Cut the match off here.")] = MAX_DECISIONS,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    startup_time: common.StartupTime = Conditions.startup_time,
+    move_time: common.MoveTime = Conditions.move_time,
+    memory: common.Memory = Conditions.memory,
+    no_sandbox: common.NoSandbox = False,
+    as_json: common.AsJson = False,
 ) -> None:
     """Play one match."""
-    rules = load(game, backend, option)
-    if len(bots) != rules.players:
-        fail(f"{rules.name} needs one bot for each of its {rules.players} seats, not {len(bots)}", USAGE)
-    try:
-        seated = [built_in(name, rules) for name in bots]
-    except ValueError as error:
-        fail(error, USAGE)
+    common.expect_output(replay, "--replay")
+    rules = common.read_rules(game, settings, backend)
+    conditions = Conditions(startup_time, move_time, memory, not no_sandbox, max_decisions)
+    fixture = Fixture(rules, find_bots(bots, rules), new_seed() if seed is None else seed, conditions, True)
     with Console(stderr=True).status("playing") as status:
-        played = play(
-            rules,
-            seated,
-            seed,
-            max_decisions=max_decisions,
-            on_decision=lambda count: status.update(f"playing: {count} decisions"),
+        result = run(
+            fixture, lambda count: None if count % 16 else status.update(f"playing: {count} decisions")
         )
+    recorded = result.pop("replay")
     if as_json:
-        print(json.dumps({**played.to_json(), "bots": bots}, indent=2))
+        common.print_json(result)
     else:
-        _show(played, bots)
+        _show(result, bool(logs))
+    if replay:
+        write_whole(replay, replay_text(recorded))
+    for seat, log in enumerate(result["logs"] if logs else ()):
+        write_whole(Path(logs or "", f"player-{seat}.log"), log)
 
 
-def _show(played: Match, bots: list[str]) -> None:
-    console = Console()
-    console.print(Text(f"{played.game}, seed {played.seed}: {played.decisions} decisions"))
-    if played.scores is None or played.ranks is None:
-        console.print("The match was cut off, with no result.")
-        return
-    table = Table("Seat", "Bot", "Score", "Rank", box=None)
-    for seat, (bot, score, rank) in enumerate(zip(bots, played.scores, played.ranks, strict=True)):
-        table.add_row(str(seat), Text(bot), f"{score:.12g}", str(rank), style="bold" if rank == 1 else "")
-    console.print(table)
-    for forfeit in played.forfeits:
-        console.print(Text(f"Player {forfeit.player} was penalised ({forfeit.reason}): {forfeit.detail}"))
+def find_bots(names: list[str], rules: Rules) -> tuple[Program, ...]:
+    """Every name that is no bot is reported at once."""
+    known: dict[str, Program] = {}
+    if is_shipped(rules) and any(name not in BUILT_IN and not Path(name).exists() for name in names):
+        from arena.ladder.pools import read_bots
+
+        known = read_bots(folder) if (folder := SHIPPED / rules.game.name).is_dir() else {}
+    programs, problems = [], []
+    for name in names:
+        try:
+            programs.append(known[name] if name in known and not Path(name).exists() else read_program(name))
+        except UsageError as error:
+            problems.append(str(error))
+    if problems:
+        raise UsageError("\n".join(dict.fromkeys(problems)))
+    return tuple(programs)
+
+
+def _show(result: dict[str, Any], logs_are_written: bool) -> None:
+    for seat, log in enumerate([] if logs_are_written else result["logs"]):
+        for line in log.splitlines()[-_SHOWN_LOG_LINES:]:
+            print(inert(f"[player {seat}] {line[:300]}"), file=sys.stderr)
+    print(f"{result['game']}, seed {result['seed']}: {result['decisions']} decisions")
+    if result["cut_off"]:
+        print("The match was cut off, with no result.")
+    else:
+        scores = [f"{score:.12g}" for score in result["scores"]]
+        rows = zip(range(len(scores)), result["bots"], scores, result["ranks"], strict=True)
+        common.print_table(("Seat", "Bot", "Score", "Rank"), rows)
+    for forfeit in result["forfeits"]:
+        print(inert("Player {player} was penalised ({reason}): {detail}".format(**forfeit)))
+
+
+def new_bot(
+    game: common.GameName,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="By default GAME_bot.py, or the folder GAME_bot for C."),
+    ] = None,
+    language: Annotated[Literal["python", "c"], typer.Option(help="The bot's language.")] = "python",
+) -> None:
+    """Write a working bot to start from."""
+    rules = common.read_rules(game)
+    path = out or Path(f"{rules.game.name}_bot" + ".py" * (language == "python"))
+    if path.exists():
+        common.fail(f"{path} exists already; name another with --out")
+    program = python_starter(rules) if language == "python" else c_starter()
+    if language == "python" and path.suffix == ".py":
+        write_whole(path, program.files[ENTRY].decode())
+    else:
+        write_folder(program.files, path)
+    print(inert(f"wrote {path}; try `arena match {game} {path}{' random' * (rules.game.players - 1)}`"))

@@ -1,24 +1,25 @@
 """Plays one match between bots."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from arena.bots import built_in
 from arena.bots.decision import Answer, Bot, Decision
-from rulelang import Event, Game, IllegalAction, State
+from arena.errors import UsageError
+from arena.matches.forfeits import Failure, Forfeit, Reason
+from rulelang import Action, Event, Game, IllegalAction, State
 
 MAX_DECISIONS = 100_000
+TURN_ACTIONS = 10_000
+TURN_REFUSALS = 100
+"""A bot that passes either of these, while the same players are to move, has stalled."""
+_LISTED_REFUSALS = 20
 
-
-@dataclass(frozen=True)
-class Forfeit:
-    """A player misbehaved, and the spec's penalty applied."""
-
-    player: int
-    reason: str
-    detail: str
+Step = tuple[int, Action | str]
+"""A seat, and its action or the cause of its penalty."""
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,38 @@ class Match:
     ranks: tuple[int, ...] | None
     """None, like the scores, if the match was cut off."""
     forfeits: tuple[Forfeit, ...]
+    steps: Sequence[Step] = field(repr=False)
+    state: State = field(repr=False, compare=False)
 
     @property
     def cut_off(self) -> bool:
         return self.ranks is None
 
     def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "cut_off": self.cut_off}
+        return {
+            "game": self.game,
+            "seed": self.seed,
+            "decisions": self.decisions,
+            "scores": self.scores and list(self.scores),
+            "ranks": self.ranks and list(self.ranks),
+            "forfeits": [{**asdict(one), "reason": str(one.reason)} for one in self.forfeits],
+            "cut_off": self.cut_off,
+        }
+
+
+def new_seed() -> int:
+    """Too long to guess, and short enough for a JSON number."""
+    return random.SystemRandom().getrandbits(53)
+
+
+def bot_seed(seed: int, seat: int) -> int:
+    """A text seed is hashed, so this tells nothing of the game's own generator."""
+    return random.Random(f"{seed} {seat}").getrandbits(31)
+
+
+def expect_seats(game: Game, bots: Sequence[object]) -> None:
+    if len(bots) != game.players:
+        raise UsageError(f"{game.name} needs one bot for each of its {game.players} seats, not {len(bots)}")
 
 
 def play(
@@ -48,59 +74,120 @@ def play(
     on_decision: Callable[[int], None] | None = None,
 ) -> Match:
     """A bot is a built-in name, or a function from a `Decision` to an action or a list of them."""
-    if len(bots) != game.players:
-        raise ValueError(f"{game.name} needs one bot for each of its {game.players} seats, not {len(bots)}")
-    seated = [built_in(bot, game) if isinstance(bot, str) else bot for bot in bots]
-    seed = random.SystemRandom().getrandbits(32) if seed is None else seed
-    # A text seed is hashed, so a bot's generator tells nothing of the game's.
-    generators = [random.Random(f"{seed} {seat}") for seat in range(game.players)]
-    table = _Table(game.new(seed))
-    while not table.state.is_over and table.decisions < max_decisions:
+    expect_seats(game, bots)
+    seed = new_seed() if seed is None else seed
+    table = _Table(
+        game.new(seed), [built_in(bot, game) if isinstance(bot, str) else bot for bot in bots], seed
+    )
+    while not table.state.is_over and len(table.steps) < max_decisions:
         # All movers are asked about the same state, so none learns another's choice.
-        asked = table.state.clone()
-        answers = [
-            (seat, seated[seat](Decision(asked, seat, table.take_events(seat), generators[seat])))
-            for seat in _able(asked)
-        ]
+        answers = [(seat, table.ask(seat)) for seat in _able(table.state)]
         for seat, answer in answers:
             table.apply(seat, answer)
         if on_decision:
-            on_decision(table.decisions)
+            on_decision(len(table.steps))
     state = table.state
-    return Match(game.name, seed, table.decisions, state.scores, state.ranks, tuple(table.forfeits))
+    return Match(
+        game.name,
+        seed,
+        len(table.steps),
+        state.scores,
+        state.ranks,
+        tuple(table.forfeits),
+        table.steps,
+        state,
+    )
 
 
-def _able(state: State) -> list[int]:
+def _able(state: State) -> Sequence[int]:
     """The movers, less any who can only wait for the others."""
-    movers = list(state.to_move)
-    return movers if len(movers) == 1 else [seat for seat in movers if state.can_act(seat)] or movers
+    movers = state.to_move
+    if able := [seat for seat in movers if state.can_act(seat)]:
+        return able
+    state.legal(movers[0])  # This raises the referee's fault, before a bot can be blamed.
+    return movers
 
 
 class _Table:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, bots: Sequence[Bot], seed: int) -> None:
         self.state = state
-        self.decisions = 0
+        self.steps: list[Step] = []
         self.forfeits: list[Forfeit] = []
-        self._unread: list[list[Event]] = [[] for _ in range(state.game.players)]
+        self._bots = bots
+        self._generators = [random.Random(bot_seed(seed, seat)) for seat in range(len(bots))]
+        self._failures: dict[int, Failure] = {}
+        self._unread: list[list[Event]] = [[] for _ in bots]
+        self._movers = state.to_move
+        self._actions: Counter[int] = Counter()
+        self._refusals: Counter[int] = Counter()
         self._tell(state.setup_events)
 
-    def take_events(self, seat: int) -> list[Event]:
-        events, self._unread[seat] = self._unread[seat], []
-        return events
-
     def _tell(self, events: list[Event]) -> None:
-        for seat, unread in enumerate(self._unread):
+        for seat, unread in enumerate(self._unread if events else ()):
             unread += filter(None, (event.seen_by(seat) for event in events))
 
-    def apply(self, seat: int, answer: Answer | Sequence[Answer]) -> None:
+    def ask(self, seat: int) -> Answer | Sequence[Answer] | Failure:
+        events, self._unread[seat] = self._unread[seat], []
+        if seat in self._failures:
+            return self._failures[seat]
+        if self._refusals[seat] >= TURN_REFUSALS:
+            return Failure(Reason.STALL, f"it made {TURN_REFUSALS} illegal actions in one turn")
+        if self._actions[seat] >= TURN_ACTIONS and len(self._bots) > 1:
+            return Failure(Reason.STALL, f"it did not end its turn in {TURN_ACTIONS:,} actions")
+        try:
+            return self._bots[seat](Decision(self.state.clone(), seat, events, self._generators[seat]))
+        except Failure as failure:
+            return failure
+
+    def apply(self, seat: int, answer: Answer | Sequence[Answer] | Failure) -> None:
         """What is left of a list when the turn has passed is dropped."""
+        if isinstance(answer, Failure):
+            self._fail(seat, answer)
+            return
         actions: Sequence[Any] = answer if isinstance(answer, list | tuple) and answer else [answer]
-        for action in actions:
-            if seat not in self.state.to_move:
+        for given in actions[:TURN_ACTIONS]:
+            if seat not in self.state.to_move or self._refusals[seat] >= TURN_REFUSALS:
                 return
-            self.decisions += 1
+            movers = self.state.to_move
             try:
-                self._tell(self.state.apply(action, seat))
+                if isinstance(given, str):
+                    raise IllegalAction(
+                        f'expected an action such as {{"action": NAME, ...}}, found {given[:60]!r}'
+                    )
+                self._step(seat, self.state.game.action(given))
             except IllegalAction as error:
-                self.forfeits.append(Forfeit(seat, "illegal", str(error)))
-                self._tell(self.state.penalize(seat))
+                if sum(forfeit.player == seat for forfeit in self.forfeits) < _LISTED_REFUSALS:
+                    self.forfeits.append(Forfeit(seat, Reason.ILLEGAL, str(error)[:500]))
+                self._refusals[seat] += 1
+                self._step(seat, "illegal")
+            # A simultaneous round is over, and the next one starts from a new view.
+            if not set(self.state.to_move) <= set(movers):
+                return
+
+    def _fail(self, seat: int, failure: Failure) -> None:
+        if self.state.is_over:
+            return
+        if seat not in self._failures:
+            self._failures[seat] = failure
+            self.forfeits.append(Forfeit(seat, failure.reason, failure.detail))
+        before = self.state.to_json()
+        self._step(seat, "failure")
+        # Where the penalty changes nothing, the game must still go on.
+        if self.state.to_json() == before:
+            self._step(
+                seat, self.state.random_action(seat, self._generators[seat].getrandbits(64), policy="auto")
+            )
+
+    def _step(self, seat: int, move: Action | str) -> None:
+        self._tell(take_step(self.state, (seat, move)))
+        self.steps.append((seat, move))
+        self._actions[seat] += 1
+        if self.state.to_move != self._movers:
+            self._movers = self.state.to_move
+            self._actions.clear()
+            self._refusals.clear()
+
+
+def take_step(state: State, step: Step) -> list[Event]:
+    seat, move = step
+    return state.penalize(seat, move) if isinstance(move, str) else state.apply(move, seat)

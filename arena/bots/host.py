@@ -1,0 +1,91 @@
+"""The process of a Python bot: `python -m arena.bots.host BUNDLE`, in the bot's folder.
+
+It speaks the protocol, and calls the bot's `act`.
+"""
+
+import json
+import os
+import random
+import sys
+import traceback
+from functools import lru_cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import rulelang
+from arena.bots.decision import Decision
+
+
+class _Runner:
+    def __init__(self, game: rulelang.Game) -> None:
+        self.game = game
+        # The bot's own `print` and `input` must not touch the protocol.
+        self._lines, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self._actions = lru_cache(8)(self._read_actions)
+        self._known: dict[str, rulelang.Action] = {}
+
+    def send(self, text: str) -> None:
+        self._replies.write(f"{text}\n".encode())
+        self._replies.flush()
+
+    def receive(self) -> bytes:
+        return self._lines.readline() or os._exit(0)
+
+    def view(self, player: int) -> dict[str, Any]:
+        self.send('{"ask": "view"}')
+        return dict(json.loads(self.receive())["view"])
+
+    def legal(self, player: int) -> list[rulelang.Action]:
+        self.send('{"ask": "legal"}')
+        return list(self._actions(self.receive()))
+
+    def _read_actions(self, line: bytes) -> list[rulelang.Action]:
+        if (listed := json.loads(line)["legal"]) is None:
+            raise rulelang.TooManyActions
+        known = self._known = self._known if len(self._known) < 100_000 else {}
+        return [
+            known.get(key := repr(data)) or known.setdefault(key, self.game.action(data)) for data in listed
+        ]
+
+
+def _plain(value: Any) -> Any:
+    """What is not JSON goes as its text, for the referee to refuse."""
+    if isinstance(value, rulelang.Action):
+        return value.to_json()
+    return value.__index__() if hasattr(type(value), "__index__") else repr(value)[:100]
+
+
+def _serve(runner: _Runner) -> None:
+    start = json.loads(runner.receive())
+    generator, encode = random.Random(start["seed"]), json.JSONEncoder(default=_plain).encode
+    random.seed(f"module {start['seed']}")
+    sys.path.insert(0, os.getcwd())
+    module = sys.modules["bot"] = ModuleType("bot")
+    module.__file__ = os.path.abspath("bot.py")
+    exec(compile(Path("bot.py").read_bytes(), "bot.py", "exec", dont_inherit=True), vars(module))
+    if not callable(act := getattr(module, "act", None)):
+        sys.exit("the bot has no function `act(decision)`")
+    runner.send('{"ready": true, "wants": ["events"]}')
+    while True:
+        events = list(map(runner.game.event, json.loads(runner.receive())["events"]))
+        answer = act(Decision(runner, start["player"], events, generator))
+        runner.send(encode(answer if isinstance(answer, list | tuple) else [answer]))
+
+
+def main() -> None:
+    runner = _Runner(rulelang.load(sys.argv[1]))
+    runner.send("")
+    try:
+        _serve(runner)
+    except Exception as error:
+        traceback.print_exc()
+        if limit := {MemoryError: "memory", BlockingIOError: "processes"}.get(type(error)):
+            runner.send(json.dumps({"exceeded": limit}))
+        os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""A bot's code, as a value that can be hashed, stored and sent."""
+
+import hashlib
+import os
+import stat
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from arena.bots import BUILT_IN
+from arena.errors import ArenaError, UsageError, hint
+from arena.files import digest
+
+ENTRY = "bot.py"
+MANIFEST = "bot.toml"
+SHIPPED = Path(__file__).parents[1] / "pools"
+MOST_BYTES = 64 * 2**20
+MOST_FILES = 2000
+
+Files = Mapping[str, bytes]
+"""By relative path."""
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    files: Files = field(default_factory=dict, repr=False)
+    built_in: str = ""
+    """The name of a built-in bot, which has no files."""
+    trusted: bool = False
+    """It is code that ships with the arena, so it runs inside the runner."""
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(
+            self.built_in, {path: hashlib.sha256(data).hexdigest() for path, data in self.files.items()}
+        )
+
+
+def read_program(given: str | Path) -> Program:
+    """A built-in name, a Python file, or a folder."""
+    if isinstance(given, str) and given in BUILT_IN:
+        return Program(given, built_in=given, trusted=True)
+    path = Path(given)
+    trusted = path.resolve().is_relative_to(SHIPPED.resolve())
+    if path.is_dir() and ((path / MANIFEST).is_file() or (path / ENTRY).is_file()):
+        return Program(path.resolve().name, read_folder(path))
+    if path.is_dir():
+        raise UsageError(f"the folder {path} is no bot, as it has neither {MANIFEST} nor {ENTRY}")
+    if not path.is_file():
+        raise UsageError(
+            f"there is no bot {given}; {hint(str(given), [*BUILT_IN, 'a Python file', 'a folder'])}"
+        )
+    if path.suffix != ".py":
+        raise UsageError(
+            f"{path} is no Python file; put a bot in another language in a folder with a {MANIFEST}"
+        )
+    _expect_small(path, path.stat().st_size, 1)
+    return Program(path.stem, {ENTRY: path.read_bytes()}, trusted=trusted)
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """Hidden files and Python's caches are left out. A link could reach outside, and is refused."""
+    files: dict[str, bytes] = {}
+    size = 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "__pycache__")
+        for path in (Path(parent, name) for name in (*folders, *sorted(names)) if not name.startswith(".")):
+            status = path.lstat()
+            if stat.S_ISREG(status.st_mode):
+                size += status.st_size
+                _expect_small(folder, size, len(files) + 1)
+                files[path.relative_to(folder).as_posix()] = path.read_bytes()
+            elif not stat.S_ISDIR(status.st_mode):
+                raise ArenaError(
+                    f"{path.relative_to(folder.parent)} is a link or a special file, not a plain one"
+                )
+    return files
+
+
+def write_folder(files: Files, folder: Path) -> None:
+    """Anyone may read and run the files, as a sandbox can have another user."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    for path in [folder, *folder.rglob("*")]:
+        path.chmod(0o755)
+
+
+def _expect_small(path: Path, size: int, files: int) -> None:
+    if size > MOST_BYTES or files > MOST_FILES:
+        raise ArenaError(
+            f"{path.name} is too large: the limits are {MOST_BYTES >> 20} MiB and {MOST_FILES} files"
+        )

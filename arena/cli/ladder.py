@@ -1,0 +1,138 @@
+"""`arena pool`, `arena ladder` and `arena evaluate`"""
+
+import os
+import sys
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import platformdirs
+import typer
+
+from arena.cli import common
+from arena.cli.match import find_bots
+from arena.errors import inert
+from arena.files import digest
+from arena.ladder.schedule import BASE_SEED, DEGREE
+from arena.matches.protocol import Conditions
+from arena.matches.store import Venue
+from arena.matches.workers import Workers
+
+if TYPE_CHECKING:
+    from arena.ladder.pools import Pool
+
+Seed = Annotated[int, typer.Option(help="Each game's seed derives from it.")]
+
+
+def pool(
+    game: common.GameName,
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="The bots. The ratings are written there.")
+    ],
+    degree: Annotated[int, typer.Option(min=2, help="How many others each bot meets.")] = DEGREE,
+    rounds: Annotated[int, typer.Option(min=1, max=10_000, help="How often the schedule is played.")] = 1,
+    seed: Seed = BASE_SEED,
+    settings: common.Settings = None,
+    startup_time: common.StartupTime = Conditions.startup_time,
+    move_time: common.MoveTime = Conditions.move_time,
+    memory: common.Memory = Conditions.memory,
+    no_sandbox: common.NoSandbox = False,
+    workers: common.WorkerCount = None,
+    scheduler: common.Scheduler = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Rate a folder of bots against each other, and freeze the ratings."""
+    from arena.ladder import pools
+
+    rules, bots = common.read_rules(game, settings), pools.read_bots(folder)
+    conditions = Conditions(startup_time, move_time, memory, not no_sandbox)
+    with Workers(workers, scheduler) as crew:
+        venue = Venue(crew, folder / pools.RESULTS, common.progress)
+        rated = pools.rate_bots(rules, bots, venue, conditions, seed, degree, rounds)
+    _show(pools.write_pool(rated, folder), as_json)
+
+
+def ladder(game: common.GameName, folder: common.PoolFolder = None, as_json: common.AsJson = False) -> None:
+    """Show a pool's ratings."""
+    from arena.ladder import pools
+
+    rules = common.read_rules(game)
+    rated = pools.read_pool(pools.pool_folder(rules, folder))
+    if rated.spec_hash != rules.game.fingerprint:
+        print(inert(f"warning: this pool was rated on another text of {rated.game}"), file=sys.stderr)
+    _show(rated, as_json)
+
+
+def _show(rated: "Pool", as_json: bool) -> None:
+    if as_json:
+        common.print_json(rated.to_json())
+        return
+    common.print_table(
+        ("Rank", "Bot", "Elo", "95% interval", "Points", "Games"),
+        (
+            (
+                one.rank,
+                one.name,
+                f"{one.elo:.0f}",
+                f"{one.elo_low:.0f} to {one.elo_high:.0f}",
+                f"{one.points:g}",
+                one.games,
+            )
+            for one in rated.entries
+        ),
+    )
+    print(inert(f"\n{rated.game}, pool {rated.stamp}. {rated.note}".rstrip()))
+
+
+def evaluate(
+    game: common.GameName,
+    bot: Annotated[
+        str, typer.Argument(metavar="BOT", help="A built-in name, a name on the ladder, a file or a folder.")
+    ],
+    folder: common.PoolFolder = None,
+    seed: Seed = BASE_SEED,
+    results: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the games' results in this SQLite file.")
+    ] = None,
+    startup_time: common.StartupTime = Conditions.startup_time,
+    move_time: common.MoveTime = Conditions.move_time,
+    memory: common.Memory = Conditions.memory,
+    no_sandbox: common.NoSandbox = False,
+    workers: common.WorkerCount = None,
+    scheduler: common.Scheduler = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Play a bot against a whole pool, from every seat, and rate it."""
+    from arena.ladder import pools
+
+    rules = common.read_rules(game)
+    folder = pools.pool_folder(rules, folder)
+    rated, (challenger,) = pools.read_pool(folder), find_bots([bot], rules)
+    rules, opponents = (
+        pools.pool_rules(rules, rated),
+        list(pools.pool_bots(rated, pools.read_bots(folder)).values()),
+    )
+    conditions = Conditions(startup_time, move_time, memory, not no_sandbox)
+    cache = os.environ.get("RULELANG_CACHE") or platformdirs.user_cache_path("rulelang")
+    unfinished = Path(
+        cache, "unfinished", f"{digest(rated.stamp, challenger.digest, seed, asdict(conditions))[:32]}.sqlite"
+    )
+    with Workers(workers, scheduler) as crew:
+        venue = Venue(crew, results or unfinished, common.progress)
+        rating, rows = pools.evaluate(rules, rated, opponents, challenger, venue, conditions, seed)
+    unfinished.unlink(missing_ok=True)
+    if as_json:
+        common.print_json({**asdict(rating), "stamp": rated.stamp, "results": rows})
+        return
+    print(
+        inert(
+            f"{challenger.name}: Elo {rating.elo:.0f} ({rating.elo_low:.0f} to {rating.elo_high:.0f}), "
+            f"rank {rating.rank} against {len(opponents)} bots, "
+            f"with {rating.points:g} points from {rating.games} games"
+        )
+    )
+    forfeits = [row["forfeits"][-1] for row in rows if row["forfeits"]]
+    for reason, count in Counter(forfeit["reason"] for forfeit in forfeits).items():
+        first = next(forfeit["detail"] for forfeit in forfeits if forfeit["reason"] == reason)
+        print(inert(f"It was penalised in {count} games ({reason}). The first: {first}"))

@@ -1,0 +1,50 @@
+"""`arena replay`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from arena.cli import common
+from arena.errors import inert
+from arena.files import write_whole
+from arena.replays.narration import narrate
+from arena.replays.recording import read_replay, rerun
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", exists=True, dir_okay=False, help="From `match --replay`.")
+    ],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Run it again; exit with 1 if anything differs.")
+    ] = False,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a self-contained viewer.")] = None,
+    full: Annotated[bool, typer.Option("--full", help="Tell every step, in place of a digest.")] = False,
+    player: Annotated[int | None, typer.Option(min=0, help="Tell only what this player saw.")] = None,
+    spec: Annotated[str | None, typer.Option(metavar="FILE", help="The spec, if it has moved.")] = None,
+) -> None:
+    """Narrate, verify or draw a replay."""
+    common.expect_output(html, "--html", file)
+    recorded, game = read_replay(file, spec)
+    if player is not None and (player >= game.players or html):
+        common.fail(
+            f"--player takes a seat from 0 to {game.players - 1}, and is for narration alone", common.USAGE
+        )
+    for _ in rerun(recorded, game):
+        pass
+    if game.fingerprint != recorded.spec_hash:
+        changed = "the spec has changed since this game was played, though the game runs to the same end"
+        if verify:
+            common.fail(f"{changed}; name the old spec with --spec")
+        print(f"warning: {changed}", file=sys.stderr)
+    if verify:
+        print(inert(f"{file}: verified, {len(recorded.actions)} steps"))
+    if html:
+        from arena.replays.viewer import viewer_page
+
+        with common.progress("drawing", len(recorded.actions) + 1) as advance:
+            write_whole(html, viewer_page(recorded, game, advance))
+    if not (verify or html):
+        print(inert(narrate(recorded, game, full=full, player=player)), end="")

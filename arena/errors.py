@@ -1,0 +1,27 @@
+"""The errors that the arena's users meet."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class ArenaError(Exception):
+    """A bot, a stored file or the machine is at fault."""
+
+
+class UsageError(ValueError):
+    """The request itself is wrong."""
+
+
+class InfrastructureError(ArenaError):
+    """The referee, the sandbox or a worker failed. That is never a game's result."""
+
+
+def inert(text: str) -> str:
+    """Text that is safe to print: control characters, which could drive a terminal, are spelt out."""
+    return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
+
+
+def hint(name: str, known: Iterable[str]) -> str:
+    names = list(known)
+    close = difflib.get_close_matches(name[:100], names, n=1)
+    return f"did you mean {close[0]}?" if close else f"expected one of {', '.join(names[:12])}"

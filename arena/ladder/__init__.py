@@ -1,0 +1,1 @@
+"""Schedules, ratings and frozen pools."""

@@ -1,0 +1,207 @@
+"""A folder of bots, and their frozen ratings."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from arena.bots import BUILT_IN
+from arena.bots.parameters import with_values
+from arena.bots.programs import ENTRY, MANIFEST, SHIPPED, Program, read_program
+from arena.errors import ArenaError, UsageError, hint
+from arena.files import digest, read_json, read_toml, shaped, write_whole
+from arena.ladder.ratings import Rating, fit_challenger, fit_pool
+from arena.ladder.schedule import Meeting, game_seed, meetings, ring
+from arena.matches.fixtures import prepare
+from arena.matches.protocol import Conditions
+from arena.matches.store import Venue
+from arena.rules import Rules
+
+FORMAT, VERSION = "arena-pool", 1
+RATINGS, VARIANTS, RESULTS = "pool.json", "variants.toml", "results.sqlite"
+
+
+@dataclass(frozen=True)
+class Entry(Rating):
+    name: str
+    hash: str
+
+
+@dataclass(frozen=True)
+class Pool:
+    game: str
+    spec_hash: str
+    options: dict[str, Any]
+    seed: int
+    degree: int
+    rounds: int
+    note: str
+    entries: list[Entry]
+    """Best first."""
+
+    @property
+    def stamp(self) -> str:
+        """Ratings with different stamps cannot be compared."""
+        return digest(self.spec_hash, self.options, [(one.name, one.hash, one.elo) for one in self.entries])[
+            :16
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, "version": VERSION, "stamp": self.stamp, **asdict(self)}
+
+    def rate(self, games: Sequence[tuple[str, float]]) -> Rating:
+        """Each game is an opponent's name and the points won."""
+        elos = {entry.name: entry.elo for entry in self.entries}
+        return fit_challenger(((elos[name], points) for name, points in games), list(elos.values()))
+
+
+@dataclass(frozen=True)
+class _Variants:
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+
+    note: str = ""
+    bots: dict[str, dict[str, float | str]] = field(default_factory=dict)
+
+
+def _variants(folder: Path) -> _Variants:
+    path = folder / VARIANTS
+    return shaped(_Variants, read_toml(path, 1), path) if path.exists() else _Variants()
+
+
+def read_bots(folder: Path) -> dict[str, Program]:
+    """Each Python file and each bot's folder. One that variants are made of plays only as those."""
+    if not folder.is_dir():
+        raise UsageError(f"{folder} is no folder")
+    paths = {
+        path.name: path
+        for path in sorted(folder.iterdir())
+        if not path.name.startswith(("_", "."))
+        and (path.suffix == ".py" or (path / MANIFEST).is_file() or (path / ENTRY).is_file())
+    }
+    variants = _variants(folder).bots
+    sources = {name: str(settings.pop("source", "")) for name, settings in variants.items()}
+    programs = [read_program(path) for name, path in paths.items() if name not in sources.values()]
+    for name, source in sources.items():
+        if source not in paths and source not in BUILT_IN:
+            raise ArenaError(
+                f"{folder / VARIANTS}: {name} has no source {source!r}; {hint(source, [*paths, *BUILT_IN])}"
+            )
+        values = shaped(dict[str, float], variants[name], f"{folder / VARIANTS}: {name}")
+        programs.append(with_values(replace(read_program(paths.get(source, source)), name=name), values))
+    names = [program.name for program in programs]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise ArenaError(f"{folder} has two bots named {twice[0]}")
+    return dict(zip(names, programs, strict=True))
+
+
+def pool_folder(rules: Rules, given: Path | None) -> Path:
+    folder = given or SHIPPED / rules.game.name
+    if not (folder / RATINGS).is_file():
+        problem = f"{folder} has no {RATINGS}" if given else f"no pool ships for {rules.game.name}"
+        raise UsageError(f"{problem}; build one with `arena pool GAME FOLDER`, and name it with --pool")
+    return folder
+
+
+def read_pool(folder: Path) -> Pool:
+    data = read_json(folder / RATINGS, FORMAT, VERSION)
+    pool = shaped(Pool, data, folder / RATINGS)
+    if data.get("stamp") != pool.stamp or not pool.entries:
+        raise ArenaError(
+            f"{folder / RATINGS} does not match its stamp, so it was edited; build the pool again"
+        )
+    return pool
+
+
+def pool_rules(rules: Rules, pool: Pool) -> Rules:
+    """The rules with the pool's options. Raises `ArenaError` if the pool was rated under others."""
+    if rules.game.fingerprint != pool.spec_hash:
+        raise ArenaError(
+            f"the pool was rated on another text of {pool.game} than {rules.spec}; build it again"
+        )
+    return replace(rules, options=json.dumps(pool.options, sort_keys=True))
+
+
+def pool_bots(pool: Pool, bots: Mapping[str, Program]) -> dict[str, Program]:
+    """Best first. Raises `ArenaError` if one is not as it was rated."""
+    for entry in pool.entries:
+        if entry.name not in bots or bots[entry.name].digest != entry.hash:
+            raise ArenaError(
+                f"the pool's bot {entry.name} has changed or gone since it was rated; build the pool again"
+            )
+    return {entry.name: bots[entry.name] for entry in pool.entries}
+
+
+def rate_bots(
+    rules: Rules,
+    bots: Mapping[str, Program],
+    venue: Venue,
+    conditions: Conditions,
+    seed: int,
+    degree: int,
+    rounds: int,
+) -> Pool:
+    if len(bots) < 2:
+        raise UsageError(f"a pool needs at least two bots, not {len(bots)}")
+    for program in bots.values():
+        prepare(program, rules, conditions)
+    game = rules.game
+    schedule = [
+        Meeting(
+            bots[first],
+            bots[second],
+            side,
+            game_seed(game.name, f"{first}\0{second}", 2 * round + side, seed),
+        )
+        for round in range(rounds)
+        for first, second in ring(list(bots), degree)
+        for side in (0, 1)
+    ]
+    results = venue.play("rating the pool", [meeting.fixture(rules, conditions) for meeting in schedule])
+    # A ring of degree two or more joins everyone.
+    (ratings,) = fit_pool(
+        (meeting.challenger.name, meeting.opponent.name, meeting.points(result))
+        for meeting, result in zip(schedule, results, strict=True)
+    )
+    entries = [Entry(**vars(rating), name=name, hash=bots[name].digest) for name, rating in ratings.items()]
+    return Pool(game.name, game.fingerprint, json.loads(rules.options), seed, degree, rounds, "", entries)
+
+
+def write_pool(pool: Pool, folder: Path) -> Pool:
+    pool = replace(pool, note=_variants(folder).note)
+    write_whole(folder / RATINGS, json.dumps(pool.to_json(), indent=1) + "\n")
+    return pool
+
+
+def evaluate(
+    rules: Rules,
+    pool: Pool,
+    opponents: Sequence[Program],
+    challenger: Program,
+    venue: Venue,
+    conditions: Conditions,
+    seed: int,
+) -> tuple[Rating, list[dict[str, Any]]]:
+    """The rating, and a row for each game."""
+    prepare(challenger, rules, conditions)
+    schedule = meetings(rules.game.name, challenger, opponents, seed)
+    results = venue.play(
+        f"rating {challenger.name}", [meeting.fixture(rules, conditions) for meeting in schedule]
+    )
+    rows = [game_row(meeting, result) for meeting, result in zip(schedule, results, strict=True)]
+    return pool.rate([(row["opponent"], row["points"]) for row in rows]), rows
+
+
+def game_row(meeting: Meeting, result: dict[str, Any]) -> dict[str, Any]:
+    """A game from the challenger's side. An opponent's faults may quote its code, and are left out."""
+    seats, scores = meeting.seats(len(result["ranks"])), result["scores"]
+    return {
+        "opponent": meeting.opponent.name,
+        "seats": list(seats),
+        "points": meeting.points(result),
+        "margin": max(scores[seat] for seat in seats)
+        - max(score for seat, score in enumerate(scores) if seat not in seats),
+        "scores": scores,
+        "decisions": result["decisions"],
+        "forfeits": [forfeit for forfeit in result["forfeits"] if forfeit["player"] in seats],
+    }

@@ -1,0 +1,33 @@
+"""The ways in which a bot can misbehave."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    ILLEGAL = "illegal"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    OUTPUT = "output"
+    MEMORY = "memory"
+    PROCESSES = "processes"
+    PROTOCOL = "protocol"
+    STALL = "stall"
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """A player misbehaved, and the spec's penalty applied."""
+
+    player: int
+    reason: Reason
+    detail: str
+
+
+class Failure(Exception):
+    """The bot can play no further."""
+
+    def __init__(self, reason: Reason, detail: str) -> None:
+        super().__init__(reason, detail)
+        self.reason = reason
+        self.detail = detail

@@ -1,0 +1,141 @@
+"""A bot in its own process, spoken to in JSON lines. docs/bots.md has the protocol."""
+
+import json
+import os
+import sys
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from arena.bots.building import Built
+from arena.bots.decision import Decision
+from arena.errors import InfrastructureError
+from arena.matches.forfeits import Failure, Reason
+from arena.matches.process import Clock, Process
+from arena.matches.runner import MAX_DECISIONS
+from arena.rules import bundle_of
+from arena.sandbox import Sandbox
+from rulelang import Action, Game, TooManyActions
+
+VERSION = 1
+_PARTS = ["view", "events", "legal"]
+_LAUNCH_SECONDS = 60
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What a bot in its own process is held to. A time of 0 is no limit."""
+
+    startup_time: float = 10
+    move_time: float = 3
+    memory: int = 1024
+    """In MiB."""
+    sandbox: bool = True
+    max_decisions: int = MAX_DECISIONS
+
+
+def launch(built: Built, game: Game, conditions: Conditions) -> Process:
+    """The process writes an empty line before the bot's code runs. Until then, nothing is the bot's fault."""
+    bundle, python = bundle_of(game), [sys.executable, "-u", "-P", "-m", "arena.bots.host"]
+    shown = f"/referee/{bundle.name}" if conditions.sandbox else str(bundle)
+    command = ["sh", "-c", 'echo; exec "$@"', "sh", *built.command] if built.command else [*python, shown]
+    environment = {**os.environ, "PYTHONHASHSEED": "0"}
+    if conditions.sandbox:
+        readable = {"/bot": built.folder, "/referee": bundle.parent}
+        command, environment = Sandbox("/bot", readable, memory=conditions.memory).wrap(command), {}
+    try:
+        process = Process(command, built.folder, environment, conditions.memory, conditions.sandbox)
+    except OSError as error:
+        raise InfrastructureError(f"a bot's process could not be made: {error}") from None
+    return process
+
+
+class RemoteBot:
+    def __init__(self, built: Built, game: Game, seat: int, seed: int, conditions: Conditions) -> None:
+        self.process = launch(built, game, conditions)
+        self._built, self._game, self._seat, self._seed, self._conditions = (
+            built,
+            game,
+            seat,
+            seed,
+            conditions,
+        )
+        self._wants: Any = _PARTS
+        self._failure: Failure | None = None
+
+    def start(self) -> None:
+        """A bot that fails here is penalised when it is first asked to act."""
+        try:
+            self.process.exchange(b"", Clock(_LAUNCH_SECONDS, "the launch"))
+        except Failure as failure:
+            raise InfrastructureError(f"a bot's sandbox failed: {failure.detail}") from None
+        start = {
+            "type": "start",
+            "protocol": VERSION,
+            "game": self._game.name,
+            "players": self._game.players,
+            "player": self._seat,
+            "options": self._game.options,
+            "constants": self._game.constants,
+            "seed": self._seed,
+            "move_time": self._conditions.move_time,
+        }
+        try:
+            ready = self._exchange(_encode(start), Clock(self._conditions.startup_time, "its start-up"))
+            self._wants = (
+                ready.get("wants", _PARTS) if isinstance(ready, dict) and ready.get("ready") else None
+            )
+            if not isinstance(self._wants, list) or any(part not in _PARTS for part in self._wants):
+                raise Failure(Reason.PROTOCOL, f'expected {{"ready": true}}, found {_encode(ready)[:100]}')
+        except Failure as failure:
+            self._failure = failure
+            self.process.close()
+
+    def __call__(self, decision: Decision) -> Any:
+        if self._failure:
+            raise self._failure
+        clock, asked = Clock(self._conditions.move_time, "a decision"), list[str]()
+        try:
+            reply = self._exchange(_message("act", self._wants, decision), clock)
+            while isinstance(reply, dict) and reply.keys() == {"ask"}:
+                if reply["ask"] not in _PARTS or asked.count(reply["ask"]) >= 2:
+                    raise Failure(
+                        Reason.PROTOCOL, f"it may ask for {', '.join(_PARTS)}, each twice in a decision"
+                    )
+                asked.append(reply["ask"])
+                reply = self._exchange(_message("answer", asked[-1:], decision), clock)
+        except Failure:
+            self.process.close()
+            raise
+        return reply
+
+    def _exchange(self, text: str, clock: Clock) -> Any:
+        line = self.process.exchange(f"{text}\n".encode(), clock)
+        try:
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            raise Failure(Reason.PROTOCOL, f"it wrote a line that is not JSON: {line[:100]!r}") from None
+        self.process.expect_silence()
+        if reply in ({"exceeded": "memory"}, {"exceeded": "processes"}):
+            raise Failure(Reason(reply["exceeded"]), f"it was refused more {reply['exceeded']}")
+        return reply
+
+
+def _message(type: str, parts: list[str], decision: Decision) -> str:
+    return f'{{"type":"{type}"' + "".join(f',"{part}":{_part(part, decision)}' for part in parts) + "}"
+
+
+def _part(part: str, decision: Decision) -> str:
+    if part != "legal":
+        return _encode(decision.view if part == "view" else decision.events)
+    try:
+        return f"[{','.join(map(_action_text, decision.legal))}]"
+    except TooManyActions:
+        return "null"
+
+
+@lru_cache(2**14)
+def _action_text(action: Action) -> str:
+    return _encode(action.to_json())

@@ -1,0 +1,53 @@
+"""Keeps each game's result as it ends, so that a job that was killed goes on where it stopped."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+
+from arena.errors import ArenaError
+from arena.files import open_database
+from arena.matches.fixtures import Fixture, Result, run
+from arena.matches.workers import Workers
+
+_KIND, _VERSION = 0x41524E31, 1
+_SCHEMA = "CREATE TABLE results (key TEXT PRIMARY KEY, result TEXT NOT NULL)"
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
+"""From a title and a total to a function that is called at each step."""
+
+
+def no_progress(title: str, total: int) -> AbstractContextManager[Callable[[], None]]:
+    return nullcontext(lambda: None)
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where games are played, and where their results are kept."""
+
+    workers: Workers
+    results: Path
+    progress: Progress = no_progress
+
+    def play(self, title: str, fixtures: Sequence[Fixture]) -> Iterator[Result]:
+        """In the fixtures' order. One whose result is kept is not played again."""
+        with closing(open_database(self.results, _KIND, _VERSION, _SCHEMA)) as database:
+
+            def kept(fixture: Fixture) -> str | None:
+                row = database.execute("SELECT result FROM results WHERE key = ?", [fixture.key]).fetchone()
+                return row[0] if row else None
+
+            left = sum(not kept(fixture) for fixture in fixtures)
+            with self.progress(title, left) as advance:
+                for fixture, result in self.workers.each(run, (one for one in fixtures if not kept(one))):
+                    if result["cut_off"]:
+                        raise ArenaError(
+                            f"{' against '.join(result['bots'])} (seed {fixture.seed}) was cut off after "
+                            f"{result['decisions']:,} decisions, and has no result to rate"
+                        )
+                    row = fixture.key, json.dumps(result)
+                    database.execute("INSERT OR IGNORE INTO results VALUES (?, ?)", row)
+                    advance()
+            for fixture in fixtures:
+                yield json.loads(kept(fixture) or "")

@@ -1,0 +1,1 @@
+"""Records matches, runs them again, and tells or draws them."""

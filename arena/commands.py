@@ -22,13 +22,21 @@ class Finished:
     truncated: bool
 
 
+def unsandboxed_environment() -> dict[str, str]:
+    """Even a trusted bot gets no model's key, since its log is kept."""
+    kept = {
+        name: value for name, value in os.environ.items() if not name.startswith(("ANTHROPIC_", "OPENAI_"))
+    }
+    return {**kept, "PYTHONHASHSEED": "0"}
+
+
 def run_command(command: Sequence[str], place: Sandbox | Path, seconds: float) -> Finished:
     """`place` is a sandbox, or a plain folder for a command that is trusted."""
     with tempfile.TemporaryFile() as output:
         process = subprocess.Popen(
             place.wrap(command) if isinstance(place, Sandbox) else command,
             cwd="/" if isinstance(place, Sandbox) else place,
-            env={} if isinstance(place, Sandbox) else None,
+            env={} if isinstance(place, Sandbox) else unsandboxed_environment(),
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

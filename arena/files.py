@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import os
+import secrets
 import sqlite3
 import tomllib
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ def digest(*parts: object) -> str:
 def write_whole(path: Path, text: str) -> None:
     """Whoever reads it, even after a crash, finds the old text or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
     try:
         draft.write_text(text, encoding="utf-8", errors="backslashreplace")
         draft.replace(path)

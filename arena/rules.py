@@ -10,6 +10,7 @@ from pathlib import Path
 
 import rulelang
 from arena.errors import UsageError
+from arena.files import digest
 from arena.scratch import scratch
 
 
@@ -43,6 +44,11 @@ class Rules:
         if self not in _LOADED:
             _LOADED[self] = rulelang.load(self.copy(), self.backend, json.loads(self.options))
         return _LOADED[self]
+
+    @property
+    def digest(self) -> str:
+        """Of the text, whatever its line ends."""
+        return digest(self.text.decode("utf-8-sig").splitlines())[:12]
 
     def copy(self) -> Path:
         path = Path(tempfile.mkdtemp(dir=scratch()), Path(self.spec).stem + ".rule")

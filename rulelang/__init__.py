@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from typing import Any
 
 from rulelang.bundles import bundle
 from rulelang.catalog import locate, shipped
@@ -35,6 +36,7 @@ __all__ = [
     "State",
     "TooManyActions",
     "bundle",
+    "complexity",
     "load",
     "locate",
     "parse_options",
@@ -42,6 +44,14 @@ __all__ = [
     "search",
     "shipped",
 ]
+
+
+def complexity(spec: str | os.PathLike[str]) -> dict[str, Any]:
+    """The measures of a shipped game or a spec's file, as `rulelang complexity --json` gives them."""
+    from rulelang.metrics import measure
+    from rulelang.syntax import parse, read_source
+
+    return measure(parse(read_source(locate(spec)))).to_json()
 
 
 def rulebook(spec: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> str:

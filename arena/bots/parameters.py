@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from arena.bots.programs import Files, Program
-from arena.errors import ArenaError, hint
+from arena.errors import ArenaError, UsageError, hint
 
 _NUMBER = rb"-?\d{1,18}(?:\.\d*)?(?:[eE][-+]?\d{1,2})?"
 _DECLARATION = re.compile(
@@ -37,6 +37,14 @@ def declared(files: Files) -> dict[str, Parameter]:
                 raise ArenaError(f"{path}: the parameter {name} {problem}")
             found[name] = Parameter(value, low, high, all(one.lstrip(b"-").isdigit() for one in numbers))
     return found
+
+
+def expect_parameters(files: Files) -> dict[str, Parameter]:
+    if not (parameters := declared(files)):
+        raise UsageError(
+            "the bot declares nothing to tune; mark a number like this: FEAR = 2.0  # tune: 0 to 10"
+        )
+    return parameters
 
 
 def with_values(program: Program, values: Mapping[str, float]) -> Program:

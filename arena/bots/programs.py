@@ -1,5 +1,6 @@
 """A bot's code, as a value that can be hashed, stored and sent."""
 
+import difflib
 import hashlib
 import os
 import stat
@@ -17,6 +18,7 @@ MANIFEST = "bot.toml"
 SHIPPED = Path(__file__).parents[1] / "pools"
 MOST_BYTES = 64 * 2**20
 MOST_FILES = 2000
+_DIFFED_BYTES = 200_000
 
 Files = Mapping[str, bytes]
 """By relative path."""
@@ -60,8 +62,11 @@ def read_program(given: str | Path) -> Program:
     return Program(path.stem, {ENTRY: path.read_bytes()}, trusted=trusted)
 
 
-def read_folder(folder: Path) -> dict[str, bytes]:
-    """Hidden files and Python's caches are left out. A link could reach outside, and is refused."""
+def read_folder(folder: Path, scale: int = 1) -> dict[str, bytes]:
+    """Hidden files and Python's caches are left out. A link could reach outside, and is refused.
+
+    `scale` multiplies the limits on size.
+    """
     files: dict[str, bytes] = {}
     size = 0
     for parent, folders, names in os.walk(folder):
@@ -70,7 +75,7 @@ def read_folder(folder: Path) -> dict[str, bytes]:
             status = path.lstat()
             if stat.S_ISREG(status.st_mode):
                 size += status.st_size
-                _expect_small(folder, size, len(files) + 1)
+                _expect_small(folder, size, len(files) + 1, scale)
                 files[path.relative_to(folder).as_posix()] = path.read_bytes()
             elif not stat.S_ISDIR(status.st_mode):
                 raise ArenaError(
@@ -89,8 +94,17 @@ def write_folder(files: Files, folder: Path) -> None:
         path.chmod(0o755)
 
 
-def _expect_small(path: Path, size: int, files: int) -> None:
-    if size > MOST_BYTES or files > MOST_FILES:
-        raise ArenaError(
-            f"{path.name} is too large: the limits are {MOST_BYTES >> 20} MiB and {MOST_FILES} files"
+def diff(old: Files, new: Files) -> str:
+    lines: list[str] = []
+    for path in sorted(old.keys() | new.keys()):
+        before, after = (
+            files.get(path, b"")[:_DIFFED_BYTES].decode(errors="replace").splitlines() for files in (old, new)
         )
+        lines += difflib.unified_diff(before, after, path, path, n=1, lineterm="")
+    return "\n".join(lines)
+
+
+def _expect_small(path: Path, size: int, files: int, scale: int = 1) -> None:
+    if size > scale * MOST_BYTES or files > scale * MOST_FILES:
+        limits = f"{scale * MOST_BYTES >> 20} MiB and {scale * MOST_FILES} files"
+        raise ArenaError(f"{path.name} is too large: the limits are {limits}")

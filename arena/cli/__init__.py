@@ -5,11 +5,16 @@ import sys
 
 import typer
 
-from arena.cli import ladder, match, replay
+from arena.cli import evolve, ladder, learn, match, replay
 from arena.cli.common import Commands
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (match.match, match.new_bot, replay.replay, ladder.pool, ladder.ladder, ladder.evaluate):
+for command in (
+    *(match.match, match.new_bot, replay.replay),
+    *(ladder.pool, ladder.ladder, ladder.evaluate),
+    *(learn.learn, learn.experiment, learn.report),
+    *(evolve.evolve, evolve.simulate),
+):
     app.command()(command)
 
 

@@ -43,6 +43,13 @@ WorkerCount = Annotated[
     typer.Option("--workers", min=1, max=1024, help="Local processes. By default, one for each core."),
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
+RunFolder = Annotated[Path, typer.Option("--run", metavar="FOLDER", help="Where the run is kept.")]
+StartBot = Annotated[
+    Path | None, typer.Option(metavar="PATH", help="Start from this bot, and not the starter.")
+]
+BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="Of a compatible model service.")]
+ContextTokens = Annotated[int, typer.Option(min=4000, help="The model's context window.")]
+TokenCeiling = Annotated[int, typer.Option(min=0, help="A run stops before it could use more tokens.")]
 
 
 class Commands(TyperGroup):

@@ -69,7 +69,7 @@ def _show(rated: "Pool", as_json: bool) -> None:
         common.print_json(rated.to_json())
         return
     common.print_table(
-        ("Rank", "Bot", "Elo", "95% interval", "Points", "Games"),
+        ("Rank", "Bot", "Elo", "95% interval", "Points", "Games", "Forfeits"),
         (
             (
                 one.rank,
@@ -78,6 +78,7 @@ def _show(rated: "Pool", as_json: bool) -> None:
                 f"{one.elo_low:.0f} to {one.elo_high:.0f}",
                 f"{one.points:g}",
                 one.games,
+                one.forfeits,
             )
             for one in rated.entries
         ),

@@ -1,6 +1,7 @@
 """A folder of bots, and their frozen ratings."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -26,6 +27,8 @@ RATINGS, VARIANTS, RESULTS = "pool.json", "variants.toml", "results.sqlite"
 class Entry(Rating):
     name: str
     hash: str
+    forfeits: int
+    """The games in which it was penalised."""
 
 
 @dataclass(frozen=True)
@@ -158,12 +161,16 @@ def rate_bots(
         for side in (0, 1)
     ]
     results = venue.play("rating the pool", [meeting.fixture(rules, conditions) for meeting in schedule])
+    games, penalised = [], Counter[str]()
+    for meeting, result in zip(schedule, results, strict=True):
+        games.append((meeting.challenger.name, meeting.opponent.name, meeting.points(result)))
+        penalised.update({result["bots"][forfeit["player"]] for forfeit in result["forfeits"]})
     # A ring of degree two or more joins everyone.
-    (ratings,) = fit_pool(
-        (meeting.challenger.name, meeting.opponent.name, meeting.points(result))
-        for meeting, result in zip(schedule, results, strict=True)
-    )
-    entries = [Entry(**vars(rating), name=name, hash=bots[name].digest) for name, rating in ratings.items()]
+    (ratings,) = fit_pool(games)
+    entries = [
+        Entry(**vars(rating), name=name, hash=bots[name].digest, forfeits=penalised[name])
+        for name, rating in ratings.items()
+    ]
     return Pool(game.name, game.fingerprint, json.loads(rules.options), seed, degree, rounds, "", entries)
 
 

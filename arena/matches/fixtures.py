@@ -1,7 +1,7 @@
 """A match between programs, as a job that any worker can do."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from types import CodeType
@@ -9,16 +9,17 @@ from typing import Any
 
 from arena.bots import built_in
 from arena.bots.building import build
-from arena.bots.decision import Bot
+from arena.bots.decision import Bot, Decision
 from arena.bots.programs import ENTRY, Program
 from arena.errors import InfrastructureError
 from arena.files import digest
+from arena.matches.forfeits import Failure, Reason
 from arena.matches.protocol import Conditions, RemoteBot
 from arena.matches.runner import bot_seed, expect_seats, play
 from arena.replays.recording import record
 from arena.rules import Rules
 from arena.sandbox import check
-from rulelang import RuleError
+from rulelang import Game, RuleError
 
 ATTEMPTS = 3
 
@@ -69,18 +70,24 @@ def run(fixture: Fixture, on_decision: Callable[[int], None] | None = None) -> R
     )
 
 
+@contextmanager
+def seated(program: Program, game: Game, seat: int, seed: int, conditions: Conditions) -> Iterator[Bot]:
+    if program.trusted:
+        yield built_in(program.built_in, game) if program.built_in else _shipped(program)
+        return
+    bot = RemoteBot(build(program, conditions.sandbox), game, seat, bot_seed(seed, seat), conditions)
+    with closing(bot.process):
+        bot.start()
+        yield bot
+
+
 def _attempt(fixture: Fixture, on_decision: Callable[[int], None] | None) -> Result:
     game, conditions = fixture.rules.game, fixture.conditions
-    bots: list[Bot] = []
     with ExitStack() as running:
-        for seat, program in enumerate(fixture.programs):
-            if program.trusted:
-                bots.append(built_in(program.built_in, game) if program.built_in else _shipped(program))
-                continue
-            built = build(program, conditions.sandbox)
-            bots.append(remote := RemoteBot(built, game, seat, bot_seed(fixture.seed, seat), conditions))
-            running.callback(remote.process.close)
-            remote.start()
+        bots = [
+            running.enter_context(seated(program, game, seat, fixture.seed, conditions))
+            for seat, program in enumerate(fixture.programs)
+        ]
         match = play(
             game, bots, fixture.seed, max_decisions=conditions.max_decisions, on_decision=on_decision
         )
@@ -93,10 +100,18 @@ def _attempt(fixture: Fixture, on_decision: Callable[[int], None] | None) -> Res
 
 
 def _shipped(program: Program) -> Bot:
-    """Each game gets a new module, so none remembers another."""
+    """Each game gets a new module, so none remembers another. An exception is a crash, as in a sandbox."""
     module: dict[str, Any] = {"__name__": __name__}
     exec(_compiled(program.files[ENTRY]), module)
-    act: Bot = module["act"]
+
+    def act(decision: Decision) -> Any:
+        try:
+            return module["act"](decision)
+        except RuleError:
+            raise
+        except Exception as error:
+            raise Failure(Reason.CRASH, repr(error)) from None
+
     return act
 
 

@@ -1,7 +1,6 @@
 """A bot in its own process, spoken to in JSON lines. docs/bots.md has the protocol."""
 
 import json
-import os
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,6 +8,7 @@ from typing import Any
 
 from arena.bots.building import Built
 from arena.bots.decision import Decision
+from arena.commands import unsandboxed_environment
 from arena.errors import InfrastructureError
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.process import Clock, Process
@@ -41,7 +41,7 @@ def launch(built: Built, game: Game, conditions: Conditions) -> Process:
     bundle, python = bundle_of(game), [sys.executable, "-u", "-P", "-m", "arena.bots.host"]
     shown = f"/referee/{bundle.name}" if conditions.sandbox else str(bundle)
     command = ["sh", "-c", 'echo; exec "$@"', "sh", *built.command] if built.command else [*python, shown]
-    environment = {**os.environ, "PYTHONHASHSEED": "0"}
+    environment = unsandboxed_environment()
     if conditions.sandbox:
         readable = {"/bot": built.folder, "/referee": bundle.parent}
         command, environment = Sandbox("/bot", readable, memory=conditions.memory).wrap(command), {}

@@ -27,6 +27,7 @@ class Workers:
         self._count = count or (
             len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         )
+        self._lock = threading.RLock()
         self._client = _connect(scheduler) if scheduler else None
         self._executor: Executor | None = self._client.get_executor(pure=False) if self._client else None
 
@@ -59,30 +60,26 @@ class Workers:
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:
-                if isinstance(future.exception(), BrokenExecutor):
-                    running = self._again(work, running.values())
-                    break
-                yield running.pop(future)[0], _result(future)
+                job, attempt = running.pop(future)
+                if not isinstance(future.exception(), BrokenExecutor):
+                    yield job, _result(future)
+                elif attempt < _ATTEMPTS:
+                    running[self._submit(work, job)] = job, attempt + 1
+                else:
+                    raise InfrastructureError(f"a worker process died {_ATTEMPTS} times on the same games")
 
     def _submit(self, work: Callable[[Job], T], job: Job) -> Future[T]:
-        if not self._executor:
+        """Several threads may share the queue."""
+        with self._lock:
+            with suppress(BrokenExecutor):
+                if self._executor:
+                    return self._executor.submit(work, job)
+            if self._executor:
+                self._stop()
             self._executor = ProcessPoolExecutor(
                 self._count, multiprocessing.get_context("spawn"), _follow_parent
             )
-        try:
             return self._executor.submit(work, job)
-        except BrokenExecutor as error:
-            broken = Future[T]()
-            broken.set_exception(error)
-            return broken
-
-    def _again(
-        self, work: Callable[[Job], T], lost: Iterable[tuple[Job, int]]
-    ) -> dict[Future[T], tuple[Job, int]]:
-        self._stop()
-        if any(attempt == _ATTEMPTS for _, attempt in lost):
-            raise InfrastructureError(f"a worker process died {_ATTEMPTS} times on the same games")
-        return {self._submit(work, job): (job, attempt + 1) for job, attempt in lost}
 
 
 def _result(future: Future[T]) -> T:

@@ -92,6 +92,10 @@ class Tuple(Type):
     def __str__(self) -> str:
         return self.name or f"Tuple[{', '.join(map(str, self.items))}]"
 
+    def __hash__(self) -> int:
+        # A record is looked up for each view and event, and its parts can be many.
+        return hash(self.name or self.items)
+
 
 @dataclass(frozen=True, slots=True)
 class List(Type):

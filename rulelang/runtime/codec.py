@@ -58,10 +58,9 @@ class Codec:
 
     def reader(self, type: Type, masked: bool = False) -> Reader:
         """`masked`: the words are as a player sees them."""
-        key = (type, masked and self.interface.has_secrets(type))
-        if key not in self._readers:
-            self._readers[key] = self._reader(*key)
-        return self._readers[key]
+        if not (read := self._readers.get((type, masked))):
+            read = self._readers[type, masked] = self._reader(type, masked)
+        return read
 
     def _reader(self, type: Type, masked: bool) -> Reader:
         match type:
@@ -74,6 +73,9 @@ class Codec:
                 return lambda words: read(words) if next(words) else None
             case t.Tuple(items, ""):
                 reads = [self.reader(item, masked) for item in items]
+                if len(reads) == 2:
+                    first, second = reads
+                    return lambda words: [first(words), second(words)]
                 return lambda words: [read(words) for read in reads]
             case t.Tuple(items, name, fields):
                 secret = self.interface.secret_fields.get(name, ()) if masked else ()
@@ -81,6 +83,10 @@ class Codec:
                     (f, self.reader(item, masked), f not in secret)
                     for f, item in zip(fields, items, strict=True)
                 ]
+                # Cells are the bulk of most views.
+                if len(parts) == 2 and not secret:
+                    (a, first, _), (b, second, _) = parts
+                    return lambda words: {a: first(words), b: second(words)}
                 return lambda words: {
                     field: read(words) for field, read, public in parts if public or next(words)
                 }
@@ -102,6 +108,9 @@ class Codec:
         read = self.reader(type.item, masked)
         if read is next:
             return lambda words: list(islice(words, next(words) if length is None else length))
+        if isinstance(type.item, t.Enum) and length is not None:
+            name_of = type.item.values.__getitem__
+            return lambda words: list(map(name_of, islice(words, length)))
         return lambda words: [read(words) for _ in range(next(words) if length is None else length)]
 
     # JSON to words

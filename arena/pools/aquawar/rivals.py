@@ -33,7 +33,7 @@ def note(decision: Decision) -> None:
         if event.name == "BoutEnded":
             suspects.clear()
         elif event.name == "Asserted" and event["player"] == decision.player:
-            suspects[event["position"]].discard(event["species"])
+            suspects[event["position"]] = suspects.get(event["position"], SPECIES) - {event["species"]}
             known.update([event["species"]] * event["correct"])
         elif event["player"] != decision.player and (
             sign := SIGNS.get(event.get("style") or event.get("reaction", ""))
@@ -79,9 +79,7 @@ def act(decision: Decision) -> Answer:
             "Pick", first=first, second=second, third=third, fourth=fourth, imitate="EEL"
         )
     if decision.random.random() < NOISE:
-        action = decision.random_action()
-        suspects.setdefault(action.fields.get("position", 0), set(SPECIES))
-        return action
+        return decision.random_action()
     if view["phase"] == "ASSERT":
         return guess(decision) if STRATEGY >= 2 else {"action": "Pass"}
     best = sorted(decision.legal, key=lambda action: -damage(decision, action))

@@ -1,0 +1,210 @@
+"""`arena learn`, `arena experiment` and `arena report`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from arena.bots.programs import read_program
+from arena.cli import common
+from arena.errors import inert
+from arena.files import write_whole
+from arena.learn.settings import Choice, Settings
+from arena.matches.protocol import Conditions
+from arena.matches.store import no_progress
+from arena.matches.workers import Workers
+from arena.models import Meter, Model, ModelOptions, open_service
+
+_ARM = "The arm"
+
+
+def learn(
+    game: common.GameName,
+    folder: common.RunFolder,
+    learner: Annotated[
+        str, typer.Option(help="tune, mgm, mcp, anthropic:MODEL, openai:MODEL, or mgm: and a model.")
+    ] = "tune",
+    small: Annotated[
+        int | None, typer.Option(min=0, help="Opponents in small matches: 128, or 32 to clone.")
+    ] = None,
+    large: Annotated[int | None, typer.Option(min=0, help="Ratings against the whole pool: 16.")] = None,
+    seed: Annotated[int, typer.Option(help="Each game's seed derives from it.")] = Settings.seed,
+    bot: common.StartBot = None,
+    pool: common.PoolFolder = None,
+    options: common.Settings = None,
+    auto_restore: Annotated[bool, typer.Option(help="Restore the champion after a worse rating.")] = False,
+    stop_at_top: Annotated[bool, typer.Option(help="End the run at rank 1.")] = False,
+    referee: Annotated[bool, typer.Option(help="Let the learner's shell simulate games.")] = False,
+    withhold: Annotated[
+        bool, typer.Option(help="Keep every eighth bot back, to rate the champion on.")
+    ] = True,
+    opponents: Annotated[Choice, typer.Option(help="Who chooses them.", rich_help_panel=_ARM)] = "model",
+    batch: Annotated[
+        int, typer.Option(help="Opponents in each small match; 0 is any.", rich_help_panel=_ARM)
+    ] = 0,
+    feedback: Annotated[
+        Literal["dense", "binary"], typer.Option(help="Replays, or only wins.", rich_help_panel=_ARM)
+    ] = "dense",
+    off_policy: Annotated[
+        bool, typer.Option(help="Buy the pool's replays, not matches.", rich_help_panel=_ARM)
+    ] = False,
+    clone_rank: Annotated[int, typer.Option(help="Imitate the bot of this rank.", rich_help_panel=_ARM)] = 0,
+    continuation: Annotated[
+        bool, typer.Option(help="Triple a complete run's budgets.", rich_help_panel=_ARM)
+    ] = False,
+    base_url: common.BaseUrl = None,
+    context_tokens: common.ContextTokens = ModelOptions.context_tokens,
+    token_ceiling: common.TokenCeiling = ModelOptions.token_ceiling,
+    startup_time: common.StartupTime = Conditions.startup_time,
+    move_time: common.MoveTime = Conditions.move_time,
+    memory: common.Memory = Conditions.memory,
+    no_sandbox: common.NoSandbox = False,
+    workers: common.WorkerCount = None,
+    scheduler: common.Scheduler = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Improve a bot against a pool, within two budgets. The same command resumes a run."""
+    from arena.learn.learners import find_learner
+    from arena.learn.run import open_run
+    from arena.learn.summary import summarise
+
+    settings = Settings(
+        learner=learner,
+        small=(32 if clone_rank else Settings.small) if small is None else small,
+        large=(0 if clone_rank else Settings.large) if large is None else large,
+        seed=seed,
+        opponents=opponents,
+        batch=batch,
+        feedback=feedback,
+        off_policy=off_policy,
+        clone_rank=clone_rank,
+        auto_restore=auto_restore,
+        stop_at_top=stop_at_top,
+        referee=referee,
+        withhold=withhold,
+        conditions=Conditions(startup_time, move_time, memory, not no_sandbox),
+    )
+    rules, starter = common.read_rules(game, options), read_program(bot) if bot else None
+    with common.extra("mcp" if learner == "mcp" else "models"):
+        work = find_learner(learner, ModelOptions(base_url, context_tokens, token_ceiling))
+    progress = no_progress if learner == "mcp" else common.progress
+    with (
+        Workers(workers, scheduler) as crew,
+        open_run(folder, rules, settings, crew, progress, pool, starter) as run,
+    ):
+        run.on_result = _announce
+        if continuation:
+            run.extend()
+        stopped = work(run)
+        if learner == "mcp" and stopped:
+            print(stopped, file=sys.stderr)
+            return
+        summary = summarise(run, stopped)
+    if as_json:
+        common.print_json(summary)
+    elif learner != "mcp":
+        _show(summary, folder)
+
+
+def _announce(result: dict[str, Any]) -> None:
+    if "elo" in result:
+        mark = ", the new champion" * (result["champion"] and result["kind"] == "large")
+        print(f"{result['match_id']}: Elo {result['elo']:.0f}, rank {result['rank']}{mark}", file=sys.stderr)
+
+
+def _show(summary: dict[str, Any], folder: Path) -> None:
+    def elo(rating: dict[str, Any] | None) -> str:
+        return "{elo:.0f} ({elo_low:.0f} to {elo_high:.0f})".format(**rating) if rating else ""
+
+    rows = [
+        (name, one["rank"], elo(one), elo(one["fresh"]), elo(one["withheld"]))
+        for name in ("baseline", "champion")
+        if (one := summary[name])
+    ]
+    if rows:
+        common.print_table(("", "Rank", "Elo", "On fresh seeds", "On withheld bots"), rows)
+    print(
+        "Used {small_used} of {small_total} small units and {large_used} of {large_total} large ones.".format(
+            **summary["budget"]
+        )
+    )
+    ending = f"The bot is in {folder / 'workspace' / 'strategy'}; see `arena report {folder}`."
+    print(inert(f"Stopped early: {summary['stopped']}." if summary["stopped"] else ending))
+
+
+def experiment(
+    plan: Annotated[str, typer.Argument(metavar="PLAN", help="A TOML file, or a preset such as paper-main.")],
+    folder: Annotated[
+        Path | None, typer.Option("--run", metavar="FOLDER", help="By default, runs/ and the plan's name.")
+    ] = None,
+    learner: Annotated[list[str] | None, typer.Option(help="In place of the plan's learners.")] = None,
+    parallel: Annotated[int, typer.Option(min=1, max=256, help="Runs that go on side by side.")] = 2,
+    base_url: common.BaseUrl = None,
+    context_tokens: common.ContextTokens = ModelOptions.context_tokens,
+    token_ceiling: common.TokenCeiling = ModelOptions.token_ceiling,
+    workers: common.WorkerCount = None,
+    scheduler: common.Scheduler = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Run games x arms x learners x seeds, and compare them. The same command resumes it."""
+    from arena.intervals import spelt
+    from arena.learn.experiment import read_plan, run_experiment
+
+    cells, options = read_plan(plan, learner or []), ModelOptions(base_url, context_tokens, token_ceiling)
+    with (
+        Workers(workers, scheduler) as crew,
+        common.progress("runs", len(cells)) as advance,
+        common.extra("models"),
+    ):
+        results = run_experiment(
+            cells, folder or Path("runs", Path(plan).stem), crew, options, parallel, advance
+        )
+    for run in results["runs"]:
+        if run["stopped"]:
+            print(
+                inert(f"warning: {run['folder']} is left out, as it stopped early: {run['stopped']}"),
+                file=sys.stderr,
+            )
+    if as_json:
+        common.print_json(results)
+        return
+    common.print_table(
+        ("Game", "Arm", "Learner", "Elo on fresh seeds", "Difference", "Rank"),
+        (
+            (
+                one["game"],
+                one["arm"],
+                one["learner"],
+                spelt(one["fresh_elo"]),
+                spelt(one["difference"], "+.0f"),
+                spelt(one["rank"], ".1f"),
+            )
+            for one in results["groups"]
+        ),
+    )
+
+
+def report(
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="Of learn, experiment or evolve, or with several runs.")
+    ],
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, report.html in the folder.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(help="Has this model label the champion's code by technique.")
+    ] = None,
+    base_url: common.BaseUrl = None,
+) -> None:
+    """Write a self-contained page about a run."""
+    common.expect_output(html, "--html")
+    with common.extra("html"):
+        from arena.reports.pages import report_page
+    options, html = ModelOptions(base_url), html or folder / "report.html"
+    with common.extra("models"):
+        labeller = (
+            Model(open_service(model, options), options, Meter(options.token_ceiling)) if model else None
+        )
+    write_whole(html, report_page(folder, html.parent, labeller))
+    print(inert(f"wrote {html}"))

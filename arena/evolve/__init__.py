@@ -1,0 +1,1 @@
+"""The Mendel Gödel Machine: a tree search over versions of some code, edited on comparative evidence."""

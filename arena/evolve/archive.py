@@ -1,0 +1,58 @@
+"""The tree of versions, and what each has passed and failed."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from scipy.special import betaincinv
+
+from arena.bots.programs import Files
+
+_BELIEF_PERCENTILE = 1
+
+
+@dataclass(frozen=True)
+class Outcome:
+    passed: bool
+    transcript: str
+    detail: dict[str, Any] = field(default_factory=dict)
+    """For the editors of one kind of task. The search never looks at it."""
+
+
+@dataclass(eq=False)
+class Node:
+    id: int
+    files: Files
+    parent: "Node | None" = None
+    birth: dict[str, Any] = field(default_factory=dict)
+    """When and how it was made: its operator, reference, tasks and diagnosis."""
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    children: list["Node"] = field(default_factory=list)
+    passes: int = 0
+
+    def note(self, task: str, outcome: Outcome) -> None:
+        self.outcomes[task] = outcome
+        self.passes += outcome.passed
+
+    @property
+    def counts(self) -> tuple[int, int]:
+        """Its passes and failures."""
+        return self.passes, len(self.outcomes) - self.passes
+
+    @property
+    def clade_counts(self) -> tuple[int, int]:
+        passes, failures = zip(self.counts, *(child.clade_counts for child in self.children), strict=True)
+        return sum(passes), sum(failures)
+
+    @property
+    def utility(self) -> float:
+        return self.passes / max(len(self.outcomes), 1)
+
+    @property
+    def belief(self) -> float:
+        """A low percentile of its posterior, so that a lucky few passes do not win."""
+        passes, failures = self.counts
+        return float(betaincinv(1 + passes, 1 + failures, _BELIEF_PERCENTILE / 100))
+
+    def tasks(self, *, passed: bool) -> list[str]:
+        """Sorted, since the order in which workers finish must not steer the search."""
+        return sorted(task for task, outcome in self.outcomes.items() if outcome.passed == passed)

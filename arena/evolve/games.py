@@ -1,0 +1,81 @@
+"""Games as tasks: each is an opponent, a seat and a seed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from arena.bots.building import check_syntax
+from arena.bots.programs import Files, read_program
+from arena.bots.trust import program_of
+from arena.errors import ArenaError, InfrastructureError
+from arena.evolve.archive import Node, Outcome
+from arena.evolve.search import EditFailed, Job
+from arena.ladder.field import Field
+from arena.ladder.pools import game_row
+from arena.ladder.schedule import Meeting, meetings
+from arena.matches.fixtures import run
+from arena.matches.protocol import Conditions
+from arena.matches.workers import Workers
+from arena.replays.feedback import one_side
+from arena.replays.narration import narrate
+from arena.replays.recording import Replay
+from arena.rules import Rules
+
+_FIRST_DECISIONS = 8
+
+
+def task_name(opponent: str, seat: int) -> str:
+    return f"{opponent}, seat {seat}"
+
+
+def outcome_of(won: bool, transcript: str, margin: float, side: dict[str, object]) -> Outcome:
+    kept = {key: side.get(key, []) for key in ("player", "actions", "setbacks")}
+    return Outcome(won, transcript, {"margin": margin, **kept})
+
+
+def expect_start(files: Files, rules: Rules, conditions: Conditions) -> None:
+    """It must build, and make its first decisions against `random`."""
+    meeting = Meeting(program_of("candidate", files), read_program("random"), 0, 0)
+    try:
+        check_syntax(meeting.challenger)
+        result = run(meeting.fixture(rules, replace(conditions, max_decisions=_FIRST_DECISIONS)))
+    except InfrastructureError:
+        raise
+    except ArenaError as error:
+        raise EditFailed(str(error)) from None
+    if failures := [one["detail"] for one in result["forfeits"] if one["reason"] != "illegal"]:
+        raise EditFailed(f"the bot does not start: {failures[0]}")
+
+
+class Games:
+    def __init__(self, field: Field, seed: int, conditions: Conditions, workers: Workers) -> None:
+        self._rules, self._conditions, self._workers = field.rules, conditions, workers
+        schedule = meetings(field.pool.game, read_program("random"), list(field.bots.values()), seed)
+        self._meetings = {task_name(one.opponent.name, one.side): one for one in schedule}
+        self.tasks: Sequence[str] = list(self._meetings)
+
+    def expect_start(self, files: Files) -> None:
+        expect_start(files, self._rules, self._conditions)
+
+    def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
+        sent = [
+            (
+                at,
+                replace(self._meetings[task], challenger=program_of("candidate", node.files)),
+                self._rules,
+                self._conditions,
+            )
+            for at, (node, task) in enumerate(jobs)
+        ]
+        return ((*jobs[job[0]], outcome) for job, outcome in self._workers.each(_play, sent) if outcome)
+
+
+def _play(job: tuple[int, Meeting, Rules, Conditions]) -> Outcome | None:
+    """None, if the game was cut off."""
+    _, meeting, rules, conditions = job
+    if (result := run(meeting.fixture(rules, conditions, detailed=True)))["cut_off"]:
+        return None
+    replay, row = Replay.from_json(result["replay"]), game_row(meeting, result)
+    transcript = narrate(replay, rules.game, player=meeting.side)
+    return outcome_of(
+        row["points"] == 1, transcript, row["margin"], one_side(replay, rules.game, meeting.side)
+    )

@@ -1,0 +1,124 @@
+"""A search in a folder of its own, which the same command resumes."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from arena.bots.parameters import expect_parameters
+from arena.bots.programs import Files, Program, write_folder
+from arena.bots.trust import program_of
+from arena.errors import ArenaError
+from arena.evolve.coding import Coding, Task
+from arena.evolve.games import Games
+from arena.evolve.model_editor import ModelEditor
+from arena.evolve.parameter_editor import ParameterEditor
+from arena.evolve.search import EditFailed, Editor, Problem, Search, Strategy
+from arena.evolve.tree import write_tree
+from arena.files import digest
+from arena.journal import Journal, expect_own_folder
+from arena.ladder.field import Field
+from arena.ladder.pools import evaluate
+from arena.matches.protocol import Conditions
+from arena.matches.store import Progress, Venue
+from arena.matches.workers import Workers
+from arena.models import Meter, Model, ModelOptions, open_service
+from arena.models.model import OutOfTokens
+from arena.rules import Rules
+
+_JOURNAL = Path("controller", "search.sqlite")
+
+
+class Evolution:
+    """`editor` is `parameters`, or a model's name."""
+
+    def __init__(
+        self,
+        folder: Path,
+        strategy: Strategy,
+        editor: str,
+        options: ModelOptions,
+        workers: Workers,
+        progress: Progress,
+    ) -> None:
+        self._folder, self._strategy, self._editor, self._options = folder, strategy, editor, options
+        self._service = None if editor == "parameters" else open_service(editor, options)
+        self._venue = Venue(workers, folder / "controller" / "results.sqlite", progress)
+
+    @contextmanager
+    def _opened(self, **sealed: object) -> Iterator[tuple[Journal, Model | None]]:
+        expect_own_folder(self._folder, _JOURNAL)
+        with closing(Journal(self._folder / _JOURNAL)) as journal:
+            journal.seal({**asdict(self._strategy), "editor": self._editor, **sealed})
+            meter = Meter(self._options.token_ceiling, journal)
+            yield journal, Model(self._service, self._options, meter) if self._service else None
+
+    def of_bot(
+        self, rules: Rules, start: Program, pool: Path | None, conditions: Conditions
+    ) -> dict[str, Any]:
+        """The start and the best version are then rated on seeds that the search never saw."""
+        if not self._service:
+            expect_parameters(start.files)
+        sealed = {
+            "spec": rules.digest,
+            "options": rules.options,
+            "pool": pool and Field.stamp(pool),
+            "start": start.digest[:12],
+        }
+        with self._opened(**sealed, conditions=asdict(conditions)) as (journal, model):
+            if not journal.get("field"):
+                Field.find(rules, pool, self._venue, conditions).save(journal)
+            field, seed = Field.load(journal), self._strategy.seed
+            games = Games(field, seed, conditions, self._venue.workers)
+            editor = (
+                ModelEditor(model, field.rules.rulebook())
+                if model
+                else ParameterEditor(field.rules.game, conditions)
+            )
+            tree, best = self._search(field.pool.game, start.files, games, editor, journal)
+            for name, files in (("start", start.files), ("best", best)):
+                program, fresh = program_of("candidate", files), int(digest(seed, "fresh")[:12], 16)
+                rating, _ = evaluate(
+                    field.rules,
+                    field.pool,
+                    list(field.bots.values()),
+                    program,
+                    self._venue,
+                    conditions,
+                    fresh,
+                )
+                tree[f"{name}_rating"] = asdict(rating)
+            return tree
+
+    def of_agent(self, tasks: dict[str, Task], start: Files) -> dict[str, Any]:
+        held = {
+            name: [task.instructions, task.command, Program("", task.files).digest]
+            for name, task in tasks.items()
+        }
+        with self._opened(tasks=digest(held)[:12], start=Program("", start).digest[:12]) as (journal, model):
+            assert model
+            return self._search(
+                "coding", start, Coding(tasks, model, self._venue.workers), ModelEditor(model), journal
+            )[0]
+
+    def _search(
+        self, title: str, root: Files, problem: Problem, editor: Editor, journal: Journal
+    ) -> tuple[dict[str, Any], Files]:
+        try:
+            problem.expect_start(root)
+        except EditFailed as failure:
+            raise ArenaError(str(failure)) from None
+        search = Search(root, problem, editor, self._strategy, journal)
+        free = len(problem.tasks[: self._strategy.root_tasks]) * (not search.nodes[0].outcomes)
+        with self._venue.progress("evolving", free + self._strategy.budget - search.spent) as advance:
+            try:
+                stopped = search.run(advance)
+            except OutOfTokens as error:
+                stopped = str(error)
+        shutil.rmtree(self._folder / "best", ignore_errors=True)
+        write_folder(search.best.files, self._folder / "best")
+        return write_tree(search, self._folder, title, stopped) | {
+            "tokens": journal.get("tokens")
+        }, search.best.files

@@ -1,0 +1,231 @@
+"""The search. It knows only folders of code, tasks that are passed or failed, and an editor."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from arena.bots.programs import Files
+from arena.errors import UsageError
+from arena.evolve.archive import Node, Outcome
+from arena.evolve.operators import Evidence, Operator, eligible, gather
+from arena.journal import Journal
+
+_TRIES = 2
+_FAILURES_IN_A_ROW = 5
+_FIRST_CHILDREN = 5
+
+Diagnosis = dict[str, Any]
+Job = tuple[Node, str]
+
+
+class EditFailed(Exception):
+    """No child came of this try."""
+
+
+class Problem(Protocol):
+    tasks: Sequence[str]
+
+    def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
+        """In any order. It may add outcomes that come with those that were asked for."""
+
+    def expect_start(self, files: Files) -> None:
+        """Raises `EditFailed` if the code does not build and start."""
+
+
+class Editor(Protocol):
+    """Either stage may raise `EditFailed`."""
+
+    def diagnose(self, evidence: Evidence, generator: random.Random) -> Diagnosis: ...
+
+    def edit(self, files: Files, diagnosis: Diagnosis) -> Files: ...
+
+
+@dataclass(frozen=True)
+class Strategy:
+    budget: int = 200
+    alpha: float = 0.6
+    weights: tuple[float, float, float] = (0.1, 0.45, 0.45)
+    """Of the operators, in order."""
+    failed_boost: float = 3
+    """The weight of a task that any version has failed."""
+    random_tasks: float = 1
+    """How often a task is drawn. Otherwise it is the first that the node has not tried."""
+    cool_down: bool = False
+    batch: int = 2
+    """The evaluations that are chosen together, to run side by side."""
+    root_tasks: int | None = None
+    """How many the root tries, free of charge. None is all."""
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if not (min(self.weights) >= 0 and 0 < sum(self.weights) < 1e9):
+            raise UsageError("the weights must not be negative, nor all 0")
+
+
+class Search:
+    """Each step's draws depend only on the seed and the steps before, so resuming changes nothing."""
+
+    def __init__(
+        self,
+        root: Files,
+        problem: Problem,
+        editor: Editor,
+        strategy: Strategy,
+        journal: Journal | None = None,
+    ) -> None:
+        self.nodes = [Node(0, root)]
+        self.spent = 0
+        self._problem, self._editor, self._strategy, self._journal = problem, editor, strategy, journal
+        self._failed_tasks: set[str] = set()
+        self._planned: list[Job] = []
+        self._free = True
+        self._steps = self._failures = 0
+        self._last_failure = ""
+        for record in journal.all("search") if journal else ():
+            self._apply(record, journal.files(record["files"]) if journal and "files" in record else {})
+
+    @property
+    def best(self) -> Node:
+        return max(self.nodes, key=lambda node: node.belief)
+
+    def run(self, advance: Callable[[], None] = lambda: None) -> str | None:
+        """Gives the reason, if it stops before the budget is spent."""
+        while self._planned or not self._steps or self.spent < self._strategy.budget:
+            generator = random.Random(f"{self._strategy.seed} {self._steps}")
+            if self._planned:
+                for node, task, outcome in self._problem.evaluate(list(self._planned)):
+                    self._record({"kind": "outcome", "node": node.id, "task": task, **vars(outcome)})
+                    advance()
+                # What got no outcome is not charged, and may be chosen again.
+                if self._planned:
+                    self._record({"kind": "failure", "why": "an evaluation gave no outcome"})
+            elif self._failures >= _FAILURES_IN_A_ROW:
+                self._record({"kind": "stop"})
+                return f"{_FAILURES_IN_A_ROW} steps in a row failed; the last: {self._last_failure}"
+            elif not self._steps:
+                tasks = generator.sample(self._problem.tasks, len(self._problem.tasks))[
+                    : self._strategy.root_tasks
+                ]
+                self._record({"kind": "plan", "jobs": [[0, task] for task in tasks], "free": True})
+            elif not (
+                (self._is_due(self.spent) and self._expand(generator))
+                or self._plan(generator)
+                or self._expand(generator)
+            ):
+                return "every version has tried every task, and none has a failure to learn from"
+        return None
+
+    def _is_due(self, spent: int) -> bool:
+        alpha, children = self._strategy.alpha, len(self.nodes) - 1
+        return bool(
+            spent**alpha >= children or children < min(_FIRST_CHILDREN, int(self._strategy.batch**alpha))
+        )
+
+    def _thompson(
+        self, nodes: Sequence[Node], counts: Callable[[Node], tuple[int, int]], generator: random.Random
+    ) -> Node:
+        budget = self._strategy.budget
+        sharpness = budget / (budget - self.spent) if self._strategy.cool_down else 1
+        return max(
+            nodes,
+            key=lambda node: generator.betavariate(*(sharpness * (1 + count) for count in counts(node))),
+        )
+
+    def _plan(self, generator: random.Random) -> bool:
+        """A batch ends where the next child is due, so its size does not move the births."""
+        strategy, jobs = self._strategy, list[Job]()
+        while len(jobs) < min(strategy.batch, strategy.budget - self.spent) and not (
+            jobs and self._is_due(self.spent + len(jobs))
+        ):
+            busy = [node for node, _ in jobs]
+            if not (
+                contenders := [
+                    node
+                    for node in self.nodes
+                    if len(node.outcomes) + busy.count(node) < len(self._problem.tasks)
+                ]
+            ):
+                break
+            node = self._thompson(contenders, lambda one: one.counts, generator)
+            untried = [
+                task for task in self._problem.tasks if task not in node.outcomes and (node, task) not in jobs
+            ]
+            weights = [strategy.failed_boost if task in self._failed_tasks else 1 for task in untried]
+            jobs.append(
+                (
+                    node,
+                    generator.choices(untried, weights)[0]
+                    if generator.random() < strategy.random_tasks
+                    else untried[0],
+                )
+            )
+        if jobs:
+            self._record({"kind": "plan", "jobs": [[node.id, task] for node, task in jobs], "free": False})
+        return bool(jobs)
+
+    def _expand(self, generator: random.Random) -> bool:
+        """Whether it was tried. Until some node has a pass, any that has been evaluated may be a parent."""
+        contenders = [node for node in self.nodes if node.passes] or [
+            node for node in self.nodes if node.outcomes
+        ]
+        weights = dict(zip(Operator, self._strategy.weights, strict=True))
+        drawn = self._thompson(contenders or self.nodes, lambda one: one.clade_counts, generator)
+        if not (operators := [operator for operator in eligible(drawn, self.nodes) if weights[operator]]):
+            return False
+        (operator,) = generator.choices(operators, [weights[one] for one in operators])
+        evidence = gather(operator, drawn, self.nodes, generator)
+        for _ in range(_TRIES):
+            try:
+                self._make_child(evidence, generator)
+                return True
+            except EditFailed as failure:
+                why = str(failure)
+        self._record({"kind": "failure", "why": why})
+        return True
+
+    def _make_child(self, evidence: Evidence, generator: random.Random) -> None:
+        diagnosis = self._editor.diagnose(evidence, generator)
+        if (files := self._editor.edit(evidence.node.files, diagnosis)) == evidence.node.files:
+            raise EditFailed("the edit changed nothing")
+        self._problem.expect_start(files)
+        birth = {
+            "born_at": self.spent,
+            "operator": str(evidence.operator),
+            "reference": evidence.reference and evidence.reference.id,
+            "tasks": evidence.tasks,
+            "diagnosis": diagnosis,
+        }
+        stored = self._journal and self._journal.store(files)
+        self._record({"kind": "child", "parent": evidence.node.id, "files": stored, "birth": birth}, files)
+
+    def _record(self, record: dict[str, Any], files: Files | None = None) -> None:
+        if self._journal:
+            self._journal.append("search", record)
+        self._apply(record, files or {})
+
+    def _apply(self, record: dict[str, Any], files: Files) -> None:
+        self._steps += record["kind"] != "outcome"
+        match record["kind"]:
+            case "plan":
+                self._planned, self._free = (
+                    [(self.nodes[node], task) for node, task in record["jobs"]],
+                    record["free"],
+                )
+            case "outcome":
+                node, task = self.nodes[record["node"]], record["task"]
+                node.note(task, Outcome(record["passed"], record["transcript"], record["detail"]))
+                self._planned = [job for job in self._planned if job != (node, task)]
+                self._failed_tasks.update([task] * (not record["passed"]))
+                self.spent += not self._free
+            case "child":
+                self.nodes.append(
+                    child := Node(len(self.nodes), files, self.nodes[record["parent"]], record["birth"])
+                )
+                self.nodes[record["parent"]].children.append(child)
+                self._failures = 0
+            case "stop":
+                self._failures = 0
+            case "failure":
+                self._planned, self._last_failure = [], record["why"]
+                self._failures += 1

@@ -1,0 +1,2 @@
+def best_streak(scores: list[int]) -> int:
+    raise NotImplementedError

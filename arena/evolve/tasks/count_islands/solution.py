@@ -1,0 +1,2 @@
+def islands(rows: list[str]) -> int:
+    raise NotImplementedError

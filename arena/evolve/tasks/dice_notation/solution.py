@@ -1,0 +1,2 @@
+def dice_range(text: str) -> tuple[int, int]:
+    raise NotImplementedError

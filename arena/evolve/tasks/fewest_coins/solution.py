@@ -1,0 +1,2 @@
+def fewest(price: int, coins: list[int]) -> int:
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+def free_rounds(busy: list[tuple[int, int]], last: int) -> int:
+    raise NotImplementedError

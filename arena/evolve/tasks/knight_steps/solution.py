@@ -1,0 +1,2 @@
+def knight_steps(size: int, x: int, y: int) -> int:
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+def hints(secret: str, guess: str) -> tuple[int, int]:
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+def ranks(scores: list[int]) -> list[int]:
+    raise NotImplementedError

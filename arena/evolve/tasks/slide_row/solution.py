@@ -1,0 +1,2 @@
+def slide(row: list[int]) -> list[int]:
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+def unpack(text: str) -> str:
+    raise NotImplementedError

@@ -1,0 +1,85 @@
+"""A game with its rated opponents, copied into a run so that nothing outside can change them."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from arena.bots.parameters import with_values
+from arena.bots.programs import SHIPPED, Program, read_program
+from arena.bots.starters import is_shipped, python_starter
+from arena.bots.trust import program_of
+from arena.errors import UsageError
+from arena.files import shaped
+from arena.journal import Journal
+from arena.ladder import pools
+from arena.ladder.pools import Pool
+from arena.ladder.schedule import BASE_SEED, DEGREE
+from arena.matches.protocol import Conditions
+from arena.matches.store import Venue
+from arena.rules import Rules
+
+_SEARCHERS = [(2, 1), (2, 4), (3, 2), (4, 2), (4, 8), (6, 2), (6, 4), (8, 8), (12, 6), (12, 16), (24, 24)]
+"""The candidates and the playouts of the bots in a pool that is made on the spot."""
+
+
+@dataclass(frozen=True)
+class Field:
+    rules: Rules
+    pool: Pool
+    bots: dict[str, Program]
+
+    @staticmethod
+    def find(rules: Rules, folder: Path | None, venue: Venue, conditions: Conditions) -> "Field":
+        """A game with no pool gets one of the general starter, at several strengths."""
+        if folder or (is_shipped(rules) and (SHIPPED / rules.game.name).is_dir()):
+            pool = pools.read_pool(folder := pools.pool_folder(rules, folder))
+            if rules.options not in ("{}", pools.pool_rules(rules, pool).options):
+                raise UsageError(f"the pool was rated with the options {pool.options}")
+            return Field(pools.pool_rules(rules, pool), pool, pools.pool_bots(pool, pools.read_bots(folder)))
+        bots = {"random": read_program("random")}
+        for candidates, playouts in _SEARCHERS:
+            bot = with_values(python_starter(rules), {"CANDIDATES": candidates, "PLAYOUTS": playouts})
+            bots[f"search-{candidates}x{playouts}"] = replace(bot, name=f"search-{candidates}x{playouts}")
+        pool = pools.rate_bots(rules, bots, venue, conditions, BASE_SEED, DEGREE, 2)
+        return Field(
+            rules, replace(pool, note="A pool of model-written search bots, made for this run."), bots
+        )
+
+    @staticmethod
+    def stamp(folder: Path) -> str:
+        return pools.read_pool(folder).stamp
+
+    def save(self, journal: Journal) -> None:
+        bots = {name: [journal.store(bot.files), bot.built_in] for name, bot in self.bots.items()}
+        spec = journal.store({"spec.rule": self.rules.text})
+        journal.put(
+            "field",
+            {
+                "spec": spec,
+                "name": self.rules.spec,
+                "options": self.rules.options,
+                "pool": asdict(self.pool),
+                "bots": bots,
+            },
+        )
+
+    @staticmethod
+    def load(journal: Journal) -> "Field":
+        kept = journal.get("field")
+        (text,) = journal.files(kept["spec"]).values()
+        bots = {
+            name: program_of(name, journal.files(files), built_in)
+            for name, (files, built_in) in kept["bots"].items()
+        }
+        return Field(
+            Rules(kept["name"], text, kept["options"], "auto"),
+            shaped(Pool, kept["pool"], "the run's pool"),
+            bots,
+        )
+
+    def only(self, names: set[str]) -> "Field":
+        """The ratings stay, and the ranks close up."""
+        kept = [entry for entry in self.pool.entries if entry.name in names]
+        entries = [replace(entry, rank=rank) for rank, entry in enumerate(kept, 1)]
+        return Field(
+            self.rules, replace(self.pool, entries=entries), {one.name: self.bots[one.name] for one in kept}
+        )

@@ -1,0 +1,1 @@
+"""Adversarial Heuristic Learning: a learner rewrites its bot, and buys feedback from two budgets."""

@@ -1,0 +1,87 @@
+"""The Mendel Gödel Machine as a learner. Small matches pay for its search, and large ones rate its best."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from arena.bots.parameters import expect_parameters
+from arena.bots.programs import Files
+from arena.evolve.archive import Node, Outcome
+from arena.evolve.games import expect_start, outcome_of, task_name
+from arena.evolve.model_editor import ModelEditor
+from arena.evolve.parameter_editor import ParameterEditor
+from arena.evolve.search import Job, Search, Strategy
+from arena.evolve.tree import write_tree
+from arena.learn.run import Run
+from arena.models.model import Model, OutOfTokens
+
+_ROOT_SHARE = 16
+"""The root gets this fraction of the small budget, as the baseline gives no transcripts."""
+
+
+def learn(run: Run, model: Model | None) -> str | None:
+    root, rules, conditions = (
+        run.journal.files(run.journal.get("starter")),
+        run.field.rules,
+        run.settings.conditions,
+    )
+    if not model:
+        expect_parameters(root)
+    run.catch_up()
+    editor = ModelEditor(model, rules.rulebook()) if model else ParameterEditor(rules.game, conditions)
+    units = run.budget["small_total"] - run.budget.get("small_expired", 0)
+    on_root = min(max(run.settings.small // _ROOT_SHARE, 1), units)
+    strategy = Strategy(budget=2 * (units - on_root), batch=1, root_tasks=on_root, seed=run.settings.seed)
+    search, stopped = Search(root, _Bought(run), editor, strategy, run.journal), None
+    try:
+        stopped = search.run() if run.ledger.stage == "running" else None
+    except OutOfTokens as error:
+        return str(error)
+    finally:
+        write_tree(search, run.folder / "trajectory", run.field.pool.game, stopped)
+    for node in sorted(search.nodes, key=lambda node: -node.belief):
+        if run.ledger.stage == "running" and all(
+            one.strategy != run.journal.store(node.files) for one, _ in run.ledger.rated()
+        ):
+            run.workspace.restore(node.files)
+            run.large_match()
+    run.finish()
+    return None
+
+
+class _Bought:
+    """A small unit buys both seats, so each evaluation brings a second one with it."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._opponents = {task_name(name, seat): name for name in run.field.bots for seat in (0, 1)}
+        self.tasks: Sequence[str] = list(self._opponents)
+
+    def expect_start(self, files: Files) -> None:
+        expect_start(files, self._run.field.rules, self._run.settings.conditions)
+
+    def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
+        for node, task in jobs:
+            games = self._games(node.files, self._opponents[task])
+            named = {task_name(game["opponent_id"], game["roles"][0]): game for game in games}
+            # The one asked for comes last: until it is recorded, a restart asks again, and so loses neither.
+            for name in sorted(named.keys() - node.outcomes.keys(), key=task.__eq__):
+                yield node, name, self._outcome(named[name])
+
+    def _games(self, files: Files, opponent: str) -> list[dict[str, Any]]:
+        """What the same code has bought before is not bought again."""
+        run, strategy = self._run, self._run.journal.store(files)
+        for one in run.ledger.submissions:
+            if (one.strategy, one.opponents) == (strategy, [opponent]) and one.result:
+                return list(one.result["games"])
+        run.workspace.restore(files)
+        return list(run.small_match([opponent])["games"]) if run.budget["small_remaining"] else []
+
+    def _outcome(self, game: dict[str, Any]) -> Outcome:
+        if "win" in game:
+            return outcome_of(game["win"], "Only the result is known.", 0, {})
+        transcript, side = (
+            (self._run.workspace.folder / game[key]).read_text(encoding="utf-8")
+            for key in ("replay_md", "replay_json")
+        )
+        return outcome_of(game["points"] == 1, transcript, game["margin"], json.loads(side))

@@ -1,0 +1,271 @@
+"""The controller of a run. Every learner spends through it."""
+
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from arena.bots.building import check_syntax
+from arena.bots.programs import Files, Program
+from arena.bots.starters import python_starter
+from arena.bots.trust import program_of
+from arena.errors import ArenaError, InfrastructureError, UsageError
+from arena.files import digest, write_whole
+from arena.journal import Journal, expect_own_folder
+from arena.ladder.field import Field
+from arena.learn.arms import Arm, Refused
+from arena.learn.ledger import Kind, Ledger, Submission
+from arena.learn.matches import Matches
+from arena.learn.settings import Settings
+from arena.learn.workspace import Workspace
+from arena.matches.fixtures import prepare
+from arena.matches.store import Progress, Venue, no_progress
+from arena.matches.workers import Workers
+from arena.rules import Rules
+
+LEDGER = Path("controller", "ledger.sqlite")
+_WITHHELD_EVERY = 8
+
+
+@contextmanager
+def open_run(
+    folder: Path,
+    rules: Rules,
+    settings: Settings,
+    workers: Workers,
+    progress: Progress = no_progress,
+    pool: Path | None = None,
+    starter: Program | None = None,
+) -> Iterator["Run"]:
+    """Starts a run, or resumes it if it was started in the same way."""
+    expect_own_folder(folder, LEDGER)
+    sealed = {
+        **asdict(settings),
+        "spec": rules.digest,
+        "options": rules.options,
+        "pool": pool and Field.stamp(pool),
+        "starter": starter and starter.digest[:12],
+    }
+    with closing(Journal(folder / LEDGER)) as journal:
+        venue = Venue(workers, folder / "controller" / "results.sqlite", progress)
+        if not journal.get("settings"):
+            field, start = (
+                Field.find(rules, pool, venue, settings.conditions),
+                starter or python_starter(rules),
+            )
+            visible = _split(field, settings)[0]
+            Arm(settings, "", visible.pool.entries)
+            prepare(start, rules, settings.conditions)
+            Workspace(folder / "workspace", settings).create(visible, start.files)
+            (folder / "controller" / "spec.rule").write_bytes(rules.text)
+            with journal.transaction():
+                field.save(journal)
+                journal.put("starter", journal.store(start.files))
+                journal.seal(sealed)
+        journal.seal(sealed)
+        yield Run(folder, settings, journal, venue)
+
+
+def _split(field: Field, settings: Settings) -> tuple[Field, Field]:
+    """The run's ladder, and the opponents that are withheld from it."""
+    names = [entry.name for entry in field.pool.entries]
+    withheld = set(names[_WITHHELD_EVERY // 2 - 1 :: _WITHHELD_EVERY] * settings.withhold)
+    return field.only(set(names) - withheld), field.only(withheld)
+
+
+class Run:
+    """A call that breaks a rule raises `Refused`, and is free."""
+
+    def __init__(self, folder: Path, settings: Settings, journal: Journal, venue: Venue) -> None:
+        self.folder, self.settings, self.journal, self.venue = folder, settings, journal, venue
+        self.field, self.withheld = _split(Field.load(journal), settings)
+        self.ledger = Ledger(journal)
+        self.arm = Arm(settings, self.field.pool.game, self.field.pool.entries)
+        self.workspace = Workspace(folder / "workspace", settings)
+        self.matches = Matches(self.field, settings, venue, self.workspace, folder / "controller")
+        self.on_result: Callable[[dict[str, Any]], None] = lambda result: None
+        if settings.referee:
+            self.workspace.lend_referee(self.field.rules.game)
+
+    @property
+    def budget(self) -> dict[str, int]:
+        return self.ledger.budget(self.settings)
+
+    def catch_up(self) -> None:
+        """Does what a new run owes, or one that was cut short."""
+        if not self.ledger.submissions and self.settings.has_baseline:
+            self._charge("baseline", [], [], self.journal.files(self.journal.get("starter")))
+        if self.ledger.open:
+            self._settle(self.ledger.open)
+        self._restore_if_due()
+
+    def extend(self) -> None:
+        """The continuation. It can be had once, after a run is complete."""
+        if not self.journal.get("continuation"):
+            if self.ledger.stage != "complete" or self.settings.clone_rank:
+                raise UsageError("only a complete run with a champion can be continued")
+            with self.journal.transaction():
+                self.journal.put(
+                    "continuation", {name: self.budget[f"{name}_remaining"] for name in ("small", "large")}
+                )
+                self.journal.put("stage", "running")
+
+    # Paid calls
+
+    def small_match(self, opponent_ids: Sequence[str]) -> dict[str, Any]:
+        if self.settings.off_policy:
+            raise Refused("an off-policy run has no small matches")
+        return self._buy("small", list(opponent_ids))
+
+    def large_match(self) -> dict[str, Any]:
+        return self._buy("large", [])
+
+    def view_trajectory(self, trajectory_id: str) -> dict[str, Any]:
+        return self._buy("view", [trajectory_id])
+
+    def unseen(self) -> list[str]:
+        seen = {one.asked[0] for one in self.ledger.submissions if one.kind == "view"}
+        return [name for name in self.matches.catalogue if name not in seen and self.settings.off_policy]
+
+    def _buy(self, kind: Kind, asked: list[str]) -> dict[str, Any]:
+        if pending := self.ledger.open:
+            if (pending.kind, pending.asked) != (kind, asked):
+                raise Refused(
+                    f"the {pending.kind} call with {pending.asked} has no result yet; repeat it, at no charge"
+                )
+            return self._settle(pending)
+        if self.ledger.stage != "running":
+            raise Refused("the run is over")
+        opponents = self.arm.opponents(asked, self.ledger.met) if kind == "small" else []
+        if kind == "view" and asked[0] not in self.unseen():
+            raise Refused("there is no such unseen game")
+        budget, cost = "large" if kind == "large" else "small", max(len(asked), 1)
+        if cost > (left := self.budget[f"{budget}_remaining"]):
+            raise Refused(f"that costs {cost} of the {budget} budget, and {left} is left")
+        return self._settle(self._charge(kind, asked, opponents, self.preflight() if kind != "view" else {}))
+
+    def preflight(self) -> Files:
+        """The strategy, if it builds. It is not run."""
+        with _as_refusal():
+            candidate = program_of("candidate", self.workspace.strategy())
+            check_syntax(candidate)
+            prepare(candidate, self.field.rules, self.settings.conditions)
+        return candidate.files
+
+    def _charge(self, kind: Kind, asked: list[str], opponents: list[str], strategy: Files) -> Submission:
+        with _as_refusal():
+            everything = self.workspace.everything()
+        earlier = self.ledger.submissions
+        with self.journal.transaction():
+            content = self.journal.store(everything)
+            return self.ledger.record(
+                Submission(
+                    number=len(earlier),
+                    kind=kind,
+                    asked=asked,
+                    opponents=opponents,
+                    seed=self.arm.base_seed(self.ledger.met),
+                    snapshot=digest(content, [one.snapshot for one in earlier[-1:]])[:16],
+                    content=content,
+                    strategy=self.journal.store(strategy),
+                    tokens=self.ledger.tokens,
+                    time=time.time(),
+                )
+            )
+
+    def _settle(self, submission: Submission) -> dict[str, Any]:
+        """It plays the snapshot, never the live workspace."""
+        play = {"small": self.matches.small, "view": self.matches.view}.get(
+            submission.kind, self.matches.large
+        )
+        result = play(submission, self.candidate(submission))
+        path = (
+            "artifacts/baseline.json"
+            if submission.kind == "baseline"
+            else f"artifacts/match-results/{submission.id}.json"
+        )
+        result |= {
+            "kind": submission.kind,
+            "match_id": submission.id,
+            "snapshot_id": submission.snapshot,
+            "budget": self.budget,
+            "raw_result_path": path,
+        }
+        if "elo" in result:
+            result |= self._verdict(result)
+        self.workspace.write({path: json.dumps(result, indent=1)})
+        with self.journal.transaction():
+            self.ledger.record(replace(submission, result=result))
+            if self._is_spent() or result.get("stopped_early"):
+                self.journal.put("stage", "finalizing" if self.settings.clone_rank else "reviewing")
+            worse = self.settings.auto_restore and result.get("champion") is False
+            self.journal.put("restore", worse or self.ledger.stage == "reviewing")
+        self._restore_if_due()
+        self.on_result(result)
+        return result
+
+    def candidate(self, submission: Submission) -> Program:
+        return program_of("candidate", self.journal.files(submission.strategy))
+
+    def _verdict(self, result: dict[str, Any]) -> dict[str, Any]:
+        best, rated = self.ledger.champion(), self.ledger.rated()
+        better = not best or (-result["rank"], result["elo"]) > (-best[1]["rank"], best[1]["elo"])
+        may_stop = (
+            self.settings.stop_at_top and result["kind"] == "large" and not self.journal.get("continuation")
+        )
+        return {
+            "champion": better,
+            "non_improving_large_streak": 0 if better else rated[-1][1]["non_improving_large_streak"] + 1,
+            "stopped_early": may_stop and result["rank"] == 1,
+        }
+
+    def _is_spent(self) -> bool:
+        needs_small = self.settings.clone_rank or self.unseen()
+        return not self.budget["large_remaining"] and not (needs_small and self.budget["small_remaining"])
+
+    # The champion, and the end
+
+    def restore_champion(self) -> dict[str, Any]:
+        if not (champion := self.ledger.champion()):
+            raise Refused("there is no champion yet")
+        submission, result = champion
+        self.journal.put("restore", True)
+        self._restore_if_due()
+        return {
+            "snapshot_id": submission.snapshot,
+            "strategy_hash": submission.strategy,
+            "rank": result["rank"],
+            "elo": result["elo"],
+            "budget": self.budget,
+        }
+
+    def _restore_if_due(self) -> None:
+        if self.journal.get("restore"):
+            if champion := self.ledger.champion():
+                self.workspace.restore(self.journal.files(champion[0].strategy))
+            self.journal.put("restore", False)
+
+    def finish(self, review: str = "") -> None:
+        """What is left of the budgets is lost. A clone's last code is kept, whether or not it builds."""
+        if self.ledger.stage != "complete":
+            if review:
+                write_whole(self.folder / "trajectory" / "review.md", review)
+            with self.journal.transaction():
+                if self.settings.clone_rank:
+                    self.journal.put("clone", self.journal.store(self.workspace.strategy()))
+                self.journal.put("stage", "complete")
+                self.journal.put("restore", True)
+        self._restore_if_due()
+
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    try:
+        yield
+    except InfrastructureError:
+        raise
+    except ArenaError as error:
+        raise Refused(str(error)) from None

@@ -1,0 +1,76 @@
+"""How a run came out, with ratings on games that the learner could not train on."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+import rulelang
+from arena.bots.programs import Program
+from arena.files import digest, write_whole
+from arena.ladder.field import Field
+from arena.ladder.pools import evaluate
+from arena.learn.ledger import Submission
+from arena.learn.run import Run
+
+FORMAT, VERSION = "arena-run", 1
+SUMMARY = "trajectory/summary.json"
+_WITHHELD_ROUNDS = 4
+
+
+def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
+    """Also writes the run's trajectory. Its games are charged to no budget."""
+    rated, champion = run.ledger.rated(), run.ledger.champion()
+    summary = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": run.field.pool.game,
+        "ast_nodes": rulelang.complexity(run.field.rules.copy())["ast_nodes"],
+        "learner": run.settings.learner,
+        "stage": run.ledger.stage,
+        "stopped": stopped,
+        "pool": {
+            "stamp": run.field.pool.stamp,
+            "size": len(run.field.bots),
+            "withheld": len(run.withheld.bots),
+        },
+        "baseline": _standing(run, *rated[0]) if rated and run.settings.has_baseline else None,
+        "champion": _standing(run, *champion) if champion else None,
+        "budget": run.budget,
+        "tokens": run.journal.get("tokens") or {"input": 0, "output": 0},
+    }
+    events = "".join(json.dumps({"version": VERSION, **asdict(one)}) + "\n" for one in run.ledger.submissions)
+    write_whole(run.folder / "trajectory" / "events.jsonl", events)
+    write_whole(run.folder / SUMMARY, json.dumps(summary, indent=1) + "\n")
+    return summary
+
+
+def _standing(run: Run, submission: Submission, result: dict[str, Any]) -> dict[str, Any]:
+    program = run.candidate(submission)
+    return {
+        "elo": result["elo"],
+        "elo_low": result["elo_ci_low"],
+        "elo_high": result["elo_ci_high"],
+        "rank": result["rank"],
+        "match_id": submission.id,
+        "fresh": _unseen(run, run.field, program, 1),
+        "withheld": _unseen(run, run.withheld, program, _WITHHELD_ROUNDS) if run.withheld.bots else None,
+    }
+
+
+def _unseen(run: Run, field: Field, program: Program, rounds: int) -> dict[str, Any]:
+    """The rank is always on the run's own ladder."""
+    games = []
+    for round in range(rounds):
+        seed = int(digest(run.settings.seed, "fresh", round)[:12], 16)
+        _, rows = evaluate(
+            field.rules,
+            field.pool,
+            list(field.bots.values()),
+            program,
+            run.venue,
+            run.settings.conditions,
+            seed,
+        )
+        games += [(row["opponent"], row["points"]) for row in rows]
+    rating = field.pool.rate(games)
+    return {**asdict(rating), "rank": 1 + sum(entry.elo > rating.elo for entry in run.field.pool.entries)}

@@ -1,0 +1,83 @@
+"""The folder that the learner works in. Whatever is in it may be hostile."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+import rulelang
+from arena.bots.programs import Files, read_folder, write_folder
+from arena.commands import Finished, run_command
+from arena.files import write_whole
+from arena.ladder.field import Field
+from arena.learn.settings import Settings
+from arena.sandbox import Sandbox
+
+WRITABLE = ("strategy", "skills", "notes", "replays", "artifacts")
+SHELL_SECONDS = 120
+_GUIDES = Path(__file__).parent / "guides"
+_ROOM = 16
+"""How many times larger than a bot the other folders may be."""
+
+
+class Workspace:
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self.folder = folder
+        self._settings = settings
+
+    def create(self, field: Field, starter: Files) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        ladder = [{"opponent_id": one.name, "rank": one.rank, "elo": one.elo} for one in field.pool.entries]
+        resources = {
+            "rules.md": field.rules.rulebook().encode(),
+            "leaderboard.json": json.dumps(ladder, indent=1).encode(),
+            "bots.md": (_GUIDES / "bots.md").read_bytes(),
+            **{f"starter/{path}": data for path, data in starter.items()},
+        }
+        hashes = {path: hashlib.sha256(data).hexdigest() for path, data in resources.items()}
+        write_folder(
+            {**resources, "manifest.json": json.dumps(hashes, indent=1).encode()}, self.folder / "resources"
+        )
+        skills = (
+            {"replay-reading.md": (_GUIDES / "replays.md").read_bytes()}
+            if self._settings.feedback == "dense"
+            else {}
+        )
+        for name in WRITABLE:
+            write_folder({"strategy": starter, "skills": skills}.get(name, {}), self.folder / name)
+
+    def lend_referee(self, game: rulelang.Game) -> None:
+        """At each start, since a bundle holds only for one installation."""
+        folder = rulelang.bundle(game, self.folder / "resources" / "referee").parent
+        write_folder({}, folder)
+
+    def strategy(self) -> dict[str, bytes]:
+        return read_folder(self.folder / "strategy")
+
+    def everything(self) -> dict[str, bytes]:
+        return {
+            f"{name}/{path}": data
+            for name in WRITABLE
+            for path, data in read_folder(self.folder / name, _ROOM).items()
+        }
+
+    def restore(self, strategy: Files) -> None:
+        shutil.rmtree(self.folder / "strategy", ignore_errors=True)
+        write_folder(strategy, self.folder / "strategy")
+
+    def write(self, texts: Mapping[str, str]) -> None:
+        """A link that the learner left on the way must not lead the controller outside."""
+        for name, text in texts.items():
+            for parent in reversed(Path(name).parents[:-1]):
+                if (self.folder / parent).is_symlink() or (self.folder / parent).is_file():
+                    (self.folder / parent).unlink()
+            if (self.folder / name).is_dir() and not (self.folder / name).is_symlink():
+                shutil.rmtree(self.folder / name)
+            write_whole(self.folder / name, text)
+
+    def shell(self, command: str, *, writable: bool) -> Finished:
+        own = {f"/workspace/{name}": self.folder.resolve() / name for name in WRITABLE}
+        readable = {"/workspace/resources": self.folder.resolve() / "resources", **({} if writable else own)}
+        sandbox = Sandbox("/workspace", readable, own if writable else {}, referees=self._settings.referee)
+        return run_command(["sh", "-c", command], sandbox, SHELL_SECONDS)

@@ -1,0 +1,83 @@
+"""Compares MGM, HGM and each operator removed on Pacman, with the parameter editor.
+
+From the repository's root: python -m benchmarks.evolving [SEEDS]
+Each search has the default strategy, and its result is rated on seeds that it never saw. Work is kept in
+build/evolving, so the command can be resumed.
+"""
+
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from arena.bots.programs import Files
+from arena.bots.starters import python_starter
+from arena.bots.trust import program_of
+from arena.evolve.archive import Node, Outcome
+from arena.evolve.games import Games
+from arena.evolve.landscape import VARIANTS
+from arena.evolve.parameter_editor import ParameterEditor
+from arena.evolve.search import Job, Search, Strategy
+from arena.intervals import estimate, spelt
+from arena.journal import Journal
+from arena.ladder.field import Field
+from arena.ladder.pools import evaluate
+from arena.matches.protocol import Conditions
+from arena.matches.store import Venue
+from arena.matches.workers import Workers
+from arena.rules import Rules
+
+FOLDER = Path("build", "evolving")
+
+
+class SharedRoot(Games):
+    """The root plays the same games in each variant of a seed."""
+
+    known: dict[str, Outcome]
+
+    def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
+        known = [(node, task) for node, task in jobs if node.id == 0 and task in self.known]
+        yield from ((node, task, self.known[task]) for node, task in known)
+        yield from super().evaluate([job for job in jobs if job not in known])
+
+
+def main(seeds: int) -> None:
+    rules, conditions = Rules.read("pacman"), Conditions()
+    elos: dict[str, list[float]] = {variant: [] for variant in ("start", *VARIANTS)}
+    with Workers() as workers:
+        venue, root = Venue(workers, FOLDER / "results.sqlite"), python_starter(rules).files
+        field = Field.find(rules, None, venue, conditions)
+
+        def rate(variant: str, files: Files, seed: int) -> None:
+            program, opponents = program_of("candidate", files), list(field.bots.values())
+            elos[variant].append(
+                evaluate(rules, field.pool, opponents, program, venue, conditions, -1 - seed)[0].elo
+            )
+            print(f"seed {seed}, {variant}: {elos[variant][-1]:.0f}", file=sys.stderr)
+
+        for seed in range(seeds):
+            games = SharedRoot(field, seed, conditions, workers)
+            games.known = {}
+            rate("start", root, seed)
+            for variant, weights in VARIANTS.items():
+                with closing(Journal(FOLDER / f"{variant}-{seed}.sqlite")) as journal:
+                    search = Search(
+                        root,
+                        games,
+                        ParameterEditor(rules.game, conditions),
+                        Strategy(weights=weights, seed=seed),
+                        journal,
+                    )
+                    search.run()
+                games.known = search.nodes[0].outcomes
+                rate(variant, search.best.files, seed)
+    print("| Variant | Elo | Gain over the start | Less HGM's |\n|---|--:|--:|--:|")
+    for variant, found in elos.items():
+        gaps = ([a - b for a, b in zip(found, elos[other], strict=True)] for other in ("start", "hgm"))
+        print(
+            f"| {variant} | {spelt(estimate(found))} | {' | '.join(spelt(estimate(gap), '+.0f') for gap in gaps)} |"
+        )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 5)

@@ -1,0 +1,50 @@
+"""Play-tests the three reconstructed games with their pools' main bots: how games end, and who wins them.
+
+From the repository's root: python -m benchmarks.reconstructed
+"""
+
+from contextlib import ExitStack
+from itertools import permutations
+from statistics import median
+
+import arena
+from arena.bots.programs import SHIPPED
+from arena.ladder.pools import read_bots
+from arena.matches.fixtures import seated
+from arena.matches.protocol import Conditions
+from arena.rules import Rules
+
+SEEDS = 3
+
+
+def main() -> None:
+    print(
+        "| Game | Games | Won by the game's goal | Median rounds | Draws | Wins by seat |\n|---|--:|--:|--:|--:|---|"
+    )
+    for name in ("lostspace", "dorado", "lota"):
+        game, ends = Rules.read(name).game, []
+        bots = [
+            bot for label, bot in read_bots(SHIPPED / name).items() if "-" not in label and label != "random"
+        ]
+        for seed, table in enumerate(
+            list(permutations(bots, game.players)) * (SEEDS if game.players == 2 else 1)
+        ):
+            with ExitStack() as stack:
+                seats = [
+                    stack.enter_context(seated(bot, game, seat, seed, Conditions()))
+                    for seat, bot in enumerate(table)
+                ]
+                match = arena.play(game, seats, seed)
+            ends.append((match.state.view(0), match.ranks or ()))
+        # The goal is an escape, a fallen base or two fallen towers, before the rounds run out.
+        goals = sum(bool(view.get("escaped", view["round"] < game.constants["ROUNDS"])) for view, _ in ends)
+        wins = [sum(ranks.count(1) == 1 == ranks[seat] for _, ranks in ends) for seat in range(game.players)]
+        rounds = median(min(view["round"], game.constants["ROUNDS"]) for view, _ in ends)
+        print(
+            f"| {name} | {len(ends)} | {goals} | {rounds:.0f} | {len(ends) - sum(wins)} | {wins} |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,132 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import rulelang
+from tests.arena.helpers import as_json, run, write
+from tests.browser import browser, opened
+from tests.specs import SPECS
+
+
+def recorded(game, *flags):
+    bots = ["random"] * rulelang.load(game).players
+    return as_json("match", game, *bots, "--seed", 5, "--replay", "game.json", *flags)
+
+
+def edited(change):
+    data = json.loads(Path("game.json").read_text())
+    change(data)
+    return write("game.json", json.dumps(data))
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with browser() as started:
+        yield started
+
+
+@pytest.mark.parametrize("name", [*rulelang.shipped(), "kuhn_poker", "othello"])
+def test_every_game_verifies_and_is_drawn(name, chromium, tmp_path):
+    result = recorded(SPECS[name], "--max-decisions", 30)
+    assert "verified" in run("replay", "game.json", "--verify", "--html", "game.html").stdout
+    with opened(chromium, tmp_path / "game.html") as page:
+        first = page.inner_html("main")
+        assert page.locator("#boards polygon, #boards circle, #boards line, #tables td").count() > 0
+        page.fill("#scrub", page.get_attribute("#scrub", "max"))
+        assert page.inner_text("#step") == f"step {result['decisions']} of {result['decisions']}"
+        assert page.inner_html("main") != first
+        page.fill("#scrub", "0")
+        assert page.inner_html("main") == first
+
+
+def test_the_viewers_controls(chromium, tmp_path):
+    recorded("monecraft", "--option", "ROUNDS=6")
+    run("replay", "game.json", "--html", "game.html")
+    with opened(chromium, tmp_path / "game.html") as page:
+        page.click("#next")
+        assert page.inner_text("#step") == "step 2 of 12"
+        assert "Player 0 plays" in page.inner_text("#events") and "Player 1 plays" not in page.inner_text(
+            "#events"
+        )
+        board = page.inner_html("#boards")
+        page.select_option("#side", "1")
+        assert page.inner_html("#boards") != board and "Player 0 plays" not in page.inner_text("#events")
+        page.click("#back")
+        assert page.inner_text("#step") == "step 0 of 12" and page.locator("#chart polyline").count() == 2
+        page.click("#play")
+        page.get_by_text("step 12 of 12").wait_for()
+        assert page.inner_text("#play") == "Play"
+
+
+def test_words_stay_text_in_the_viewer(chromium, tmp_path):
+    hostile = "</script><img src=x onerror=alert(1)><!--"
+    text = (
+        rulelang.locate("pacman").read_text().replace("goes {direction}", hostile).replace("Players", hostile)
+    )
+    recorded(write("game.rule", text), "--option", "ROUNDS=1")
+    run("replay", edited(lambda data: data.update(bots=[hostile] * 2)), "--html", "game.html")
+    with opened(chromium, tmp_path / "game.html") as page:
+        page.click("#next")
+        assert page.locator("img").count() == 0 and page.inner_text("body").count(hostile) == 2 + 1 + 4
+
+
+def test_a_digest_is_short_and_the_full_story_is_whole():
+    result = as_json("match", "pacman", "chain", "nearest", "--seed", 1, "--replay", "game.json")
+    digest, full = run("replay", "game.json").stdout, run("replay", "game.json", "--full").stdout
+    assert full.count(" plays Move(") == result["decisions"] and Path("game.json").stat().st_size < 40_000
+    assert len(digest.splitlines()) < 80 and "lines are left out" in digest and "eats a magic bean" in digest
+    assert f"step {result['decisions']}: {result['scores'][0]} : {result['scores'][1]}" in digest
+
+
+def test_one_side_of_the_story_keeps_the_other_sides_secrets():
+    recorded("monecraft", "--option", "ROUNDS=60")
+    whole, seen = (run("replay", "game.json", "--full", *flags).stdout for flags in ([], ["--player", 0]))
+    for words in ("Player 1 plays", "Player 1 blinks"):
+        assert words in whole and words not in seen and words.replace("1", "0") in seen
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda data: data.update(seed=6), "the replay"),
+        (lambda data: data.update(scores=[0, 0]), "its actions lead to"),
+        (lambda data: data["actions"].pop(), "its actions lead to"),
+        (lambda data: data["actions"][0].__setitem__(2, "SIDEWAYS"), "step 1 of"),
+        (lambda data: data["actions"].insert(2, []), "step 3 of"),
+        (lambda data: data["actions"].insert(0, [None, [], 1]), "step 1 of"),
+        (lambda data: data.update(position=""), "another last position"),
+        (lambda data: data.update(version=2), "version 2"),
+        (lambda data: data.update(bots=["a"]), "1 players"),
+        (lambda data: data.pop("seed"), "seed"),
+        (lambda data: data.update(spec=write("evil.py", "raise SystemExit(7)")), "give its spec"),
+        (lambda data: data.clear(), "format"),
+    ],
+)
+def test_a_replay_that_was_changed_is_refused(change, words):
+    recorded("pacman", "--option", "ROUNDS=30")
+    edited(change)
+    for flags in ([], ["--verify"], ["--html", "game.html"]):
+        done = run("replay", "game.json", *flags)
+        assert (done.exit_code, done.stdout) == (1, "") and words in done.stderr
+
+
+def test_a_changed_spec_is_reported():
+    text = rulelang.locate("connect_four").read_text()
+    recorded(write("game.rule", text))
+    write("old.rule", text)
+    write("game.rule", f"{text}# a comment\n")
+    verified, told = run("replay", "game.json", "--verify"), run("replay", "game.json")
+    assert (verified.exit_code, told.exit_code) == (1, 0)
+    assert "spec has changed" in verified.stderr and "spec has changed" in told.stderr
+    write("game.rule", text.replace(">= 3", ">= 1"))
+    told = run("replay", "game.json")
+    assert (told.exit_code, told.stdout) == (1, "") and "spec has changed" in told.stderr
+    assert run("replay", "game.json", "--verify", "--spec", "old.rule").exit_code == 0
+
+
+def test_a_forfeit_is_replayed_and_a_replay_is_not_overwritten():
+    as_json("match", "snakego", write("bot.py", ""), "random", "--replay", "game.json", "--no-sandbox")
+    assert run("replay", "game.json", "--verify").exit_code == 0
+    assert "penalised (crash)" in run("replay", "game.json").stdout
+    assert run("replay", "game.json", "--html", "game.json").exit_code == 2

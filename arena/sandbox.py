@@ -79,14 +79,11 @@ class Sandbox:
         words = ["--proc", "/proc", "--dev", "/dev"]
         for folder in ("/tmp", "/dev/shm"):
             words += ["--perms", "1777", "--size", str(SCRATCH_BYTES), "--tmpfs", folder]
-        for path in _installed():
-            # Left to itself, bubblewrap copies the mode of a private home folder.
-            words += [word for parent in path.parents[-2::-1] for word in ("--dir", str(parent))]
-            words += ["--ro-bind", str(path), str(path)]
+        words += [word for path in _installed() for word in _bind("--ro-bind", path, path)]
         for hidden in [_ARENA / "pools"] if self.referees else [_ARENA, _RULELANG]:
             words += ["--tmpfs", str(hidden), "--remount-ro", str(hidden)]
         for flag, mounts in (("--bind", self.writable), ("--ro-bind", self.readable)):
-            words += [word for inside, path in mounts.items() for word in (flag, str(path), inside)]
+            words += [word for inside, path in mounts.items() for word in _bind(flag, path, Path(inside))]
         return [*words, "--remount-ro", "/dev", "--remount-ro", "/"]
 
     def _environment(self) -> dict[str, str]:
@@ -114,6 +111,12 @@ def _installed() -> list[Path]:
         _RULELANG,
     ]
     return [path for path in dict.fromkeys(paths) if path.exists()]
+
+
+def _bind(flag: str, path: Path, inside: Path) -> list[str]:
+    """Left to itself, bubblewrap would make the folders on the way private."""
+    folders = [word for parent in inside.parents[-2::-1] for word in ("--dir", str(parent))]
+    return [*folders, flag, str(path), str(inside)]
 
 
 def _hand_over(folder: Path, user: int) -> None:

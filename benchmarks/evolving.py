@@ -75,7 +75,12 @@ def main(seeds: int) -> None:
     for variant, found in elos.items():
         gaps = ([a - b for a, b in zip(found, elos[other], strict=True)] for other in ("start", "hgm"))
         print(
-            f"| {variant} | {spelt(estimate(found))} | {' | '.join(spelt(estimate(gap), '+.0f') for gap in gaps)} |"
+            "",
+            variant,
+            spelt(estimate(found)),
+            *(spelt(estimate(gap), "+.0f") for gap in gaps),
+            "",
+            sep=" | ",
         )
 
 

@@ -17,9 +17,7 @@ GAMES = 40
 
 
 def main() -> int:
-    print(
-        "| Game | Bots | Games rated | Best | Elo spread | Its wins over `random` |\n|---|--:|--:|---|--:|--:|"
-    )
+    print("| Game | Bots | Games rated | Best | Elo spread | Wins over `random` |\n|---|--:|--:|---|--:|--:|")
     shares = []
     with Workers() as workers:
         for name in sys.argv[1:] or sorted(path.parent.name for path in SHIPPED.glob("*/pool.json")):
@@ -39,7 +37,8 @@ def main() -> int:
             shares.append(wins / GAMES)
             rated, spread = sum(entry.games for entry in entries) // 2, entries[0].elo - entries[-1].elo
             print(
-                f"| {name} | {len(entries)} | {rated} | {entries[0].name} | {spread:.0f} | {wins} of {GAMES} |",
+                f"| {name} | {len(entries)} | {rated} | {entries[0].name} | {spread:.0f} "
+                f"| {wins} of {GAMES} |",
                 flush=True,
             )
     return min(shares) < 0.95

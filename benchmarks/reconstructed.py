@@ -18,9 +18,7 @@ SEEDS = 3
 
 
 def main() -> None:
-    print(
-        "| Game | Games | Won by the game's goal | Median rounds | Draws | Wins by seat |\n|---|--:|--:|--:|--:|---|"
-    )
+    print("| Game | Games | Goal reached | Median rounds | Draws | Wins by seat |\n|---|--:|--:|--:|--:|---|")
     for name in ("lostspace", "dorado", "lota"):
         game, ends = Rules.read(name).game, []
         bots = [

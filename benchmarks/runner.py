@@ -8,7 +8,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import count, islice
 from pathlib import Path
+from statistics import median
 
 from arena.bots.programs import ENTRY, Program
 from arena.matches.fixtures import Fixture, run
@@ -20,18 +22,24 @@ import time
 times = []
 def act(decision):
     times.append(time.perf_counter())
-    print((times[-1] - times[0]) / len(times))
+    if len(times) == 600:
+        print((times[-1] - times[0]) / 599)
     return {answer}
 """
+STILL = "{'action': 'Move', 'direction': 'UP', 'step': 1, 'mine': False}"
+ANSWERS = {
+    "nothing": STILL,
+    "legal": "decision.legal[0]",
+    "view and legal": "decision.view and decision.legal[0]",
+}
 ARENA = [sys.executable, "-m", "arena.cli"]
 
 
 def milliseconds_a_decision(answer: str) -> float:
-    """Both bots are sandboxed. It is all the wall time from one decision to the next: referee, pipes and bots."""
+    """All the wall time from one decision to the next, in whole games: referee, pipes and hosts."""
     bot, rules = Program("pacing", {ENTRY: PACING.format(answer=answer).encode()}), Rules.read("pacman")
-    results = [run(Fixture(rules, (bot, bot), seed, detailed=True)) for seed in range(20)]
-    total = sum(float(result["logs"][0].split()[-1]) * result["decisions"] for result in results)
-    return float(1000 * total / 2 / sum(result["decisions"] for result in results))
+    logs = (run(Fixture(rules, (bot, bot), seed, detailed=True))["logs"][0] for seed in count())
+    return 1000 / 2 * median(map(float, islice(filter(None, logs), 5)))
 
 
 def peak_megabytes(games: int, folder: Path) -> float:
@@ -47,11 +55,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for games in (1000, 10_000):
             print(f"Peak memory over {games:,} games: {peak_megabytes(games, Path(folder)):.0f} MB")
-        for answer in (
-            "decision.random.choice(decision.legal)",
-            "decision.view and decision.random.choice(decision.legal)",
-        ):
-            print(f"A decision of `{answer}`: {milliseconds_a_decision(answer):.3f} ms")
+        for reads, answer in ANSWERS.items():
+            print(f"A decision of a bot that reads {reads}: {milliseconds_a_decision(answer):.3f} ms")
         (bot := Path(folder, "trivial.py")).write_text(TRIVIAL)
         start = time.perf_counter()
         subprocess.run([*ARENA, "evaluate", "pacman", str(bot)], check=True)

@@ -8,7 +8,6 @@ import os
 import random
 import sys
 import traceback
-from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -24,26 +23,37 @@ class _Runner:
         self._lines, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        self._actions = lru_cache(8)(self._read_actions)
         self._known: dict[str, rulelang.Action] = {}
+        self._told: dict[str, Any] = {}
+        self._used: list[set[str]] = [set(), set()]
 
     def send(self, text: str) -> None:
         self._replies.write(f"{text}\n".encode())
         self._replies.flush()
 
-    def receive(self) -> bytes:
-        return self._lines.readline() or os._exit(0)
+    def receive(self) -> Any:
+        return json.loads(self._lines.readline().decode() or os._exit(0))
+
+    def next_decision(self) -> list[rulelang.Event]:
+        self._told, self._used = self.receive(), [self._used[1], set()]
+        return list(map(self.game.event, self._told["events"]))
+
+    def wants(self) -> list[str]:
+        """What the bot read twice running comes unasked, which saves a round trip."""
+        return ["events", *sorted(self._used[0] & self._used[1])]
+
+    def _part(self, name: str) -> Any:
+        self._used[1].add(name)
+        if name not in self._told:
+            self.send(json.dumps({"ask": name}))
+            self._told[name] = self.receive()[name]
+        return self._told[name]
 
     def view(self, player: int) -> dict[str, Any]:
-        self.send('{"ask": "view"}')
-        return dict(json.loads(self.receive())["view"])
+        return dict(self._part("view"))
 
     def legal(self, player: int) -> list[rulelang.Action]:
-        self.send('{"ask": "legal"}')
-        return list(self._actions(self.receive()))
-
-    def _read_actions(self, line: bytes) -> list[rulelang.Action]:
-        if (listed := json.loads(line)["legal"]) is None:
+        if (listed := self._part("legal")) is None:
             raise rulelang.TooManyActions
         known = self._known = self._known if len(self._known) < 100_000 else {}
         return [
@@ -59,7 +69,7 @@ def _plain(value: Any) -> Any:
 
 
 def _serve(runner: _Runner) -> None:
-    start = json.loads(runner.receive())
+    start = runner.receive()
     generator, encode = random.Random(start["seed"]), json.JSONEncoder(default=_plain).encode
     random.seed(f"module {start['seed']}")
     sys.path.insert(0, os.getcwd())
@@ -70,9 +80,8 @@ def _serve(runner: _Runner) -> None:
         sys.exit("the bot has no function `act(decision)`")
     runner.send('{"ready": true, "wants": ["events"]}')
     while True:
-        events = list(map(runner.game.event, json.loads(runner.receive())["events"]))
-        answer = act(Decision(runner, start["player"], events, generator))
-        runner.send(encode(answer if isinstance(answer, list | tuple) else [answer]))
+        answer = act(Decision(runner, start["player"], runner.next_decision(), generator))
+        runner.send(encode({"play": answer, "wants": runner.wants()}))
 
 
 def main() -> None:

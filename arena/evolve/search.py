@@ -124,12 +124,13 @@ class Search:
 
     def _thompson(
         self, nodes: Sequence[Node], counts: Callable[[Node], tuple[int, int]], generator: random.Random
-    ) -> Node:
+    ) -> list[Node]:
+        """The highest draw comes first."""
         budget = self._strategy.budget
         sharpness = budget / (budget - self.spent) if self._strategy.cool_down else 1
-        return max(
+        return sorted(
             nodes,
-            key=lambda node: generator.betavariate(*(sharpness * (1 + count) for count in counts(node))),
+            key=lambda node: -generator.betavariate(*(sharpness * (1 + count) for count in counts(node))),
         )
 
     def _plan(self, generator: random.Random) -> bool:
@@ -147,7 +148,7 @@ class Search:
                 ]
             ):
                 break
-            node = self._thompson(contenders, lambda one: one.counts, generator)
+            node = self._thompson(contenders, lambda one: one.counts, generator)[0]
             untried = [
                 task for task in self._problem.tasks if task not in node.outcomes and (node, task) not in jobs
             ]
@@ -165,13 +166,13 @@ class Search:
         return bool(jobs)
 
     def _expand(self, generator: random.Random) -> bool:
-        """Whether it was tried. Until some node has a pass, any that has been evaluated may be a parent."""
-        contenders = [node for node in self.nodes if node.passes] or [
-            node for node in self.nodes if node.outcomes
-        ]
+        """Whether it was tried. A node with no pass is a parent only if none that has one can be."""
         weights = dict(zip(Operator, self._strategy.weights, strict=True))
-        drawn = self._thompson(contenders or self.nodes, lambda one: one.clade_counts, generator)
-        if not (operators := [operator for operator in eligible(drawn, self.nodes) if weights[operator]]):
+        drawing = self._thompson(self.nodes, lambda one: one.clade_counts, generator)
+        for drawn in sorted(drawing, key=lambda node: not node.passes):
+            if operators := [operator for operator in eligible(drawn, self.nodes) if weights[operator]]:
+                break
+        else:
             return False
         (operator,) = generator.choices(operators, [weights[one] for one in operators])
         evidence = gather(operator, drawn, self.nodes, generator)

@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -148,25 +149,23 @@ def rate_bots(
         raise UsageError(f"a pool needs at least two bots, not {len(bots)}")
     for program in bots.values():
         prepare(program, rules, conditions)
-    game = rules.game
-    schedule = [
-        Meeting(
-            bots[first],
-            bots[second],
-            side,
-            game_seed(game.name, f"{first}\0{second}", 2 * round + side, seed),
+    game, penalised = rules.game, Counter[str]()
+
+    def schedule() -> Iterator[Meeting]:
+        for round, (first, second), side in product(range(rounds), ring(list(bots), degree), (0, 1)):
+            own_seed = game_seed(game.name, f"{first}\0{second}", 2 * round + side, seed)
+            yield Meeting(bots[first], bots[second], side, own_seed)
+
+    def games() -> Iterator[tuple[str, str, float]]:
+        results = venue.play(
+            "rating the pool", lambda: (one.fixture(rules, conditions) for one in schedule())
         )
-        for round in range(rounds)
-        for first, second in ring(list(bots), degree)
-        for side in (0, 1)
-    ]
-    results = venue.play("rating the pool", [meeting.fixture(rules, conditions) for meeting in schedule])
-    games, penalised = [], Counter[str]()
-    for meeting, result in zip(schedule, results, strict=True):
-        games.append((meeting.challenger.name, meeting.opponent.name, meeting.points(result)))
-        penalised.update({result["bots"][forfeit["player"]] for forfeit in result["forfeits"]})
+        for meeting, result in zip(schedule(), results, strict=True):
+            penalised.update({result["bots"][forfeit["player"]] for forfeit in result["forfeits"]})
+            yield meeting.challenger.name, meeting.opponent.name, meeting.points(result)
+
     # A ring of degree two or more joins everyone.
-    (ratings,) = fit_pool(games)
+    (ratings,) = fit_pool(games())
     entries = [
         Entry(**vars(rating), name=name, hash=bots[name].digest, forfeits=penalised[name])
         for name, rating in ratings.items()
@@ -193,7 +192,7 @@ def evaluate(
     prepare(challenger, rules, conditions)
     schedule = meetings(rules.game.name, challenger, opponents, seed)
     results = venue.play(
-        f"rating {challenger.name}", [meeting.fixture(rules, conditions) for meeting in schedule]
+        f"rating {challenger.name}", lambda: (one.fixture(rules, conditions) for one in schedule)
     )
     rows = [game_row(meeting, result) for meeting, result in zip(schedule, results, strict=True)]
     return pool.rate([(row["opponent"], row["points"]) for row in rows]), rows

@@ -37,7 +37,7 @@ class Matches:
 
     def _play(self, schedule: Sequence[Meeting], detailed: bool) -> list[Result]:
         fixtures = [one.fixture(self._field.rules, self._settings.conditions, detailed) for one in schedule]
-        return list(self._venue.play("playing", fixtures))
+        return list(self._venue.play("playing", lambda: fixtures))
 
     def _opponent(self, name: str) -> dict[str, Any]:
         return {"opponent_id": name, "rank": self._entries[name].rank, "elo": self._entries[name].elo}

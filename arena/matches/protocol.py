@@ -62,7 +62,7 @@ class RemoteBot:
             seed,
             conditions,
         )
-        self._wants: Any = _PARTS
+        self._wants = _PARTS
         self._failure: Failure | None = None
 
     def start(self) -> None:
@@ -84,11 +84,9 @@ class RemoteBot:
         }
         try:
             ready = self._exchange(_encode(start), Clock(self._conditions.startup_time, "its start-up"))
-            self._wants = (
-                ready.get("wants", _PARTS) if isinstance(ready, dict) and ready.get("ready") else None
-            )
-            if not isinstance(self._wants, list) or any(part not in _PARTS for part in self._wants):
+            if not (isinstance(ready, dict) and ready.get("ready")):
                 raise Failure(Reason.PROTOCOL, f'expected {{"ready": true}}, found {_encode(ready)[:100]}')
+            self._note_wants(ready)
         except Failure as failure:
             self._failure = failure
             self.process.close()
@@ -100,16 +98,25 @@ class RemoteBot:
         try:
             reply = self._exchange(_message("act", self._wants, decision), clock)
             while isinstance(reply, dict) and reply.keys() == {"ask"}:
-                if reply["ask"] not in _PARTS or asked.count(reply["ask"]) >= 2:
+                if reply["ask"] not in _PARTS or reply["ask"] in asked:
                     raise Failure(
-                        Reason.PROTOCOL, f"it may ask for {', '.join(_PARTS)}, each twice in a decision"
+                        Reason.PROTOCOL, f"it may ask for {', '.join(_PARTS)}, each once in a decision"
                     )
                 asked.append(reply["ask"])
                 reply = self._exchange(_message("answer", asked[-1:], decision), clock)
+            if isinstance(reply, dict) and "action" not in reply and "play" in reply:
+                self._note_wants(reply)
+                reply = reply["play"]
         except Failure:
             self.process.close()
             raise
         return reply
+
+    def _note_wants(self, reply: dict[str, Any]) -> None:
+        wants = reply.get("wants", self._wants)
+        if not isinstance(wants, list) or any(part not in _PARTS for part in wants):
+            raise Failure(Reason.PROTOCOL, f"`wants` is a list of some of {', '.join(_PARTS)}")
+        self._wants = [part for part in _PARTS if part in wants]
 
     def _exchange(self, text: str, clock: Clock) -> Any:
         line = self.process.exchange(f"{text}\n".encode(), clock)

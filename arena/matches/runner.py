@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -115,6 +116,7 @@ class _Table:
         self.forfeits: list[Forfeit] = []
         self._bots = bots
         self._generators = [random.Random(bot_seed(seed, seat)) for seat in range(len(bots))]
+        self._known: dict[str, Action] = {}
         self._failures: dict[int, Failure] = {}
         self._unread: list[list[Event]] = [[] for _ in bots]
         self._movers = state.to_move
@@ -150,11 +152,7 @@ class _Table:
                 return
             movers = self.state.to_move
             try:
-                if isinstance(given, str):
-                    raise IllegalAction(
-                        f'expected an action such as {{"action": NAME, ...}}, found {given[:60]!r}'
-                    )
-                self._step(seat, self.state.game.action(given))
+                self._step(seat, self._action(given))
             except IllegalAction as error:
                 if sum(forfeit.player == seat for forfeit in self.forfeits) < _LISTED_REFUSALS:
                     self.forfeits.append(Forfeit(seat, Reason.ILLEGAL, str(error)[:500]))
@@ -163,6 +161,15 @@ class _Table:
             # A simultaneous round is over, and the next one starts from a new view.
             if not set(self.state.to_move) <= set(movers):
                 return
+
+    def _action(self, given: Any) -> Action:
+        """Bots repeat themselves, and checking an action's JSON is slow."""
+        if isinstance(given, str):
+            raise IllegalAction(f'expected an action such as {{"action": NAME, ...}}, found {given[:60]!r}')
+        with suppress(RecursionError, ValueError):
+            if type(given) is dict and len(key := repr(given)) < 500:
+                return self._known.get(key) or self._known.setdefault(key, self.state.game.action(given))
+        return self.state.game.action(given)
 
     def _fail(self, seat: int, failure: Failure) -> None:
         if self.state.is_over:

@@ -1,7 +1,7 @@
 """Keeps each game's result as it ends, so that a job that was killed goes on where it stopped."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,17 +30,20 @@ class Venue:
     results: Path
     progress: Progress = no_progress
 
-    def play(self, title: str, fixtures: Sequence[Fixture]) -> Iterator[Result]:
-        """In the fixtures' order. One whose result is kept is not played again."""
+    def play(self, title: str, fixtures: Callable[[], Iterable[Fixture]]) -> Iterator[Result]:
+        """In the fixtures' order. One whose result is kept is not played again.
+
+        The fixtures are made anew for each pass over them, so that none need stay in memory.
+        """
         with closing(open_database(self.results, _KIND, _VERSION, _SCHEMA)) as database:
 
             def kept(fixture: Fixture) -> str | None:
                 row = database.execute("SELECT result FROM results WHERE key = ?", [fixture.key]).fetchone()
                 return row[0] if row else None
 
-            left = sum(not kept(fixture) for fixture in fixtures)
+            left = sum(not kept(fixture) for fixture in fixtures())
             with self.progress(title, left) as advance:
-                for fixture, result in self.workers.each(run, (one for one in fixtures if not kept(one))):
+                for fixture, result in self.workers.each(run, (one for one in fixtures() if not kept(one))):
                     if result["cut_off"]:
                         raise ArenaError(
                             f"{' against '.join(result['bots'])} (seed {fixture.seed}) was cut off after "
@@ -49,5 +52,5 @@ class Venue:
                     row = fixture.key, json.dumps(result)
                     database.execute("INSERT OR IGNORE INTO results VALUES (?, ?)", row)
                     advance()
-            for fixture in fixtures:
+            for fixture in fixtures():
                 yield json.loads(kept(fixture) or "")

@@ -1,6 +1,44 @@
+import os
+
 import pytest
+
+from arena.bots.starters import python_starter
+from arena.bots.trust import program_of
+from arena.ladder import pools
+from arena.matches.protocol import Conditions
+from arena.matches.store import Venue
+from arena.matches.workers import Workers
+from arena.rules import Rules
+from tests.arena.helpers import write
+from tests.arena.model_server import KEY, ModelServer
 
 
 @pytest.fixture(autouse=True)
 def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    """And with no key, endpoint or proxy of whoever runs the tests."""
     monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("ANTHROPIC_", "OPENAI_")) or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def server(in_a_folder_of_its_own, monkeypatch):
+    with ModelServer() as started:
+        for maker, path in (("ANTHROPIC", ""), ("OPENAI", "/v1")):
+            monkeypatch.setenv(f"{maker}_API_KEY", KEY)
+            monkeypatch.setenv(f"{maker}_BASE_URL", started.url + path)
+        yield started
+
+
+@pytest.fixture(scope="session")
+def small_pool(tmp_path_factory):
+    """Six bots for connect four. They are the general starter, so they need no sandbox and are quick."""
+    folder = tmp_path_factory.mktemp("small_pool")
+    (folder / "starter.py").write_bytes(python_starter(Rules.read("connect_four")).files["bot.py"])
+    rows = (f'b{n} = {{ source = "starter.py", CANDIDATES = {n}, PLAYOUTS = {n * n} }}' for n in range(1, 7))
+    write(folder / "variants.toml", "\n".join(["[bots]", *rows]))
+    bots = {name: program_of(name, bot.files) for name, bot in pools.read_bots(folder).items()}
+    venue = Venue(Workers(1), folder / "results.sqlite")
+    pools.write_pool(pools.rate_bots(Rules.read("connect_four"), bots, venue, Conditions(), 0, 5, 6), folder)
+    return folder

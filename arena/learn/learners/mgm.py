@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from arena.bots.parameters import expect_parameters
@@ -29,12 +30,18 @@ def learn(run: Run, model: Model | None) -> str | None:
         expect_parameters(root)
     run.catch_up()
     editor = ModelEditor(model, rules.rulebook()) if model else ParameterEditor(rules.game, conditions)
-    units = run.budget["small_total"] - run.budget.get("small_expired", 0)
-    on_root = min(max(run.settings.small // _ROOT_SHARE, 1), units)
-    strategy = Strategy(budget=2 * (units - on_root), batch=1, root_tasks=on_root, seed=run.settings.seed)
+    strategy = Strategy(
+        0, batch=1, root_tasks=max(run.settings.small // _ROOT_SHARE, 1), seed=run.settings.seed
+    )
     search, stopped = Search(root, _Bought(run), editor, strategy, run.journal), None
     try:
-        stopped = search.run() if run.ledger.stage == "running" else None
+        if run.ledger.stage == "running":
+            stopped = search.run()
+        # Versions with the same code share their games, which leaves units over for another round.
+        while run.ledger.stage == "running" and run.budget["small_remaining"] and not stopped:
+            strategy = replace(strategy, budget=search.spent + 2 * run.budget["small_remaining"])
+            search = Search(root, _Bought(run), editor, strategy, run.journal)
+            stopped = search.run()
     except OutOfTokens as error:
         return str(error)
     finally:

@@ -8,6 +8,7 @@ build/evolving, so the command can be resumed.
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from arena.bots.programs import Files
@@ -41,36 +42,36 @@ class SharedRoot(Games):
         yield from super().evaluate([job for job in jobs if job not in known])
 
 
+def compare(seed: int, field: Field, venue: Venue) -> dict[str, float]:
+    """The Elo of the start, and of each variant's result."""
+    rules, conditions, root = field.rules, Conditions(), python_starter(field.rules).files
+    games, editor = (
+        SharedRoot(field, seed, conditions, venue.workers),
+        ParameterEditor(rules.game, conditions),
+    )
+    games.known = {}
+
+    def rate(files: Files) -> float:
+        program, opponents = program_of("candidate", files), list(field.bots.values())
+        return evaluate(rules, field.pool, opponents, program, venue, conditions, -1 - seed)[0].elo
+
+    elos = {"start": rate(root)}
+    for variant, weights in VARIANTS.items():
+        with closing(Journal(FOLDER / f"{variant}-{seed}.sqlite")) as journal:
+            search = Search(root, games, editor, Strategy(weights=weights, seed=seed), journal)
+            search.run()
+        games.known, elos[variant] = search.nodes[0].outcomes, rate(search.best.files)
+        print(f"seed {seed}, {variant}: version {search.best.id}, Elo {elos[variant]:.0f}", file=sys.stderr)
+    return elos
+
+
 def main(seeds: int) -> None:
-    rules, conditions = Rules.read("pacman"), Conditions()
-    elos: dict[str, list[float]] = {variant: [] for variant in ("start", *VARIANTS)}
-    with Workers() as workers:
-        venue, root = Venue(workers, FOLDER / "results.sqlite"), python_starter(rules).files
-        field = Field.find(rules, None, venue, conditions)
-
-        def rate(variant: str, files: Files, seed: int) -> None:
-            program, opponents = program_of("candidate", files), list(field.bots.values())
-            elos[variant].append(
-                evaluate(rules, field.pool, opponents, program, venue, conditions, -1 - seed)[0].elo
-            )
-            print(f"seed {seed}, {variant}: {elos[variant][-1]:.0f}", file=sys.stderr)
-
-        for seed in range(seeds):
-            games = SharedRoot(field, seed, conditions, workers)
-            games.known = {}
-            rate("start", root, seed)
-            for variant, weights in VARIANTS.items():
-                with closing(Journal(FOLDER / f"{variant}-{seed}.sqlite")) as journal:
-                    search = Search(
-                        root,
-                        games,
-                        ParameterEditor(rules.game, conditions),
-                        Strategy(weights=weights, seed=seed),
-                        journal,
-                    )
-                    search.run()
-                games.known = search.nodes[0].outcomes
-                rate(variant, search.best.files, seed)
+    # The seeds run side by side, since one search alone leaves workers idle.
+    with Workers() as workers, ThreadPool(seeds) as threads:
+        venue = Venue(workers, FOLDER / "results.sqlite")
+        field = Field.find(Rules.read("pacman"), None, venue, Conditions())
+        rows = threads.map(lambda seed: compare(seed, field, venue), range(seeds))
+    elos = {variant: [row[variant] for row in rows] for variant in rows[0]}
     print("| Variant | Elo | Gain over the start | Less HGM's |\n|---|--:|--:|--:|")
     for variant, found in elos.items():
         gaps = ([a - b for a, b in zip(found, elos[other], strict=True)] for other in ("start", "hgm"))

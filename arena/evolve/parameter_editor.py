@@ -16,7 +16,7 @@ from arena.bots.parameters import Parameter, declared, with_values
 from arena.bots.programs import Files, Program
 from arena.bots.trust import program_of
 from arena.evolve.archive import Outcome
-from arena.evolve.operators import Evidence, Operator
+from arena.evolve.operators import Evidence
 from arena.evolve.search import Diagnosis, EditFailed
 from arena.matches.fixtures import seated
 from arena.matches.forfeits import Failure
@@ -73,14 +73,13 @@ class ParameterEditor:
     ) -> tuple[list[Change], str]:
         first, *others = sorted(evidence.outcomes, key=lambda outcome: outcome.passed)
         suspects = self._suspects(program, list(_steps(declared(program.files), generator)), first)
-        if evidence.operator is Operator.CLONAL:
-            return suspects, "These changes alter a decision before a setback of the lost game."
-        both = self._suspects(program, suspects, others[0])
-        if others[0].passed:
-            return [
-                one for one in suspects if one not in both
-            ] or suspects, "These changes matter in the lost game, and not in the won one."
-        return both or suspects, "These changes alter a decision before a setback in both lost games."
+        for other in others:
+            both = self._suspects(program, suspects, other)
+            if other.passed and (only := [one for one in suspects if one not in both]):
+                return only, "These changes matter in the lost game, and not in the won one."
+            if both and not other.passed:
+                return both, "These changes alter a decision before a setback in both lost games."
+        return suspects, "These changes alter a decision before a setback of one lost game."
 
     def _from_reference(
         self, evidence: Evidence, program: Program, generator: random.Random

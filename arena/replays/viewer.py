@@ -20,12 +20,13 @@ def viewer_page(replay: Replay, game: Game, advance: Callable[[], None] = lambda
     stride, last = len(replay.actions) // _MOST_FRAMES + 1, len(replay.actions)
     steps: list[int] = []
     movers: tuple[int, ...] = ()
+    halfway = False
     for number, (step, events, state) in enumerate(rerun(replay, game)):
         for side in sides:
             side.untold += (line.text for line in lines_of(number, step, events, game, side.seat))
         # Halfway through a simultaneous turn, nothing has happened yet.
-        halfway = len(state.to_move) < len(movers) or (state.to_move == movers and len(movers) > 1)
-        movers = movers if halfway else state.to_move
+        same = state.to_move == movers and (halfway or len(movers) > 1)
+        halfway, movers = same or set(state.to_move) < set(movers), state.to_move
         if number in (0, last) or (number - steps[-1] >= stride and (not halfway or events)):
             steps.append(number)
             for side in sides:

@@ -62,7 +62,7 @@ def over_the_budget(rated: Sequence[Row]) -> Markup:
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     rank.yaxis.set_major_locator(MaxNLocator(integer=True))
     rank.invert_yaxis()
-    elo.legend(frameon=False)
+    elo.legend(frameon=False, loc="lower right")
     return _svg(figure)
 
 

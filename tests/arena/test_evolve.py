@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from arena.bots.parameters import with_values
-from arena.bots.programs import Program, read_folder
+from arena.bots.programs import Program, read_folder, read_program
 from arena.evolve.agents import run_agent, starting_agent
 from arena.evolve.archive import Node, Outcome
 from arena.evolve.coding import SHIPPED_TASKS, read_tasks, run_tests
@@ -23,7 +23,7 @@ from arena.matches.fixtures import run as play
 from arena.matches.protocol import Conditions
 from arena.models import Meter, Model, ModelOptions, open_service
 from arena.replays.feedback import MOST_BYTES, one_side
-from arena.replays.recording import Replay, rerun
+from arena.replays.recording import Replay
 from arena.rules import Rules
 from tests.arena.helpers import ARENA, as_json, eventually, needs_sandbox, run, write
 from tests.arena.model_server import KEY, Say
@@ -38,9 +38,8 @@ def evolving(pool, *flags, folder="run"):
 
 
 def diagnosis(heard, task):
-    return Say(
-        f"```json\n{json.dumps(dict.fromkeys(json.loads(heard.system[heard.system.index('{') :]), task))}\n```"
-    )
+    wanted = json.loads(heard.system[heard.system.index("{") :])
+    return Say(f"```json\n{json.dumps(dict.fromkeys(wanted, task))}\n```")
 
 
 def diagnoses(server, words):
@@ -122,21 +121,37 @@ def act(decision):
         assert values.keys() == {"LATE"} and (values["LATE"] > 3) == towards
 
 
-def test_a_setback_is_where_the_lead_fell():
-    rules = Rules.read("pacman")
-    bots = (Program("random", built_in="random", trusted=True),) * 2
-    replay = Replay.from_json(play(Fixture(rules, bots, 1, detailed=True))["replay"])
-    side = one_side(replay, rules.game, 1)
-    bites = {
-        at
-        for at, (_, events, _) in enumerate(rerun(replay, rules.game))
-        for one in events
-        if one.name == "Bitten" and one["player"] == 1
-    }
-    assert {frame["step"] for frame in side["setbacks"]} >= bites != set() and len(
-        json.dumps(side)
-    ) < MOST_BYTES
-    assert all(frame["view"]["ready"] == [] for frame in side["frames"])
+def test_setbacks_are_the_decisions_before_the_lead_fell():
+    spec = """
+        game walk
+        players 2
+        use drawing
+        state:
+          field round: Range[0, 100]
+          field ready: Set[Player]
+        turn set(Player) - ready
+        action Go:
+          apply ready.add(actor)
+          when len(ready) == 2:
+            apply ready.clear()
+            update round += 1
+        terminal:
+          when round == 100:
+            return [1, 0]
+        display:
+          emit Score(1, round - 30 * (round > 40) - 20 * (round > 77))
+        """
+    rules, bots = Rules.read(write("walk.rule", spec)), (read_program("random"),) * 2
+    side = one_side(Replay.from_json(play(Fixture(rules, bots, 1, detailed=True))["replay"]), rules.game, 1)
+    assert [frame["view"]["round"] for frame in side["setbacks"][:6]] == [40, 39, 38, 77, 76, 75]
+    assert side["sampled"] and all(frame["view"]["ready"] == [] for frame in side["frames"])
+
+
+def test_a_large_game_is_cut_down_to_size():
+    rules, bots = Rules.read("rollman"), (read_program("random"),) * 2
+    fixture = Fixture(rules, bots, 1, Conditions(max_decisions=200), detailed=True)
+    side = one_side(Replay.from_json(play(fixture)["replay"]), rules.game, 0)
+    assert MOST_BYTES / 2 < len(json.dumps(side)) < MOST_BYTES and side["frames"] and side["setbacks"]
 
 
 @pytest.mark.parametrize("maker", ["anthropic", "openai"])
@@ -146,9 +161,8 @@ def test_what_a_model_is_shown_of_a_bots_games(small_pool, server, maker):
             return diagnosis(heard, "Use other playouts.")
         code = re.search(r"FILE: bot.py\n(.*)END FILE", heard.texts[0], re.DOTALL)[1]
         assert heard.texts[0].startswith("Use other playouts.")
-        return Say(
-            f"FILE: bot.py\n{re.sub(r'PLAYOUTS = [0-9]+', f'PLAYOUTS = {5 + len(server.heard) // 2}', code)}END FILE"
-        )
+        code = re.sub("PLAYOUTS = [0-9]+", f"PLAYOUTS = {5 + len(server.heard) // 2}", code)
+        return Say(f"FILE: bot.py\n{code}END FILE")
 
     server.otherwise, server.script = model, [Say("I would rather chat.")]
     flags = ["--budget", 50, "--editor", f"{maker}:m", "--weights", "1:1:1", "--workers", 1]

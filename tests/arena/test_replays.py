@@ -44,6 +44,7 @@ def test_the_viewers_controls(chromium, tmp_path):
     recorded("monecraft", "--option", "ROUNDS=6")
     run("replay", "game.json", "--html", "game.html")
     with opened(chromium, tmp_path / "game.html") as page:
+        assert page.evaluate("steps") == list(range(0, 13, 2))
         page.click("#next")
         assert page.inner_text("#step") == "step 2 of 12"
         assert "Player 0 plays" in page.inner_text("#events") and "Player 1 plays" not in page.inner_text(

@@ -68,8 +68,12 @@ function drawBoard(board, ofKind) {
     const text = tile.glyph === "." ? "\u2022" : tile.glyph + (tile.number ?? "");
     label(svg, ...place(tile.x, tile.y), text, 5, tile.paint === "WALL" ? "#fff" : "#2d3748");
   }
+  const stacks = new Map();
   for (const piece of ofKind("pieces")) {
-    const [x, y] = place(piece.x, piece.y);
+    // Pieces on one cell fan out, so that none hides another.
+    const below = stacks.get(`${piece.x} ${piece.y}`) ?? 0;
+    stacks.set(`${piece.x} ${piece.y}`, below + 1);
+    const [x, y] = place(piece.x, piece.y).map((at) => at + 2.5 * Math.min(below, 3));
     const disc = add(svg, "circle", { cx: x, cy: y, r: 4.4, fill: colour(piece.owner), stroke: "#fff", "stroke-width": 0.3 });
     add(disc, "title", {}, `${piece.name} at ${piece.x}, ${piece.y}${piece.number === null ? "" : `: ${piece.number}`}`);
     const numbered = piece.number !== null;
@@ -101,7 +105,7 @@ function drawChart() {
   const x = (frame) => (400 * frame) / Math.max(steps.length - 1, 1);
   sides.forEach((_, seat) => {
     const points = frames().flatMap(([, , scores], frame) =>
-      scores[seat] === null ? [] : [x(frame), 104 - (98 * (scores[seat] - low)) / (high - low || 1)]);
+      scores[seat] === null ? [] : [x(frame), 104 - (86 * (scores[seat] - low)) / (high - low || 1)]);
     add(chart, "polyline", { points, fill: "none", stroke: colour(seat), "stroke-width": 1.5 });
   });
   add(chart, "line", { x1: x(now), x2: x(now), y1: 0, y2: 110, stroke: "#718096" });

@@ -16,6 +16,14 @@ class InfrastructureError(ArenaError):
     """The referee, the sandbox or a worker failed. That is never a game's result."""
 
 
+class RefereeFault(InfrastructureError):
+    """The rules faulted, as they will each time that this game is played."""
+
+
+class CutOff(ArenaError):
+    """A game that was to be rated did not end."""
+
+
 def inert(text: str) -> str:
     """Text that is safe to print: control characters, which could drive a terminal, are spelt out."""
     return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)

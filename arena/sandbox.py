@@ -60,7 +60,7 @@ class Sandbox:
             isolation += ["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
             dropping = ["setpriv", "--reuid", user, "--regid", user, "--clear-groups", "--inh-caps=-all"]
             for folder in self.writable.values():
-                _hand_over(folder, int(user))
+                subprocess.run(["chown", "-hR", f"{user}:{user}", "--", folder], check=False)
         # One process may pass the limit on memory by this much, so that it is seen and named.
         limits = [
             f"--nproc={_TASKS}",
@@ -117,11 +117,6 @@ def _bind(flag: str, path: Path, inside: Path) -> list[str]:
     """Left to itself, bubblewrap would make the folders on the way private."""
     folders = [word for parent in inside.parents[-2::-1] for word in ("--dir", str(parent))]
     return [*folders, flag, str(path), str(inside)]
-
-
-def _hand_over(folder: Path, user: int) -> None:
-    for path in [folder, *folder.rglob("*")]:
-        os.chown(path, user, user, follow_symlinks=False)
 
 
 @cache

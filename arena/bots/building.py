@@ -61,7 +61,11 @@ def _build(program: Program, sandboxed: bool) -> Built:
     if not manifest.command:
         raise ArenaError(f"{program.name}/{MANIFEST}: the command is empty")
     if manifest.build:
-        place = Sandbox("/bot", writable={"/bot": built.folder}, memory=2048) if sandboxed else built.folder
+        place = (
+            Sandbox("/bot", writable={"/bot": built.folder}, memory=2048, referees=False)
+            if sandboxed
+            else built.folder
+        )
         done = run_command(["sh", "-c", 'exec "$@"', "sh", *_words(manifest.build)], place, _BUILD_SECONDS)
         if done.exit_code != 0:
             outcome = f"took over {_BUILD_SECONDS} s" if done.exit_code is None else "failed"

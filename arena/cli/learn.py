@@ -39,6 +39,9 @@ def learn(
     withhold: Annotated[
         bool, typer.Option(help="Keep every eighth bot back, to rate the champion on.")
     ] = True,
+    secret_seeds: Annotated[
+        bool, typer.Option(help="Give a learner that writes code games that nobody can predict.")
+    ] = True,
     opponents: Annotated[Choice, typer.Option(help="Who chooses them.", rich_help_panel=_ARM)] = "model",
     batch: Annotated[
         int, typer.Option(help="Opponents in each small match; 0 is any.", rich_help_panel=_ARM)
@@ -83,6 +86,7 @@ def learn(
         stop_at_top=stop_at_top,
         referee=referee,
         withhold=withhold,
+        secret_seeds=secret_seeds,
         conditions=Conditions(startup_time, move_time, memory, not no_sandbox),
     )
     rules, starter = common.read_rules(game, options), read_program(bot) if bot else None

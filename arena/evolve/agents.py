@@ -93,7 +93,7 @@ def run_agent(agent: Files, instructions: str, work: Files, model: Model) -> tup
         transcript += [f"[log]\n{process.log}"] * bool(process.log.size)
         try:
             work = read_folder(folder)
-        except ArenaError as error:
+        except (ArenaError, OSError) as error:
             transcript.append(f"Its work was not taken: {error}")
     return work, "\n\n".join(transcript)
 

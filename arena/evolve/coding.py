@@ -101,6 +101,15 @@ def run_tests(job: tuple[Task, Files]) -> Finished:
         )
 
 
+def expect_agent_start(files: Files) -> None:
+    try:
+        check_syntax(Program("the agent", files))
+    except ArenaError as error:
+        raise EditFailed(str(error)) from None
+    if failure := start_failure(files):
+        raise EditFailed(f"the agent does not start: {failure}")
+
+
 class Coding:
     """The agents run here, since only this process holds the key. The tests run on the workers."""
 
@@ -109,12 +118,7 @@ class Coding:
         self.tasks: Sequence[str] = list(tasks)
 
     def expect_start(self, files: Files) -> None:
-        try:
-            check_syntax(Program("the agent", files))
-        except ArenaError as error:
-            raise EditFailed(str(error)) from None
-        if failure := start_failure(files):
-            raise EditFailed(f"the agent does not start: {failure}")
+        expect_agent_start(files)
 
     def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
         with ThreadPool(min(len(jobs), _THREADS)) as threads:

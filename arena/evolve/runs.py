@@ -10,17 +10,17 @@ from typing import Any
 from arena.bots.parameters import expect_parameters
 from arena.bots.programs import Files, Program, write_folder
 from arena.bots.trust import program_of
-from arena.errors import ArenaError
-from arena.evolve.coding import Coding, Task
-from arena.evolve.games import Games
+from arena.evolve.coding import Coding, Task, expect_agent_start
+from arena.evolve.games import Games, expect_start
 from arena.evolve.model_editor import ModelEditor
 from arena.evolve.parameter_editor import ParameterEditor
-from arena.evolve.search import EditFailed, Editor, Problem, Search, Strategy
+from arena.evolve.search import Editor, Problem, Search, Strategy
 from arena.evolve.tree import write_tree
 from arena.files import digest
 from arena.journal import Journal, expect_own_folder
 from arena.ladder.field import Field
 from arena.ladder.pools import evaluate
+from arena.ladder.schedule import fresh_seed
 from arena.matches.protocol import Conditions
 from arena.matches.store import Progress, Venue
 from arena.matches.workers import Workers
@@ -61,6 +61,7 @@ class Evolution:
         """The start and the best version are then rated on seeds that the search never saw."""
         if not self._service:
             expect_parameters(start.files)
+        expect_start(start.files, rules, conditions)
         sealed = {
             "spec": rules.digest,
             "options": rules.options,
@@ -79,7 +80,7 @@ class Evolution:
             )
             tree, best = self._search(field.pool.game, start.files, games, editor, journal)
             for name, files in (("start", start.files), ("best", best)):
-                program, fresh = program_of("candidate", files), int(digest(seed, "fresh")[:12], 16)
+                program, fresh = program_of("candidate", files), fresh_seed(seed, 0)
                 rating, _ = evaluate(
                     field.rules,
                     field.pool,
@@ -93,6 +94,7 @@ class Evolution:
             return tree
 
     def of_agent(self, tasks: dict[str, Task], start: Files) -> dict[str, Any]:
+        expect_agent_start(start)
         held = {
             name: [task.instructions, task.command, Program("", task.files).digest]
             for name, task in tasks.items()
@@ -106,15 +108,20 @@ class Evolution:
     def _search(
         self, title: str, root: Files, problem: Problem, editor: Editor, journal: Journal
     ) -> tuple[dict[str, Any], Files]:
-        try:
-            problem.expect_start(root)
-        except EditFailed as failure:
-            raise ArenaError(str(failure)) from None
         search = Search(root, problem, editor, self._strategy, journal)
         free = len(problem.tasks[: self._strategy.root_tasks]) * (not search.nodes[0].outcomes)
         with self._venue.progress("evolving", free + self._strategy.budget - search.spent) as advance:
+            drawn = 0
+
+            def note() -> None:
+                """A report can then show a run that is still going, or was killed."""
+                nonlocal drawn
+                advance()
+                if len(search.nodes) > drawn:
+                    drawn = len(write_tree(search, self._folder, title, "it has not ended")["nodes"])
+
             try:
-                stopped = search.run(advance)
+                stopped = search.run(note)
             except OutOfTokens as error:
                 stopped = str(error)
         shutil.rmtree(self._folder / "best", ignore_errors=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from arena.bots.programs import Files
-from arena.errors import UsageError
+from arena.errors import ArenaError, UsageError
 from arena.evolve.archive import Node, Outcome
 from arena.evolve.operators import Evidence, Operator, eligible, gather
 from arena.journal import Journal
@@ -19,7 +19,7 @@ Diagnosis = dict[str, Any]
 Job = tuple[Node, str]
 
 
-class EditFailed(Exception):
+class EditFailed(ArenaError):
     """No child came of this try."""
 
 
@@ -113,7 +113,7 @@ class Search:
                 or self._plan(generator)
                 or self._expand(generator)
             ):
-                return "every version has tried every task, and none has a failure to learn from"
+                return "every version has tried every task, and no operator with a weight has evidence"
         return None
 
     def _is_due(self, spent: int) -> bool:

@@ -6,17 +6,29 @@ from dataclasses import dataclass
 
 from arena.bots.programs import Program
 from arena.errors import UsageError
+from arena.files import digest
 from arena.matches.fixtures import Fixture, Result
 from arena.matches.protocol import Conditions
 from arena.rules import Rules
 
 BASE_SEED = 20260831
+SECRET_SEED = 2**64
+"""A base this large gives game seeds of 53 bits. The benchmark's have 31, few enough to try them all."""
 DEGREE = 24
 
 
 def game_seed(game: str, opponent: str, side: int, base: int) -> int:
     joined = f"{game}\0{opponent}\0{side}\0{base}".encode(errors="surrogatepass")
-    return int.from_bytes(hashlib.sha256(joined).digest()[:4]) & 0x7FFFFFFF
+    hashed = hashlib.sha256(joined).digest()
+    return (
+        int.from_bytes(hashed[:8]) >> 11 if base >= SECRET_SEED else int.from_bytes(hashed[:4]) & 0x7FFFFFFF
+    )
+
+
+def fresh_seed(base: int, round: int) -> int:
+    """The base of other games, which is as secret as this one."""
+    hashed = digest(base, "fresh", round)
+    return SECRET_SEED + int(hashed, 16) if base >= SECRET_SEED else int(hashed[:12], 16)
 
 
 def ring(names: Sequence[str], degree: int) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """The controller of a run. Every learner spends through it."""
 
 import json
+import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -9,13 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from arena.bots.building import check_syntax
+from arena.bots.parameters import expect_parameters
 from arena.bots.programs import Files, Program
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
-from arena.errors import ArenaError, InfrastructureError, UsageError
+from arena.errors import ArenaError, CutOff, InfrastructureError, RefereeFault, UsageError
 from arena.files import digest, write_whole
 from arena.journal import Journal, expect_own_folder
 from arena.ladder.field import Field
+from arena.ladder.schedule import SECRET_SEED
 from arena.learn.arms import Arm, Refused
 from arena.learn.ledger import Kind, Ledger, Submission
 from arena.learn.matches import Matches
@@ -42,6 +45,8 @@ def open_run(
 ) -> Iterator["Run"]:
     """Starts a run, or resumes it if it was started in the same way."""
     expect_own_folder(folder, LEDGER)
+    if starter and not settings.writes_code:
+        expect_parameters(starter.files)
     sealed = {
         **asdict(settings),
         "spec": rules.digest,
@@ -63,6 +68,8 @@ def open_run(
             (folder / "controller" / "spec.rule").write_bytes(rules.text)
             with journal.transaction():
                 field.save(journal)
+                secret = settings.secret_seeds and settings.writes_code
+                journal.put("seed", SECRET_SEED + secrets.randbits(128) if secret else settings.seed)
                 journal.put("starter", journal.store(start.files))
                 journal.seal(sealed)
         journal.seal(sealed)
@@ -83,10 +90,13 @@ class Run:
         self.folder, self.settings, self.journal, self.venue = folder, settings, journal, venue
         self.field, self.withheld = _split(Field.load(journal), settings)
         self.ledger = Ledger(journal)
-        self.arm = Arm(settings, self.field.pool.game, self.field.pool.entries)
+        self.seed: int = journal.get("seed")
+        """Every game's seed derives from it."""
+        self.arm = Arm(replace(settings, seed=self.seed), self.field.pool.game, self.field.pool.entries)
         self.workspace = Workspace(folder / "workspace", settings)
-        self.matches = Matches(self.field, settings, venue, self.workspace, folder / "controller")
+        self.matches = Matches(self.field, self.arm.settings, venue, self.workspace, folder / "controller")
         self.on_result: Callable[[dict[str, Any]], None] = lambda result: None
+        self.workspace.reclaim()
         if settings.referee:
             self.workspace.lend_referee(self.field.rules.game)
 
@@ -181,7 +191,15 @@ class Run:
         play = {"small": self.matches.small, "view": self.matches.view}.get(
             submission.kind, self.matches.large
         )
-        result = play(submission, self.candidate(submission))
+        fault = None
+        try:
+            result = play(submission, self.candidate(submission))
+        except (CutOff, RefereeFault) as error:
+            if submission.kind == "baseline":
+                raise
+            # It would end the same way each time, so the call is closed with no result.
+            fault = error if isinstance(error, RefereeFault) else None
+            result = {"void": "the referee faulted in a game" if fault else "a game never ended"}
         path = (
             "artifacts/baseline.json"
             if submission.kind == "baseline"
@@ -204,6 +222,8 @@ class Run:
             worse = self.settings.auto_restore and result.get("champion") is False
             self.journal.put("restore", worse or self.ledger.stage == "reviewing")
         self._restore_if_due()
+        if fault:
+            raise fault
         self.on_result(result)
         return result
 
@@ -269,3 +289,5 @@ def _as_refusal() -> Iterator[None]:
         raise
     except ArenaError as error:
         raise Refused(str(error)) from None
+    except OSError as error:
+        raise Refused(f"the workspace cannot be read: {error.strerror}") from None

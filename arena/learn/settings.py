@@ -29,6 +29,7 @@ class Settings:
     stop_at_top: bool = False
     referee: bool = False
     withhold: bool = True
+    secret_seeds: bool = True
     conditions: Conditions = field(default_factory=Conditions)
 
     def __post_init__(self) -> None:
@@ -74,6 +75,11 @@ class Settings:
     @property
     def top_ranks(self) -> range:
         return range(1, int(self.opponents.removeprefix("top")) + 1)
+
+    @property
+    def writes_code(self) -> bool:
+        """Such a learner could have its bot work out a game's seed, and with that all its secrets."""
+        return self.learner not in ("tune", "mgm")
 
     @property
     def has_baseline(self) -> bool:

@@ -6,9 +6,10 @@ from typing import Any
 
 import rulelang
 from arena.bots.programs import Program
-from arena.files import digest, write_whole
+from arena.files import write_whole
 from arena.ladder.field import Field
 from arena.ladder.pools import evaluate
+from arena.ladder.schedule import fresh_seed
 from arena.learn.ledger import Submission
 from arena.learn.run import Run
 
@@ -61,7 +62,7 @@ def _unseen(run: Run, field: Field, program: Program, rounds: int) -> dict[str, 
     """The rank is always on the run's own ladder."""
     games = []
     for round in range(rounds):
-        seed = int(digest(run.settings.seed, "fresh", round)[:12], 16)
+        seed = fresh_seed(run.seed, round)
         _, rows = evaluate(
             field.rules,
             field.pool,

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from arena.sandbox import Sandbox
 WRITABLE = ("strategy", "skills", "notes", "replays", "artifacts")
 SHELL_SECONDS = 120
 _GUIDES = Path(__file__).parent / "guides"
+_DEPTH = 12
 _ROOM = 16
 """How many times larger than a bot the other folders may be."""
 
@@ -63,7 +65,8 @@ class Workspace:
         }
 
     def restore(self, strategy: Files) -> None:
-        shutil.rmtree(self.folder / "strategy", ignore_errors=True)
+        if (self.folder / "strategy").exists():
+            shutil.rmtree(self.folder / "strategy")
         write_folder(strategy, self.folder / "strategy")
 
     def write(self, texts: Mapping[str, str]) -> None:
@@ -80,4 +83,20 @@ class Workspace:
         own = {f"/workspace/{name}": self.folder.resolve() / name for name in WRITABLE}
         readable = {"/workspace/resources": self.folder.resolve() / "resources", **({} if writable else own)}
         sandbox = Sandbox("/workspace", readable, own if writable else {}, referees=self._settings.referee)
-        return run_command(["sh", "-c", command], sandbox, SHELL_SECONDS)
+        try:
+            return run_command(["sh", "-c", command], sandbox, SHELL_SECONDS)
+        finally:
+            self.reclaim()
+
+    def reclaim(self) -> None:
+        """Undoes what would keep the controller from reading or replacing a file.
+
+        Neither tool follows a link, and both reach deeper than a path can.
+        """
+        folders = [path for name in WRITABLE if (path := self.folder.resolve() / name).exists()]
+        for command in (
+            ["chmod", "-R", "u+rwX", *folders],
+            ["find", *folders, "-mindepth", str(_DEPTH + 1), "-delete"],
+        ):
+            if folders:
+                subprocess.run(list(map(str, command)), check=False, capture_output=True)

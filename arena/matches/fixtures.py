@@ -11,7 +11,7 @@ from arena.bots import built_in
 from arena.bots.building import build
 from arena.bots.decision import Bot, Decision
 from arena.bots.programs import ENTRY, Program
-from arena.errors import InfrastructureError
+from arena.errors import InfrastructureError, RefereeFault
 from arena.files import digest
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.protocol import Conditions, RemoteBot
@@ -62,12 +62,12 @@ def run(fixture: Fixture, on_decision: Callable[[int], None] | None = None) -> R
     for _ in range(ATTEMPTS):
         try:
             return _attempt(fixture, on_decision)
-        except (InfrastructureError, RuleError) as error:
-            problem = f"the referee faulted: {error}" if isinstance(error, RuleError) else error
+        except InfrastructureError as error:
+            kind, problem = InfrastructureError, str(error)
+        except RuleError as error:
+            kind, problem = RefereeFault, f"the referee faulted: {error}"
     names = " against ".join(program.name for program in fixture.programs)
-    raise InfrastructureError(
-        f"{names} (seed {fixture.seed}) has no result after {ATTEMPTS} attempts; {problem}"
-    )
+    raise kind(f"{names} (seed {fixture.seed}) has no result after {ATTEMPTS} attempts; {problem}")
 
 
 @contextmanager

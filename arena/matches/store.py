@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from arena.errors import ArenaError
+from arena.errors import CutOff
 from arena.files import open_database
 from arena.matches.fixtures import Fixture, Result, run
 from arena.matches.workers import Workers
@@ -45,7 +45,7 @@ class Venue:
             with self.progress(title, left) as advance:
                 for fixture, result in self.workers.each(run, (one for one in fixtures() if not kept(one))):
                     if result["cut_off"]:
-                        raise ArenaError(
+                        raise CutOff(
                             f"{' against '.join(result['bots'])} (seed {fixture.seed}) was cut off after "
                             f"{result['decisions']:,} decisions, and has no result to rate"
                         )

@@ -101,7 +101,7 @@ class Model:
         try:
             message = self.service.send(request, worst.output, real)
             # Some services report no usage.
-            real = real if real.input else Usage(worst.input, estimated_tokens(message))
+            real = Usage(real.input or worst.input, real.output or estimated_tokens(message))
             return message
         finally:
             self.meter.settle(worst, real)

@@ -6,7 +6,7 @@ from typing import Any
 import httpx2
 import openai
 
-from arena.models.messages import Failed, Message, Request, Usage, object_or_empty
+from arena.models.messages import Failed, Message, Request, Usage, estimated_tokens, object_or_empty
 
 
 class OpenAIService:
@@ -29,6 +29,8 @@ class OpenAIService:
             stream = self._client.chat.completions.create(
                 model=self._model, max_completion_tokens=most_output, stream=True, **body
             )
+            # The true count comes last, and a broken stream may still be billed.
+            usage.input = estimated_tokens(body)
             with stream:
                 return _read((chunk.to_dict() for chunk in stream), usage)
         except openai.APIStatusError as error:

@@ -1,10 +1,11 @@
 """The methods of lists, sets and maps. Most are spelt out in simpler nodes."""
 
+from rulelang import limits
 from rulelang.check import loops
 from rulelang.check.arguments import match_arguments, positional
 from rulelang.check.context import Context
 from rulelang.check.mistakes import Mistake, unknown
-from rulelang.check.operators import as_number, compare, contains, listed, set_operation
+from rulelang.check.operators import as_number, binary, compare, contains, listed, set_operation
 from rulelang.check.places import Places
 from rulelang.check.primitives import sort
 from rulelang.ir import build
@@ -24,7 +25,7 @@ _SET_TESTS = {"issubset": "<=", "issuperset": ">="}
 _QUERIES = {
     t.List: {"copy", "count", "index", "pop"},
     t.Set: {"copy", "pop", "isdisjoint", *_SET_OPERATIONS, *_SET_TESTS},
-    t.Map: {"copy", "pop", "get", "keys", "values", "items"},
+    t.Map: {"copy", "pop", "popitem", "get", "keys", "values", "items"},
 }
 _COMMANDS = {
     t.List: {"append", "extend", "insert", "remove", "clear", "sort", "reverse"},
@@ -50,9 +51,14 @@ def _as_set(cx: Context, node: tree.Expr) -> ir.Expr:
 def query(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
     """A method that gives a value."""
     name = method.name.text
-    if name == "pop":
+    if name in ("pop", "popitem"):
         return _pop(cx, call, method)
+    if name == "fromkeys" and isinstance(method.value, tree.Name) and method.value.text == "dict":
+        return _from_keys(cx, call)
     whole = cx.plain(method.value)
+    if name in ("bit_count", "bit_length") and isinstance(whole.type, t.Int):
+        positional(call, name)
+        return _bits(cx, whole, call, counting=name == "bit_count")
     if isinstance(whole.type, t.Tuple) or whole.type == t.TEXT:
         whole = listed(cx, whole, method)
     _check_name(whole, method.name)
@@ -71,9 +77,10 @@ def query(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
         given = match_arguments(call, name, ("key", "default"), ("key",))
         return build.reuse(whole, lambda it: _if_present(cx, it, given, call, remove=False))
     if name == "index":
+        if len(call.arguments) > 1:
+            return build.bind(whole, lambda it: _position_within(cx, it, call))
         (node,) = positional(call, name, "item")
-        assert isinstance(whole.type, t.List)
-        return _position(whole, cx.typed(node, whole.type.item))
+        return _position(whole, cx.typed(node, build.item_type(whole)))
     if name == "count":
         return build.reuse(whole, lambda it: _count(cx, it, *positional(call, name, "item")))
     positional(call, name)
@@ -88,6 +95,43 @@ def query(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
 def _position(whole: ir.Expr, item: ir.Expr) -> ir.Expr:
     assert isinstance(whole.type, t.List)
     return build.primitive(t.Int(0, max(t.capacity(whole.type) - 1, 0)), "position", whole, item)
+
+
+def _position_within(cx: Context, whole: ir.Expr, call: tree.Call) -> ir.Expr:
+    given = match_arguments(call, "index", ("item", "start", "stop"), ("item", "start"))
+    item, place = cx.value(given["item"]), t.Int(0, limits.INT_MAX)
+    stop = cx.typed(given["stop"], place) if "stop" in given else build.integer(limits.INT_MAX)
+
+    def first(wanted: ir.Expr, span: ir.Expr) -> ir.Expr:
+        low, high = build.members(span)
+        end = build.primitive(place, "min", high, build.primitive(place, "len", whole))
+        (clause,), at = build.each(ir.Lazy(t.List(place), "range", [low, end, build.integer(1)]))
+        found = compare(cx, "==", ir.Index(build.item_type(whole), whole, at), wanted, call)
+        return ir.Reduce(place, "first", [clause.but(conditions=[found])], at)
+
+    span = build.tuple_of(cx.typed(given["start"], place), stop)
+    return build.bind(item, lambda wanted: build.bind(span, lambda held: first(wanted, held)))
+
+
+def _from_keys(cx: Context, call: tree.Call) -> ir.Expr:
+    given = match_arguments(call, "fromkeys", ("keys", "value"), ("keys",))
+    clauses, key = loops.elements(cx, given["keys"])
+    value = cx.value(given["value"]) if "value" in given else ir.Const(t.NONE, None)
+    return build.bind(value, lambda it: loops.gathered("dict", (clauses, build.tuple_of(key, it))))
+
+
+def _bits(cx: Context, number: ir.Expr, call: tree.Call, *, counting: bool) -> ir.Expr:
+    assert isinstance(number.type, t.Int)
+    size = t.Int(0, min(max(-number.type.low, number.type.high, 1), limits.INT_MAX))
+    width = size.high.bit_length()
+
+    def total(magnitude: ir.Expr) -> ir.Expr:
+        clauses, at = build.each(loops.every(t.Int(0, width - 1), call))
+        rest = binary(cx, ">>", magnitude, at, call)
+        bit = binary(cx, "&", rest, build.integer(1), call) if counting else as_number(cx.truth(rest, call))
+        return ir.Reduce(t.Int(0, width), "sum", clauses, bit)
+
+    return build.bind(build.primitive(size, "abs", number), total)
 
 
 def _count(cx: Context, whole: ir.Expr, node: tree.Expr) -> ir.Expr:
@@ -134,7 +178,11 @@ def _pop(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
     whole = cx.unwrapped(places.find(method.value), method.value)
     _check_name(whole, method.name)
     result: ir.Expr
-    if isinstance(whole.type, t.Map):
+    if isinstance(whole.type, t.Map) and method.name.text == "popitem":
+        positional(call, "popitem")
+        value, last = whole.type.value, ir.Reduce(whole.type.item, "max", *build.each(whole))
+        result = build.bind(last, lambda key: build.tuple_of(key, ir.Mutate(value, "pop", [key], whole)))
+    elif isinstance(whole.type, t.Map):
         given = match_arguments(call, "pop", ("key", "default"), ("key",))
         if "default" in given:
             result = _if_present(cx, whole, given, call, remove=True)

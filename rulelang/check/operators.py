@@ -59,6 +59,11 @@ def binary(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree
     match operator, a, b:
         case "|" | "&" | "-" | "^", t.Set(), t.Set() | t.Map(limit=0):
             return set_operation(cx, operator, left, right, node)
+        case "|", t.Map(), t.Map() if (key := join(a.item, b.item)) and (value := join(a.value, b.value)):
+            first, second = (build.collect(*build.each(build.pairs(one))) for one in (left, right))
+            both = binary(cx, "+", first, second, node)
+            clauses, pair = build.each(both)
+            return ir.Reduce(t.map_of(key, value), "collect", clauses, convert(pair, t.Tuple((key, value))))
         case "+", t.List(), t.List() if item := join(a.item, b.item):
             most = None if a.limit is None or b.limit is None else a.limit + b.limit
             type = build.list_type(item, most, a.fixed and b.fixed)

@@ -171,6 +171,9 @@ def _total(clauses: list[ir.Clause], element: ir.Expr) -> ir.Expr:
 def _sum(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     given = match_arguments(call, name, ("items", "start"), ("items",))
     clauses, element = loops.elements(cx, given["items"])
+    if isinstance(element.type, t.List) and "start" in given:
+        inner, item = build.each(element)
+        return binary(cx, "+", cx.plain(given["start"]), build.collect(clauses + inner, item), call)
     element = (
         convert(element, t.Int(0, 0)) if element.type == NEVER else as_number(cx.unwrapped(element, call))
     )

@@ -131,8 +131,14 @@ class Statements(Expressions):
         if node.value is None:
             assert stated
             return self.define(node.target, ir.Const(stated, self.game.initial(stated)), node, stated=True)
-        value = self.typed(node.value, stated) if stated else self.value(node.value)
-        return self.define(node.target, value, node, stated=bool(stated))
+        match node.value:
+            case tree.Call(function=tree.Attribute(name=tree.Name(text="setdefault"))):
+                places = Places(self, self.line(node))
+                value, before = places.find(node.value), places.prelude
+                value = self.coerce(value, stated, node.value) if stated else value
+            case _:
+                value, before = self.typed(node.value, stated) if stated else self.value(node.value), []
+        return before + self.define(node.target, value, node, stated=bool(stated))
 
     def define(
         self, target: tree.Expr, value: ir.Expr, node: tree.Line, *, stated: bool = False

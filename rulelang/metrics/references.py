@@ -13,7 +13,7 @@ from rulelang.syntax import tree
 
 _CHANGING_METHODS = frozenset(
     {
-        *("append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse"),
+        *("append", "extend", "insert", "pop", "popitem", "remove", "clear", "sort", "reverse"),
         *("add", "discard", "update", "setdefault", "popitem"),
         *("difference_update", "intersection_update", "symmetric_difference_update"),
     }

@@ -134,9 +134,15 @@ class Event(dict[str, Any]):
             return " ".join([self.name, *(f"{key}={spelt(self[key])}" for key in self if key != "event")])
 
         def fill(found: re.Match[str]) -> str:
-            return spelt(self.get(found[1], "?")) if found[1] in self._info.type.fields else found[0]
+            name, *parts = found[1].split(".")
+            if name not in self._info.type.fields:
+                return found[0]
+            value = self.get(name, "?")
+            for part in parts:
+                value = value.get(part, "?") if isinstance(value, dict) else value if part == "id" else "?"
+            return spelt(value)
 
-        return re.sub(r"\{(\w+)\}", fill, " ".join(self._info.doc.split("\n\n")[0].split()))
+        return re.sub(r"\{([\w.]+)\}", fill, " ".join(self._info.doc.split("\n\n")[0].split()))
 
     def seen_by(self, player: int) -> "Event | None":
         """The event less what that player may not see, or None if they see nothing of it."""

@@ -58,7 +58,7 @@ def test_a_search_survives_a_kill_whatever_its_workers_and_is_drawn(small_pool, 
     with subprocess.Popen([*ARENA, *evolving(small_pool, "--budget", 120, "--workers", 2)]) as process:
         eventually(lambda: Path("run/controller/search.sqlite-wal").exists() and steps() > 30)
         process.kill()
-    assert not Path("run/tree.json").exists()
+    assert not Path("run/best").exists() and run("report", "run").exit_code == 0
     assert as_json(*evolving(small_pool, "--budget", 120, "--workers", 2)) == whole
     assert Path("run/tree.json").read_text() == Path("whole/tree.json").read_text()
     assert "budget was 120" in run(*evolving(small_pool, "--budget", 121)).stderr

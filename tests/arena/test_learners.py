@@ -42,7 +42,7 @@ def learn(small_pool, monkeypatch):
             "--workers",
             1,
         ]
-        return list(map(str, [*given, "--small", small, "--large", large, *flags]))
+        return list(map(str, [*given, "--no-secret-seeds", "--small", small, "--large", large, *flags]))
 
     return arguments
 
@@ -112,6 +112,13 @@ def test_wrong_usage_starts_no_run(learn):
     ]:
         done = run(*learn(*flags))
         assert done.exit_code == 2 and words in done.stderr
+    assert run(*learn()).exit_code == 0
+
+
+def test_mgm_ends_when_there_is_nothing_new_to_buy(learn):
+    write("two.py", "LAST = 0  # tune: 0 to 1\ndef act(decision):\n    return decision.legal[-LAST]")
+    found = as_json(*learn("--learner", "mgm", "--bot", "two.py", "--no-sandbox", small=12, large=1))
+    assert found["stage"] == "complete" and found["budget"]["small_used"] <= 10
 
 
 @MAKERS
@@ -151,7 +158,7 @@ def test_a_model_improves_the_bot_through_every_kind_of_trouble(learn, server, m
     assert (
         "the column is full" in told[1] and [json.loads(text).keys() for text in told[3:6]] == [{"error"}] * 3
     )
-    assert server.billed <= sum(found["tokens"].values()) < server.billed + 2 * server.heard[-1].tokens
+    assert server.billed < sum(found["tokens"].values()) < server.billed + 3 * server.heard[-1].tokens
     assert Path("run/trajectory/review.md").read_text() == "More playouts."
     stored = b"".join(path.read_bytes() for path in Path("run").rglob("*") if path.is_file())
     assert KEY not in done.output and KEY.encode() not in stored

@@ -3,7 +3,7 @@
 import json
 import os
 import socket
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,8 @@ from arena.bots.parameters import with_values
 from arena.bots.programs import SHIPPED
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
-from arena.errors import ArenaError, InfrastructureError, UsageError
+from arena.errors import ArenaError, CutOff, InfrastructureError, RefereeFault, UsageError
+from arena.ladder.schedule import SECRET_SEED, fresh_seed
 from arena.learn import calls
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
@@ -20,7 +21,7 @@ from arena.learn.summary import summarise
 from arena.matches import store
 from arena.matches.workers import Workers
 from arena.rules import Rules
-from tests.arena.helpers import needs_sandbox
+from tests.arena.helpers import needs_sandbox, write
 from tests.arena.helpers import run as command
 
 pytestmark = needs_sandbox
@@ -30,7 +31,9 @@ pytestmark = needs_sandbox
 def start(small_pool):
     @contextmanager
     def opened(**settings):
-        settings = Settings(**{"learner": "mcp", "small": 6, "large": 3, "withhold": False, **settings})
+        settings = Settings(
+            **{"learner": "mcp", "small": 6, "large": 3, "withhold": False, "secret_seeds": False, **settings}
+        )
         with open_run(Path("run"), Rules.read("connect_four"), settings, Workers(1), pool=small_pool) as run:
             run.catch_up()
             run.ledger.deliver()
@@ -281,3 +284,56 @@ def test_only_shipped_code_runs_without_a_sandbox():
         {"bot.py": code, "random.py": b""},
     ):
         assert not program_of("a", files).trusted
+
+
+def test_a_learner_that_writes_code_cannot_work_out_a_seed(start):
+    with start(secret_seeds=True) as run:
+        told = [ask(run, "small_match", opponent_ids=["b1"]), ask(run, "workspace_manifest")]
+        seeds = [
+            json.loads(path.read_text())["seed"] for path in Path("run/controller/replays").rglob("*.json")
+        ]
+        assert len(seeds) == 2 and max(seeds) > 2**32 and fresh_seed(run.seed, 0) > SECRET_SEED
+        shown = json.dumps(told) + "".join(path.read_text() for path in Path("run/workspace").rglob("*.*"))
+        assert not any(str(seed) in shown for seed in [*seeds, run.seed])
+    with start(secret_seeds=True) as resumed:
+        assert resumed.seed == run.seed
+
+
+def test_what_a_shell_leaves_behind_cannot_lock_the_controller_out(start, tmp_path):
+    write("outside.txt", "mine")
+    deep = "import os; [(os.mkdir('deep'), os.chdir('deep')) for _ in range(1200)]"
+    trap = f'ln -sf {tmp_path}/outside.txt strategy/bot.py; cd notes; touch a; python -c "{deep}"'
+    with start() as run:
+        assert (
+            ask(run, "workspace_shell", command=f"{trap}; chmod 0 a ../replays ../strategy")["output"] == ""
+        )
+        assert all(
+            Path("run/workspace", name).stat().st_mode & 0o600 == 0o600
+            for name in ("notes/a", "replays", "strategy")
+        )
+        assert "error" not in ask(run, "restore_champion") and Path("outside.txt").read_text() == "mine"
+        assert "error" not in ask(run, "small_match", opponent_ids=["b1"])
+
+
+def test_a_build_has_no_referee(start):
+    with start() as run:
+        write(
+            "run/workspace/strategy/bot.toml",
+            "command = 'true'\nbuild = 'python -c \"from rulelang import load\"'",
+        )
+        assert "ImportError" in ask(run, "large_match")["error"]
+
+
+@pytest.mark.parametrize("error", [CutOff, RefereeFault])
+def test_a_call_that_can_never_have_a_result_is_closed(start, monkeypatch, error):
+    def broken(fixture):
+        raise error("seed 123")
+
+    with start() as run, monkeypatch.context() as patch, suppress(RefereeFault):
+        patch.setattr(store, "run", broken)
+        revise(run, CANDIDATES=2)
+        assert "never ended" in ask(run, "large_match")["void"] and error is CutOff
+    with start() as run:
+        assert (run.budget["large_used"], len(run.ledger.rated())) == (1, 1) and "elo" in ask(
+            run, "large_match"
+        )

@@ -73,7 +73,7 @@ def test_with_no_pass_at_all_the_search_goes_on():
 
 
 def test_with_no_failure_at_all_it_stops():
-    assert "none has a failure" in searched(Coins(1))[1]
+    assert "no operator" in searched(Coins(1))[1]
 
 
 def test_the_weights_choose_the_operators():

@@ -56,5 +56,8 @@ def test_install(source, tmp_path):
     assert {game["name"] for game in measured["games"]} == set(rulelang.shipped())
     run(home / "bin/rulelang", "new", "race", cwd=home)
     run(home / "bin/rulelang", "complexity", "race.rule", "--html", "race.html", cwd=home)
+    assert len(json.loads(run(home / "bin/arena", "ladder", "pacman", "--json", cwd=home))["entries"]) >= 40
+    assert len(list(packages.glob("arena/evolve/tasks/*/.meta/config.json"))) == 12
+    assert not list(packages.rglob("*.sqlite"))
     match = ["match", "race.rule", "mcts", "random", "--seed", 1, "--backend", "native", "--json"]
     assert json.loads(run(home / "bin/arena", *match, cwd=home))["ranks"] == [1, 2]

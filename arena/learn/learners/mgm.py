@@ -38,8 +38,12 @@ def learn(run: Run, model: Model | None) -> str | None:
         if run.ledger.stage == "running":
             stopped = search.run()
         # Versions with the same code share their games, which leaves units over for another round.
-        while run.ledger.stage == "running" and run.budget["small_remaining"] and not stopped:
-            strategy = replace(strategy, budget=search.spent + 2 * run.budget["small_remaining"])
+        left = None
+        while (
+            run.ledger.stage == "running" and run.budget["small_remaining"] not in (0, left) and not stopped
+        ):
+            left = run.budget["small_remaining"]
+            strategy = replace(strategy, budget=search.spent + 2 * left)
             search = Search(root, _Bought(run), editor, strategy, run.journal)
             stopped = search.run()
     except OutOfTokens as error:
@@ -80,9 +84,9 @@ class _Bought:
         run, strategy = self._run, self._run.journal.store(files)
         for one in run.ledger.submissions:
             if (one.strategy, one.opponents) == (strategy, [opponent]) and one.result:
-                return list(one.result["games"])
+                return list(one.result.get("games", []))
         run.workspace.restore(files)
-        return list(run.small_match([opponent])["games"]) if run.budget["small_remaining"] else []
+        return list(run.small_match([opponent]).get("games", [])) if run.budget["small_remaining"] else []
 
     def _outcome(self, game: dict[str, Any]) -> Outcome:
         if "win" in game:

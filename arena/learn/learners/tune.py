@@ -82,11 +82,16 @@ def _opponents(run: Run) -> list[str]:
 
 def _trials(run: Run, kind: str) -> list[_Trial]:
     elos = {entry.name: entry.elo for entry in run.field.pool.entries}
+
+    def worth(result: dict[str, Any]) -> float:
+        if "games" in result:
+            return fmean(elos[game["opponent_id"]] + 800 * _share(game) for game in result["games"])
+        return float(result.get("elo", min(elos.values()) - 1000))
+
     return [
         _Trial(
-            {name: parameter.value for name, parameter in declared(run.journal.files(one.strategy)).items()},
-            one.result.get("elo")
-            or fmean(elos[game["opponent_id"]] + 800 * _share(game) for game in one.result["games"]),
+            {name: known.value for name, known in declared(run.journal.files(one.strategy)).items()},
+            worth(one.result),
         )
         for one in run.ledger.submissions
         if one.kind == kind and one.result

@@ -10,7 +10,7 @@ from rulelang.syntax.tokens import DECLARATION_WORDS, NOT_RESERVED, STATEMENT_WO
 
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
-_BLANK_LINES = re.compile(r"(?:[^\S\n]*+(?:#[^\n]*+)?(?:\n|\Z))*+(?P<indent>[ \t]*+)")
+_BLANK_LINES = re.compile(r"(?>(?:[^\S\n]*+(?:#[^\n]*+)?(?:\n|\Z))*)(?P<indent>[ \t]*+)")
 _LANDMARK = re.compile(rf"""(?P<skip>{STRING}|#[^\n]*+|\\\n)|\"\"\"|'''|["'()\[\]{{}}\n]""")
 _WORDS = "|".join(word for word in DECLARATION_WORDS + STATEMENT_WORDS if word != "create")
 # No expression can go on like this, so a bracket that is still open here was never closed.

@@ -23,19 +23,20 @@ MODIFIER_WORDS = ("at", "most", "numbered", "visible", "illegal")
 CONTEXTUAL = frozenset(DECLARATION_WORDS + STATEMENT_WORDS + INFIX_WORDS + MODIFIER_WORDS)
 RESERVED = frozenset(keyword.kwlist)
 
+# Python before 3.11.5 mismatches a possessive repeat of a group, so those are written as atomic groups.
 STRING = "|".join(
-    [rf"{q * 3}(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q}{q}))*+{q * 3}" for q in "\"'"]
-    + [rf"{q}(?!{q}{q})(?:[^{q}\\\n]++|\\[\s\S])*+{q}" for q in "\"'"]
+    [rf"{q * 3}(?>(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q}{q}))*){q * 3}" for q in "\"'"]
+    + [rf"{q}(?!{q}{q})(?>(?:[^{q}\\\n]++|\\[\s\S])*){q}" for q in "\"'"]
 )
 NOT_RESERVED = rf"(?!(?:{'|'.join(keyword.kwlist)})\b)"
 
-_DIGITS = r"[0-9](?:_?[0-9])*+"
+_DIGITS = r"[0-9](?>(?:_?[0-9])*)"
 _DECIMAL = rf"(?:{_DIGITS}(?:\.(?:{_DIGITS})?)?|\.{_DIGITS})(?:[eE][+-]?{_DIGITS})?"
-_NUMBER = rf"0[xXoObB](?:_?[0-9a-fA-F])++|{_DECIMAL}"
+_NUMBER = rf"0[xXoObB](?>(?:_?[0-9a-fA-F])+)|{_DECIMAL}"
 _TOKEN = re.compile(
-    rf"""(?:[ \t\f\n]|\\\n)*+(?:
+    rf"""(?>(?:[ \t\f\n]|\\\n)*)(?:
         (?P<STRING>[A-Za-z]{{0,2}}(?:{STRING}))
-      | (?P<NAME>(?![0-9])(?:\w++|[^\x00-\x7f])++)
+      | (?P<NAME>(?![0-9])(?>(?:\w++|[^\x00-\x7f])+))
       | (?P<NUMBER>(?:{_NUMBER})(?:(?!and|or|if|else|in|is|not|for)\w++)?)
       | (?P<COMMENT>\#[^\n]*+)
       | (?P<MARK>(?:\*\*|//|<<|>>|[-+*/%|&^<>=!])=|\*\*|//|<<|>>|->|&&|\|\||\.\.\.|.)

@@ -152,12 +152,12 @@ def test_the_shell_reaches_only_the_workspace(start, small_pool, monkeypatch, re
         attempts = {
             "read the rules": "grep -q Drop resources/rules.md",
             "write notes": "echo a > notes/a && echo b >> strategy/bot.py",
-            "simulate": f'python -c "{simulate}"',
+            "simulate": f'python3 -c "{simulate}"',
             "write resources": "touch resources/a",
             "ledger": f"ls {Path('run/controller').resolve()} || ls ../controller",
             "opponents": f"ls {small_pool} || ls {SHIPPED}/pacman",
             "key": "env | grep -q API_KEY",
-            "network": f'python -c "import socket; socket.create_connection({server.getsockname()}, 2)"',
+            "network": f'python3 -c "import socket; socket.create_connection({server.getsockname()}, 2)"',
         }
         worked = {
             name
@@ -302,7 +302,7 @@ def test_a_learner_that_writes_code_cannot_work_out_a_seed(start):
 def test_what_a_shell_leaves_behind_cannot_lock_the_controller_out(start, tmp_path):
     write("outside.txt", "mine")
     deep = "import os; [(os.mkdir('deep'), os.chdir('deep')) for _ in range(1200)]"
-    trap = f'ln -sf {tmp_path}/outside.txt strategy/bot.py; cd notes; touch a; python -c "{deep}"'
+    trap = f'ln -sf {tmp_path}/outside.txt strategy/bot.py; cd notes; touch a; python3 -c "{deep}"'
     with start() as run:
         assert (
             ask(run, "workspace_shell", command=f"{trap}; chmod 0 a ../replays ../strategy")["output"] == ""
@@ -319,7 +319,7 @@ def test_a_build_has_no_referee(start):
     with start() as run:
         write(
             "run/workspace/strategy/bot.toml",
-            "command = 'true'\nbuild = 'python -c \"from rulelang import load\"'",
+            "command = 'true'\nbuild = 'python3 -c \"from rulelang import load\"'",
         )
         assert "ImportError" in ask(run, "large_match")["error"]
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import rulelang
 from rulelang.errors import Diagnostic, Source, Span, SpecError
 from rulelang.syntax import parse, read_source, source_from_text, tree
 from rulelang.syntax.source import MAX_BYTES, MAX_ERRORS
@@ -188,3 +189,9 @@ def test_mutated_specs_give_a_tree_or_diagnostics(text, random, insertions):
     except SpecError as error:
         for diagnostic in error.diagnostics:
             assert re.fullmatch(r"g\.rule:\d+:\d+: error: .+\n(.+\n *\^+\n)?hint: .+", str(diagnostic))
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Debian 12's Python 3.11.2 matches those wrongly."""
+    sources = Path(rulelang.__file__).parent.rglob("*.py")
+    assert [path.name for path in sources if re.search(r"\)[*+?]\+", path.read_text(encoding="utf-8"))] == []

@@ -1,6 +1,7 @@
 """How a run came out, with ratings on games that the learner could not train on."""
 
 import json
+import math
 from dataclasses import asdict
 from typing import Any
 
@@ -15,6 +16,8 @@ from arena.learn.run import Run
 
 FORMAT, VERSION = "arena-run", 1
 SUMMARY = "trajectory/summary.json"
+_FRESH_GAMES = 64
+"""At least. One round against a small pool says too little."""
 _WITHHELD_ROUNDS = 4
 
 
@@ -53,7 +56,7 @@ def _standing(run: Run, submission: Submission, result: dict[str, Any]) -> dict[
         "elo_high": result["elo_ci_high"],
         "rank": result["rank"],
         "match_id": submission.id,
-        "fresh": _unseen(run, run.field, program, 1),
+        "fresh": _unseen(run, run.field, program, math.ceil(_FRESH_GAMES / 2 / len(run.field.bots))),
         "withheld": _unseen(run, run.withheld, program, _WITHHELD_ROUNDS) if run.withheld.bots else None,
     }
 

@@ -72,17 +72,10 @@ def main(seeds: int) -> None:
         field = Field.find(Rules.read("pacman"), None, venue, Conditions())
         rows = threads.map(lambda seed: compare(seed, field, venue), range(seeds))
     elos = {variant: [row[variant] for row in rows] for variant in rows[0]}
-    print("| Variant | Elo | Gain over the start | Less HGM's |\n|---|--:|--:|--:|")
+    print("Variant | Elo | Gain over the start | Less HGM's")
     for variant, found in elos.items():
         gaps = ([a - b for a, b in zip(found, elos[other], strict=True)] for other in ("start", "hgm"))
-        print(
-            "",
-            variant,
-            spelt(estimate(found)),
-            *(spelt(estimate(gap), "+.0f") for gap in gaps),
-            "",
-            sep=" | ",
-        )
+        print(variant, spelt(estimate(found)), *(spelt(estimate(gap), "+.0f") for gap in gaps), sep=" | ")
 
 
 if __name__ == "__main__":

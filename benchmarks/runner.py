@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import count, islice
 from pathlib import Path
 from statistics import median
 
@@ -22,8 +21,8 @@ import time
 times = []
 def act(decision):
     times.append(time.perf_counter())
-    if len(times) == 600:
-        print((times[-1] - times[0]) / 599)
+    if len(times) == 100:
+        print((times[-1] - times[0]) / 99)
     return {answer}
 """
 STILL = "{'action': 'Move', 'direction': 'UP', 'step': 1, 'mine': False}"
@@ -35,11 +34,13 @@ ANSWERS = {
 ARENA = [sys.executable, "-m", "arena.cli"]
 
 
-def milliseconds_a_decision(answer: str) -> float:
-    """All the wall time from one decision to the next, in whole games: referee, pipes and hosts."""
+def milliseconds_a_decision(answer: str) -> tuple[float, float]:
+    """The runner's CPU time over whole games, and the wall time of 100 rounds, hosts included."""
     bot, rules = Program("pacing", {ENTRY: PACING.format(answer=answer).encode()}), Rules.read("pacman")
-    logs = (run(Fixture(rules, (bot, bot), seed, detailed=True))["logs"][0] for seed in count())
-    return 1000 / 2 * median(map(float, islice(filter(None, logs), 5)))
+    start = time.process_time()
+    results = [run(Fixture(rules, (bot, bot), seed, detailed=True)) for seed in range(12)]
+    cpu = (time.process_time() - start) / sum(result["decisions"] for result in results)
+    return 1000 * cpu, 1000 / 2 * median(float(result["logs"][0]) for result in results if result["logs"][0])
 
 
 def peak_megabytes(games: int, folder: Path) -> float:
@@ -56,7 +57,8 @@ def main() -> None:
         for games in (1000, 10_000):
             print(f"Peak memory over {games:,} games: {peak_megabytes(games, Path(folder)):.0f} MB")
         for reads, answer in ANSWERS.items():
-            print(f"A decision of a bot that reads {reads}: {milliseconds_a_decision(answer):.3f} ms")
+            cpu, wall = milliseconds_a_decision(answer)
+            print(f"A decision of a bot that reads {reads}: {cpu:.2f} ms in the runner, {wall:.2f} ms in all")
         (bot := Path(folder, "trivial.py")).write_text(TRIVIAL)
         start = time.perf_counter()
         subprocess.run([*ARENA, "evaluate", "pacman", str(bot)], check=True)

@@ -24,6 +24,7 @@ class _Runner:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         self._known: dict[str, rulelang.Action] = {}
+        self._listed: tuple[list[Any], list[rulelang.Action]] = [], []
         self._told: dict[str, Any] = {}
         self._used: list[set[str]] = [set(), set()]
 
@@ -55,10 +56,13 @@ class _Runner:
     def legal(self, player: int) -> list[rulelang.Action]:
         if (listed := self._part("legal")) is None:
             raise rulelang.TooManyActions
-        known = self._known = self._known if len(self._known) < 100_000 else {}
-        return [
-            known.get(key := repr(data)) or known.setdefault(key, self.game.action(data)) for data in listed
-        ]
+        if listed != self._listed[0]:
+            known = self._known = self._known if len(self._known) < 100_000 else {}
+            actions = [
+                known.get(key := repr(one)) or known.setdefault(key, self.game.action(one)) for one in listed
+            ]
+            self._listed = listed, actions
+        return list(self._listed[1])
 
 
 def _plain(value: Any) -> Any:

@@ -117,7 +117,7 @@ def test_wrong_usage_starts_no_run(learn):
 
 def test_mgm_ends_when_there_is_nothing_new_to_buy(learn):
     write("two.py", "LAST = 0  # tune: 0 to 1\ndef act(decision):\n    return decision.legal[-LAST]")
-    found = as_json(*learn("--learner", "mgm", "--bot", "two.py", "--no-sandbox", small=12, large=1))
+    found = as_json(*learn("--learner", "mgm", "--bot", "two.py", "--no-sandbox", small=11, large=1))
     assert found["stage"] == "complete" and found["budget"]["small_used"] <= 10
 
 

@@ -70,7 +70,7 @@ def test_a_page(page):
             }
             assert set(re.findall(r"--[\w-]+", rest)) <= flags
     for target, anchor in re.findall(
-        r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page].read_text(encoding="utf-8")
+        r"\]\((?!http)([^)# ]*)#?([^) ]*)\)", PAGES[page].read_text(encoding="utf-8")
     ):
         path = PAGES[page].parent / target if target else PAGES[page]
         headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8").lower(), re.MULTILINE)

@@ -13,6 +13,7 @@ from mcp.server.stdio import stdio_server
 from arena.errors import ArenaError
 from arena.learn import calls
 from arena.learn.run import Run
+from arena.learn.summary import summarise
 
 
 def serve(run: Run) -> str | None:
@@ -34,7 +35,10 @@ async def _serve(run: Run) -> None:
             if not started:
                 run.catch_up()
                 started = True
-            reply = calls.answer(run, name, arguments)
+            was_complete, reply = run.ledger.stage == "complete", calls.answer(run, name, arguments)
+            # A client kills its server moments after it leaves, so this cannot wait until then.
+            if run.ledger.stage == "complete" and not was_complete:
+                summarise(run)
         except ArenaError as error:
             print(f"error: {error}", file=sys.stderr)
             return json.dumps({"error": "the arena failed; the server's log has the cause"}), True

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from arena.bots.programs import Files, read_folder, write_folder
-from arena.errors import ArenaError, InfrastructureError
+from arena.errors import ArenaError
 from arena.files import shaped
 from arena.matches.forfeits import Failure, Reason
-from arena.matches.process import Clock, Process
+from arena.matches.process import ANNOUNCING, Clock, Process
 from arena.models.messages import Request
 from arena.models.model import Model, TooLong
 from arena.sandbox import Sandbox
@@ -49,25 +49,14 @@ def _launched(agent: Files, work: Files) -> Iterator[tuple[Process, Path]]:
         write_folder(agent, source)
         write_folder(work, folder)
         sandbox = Sandbox("/task", {"/agent": source}, {"/task": folder}, _MEMORY, referees=False)
-        command = sandbox.wrap(["sh", "-c", 'echo; exec "$@"', "sh", sys.executable, f"/agent/{ENTRY}"])
+        command = sandbox.wrap([*ANNOUNCING, sys.executable, f"/agent/{ENTRY}"])
         with closing(Process(command, Path(home), {}, _MEMORY, True)) as process:
-            try:
-                process.exchange(b"", Clock(60, "the launch"))
-            except Failure as failure:
-                raise InfrastructureError(f"an agent's sandbox failed: {failure.detail}") from None
+            process.await_launch()
             yield process, folder
 
 
-def _exchange(process: Process, message: object, clock: Clock) -> Any:
-    line = process.exchange(f"{json.dumps(message)}\n".encode() if message else b"", clock)
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        raise Failure(Reason.PROTOCOL, f"it wrote a line that is not JSON: {line[:100]!r}") from None
-
-
 def _expect_ready(process: Process) -> None:
-    if _exchange(process, None, Clock(30, "its start-up")) != {"ready": True}:
+    if process.exchange("", Clock(30, "its start-up")) != {"ready": True}:
         raise Failure(Reason.PROTOCOL, 'its first line is not {"ready": true}')
 
 
@@ -101,7 +90,7 @@ def run_agent(agent: Files, instructions: str, work: Files, model: Model) -> tup
 def _converse(process: Process, instructions: str, model: Model, transcript: list[str]) -> None:
     clock, told = Clock(_SECONDS, "its work"), {"instructions": instructions}
     for calls in range(MODEL_CALLS + 1):
-        if (said := _exchange(process, told, clock)) == {"done": True}:
+        if (said := process.exchange(json.dumps(told), clock)) == {"done": True}:
             return
         try:
             question = shaped(_Question, said, "its question")

@@ -1,5 +1,6 @@
 """A bot's process: its pipes, its log, its clock and its limits."""
 
+import json
 import math
 import os
 import select
@@ -9,10 +10,12 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
 
 from arena.commands import end
+from arena.errors import InfrastructureError
 from arena.matches.forfeits import Failure, Reason
 
 PROCESSES = 16
@@ -20,6 +23,9 @@ LINE_BYTES = 2**20
 LOG_BYTES = 2**16
 """Half of it from the start of the log, and half from the end."""
 LOGGED_PER_DECISION = 2**24
+ANNOUNCING = ("sh", "-c", 'echo; exec "$@"', "sh")
+"""Before a command, it writes the line that `await_launch` waits for."""
+_LAUNCH_SECONDS = 60
 _TICK = 0.05
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 
@@ -105,7 +111,22 @@ class Process:
         self._next_look = 0.0
         self.log = Log()
 
-    def exchange(self, line: bytes, clock: Clock) -> bytes:
+    def await_launch(self) -> None:
+        """It writes an empty line before its own code runs. Until then, a failure is not its fault."""
+        try:
+            self._exchange(b"", Clock(_LAUNCH_SECONDS, "the launch"))
+        except Failure as failure:
+            raise InfrastructureError(f"a sandbox failed: {failure.detail}") from None
+
+    def exchange(self, text: str, clock: Clock) -> Any:
+        """Sends a line, unless the text is empty, and waits for a line of JSON."""
+        line = self._exchange(f"{text}\n".encode() if text else b"", clock)
+        try:
+            return json.loads(line)
+        except (ValueError, RecursionError):
+            raise Failure(Reason.PROTOCOL, f"it wrote a line that is not JSON: {line[:100]!r}") from None
+
+    def _exchange(self, line: bytes, clock: Clock) -> bytes:
         """Sends a line, and waits for one."""
         self._unsent = line
         self._send()

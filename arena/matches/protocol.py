@@ -11,7 +11,7 @@ from arena.bots.decision import Decision
 from arena.commands import unsandboxed_environment
 from arena.errors import InfrastructureError
 from arena.matches.forfeits import Failure, Reason
-from arena.matches.process import Clock, Process
+from arena.matches.process import ANNOUNCING, Clock, Process
 from arena.matches.runner import MAX_DECISIONS
 from arena.rules import bundle_of
 from arena.sandbox import Sandbox
@@ -19,7 +19,6 @@ from rulelang import Action, Game, TooManyActions
 
 VERSION = 1
 _PARTS = ["view", "events", "legal"]
-_LAUNCH_SECONDS = 60
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -37,10 +36,9 @@ class Conditions:
 
 
 def launch(built: Built, game: Game, conditions: Conditions) -> Process:
-    """The process writes an empty line before the bot's code runs. Until then, nothing is the bot's fault."""
     bundle, python = bundle_of(game), [sys.executable, "-u", "-P", "-m", "arena.bots.host"]
     shown = f"/referee/{bundle.name}" if conditions.sandbox else str(bundle)
-    command = ["sh", "-c", 'echo; exec "$@"', "sh", *built.command] if built.command else [*python, shown]
+    command = [*ANNOUNCING, *built.command] if built.command else [*python, shown]
     environment = unsandboxed_environment()
     if conditions.sandbox:
         readable = {"/bot": built.folder, "/referee": bundle.parent}
@@ -67,10 +65,7 @@ class RemoteBot:
 
     def start(self) -> None:
         """A bot that fails here is penalised when it is first asked to act."""
-        try:
-            self.process.exchange(b"", Clock(_LAUNCH_SECONDS, "the launch"))
-        except Failure as failure:
-            raise InfrastructureError(f"a bot's sandbox failed: {failure.detail}") from None
+        self.process.await_launch()
         start = {
             "type": "start",
             "protocol": VERSION,
@@ -119,11 +114,7 @@ class RemoteBot:
         self._wants = [part for part in _PARTS if part in wants]
 
     def _exchange(self, text: str, clock: Clock) -> Any:
-        line = self.process.exchange(f"{text}\n".encode(), clock)
-        try:
-            reply = json.loads(line)
-        except (ValueError, RecursionError):
-            raise Failure(Reason.PROTOCOL, f"it wrote a line that is not JSON: {line[:100]!r}") from None
+        reply = self.process.exchange(text, clock)
         self.process.expect_silence()
         if reply in ({"exceeded": "memory"}, {"exceeded": "processes"}):
             raise Failure(Reason(reply["exceeded"]), f"it was refused more {reply['exceeded']}")

@@ -264,12 +264,12 @@ class State(rt.Machine):
         self.effects = []  # line 118
         homes: list[Cell] = self.draw_map()  # line 140
         while len(self.cells_of(Terrain.MOUNTAIN)) < 3:  # line 141
-            self.burn(93)  # line 141
+            self.burn(98)  # line 141
             homes = self.draw_map()  # line 142
         for player in range(2):  # line 143
             self.mains[player] = self.all_General.create(General(Kind.MAIN, homes[player], [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))  # line 144
             self.sides[player].land.add(homes[player])  # line 145
-        for kind, ground, count, least, most in [(Kind.SUB, Terrain.PLAIN, 4, 10, 20), (Kind.WELL, Terrain.PLAIN, 5, 3, 5), (Kind.WELL, Terrain.MOUNTAIN, 3, 3, 5)]:  # line 146
+        for kind, ground, count, least, most in [(Kind.SUB, Terrain.PLAIN, 4, 10, 20), (Kind.WELL, Terrain.PLAIN, 7, 3, 5), (Kind.WELL, Terrain.MOUNTAIN, 3, 3, 5)]:  # line 146
             for __ in self.paced(range(count), 307):  # line 149
                 cell: Cell = self.choose(0, sorted(self.cells_of(ground) - self.held()))  # line 150
                 soldiers = self.choose(1, range(least, most + 1))  # line 151
@@ -282,7 +282,7 @@ class State(rt.Machine):
     def draw_map(self) -> list[Cell]:
         """Draws the terrain and the cells of the mains, which a path of plains always joins."""
         for cell in self.paced(EVERY_CELL, 20):  # line 160
-            ground: Terrain = self.choose(2, EVERY_TERRAIN, [0.8, 0.15, 0.05])  # line 161
+            ground: Terrain = self.choose(2, EVERY_TERRAIN, [0.45, 0.15, 0.4])  # line 161
             self.terrain[cell.x][cell.y] = ground  # line 162
         for cell_ in self.paced(EVERY_CELL, 91):  # line 163
             if self.terrain[cell_.x][cell_.y] == Terrain.MOUNTAIN and sum(self.terrain[other_.x][other_.y] == Terrain.MOUNTAIN for other_ in self.surrounding(cell_)) < 3:  # line 164
@@ -299,420 +299,421 @@ class State(rt.Machine):
         for home_ in homes:  # line 174
             self.terrain[home_.x][home_.y] = Terrain.PLAIN  # line 175
         if homes[1] not in self.region(homes[0], self.cells_of(Terrain.PLAIN)):  # line 176
-            self.carve(homes[0], homes[1])  # line 177
-        return homes  # line 178
+            for __ in range(2):  # line 177
+                self.carve(homes[0], homes[1])  # line 178
+        return homes  # line 179
 
     def carve(self, start: Cell, goal: Cell) -> None:
-        cell: Cell = start  # line 181
-        while cell != goal:  # line 182
-            self.burn(152)  # line 182
-            closer: Cell = self.choose(4, [other_ for other_ in self.neighbors(cell) if self.manhattan(other_, goal) < self.manhattan(cell, goal)])  # line 183
-            cell = closer  # line 184
-            self.terrain[cell.x][cell.y] = Terrain.PLAIN  # line 185
+        cell: Cell = start  # line 182
+        while cell != goal:  # line 183
+            self.burn(152)  # line 183
+            closer: Cell = self.choose(4, [other_ for other_ in self.neighbors(cell) if self.manhattan(other_, goal) < self.manhattan(cell, goal)])  # line 184
+            cell = closer  # line 185
+            self.terrain[cell.x][cell.y] = Terrain.PLAIN  # line 186
 
     def owner(self, cell: Cell) -> int | None:
-        return next((player for player in range(2) if cell in self.sides[player].land), None)  # line 188
+        return next((player for player in range(2) if cell in self.sides[player].land), None)  # line 189
 
     def held(self) -> set[Cell]:
         """The cells that hold a general."""
-        return {self.all_General[general].cell for general in self.all_General}  # line 192
+        return {self.all_General[general].cell for general in self.all_General}  # line 193
 
     def enterable(self, cell: Cell) -> bool:
-        return self.terrain[cell.x][cell.y] != Terrain.MOUNTAIN or self.sides[self.mover].techs[1] > 0  # line 195
+        return self.terrain[cell.x][cell.y] != Terrain.MOUNTAIN or self.sides[self.mover].techs[1] > 0  # line 196
 
-    def frozen(self, cell: Cell) -> bool:
-        """By either player's time stop, or by the mover's own teleport."""
-        return any(effect.weapon == Weapon.TIME_STOP and self.chebyshev(effect.centre, cell) <= 1 or effect.weapon == Weapon.TELEPORT and effect.player == self.mover and effect.centre == cell for effect in self.effects)  # line 199
+    def frozen(self, cell: Cell, exempt: int | None) -> bool:
+        """By a time stop, unless it is that of `exempt`, or by the mover's own teleport."""
+        return any(effect.weapon == Weapon.TIME_STOP and effect.player != exempt and self.chebyshev(effect.centre, cell) <= 1 or effect.weapon == Weapon.TELEPORT and effect.player == self.mover and effect.centre == cell for effect in self.effects)  # line 200
 
     def occupy(self, cell: Cell, soldiers: int) -> None:
-        self.sides[1 - self.mover].land.discard(cell)  # line 206
-        self.sides[self.mover].land.add(cell)  # line 207
-        self.army[cell.x][cell.y] = rt.narrow(soldiers, 0, 2147483647)  # line 208
+        self.sides[1 - self.mover].land.discard(cell)  # line 207
+        self.sides[self.mover].land.add(cell)  # line 208
+        self.army[cell.x][cell.y] = rt.narrow(soldiers, 0, 2147483647)  # line 209
 
     def reduce(self, cell: Cell, losses: int) -> None:
         """A cell that is left with no army and no general turns neutral."""
-        self.army[cell.x][cell.y] = rt.narrow(max(rt.i64(self.army[cell.x][cell.y] - losses), 0), 0, 2147483647)  # line 212
-        if self.army[cell.x][cell.y] == 0 and cell not in self.held():  # line 213
-            for player in range(2):  # line 214
-                self.sides[player].land.discard(cell)  # line 215
+        self.army[cell.x][cell.y] = rt.narrow(max(rt.i64(self.army[cell.x][cell.y] - losses), 0), 0, 2147483647)  # line 213
+        if self.army[cell.x][cell.y] == 0 and cell not in self.held():  # line 214
+            for player in range(2):  # line 215
+                self.sides[player].land.discard(cell)  # line 216
 
     def strength(self, cell: Cell, aura: Skill) -> float:
         """The multiplier of a cell's soldiers: with COMMAND for attack, and with FORTIFY for defence."""
-        factor = 1.0  # line 221
-        for general in self.paced(self.all_General, 83):  # line 222
-            if self.chebyshev(self.all_General[general].cell, cell) <= SKILL_RANGE:  # line 223
-                if self.owner(self.all_General[general].cell) == self.owner(cell):  # line 224
-                    factor = rt.finite(factor * (1.5 if self.all_General[general].auras[int(aura)] != 0 else float(1)))  # line 225
-                elif self.all_General[general].auras[4] != 0:  # line 226
-                    factor = rt.finite(factor * 0.75)  # line 227
-                if self.all_General[general].cell == cell and aura == Skill.FORTIFY:  # line 228
-                    factor = rt.finite(factor * self.all_General[general].traits[1])  # line 229
-        if any(effect.weapon == Weapon.BOOST and effect.player == self.owner(cell) and self.chebyshev(effect.centre, cell) <= 1 for effect in self.effects):  # line 230
-            factor = rt.finite(factor * float(3))  # line 234
-        return factor  # line 235
+        factor = 1.0  # line 222
+        for general in self.paced(self.all_General, 83):  # line 223
+            if self.chebyshev(self.all_General[general].cell, cell) <= SKILL_RANGE:  # line 224
+                if self.owner(self.all_General[general].cell) == self.owner(cell):  # line 225
+                    factor = rt.finite(factor * (1.5 if self.all_General[general].auras[int(aura)] != 0 else float(1)))  # line 226
+                elif self.all_General[general].auras[4] != 0:  # line 227
+                    factor = rt.finite(factor * 0.75)  # line 228
+                if self.all_General[general].cell == cell and aura == Skill.FORTIFY:  # line 229
+                    factor = rt.finite(factor * self.all_General[general].traits[1])  # line 230
+        if any(effect.weapon == Weapon.BOOST and effect.player == self.owner(cell) and self.chebyshev(effect.centre, cell) <= 1 for effect in self.effects):  # line 231
+            factor = rt.finite(factor * float(3))  # line 235
+        return factor  # line 236
 
     def margin(self, origin: Cell, target: Cell, soldiers: int) -> float:
-        return rt.finite(float(soldiers) * self.strength(origin, Skill.COMMAND) - float(self.army[target.x][target.y]) * self.strength(target, Skill.FORTIFY))  # line 238
+        return rt.finite(float(soldiers) * self.strength(origin, Skill.COMMAND) - float(self.army[target.x][target.y]) * self.strength(target, Skill.FORTIFY))  # line 239
 
     def fight(self, origin: Cell, target: Cell, soldiers: int) -> None:
-        self.burn(421)  # line 240
-        lead = self.margin(origin, target, soldiers)  # line 241
-        if lead > float(0):  # line 242
-            self.occupy(target, rt.ceil(rt.finite(lead / self.strength(origin, Skill.COMMAND))))  # line 243
+        self.burn(421)  # line 241
+        lead = self.margin(origin, target, soldiers)  # line 242
+        if lead > float(0):  # line 243
+            self.occupy(target, rt.ceil(rt.finite(lead / self.strength(origin, Skill.COMMAND))))  # line 244
         else:
-            self.reduce(target, rt.i64(self.army[target.x][target.y] - rt.ceil(rt.finite(-lead / self.strength(target, Skill.FORTIFY)))))  # line 245
-        self.emit(5, FoughtEvent(self.mover, target, soldiers, self.army[target.x][target.y]))  # line 246
-        for general in self.paced(self.all_General, 20):  # line 247
-            if lead > float(0) and self.all_General[general].cell == target:  # line 248
-                self.emit(6, CapturedEvent(self.mover, general, self.all_General[general].kind))  # line 249
+            self.reduce(target, rt.i64(self.army[target.x][target.y] - rt.ceil(rt.finite(-lead / self.strength(target, Skill.FORTIFY)))))  # line 246
+        self.emit(5, FoughtEvent(self.mover, target, soldiers, self.army[target.x][target.y]))  # line 247
+        for general in self.paced(self.all_General, 20):  # line 248
+            if lead > float(0) and self.all_General[general].cell == target:  # line 249
+                self.emit(6, CapturedEvent(self.mover, general, self.all_General[general].kind))  # line 250
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 253
+        return {self.mover}  # line 254
 
     def afford(self, price: int) -> int:
-        if not (self.sides[self.mover].coins >= price):  # line 256
+        if not (self.sides[self.mover].coins >= price):  # line 257
             return 11
         return 0
 
     def commanded(self) -> list[int]:
-        return [general for general in self.paced(self.all_General, 83) if self.all_General[general].cell in self.sides[self.mover].land and not self.frozen(self.all_General[general].cell)]  # line 259
+        return [general for general in self.paced(self.all_General, 85) if self.all_General[general].cell in self.sides[self.mover].land and not self.frozen(self.all_General[general].cell, None)]  # line 260
 
     def MoveArmy_conditions_0(self, actor: int) -> int:
-        if not (self.sides[actor].moves_left > 0):  # line 263
+        if not (self.sides[actor].moves_left > 0):  # line 264
             return 1
         return 0
 
     def MoveArmy_conditions_2(self, actor: int, origin: Cell, direction: Direction) -> int:
-        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 267
-        if not (target is not None and self.enterable(rt.some(target))):  # line 268
+        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 268
+        if not (target is not None and self.enterable(rt.some(target))):  # line 269
             return 2
         return 0
 
     def MoveArmy_conditions_3(self, actor: int, origin: Cell, direction: Direction, count: int) -> int:
-        if not (count >= 1):  # line 269
+        if not (count >= 1):  # line 270
             return 3
         return 0
 
     def MoveArmy_effect(self, actor: int, origin: Cell, direction: Direction, count: int) -> None:
         """Move soldiers to the next cell, and fight there unless it is the player's own. One always stays behind."""
-        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 267
-        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 270
-        value: int = rt.narrow(self.sides[actor].moves_left - 1, 0, 5)  # line 271
-        self.sides[actor] = self.sides[actor]._replace(moves_left=value)  # line 271
-        self.army[origin.x][origin.y] = rt.narrow(self.army[origin.x][origin.y] - soldiers, 0, 2147483647)  # line 272
-        if target in self.sides[actor].land:  # line 273
-            self.army[rt.some(target).x][rt.some(target).y] = rt.narrow(self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647)  # line 274
+        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 268
+        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 271
+        value: int = rt.narrow(self.sides[actor].moves_left - 1, 0, 5)  # line 272
+        self.sides[actor] = self.sides[actor]._replace(moves_left=value)  # line 272
+        self.army[origin.x][origin.y] = rt.narrow(self.army[origin.x][origin.y] - soldiers, 0, 2147483647)  # line 273
+        if target in self.sides[actor].land:  # line 274
+            self.army[rt.some(target).x][rt.some(target).y] = rt.narrow(self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647)  # line 275
         else:
-            self.fight(origin, rt.some(target), soldiers)  # line 276
+            self.fight(origin, rt.some(target), soldiers)  # line 277
 
     def MoveArmy_direction_domain(self, actor: int, origin: Cell) -> Collection[Direction]:
-        return EVERY_DIRECTION  # line 265
+        return EVERY_DIRECTION  # line 266
 
     def MoveArmy_origin_domain(self, actor: int) -> list[Cell]:
-        return [cell for cell in self.paced(sorted(self.sides[actor].land), 83) if self.army[cell.x][cell.y] >= 2 and not self.frozen(cell)]  # line 264
+        return [cell for cell in self.paced(sorted(self.sides[actor].land), 85) if self.army[cell.x][cell.y] >= 2 and not self.frozen(cell, None)]  # line 265
 
     def MoveArmy_count_domain(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
-        return rt.distinct(item for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1])  # line 266
+        return rt.distinct(item for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1])  # line 267
 
     def routes(self, general: int) -> dict[Cell, int]:
         """The steps to each cell that a general can reach over the player's own free land."""
-        self.burn(315)  # line 278
-        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 280
-        return self.distances(self.all_General[general].cell, {cell for cell in self.paced(self.square(self.all_General[general].cell, self.all_General[general].steps_left), 37) if cell in free and self.enterable(cell)}, self.all_General[general].steps_left)  # line 281
+        self.burn(315)  # line 279
+        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 281
+        return self.distances(self.all_General[general].cell, {cell for cell in self.paced(self.square(self.all_General[general].cell, self.all_General[general].steps_left), 37) if cell in free and self.enterable(cell)}, self.all_General[general].steps_left)  # line 282
 
     def MoveGeneral_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 289
+        if general not in self.all_General:  # line 290
             return 16
         return 0
 
     def MoveGeneral_effect(self, actor: int, general: int, target: Cell) -> None:
         """Walk a general over the player's own land. No soldiers go with it."""
-        self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left - rt.lookup(self.routes(general), target)), 0, 4)  # line 291
-        self.all_General[general].cell = target  # line 292
+        self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left - rt.lookup(self.routes(general), target)), 0, 4)  # line 292
+        self.all_General[general].cell = target  # line 293
 
     def MoveGeneral_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced([general for general in self.paced(self.commanded(), 12) if self.all_General[general].steps_left != 0], 9))  # line 289
+        return rt.distinct(self.paced([general for general in self.paced(self.commanded(), 12) if self.all_General[general].steps_left != 0], 9))  # line 290
 
     def MoveGeneral_target_domain(self, actor: int, general: int) -> set[Cell]:
-        return set(sorted(self.routes(general))) - {self.all_General[general].cell}  # line 290
+        return set(sorted(self.routes(general))) - {self.all_General[general].cell}  # line 291
 
     def Upgrade_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 296
+        if general not in self.all_General:  # line 297
             return 17
         return 0
 
     def Upgrade_conditions_2(self, actor: int, general: int, trait: Trait) -> int:
-        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 298
-        if rung_ is None:  # line 299
+        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 299
+        if rung_ is None:  # line 300
             return 4
-        if refusal := self.afford(rt.some(rung_).price):  # line 300
+        if refusal := self.afford(rt.some(rung_).price):  # line 301
             return refusal
         return 0
 
     def Upgrade_effect(self, actor: int, general: int, trait: Trait) -> None:
         """Raise one trait of a general by one rung. More mobility can be used at once."""
-        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 298
-        value: int = rt.i64(self.sides[actor].coins - rt.some(rung_).price)  # line 301
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 301
-        if trait == Trait.MOBILITY:  # line 302
-            self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left + rt.i64(int(rt.finite(rt.some(rung_).value - self.all_General[general].traits[int(trait)])))), 0, 4)  # line 303
-        self.all_General[general].traits[int(trait)] = rt.some(rung_).value  # line 304
+        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 299
+        value: int = rt.i64(self.sides[actor].coins - rt.some(rung_).price)  # line 302
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 302
+        if trait == Trait.MOBILITY:  # line 303
+            self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left + rt.i64(int(rt.finite(rt.some(rung_).value - self.all_General[general].traits[int(trait)])))), 0, 4)  # line 304
+        self.all_General[general].traits[int(trait)] = rt.some(rung_).value  # line 305
 
     def Upgrade_trait_domain(self, actor: int, general: int) -> Collection[Trait]:
-        return EVERY_TRAIT  # line 297
+        return EVERY_TRAIT  # line 298
 
     def Upgrade_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 296
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 297
 
     def may_use(self, general: int, skill: Skill) -> int:
-        if not (self.all_General[general].kind != Kind.WELL):  # line 307
+        if not (self.all_General[general].kind != Kind.WELL):  # line 308
             return 12
-        if not (self.all_General[general].cooldowns[int(skill)] == 0):  # line 308
+        if not (self.all_General[general].cooldowns[int(skill)] == 0):  # line 309
             return 13
-        if refusal := self.afford(SKILL_PRICES[int(skill)]):  # line 309
+        if refusal := self.afford(SKILL_PRICES[int(skill)]):  # line 310
             return refusal
         return 0
 
     def spend(self, general: int, skill: Skill) -> None:
-        value: int = rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])  # line 312
-        self.sides[self.mover] = self.sides[self.mover]._replace(coins=value)  # line 312
-        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 313
+        value: int = rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])  # line 313
+        self.sides[self.mover] = self.sides[self.mover]._replace(coins=value)  # line 313
+        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 314
 
     def Rush_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 317
+        if general not in self.all_General:  # line 318
             return 18
-        if refusal := self.may_use(general, Skill.RUSH):  # line 319
+        if refusal := self.may_use(general, Skill.RUSH):  # line 320
             return refusal
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 320
-        if not (soldiers > 0):  # line 321
+        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 321
+        if not (soldiers > 0):  # line 322
             return 5
         return 0
 
     def Rush_conditions_2(self, actor: int, general: int, target: Cell) -> int:
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 320
-        if not (self.enterable(target) and all(self.all_General[other_].cell != target for other_ in self.paced(self.all_General, 12))):  # line 322
+        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 321
+        if not (self.enterable(target) and all(self.all_General[other_].cell != target for other_ in self.paced(self.all_General, 12))):  # line 323
             return 6
-        if not (self.owner(target) != 1 - actor or self.margin(self.all_General[general].cell, target, soldiers) > float(0)):  # line 325
+        if not (self.owner(target) != 1 - actor or self.margin(self.all_General[general].cell, target, soldiers) > float(0)):  # line 326
             return 7
         return 0
 
     def Rush_effect(self, actor: int, general: int, target: Cell) -> None:
         """A general jumps with all but one of its soldiers. It may fight only an enemy, and only if it wins."""
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 320
-        self.spend(general, Skill.RUSH)  # line 326
-        if self.owner(target) == 1 - actor:  # line 327
-            self.fight(self.all_General[general].cell, target, soldiers)  # line 328
+        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 321
+        self.spend(general, Skill.RUSH)  # line 327
+        if self.owner(target) == 1 - actor:  # line 328
+            self.fight(self.all_General[general].cell, target, soldiers)  # line 329
         else:
-            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 330
-        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 331
-        self.all_General[general].cell = target  # line 332
+            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 331
+        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 332
+        self.all_General[general].cell = target  # line 333
 
     def Rush_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 317
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 318
 
     def Rush_target_domain(self, actor: int, general: int) -> list[Cell]:
-        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 318
+        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 319
 
     def Strike_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 336
+        if general not in self.all_General:  # line 337
             return 19
-        if refusal := self.may_use(general, Skill.STRIKE):  # line 338
+        if refusal := self.may_use(general, Skill.STRIKE):  # line 339
             return refusal
         return 0
 
     def Strike_effect(self, actor: int, general: int, target: Cell) -> None:
         """Kill up to 20 soldiers on any cell near a general, whoever owns them."""
-        self.spend(general, Skill.STRIKE)  # line 339
-        self.reduce(target, STRIKE_DAMAGE)  # line 340
+        self.spend(general, Skill.STRIKE)  # line 340
+        self.reduce(target, STRIKE_DAMAGE)  # line 341
 
     def Strike_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 336
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 337
 
     def Strike_target_domain(self, actor: int, general: int) -> list[Cell]:
-        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 337
+        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 338
 
     def Aura_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 344
+        if general not in self.all_General:  # line 345
             return 20
         return 0
 
     def Aura_conditions_2(self, actor: int, general: int, skill: Skill) -> int:
-        if refusal := self.may_use(general, skill):  # line 346
+        if refusal := self.may_use(general, skill):  # line 347
             return refusal
         return 0
 
     def Aura_effect(self, actor: int, general: int, skill: Skill) -> None:
         """For ten rounds, raise the attack or defence of friends near a general, or lower both for all others."""
-        self.spend(general, skill)  # line 347
-        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 348
+        self.spend(general, skill)  # line 348
+        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 349
 
     def Aura_skill_domain(self, actor: int, general: int) -> list[Skill]:
-        return [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]  # line 345
+        return [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]  # line 346
 
     def Aura_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 344
+        return rt.distinct(self.paced(self.commanded(), 9))  # line 345
 
     def Research_conditions_1(self, actor: int, tech: Tech) -> int:
-        level = self.sides[actor].techs[int(tech)]  # line 353
-        if not (level < len(TECH_PRICES[int(tech)])):  # line 354
+        level = self.sides[actor].techs[int(tech)]  # line 354
+        if not (level < len(TECH_PRICES[int(tech)])):  # line 355
             return 8
-        if refusal := self.afford(rt.at(TECH_PRICES[int(tech)], level)):  # line 355
+        if refusal := self.afford(rt.at(TECH_PRICES[int(tech)], level)):  # line 356
             return refusal
         return 0
 
     def Research_effect(self, actor: int, tech: Tech) -> None:
         """Buy the next level of a technology. Weapons can first be used ten rounds later."""
-        level = self.sides[actor].techs[int(tech)]  # line 353
-        value: int = rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))  # line 356
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 356
-        self.sides[actor].techs[int(tech)] = rt.narrow(self.sides[actor].techs[int(tech)] + 1, 0, 2)  # line 357
-        if tech == Tech.ARMY_MOVES:  # line 358
-            value_: int = MOVES[level + 1]  # line 359
-            self.sides[actor] = self.sides[actor]._replace(moves=value_)  # line 359
-            value_2: int = rt.narrow(self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5)  # line 360
-            self.sides[actor] = self.sides[actor]._replace(moves_left=value_2)  # line 360
-        if tech == Tech.WEAPONS:  # line 361
-            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 362
+        level = self.sides[actor].techs[int(tech)]  # line 354
+        value: int = rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))  # line 357
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 357
+        self.sides[actor].techs[int(tech)] = rt.narrow(self.sides[actor].techs[int(tech)] + 1, 0, 2)  # line 358
+        if tech == Tech.ARMY_MOVES:  # line 359
+            value_: int = MOVES[level + 1]  # line 360
+            self.sides[actor] = self.sides[actor]._replace(moves=value_)  # line 360
+            value_2: int = rt.narrow(self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5)  # line 361
+            self.sides[actor] = self.sides[actor]._replace(moves_left=value_2)  # line 361
+        if tech == Tech.WEAPONS:  # line 362
+            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 363
 
     def Research_tech_domain(self, actor: int) -> Collection[Tech]:
-        return EVERY_TECH  # line 352
+        return EVERY_TECH  # line 353
 
     def may_fire(self) -> int:
-        if not (self.sides[self.mover].techs[3] > 0):  # line 365
+        if not (self.sides[self.mover].techs[3] > 0):  # line 366
             return 14
-        if not (self.sides[self.mover].weapon_cooldown == 0):  # line 366
+        if not (self.sides[self.mover].weapon_cooldown == 0):  # line 367
             return 15
         return 0
 
     def fire(self, weapon: Weapon, centre: Cell) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 369
-        rt.append(self.effects, Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]), 2)  # line 370
+        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 370
+        rt.append(self.effects, Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]), 2)  # line 371
 
     def Launch_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_fire():  # line 374
+        if refusal := self.may_fire():  # line 375
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, target: Cell) -> None:
         """Nuke, boost or stop time on a cell and those around it. A nuke halves a main's army, and erases all else."""
-        self.fire(weapon, target)  # line 377
-        if weapon == Weapon.NUKE:  # line 378
-            for general in self.paced(self.all_General.survivors(), 41):  # line 379
-                if self.all_General[general].kind != Kind.MAIN and self.chebyshev(self.all_General[general].cell, target) <= 1:  # line 380
-                    self.emit(7, DestroyedEvent(general))  # line 381
-                    self.all_General.delete(general)  # line 382
-            for cell in self.paced(self.square(target, 1), 529):  # line 383
-                self.reduce(cell, (self.army[cell.x][cell.y] + 1) // 2 if cell in self.held() else self.army[cell.x][cell.y])  # line 384
+        self.fire(weapon, target)  # line 378
+        if weapon == Weapon.NUKE:  # line 379
+            for general in self.paced(self.all_General.survivors(), 41):  # line 380
+                if self.all_General[general].kind != Kind.MAIN and self.chebyshev(self.all_General[general].cell, target) <= 1:  # line 381
+                    self.emit(7, DestroyedEvent(general))  # line 382
+                    self.all_General.delete(general)  # line 383
+            for cell in self.paced(self.square(target, 1), 529):  # line 384
+                self.reduce(cell, (self.army[cell.x][cell.y] + 1) // 2 if cell in self.held() else self.army[cell.x][cell.y])  # line 385
 
     def Launch_weapon_domain(self, actor: int) -> list[Weapon]:
-        return [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]  # line 375
+        return [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]  # line 376
 
     def Launch_target_domain(self, actor: int, weapon: Weapon) -> Collection[Cell]:
-        return EVERY_CELL  # line 376
+        return EVERY_CELL  # line 377
 
     def Teleport_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_fire():  # line 388
+        if refusal := self.may_fire():  # line 389
             return refusal
         return 0
 
     def Teleport_conditions_2(self, actor: int, origin: Cell, target: Cell) -> int:
-        if not (self.enterable(target) and all(self.all_General[general].cell != target for general in self.paced(self.all_General, 12))):  # line 391
+        if not (self.enterable(target) and all(self.all_General[general].cell != target for general in self.paced(self.all_General, 12))):  # line 392
             return 9
         return 0
 
     def Teleport_effect(self, actor: int, origin: Cell, target: Cell) -> None:
         """Send all but one soldier of a cell anywhere. Whatever army stood there is erased."""
-        self.fire(Weapon.TELEPORT, target)  # line 394
-        soldiers = self.army[origin.x][origin.y] - 1  # line 395
-        self.army[origin.x][origin.y] = 1  # line 396
-        self.occupy(target, soldiers)  # line 397
+        self.fire(Weapon.TELEPORT, target)  # line 395
+        soldiers = self.army[origin.x][origin.y] - 1  # line 396
+        self.army[origin.x][origin.y] = 1  # line 397
+        self.occupy(target, soldiers)  # line 398
 
     def Teleport_target_domain(self, actor: int, origin: Cell) -> Collection[Cell]:
-        return EVERY_CELL  # line 390
+        return EVERY_CELL  # line 391
 
     def Teleport_origin_domain(self, actor: int) -> list[Cell]:
-        return [cell for cell in self.paced(sorted(self.sides[actor].land), 17) if self.army[cell.x][cell.y] >= 2]  # line 389
+        return [cell for cell in self.paced(sorted(self.sides[actor].land), 17) if self.army[cell.x][cell.y] >= 2]  # line 390
 
     def Recruit_conditions_0(self, actor: int) -> int:
-        if refusal := self.afford(RECRUIT_PRICE):  # line 401
+        if refusal := self.afford(RECRUIT_PRICE):  # line 402
             return refusal
         return 0
 
     def Recruit_conditions_1(self, actor: int, cell: Cell) -> int:
-        if self.frozen(cell):  # line 403
+        if self.frozen(cell, actor):  # line 404
             return 10
         return 0
 
     def Recruit_effect(self, actor: int, cell: Cell) -> None:
-        """Place a new sub-general on the player's own land."""
-        value: int = rt.i64(self.sides[actor].coins - RECRUIT_PRICE)  # line 404
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 404
-        self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))  # line 405
+        """Place a new sub-general on the player's own land. The player's own time stop does not prevent it."""
+        value: int = rt.i64(self.sides[actor].coins - RECRUIT_PRICE)  # line 405
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 405
+        self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))  # line 406
 
     def Recruit_cell_domain(self, actor: int) -> set[Cell]:
-        return self.sides[actor].land - self.held()  # line 402
+        return self.sides[actor].land - self.held()  # line 403
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is updated."""
-        self.mover = 1 - actor  # line 409
-        if actor == 1:  # line 410
-            self.produce()  # line 411
-            self.run_down_timers()  # line 412
-            self.round = rt.narrow(self.round + 1, 1, 501)  # line 413
+        self.mover = 1 - actor  # line 410
+        if actor == 1:  # line 411
+            self.produce()  # line 412
+            self.run_down_timers()  # line 413
+            self.round = rt.narrow(self.round + 1, 1, 501)  # line 414
 
     def produce(self) -> None:
         """Generals raise soldiers and wells earn coins. Land grows every tenth round; bogs and fallout cost soldiers."""
-        for general in self.paced(self.all_General, 72):  # line 417
-            player: int | None = self.owner(self.all_General[general].cell)  # line 418
-            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 419
-                value: int = rt.i64(self.sides[rt.some(player)].coins + rt.i64(int(self.all_General[general].traits[0])))  # line 420
-                self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=value)  # line 420
-            elif player is not None:  # line 421
-                self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = rt.narrow(rt.i64(self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] + rt.i64(int(self.all_General[general].traits[0]))), 0, 2147483647)  # line 422
-        for side in [Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]:  # line 423
-            for cell in self.paced(sorted(side.land), 308):  # line 424
-                self.army[cell.x][cell.y] = rt.narrow(self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647)  # line 425
-                if self.terrain[cell.x][cell.y] == Terrain.BOG and self.army[cell.x][cell.y] != 0 and not (side.techs[2] != 0):  # line 426
-                    self.reduce(cell, 1)  # line 427
-        for effect in self.effects:  # line 428
-            for cell_ in self.paced(self.square(effect.centre, 1), 300):  # line 429
-                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 430
-                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 431
+        for general in self.paced(self.all_General, 72):  # line 418
+            player: int | None = self.owner(self.all_General[general].cell)  # line 419
+            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 420
+                value: int = rt.i64(self.sides[rt.some(player)].coins + rt.i64(int(self.all_General[general].traits[0])))  # line 421
+                self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=value)  # line 421
+            elif player is not None:  # line 422
+                self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = rt.narrow(rt.i64(self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] + rt.i64(int(self.all_General[general].traits[0]))), 0, 2147483647)  # line 423
+        for side in [Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]:  # line 424
+            for cell in self.paced(sorted(side.land), 308):  # line 425
+                self.army[cell.x][cell.y] = rt.narrow(self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647)  # line 426
+                if self.terrain[cell.x][cell.y] == Terrain.BOG and self.army[cell.x][cell.y] != 0 and not (side.techs[2] != 0):  # line 427
+                    self.reduce(cell, 1)  # line 428
+        for effect in self.effects:  # line 429
+            for cell_ in self.paced(self.square(effect.centre, 1), 300):  # line 430
+                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 431
+                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 432
 
     def run_down_timers(self) -> None:
-        for player, side in enumerate([Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]):  # line 434
-            value: int = max(side.weapon_cooldown - 1, 0)  # line 435
-            self.sides[player] = self.sides[player]._replace(weapon_cooldown=value)  # line 435
-            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 436
-        for general in self.paced(self.all_General, 73):  # line 437
-            self.all_General[general].cooldowns = [max(left - 1, 0) for left in self.all_General[general].cooldowns]  # line 438
-            self.all_General[general].auras = [max(left_ - 1, 0) for left_ in self.all_General[general].auras]  # line 439
-            self.all_General[general].steps_left = rt.narrow(rt.i64(int(self.all_General[general].traits[2])), 0, 4)  # line 440
-        self.effects = [Effect(effect.weapon, effect.player, effect.centre, rt.narrow(effect.left - 1, 0, 10)) for effect in self.effects if effect.left > 1]  # line 441
+        for player, side in enumerate([Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]):  # line 435
+            value: int = max(side.weapon_cooldown - 1, 0)  # line 436
+            self.sides[player] = self.sides[player]._replace(weapon_cooldown=value)  # line 436
+            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 437
+        for general in self.paced(self.all_General, 73):  # line 438
+            self.all_General[general].cooldowns = [max(left - 1, 0) for left in self.all_General[general].cooldowns]  # line 439
+            self.all_General[general].auras = [max(left_ - 1, 0) for left_ in self.all_General[general].auras]  # line 440
+            self.all_General[general].steps_left = rt.narrow(rt.i64(int(self.all_General[general].traits[2])), 0, 4)  # line 441
+        self.effects = [Effect(effect.weapon, effect.player, effect.centre, rt.narrow(effect.left - 1, 0, 10)) for effect in self.effects if effect.left > 1]  # line 442
 
     def soldiers_of(self, player: int) -> int:
-        return sum(self.army[cell.x][cell.y] for cell in self.paced(sorted(self.sides[player].land), 15))  # line 447
+        return sum(self.army[cell.x][cell.y] for cell in self.paced(sorted(self.sides[player].land), 15))  # line 448
 
     def terminal(self) -> list[tuple[int]] | None:
         """Taking the other main wins. After the last round: more soldiers, more land, more coins, then player 0."""
-        for player in range(2):  # line 451
-            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 452
-                return [(other_ == player,) for other_ in range(2)]  # line 453
-        if self.round > ROUNDS:  # line 454
-            winner = rt.greatest(range(2), key=lambda player_: (self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins))  # line 455
-            return [(player_2 == winner,) for player_2 in range(2)]  # line 458
-        return None  # line 449
+        for player in range(2):  # line 452
+            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 453
+                return [(other_ == player,) for other_ in range(2)]  # line 454
+        if self.round > ROUNDS:  # line 455
+            winner = rt.greatest(range(2), key=lambda player_: (self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins))  # line 456
+            return [(player_2 == winner,) for player_2 in range(2)]  # line 459
+        return None  # line 450
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ''))  # line 461
-        for cell in self.paced(EVERY_CELL, 67):  # line 462
-            self.emit(1, TileEvent(cell.y, cell.x, [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])], '', self.owner(cell), self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None))  # line 463
-        for general in self.paced(self.all_General, 59):  # line 466
-            cell_: Cell = self.all_General[general].cell  # line 467
-            self.emit(2, PieceEvent(cell_.y, cell_.x, ['M', 'S', 'W'][int(self.all_General[general].kind)], self.owner(cell_), self.army[cell_.x][cell_.y], ['MAIN', 'SUB', 'WELL'][int(self.all_General[general].kind)]))  # line 468
-        for player, side in enumerate(self.sides):  # line 469
-            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 470
-            self.emit(3, RowEvent('Players', player, [('coins', float(side.coins)), ('soldiers', float(self.soldiers_of(player))), ('land', float(len(side.land))), ('moves left', float(side.moves_left))], []))  # line 471
+        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ''))  # line 462
+        for cell in self.paced(EVERY_CELL, 67):  # line 463
+            self.emit(1, TileEvent(cell.y, cell.x, [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])], '', self.owner(cell), self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None))  # line 464
+        for general in self.paced(self.all_General, 59):  # line 467
+            cell_: Cell = self.all_General[general].cell  # line 468
+            self.emit(2, PieceEvent(cell_.y, cell_.x, ['M', 'S', 'W'][int(self.all_General[general].kind)], self.owner(cell_), self.army[cell_.x][cell_.y], ['MAIN', 'SUB', 'WELL'][int(self.all_General[general].kind)]))  # line 469
+        for player, side in enumerate(self.sides):  # line 470
+            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 471
+            self.emit(3, RowEvent('Players', player, [('coins', float(side.coins)), ('soldiers', float(self.soldiers_of(player))), ('land', float(len(side.land))), ('moves left', float(side.moves_left))], []))  # line 472
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -911,8 +912,8 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"generals","Generals: armies, generals and oil wells on a random map. Whoever takes '
     "the other's main general wins.\\n\\nA turn is any number of commands. A cell's x is its row and y its "
-    'column.","generals.rule","73aacaacf91cab180e09dc622fb4d3d3c48e6eed5facb5f5a4a5e3bd23ba0975",2,200000'
-    '00,253,{"dict":[["ROUNDS",500]]},"{\\"ROUNDS\\":500,\\"WIDTH\\":15,\\"HEIGHT\\":15,\\"MAIN_DISTANCE\\":19,\\"'
+    'column.","generals.rule","db3a7d21558f7fc77b9b65df2310915b685b80e258377d667d9ef9acf224af45",2,200000'
+    '00,254,{"dict":[["ROUNDS",500]]},"{\\"ROUNDS\\":500,\\"WIDTH\\":15,\\"HEIGHT\\":15,\\"MAIN_DISTANCE\\":19,\\"'
     'RECRUIT_PRICE\\":50,\\"SKILL_RANGE\\":2,\\"STRIKE_DAMAGE\\":20,\\"AURA_ROUNDS\\":10,\\"FALLOUT_DAMAGE\\":3,\\"'
     'WEAPON_COOLDOWN\\":50,\\"STEPS\\":[[-1,0],[1,0],[0,-1],[0,1]],\\"LADDERS\\":{\\"MAIN\\":[[{\\"value\\":2.0,\\"'
     'price\\":20},{\\"value\\":4.0,\\"price\\":40}],[{\\"value\\":2.0,\\"price\\":20},{\\"value\\":3.0,\\"price\\":50}'
@@ -967,44 +968,44 @@ INTERFACE = (
     '":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},{"Enum":["Direction",["UP","DOWN","LEFT"'
     ',"RIGHT"]]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"MoveArmy",["origin","direction",'
     '"count"]]},"Move soldiers to the next cell, and fight there unless it is the player\'s own. One alway'
-    's stays behind.",true,[264,265,266],[225,4,3]]},{"ActionInfo":["MoveGeneral",{"Tuple":[[{"Ref":["Gen'
+    's stays behind.",true,[265,266,267],[225,4,3]]},{"ActionInfo":["MoveGeneral",{"Tuple":[[{"Ref":["Gen'
     'eral",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"MoveGeneral",["gene'
-    'ral","target"]]},"Walk a general over the player\'s own land. No soldiers go with it.",true,[289,290]'
+    'ral","target"]]},"Walk a general over the player\'s own land. No soldiers go with it.",true,[290,291]'
     ',[null,225]]},{"ActionInfo":["Upgrade",{"Tuple":[[{"Ref":["General",225]},{"Enum":["Trait",["PRODUCT'
     'ION","DEFENCE","MOBILITY"]]}],"Upgrade",["general","trait"]]},"Raise one trait of a general by one r'
-    'ung. More mobility can be used at once.",true,[296,297],[null,3]]},{"ActionInfo":["Rush",{"Tuple":[['
+    'ung. More mobility can be used at once.",true,[297,298],[null,3]]},{"ActionInfo":["Rush",{"Tuple":[['
     '{"Ref":["General",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Rush",['
     '"general","target"]]},"A general jumps with all but one of its soldiers. It may fight only an enemy,'
-    ' and only if it wins.",true,[317,318],[null,null]]},{"ActionInfo":["Strike",{"Tuple":[[{"Ref":["Gene'
+    ' and only if it wins.",true,[318,319],[null,null]]},{"ActionInfo":["Strike",{"Tuple":[[{"Ref":["Gene'
     'ral",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Strike",["general","'
-    'target"]]},"Kill up to 20 soldiers on any cell near a general, whoever owns them.",true,[336,337],[n'
+    'target"]]},"Kill up to 20 soldiers on any cell near a general, whoever owns them.",true,[337,338],[n'
     'ull,null]]},{"ActionInfo":["Aura",{"Tuple":[[{"Ref":["General",225]},{"Enum":["Skill",["RUSH","STRIK'
     'E","COMMAND","FORTIFY","WEAKEN"]]}],"Aura",["general","skill"]]},"For ten rounds, raise the attack o'
-    'r defence of friends near a general, or lower both for all others.",true,[344,345],[null,3]]},{"Acti'
+    'r defence of friends near a general, or lower both for all others.",true,[345,346],[null,3]]},{"Acti'
     'onInfo":["Research",{"Tuple":[[{"Enum":["Tech",["ARMY_MOVES","CLIMB","BOG_IMMUNITY","WEAPONS"]]}],"R'
     'esearch",["tech"]]},"Buy the next level of a technology. Weapons can first be used ten rounds later.'
-    '",true,[352],[4]]},{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["NUKE","BOOST","TELEPORT","'
+    '",true,[353],[4]]},{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["NUKE","BOOST","TELEPORT","'
     'TIME_STOP"]]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Launch",["weapon"'
     ',"target"]]},"Nuke, boost or stop time on a cell and those around it. A nuke halves a main\'s army, a'
-    'nd erases all else.",true,[375,376],[3,225]]},{"ActionInfo":["Teleport",{"Tuple":[[{"Tuple":[[{"Int"'
+    'nd erases all else.",true,[376,377],[3,225]]},{"ActionInfo":["Teleport",{"Tuple":[[{"Tuple":[[{"Int"'
     ':[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"C'
     'ell",["x","y"]]}],"Teleport",["origin","target"]]},"Send all but one soldier of a cell anywhere. Wha'
-    'tever army stood there is erased.",true,[389,390],[225,225]]},{"ActionInfo":["Recruit",{"Tuple":[[{"'
+    'tever army stood there is erased.",true,[390,391],[225,225]]},{"ActionInfo":["Recruit",{"Tuple":[[{"'
     'Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Recruit",["cell"]]},"Place a new '
-    'sub-general on the player\'s own land.",true,[402],[225]]},{"ActionInfo":["EndTurn",{"Tuple":[[],"End'
-    'Turn",[]]},"After player 1\'s turn, the round is updated.",true,[],[]]}],{"dict":[]},[["no army move '
-    'is left",263],["the army cannot enter that cell",268],["at least one soldier must move",269],["that '
-    'trait cannot be raised",299],["the general has too few soldiers",321],["the general cannot enter tha'
-    't cell",322],["the rush would not win",325],["the player has that already",354],["the army cannot en'
-    'ter that cell",391],["the cell is frozen",403],["there are not enough coins",256],["a well has no sk'
-    'ills",307],["the skill is cooling down",308],["the player has no weapons",365],["the weapons are coo'
-    'ling down",366],["there is no such General",289],["there is no such General",296],["there is no such'
-    ' General",317],["there is no such General",336],["there is no such General",344]],[["cell",{"Tuple":'
-    '[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],["soldiers",{"Int":[3,20,""]}],["ground",'
-    '{"Enum":["Terrain",["PLAIN","BOG","MOUNTAIN"]]}],["home",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,"'
-    '"]}],"Cell",["x","y"]]}],["closer",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]'
-    '}]],["","M","MAIN","Players","S","SUB","W","WELL","coins","land","moves left","soldiers"],["display"'
-    '],[]]}'
+    'sub-general on the player\'s own land. The player\'s own time stop does not prevent it.",true,[403],[2'
+    '25]]},{"ActionInfo":["EndTurn",{"Tuple":[[],"EndTurn",[]]},"After player 1\'s turn, the round is upda'
+    'ted.",true,[],[]]}],{"dict":[]},[["no army move is left",264],["the army cannot enter that cell",269'
+    '],["at least one soldier must move",270],["that trait cannot be raised",300],["the general has too f'
+    'ew soldiers",322],["the general cannot enter that cell",323],["the rush would not win",326],["the pl'
+    'ayer has that already",355],["the army cannot enter that cell",392],["the cell is frozen",404],["the'
+    're are not enough coins",257],["a well has no skills",308],["the skill is cooling down",309],["the p'
+    'layer has no weapons",366],["the weapons are cooling down",367],["there is no such General",290],["t'
+    'here is no such General",297],["there is no such General",318],["there is no such General",337],["th'
+    'ere is no such General",345]],[["cell",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","'
+    'y"]]}],["soldiers",{"Int":[3,20,""]}],["ground",{"Enum":["Terrain",["PLAIN","BOG","MOUNTAIN"]]}],["h'
+    'ome",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],["closer",{"Tuple":[[{"Int"'
+    ':[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}]],["","M","MAIN","Players","S","SUB","W","WELL","c'
+    'oins","land","moves left","soldiers"],["display"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {
@@ -1012,25 +1013,25 @@ SPEC_LINES: dict[int, int] = {
     268: 142, 269: 143, 270: 144, 271: 145, 272: 146, 273: 149, 274: 150, 275: 151, 276: 152, 277: 153,
     280: 156, 284: 160, 285: 161, 286: 162, 287: 163, 288: 164, 289: 165, 290: 166, 291: 167, 292: 168,
     293: 169, 294: 170, 295: 170, 296: 171, 297: 172, 298: 173, 299: 174, 300: 175, 301: 176, 302: 177,
-    303: 178, 306: 181, 307: 182, 308: 182, 309: 183, 310: 184, 311: 185, 314: 188, 318: 192, 321: 195,
-    325: 199, 328: 206, 329: 207, 330: 208, 334: 212, 335: 213, 336: 214, 337: 215, 341: 221, 342: 222,
-    343: 223, 344: 224, 345: 225, 346: 226, 347: 227, 348: 228, 349: 229, 350: 230, 351: 234, 352: 235,
-    355: 238, 358: 240, 359: 241, 360: 242, 361: 243, 363: 245, 364: 246, 365: 247, 366: 248, 367: 249,
-    370: 253, 373: 256, 378: 259, 381: 263, 386: 267, 387: 268, 392: 269, 398: 267, 399: 270, 400: 271,
-    401: 271, 402: 272, 403: 273, 404: 274, 406: 276, 409: 265, 412: 264, 415: 266, 419: 278, 420: 280,
-    421: 281, 424: 289, 430: 291, 431: 292, 434: 289, 437: 290, 440: 296, 445: 298, 446: 299, 448: 300,
-    454: 298, 455: 301, 456: 301, 457: 302, 458: 303, 459: 304, 462: 297, 465: 296, 468: 307, 470: 308,
-    472: 309, 477: 312, 478: 312, 479: 313, 482: 317, 484: 319, 486: 320, 487: 321, 492: 320, 493: 322,
-    495: 325, 501: 320, 502: 326, 503: 327, 504: 328, 506: 330, 507: 331, 508: 332, 511: 317, 514: 318,
-    517: 336, 519: 338, 525: 339, 526: 340, 529: 336, 532: 337, 535: 344, 540: 346, 546: 347, 547: 348,
-    550: 345, 553: 344, 556: 353, 557: 354, 559: 355, 565: 353, 566: 356, 567: 356, 568: 357, 569: 358,
-    570: 359, 571: 359, 572: 360, 573: 360, 574: 361, 575: 362, 578: 352, 581: 365, 583: 366, 588: 369,
-    589: 370, 592: 374, 598: 377, 599: 378, 600: 379, 601: 380, 602: 381, 603: 382, 604: 383, 605: 384,
-    608: 375, 611: 376, 614: 388, 619: 391, 625: 394, 626: 395, 627: 396, 628: 397, 631: 390, 634: 389,
-    637: 401, 642: 403, 648: 404, 649: 404, 650: 405, 653: 402, 657: 409, 658: 410, 659: 411, 660: 412,
-    661: 413, 665: 417, 666: 418, 667: 419, 668: 420, 669: 420, 670: 421, 671: 422, 672: 423, 673: 424,
-    674: 425, 675: 426, 676: 427, 677: 428, 678: 429, 679: 430, 680: 431, 683: 434, 684: 435, 685: 435,
-    686: 436, 687: 437, 688: 438, 689: 439, 690: 440, 691: 441, 694: 447, 698: 451, 699: 452, 700: 453,
-    701: 454, 702: 455, 703: 458, 704: 449, 707: 461, 708: 462, 709: 463, 710: 466, 711: 467, 712: 468,
-    713: 469, 714: 470, 715: 471,
+    303: 178, 304: 179, 307: 182, 308: 183, 309: 183, 310: 184, 311: 185, 312: 186, 315: 189, 319: 193,
+    322: 196, 326: 200, 329: 207, 330: 208, 331: 209, 335: 213, 336: 214, 337: 215, 338: 216, 342: 222,
+    343: 223, 344: 224, 345: 225, 346: 226, 347: 227, 348: 228, 349: 229, 350: 230, 351: 231, 352: 235,
+    353: 236, 356: 239, 359: 241, 360: 242, 361: 243, 362: 244, 364: 246, 365: 247, 366: 248, 367: 249,
+    368: 250, 371: 254, 374: 257, 379: 260, 382: 264, 387: 268, 388: 269, 393: 270, 399: 268, 400: 271,
+    401: 272, 402: 272, 403: 273, 404: 274, 405: 275, 407: 277, 410: 266, 413: 265, 416: 267, 420: 279,
+    421: 281, 422: 282, 425: 290, 431: 292, 432: 293, 435: 290, 438: 291, 441: 297, 446: 299, 447: 300,
+    449: 301, 455: 299, 456: 302, 457: 302, 458: 303, 459: 304, 460: 305, 463: 298, 466: 297, 469: 308,
+    471: 309, 473: 310, 478: 313, 479: 313, 480: 314, 483: 318, 485: 320, 487: 321, 488: 322, 493: 321,
+    494: 323, 496: 326, 502: 321, 503: 327, 504: 328, 505: 329, 507: 331, 508: 332, 509: 333, 512: 318,
+    515: 319, 518: 337, 520: 339, 526: 340, 527: 341, 530: 337, 533: 338, 536: 345, 541: 347, 547: 348,
+    548: 349, 551: 346, 554: 345, 557: 354, 558: 355, 560: 356, 566: 354, 567: 357, 568: 357, 569: 358,
+    570: 359, 571: 360, 572: 360, 573: 361, 574: 361, 575: 362, 576: 363, 579: 353, 582: 366, 584: 367,
+    589: 370, 590: 371, 593: 375, 599: 378, 600: 379, 601: 380, 602: 381, 603: 382, 604: 383, 605: 384,
+    606: 385, 609: 376, 612: 377, 615: 389, 620: 392, 626: 395, 627: 396, 628: 397, 629: 398, 632: 391,
+    635: 390, 638: 402, 643: 404, 649: 405, 650: 405, 651: 406, 654: 403, 658: 410, 659: 411, 660: 412,
+    661: 413, 662: 414, 666: 418, 667: 419, 668: 420, 669: 421, 670: 421, 671: 422, 672: 423, 673: 424,
+    674: 425, 675: 426, 676: 427, 677: 428, 678: 429, 679: 430, 680: 431, 681: 432, 684: 435, 685: 436,
+    686: 436, 687: 437, 688: 438, 689: 439, 690: 440, 691: 441, 692: 442, 695: 448, 699: 452, 700: 453,
+    701: 454, 702: 455, 703: 456, 704: 459, 705: 450, 708: 462, 709: 463, 710: 464, 711: 467, 712: 468,
+    713: 469, 714: 470, 715: 471, 716: 472,
 }

@@ -9,22 +9,24 @@ TECHS = ["army_moves", "climb", "bog_immunity", "weapons"]
 
 
 class Generals(Adapter):
-    python_in_ci: ClassVar = {"03", "13"}
+    python_in_ci: ClassVar = {"03", "13", "17"}
 
     def start(self, game, initial):
-        """Every trace begins with a standard set-up, so only the map is loaded."""
+        """Only the map and its generals are loaded. The SDK's maps have 14 generals, and the judge's 16."""
         state = game.new(0)
         cells = [(x, y, mark) for x, row in enumerate(initial["owner"]) for y, mark in enumerate(row)]
         sides = [
             {**side, "land": [cell_at([x, y]) for x, y, mark in cells if mark == str(player)]}
             for player, side in enumerate(state.view(0)["sides"])
         ]
+        fresh = {general["kind"].lower(): general for general in state.view(0)["General"]}
         generals = [
-            {**general, "cell": cell_at(recorded["pos"])}
-            for general, recorded in zip(state.view(0)["General"], initial["generals"], strict=True)
+            {**fresh[recorded["kind"]], "id": recorded["id"], "cell": cell_at(recorded["pos"])}
+            for recorded in initial["generals"]
         ]
+        entities = {"General": generals, "General.next_id": initial["next_id"]}
         terrain = [[TERRAINS[mark] for mark in row] for row in initial["terrain"]]
-        return edited(state, terrain=terrain, army=initial["army"], sides=sides, General=generals)
+        return edited(state, terrain=terrain, army=initial["army"], sides=sides, **entities)
 
     def action(self, recorded):
         general, target = {"general": recorded.get("id")}, {"target": cell_at(recorded.get("to"))}

@@ -46,9 +46,13 @@ def read_json(path: Path, format: str, version: int) -> dict[str, Any]:
 
 
 def read_toml(path: Path, version: int) -> dict[str, Any]:
+    return parse_toml(path.read_bytes(), path, version)
+
+
+def parse_toml(saved: bytes, path: object, version: int) -> dict[str, Any]:
     """People write these, so a version that is left out means the first."""
     try:
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        data = tomllib.loads(saved.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise ArenaError(f"{path} is not TOML in UTF-8: {error}") from None
     _expect_version(path, data.pop("version", 1), version)
@@ -89,6 +93,6 @@ def open_database(path: Path, kind: int, version: int, schema: str) -> sqlite3.C
     return database
 
 
-def _expect_version(path: Path, found: object, version: int) -> None:
+def _expect_version(path: object, found: object, version: int) -> None:
     if found != version:
         raise ArenaError(f"{path} has format version {found!r}, and this arena reads {version}")

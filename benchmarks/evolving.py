@@ -23,7 +23,7 @@ from arena.intervals import estimate, spelt
 from arena.journal import Journal
 from arena.ladder.field import Field
 from arena.ladder.pools import evaluate
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 from arena.matches.store import Venue
 from arena.matches.workers import Workers
 from arena.rules import Rules

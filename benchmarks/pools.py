@@ -8,8 +8,8 @@ import sys
 from arena.bots.programs import SHIPPED
 from arena.ladder.pools import read_bots, read_pool
 from arena.ladder.schedule import meetings
+from arena.matches.conditions import Conditions
 from arena.matches.fixtures import run
-from arena.matches.protocol import Conditions
 from arena.matches.workers import Workers
 from arena.rules import Rules
 

@@ -3,15 +3,14 @@
 From the repository's root: python -m benchmarks.reconstructed
 """
 
-from contextlib import ExitStack
 from itertools import permutations
 from statistics import median
 
 import arena
 from arena.bots.programs import SHIPPED
 from arena.ladder.pools import read_bots
-from arena.matches.fixtures import seated
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
+from arena.matches.seating import seated
 from arena.rules import Rules
 
 SEEDS = 3
@@ -27,12 +26,8 @@ def main() -> None:
         for seed, table in enumerate(
             list(permutations(bots, game.players)) * (SEEDS if game.players == 2 else 1)
         ):
-            with ExitStack() as stack:
-                seats = [
-                    stack.enter_context(seated(bot, game, seat, seed, Conditions()))
-                    for seat, bot in enumerate(table)
-                ]
-                match = arena.play(game, seats, seed)
+            with seated(dict(enumerate(table)), game, seed, Conditions()) as seating:
+                match = arena.play(game, list(seating.bots.values()), seed)
             ends.append((match.state.view(0), match.ranks or ()))
         # The goal is an escape, a fallen base or two fallen towers, before the rounds run out.
         goals = sum(bool(view.get("escaped", view["round"] < game.constants["ROUNDS"])) for view, _ in ends)

@@ -4,23 +4,16 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from arena.bots.programs import ENTRY, MANIFEST, Program, write_folder
+from arena.bots.manifest import MANIFEST
+from arena.bots.programs import ENTRY, Program, write_folder
 from arena.commands import run_command
 from arena.errors import ArenaError
-from arena.files import read_toml, shaped
+from arena.matches.conditions import Conditions
 from arena.sandbox import Sandbox
 from arena.scratch import scratch
 
 _BUILD_SECONDS = 300
 _KEPT = 64
-
-
-@dataclass(frozen=True)
-class _Manifest:
-    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
-
-    command: list[str] | str
-    build: list[str] | str = ""
 
 
 @dataclass(frozen=True)
@@ -38,32 +31,25 @@ class Built:
 _BUILT: dict[str, Built] = {}
 
 
-def build(program: Program, sandboxed: bool) -> Built:
+def build(program: Program, conditions: Conditions) -> Built:
     """Raises `ArenaError` if the program has no entry point, or its build fails."""
     if program.digest not in _BUILT:
         if len(_BUILT) >= _KEPT:
             _BUILT.clear()
-        _BUILT[program.digest] = _build(program, sandboxed)
+        _BUILT[program.digest] = _build(program, conditions)
     return _BUILT[program.digest]
 
 
-def _build(program: Program, sandboxed: bool) -> Built:
+def _build(program: Program, conditions: Conditions) -> Built:
     if MANIFEST not in program.files and ENTRY not in program.files:
         raise ArenaError(f"{program.name} has neither {MANIFEST} nor {ENTRY}")
     built = Built(tempfile.TemporaryDirectory(dir=scratch(), ignore_cleanup_errors=True), [])
     write_folder(program.files, built.folder)
-    if MANIFEST not in program.files:
-        return built
-    try:
-        manifest = shaped(_Manifest, read_toml(built.folder / MANIFEST, 1), MANIFEST)
-    except ArenaError as error:
-        raise ArenaError(f"{program.name}/{str(error).removeprefix(f'{built.folder}/')}") from None
-    if not manifest.command:
-        raise ArenaError(f"{program.name}/{MANIFEST}: the command is empty")
+    manifest = program.manifest
     if manifest.build:
         place = (
             Sandbox("/bot", writable={"/bot": built.folder}, memory=2048, referees=False)
-            if sandboxed
+            if conditions.sandbox
             else built.folder
         )
         done = run_command(["sh", "-c", 'exec "$@"', "sh", *_words(manifest.build)], place, _BUILD_SECONDS)

@@ -10,14 +10,16 @@ from functools import cached_property
 from pathlib import Path
 
 from arena.bots import BUILT_IN
+from arena.bots.manifest import MANIFEST, Manifest, parse_manifest
 from arena.errors import ArenaError, UsageError, hint
 from arena.files import digest
 
 ENTRY = "bot.py"
-MANIFEST = "bot.toml"
 SHIPPED = Path(__file__).parents[1] / "pools"
-MOST_BYTES = 64 * 2**20
+BOT_SIZE = 64
+"""In MiB."""
 MOST_FILES = 2000
+"""For each `BOT_SIZE` that is allowed."""
 _DIFFED_BYTES = 200_000
 
 Files = Mapping[str, bytes]
@@ -39,15 +41,20 @@ class Program:
             self.built_in, {path: hashlib.sha256(data).hexdigest() for path, data in self.files.items()}
         )
 
+    @cached_property
+    def manifest(self) -> Manifest:
+        """Raises `ArenaError` if its `bot.toml` is wrong."""
+        return parse_manifest(self.files[MANIFEST], self.name) if MANIFEST in self.files else Manifest([])
 
-def read_program(given: str | Path) -> Program:
-    """A built-in name, a Python file, or a folder."""
+
+def read_program(given: str | Path, most: int = BOT_SIZE) -> Program:
+    """A built-in name, a Python file, or a folder. `most` is the limit on its size, in MiB."""
     if isinstance(given, str) and given in BUILT_IN:
         return Program(given, built_in=given, trusted=True)
     path = Path(given)
     trusted = path.resolve().is_relative_to(SHIPPED.resolve())
     if path.is_dir() and ((path / MANIFEST).is_file() or (path / ENTRY).is_file()):
-        return Program(path.resolve().name, read_folder(path))
+        return Program(path.resolve().name, read_folder(path, most))
     if path.is_dir():
         raise UsageError(f"the folder {path} is no bot, as it has neither {MANIFEST} nor {ENTRY}")
     if not path.is_file():
@@ -58,15 +65,12 @@ def read_program(given: str | Path) -> Program:
         raise UsageError(
             f"{path} is no Python file; put a bot in another language in a folder with a {MANIFEST}"
         )
-    _expect_small(path, path.stat().st_size, 1)
+    _expect_small(path, path.stat().st_size, 1, most)
     return Program(path.stem, {ENTRY: path.read_bytes()}, trusted=trusted)
 
 
-def read_folder(folder: Path, scale: int = 1) -> dict[str, bytes]:
-    """Hidden files and Python's caches are left out. A link could reach outside, and is refused.
-
-    `scale` multiplies the limits on size.
-    """
+def read_folder(folder: Path, most: int = BOT_SIZE) -> dict[str, bytes]:
+    """Hidden files and Python's caches are left out. A link could reach outside, and is refused."""
     files: dict[str, bytes] = {}
     size = 0
     for parent, folders, names in os.walk(folder):
@@ -75,7 +79,7 @@ def read_folder(folder: Path, scale: int = 1) -> dict[str, bytes]:
             status = path.lstat()
             if stat.S_ISREG(status.st_mode):
                 size += status.st_size
-                _expect_small(folder, size, len(files) + 1, scale)
+                _expect_small(folder, size, len(files) + 1, most)
                 files[path.relative_to(folder).as_posix()] = path.read_bytes()
             elif not stat.S_ISDIR(status.st_mode):
                 raise ArenaError(
@@ -104,7 +108,7 @@ def diff(old: Files, new: Files) -> str:
     return "\n".join(lines)
 
 
-def _expect_small(path: Path, size: int, files: int, scale: int = 1) -> None:
-    if size > scale * MOST_BYTES or files > scale * MOST_FILES:
-        limits = f"{scale * MOST_BYTES >> 20} MiB and {scale * MOST_FILES} files"
-        raise ArenaError(f"{path.name} is too large: the limits are {limits}")
+def _expect_small(path: Path, size: int, files: int, most: int) -> None:
+    most_files = MOST_FILES * max(most, BOT_SIZE) // BOT_SIZE
+    if size > most * 2**20 or files > most_files:
+        raise ArenaError(f"{path.name} is too large: the limits are {most} MiB and {most_files} files")

@@ -32,12 +32,6 @@ PoolFolder = Annotated[
     Path | None,
     typer.Option("--pool", metavar="FOLDER", help="A pool of your own, in place of the shipped one."),
 ]
-StartupTime = Annotated[
-    float, typer.Option(metavar="SECONDS", min=0, help="For a bot to get ready; 0 is no limit.")
-]
-MoveTime = Annotated[float, typer.Option(metavar="SECONDS", min=0, help="For each decision; 0 is no limit.")]
-Memory = Annotated[int, typer.Option(metavar="MIB", min=64, max=2**20, help="For each bot.")]
-NoSandbox = Annotated[bool, typer.Option("--no-sandbox", help="Run bots that you trust without bubblewrap.")]
 WorkerCount = Annotated[
     int | None,
     typer.Option("--workers", min=1, max=1024, help="Local processes. By default, one for each core."),

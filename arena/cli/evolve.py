@@ -9,15 +9,17 @@ import typer
 from arena.bots.programs import read_folder, read_program
 from arena.bots.starters import python_starter
 from arena.cli import common
+from arena.cli.conditions import with_conditions
 from arena.errors import inert
 from arena.files import write_whole
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 from arena.matches.workers import Workers
 from arena.models import ModelOptions
 
 _SWEPT_DISTANCES, _SWEPT_RHOS, _SWEPT_RUNS = (10, 20, 40, 80), (1.0, 1.2, 1.5, 2.0), 200
 
 
+@with_conditions
 def evolve(
     target: Annotated[
         str, typer.Argument(metavar="GAME", help="A shipped name, a spec's file, or `coding`.")
@@ -54,13 +56,11 @@ def evolve(
     base_url: common.BaseUrl = None,
     context_tokens: common.ContextTokens = ModelOptions.context_tokens,
     token_ceiling: common.TokenCeiling = ModelOptions.token_ceiling,
-    startup_time: common.StartupTime = Conditions.startup_time,
-    move_time: common.MoveTime = Conditions.move_time,
-    memory: common.Memory = Conditions.memory,
-    no_sandbox: common.NoSandbox = False,
     workers: common.WorkerCount = None,
     scheduler: common.Scheduler = None,
     as_json: common.AsJson = False,
+    *,
+    conditions: Conditions,
 ) -> None:
     """Evolve a bot or a coding agent with the Mendel Gödel Machine. The same command resumes a run."""
     from arena.evolve.agents import starting_agent
@@ -73,7 +73,7 @@ def evolve(
     except ValueError:
         common.fail(f"write --weights as three numbers, such as 1:0:0, not {weights!r}", common.USAGE)
     if (
-        (bot or pool or options or no_sandbox or editor == "parameters")
+        (bot or pool or options or not conditions.sandbox or editor == "parameters")
         if target == "coding"
         else (tasks or agent)
     ):
@@ -108,12 +108,12 @@ def evolve(
                 read_tasks(tasks or SHIPPED_TASKS), read_folder(agent) if agent else starting_agent()
             )
         else:
-            rules, conditions = (
-                common.read_rules(target, options),
-                Conditions(startup_time, move_time, memory, not no_sandbox),
-            )
+            rules = common.read_rules(target, options)
             tree = evolution.of_bot(
-                rules, read_program(bot) if bot else python_starter(rules), pool, conditions
+                rules,
+                read_program(bot, conditions.bot_size) if bot else python_starter(rules),
+                pool,
+                conditions,
             )
     if as_json:
         common.print_json(tree)

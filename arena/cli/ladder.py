@@ -11,11 +11,12 @@ import platformdirs
 import typer
 
 from arena.cli import common
+from arena.cli.conditions import with_conditions
 from arena.cli.match import find_bots
 from arena.errors import inert
 from arena.files import digest
 from arena.ladder.schedule import BASE_SEED, DEGREE
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 from arena.matches.store import Venue
 from arena.matches.workers import Workers
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 Seed = Annotated[int, typer.Option(help="Each game's seed derives from it.")]
 
 
+@with_conditions
 def pool(
     game: common.GameName,
     folder: Annotated[
@@ -34,19 +36,16 @@ def pool(
     rounds: Annotated[int, typer.Option(min=1, max=10_000, help="How often the schedule is played.")] = 1,
     seed: Seed = BASE_SEED,
     settings: common.Settings = None,
-    startup_time: common.StartupTime = Conditions.startup_time,
-    move_time: common.MoveTime = Conditions.move_time,
-    memory: common.Memory = Conditions.memory,
-    no_sandbox: common.NoSandbox = False,
     workers: common.WorkerCount = None,
     scheduler: common.Scheduler = None,
     as_json: common.AsJson = False,
+    *,
+    conditions: Conditions,
 ) -> None:
     """Rate a folder of bots against each other, and freeze the ratings."""
     from arena.ladder import pools
 
-    rules, bots = common.read_rules(game, settings), pools.read_bots(folder)
-    conditions = Conditions(startup_time, move_time, memory, not no_sandbox)
+    rules, bots = common.read_rules(game, settings), pools.read_bots(folder, conditions.bot_size)
     with Workers(workers, scheduler) as crew:
         venue = Venue(crew, folder / pools.RESULTS, common.progress)
         rated = pools.rate_bots(rules, bots, venue, conditions, seed, degree, rounds)
@@ -86,6 +85,7 @@ def _show(rated: "Pool", as_json: bool) -> None:
     print(inert(f"\n{rated.game}, pool {rated.stamp}. {rated.note}".rstrip()))
 
 
+@with_conditions
 def evaluate(
     game: common.GameName,
     bot: Annotated[
@@ -96,28 +96,27 @@ def evaluate(
     results: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep the games' results in this SQLite file.")
     ] = None,
-    startup_time: common.StartupTime = Conditions.startup_time,
-    move_time: common.MoveTime = Conditions.move_time,
-    memory: common.Memory = Conditions.memory,
-    no_sandbox: common.NoSandbox = False,
     workers: common.WorkerCount = None,
     scheduler: common.Scheduler = None,
     as_json: common.AsJson = False,
+    *,
+    conditions: Conditions,
 ) -> None:
     """Play a bot against a whole pool, from every seat, and rate it."""
     from arena.ladder import pools
 
     rules = common.read_rules(game)
     folder = pools.pool_folder(rules, folder)
-    rated, (challenger,) = pools.read_pool(folder), find_bots([bot], rules)
+    rated, (challenger,) = pools.read_pool(folder), find_bots([bot], rules, conditions.bot_size)
     rules, opponents = (
         pools.pool_rules(rules, rated),
-        list(pools.pool_bots(rated, pools.read_bots(folder)).values()),
+        list(pools.pool_bots(rated, pools.read_bots(folder, conditions.bot_size)).values()),
     )
-    conditions = Conditions(startup_time, move_time, memory, not no_sandbox)
     cache = os.environ.get("RULELANG_CACHE") or platformdirs.user_cache_path("rulelang")
     unfinished = Path(
-        cache, "unfinished", f"{digest(rated.stamp, challenger.digest, seed, asdict(conditions))[:32]}.sqlite"
+        cache,
+        "unfinished",
+        f"{digest(rated.stamp, challenger.digest, seed, conditions.to_json())[:32]}.sqlite",
     )
     with Workers(workers, scheduler) as crew:
         venue = Venue(crew, results or unfinished, common.progress)

@@ -8,10 +8,11 @@ import typer
 
 from arena.bots.programs import read_program
 from arena.cli import common
+from arena.cli.conditions import with_conditions
 from arena.errors import inert
 from arena.files import write_whole
 from arena.learn.settings import Choice, Settings
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 from arena.matches.store import no_progress
 from arena.matches.workers import Workers
 from arena.models import Meter, Model, ModelOptions, open_service
@@ -19,6 +20,7 @@ from arena.models import Meter, Model, ModelOptions, open_service
 _ARM = "The arm"
 
 
+@with_conditions
 def learn(
     game: common.GameName,
     folder: common.RunFolder,
@@ -59,13 +61,11 @@ def learn(
     base_url: common.BaseUrl = None,
     context_tokens: common.ContextTokens = ModelOptions.context_tokens,
     token_ceiling: common.TokenCeiling = ModelOptions.token_ceiling,
-    startup_time: common.StartupTime = Conditions.startup_time,
-    move_time: common.MoveTime = Conditions.move_time,
-    memory: common.Memory = Conditions.memory,
-    no_sandbox: common.NoSandbox = False,
     workers: common.WorkerCount = None,
     scheduler: common.Scheduler = None,
     as_json: common.AsJson = False,
+    *,
+    conditions: Conditions,
 ) -> None:
     """Improve a bot against a pool, within two budgets. The same command resumes a run."""
     from arena.learn.learners import find_learner
@@ -87,9 +87,9 @@ def learn(
         referee=referee,
         withhold=withhold,
         secret_seeds=secret_seeds,
-        conditions=Conditions(startup_time, move_time, memory, not no_sandbox),
+        conditions=conditions,
     )
-    rules, starter = common.read_rules(game, options), read_program(bot) if bot else None
+    rules, starter = common.read_rules(game, options), read_program(bot, conditions.bot_size) if bot else None
     with common.extra("mcp" if learner == "mcp" else "models"):
         work = find_learner(learner, ModelOptions(base_url, context_tokens, token_ceiling))
     progress = no_progress if learner == "mcp" else common.progress

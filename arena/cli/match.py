@@ -1,6 +1,7 @@
 """`arena match` and `arena new-bot`"""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,10 +12,11 @@ from arena.bots import BUILT_IN
 from arena.bots.programs import ENTRY, SHIPPED, Program, read_program, write_folder
 from arena.bots.starters import c_starter, is_shipped, python_starter
 from arena.cli import common
+from arena.cli.conditions import with_conditions
 from arena.errors import UsageError, inert
 from arena.files import write_whole
+from arena.matches.conditions import Conditions
 from arena.matches.fixtures import Fixture, run
-from arena.matches.protocol import Conditions
 from arena.matches.runner import MAX_DECISIONS, new_seed
 from arena.replays.recording import replay_text
 from arena.rules import Rules
@@ -22,6 +24,7 @@ from arena.rules import Rules
 _SHOWN_LOG_LINES = 10
 
 
+@with_conditions
 def match(
     game: common.GameName,
     bots: Annotated[
@@ -37,17 +40,16 @@ def match(
     settings: common.Settings = None,
     backend: Annotated[Literal["auto", "native", "python"], typer.Option(help="The referee.")] = "auto",
     max_decisions: Annotated[int, typer.Option(min=1, help="Cut the match off here.")] = MAX_DECISIONS,
-    startup_time: common.StartupTime = Conditions.startup_time,
-    move_time: common.MoveTime = Conditions.move_time,
-    memory: common.Memory = Conditions.memory,
-    no_sandbox: common.NoSandbox = False,
     as_json: common.AsJson = False,
+    *,
+    conditions: Conditions,
 ) -> None:
     """Play one match."""
     common.expect_output(replay, "--replay")
     rules = common.read_rules(game, settings, backend)
-    conditions = Conditions(startup_time, move_time, memory, not no_sandbox, max_decisions)
-    fixture = Fixture(rules, find_bots(bots, rules), new_seed() if seed is None else seed, conditions, True)
+    conditions = replace(conditions, max_decisions=max_decisions)
+    programs = find_bots(bots, rules, conditions.bot_size)
+    fixture = Fixture(rules, programs, new_seed() if seed is None else seed, conditions, True)
     with Console(stderr=True).status("playing") as status:
         result = run(
             fixture, lambda count: None if count % 16 else status.update(f"playing: {count} decisions")
@@ -63,7 +65,7 @@ def match(
         write_whole(Path(logs or "", f"player-{seat}.log"), log)
 
 
-def find_bots(names: list[str], rules: Rules) -> tuple[Program, ...]:
+def find_bots(names: list[str], rules: Rules, size: int) -> tuple[Program, ...]:
     """Every name that is no bot is reported at once."""
     known: dict[str, Program] = {}
     if is_shipped(rules) and any(name not in BUILT_IN and not Path(name).exists() for name in names):
@@ -73,7 +75,9 @@ def find_bots(names: list[str], rules: Rules) -> tuple[Program, ...]:
     programs, problems = [], []
     for name in names:
         try:
-            programs.append(known[name] if name in known and not Path(name).exists() else read_program(name))
+            programs.append(
+                known[name] if name in known and not Path(name).exists() else read_program(name, size)
+            )
         except UsageError as error:
             problems.append(str(error))
     if problems:

@@ -12,8 +12,10 @@ from typing import Literal
 from arena.bots.programs import Files, read_folder, write_folder
 from arena.errors import ArenaError
 from arena.files import shaped
+from arena.matches.clock import Clock
 from arena.matches.forfeits import Failure, Reason
-from arena.matches.process import ANNOUNCING, Clock, Process
+from arena.matches.links import exchange_json
+from arena.matches.process import ANNOUNCING, Process
 from arena.models.messages import Request
 from arena.models.model import Model, TooLong
 from arena.sandbox import Sandbox
@@ -56,7 +58,7 @@ def _launched(agent: Files, work: Files) -> Iterator[tuple[Process, Path]]:
 
 
 def _expect_ready(process: Process) -> None:
-    if process.exchange("", Clock(30, "its start-up")) != {"ready": True}:
+    if exchange_json(process, "", Clock(30, "its start-up")) != {"ready": True}:
         raise Failure(Reason.PROTOCOL, 'its first line is not {"ready": true}')
 
 
@@ -90,7 +92,7 @@ def run_agent(agent: Files, instructions: str, work: Files, model: Model) -> tup
 def _converse(process: Process, instructions: str, model: Model, transcript: list[str]) -> None:
     clock, told = Clock(_SECONDS, "its work"), {"instructions": instructions}
     for calls in range(MODEL_CALLS + 1):
-        if (said := process.exchange(json.dumps(told), clock)) == {"done": True}:
+        if (said := exchange_json(process, json.dumps(told), clock)) == {"done": True}:
             return
         try:
             question = shaped(_Question, said, "its question")

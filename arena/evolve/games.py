@@ -12,8 +12,8 @@ from arena.evolve.search import EditFailed, Job
 from arena.ladder.field import Field
 from arena.ladder.pools import game_row
 from arena.ladder.schedule import Meeting, meetings
+from arena.matches.conditions import Conditions
 from arena.matches.fixtures import run
-from arena.matches.protocol import Conditions
 from arena.matches.workers import Workers
 from arena.replays.feedback import one_side
 from arena.replays.narration import narrate

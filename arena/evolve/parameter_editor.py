@@ -18,9 +18,9 @@ from arena.bots.trust import program_of
 from arena.evolve.archive import Outcome
 from arena.evolve.operators import Evidence
 from arena.evolve.search import Diagnosis, EditFailed
-from arena.matches.fixtures import seated
+from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure
-from arena.matches.protocol import Conditions
+from arena.matches.seating import seated, wire_of
 from arena.replays.feedback import parting
 from rulelang import Action, Game
 
@@ -106,7 +106,8 @@ class ParameterEditor:
         ) or changes, f"{parting(own.detail, other.detail)} The reference {moral}."
 
     def _suspects(self, program: Program, changes: list[Change], outcome: Outcome) -> list[Change]:
-        if not (self._game.can_sample and outcome.detail["setbacks"]):
+        can_recall = self._game.can_sample and not wire_of(program, self._game).needs_history
+        if not (can_recall and outcome.detail["setbacks"]):
             return changes
         usual = self._answers(program, outcome)
         return [
@@ -118,7 +119,8 @@ class ParameterEditor:
     def _answers(self, program: Program, outcome: Outcome) -> list[str]:
         """The bot starts with no memory of the game, and so does the one that it is compared with."""
         player, answers = outcome.detail["player"], []
-        with seated(program, self._game, player, 0, self._conditions) as bot, suppress(Failure):
+        with seated({player: program}, self._game, 0, self._conditions) as seating, suppress(Failure):
+            bot = seating.bots[player]
             for frame in sorted(outcome.detail["setbacks"], key=lambda frame: frame["step"]):
                 answers.append(
                     repr(bot(Decision(_Recalled(self._game, frame["view"]), player, [], random.Random(0))))

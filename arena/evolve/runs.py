@@ -21,7 +21,7 @@ from arena.journal import Journal, expect_own_folder
 from arena.ladder.field import Field
 from arena.ladder.pools import evaluate
 from arena.ladder.schedule import fresh_seed
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 from arena.matches.store import Progress, Venue
 from arena.matches.workers import Workers
 from arena.models import Meter, Model, ModelOptions, open_service
@@ -68,7 +68,7 @@ class Evolution:
             "pool": pool and Field.stamp(pool),
             "start": start.digest[:12],
         }
-        with self._opened(**sealed, conditions=asdict(conditions)) as (journal, model):
+        with self._opened(**sealed, conditions=conditions.to_json()) as (journal, model):
             if not journal.get("field"):
                 Field.find(rules, pool, self._venue, conditions).save(journal)
             field, seed = Field.load(journal), self._strategy.seed

@@ -13,7 +13,7 @@ from arena.journal import Journal
 from arena.ladder import pools
 from arena.ladder.pools import Pool
 from arena.ladder.schedule import BASE_SEED, DEGREE
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 from arena.matches.store import Venue
 from arena.rules import Rules
 
@@ -34,7 +34,11 @@ class Field:
             pool = pools.read_pool(folder := pools.pool_folder(rules, folder))
             if rules.options not in ("{}", pools.pool_rules(rules, pool).options):
                 raise UsageError(f"the pool was rated with the options {pool.options}")
-            return Field(pools.pool_rules(rules, pool), pool, pools.pool_bots(pool, pools.read_bots(folder)))
+            return Field(
+                pools.pool_rules(rules, pool),
+                pool,
+                pools.pool_bots(pool, pools.read_bots(folder, conditions.bot_size)),
+            )
         bots = {"random": read_program("random")}
         for candidates, playouts in _SEARCHERS:
             bot = with_values(python_starter(rules), {"CANDIDATES": candidates, "PLAYOUTS": playouts})

@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from arena.bots import BUILT_IN
+from arena.bots.manifest import MANIFEST
 from arena.bots.parameters import with_values
-from arena.bots.programs import ENTRY, MANIFEST, SHIPPED, Program, read_program
+from arena.bots.programs import BOT_SIZE, ENTRY, SHIPPED, Program, read_program
 from arena.errors import ArenaError, UsageError, hint
 from arena.files import digest, read_json, read_toml, shaped, write_whole
 from arena.ladder.ratings import Rating, fit_challenger, fit_pool
 from arena.ladder.schedule import Meeting, game_seed, meetings, ring
+from arena.matches.conditions import Conditions
 from arena.matches.fixtures import prepare
-from arena.matches.protocol import Conditions
 from arena.matches.store import Venue
 from arena.rules import Rules
 
@@ -73,7 +74,7 @@ def _variants(folder: Path) -> _Variants:
     return shaped(_Variants, read_toml(path, 1), path) if path.exists() else _Variants()
 
 
-def read_bots(folder: Path) -> dict[str, Program]:
+def read_bots(folder: Path, size: int = BOT_SIZE) -> dict[str, Program]:
     """Each Python file and each bot's folder. One that variants are made of plays only as those."""
     if not folder.is_dir():
         raise UsageError(f"{folder} is no folder")
@@ -85,14 +86,16 @@ def read_bots(folder: Path) -> dict[str, Program]:
     }
     variants = _variants(folder).bots
     sources = {name: str(settings.pop("source", "")) for name, settings in variants.items()}
-    programs = [read_program(path) for name, path in paths.items() if name not in sources.values()]
+    programs = [read_program(path, size) for name, path in paths.items() if name not in sources.values()]
     for name, source in sources.items():
         if source not in paths and source not in BUILT_IN:
             raise ArenaError(
                 f"{folder / VARIANTS}: {name} has no source {source!r}; {hint(source, [*paths, *BUILT_IN])}"
             )
         values = shaped(dict[str, float], variants[name], f"{folder / VARIANTS}: {name}")
-        programs.append(with_values(replace(read_program(paths.get(source, source)), name=name), values))
+        programs.append(
+            with_values(replace(read_program(paths.get(source, source), size), name=name), values)
+        )
     names = [program.name for program in programs]
     if twice := [name for name in names if names.count(name) > 1]:
         raise ArenaError(f"{folder} has two bots named {twice[0]}")

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from arena.bots.programs import Program
 from arena.errors import UsageError
 from arena.files import digest
+from arena.matches.conditions import Conditions
 from arena.matches.fixtures import Fixture, Result
-from arena.matches.protocol import Conditions
 from arena.rules import Rules
 
 BASE_SEED = 20260831

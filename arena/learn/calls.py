@@ -41,7 +41,7 @@ class WorkspaceManifest(Call):
     def __call__(self, run: Run) -> dict[str, Any]:
         return {
             "objective": objective(run),
-            "settings": {name: value for name, value in asdict(run.settings).items() if name != "seed"},
+            "settings": {name: value for name, value in run.settings.to_json().items() if name != "seed"},
             "read_only": ["resources"],
             "writable": list(WRITABLE),
             "shell_seconds": SHELL_SECONDS,
@@ -223,7 +223,7 @@ def objective(run: Run) -> str:
     return f"""You improve a bot for the game {run.field.pool.game}. {aim}
 
 Read resources/rules.md, resources/bots.md and strategy/ before you play. The bot is in strategy/, and you
-edit it with workspace_shell. A decision may take {settings.conditions.move_time:g} s.
+edit it with workspace_shell. A decision may take {settings.conditions.move_seconds():g} s.
 
 You have two budgets, small and large, and neither converts into the other. {run.arm.describe()}
 

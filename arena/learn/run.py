@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +48,7 @@ def open_run(
     if starter and not settings.writes_code:
         expect_parameters(starter.files)
     sealed = {
-        **asdict(settings),
+        **settings.to_json(),
         "spec": rules.digest,
         "options": rules.options,
         "pool": pool and Field.stamp(pool),

@@ -1,11 +1,11 @@
 """What a run is sealed with when it starts."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from arena.errors import UsageError
 from arena.ladder.schedule import BASE_SEED
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 
 Choice = Literal["model", "ladder", "random", "top4", "top5"]
 MOST_OPPONENTS = 8
@@ -71,6 +71,9 @@ class Settings:
         ]:
             if wrong:
                 raise UsageError(problem)
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "conditions": self.conditions.to_json()}
 
     @property
     def top_ranks(self) -> range:

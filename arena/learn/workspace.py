@@ -55,13 +55,15 @@ class Workspace:
         write_folder({}, folder)
 
     def strategy(self) -> dict[str, bytes]:
-        return read_folder(self.folder / "strategy")
+        return read_folder(self.folder / "strategy", self._settings.conditions.bot_size)
 
     def everything(self) -> dict[str, bytes]:
         return {
             f"{name}/{path}": data
             for name in WRITABLE
-            for path, data in read_folder(self.folder / name, _ROOM).items()
+            for path, data in read_folder(
+                self.folder / name, _ROOM * self._settings.conditions.bot_size
+            ).items()
         }
 
     def restore(self, strategy: Files) -> None:

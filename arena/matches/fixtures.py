@@ -1,25 +1,22 @@
 """A match between programs, as a job that any worker can do."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import asdict, dataclass, field
-from functools import lru_cache
-from types import CodeType
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
 from arena.bots import built_in
 from arena.bots.building import build
-from arena.bots.decision import Bot, Decision
-from arena.bots.programs import ENTRY, Program
+from arena.bots.manifest import DEFAULT_PROTOCOL
+from arena.bots.programs import Program
 from arena.errors import InfrastructureError, RefereeFault
 from arena.files import digest
-from arena.matches.forfeits import Failure, Reason
-from arena.matches.protocol import Conditions, RemoteBot
-from arena.matches.runner import bot_seed, expect_seats, play
+from arena.matches.conditions import Conditions
+from arena.matches.runner import conduct, expect_seats
+from arena.matches.seating import seated, wire_of
 from arena.replays.recording import record
 from arena.rules import Rules
 from arena.sandbox import check
-from rulelang import Game, RuleError
+from rulelang import RuleError
 
 ATTEMPTS = 3
 
@@ -35,13 +32,18 @@ class Fixture:
     seed: int
     conditions: Conditions = field(default_factory=Conditions)
     detailed: bool = False
+    start: str = ""
+    """A saved state to play from, in place of the game's set-up."""
 
     @property
     def key(self) -> str:
-        game, programs = self.rules.game, [(one.name, one.digest) for one in self.programs]
-        return digest(
-            game.fingerprint, game.options, programs, self.seed, asdict(self.conditions), self.detailed
-        )
+        """Stored results are found by it, so what is added must leave it as it is at its default."""
+        game, conditions = self.rules.game, self.conditions
+        programs = [(one.name, one.digest) for one in self.programs]
+        parts = [game.fingerprint, game.options, programs, self.seed, conditions.to_json(), self.detailed]
+        other_wires = any(one.manifest.protocol != DEFAULT_PROTOCOL for one in self.programs)
+        added = [self.start, conditions.grants, other_wires and conditions.move_time is None]
+        return digest(*parts, *added * any(added))
 
 
 def prepare(program: Program, rules: Rules, conditions: Conditions) -> None:
@@ -49,9 +51,10 @@ def prepare(program: Program, rules: Rules, conditions: Conditions) -> None:
     if program.built_in:
         built_in(program.built_in, rules.game)
     elif not program.trusted:
+        wire_of(program, rules.game)
         if conditions.sandbox:
             check()
-        build(program, conditions.sandbox)
+        build(program, conditions)
 
 
 def run(fixture: Fixture, on_decision: Callable[[int], None] | None = None) -> Result:
@@ -70,51 +73,31 @@ def run(fixture: Fixture, on_decision: Callable[[int], None] | None = None) -> R
     raise kind(f"{names} (seed {fixture.seed}) has no result after {ATTEMPTS} attempts; {problem}")
 
 
-@contextmanager
-def seated(program: Program, game: Game, seat: int, seed: int, conditions: Conditions) -> Iterator[Bot]:
-    if program.trusted:
-        yield built_in(program.built_in, game) if program.built_in else _shipped(program)
-        return
-    bot = RemoteBot(build(program, conditions.sandbox), game, seat, bot_seed(seed, seat), conditions)
-    with closing(bot.process):
-        bot.start()
-        yield bot
-
-
 def _attempt(fixture: Fixture, on_decision: Callable[[int], None] | None) -> Result:
-    game, conditions = fixture.rules.game, fixture.conditions
-    with ExitStack() as running:
-        bots = [
-            running.enter_context(seated(program, game, seat, fixture.seed, conditions))
-            for seat, program in enumerate(fixture.programs)
-        ]
-        match = play(
-            game, bots, fixture.seed, max_decisions=conditions.max_decisions, on_decision=on_decision
+    game, conditions, players = fixture.rules.game, fixture.conditions, range(len(fixture.programs))
+    with seated(dict(enumerate(fixture.programs)), game, fixture.seed, conditions) as seating:
+        match = conduct(
+            game,
+            [seating.bots[player] for player in players],
+            fixture.seed,
+            observers=seating.wires,
+            chance=next((wire.chance for wire in seating.wires if wire.chance), None),
+            start=game.from_json(fixture.start) if fixture.start else None,
+            max_decisions=conditions.max_decisions,
+            on_decision=on_decision,
         )
-    names = [program.name for program in fixture.programs]
-    result = {**match.to_json(), "bots": names}
+    names, seats = [program.name for program in fixture.programs], list(map(seating.seat_of, players))
+    result = {**_by_seat(match.to_json(), seats), "bots": names}
     if fixture.detailed:
-        result["logs"] = [str(bot.process.log) if isinstance(bot, RemoteBot) else "" for bot in bots]
-        result["replay"] = record(match, fixture.rules, names).to_json()
+        result["logs"] = list(map(seating.log, players))
+        result["replay"] = record(match, fixture.rules, [names[seat] for seat in seats]).to_json()
     return result
 
 
-def _shipped(program: Program) -> Bot:
-    """Each game gets a new module, so none remembers another. An exception is a crash, as in a sandbox."""
-    module: dict[str, Any] = {"__name__": __name__}
-    exec(_compiled(program.files[ENTRY]), module)
-
-    def act(decision: Decision) -> Any:
-        try:
-            return module["act"](decision)
-        except RuleError:
-            raise
-        except Exception as error:
-            raise Failure(Reason.CRASH, repr(error)) from None
-
-    return act
-
-
-@lru_cache(256)
-def _compiled(source: bytes) -> CodeType:
-    return compile(source, ENTRY, "exec", dont_inherit=True)
+def _by_seat(result: Result, seats: list[int]) -> Result:
+    """`seats` has each player's seat."""
+    for key in ("scores", "ranks"):
+        result[key] = result[key] and [result[key][seats.index(seat)] for seat in range(len(seats))]
+    for forfeit in result["forfeits"]:
+        forfeit["player"] = seats[forfeit["player"]]
+    return result

@@ -1,7 +1,5 @@
-"""A bot's process: its pipes, its log, its clock and its limits."""
+"""A bot's process: its pipes, its log and its limits. It moves bytes, and gives them no meaning."""
 
-import json
-import math
 import os
 import select
 import signal
@@ -10,23 +8,22 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import psutil
 
 from arena.commands import end
 from arena.errors import InfrastructureError
+from arena.matches.clock import TICK, Clock
 from arena.matches.forfeits import Failure, Reason
+from arena.matches.links import Framing, line
 
 PROCESSES = 16
-LINE_BYTES = 2**20
 LOG_BYTES = 2**16
 """Half of it from the start of the log, and half from the end."""
 LOGGED_PER_DECISION = 2**24
 ANNOUNCING = ("sh", "-c", 'echo; exec "$@"', "sh")
 """Before a command, it writes the line that `await_launch` waits for."""
 _LAUNCH_SECONDS = 60
-_TICK = 0.05
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 
 
@@ -46,37 +43,8 @@ class Log:
         return (self._kept[: LOG_BYTES // 2] + mark + self._kept[LOG_BYTES // 2 :]).decode(errors="replace")
 
 
-class Clock:
-    """Charges the time in which a bot ran or slept, and not that in which it waited for a processor."""
-
-    def __init__(self, limit: float, what: str) -> None:
-        self.limit = limit or math.inf
-        self.what = what
-        self.tick = min(_TICK, self.limit / 4)
-        self.logged = 0
-        self._start = time.monotonic()
-        self._charged = 0.0
-        self._last: tuple[float, float] | None = None
-
-    def charge(self, cpu: float, busy: bool) -> None:
-        now = time.monotonic()
-        if self._last:
-            passed, used = now - self._last[0], cpu - self._last[1]
-            # A long gap means that the runner itself was held up, and perhaps the bot with it.
-            self._charged += min(passed, max(used, 0) if busy or used > 0 else 2 * self.tick)
-        self._last = now, cpu
-
-    def pause(self) -> None:
-        """While the runner works for the bot."""
-        self._last = None
-
-    def is_out(self) -> bool:
-        # A bot could starve itself of processor time on purpose.
-        return self._charged > self.limit or time.monotonic() - self._start > 60 + 50 * self.limit
-
-
 class Process:
-    """Each method may raise `Failure`."""
+    """A `Link` to a running program."""
 
     def __init__(
         self,
@@ -106,7 +74,8 @@ class Process:
             os.set_blocking(one, False)
             self._poll.register(one, 0 if one == self._input else select.POLLIN)
         self._memory, self._sandboxed = memory, sandboxed
-        self._unsent = b""
+        self._unsent = bytearray()
+        self._output_ended = False
         self._received = bytearray()
         self._next_look = 0.0
         self.log = Log()
@@ -114,55 +83,55 @@ class Process:
     def await_launch(self) -> None:
         """It writes an empty line before its own code runs. Until then, a failure is not its fault."""
         try:
-            self._exchange(b"", Clock(_LAUNCH_SECONDS, "the launch"))
+            self.receive(line, Clock(_LAUNCH_SECONDS, "the launch"))
         except Failure as failure:
             raise InfrastructureError(f"a sandbox failed: {failure.detail}") from None
 
-    def exchange(self, text: str, clock: Clock) -> Any:
-        """Sends a line, unless the text is empty, and waits for a line of JSON."""
-        line = self._exchange(f"{text}\n".encode() if text else b"", clock)
-        try:
-            return json.loads(line)
-        except (ValueError, RecursionError):
-            raise Failure(Reason.PROTOCOL, f"it wrote a line that is not JSON: {line[:100]!r}") from None
+    def send(self, data: bytes) -> None:
+        if not self._pipes[0].closed:
+            self._unsent += data
+            self._send()
 
-    def _exchange(self, line: bytes, clock: Clock) -> bytes:
-        """Sends a line, and waits for one."""
-        self._unsent = line
-        self._send()
-        clock.pause()
-        due = time.monotonic() + clock.tick
-        while True:
-            self._pump(due - time.monotonic(), clock)
-            if (length := self._received.find(b"\n")) >= 0:
-                break
-            if time.monotonic() >= due:
+    def receive(self, framing: Framing, clock: Clock) -> bytes:
+        clock.resume()
+        while (message := framing(self._received)) is None:
+            if self._output_ended:
+                raise self._crash()
+            if clock.until_reading <= 0:
                 if clock.is_out():
                     raise Failure(Reason.TIMEOUT, f"{clock.what} took more than {clock.limit:g} s")
-                if self._process.poll() is not None:
+                if self._process.poll() is not None and not self._read():
                     raise self._crash()
                 clock.charge(*self._look())
-                due = time.monotonic() + clock.tick
+            self._pump(clock.until_reading, clock)
+        clock.pause()
         if time.monotonic() >= self._next_look:
             self._look()
-        reply = bytes(self._received[:length])
-        del self._received[: length + 1]
-        return reply
+        return message
 
-    def expect_silence(self) -> None:
-        if self._received.strip():
-            raise Failure(Reason.OUTPUT, "it wrote more lines than it was asked for")
+    def poll(self, framing: Framing) -> bytes | None:
+        if (message := framing(self._received)) is None and not self._pipes[0].closed and self._read():
+            message = framing(self._received)
+        return message
+
+    def _read(self) -> bool:
+        """Takes what is in the output's pipe, and says whether there was any."""
+        try:
+            data = os.read(self._output, 2**16)
+        except BlockingIOError:
+            return False
+        self._received += data
+        self._output_ended = not data
+        return bool(data)
 
     def _send(self) -> None:
-        was_waiting = bool(self._unsent)
         try:
-            self._unsent = self._unsent[os.write(self._input, self._unsent) :]
+            del self._unsent[: os.write(self._input, self._unsent)]
         except BlockingIOError:
             pass
         except BrokenPipeError:
-            self._unsent = b""
-        if was_waiting:
-            self._poll.register(self._input, select.POLLOUT if self._unsent else 0)
+            self._unsent.clear()
+        self._poll.register(self._input, select.POLLOUT if self._unsent else 0)
 
     def _pump(self, seconds: float, clock: Clock) -> None:
         for pipe, happened in self._poll.poll(max(seconds, 0) * 1000):
@@ -170,18 +139,13 @@ class Process:
                 self._send()
                 if happened & select.POLLERR:
                     self._poll.unregister(pipe)
-            elif not (data := os.read(pipe, 2**16)):
-                if pipe == self._output and b"\n" not in self._received:
-                    raise self._crash()
-                if pipe == self._errors:
-                    self._poll.unregister(pipe)
             elif pipe == self._output:
-                self._received += data
-            else:
+                self._read()
+            elif data := os.read(pipe, 2**16):
                 self.log.add(data)
                 clock.logged += len(data)
-        if len(self._received) > LINE_BYTES:
-            raise Failure(Reason.OUTPUT, f"it wrote a line of more than {LINE_BYTES >> 20} MiB")
+            else:
+                self._poll.unregister(pipe)
         if clock.logged > LOGGED_PER_DECISION:
             raise Failure(Reason.OUTPUT, f"it logged more than {LOGGED_PER_DECISION >> 20} MiB at once")
 
@@ -200,7 +164,7 @@ class Process:
             raise Failure(Reason.PROCESSES, f"it ran more than {PROCESSES} processes")
         if memory > self._memory * 2**20:
             raise Failure(Reason.MEMORY, f"it used more than {self._memory} MiB")
-        self._next_look = start + max(_TICK, 25 * (time.monotonic() - start))
+        self._next_look = start + max(TICK, 25 * (time.monotonic() - start))
         return cpu, busy
 
     def _crash(self) -> Failure:
@@ -218,7 +182,7 @@ class Process:
 
     def _drain(self) -> None:
         with suppress(BlockingIOError):
-            self.log.add(os.read(self._errors, LINE_BYTES))
+            self.log.add(os.read(self._errors, 2**20))
 
     def close(self) -> None:
         if not self._pipes[0].closed:

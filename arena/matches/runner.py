@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from arena.bots import built_in
 from arena.bots.decision import Answer, Bot, Decision
 from arena.errors import UsageError
 from arena.matches.forfeits import Failure, Forfeit, Reason
-from rulelang import Action, Event, Game, IllegalAction, State
+from rulelang import Action, Draw, Event, Game, IllegalAction, Pick, State
 
 MAX_DECISIONS = 100_000
 TURN_ACTIONS = 10_000
@@ -21,6 +21,14 @@ _LISTED_REFUSALS = 20
 
 Step = tuple[int, Action | str]
 """A seat, and its action or the cause of its penalty."""
+
+
+class Observer(Protocol):
+    """It is shown the whole game, so it is part of the arena and never a bot."""
+
+    def begin(self, state: State) -> None: ...
+
+    def observe(self, step: Step, events: list[Event], state: State) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,10 @@ class Match:
     forfeits: tuple[Forfeit, ...]
     steps: Sequence[Step] = field(repr=False)
     state: State = field(repr=False, compare=False)
+    start: State | None = field(default=None, repr=False, compare=False)
+    """The state that play began in, unless that was the game's own set-up."""
+    draws: Sequence[int] | None = field(default=None, repr=False)
+    """Each outcome's position among its options, if the draws did not come from the seed."""
 
     @property
     def cut_off(self) -> bool:
@@ -76,10 +88,25 @@ def play(
 ) -> Match:
     """A bot is a built-in name, or a function from a `Decision` to an action or a list of them."""
     expect_seats(game, bots)
+    players = [built_in(bot, game) if isinstance(bot, str) else bot for bot in bots]
     seed = new_seed() if seed is None else seed
-    table = _Table(
-        game.new(seed), [built_in(bot, game) if isinstance(bot, str) else bot for bot in bots], seed
-    )
+    return conduct(game, players, seed, max_decisions=max_decisions, on_decision=on_decision)
+
+
+def conduct(
+    game: Game,
+    bots: Sequence[Bot],
+    seed: int,
+    *,
+    observers: Sequence[Observer] = (),
+    chance: Callable[[Draw], Any] | None = None,
+    start: State | None = None,
+    max_decisions: int = MAX_DECISIONS,
+    on_decision: Callable[[int], None] | None = None,
+) -> Match:
+    """`chance` decides the draws in place of the seed. `start` takes the place of the set-up."""
+    draws = _Draws(chance) if chance else None
+    table = _Table(start.clone() if start else game.new(seed, chance=draws), bots, seed, observers, draws)
     while not table.state.is_over and len(table.steps) < max_decisions:
         # All movers are asked about the same state, so none learns another's choice.
         answers = [(seat, table.ask(seat)) for seat in _able(table.state)]
@@ -97,7 +124,23 @@ def play(
         tuple(table.forfeits),
         table.steps,
         state,
+        start,
+        draws.positions if draws else None,
     )
+
+
+class _Draws:
+    """Notes the outcomes of draws that are decided from outside, so that a replay can repeat them."""
+
+    def __init__(self, chance: Callable[[Draw], Any]) -> None:
+        self._chance = chance
+        self.positions: list[int] = []
+
+    def __call__(self, draw: Draw) -> Pick:
+        outcome = self._chance(draw)
+        pick = outcome if isinstance(outcome, Pick) else Pick(draw.options.index(outcome))
+        self.positions.append(pick.position)
+        return pick
 
 
 def _able(state: State) -> Sequence[int]:
@@ -110,11 +153,18 @@ def _able(state: State) -> Sequence[int]:
 
 
 class _Table:
-    def __init__(self, state: State, bots: Sequence[Bot], seed: int) -> None:
+    def __init__(
+        self,
+        state: State,
+        bots: Sequence[Bot],
+        seed: int,
+        observers: Sequence[Observer],
+        draws: _Draws | None,
+    ) -> None:
         self.state = state
         self.steps: list[Step] = []
         self.forfeits: list[Forfeit] = []
-        self._bots = bots
+        self._bots, self._observers, self._draws = bots, observers, draws
         self._generators = [random.Random(bot_seed(seed, seat)) for seat in range(len(bots))]
         self._known: dict[str, Action] = {}
         self._failures: dict[int, Failure] = {}
@@ -123,6 +173,8 @@ class _Table:
         self._actions: Counter[int] = Counter()
         self._refusals: Counter[int] = Counter()
         self._tell(state.setup_events)
+        for observer in observers:
+            observer.begin(state)
 
     def _tell(self, events: list[Event]) -> None:
         for seat, unread in enumerate(self._unread if events else ()):
@@ -186,8 +238,11 @@ class _Table:
             )
 
     def _step(self, seat: int, move: Action | str) -> None:
-        self._tell(take_step(self.state, (seat, move)))
+        events = take_step(self.state, (seat, move), self._draws)
+        self._tell(events)
         self.steps.append((seat, move))
+        for observer in self._observers:
+            observer.observe((seat, move), events, self.state)
         self._actions[seat] += 1
         if self.state.to_move != self._movers:
             self._movers = self.state.to_move
@@ -195,6 +250,8 @@ class _Table:
             self._refusals.clear()
 
 
-def take_step(state: State, step: Step) -> list[Event]:
+def take_step(state: State, step: Step, chance: Callable[[Draw], Any] | None = None) -> list[Event]:
     seat, move = step
-    return state.penalize(seat, move) if isinstance(move, str) else state.apply(move, seat)
+    if isinstance(move, str):
+        return state.penalize(seat, move, chance=chance)
+    return state.apply(move, seat, chance=chance)

@@ -5,7 +5,7 @@ import pytest
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
 from arena.ladder import pools
-from arena.matches.protocol import Conditions
+from arena.matches.conditions import Conditions
 from arena.matches.store import Venue
 from arena.matches.workers import Workers
 from arena.rules import Rules

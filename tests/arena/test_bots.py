@@ -14,7 +14,7 @@ import pytest
 import rulelang
 from arena.bots.programs import SHIPPED
 from arena.matches import fixtures, process, runner
-from arena.matches.process import Clock
+from arena.matches.clock import Clock
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
 from tests.specs import SPECS
 

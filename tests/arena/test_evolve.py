@@ -18,9 +18,9 @@ from arena.evolve.model_editor import ModelEditor
 from arena.evolve.operators import Evidence, Operator
 from arena.evolve.parameter_editor import ParameterEditor
 from arena.journal import Journal
+from arena.matches.conditions import Conditions
 from arena.matches.fixtures import Fixture
 from arena.matches.fixtures import run as play
-from arena.matches.protocol import Conditions
 from arena.models import Meter, Model, ModelOptions, open_service
 from arena.replays.feedback import MOST_BYTES, one_side
 from arena.replays.recording import Replay

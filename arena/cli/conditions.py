@@ -1,0 +1,75 @@
+"""The flags that every command which plays games has."""
+
+import functools
+import inspect
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from arena.errors import UsageError
+from arena.matches.conditions import Conditions
+
+
+def _option(*names: str, **details: Any) -> Any:
+    return typer.Option(*names, rich_help_panel="Limits and sandbox", **details)
+
+
+def _from_flags(
+    startup_time: Annotated[
+        float, _option(metavar="SECONDS", min=0, help="For a bot to get ready; 0 is no limit.")
+    ] = Conditions.startup_time,
+    move_time: Annotated[
+        float | None,
+        _option(
+            metavar="SECONDS",
+            min=0,
+            help="For each decision; 0 is no limit. By default 3, or the contest's own clock.",
+        ),
+    ] = None,
+    time_scale: Annotated[
+        float, _option(metavar="FACTOR", min=0.001, max=10_000, help="Multiplies every limit of time.")
+    ] = Conditions.time_scale,
+    memory: Annotated[
+        int, _option(metavar="MIB", min=64, max=2**20, help="For each bot.")
+    ] = Conditions.memory,
+    bot_size: Annotated[
+        int, _option(metavar="MIB", min=1, max=2**14, help="The most that a bot's folder may hold.")
+    ] = Conditions.bot_size,
+    grants: Annotated[
+        list[Path] | None,
+        _option("--grant", metavar="PATH", exists=True, help="A toolchain or interpreter that bots may use."),
+    ] = None,
+    no_sandbox: Annotated[
+        bool, _option("--no-sandbox", help="Run bots that you trust without bubblewrap.")
+    ] = False,
+) -> Conditions:
+    if any(map(math.isnan, (startup_time, move_time or 0, time_scale))):
+        raise UsageError("a limit of time must be a number")
+    return Conditions(
+        startup_time,
+        move_time,
+        memory,
+        not no_sandbox,
+        time_scale=time_scale,
+        grants=tuple(str(path.absolute()) for path in grants or ()),
+        bot_size=bot_size,
+    )
+
+
+def with_conditions(command: Callable[..., None]) -> Callable[..., None]:
+    """Replaces a command's keyword parameter `conditions` with the flags that make one."""
+    flags = inspect.signature(_from_flags).parameters
+    own = [one for one in inspect.signature(command).parameters.values() if one.name != "conditions"]
+    parameters = [*own, *(one.replace(kind=one.KEYWORD_ONLY) for one in flags.values())]
+
+    @functools.wraps(command)
+    def with_flags(**given: Any) -> None:
+        conditions = _from_flags(**{name: given.pop(name) for name in flags})
+        command(**given, conditions=conditions)
+
+    with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    with_flags.__annotations__ = {one.name: one.annotation for one in parameters}
+    return with_flags

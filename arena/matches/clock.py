@@ -1,0 +1,54 @@
+"""The time that a bot has for one answer, or for all those of a turn."""
+
+import math
+import time
+
+TICK = 0.05
+
+
+class Clock:
+    """Charges the time in which a bot ran or slept, and not that in which it waited for a processor.
+
+    It runs only while the runner waits for the bot, so one clock can serve several answers.
+    """
+
+    def __init__(self, limit: float, what: str) -> None:
+        self.limit = limit or math.inf
+        self.what = what
+        self.tick = min(TICK, self.limit / 4)
+        self.logged = 0
+        """The bytes that the bot has logged meanwhile."""
+        self._start = time.monotonic()
+        self._paused: float | None = None
+        self._charged = 0.0
+        self._last: tuple[float, float] | None = None
+        """The time waited and the bot's CPU time, at the last reading."""
+
+    @property
+    def _waited(self) -> float:
+        return time.monotonic() - self._start
+
+    @property
+    def until_reading(self) -> float:
+        """The seconds until `charge` is due."""
+        return (self._last[0] if self._last else 0) + self.tick - self._waited
+
+    def charge(self, cpu: float, busy: bool) -> None:
+        now = self._waited
+        if self._last:
+            passed, used = now - self._last[0], cpu - self._last[1]
+            # A long gap means that the runner itself was held up, and perhaps the bot with it.
+            self._charged += min(passed, max(used, 0) if busy or used > 0 else 2 * self.tick)
+        self._last = now, cpu
+
+    def pause(self) -> None:
+        self._paused = time.monotonic()
+
+    def resume(self) -> None:
+        if self._paused is not None:
+            self._start += time.monotonic() - self._paused
+            self._paused = None
+
+    def is_out(self) -> bool:
+        # A bot could starve itself of processor time on purpose.
+        return self._charged > self.limit or self._waited > 60 + 50 * self.limit

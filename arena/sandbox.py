@@ -23,7 +23,7 @@ _SYSTEM = [
         for root in ("", "/usr", "/usr/local")
         for part in ("bin", "lib", "lib32", "lib64", "libexec")
     ),
-    *(f"{root}/{part}" for root in ("/usr", "/usr/local") for part in ("include", "share")),
+    *(f"{root}/{part}" for root in ("/usr", "/usr/local") for part in ("include", "share", "games")),
     "/etc/alternatives",
     "/etc/ld.so.cache",
 ]
@@ -46,6 +46,8 @@ class Sandbox:
     """In MiB."""
     referees: bool = True
     """Whether Python can import `rulelang` and `arena`. The shipped pools are never seen."""
+    grants: Sequence[str] = ()
+    """The absolute paths of toolchains and interpreters that the user has allowed it to read."""
 
     def wrap(self, command: Sequence[str]) -> list[str]:
         check()
@@ -80,6 +82,7 @@ class Sandbox:
         for folder in ("/tmp", "/dev/shm"):
             words += ["--perms", "1777", "--size", str(SCRATCH_BYTES), "--tmpfs", folder]
         words += [word for path in _installed() for word in _bind("--ro-bind", path, path)]
+        words += [word for path in map(Path, self.grants) for word in _bind("--ro-bind", path, path)]
         for hidden in [_ARENA / "pools"] if self.referees else [_ARENA, _RULELANG]:
             words += ["--tmpfs", str(hidden), "--remount-ro", str(hidden)]
         for flag, mounts in (("--bind", self.writable), ("--ro-bind", self.readable)):
@@ -89,7 +92,7 @@ class Sandbox:
     def _environment(self) -> dict[str, str]:
         python = [path for path in _installed() if path.name.endswith("-packages")]
         return {
-            "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin",
+            "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin:/usr/local/games:/usr/games",
             "HOME": "/tmp",
             "LANG": "C.UTF-8",
             "PYTHONPATH": ":".join(map(str, dict.fromkeys([_ARENA.parent, _RULELANG.parent, *python]))),

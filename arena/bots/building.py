@@ -48,7 +48,9 @@ def _build(program: Program, conditions: Conditions) -> Built:
     manifest = program.manifest
     if manifest.build:
         place = (
-            Sandbox("/bot", writable={"/bot": built.folder}, memory=2048, referees=False)
+            Sandbox(
+                "/bot", writable={"/bot": built.folder}, memory=2048, referees=False, grants=conditions.grants
+            )
             if conditions.sandbox
             else built.folder
         )

@@ -19,7 +19,8 @@ def launch(built: Built, game: Game, conditions: Conditions) -> Process:
     environment = unsandboxed_environment()
     if conditions.sandbox:
         readable = {"/bot": built.folder, "/referee": bundle.parent}
-        command, environment = Sandbox("/bot", readable, memory=conditions.memory).wrap(command), {}
+        sandbox = Sandbox("/bot", readable, memory=conditions.memory, grants=conditions.grants)
+        command, environment = sandbox.wrap(command), {}
     try:
         return Process(command, built.folder, environment, conditions.memory, conditions.sandbox)
     except OSError as error:

@@ -1,6 +1,7 @@
 """The errors that the arena's users meet."""
 
 import difflib
+import sys
 from collections.abc import Iterable
 
 
@@ -27,6 +28,10 @@ class CutOff(ArenaError):
 def inert(text: str) -> str:
     """Text that is safe to print: control characters, which could drive a terminal, are spelt out."""
     return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
+
+
+def warn(text: str) -> None:
+    print(f"warning: {inert(text)}", file=sys.stderr)
 
 
 def hint(name: str, known: Iterable[str]) -> str:

@@ -32,7 +32,7 @@ def write_whole(path: Path, text: str) -> None:
 
 
 def read_json(path: Path, format: str, version: int) -> dict[str, Any]:
-    """The object, less its format and version."""
+    """The object, less its format and version. The version may be any up to `version`."""
     if path.stat().st_size > _LARGEST:
         raise ArenaError(f"{path} is larger than {_LARGEST >> 20} MiB")
     try:
@@ -94,5 +94,5 @@ def open_database(path: Path, kind: int, version: int, schema: str) -> sqlite3.C
 
 
 def _expect_version(path: object, found: object, version: int) -> None:
-    if found != version:
-        raise ArenaError(f"{path} has format version {found!r}, and this arena reads {version}")
+    if found not in range(1, version + 1):
+        raise ArenaError(f"{path} has format version {found!r}, and this arena reads none above {version}")

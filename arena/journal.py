@@ -29,6 +29,21 @@ def expect_own_folder(folder: Path, journal: Path) -> None:
         raise UsageError(f"{folder} holds something else than a run of this kind; name a new or empty folder")
 
 
+def expect_unchanged(changes: list[str]) -> None:
+    if changes:
+        raise UsageError(f"this run was started with other settings: {'; '.join(changes)}. Use a new folder")
+
+
+def _differences(sealed: dict[str, Any], given: dict[str, Any]) -> Iterator[str]:
+    for name, value in given.items():
+        was = sealed.get(name)
+        if isinstance(was, dict) and isinstance(value, dict):
+            yield from _differences(was, dict.fromkeys(was) | value)
+        elif was != value:
+            before, now = ("unset" if one is None else one for one in (was, value))
+            yield f"{name} was {before}, not {now}"
+
+
 class Journal:
     """One process at a time may write. Each change is on the disk when its call or its transaction ends."""
 
@@ -82,14 +97,8 @@ class Journal:
         sealed, given = self.get("settings"), json.loads(json.dumps(settings))
         if sealed is None:
             self.put("settings", given)
-        elif changed := [
-            f"{name} was {sealed.get(name)}, not {given[name]}"
-            for name in given
-            if sealed.get(name) != given[name]
-        ]:
-            raise UsageError(
-                f"this run was started with other settings: {'; '.join(changed)}. Use a new folder"
-            )
+        else:
+            expect_unchanged(list(_differences(sealed, given)))
 
     def store(self, files: Files) -> str:
         """Gives a hash of the content. A file that is here already is not stored again."""

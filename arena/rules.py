@@ -1,27 +1,29 @@
-"""A game as something that can be sent to another machine."""
+"""A game as something that can be stored, and sent to another machine."""
 
 import json
 import os
 import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 import rulelang
+from arena import releases
 from arena.errors import UsageError
-from arena.files import digest
 from arena.scratch import scratch
+from rulelang import Sources
 
 
 @dataclass(frozen=True)
 class Rules:
     spec: str
     """A shipped name or a path, as the user gave it."""
-    text: bytes = field(repr=False)
+    sources: Sources
     options: str
     """As JSON."""
-    backend: str
+    backend: str = "auto"
 
     @staticmethod
     def read(
@@ -32,34 +34,71 @@ class Rules:
             # `load` would run these, and a replay or a pool may come from anyone.
             if path.suffix in (".py", ".referee"):
                 raise ValueError(f"{path} is a built referee; give its spec")
-            game = rulelang.load(path, backend, options)
+            rules = Rules(os.fspath(spec), Sources.read(path), options_text(options or {}), backend)
+            _load(rules)
         except (OSError, ValueError) as error:
             raise UsageError(error) from None
-        rules = Rules(os.fspath(spec), path.read_bytes(), json.dumps(options or {}, sort_keys=True), backend)
-        _LOADED[rules] = game
         return rules
 
     @property
     def game(self) -> rulelang.Game:
-        if self not in _LOADED:
-            _LOADED[self] = rulelang.load(self.copy(), self.backend, json.loads(self.options))
-        return _LOADED[self]
-
-    @property
-    def digest(self) -> str:
-        """Of the text, whatever its line ends."""
-        return digest(self.text.decode("utf-8-sig").splitlines())[:12]
-
-    def copy(self) -> Path:
-        path = Path(tempfile.mkdtemp(dir=scratch()), Path(self.spec).stem + ".rule")
-        path.write_bytes(self.text)
-        return path
+        return _load(self)
 
     def rulebook(self) -> str:
-        return rulelang.rulebook(self.copy(), json.loads(self.options))
+        return rulelang.rulebook(self.sources, json.loads(self.options))
+
+    @property
+    def is_shipped(self) -> bool:
+        """Whether these are the rules of a shipped game. Another spec of the same name is another game."""
+        name = self.game.name
+        return name in rulelang.shipped() and same_rules(self.sources, _shipped(name))
+
+    @property
+    def has_shipped(self) -> bool:
+        """Whether these are, or once were, the rules of a shipped game."""
+        return self.is_shipped or bool(
+            (old := releases.spec(self.game.name)) and old.text == self.sources.text
+        )
+
+    def continues(self, stored: Sources, shipped: bool) -> bool:
+        """Whether work that was stored under those sources may go on, under them, when these are asked for.
+
+        It may, unless the user has changed the rules. A release may have corrected a library or, if the
+        stored sources were `shipped`, the game.
+        """
+        own_part = replace(self.sources, libraries=stored.libraries)
+        return (
+            same_rules(self.sources, stored) or (shipped and self.is_shipped) or same_rules(own_part, stored)
+        )
+
+    def of_version_1(self, fingerprint: str) -> Sources | None:
+        """The sources that a format of version 1 meant by a fingerprint, if they can be found from these."""
+        if self.game.fingerprint == fingerprint:
+            return self.sources
+        for sources in filter(None, [releases.spec(self.game.name), releases.with_libraries(self.sources)]):
+            with suppress(rulelang.SpecError, ValueError):
+                if replace(self, sources=sources).game.fingerprint == fingerprint:
+                    return sources
+        return None
 
 
-_LOADED: dict[Rules, rulelang.Game] = {}
+def options_text(options: Mapping[str, object]) -> str:
+    return json.dumps(options, sort_keys=True)
+
+
+def same_rules(first: Sources, second: Sources) -> bool:
+    same_text = (first.text, first.libraries) == (second.text, second.libraries)
+    return same_text or first.rules_hash == second.rules_hash
+
+
+@cache
+def _shipped(name: str) -> Sources:
+    return Sources.read(name)
+
+
+@cache
+def _load(rules: Rules) -> rulelang.Game:
+    return rulelang.load(rules.sources, rules.backend, json.loads(rules.options))
 
 
 @cache

@@ -20,6 +20,7 @@ from rulelang.runtime.chance import Draw, Pick
 from rulelang.runtime.game import Game
 from rulelang.runtime.search import search
 from rulelang.runtime.state import Playouts, State
+from rulelang.sources import Sources
 
 __all__ = [
     "Action",
@@ -32,6 +33,7 @@ __all__ = [
     "Pick",
     "Playouts",
     "RuleError",
+    "Sources",
     "SpecError",
     "State",
     "TooManyActions",
@@ -46,16 +48,18 @@ __all__ = [
 ]
 
 
-def complexity(spec: str | os.PathLike[str]) -> dict[str, Any]:
+def complexity(spec: str | os.PathLike[str] | Sources) -> dict[str, Any]:
     """The measures of a shipped game or a spec's file, as `rulelang complexity --json` gives them."""
     from rulelang.metrics import measure
-    from rulelang.syntax import parse, read_source
+    from rulelang.sources import source_of
+    from rulelang.syntax import parse
 
-    return measure(parse(read_source(locate(spec)))).to_json()
+    return measure(parse(source_of(spec))).to_json()
 
 
-def rulebook(spec: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> str:
+def rulebook(spec: str | os.PathLike[str] | Sources, options: Mapping[str, object] | None = None) -> str:
     """The rules of a shipped game or a spec's file, as Markdown."""
+    from rulelang.sources import source_of
     from rulelang.tools.rulebook import write
 
-    return write(locate(spec), options)
+    return write(source_of(spec), options)

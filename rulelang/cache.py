@@ -68,7 +68,7 @@ def _own_version() -> str:
     for part in ("syntax", "check", "ir", "backends", "runtime", "stdlib"):
         for path in sorted((root / part).rglob("*.*")):
             digest.update(b"" if path.suffix == ".pyc" or path.is_dir() else path.read_bytes())
-    for name in ("compiler.py", "optimiser.py", "limits.py"):
+    for name in ("compiler.py", "optimiser.py", "limits.py", "reading.py"):
         digest.update((root / name).read_bytes())
     return digest.hexdigest()
 

@@ -1,7 +1,7 @@
 """The errors that users meet, and the source positions that they point at."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 _EXCERPT_LENGTH = 120
@@ -13,6 +13,8 @@ class Source:
 
     path: str
     text: str = field(repr=False)
+    libraries: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Texts that take the place of the installed libraries of these names."""
 
 
 @dataclass(frozen=True, slots=True)

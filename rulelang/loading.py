@@ -9,20 +9,20 @@ from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
-from rulelang import bundles, cache, catalog
+from rulelang import bundles, cache, catalog, stdlib
 from rulelang.errors import BackendUnavailable, Source
 from rulelang.runtime import interface as interfaces
 from rulelang.runtime.game import Game
 from rulelang.runtime.interface import Interface
+from rulelang.sources import Sources, source_of
 
 BACKENDS = ("auto", "native", "python")
-_LARGEST_KEY = 2**21
 
 _warned = False
 
 
 def load(
-    spec: str | os.PathLike[str],
+    spec: str | os.PathLike[str] | Sources,
     backend: str = "auto",
     options: Mapping[str, object] | None = None,
     *,
@@ -36,12 +36,13 @@ def load(
     """
     if backend not in BACKENDS:
         raise ValueError(f"the backend is one of {', '.join(BACKENDS)}, not {backend!r}")
-    path, options = catalog.locate(spec), dict(options or {})
-    game = _load(path, backend, options, optimisations, coverage)
-    game._origin = (
-        _unpickled,
-        (path.resolve(), game.backend, json.dumps(options, default=repr), game.fingerprint),
-    )
+    found, options = spec if isinstance(spec, Sources) else catalog.locate(spec), dict(options or {})
+    if isinstance(found, Path) and found.suffix in (bundles.SUFFIX, ".py"):
+        game = _built(found, backend, options)
+    else:
+        game = _compiled(found, backend, options, optimisations, coverage)
+    origin = found.resolve() if isinstance(found, Path) else found
+    game._origin = _unpickled, (origin, game.backend, json.dumps(options, default=repr), game.fingerprint)
     return game
 
 
@@ -60,20 +61,14 @@ def parse_options(settings: Iterable[str]) -> dict[str, object]:
 
 
 @lru_cache(16)
-def _unpickled(path: Path, backend: str, options: str, fingerprint: str) -> Game:
+def _unpickled(path: Path | Sources, backend: str, options: str, fingerprint: str) -> Game:
     game = load(path, backend, json.loads(options))
     if game.fingerprint != fingerprint:
         raise ValueError(f"{path} has changed since this game was pickled")
     return game
 
 
-def _load(
-    path: Path,
-    backend: str,
-    options: dict[str, object],
-    optimisations: Collection[str] | None,
-    coverage: bool,
-) -> Game:
+def _built(path: Path, backend: str, options: dict[str, object]) -> Game:
     if path.suffix == bundles.SUFFIX:
         referee, interface, stepper = bundles.read(path)
         if options or backend == ("native" if isinstance(referee, str) else "python"):
@@ -81,46 +76,55 @@ def _load(
         if isinstance(referee, str):
             return python_game(referee, interface)
         return _native_game(referee, interface, stepper)
-    if path.suffix == ".py":
-        if backend == "native" or options:
-            raise ValueError(
-                "a generated Python referee has no native back end and takes no options; load its spec"
-            )
-        return _generated(path)
-    with path.open("rb") as file:
-        text = file.read(_LARGEST_KEY)
+    if backend == "native" or options:
+        raise ValueError(
+            "a generated Python referee has no native back end and takes no options; load its spec"
+        )
+    return _generated(path)
 
-    def source() -> Source:
-        from rulelang.syntax import read_source
 
-        return read_source(path)
+def _changed_libraries(source: Source) -> list[tuple[str, str]]:
+    """The cache's key covers the installed ones already."""
+    installed = {name: path.read_text(encoding="utf-8") for name, path in stdlib.libraries().items()}
+    return [(name, text) for name, text in source.libraries.items() if text != installed.get(name)]
+
+
+def _compiled(
+    spec: Path | Sources,
+    backend: str,
+    options: dict[str, object],
+    optimisations: Collection[str] | None,
+    coverage: bool,
+) -> Game:
+    source = source_of(spec)
 
     def generate() -> tuple[str, Interface]:
         from rulelang.compiler import c_referee
 
-        return c_referee(source(), options, coverage=coverage, optimisations=optimisations)
+        return c_referee(source, options, coverage=coverage, optimisations=optimisations)
 
     problem = None
     if backend != "python":
         request = (
-            text,
+            source.text,
+            _changed_libraries(source),
             sorted(options.items(), key=str),
             coverage,
             None if optimisations is None else sorted(optimisations),
         )
         try:
             library, interface = cache.native_referee(request, generate)
-            return _native_game(library, replace(interface, file=str(path)), cache.stepper())
+            return _native_game(library, replace(interface, file=source.path), cache.stepper())
         except BackendUnavailable as error:
             if backend == "native":
                 raise
             problem = error
     from rulelang.compiler import python_referee
 
-    code, interface = python_referee(source(), options, coverage=coverage)
+    code, interface = python_referee(source, options, coverage=coverage)
     if problem:
         _warn_once(problem)
-    return python_game(code, replace(interface, file=str(path)))
+    return python_game(code, replace(interface, file=source.path))
 
 
 def _warn_once(problem: BackendUnavailable) -> None:

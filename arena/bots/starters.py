@@ -3,23 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-import rulelang
 from arena.bots.programs import SHIPPED, Program, read_program
 from arena.rules import Rules
 
 _HERE = Path(__file__).parent
 
 
-def is_shipped(rules: Rules) -> bool:
-    """Another spec of the same name is another game."""
-    path = rulelang.shipped().get(rules.game.name)
-    return bool(path and path.read_bytes() == rules.text)
-
-
 def python_starter(rules: Rules) -> Program:
     own = SHIPPED / rules.game.name / "starter.py"
     return replace(
-        read_program(own if is_shipped(rules) and own.exists() else _HERE / "starter.py"), trusted=True
+        read_program(own if rules.has_shipped and own.exists() else _HERE / "starter.py"), trusted=True
     )
 
 

@@ -1,8 +1,10 @@
-"""Tells stored code that ships with the arena, whatever its parameters, from any other."""
+"""Tells stored code that ships with the arena, or once did, whatever its parameters, from any other."""
 
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
+from arena import releases
 from arena.bots.parameters import declared, with_values
 from arena.bots.programs import ENTRY, SHIPPED, Files, Program
 from arena.errors import ArenaError
@@ -23,4 +25,4 @@ def _shape(files: Files) -> bytes:
 @cache
 def _shipped() -> set[bytes]:
     paths = [*SHIPPED.glob("*/*.py"), SHIPPED.parent / "bots" / "starter.py"]
-    return {_shape({ENTRY: path.read_bytes()}) for path in paths}
+    return {_shape({ENTRY: code}) for code in {*map(Path.read_bytes, paths), *releases.bots()}}

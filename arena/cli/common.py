@@ -75,12 +75,15 @@ def fail(error: Exception | str, code: int = FAULT) -> NoReturn:
     raise typer.Exit(code)
 
 
-def read_rules(spec: str, settings: list[str] | None = None, backend: str = "auto") -> Rules:
+def read_options(settings: list[str] | None) -> dict[str, object]:
     try:
-        options = rulelang.parse_options(settings or ())
+        return rulelang.parse_options(settings or ())
     except ValueError as error:
         fail(error, USAGE)
-    return Rules.read(spec, options, backend)
+
+
+def read_rules(spec: str, settings: list[str] | None = None, backend: str = "auto") -> Rules:
+    return Rules.read(spec, read_options(settings), backend)
 
 
 def expect_output(path: Path | None, flag: str, *inputs: Path) -> None:

@@ -6,8 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from arena.bots.programs import read_folder, read_program
-from arena.bots.starters import python_starter
+from arena.bots.programs import read_folder
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import inert
@@ -63,9 +62,10 @@ def evolve(
     conditions: Conditions,
 ) -> None:
     """Evolve a bot or a coding agent with the Mendel Gödel Machine. The same command resumes a run."""
+    from arena.cli.resuming import read_inputs
     from arena.evolve.agents import starting_agent
     from arena.evolve.coding import SHIPPED_TASKS, read_tasks
-    from arena.evolve.runs import Evolution
+    from arena.evolve.runs import JOURNAL, Evolution
     from arena.evolve.search import Strategy
 
     try:
@@ -108,13 +108,10 @@ def evolve(
                 read_tasks(tasks or SHIPPED_TASKS), read_folder(agent) if agent else starting_agent()
             )
         else:
-            rules = common.read_rules(target, options)
-            tree = evolution.of_bot(
-                rules,
-                read_program(bot, conditions.bot_size) if bot else python_starter(rules),
-                pool,
-                conditions,
+            rules, pool, start = read_inputs(
+                folder / JOURNAL, target, options, pool, bot, conditions.bot_size
             )
+            tree = evolution.of_bot(rules, start, pool, conditions)
     if as_json:
         common.print_json(tree)
     else:

@@ -1,7 +1,6 @@
 """`arena pool`, `arena ladder` and `arena evaluate`"""
 
 import os
-import sys
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -13,7 +12,7 @@ import typer
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.cli.match import find_bots
-from arena.errors import inert
+from arena.errors import ArenaError, inert, warn
 from arena.files import digest
 from arena.ladder.schedule import BASE_SEED, DEGREE
 from arena.matches.conditions import Conditions
@@ -48,7 +47,9 @@ def pool(
     rules, bots = common.read_rules(game, settings), pools.read_bots(folder, conditions.bot_size)
     with Workers(workers, scheduler) as crew:
         venue = Venue(crew, folder / pools.RESULTS, common.progress)
-        rated = pools.rate_bots(rules, bots, venue, conditions, seed, degree, rounds)
+        rated = pools.rate_bots(
+            pools.rules_to_rate(rules, folder), bots, venue, conditions, seed, degree, rounds
+        )
     _show(pools.write_pool(rated, folder), as_json)
 
 
@@ -58,14 +59,16 @@ def ladder(game: common.GameName, folder: common.PoolFolder = None, as_json: com
 
     rules = common.read_rules(game)
     rated = pools.read_pool(pools.pool_folder(rules, folder))
-    if rated.spec_hash != rules.game.fingerprint:
-        print(inert(f"warning: this pool was rated on another text of {rated.game}"), file=sys.stderr)
+    try:
+        pools.pool_rules(rules, rated)
+    except ArenaError as error:
+        warn(str(error))
     _show(rated, as_json)
 
 
 def _show(rated: "Pool", as_json: bool) -> None:
     if as_json:
-        common.print_json(rated.to_json())
+        common.print_json({key: value for key, value in rated.to_json().items() if key != "rules"})
         return
     common.print_table(
         ("Rank", "Bot", "Elo", "95% interval", "Points", "Games", "Forfeits"),

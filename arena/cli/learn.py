@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from arena.bots.programs import read_program
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import inert
@@ -68,8 +67,9 @@ def learn(
     conditions: Conditions,
 ) -> None:
     """Improve a bot against a pool, within two budgets. The same command resumes a run."""
+    from arena.cli.resuming import read_inputs
     from arena.learn.learners import find_learner
-    from arena.learn.run import open_run
+    from arena.learn.run import LEDGER, open_run
     from arena.learn.summary import summarise
 
     settings = Settings(
@@ -89,7 +89,7 @@ def learn(
         secret_seeds=secret_seeds,
         conditions=conditions,
     )
-    rules, starter = common.read_rules(game, options), read_program(bot, conditions.bot_size) if bot else None
+    rules, pool, starter = read_inputs(folder / LEDGER, game, options, pool, bot, conditions.bot_size)
     with common.extra("mcp" if learner == "mcp" else "models"):
         work = find_learner(learner, ModelOptions(base_url, context_tokens, token_ceiling))
     progress = no_progress if learner == "mcp" else common.progress

@@ -10,7 +10,7 @@ from rich.console import Console
 
 from arena.bots import BUILT_IN
 from arena.bots.programs import ENTRY, SHIPPED, Program, read_program, write_folder
-from arena.bots.starters import c_starter, is_shipped, python_starter
+from arena.bots.starters import c_starter, python_starter
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import UsageError, inert
@@ -68,7 +68,7 @@ def match(
 def find_bots(names: list[str], rules: Rules, size: int) -> tuple[Program, ...]:
     """Every name that is no bot is reported at once."""
     known: dict[str, Program] = {}
-    if is_shipped(rules) and any(name not in BUILT_IN and not Path(name).exists() for name in names):
+    if rules.has_shipped and any(name not in BUILT_IN and not Path(name).exists() for name in names):
         from arena.ladder.pools import read_bots
 
         known = read_bots(folder) if (folder := SHIPPED / rules.game.name).is_dir() else {}

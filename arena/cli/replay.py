@@ -1,16 +1,15 @@
 """`arena replay`"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from arena.cli import common
-from arena.errors import inert
+from arena.errors import inert, warn
 from arena.files import write_whole
 from arena.replays.narration import narrate
-from arena.replays.recording import read_replay, rerun
+from arena.replays.recording import has_other_rules, read_replay, rerun
 
 
 def replay(
@@ -23,7 +22,9 @@ def replay(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a self-contained viewer.")] = None,
     full: Annotated[bool, typer.Option("--full", help="Tell every step, in place of a digest.")] = False,
     player: Annotated[int | None, typer.Option(min=0, help="Tell only what this player saw.")] = None,
-    spec: Annotated[str | None, typer.Option(metavar="FILE", help="The spec, if it has moved.")] = None,
+    spec: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A spec to use in place of its own.")
+    ] = None,
 ) -> None:
     """Narrate, verify or draw a replay."""
     common.expect_output(html, "--html", file)
@@ -34,11 +35,16 @@ def replay(
         )
     for _ in rerun(recorded, game):
         pass
-    if game.fingerprint != recorded.spec_hash:
-        changed = "the spec has changed since this game was played, though the game runs to the same end"
+    if spec and has_other_rules(recorded, spec):
+        changed = f"{spec} has other rules than this game was played under, though it runs to the same end"
         if verify:
-            common.fail(f"{changed}; name the old spec with --spec")
-        print(f"warning: {changed}", file=sys.stderr)
+            common.fail(changed)
+        warn(changed)
+    elif game.fingerprint != recorded.spec_hash and not (spec and recorded.rules):
+        changed = "the spec's text has changed since this game was played, though it runs to the same end"
+        if verify and recorded.rules:
+            common.fail(changed)
+        warn(changed)
     if verify:
         print(inert(f"{file}: verified, {len(recorded.actions)} steps"))
     if html:

@@ -7,9 +7,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from arena import releases
 from arena.bots.parameters import expect_parameters
-from arena.bots.programs import Files, Program, write_folder
+from arena.bots.programs import ENTRY, Files, Program, write_folder
+from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
+from arena.errors import UsageError
 from arena.evolve.coding import Coding, Task, expect_agent_start
 from arena.evolve.games import Games, expect_start
 from arena.evolve.model_editor import ModelEditor
@@ -18,7 +21,7 @@ from arena.evolve.search import Editor, Problem, Search, Strategy
 from arena.evolve.tree import write_tree
 from arena.files import digest
 from arena.journal import Journal, expect_own_folder
-from arena.ladder.field import Field
+from arena.ladder.field import Field, expect_same_field
 from arena.ladder.pools import evaluate
 from arena.ladder.schedule import fresh_seed
 from arena.matches.conditions import Conditions
@@ -28,7 +31,7 @@ from arena.models import Meter, Model, ModelOptions, open_service
 from arena.models.model import OutOfTokens
 from arena.rules import Rules
 
-_JOURNAL = Path("controller", "search.sqlite")
+JOURNAL = Path("controller", "search.sqlite")
 
 
 class Evolution:
@@ -49,27 +52,32 @@ class Evolution:
 
     @contextmanager
     def _opened(self, **sealed: object) -> Iterator[tuple[Journal, Model | None]]:
-        expect_own_folder(self._folder, _JOURNAL)
-        with closing(Journal(self._folder / _JOURNAL)) as journal:
+        expect_own_folder(self._folder, JOURNAL)
+        with closing(Journal(self._folder / JOURNAL)) as journal:
             journal.seal({**asdict(self._strategy), "editor": self._editor, **sealed})
             meter = Meter(self._options.token_ceiling, journal)
             yield journal, Model(self._service, self._options, meter) if self._service else None
 
     def of_bot(
-        self, rules: Rules, start: Program, pool: Path | None, conditions: Conditions
+        self, rules: Rules, start: Program | None, pool: Path | None, conditions: Conditions
     ) -> dict[str, Any]:
-        """The start and the best version are then rated on seeds that the search never saw."""
-        if not self._service:
-            expect_parameters(start.files)
-        expect_start(start.files, rules, conditions)
-        sealed = {
-            "spec": rules.digest,
-            "options": rules.options,
-            "pool": pool and Field.stamp(pool),
-            "start": start.digest[:12],
-        }
-        with self._opened(**sealed, conditions=conditions.to_json()) as (journal, model):
-            if not journal.get("field"):
+        """With no `start`, it is the starter, or whatever a search that is resumed began with.
+
+        The start and the best version are then rated on seeds that the search never saw.
+        """
+        sealed: dict[str, Any] = {"options": rules.options, "conditions": conditions.to_json()}
+        if start or not (self._folder / JOURNAL).exists():
+            start = start or python_starter(rules)
+            if not self._service:
+                expect_parameters(start.files)
+            expect_start(start.files, rules, conditions)
+            sealed["start"] = start.digest[:12]
+        with self._opened(**sealed) as (journal, model):
+            start = start or _start_of(journal, rules)
+            journal.put("start", journal.store(start.files))
+            if journal.get("field"):
+                expect_same_field(journal, rules, pool)
+            else:
                 Field.find(rules, pool, self._venue, conditions).save(journal)
             field, seed = Field.load(journal), self._strategy.seed
             games = Games(field, seed, conditions, self._venue.workers)
@@ -129,3 +137,14 @@ class Evolution:
         return write_tree(search, self._folder, title, stopped) | {
             "tokens": journal.get("tokens")
         }, search.best.files
+
+
+def _start_of(journal: Journal, rules: Rules) -> Program:
+    if stored := journal.get("start"):
+        return Program("start", journal.files(stored))
+    # Version 1 kept only a hash of the start. A search that was cut short at once has not even that.
+    wanted = journal.get("settings").get("start", "")
+    for program in (python_starter(rules), *(Program("start", {ENTRY: code}) for code in releases.bots())):
+        if program.digest.startswith(wanted):
+            return program
+    raise UsageError("this run did not start from the starter; name its bot again with --bot")

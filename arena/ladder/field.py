@@ -1,21 +1,24 @@
 """A game with its rated opponents, copied into a run so that nothing outside can change them."""
 
+import io
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from arena import releases
 from arena.bots.parameters import with_values
 from arena.bots.programs import SHIPPED, Program, read_program
-from arena.bots.starters import is_shipped, python_starter
+from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
-from arena.errors import UsageError
+from arena.errors import UsageError, warn
 from arena.files import shaped
-from arena.journal import Journal
+from arena.journal import Journal, expect_unchanged
 from arena.ladder import pools
 from arena.ladder.pools import Pool
 from arena.ladder.schedule import BASE_SEED, DEGREE
 from arena.matches.conditions import Conditions
 from arena.matches.store import Venue
-from arena.rules import Rules
+from arena.rules import Rules, options_text, same_rules
+from rulelang import Sources
 
 _SEARCHERS = [(2, 1), (2, 4), (3, 2), (4, 2), (4, 8), (6, 2), (6, 4), (8, 8), (12, 6), (12, 16), (24, 24)]
 """The candidates and the playouts of the bots in a pool that is made on the spot."""
@@ -30,15 +33,12 @@ class Field:
     @staticmethod
     def find(rules: Rules, folder: Path | None, venue: Venue, conditions: Conditions) -> "Field":
         """A game with no pool gets one of the general starter, at several strengths."""
-        if folder or (is_shipped(rules) and (SHIPPED / rules.game.name).is_dir()):
+        if folder or (rules.is_shipped and (SHIPPED / rules.game.name).is_dir()):
             pool = pools.read_pool(folder := pools.pool_folder(rules, folder))
-            if rules.options not in ("{}", pools.pool_rules(rules, pool).options):
+            if rules.options not in ("{}", options_text(pool.options)):
                 raise UsageError(f"the pool was rated with the options {pool.options}")
-            return Field(
-                pools.pool_rules(rules, pool),
-                pool,
-                pools.pool_bots(pool, pools.read_bots(folder, conditions.bot_size)),
-            )
+            bots = pools.pool_bots(pool, pools.read_bots(folder, conditions.bot_size))
+            return Field(pools.pool_rules(rules, pool), pool, bots)
         bots = {"random": read_program("random")}
         for candidates, playouts in _SEARCHERS:
             bot = with_values(python_starter(rules), {"CANDIDATES": candidates, "PLAYOUTS": playouts})
@@ -48,17 +48,15 @@ class Field:
             rules, replace(pool, note="A pool of model-written search bots, made for this run."), bots
         )
 
-    @staticmethod
-    def stamp(folder: Path) -> str:
-        return pools.read_pool(folder).stamp
-
     def save(self, journal: Journal) -> None:
         bots = {name: [journal.store(bot.files), bot.built_in] for name, bot in self.bots.items()}
-        spec = journal.store({"spec.rule": self.rules.text})
+        spec = journal.store({"spec.rule": self.rules.sources.text.encode()})
         journal.put(
             "field",
             {
                 "spec": spec,
+                "libraries": dict(self.rules.sources.libraries),
+                "shipped": self.rules.has_shipped or self.pool.shipped,
                 "name": self.rules.spec,
                 "options": self.rules.options,
                 "pool": asdict(self.pool),
@@ -69,13 +67,12 @@ class Field:
     @staticmethod
     def load(journal: Journal) -> "Field":
         kept = journal.get("field")
-        (text,) = journal.files(kept["spec"]).values()
         bots = {
             name: program_of(name, journal.files(files), built_in)
             for name, (files, built_in) in kept["bots"].items()
         }
         return Field(
-            Rules(kept["name"], text, kept["options"], "auto"),
+            stored_rules(journal),
             shaped(Pool, kept["pool"], "the run's pool"),
             bots,
         )
@@ -87,3 +84,31 @@ class Field:
         return Field(
             self.rules, replace(self.pool, entries=entries), {one.name: self.bots[one.name] for one in kept}
         )
+
+
+def stored_rules(journal: Journal) -> Rules:
+    kept = journal.get("field")
+    (saved,) = journal.files(kept["spec"]).values()
+    # Version 1 kept the spec's bytes as they were saved, and no libraries.
+    text = io.TextIOWrapper(io.BytesIO(saved), encoding="utf-8-sig").read()
+    sources = Sources(Path(kept["name"]).stem + ".rule", text, tuple(kept.get("libraries", {}).items()))
+    return Rules(
+        kept["name"], sources if "libraries" in kept else releases.with_libraries(sources), kept["options"]
+    )
+
+
+def expect_same_field(journal: Journal, rules: Rules, pool: Path | None) -> None:
+    """Raises `UsageError` if a run that is resumed was started on other rules, or on another pool.
+
+    A run has its own copy of both, so a release that corrects a game or its pool does not stop it.
+    """
+    kept, stored = journal.get("field"), stored_rules(journal)
+    changed = []
+    if not rules.continues(stored.sources, kept.get("shipped") or stored.has_shipped):
+        changed.append(f"its spec had other rules than {rules.spec}")
+    elif not same_rules(rules.sources, stored.sources):
+        warn(f"the rules of {stored.game.name} have been corrected; this run keeps those that it began with")
+    if pool and not pools.ships(pool):
+        was, now = shaped(Pool, kept["pool"], "the run's pool").stamp, pools.read_pool(pool).stamp
+        changed += [f"pool was {was}, not {now}"] * (was != now)
+    expect_unchanged(changed)

@@ -3,25 +3,28 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from itertools import product
 from pathlib import Path
 from typing import Any
 
+from arena import releases
 from arena.bots import BUILT_IN
 from arena.bots.manifest import MANIFEST
 from arena.bots.parameters import with_values
 from arena.bots.programs import BOT_SIZE, ENTRY, SHIPPED, Program, read_program
-from arena.errors import ArenaError, UsageError, hint
+from arena.errors import ArenaError, UsageError, hint, warn
 from arena.files import digest, read_json, read_toml, shaped, write_whole
 from arena.ladder.ratings import Rating, fit_challenger, fit_pool
 from arena.ladder.schedule import Meeting, game_seed, meetings, ring
 from arena.matches.conditions import Conditions
 from arena.matches.fixtures import prepare
 from arena.matches.store import Venue
-from arena.rules import Rules
+from arena.rules import Rules, options_text, same_rules
+from rulelang import Sources
 
-FORMAT, VERSION = "arena-pool", 1
+FORMAT, VERSION = "arena-pool", 2
 RATINGS, VARIANTS, RESULTS = "pool.json", "variants.toml", "results.sqlite"
 
 
@@ -44,6 +47,12 @@ class Pool:
     note: str
     entries: list[Entry]
     """Best first."""
+    rules_hash: str = ""
+    """Version 1 has none, nor any field after it."""
+    shipped: bool = False
+    """Whether it was rated on a game that then shipped."""
+    rules: dict[str, Any] | None = None
+    """The spec and its libraries. A shipped pool leaves them out, as they ship beside it."""
 
     @property
     def stamp(self) -> str:
@@ -102,6 +111,10 @@ def read_bots(folder: Path, size: int = BOT_SIZE) -> dict[str, Program]:
     return dict(zip(names, programs, strict=True))
 
 
+def ships(folder: Path) -> bool:
+    return folder.resolve().parent == SHIPPED.resolve()
+
+
 def pool_folder(rules: Rules, given: Path | None) -> Path:
     folder = given or SHIPPED / rules.game.name
     if not (folder / RATINGS).is_file():
@@ -120,13 +133,41 @@ def read_pool(folder: Path) -> Pool:
     return pool
 
 
+def rated_sources(rules: Rules, pool: Pool) -> Sources | None:
+    """The text that a pool was rated on, if it has it or that can be found."""
+    if not pool.rules:
+        return rules.of_version_1(pool.spec_hash)
+    try:
+        return Sources.from_json(pool.rules)
+    except ValueError as error:
+        raise ArenaError(f"the pool's `rules` are damaged: {error}") from None
+
+
 def pool_rules(rules: Rules, pool: Pool) -> Rules:
-    """The rules with the pool's options. Raises `ArenaError` if the pool was rated under others."""
-    if rules.game.fingerprint != pool.spec_hash:
-        raise ArenaError(
-            f"the pool was rated on another text of {pool.game} than {rules.spec}; build it again"
-        )
-    return replace(rules, options=json.dumps(pool.options, sort_keys=True))
+    """The rules to play a pool under, with its options. Raises `ArenaError` if the user has changed them.
+
+    Its ratings hold only under the rules that gave them, so a pool keeps those when a release corrects them.
+    """
+    played = replace(rules, options=options_text(pool.options))
+    if rules.game.fingerprint == pool.spec_hash or rules.sources.rules_hash == pool.rules_hash:
+        return played
+    rated = rated_sources(rules, pool)
+    if rated and same_rules(rated, rules.sources):
+        return played
+    if rated and rules.continues(rated, pool.shipped or rated == releases.spec(pool.game)):
+        warn(f"the rules of {pool.game} have been corrected; this pool keeps those that it was rated under")
+        return replace(played, sources=rated)
+    what = "under other rules" if pool.rules_hash or rated else "on another text"
+    raise ArenaError(f"the pool was rated {what} of {pool.game} than {rules.spec}; build it again")
+
+
+def rules_to_rate(rules: Rules, folder: Path) -> Rules:
+    """Results are kept by the spec's text. So while the rules are the same, a pool is rated on its own."""
+    with suppress(ArenaError, OSError):
+        rated = rated_sources(rules, read_pool(folder))
+        if rated and same_rules(rated, rules.sources):
+            return replace(rules, sources=rated)
+    return rules
 
 
 def pool_bots(pool: Pool, bots: Mapping[str, Program]) -> dict[str, Program]:
@@ -173,11 +214,28 @@ def rate_bots(
         Entry(**vars(rating), name=name, hash=bots[name].digest, forfeits=penalised[name])
         for name, rating in ratings.items()
     ]
-    return Pool(game.name, game.fingerprint, json.loads(rules.options), seed, degree, rounds, "", entries)
+    return new_pool(rules, entries, seed, degree, rounds)
+
+
+def new_pool(rules: Rules, entries: list[Entry], seed: int, degree: int, rounds: int) -> Pool:
+    game, sources = rules.game, rules.sources
+    return Pool(
+        game.name,
+        game.fingerprint,
+        json.loads(rules.options),
+        seed,
+        degree,
+        rounds,
+        "",
+        entries,
+        sources.rules_hash,
+        rules.has_shipped,
+        sources.to_json(),
+    )
 
 
 def write_pool(pool: Pool, folder: Path) -> Pool:
-    pool = replace(pool, note=_variants(folder).note)
+    pool = replace(pool, note=_variants(folder).note, rules=None if ships(folder) else pool.rules)
     write_whole(folder / RATINGS, json.dumps(pool.to_json(), indent=1) + "\n")
     return pool
 

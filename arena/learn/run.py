@@ -17,7 +17,7 @@ from arena.bots.trust import program_of
 from arena.errors import ArenaError, CutOff, InfrastructureError, RefereeFault, UsageError
 from arena.files import digest, write_whole
 from arena.journal import Journal, expect_own_folder
-from arena.ladder.field import Field
+from arena.ladder.field import Field, expect_same_field
 from arena.ladder.schedule import SECRET_SEED
 from arena.learn.arms import Arm, Refused
 from arena.learn.ledger import Kind, Ledger, Submission
@@ -43,17 +43,13 @@ def open_run(
     pool: Path | None = None,
     starter: Program | None = None,
 ) -> Iterator["Run"]:
-    """Starts a run, or resumes it if it was started in the same way."""
+    """Starts a run, or resumes it if it was started in the same way. It then needs no pool or starter."""
     expect_own_folder(folder, LEDGER)
     if starter and not settings.writes_code:
         expect_parameters(starter.files)
-    sealed = {
-        **settings.to_json(),
-        "spec": rules.digest,
-        "options": rules.options,
-        "pool": pool and Field.stamp(pool),
-        "starter": starter and starter.digest[:12],
-    }
+    sealed = {**settings.to_json(), "options": rules.options}
+    if starter:
+        sealed["starter"] = starter.digest[:12]
     with closing(Journal(folder / LEDGER)) as journal:
         venue = Venue(workers, folder / "controller" / "results.sqlite", progress)
         if not journal.get("settings"):
@@ -65,14 +61,16 @@ def open_run(
             Arm(settings, "", visible.pool.entries)
             prepare(start, rules, settings.conditions)
             Workspace(folder / "workspace", settings).create(visible, start.files)
-            (folder / "controller" / "spec.rule").write_bytes(rules.text)
+            (folder / "controller" / "spec.rule").write_bytes(field.rules.sources.text.encode())
             with journal.transaction():
                 field.save(journal)
                 secret = settings.secret_seeds and settings.writes_code
                 journal.put("seed", SECRET_SEED + secrets.randbits(128) if secret else settings.seed)
                 journal.put("starter", journal.store(start.files))
                 journal.seal(sealed)
-        journal.seal(sealed)
+        else:
+            journal.seal(sealed)
+            expect_same_field(journal, rules, pool)
         yield Run(folder, settings, journal, venue)
 
 

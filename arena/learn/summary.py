@@ -28,7 +28,7 @@ def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "game": run.field.pool.game,
-        "ast_nodes": rulelang.complexity(run.field.rules.copy())["ast_nodes"],
+        "ast_nodes": rulelang.complexity(run.field.rules.sources)["ast_nodes"],
         "learner": run.settings.learner,
         "stage": run.ledger.stage,
         "stopped": stopped,

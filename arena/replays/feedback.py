@@ -20,7 +20,7 @@ def one_side(replay: Replay, game: Game, player: int) -> dict[str, Any]:
     """A frame is one of the player's decisions. `setbacks` are those just before their lead fell most."""
     frames: list[dict[str, Any]] = []
     states: list[State] = []
-    before, told = game.new(replay.seed), list[str]()
+    before, told = next(rerun(replay, game))[2], list[str]()
     for number, (step, events, state) in enumerate(rerun(replay, game)):
         if step and step[0] == player and not isinstance(step[1], str):
             frames.append({"step": number, "before": told[-_LINES:], "action": step[1]})

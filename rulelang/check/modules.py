@@ -7,7 +7,8 @@ from typing import Any
 
 from rulelang import stdlib
 from rulelang.check.mistakes import Log, Mistake, unknown
-from rulelang.syntax import parse, read_source, tree
+from rulelang.syntax import tree
+from rulelang.syntax.libraries import parse_library
 
 
 @dataclass(eq=False)
@@ -115,11 +116,11 @@ class Loader:
 
     def _library(self, name: tree.Name) -> Module:
         if name.text not in self.libraries:
-            path = stdlib.library_path(name.text)
-            if path is None:
+            library = parse_library(name)
+            if library is None:
                 known = stdlib.libraries()
                 raise unknown(name, "library", known, f"the libraries are {', '.join(known)}")
-            self.libraries[name.text] = self.load(parse(read_source(path)), is_library=True)
+            self.libraries[name.text] = self.load(library, is_library=True)
         return self.libraries[name.text]
 
     def _group(self, module: Module, group: tree.Group) -> None:

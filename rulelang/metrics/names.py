@@ -7,7 +7,8 @@ from enum import Enum, auto
 from rulelang import stdlib
 from rulelang.errors import Diagnostic, SpecError
 from rulelang.metrics.counts import body_of, is_counted
-from rulelang.syntax import parse, read_source, tree
+from rulelang.syntax import tree
+from rulelang.syntax.libraries import parse_library
 
 
 class Space(Enum):
@@ -102,8 +103,8 @@ def _heading(line: tree.Line) -> tuple[str, str]:
 
 
 def _library(name: tree.Name) -> tree.Spec:
-    path = stdlib.library_path(name.text)
-    if path is None:
+    library = parse_library(name)
+    if library is None:
         hint = f"the libraries are: {', '.join(stdlib.libraries())}"
         raise SpecError([Diagnostic(name.span, f"there is no library `{name.text}`", hint)])
-    return parse(read_source(path))
+    return library

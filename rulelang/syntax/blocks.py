@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from rulelang.errors import Diagnostic, SpecError
+from rulelang.reading import MAX_ERRORS, MAX_NESTING, Locator
 from rulelang.syntax import tree
 from rulelang.syntax.layout import Extent
 from rulelang.syntax.lines import Header, Opening
-from rulelang.syntax.source import MAX_ERRORS, MAX_NESTING, Locator
 
 
 @dataclass

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
+from rulelang.reading import MAX_NESTING, Locator
 from rulelang.syntax import expressions, lines
 from rulelang.syntax.hints import explain
 from rulelang.syntax.parts import Parts
-from rulelang.syntax.source import MAX_NESTING, Locator
 from rulelang.syntax.table import END, KEEP, SPLICE, load_table
 from rulelang.syntax.tokens import CONTEXTUAL, INFIX_WORDS, NOT_RESERVED, Piece, tokens
 from rulelang.syntax.tree import Expr

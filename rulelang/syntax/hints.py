@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 
 from rulelang.errors import SpecError
-from rulelang.syntax.source import Locator
+from rulelang.reading import Locator
 from rulelang.syntax.table import END
 from rulelang.syntax.tokens import CONTEXTUAL, DECLARATION_WORDS, RESERVED, STATEMENT_WORDS, Piece, tokens
 

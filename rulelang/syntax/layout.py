@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulelang.errors import SpecError
-from rulelang.syntax.source import MAX_ERRORS, MAX_NESTING, Locator
+from rulelang.reading import MAX_ERRORS, MAX_NESTING, Locator
 from rulelang.syntax.tokens import DECLARATION_WORDS, NOT_RESERVED, STATEMENT_WORDS, STRING
 
 CLOSERS = {"(": ")", "[": "]", "{": "}"}

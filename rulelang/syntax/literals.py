@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 
-from rulelang.syntax.source import Locator
+from rulelang.reading import Locator
 from rulelang.syntax.tokens import Piece
 
 MAX_NUMBER_LENGTH = 200

@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from rulelang.errors import Source, SpecError
+from rulelang.reading import Locator
 from rulelang.syntax import driver, tree
 from rulelang.syntax.blocks import nest, nest_partly
 from rulelang.syntax.layout import logical_lines
 from rulelang.syntax.pseudocode import has_pseudocode, read_pseudocode
-from rulelang.syntax.source import Locator
 
 
 def parse(source: Source) -> tree.Spec:

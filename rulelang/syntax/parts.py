@@ -3,8 +3,8 @@
 from typing import Any
 
 from rulelang.errors import Span
+from rulelang.reading import Locator
 from rulelang.syntax import tree
-from rulelang.syntax.source import Locator
 from rulelang.syntax.tokens import Piece
 
 

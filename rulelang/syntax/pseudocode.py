@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from rulelang.errors import SpecError
+from rulelang.reading import Locator
 from rulelang.syntax import driver, tree
 from rulelang.syntax.blocks import nest
 from rulelang.syntax.layout import Extent
 from rulelang.syntax.lines import Opening
-from rulelang.syntax.source import Locator
 
 _NAME = r"\s++(?P<name>[A-Za-z_][A-Za-z0-9_.-]*+)"
 _VALUE = r"\s*+(?P<value>.+)"

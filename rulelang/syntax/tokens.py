@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from rulelang.syntax.source import Locator
+from rulelang.reading import Locator
 
 DECLARATION_WORDS = (
     *("game", "use", "players", "turn", "fuel", "constant", "option", "type", "value", "field", "hidden"),

@@ -5,11 +5,11 @@ import textwrap
 from collections.abc import Iterator
 
 from rulelang.errors import Diagnostic, Source, SpecError
+from rulelang.reading import Locator
 from rulelang.syntax import driver, parse, source_from_text, tree
 from rulelang.syntax.layout import Extent, logical_lines
 from rulelang.syntax.lines import Opening
 from rulelang.syntax.pseudocode import physical_lines
-from rulelang.syntax.source import Locator
 from rulelang.syntax.tokens import tokens
 from rulelang.tools.format_words import Word, words_of
 from rulelang.tools.format_wrap import INDENT, WIDTH, Operand, wrap

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from rulelang.reading import Locator
 from rulelang.syntax.layout import CLOSERS
-from rulelang.syntax.source import Locator
 from rulelang.syntax.tokens import Piece
 
 _OPERAND_ENDS = frozenset({"NAME", "NUMBER", "STRING", "True", "False", "None", *CLOSERS.values()})

@@ -3,26 +3,24 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 
 from rulelang.backends.describe import describe
 from rulelang.backends.text import render
 from rulelang.check.modules import fields_of, line_docs, opening_doc
 from rulelang.compiler import analyse
-from rulelang.errors import Span, inert
+from rulelang.errors import Source, Span, inert
 from rulelang.ir import types as t
 from rulelang.ir import values
 from rulelang.ir.program import Program, Shape
 from rulelang.metrics import measure
 from rulelang.runtime.codec import Codec
-from rulelang.syntax import parse, read_source, tree
+from rulelang.syntax import parse, tree
 
 _LONGEST_VALUE = 90
 
 
-def write(path: Path, options: Mapping[str, object] | None = None) -> str:
+def write(source: Source, options: Mapping[str, object] | None = None) -> str:
     """Raises `SpecError`."""
-    source = read_source(path)
     book = _Book(parse(source), analyse(source, options))
     text = render(
         __package__, "rulebook.md.j2", book=book, program=book.program, prose=prose, code=code, block=block

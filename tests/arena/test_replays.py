@@ -75,7 +75,10 @@ def test_words_stay_text_in_the_viewer(chromium, tmp_path):
 def test_a_digest_is_short_and_the_full_story_is_whole():
     result = as_json("match", "pacman", "chain", "nearest", "--seed", 1, "--replay", "game.json")
     digest, full = run("replay", "game.json").stdout, run("replay", "game.json", "--full").stdout
-    assert full.count(" plays Move(") == result["decisions"] and Path("game.json").stat().st_size < 40_000
+    assert full.count(" plays Move(") == result["decisions"]
+    assert Path("game.json").stat().st_size < 40_000 + len(
+        json.dumps(rulelang.Sources.read("pacman").to_json())
+    )
     assert len(digest.splitlines()) < 80 and "lines are left out" in digest and "eats a magic bean" in digest
     assert f"step {result['decisions']}: {result['scores'][0]} : {result['scores'][1]}" in digest
 
@@ -97,10 +100,15 @@ def test_one_side_of_the_story_keeps_the_other_sides_secrets():
         (lambda data: data["actions"].insert(2, []), "step 3 of"),
         (lambda data: data["actions"].insert(0, [None, [], 1]), "step 1 of"),
         (lambda data: data.update(position=""), "another last position"),
-        (lambda data: data.update(version=2), "version 2"),
+        (lambda data: data.update(version=3), "version 3"),
         (lambda data: data.update(bots=["a"]), "1 players"),
         (lambda data: data.pop("seed"), "seed"),
-        (lambda data: data.update(spec=write("evil.py", "raise SystemExit(7)")), "give its spec"),
+        (lambda data: data.update(rules=None, spec_hash="", spec=write("evil.py", "1 / 0")), "give its spec"),
+        (lambda data: data.update(rules={"text": 1}), "not the sources"),
+        (lambda data: data["rules"].update(text="game"), "error: "),
+        (lambda data: data.update(draws=[]), "more draws than it records"),
+        (lambda data: data.update(draws=[-1]), "cannot be started"),
+        (lambda data: data.update(start={"game": "pacman"}), "cannot be started"),
         (lambda data: data.clear(), "format"),
     ],
 )
@@ -112,18 +120,35 @@ def test_a_replay_that_was_changed_is_refused(change, words):
         assert (done.exit_code, done.stdout) == (1, "") and words in done.stderr
 
 
-def test_a_changed_spec_is_reported():
+def test_a_replay_carries_its_rules_and_libraries(monkeypatch, tmp_path):
+    text = rulelang.locate("pacman").read_text()
+    recorded(write("game.rule", text), "--option", "ROUNDS=10")
+    Path("game.rule").unlink()
+    monkeypatch.setattr(rulelang.stdlib, "libraries", dict)
+    done = run("replay", "game.json", "--verify", "--html", "game.html")
+    assert (done.exit_code, done.stderr) == (0, "")
+
+
+def test_another_spec_verifies_only_if_it_has_the_same_rules():
     text = rulelang.locate("connect_four").read_text()
-    recorded(write("game.rule", text))
-    write("old.rule", text)
-    write("game.rule", f"{text}# a comment\n")
-    verified, told = run("replay", "game.json", "--verify"), run("replay", "game.json")
+    recorded("connect_four")
+    done = run("replay", "game.json", "--verify", "--spec", write("same.rule", f"{text}# A comment.\n"))
+    assert (done.exit_code, done.stderr) == (0, "")
+    write("more.rule", f"{text}\non illegal:\n  pass\n")
+    verified, told = (
+        run("replay", "game.json", "--spec", "more.rule", *flags) for flags in (["--verify"], [])
+    )
     assert (verified.exit_code, told.exit_code) == (1, 0)
-    assert "spec has changed" in verified.stderr and "spec has changed" in told.stderr
-    write("game.rule", text.replace(">= 3", ">= 1"))
-    told = run("replay", "game.json")
+    assert "other rules" in verified.stderr and "other rules" in told.stderr
+    told = run("replay", "game.json", "--spec", write("less.rule", text.replace(">= 3", ">= 1")))
     assert (told.exit_code, told.stdout) == (1, "") and "spec has changed" in told.stderr
-    assert run("replay", "game.json", "--verify", "--spec", "old.rule").exit_code == 0
+
+
+def test_a_replay_whose_own_rules_were_edited_does_not_verify():
+    recorded("connect_four")
+    edited(lambda data: data["rules"].update(text=data["rules"]["text"] + "\non illegal:\n  pass\n"))
+    done = run("replay", "game.json", "--verify")
+    assert done.exit_code == 1 and "text has changed" in done.stderr
 
 
 def test_a_forfeit_is_replayed_and_a_replay_is_not_overwritten():

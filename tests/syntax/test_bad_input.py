@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import rulelang
 from rulelang.errors import Diagnostic, Source, Span, SpecError
+from rulelang.reading import MAX_BYTES, MAX_ERRORS
 from rulelang.syntax import parse, read_source, source_from_text, tree
-from rulelang.syntax.source import MAX_BYTES, MAX_ERRORS
 
 CLEAN = Path(__file__).with_name("every_form.rule").read_text()
 

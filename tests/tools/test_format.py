@@ -74,7 +74,7 @@ def test_a_tidy_spec_is_left_alone():
 
 
 def test_a_result_that_would_not_parse_is_refused(monkeypatch):
-    monkeypatch.setattr("rulelang.syntax.source.MAX_BYTES", 12)
+    monkeypatch.setattr("rulelang.reading.MAX_BYTES", 12)
     with pytest.raises(SpecError, match="cannot be formatted"):
         formatted("let a=1+2+3")
 

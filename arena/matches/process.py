@@ -158,7 +158,7 @@ class Process:
             with suppress(psutil.Error), process.oneshot():
                 cpu += sum(process.cpu_times()[:4])
                 memory += process.memory_info().rss
-                busy = busy or process.status() in _BUSY
+                busy = busy or _wants_processor(process)
         # Two of a sandbox's processes are bubblewrap's own.
         if len(family) - 2 * self._sandboxed > PROCESSES:
             raise Failure(Reason.PROCESSES, f"it ran more than {PROCESSES} processes")
@@ -190,3 +190,11 @@ class Process:
             self._drain()
             for pipe in self._pipes:
                 pipe.close()
+
+
+def _wants_processor(process: psutil.Process) -> bool:
+    """A process has the status of its first thread, which in an engine sleeps while the others search."""
+    if process.status() in _BUSY:
+        return True
+    threads = process.threads() if psutil.LINUX and process.num_threads() > 1 else []
+    return any(psutil.Process(thread.id).status() in _BUSY for thread in threads)

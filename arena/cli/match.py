@@ -97,7 +97,10 @@ def _show(result: dict[str, Any], logs_are_written: bool) -> None:
         rows = zip(range(len(scores)), result["bots"], scores, result["ranks"], strict=True)
         common.print_table(("Seat", "Bot", "Score", "Rank"), rows)
     for forfeit in result["forfeits"]:
-        print(inert("Player {player} was penalised ({reason}): {detail}".format(**forfeit)))
+        if forfeit["reason"] == "resigned":
+            print(f"Player {forfeit['player']} resigned.")
+        else:
+            print(inert("Player {player} was penalised ({reason}): {detail}".format(**forfeit)))
 
 
 def new_bot(

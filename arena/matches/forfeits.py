@@ -13,6 +13,8 @@ class Reason(StrEnum):
     PROCESSES = "processes"
     PROTOCOL = "protocol"
     STALL = "stall"
+    RESIGNED = "resigned"
+    """It is no fault, but the specs have no action for it, so it ends a game as a failure does."""
 
 
 @dataclass(frozen=True)

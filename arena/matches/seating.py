@@ -41,6 +41,7 @@ def wire_of(program: Program, game: Game) -> type[Wire]:
     manifest, path = program.manifest, f"{program.name}/{MANIFEST}"
     try:
         wire = find_wire(manifest.protocol, game)
+        wire.check(manifest)
     except ArenaError as error:
         raise ArenaError(f"{path}: {error}") from None
     if unread := sorted(manifest.wire_settings - wire.settings):
@@ -72,7 +73,10 @@ def seated(
             seating.wires.append(wire)
             for seat in seats:
                 seating.bots[seat] = wire
-                wire.start(seat)
+                try:
+                    wire.start(seat)
+                except ArenaError as error:
+                    raise type(error)(f"{programs[seat].name}: {error}") from None
         yield seating
 
 

@@ -41,8 +41,15 @@ class Wire(ABC):
         self.seed, self.conditions = seed, conditions
         self._failures: dict[int, Failure] = {}
 
+    @classmethod  # noqa: B027
+    def check(cls, manifest: Manifest) -> None:
+        """Raises `ArenaError` if the settings are wrong in a way that shows before the program runs."""
+
     def greet(self, seat: int) -> None:  # noqa: B027
-        """The handshake, before the game is set up. It may raise `Failure`."""
+        """The handshake, before the game is set up.
+
+        It may raise `Failure`, or `ArenaError` if the program refuses its settings or the game's options.
+        """
 
     def begin(self, state: State) -> None:
         """The game has been set up."""

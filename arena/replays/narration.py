@@ -91,8 +91,9 @@ def _outcome(replay: Replay, player: int | None) -> Iterator[str]:
     yield f"\nThe game {'ended' if replay.ranks else 'was cut off'} after {len(replay.actions)} steps."
     for forfeit in replay.forfeits:
         detail = " ".join(forfeit.detail.split())
-        # The detail may quote another player's action or code.
-        if player in (None, forfeit.player):
+        if forfeit.reason == "resigned":
+            yield f"Player {forfeit.player} resigned."
+        elif player in (None, forfeit.player):  # The detail may quote another player's action or code.
             yield f"Player {forfeit.player} was penalised ({forfeit.reason}): {detail}"
         elif forfeit.reason != "illegal":
             yield f"Player {forfeit.player} failed ({forfeit.reason})."

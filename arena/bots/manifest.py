@@ -7,6 +7,7 @@ from arena.files import parse_toml, shaped
 
 MANIFEST = "bot.toml"
 DEFAULT_PROTOCOL = "arena"
+_SEARCH_LIMITS = {"nodes": 10**12, "depth": 1000, "think_time": 86_400}
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,9 @@ class Manifest:
     # Each of the rest is read by some wires only.
     options: dict[str, bool | int | float | str] = field(default_factory=dict)
     nodes: int | None = None
+    depth: int | None = None
+    think_time: float | None = None
+    """In seconds."""
 
     @property
     def wire_settings(self) -> set[str]:
@@ -33,7 +37,15 @@ class Manifest:
 
 def parse_manifest(data: bytes, bot: str) -> Manifest:
     path = f"{bot}/{MANIFEST}"
-    manifest = shaped(Manifest, parse_toml(data, path, 1), path)
+    table = parse_toml(data, path, 1)
+    manifest = shaped(Manifest, table, path)
     if not manifest.command:
         raise ArenaError(f"{path}: the command is empty")
+    for key, most in _SEARCH_LIMITS.items():
+        if key in table and (isinstance(table[key], bool) or not 0 < getattr(manifest, key) <= most):
+            raise ArenaError(f"{path}: `{key}` must be a number above 0 and at most {most:,}")
+    for name, value in manifest.options.items():
+        # Each is sent within one line, where a line break would start another command.
+        if not (name.strip() and f"{name}{value}".isprintable()):
+            raise ArenaError(f"{path}: the option {name!r} needs a name and a value of one printable line")
     return manifest

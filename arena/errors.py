@@ -34,6 +34,11 @@ def warn(text: str) -> None:
     print(f"warning: {inert(text)}", file=sys.stderr)
 
 
+def one_line(text: str) -> str:
+    """Inert text with no line break or tab."""
+    return inert(" ".join(text.split()))
+
+
 def hint(name: str, known: Iterable[str]) -> str:
     names = list(known)
     close = difflib.get_close_matches(name[:100], names, n=1)

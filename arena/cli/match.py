@@ -1,5 +1,6 @@
 """`arena match` and `arena new-bot`"""
 
+import json
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +19,7 @@ from arena.files import write_whole
 from arena.matches.conditions import Conditions
 from arena.matches.fixtures import Fixture, run
 from arena.matches.runner import MAX_DECISIONS, new_seed
+from arena.notation.fen import read_fen, why_over
 from arena.replays.recording import replay_text
 from arena.rules import Rules
 
@@ -37,6 +39,9 @@ def match(
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same match.")] = None,
     replay: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the replay.")] = None,
     logs: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write each bot's log.")] = None,
+    fen: Annotated[
+        str | None, typer.Option("--fen", metavar="FEN", help="Start a chess game from this position.")
+    ] = None,
     settings: common.Settings = None,
     backend: Annotated[Literal["auto", "native", "python"], typer.Option(help="The referee.")] = "auto",
     max_decisions: Annotated[int, typer.Option(min=1, help="Cut the match off here.")] = MAX_DECISIONS,
@@ -49,12 +54,13 @@ def match(
     rules = common.read_rules(game, settings, backend)
     conditions = replace(conditions, max_decisions=max_decisions)
     programs = find_bots(bots, rules, conditions.bot_size)
-    fixture = Fixture(rules, programs, new_seed() if seed is None else seed, conditions, True)
+    start, first_move = ("", 1) if fen is None else _start_from(fen, rules)
+    fixture = Fixture(rules, programs, new_seed() if seed is None else seed, conditions, True, start)
     with Console(stderr=True).status("playing") as status:
         result = run(
             fixture, lambda count: None if count % 16 else status.update(f"playing: {count} decisions")
         )
-    recorded = result.pop("replay")
+    recorded = result.pop("replay") | {"first_move": first_move}
     if as_json:
         common.print_json(result)
     else:
@@ -63,6 +69,14 @@ def match(
         write_whole(replay, replay_text(recorded))
     for seat, log in enumerate(result["logs"] if logs else ()):
         write_whole(Path(logs or "", f"player-{seat}.log"), log)
+
+
+def _start_from(fen: str, rules: Rules) -> tuple[str, int]:
+    """The saved state, and the number of the first move."""
+    state, first_move = read_fen(rules.game, fen)
+    if state.is_over:
+        raise UsageError(f"the game is already over in the FEN's position: {why_over(state)}")
+    return json.dumps(state.to_json()), first_move
 
 
 def find_bots(names: list[str], rules: Rules, size: int) -> tuple[Program, ...]:

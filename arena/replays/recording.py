@@ -40,6 +40,15 @@ class Replay:
     """Each outcome's position among its options, if the draws did not come from the seed."""
     rules: dict[str, Any] | None = None
     """The spec and its libraries. Version 1 has none."""
+    first_move: int = 1
+    """The number of the first move of a chess game that began from a FEN. A state does not hold it."""
+
+    @property
+    def final_forfeit(self) -> Forfeit | None:
+        """The forfeit whose penalty was the last step, if there is one."""
+        player, name, *_ = self.actions[-1] if self.actions else (None, None)
+        own = [forfeit for forfeit in self.forfeits if forfeit.player == player]
+        return own[-1] if own and name is None else None
 
     def to_json(self) -> dict[str, Any]:
         forfeits = [{**vars(one), "reason": str(one.reason)} for one in self.forfeits]

@@ -20,6 +20,7 @@ from arena.ladder.ratings import Rating, fit_challenger, fit_pool
 from arena.ladder.schedule import Meeting, game_seed, meetings, ring
 from arena.matches.conditions import Conditions
 from arena.matches.fixtures import prepare
+from arena.matches.forfeits import faults
 from arena.matches.store import Venue
 from arena.rules import Rules, options_text, same_rules
 from rulelang import Sources
@@ -205,7 +206,7 @@ def rate_bots(
             "rating the pool", lambda: (one.fixture(rules, conditions) for one in schedule())
         )
         for meeting, result in zip(schedule(), results, strict=True):
-            penalised.update({result["bots"][forfeit["player"]] for forfeit in result["forfeits"]})
+            penalised.update({result["bots"][forfeit["player"]] for forfeit in faults(result)})
             yield meeting.challenger.name, meeting.opponent.name, meeting.points(result)
 
     # A ring of degree two or more joins everyone.
@@ -270,5 +271,5 @@ def game_row(meeting: Meeting, result: dict[str, Any]) -> dict[str, Any]:
         - max(score for seat, score in enumerate(scores) if seat not in seats),
         "scores": scores,
         "decisions": result["decisions"],
-        "forfeits": [forfeit for forfeit in result["forfeits"] if forfeit["player"] in seats],
+        "forfeits": [forfeit for forfeit in faults(result) if forfeit["player"] in seats],
     }

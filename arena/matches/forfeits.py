@@ -1,7 +1,9 @@
 """The ways in which a bot can misbehave."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 
 class Reason(StrEnum):
@@ -33,3 +35,8 @@ class Failure(Exception):
         super().__init__(reason, detail)
         self.reason = reason
         self.detail = detail
+
+
+def faults(result: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The forfeits in a match's JSON, without the resignations."""
+    return [forfeit for forfeit in result["forfeits"] if forfeit["reason"] != Reason.RESIGNED]

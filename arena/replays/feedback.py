@@ -26,7 +26,7 @@ def one_side(replay: Replay, game: Game, player: int) -> dict[str, Any]:
             frames.append({"step": number, "before": told[-_LINES:], "action": step[1]})
             states.append(before)
             told = []
-        told += (line.text for line in lines_of(number, step, events, game, player) if line.is_event)
+        told += (line.text for line in lines_of(replay, number, step, events, game, player) if line.is_event)
         # All the movers of a simultaneous turn decide on the state in which it began.
         if not (player in state.to_move and set(state.to_move) < set(before.to_move)):
             before = state.clone()

@@ -24,13 +24,17 @@ class Line:
 
 
 def lines_of(
-    number: int, step: Step | None, events: list[Event], game: Game, player: int | None
+    replay: Replay, number: int, step: Step | None, events: list[Event], game: Game, player: int | None
 ) -> list[Line]:
     """Where there are secrets, a player is told only their own actions."""
     lines = []
     if step and (player in (None, step[0]) or not game.has_secrets):
         seat, move = step
-        if isinstance(move, str):
+        if move == "failure" and any(
+            one.player == seat and one.reason == "resigned" for one in replay.forfeits
+        ):
+            lines.append(Line(number, f"resignations of player {seat}", f"Player {seat} resigns.", True))
+        elif isinstance(move, str):
             lines.append(
                 Line(number, f"penalties of player {seat}", f"Player {seat} is penalised: {move}.", True)
             )
@@ -47,7 +51,7 @@ def narrate(replay: Replay, game: Game, *, full: bool = False, player: int | Non
     """Markdown. Raises `ArenaError` if the replay does not run as recorded."""
     lines, standings, states = [], [], []
     for number, (step, events, state) in enumerate(rerun(replay, game)):
-        lines += lines_of(number, step, events, game, player)
+        lines += lines_of(replay, number, step, events, game, player)
         states.append(state.clone() if _is_checkpoint(number, len(replay.actions)) else None)
     for number, position in enumerate(states):
         if position and (standing := _standing(position, player)):

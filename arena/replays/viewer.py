@@ -23,7 +23,7 @@ def viewer_page(replay: Replay, game: Game, advance: Callable[[], None] = lambda
     halfway = False
     for number, (step, events, state) in enumerate(rerun(replay, game)):
         for side in sides:
-            side.untold += (line.text for line in lines_of(number, step, events, game, side.seat))
+            side.untold += (line.text for line in lines_of(replay, number, step, events, game, side.seat))
         # Halfway through a simultaneous turn, nothing has happened yet.
         same = state.to_move == movers and (halfway or len(movers) > 1)
         halfway, movers = same or set(state.to_move) < set(movers), state.to_move

@@ -1,12 +1,13 @@
 """A run's SQLite file: named records, lists of records, and folders kept by content."""
 
-import fcntl
 import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+import filelock
 
 from arena.bots.programs import Files
 from arena.errors import ArenaError, UsageError
@@ -49,19 +50,18 @@ class Journal:
 
     def __init__(self, path: Path, *, reading: bool = False) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        self._lock = path.with_suffix(".lock").open("a")
+        self._lock = filelock.FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
         try:
             if not reading:
-                fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            self._lock.close()
+                self._lock.acquire()
+        except filelock.Timeout:
             raise ArenaError(f"another process is working in {path.parents[1]}") from None
         self._database = open_database(path, _KIND, _VERSION, _SCHEMA)
         self._database.execute("PRAGMA synchronous=FULL")
 
     def close(self) -> None:
         self._database.close()
-        self._lock.close()
+        self._lock.release()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

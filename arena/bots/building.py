@@ -1,64 +1,106 @@
 """Turns a program into a folder and a command that starts it."""
 
+import shutil
 import tempfile
+import weakref
 from dataclasses import dataclass
 from pathlib import Path
 
+from arena.bots import missing
+from arena.bots.copies import Original, remove
 from arena.bots.manifest import MANIFEST
 from arena.bots.programs import ENTRY, Program, write_folder
 from arena.commands import run_command
 from arena.errors import ArenaError
 from arena.matches.conditions import Conditions
-from arena.sandbox import Sandbox
+from arena.sandbox import Sandbox, check_platform
+from arena.sandbox.usage import folder_bytes
 from arena.scratch import scratch
 
 _BUILD_SECONDS = 300
-_KEPT = 64
+_BUILD_MEMORY = 2048
+_BUILD_TASKS = 512
+_BUILD_DISK = 1024
+"""In MiB, beyond four times the limit on a bot's size. Its /tmp, where compilers keep caches, has as much."""
+_SHOWN_CHARACTERS = 4000
+_KEPT = 512
+_KEPT_MIB = 8192
 
 
 @dataclass(frozen=True)
 class Built:
-    home: tempfile.TemporaryDirectory[str]
-    """It is removed when nothing holds it any more."""
+    """Its files are removed when nothing holds it any more."""
+
+    original: Original
+    size: int
+    """In MiB, rounded up."""
     command: list[str]
     """Empty for a Python bot."""
 
-    @property
-    def folder(self) -> Path:
-        return Path(self.home.name, "bot")
 
-
-_BUILT: dict[str, Built] = {}
+_BUILT: dict[object, Built] = {}
 
 
 def build(program: Program, conditions: Conditions) -> Built:
-    """Raises `ArenaError` if the program has no entry point, or its build fails."""
-    if program.digest not in _BUILT:
-        if len(_BUILT) >= _KEPT:
+    """Raises `ArenaError` if the program has no entry point, its build fails, or it needs a grant."""
+    key = program.digest, frozenset(program.files), conditions.sandbox, conditions.grants
+    if not (built := _BUILT.get(key)):
+        if len(_BUILT) >= _KEPT or sum(one.size for one in list(_BUILT.values())) > _KEPT_MIB:
             _BUILT.clear()
-        _BUILT[program.digest] = _build(program, conditions)
-    return _BUILT[program.digest]
+        built = _BUILT[key] = _build(program, conditions)
+    return built
 
 
 def _build(program: Program, conditions: Conditions) -> Built:
+    check_platform()
     if MANIFEST not in program.files and ENTRY not in program.files:
         raise ArenaError(f"{program.name} has neither {MANIFEST} nor {ENTRY}")
-    built = Built(tempfile.TemporaryDirectory(dir=scratch(), ignore_cleanup_errors=True), [])
-    write_folder(program.files, built.folder)
-    manifest = program.manifest
-    if manifest.build:
-        place = (
-            Sandbox(
-                "/bot", writable={"/bot": built.folder}, memory=2048, referees=False, grants=conditions.grants
-            )
-            if conditions.sandbox
-            else built.folder
-        )
-        done = run_command(["sh", "-c", 'exec "$@"', "sh", *_words(manifest.build)], place, _BUILD_SECONDS)
-        if done.exit_code != 0:
-            outcome = f"took over {_BUILD_SECONDS} s" if done.exit_code is None else "failed"
-            raise ArenaError(f"the build of {program.name} {outcome}:\n{done.output[:4000]}".rstrip())
-    return Built(built.home, _words(manifest.command))
+    home = Path(tempfile.mkdtemp(dir=scratch()))
+    folder, command = home / "bot", _words(program.manifest.command)
+    try:
+        write_folder(program.files, folder)
+        if program.manifest.build:
+            _run_build(program, folder, conditions)
+        needed = missing.programs_run_by(command, program.files)
+        if conditions.sandbox and (advice := missing.advice(needed, conditions.grants)):
+            raise ArenaError(f"{program.name} cannot start: {advice}")
+        (home / "spares").mkdir()
+        try:
+            original = Original(folder, home / "spares")
+        except OSError as error:
+            raise ArenaError(
+                f"the build of {program.name} left a file that cannot be read: {error}"
+            ) from None
+    except BaseException:
+        remove(home)
+        raise
+    built = Built(original, -(-folder_bytes([folder], 2**63) // 2**20), command)
+    weakref.finalize(built, shutil.rmtree, home, ignore_errors=True)
+    return built
+
+
+def _run_build(program: Program, folder: Path, conditions: Conditions) -> None:
+    disk, seconds = _BUILD_DISK + 4 * conditions.bot_size, _BUILD_SECONDS * conditions.time_scale
+    sandbox = Sandbox(
+        "/bot",
+        writable={"/bot": folder},
+        memory=max(_BUILD_MEMORY, conditions.memory),
+        referees=False,
+        grants=conditions.grants,
+        disk=disk,
+        scratch=disk,
+        tasks=_BUILD_TASKS,
+    )
+    command = _words(program.manifest.build)
+    place = sandbox if conditions.sandbox else folder
+    done = run_command(["sh", "-c", 'exec "$@"', "sh", *command], place, seconds, conditions.grants)
+    if done.exit_code == 0:
+        return
+    outcome = f"took over {seconds:g} s, which --time-scale raises" if done.exit_code is None else "failed"
+    needed = [*missing.programs_run_by(command, program.files), *missing.programs_not_found_in(done.output)]
+    advice = missing.advice(needed, conditions.grants) if conditions.sandbox else ""
+    output = done.output[:_SHOWN_CHARACTERS].rstrip()
+    raise ArenaError(f"the build of {program.name} {outcome}:\n{output}\n{advice}".rstrip())
 
 
 def _words(command: list[str] | str) -> list[str]:

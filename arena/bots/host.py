@@ -89,6 +89,9 @@ def _serve(runner: _Runner) -> None:
 
 
 def main() -> None:
+    if "--drop-pythonpath" in sys.argv:
+        # The `python` that this bot would start is a granted one, with packages of its own.
+        os.environ.pop("PYTHONPATH", None)
     runner = _Runner(rulelang.load(sys.argv[1]))
     runner.send("")
     try:

@@ -2,6 +2,7 @@
 
 import difflib
 import hashlib
+import math
 import os
 import stat
 from collections.abc import Mapping
@@ -23,7 +24,7 @@ MOST_FILES = 2000
 _DIFFED_BYTES = 200_000
 
 Files = Mapping[str, bytes]
-"""By relative path."""
+"""By relative path. A path that ends in a slash, with no bytes, is an empty folder."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,13 @@ class Program:
 
     @cached_property
     def digest(self) -> str:
-        return digest(
-            self.built_in, {path: hashlib.sha256(data).hexdigest() for path, data in self.files.items()}
-        )
+        """Empty folders do not count, since the digests in stored pools were made without them."""
+        return digest(self.built_in, self.hashes)
+
+    @cached_property
+    def hashes(self) -> dict[str, str]:
+        files = self.files.items()
+        return {path: hashlib.sha256(data).hexdigest() for path, data in files if not path.endswith("/")}
 
     @cached_property
     def manifest(self) -> Manifest:
@@ -71,29 +76,37 @@ def read_program(given: str | Path, most: int = BOT_SIZE) -> Program:
 
 def read_folder(folder: Path, most: int = BOT_SIZE) -> dict[str, bytes]:
     """Hidden files and Python's caches are left out. A link could reach outside, and is refused."""
-    files: dict[str, bytes] = {}
-    size = 0
+    paths: list[Path] = []
+    empty, size = {}, 0
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "__pycache__")
-        for path in (Path(parent, name) for name in (*folders, *sorted(names)) if not name.startswith(".")):
+        entries = [Path(parent, name) for name in (*folders, *sorted(names)) if not name.startswith(".")]
+        if not entries and Path(parent) != folder:
+            empty[f"{Path(parent).relative_to(folder).as_posix()}/"] = b""
+        for path in entries:
             status = path.lstat()
             if stat.S_ISREG(status.st_mode):
                 size += status.st_size
-                _expect_small(folder, size, len(files) + 1, most)
-                files[path.relative_to(folder).as_posix()] = path.read_bytes()
+                paths.append(path)
             elif not stat.S_ISDIR(status.st_mode):
                 raise ArenaError(
                     f"{path.relative_to(folder.parent)} is a link or a special file, not a plain one"
                 )
-    return files
+    _expect_small(folder, size, len(paths), most)
+    # Empty folders cost nothing to make, and no limit on files counts them.
+    kept = dict(list(empty.items())[:MOST_FILES])
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths} | kept
 
 
 def write_folder(files: Files, folder: Path) -> None:
     """Anyone may read and run the files, as a sandbox can have another user."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        if name.endswith("/"):
+            (folder / name).mkdir(parents=True, exist_ok=True)
+        else:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
     for path in [folder, *folder.rglob("*")]:
         path.chmod(0o755)
 
@@ -111,4 +124,10 @@ def diff(old: Files, new: Files) -> str:
 def _expect_small(path: Path, size: int, files: int, most: int) -> None:
     most_files = MOST_FILES * max(most, BOT_SIZE) // BOT_SIZE
     if size > most * 2**20 or files > most_files:
-        raise ArenaError(f"{path.name} is too large: the limits are {most} MiB and {most_files} files")
+        needed = max(
+            math.ceil(size / 2**20), math.ceil(files * BOT_SIZE / MOST_FILES) if files > MOST_FILES else 1
+        )
+        raise ArenaError(
+            f"{path.resolve().name} is too large: it has {size / 2**20:,.1f} MiB in {files:,} files, and the "
+            f"limits are {most} MiB and {most_files} files; it needs --bot-size {needed}"
+        )

@@ -11,6 +11,7 @@ import typer
 
 from arena.errors import UsageError
 from arena.matches.conditions import Conditions
+from arena.sandbox.grants import resolve
 
 
 def _option(*names: str, **details: Any) -> Any:
@@ -48,13 +49,15 @@ def _from_flags(
 ) -> Conditions:
     if any(map(math.isnan, (startup_time, move_time or 0, time_scale))):
         raise UsageError("a limit of time must be a number")
+    granted = tuple(str(path.absolute()) for path in grants or ())
+    resolve(granted)
     return Conditions(
         startup_time,
         move_time,
         memory,
         not no_sandbox,
         time_scale=time_scale,
-        grants=tuple(str(path.absolute()) for path in grants or ()),
+        grants=granted,
         bot_size=bot_size,
     )
 

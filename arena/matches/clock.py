@@ -34,11 +34,17 @@ class Clock:
         return (self._last[0] if self._last else 0) + self.tick - self._waited
 
     def charge(self, cpu: float, busy: bool) -> None:
+        """`cpu` is the bot's CPU time so far, and `busy` is False only if it is asleep by its own choice.
+
+        CPU time is measured. Sleep is sampled: a reading that finds the bot asleep counts the time since the
+        last one, which adds up to the right amount when the bot alternates between the two.
+        """
         now = self._waited
         if self._last:
-            passed, used = now - self._last[0], cpu - self._last[1]
+            passed, used = now - self._last[0], max(cpu - self._last[1], 0)
             # A long gap means that the runner itself was held up, and perhaps the bot with it.
-            self._charged += min(passed, max(used, 0) if busy or used > 0 else 2 * self.tick)
+            slept = 0 if busy else min(passed, 2 * self.tick)
+            self._charged = min(self._charged + min(passed, used) + slept, now)
         self._last = now, cpu
 
     def pause(self) -> None:

@@ -1,27 +1,55 @@
 """Starts a program's process."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 
 from arena.bots.building import Built
+from arena.bots.copies import Copy
 from arena.commands import unsandboxed_environment
 from arena.errors import InfrastructureError
 from arena.matches.conditions import Conditions
 from arena.matches.process import ANNOUNCING, Process
 from arena.rules import bundle_of
 from arena.sandbox import Sandbox
+from arena.sandbox.grants import resolve
+from arena.sandbox.runtimes import runtime_environment
+from arena.sandbox.usage import SCRATCH
 from rulelang import Game
 
 
-def launch(built: Built, game: Game, conditions: Conditions) -> Process:
+@contextmanager
+def launched(built: Built, game: Game, conditions: Conditions) -> Iterator[Process]:
+    """It runs in a copy of its folder. Afterwards the process is killed, and the copy removed."""
+    with ExitStack() as stack:
+        try:
+            copy = stack.enter_context(built.original.copy())
+            process = stack.enter_context(closing(_start(built, copy, game, conditions)))
+        except OSError as error:
+            raise InfrastructureError(f"a bot's process could not be made: {error}") from None
+        process.await_launch(conditions.time_scale)
+        yield process
+
+
+def _start(built: Built, copy: Copy, game: Game, conditions: Conditions) -> Process:
     bundle, python = bundle_of(game), [sys.executable, "-u", "-P", "-m", "arena.bots.host"]
     shown = f"/referee/{bundle.name}" if conditions.sandbox else str(bundle)
-    command = [*ANNOUNCING, *built.command] if built.command else [*python, shown]
-    environment = unsandboxed_environment()
+    unshared = ["--drop-pythonpath"] if resolve(conditions.grants).has_other_python else []
+    command = [*ANNOUNCING, *built.command] if built.command else [*python, shown, *unshared]
+    disk = built.size + max(SCRATCH, conditions.bot_size)
     if conditions.sandbox:
-        readable = {"/bot": built.folder, "/referee": bundle.parent}
-        sandbox = Sandbox("/bot", readable, memory=conditions.memory, grants=conditions.grants)
+        sandbox = Sandbox(
+            "/bot",
+            readable={"/referee": bundle.parent},
+            writable={"/bot": copy.folder},
+            memory=conditions.memory,
+            grants=conditions.grants,
+            disk=disk,
+        )
         command, environment = sandbox.wrap(command), {}
-    try:
-        return Process(command, built.folder, environment, conditions.memory, conditions.sandbox)
-    except OSError as error:
-        raise InfrastructureError(f"a bot's process could not be made: {error}") from None
+    else:
+        environment = runtime_environment(conditions.memory) | unsandboxed_environment(
+            conditions.grants, runs_own_python=sys.executable in command
+        )
+    copy.hand_over()
+    return Process(command, copy.folder, environment, conditions.memory, conditions.sandbox, disk)

@@ -1,50 +1,43 @@
 """A bot's process: its pipes, its log and its limits. It moves bytes, and gives them no meaning."""
 
 import os
+import re
 import select
 import signal
 import subprocess
+import threading
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
-
-import psutil
 
 from arena.commands import end
 from arena.errors import InfrastructureError
 from arena.matches.clock import TICK, Clock
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.links import Framing, line
+from arena.matches.pipes import Log, Pump
+from arena.sandbox.usage import SCRATCH, Limits, Meter
 
 PROCESSES = 16
-LOG_BYTES = 2**16
-"""Half of it from the start of the log, and half from the end."""
 LOGGED_PER_DECISION = 2**24
+"""As much again is read between two decisions. Beyond that, the bot blocks until its turn."""
+UNREAD_BYTES = 2**24
 ANNOUNCING = ("sh", "-c", 'echo; exec "$@"', "sh")
 """Before a command, it writes the line that `await_launch` waits for."""
 _LAUNCH_SECONDS = 60
-_BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-
-
-class Log:
-    def __init__(self) -> None:
-        self.size = 0
-        self._kept = bytearray()
-
-    def add(self, data: bytes) -> None:
-        self.size += len(data)
-        self._kept += data
-        del self._kept[LOG_BYTES // 2 : -LOG_BYTES // 2]
-
-    def __str__(self) -> str:
-        cut = self.size - len(self._kept)
-        mark = f"\n[{cut:,} bytes cut]\n".encode() if cut else b""
-        return (self._kept[: LOG_BYTES // 2] + mark + self._kept[LOG_BYTES // 2 :]).decode(errors="replace")
+_QUICK_SECONDS = 0.01
+"""A reply that took longer is followed by a measurement, since the game may end before the next is due."""
+_OUT_OF_MEMORY = re.compile(
+    r"OutOfMemory(Error|Exception)(?!: unable to create)|JavaScript heap out of memory|std::bad_alloc"
+    r"|memory allocation of \d+ bytes failed|runtime: out of memory|^Out of memory"
+    r"|^([\w.]*_Array)?MemoryError\b",
+    re.MULTILINE,
+)
+"""The last words of runtimes that were refused memory, or reached the heap size that they were given."""
 
 
 class Process:
-    """A `Link` to a running program."""
+    """A `Link` to a running program. Its limits hold between its turns too."""
 
     def __init__(
         self,
@@ -53,7 +46,12 @@ class Process:
         environment: Mapping[str, str],
         memory: int,
         sandboxed: bool,
+        disk: int | None = None,
     ) -> None:
+        """`memory` is in MiB, and so is `disk`, the most that the folder may hold."""
+        self._meter = Meter(
+            Limits(memory, PROCESSES, disk, [folder], SCRATCH if sandboxed else None), sandboxed
+        )
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(
             command,
@@ -65,52 +63,78 @@ class Process:
             stderr=pipe,
             start_new_session=True,
         )
+        self._meter.follow(self._process.pid)
         self._pipes = [
             one for one in (self._process.stdin, self._process.stdout, self._process.stderr) if one
         ]
-        self._input, self._output, self._errors = (one.fileno() for one in self._pipes)
-        self._poll = select.poll()
-        for one in (self._input, self._output, self._errors):
+        stdin, self._output, stderr = (one.fileno() for one in self._pipes)
+        for one in (stdin, self._output, stderr):
             os.set_blocking(one, False)
-            self._poll.register(one, 0 if one == self._input else select.POLLIN)
-        self._memory, self._sandboxed = memory, sandboxed
-        self._unsent = bytearray()
+        self._poll = select.poll()
+        self._poll.register(self._output, select.POLLIN)
+        self._sandboxed = sandboxed
         self._output_ended = False
         self._received = bytearray()
-        self._next_look = 0.0
+        self._failure: Failure | None = None
+        """The limit that it passed. It has been killed, and hears of this when it is next waited for."""
         self.log = Log()
+        self._pump = Pump(stdin, stderr, self.log, LOGGED_PER_DECISION)
+        self._closed = threading.Event()
+        self._watchdog = threading.Thread(target=self._watch, name="watchdog", daemon=True)
+        self._watchdog.start()
 
-    def await_launch(self) -> None:
+    def await_launch(self, time_scale: float = 1) -> None:
         """It writes an empty line before its own code runs. Until then, a failure is not its fault."""
         try:
-            self.receive(line, Clock(_LAUNCH_SECONDS, "the launch"))
+            self._await(line, Clock(_LAUNCH_SECONDS * max(time_scale, 1), "the launch"))
         except Failure as failure:
-            raise InfrastructureError(f"a sandbox failed: {failure.detail}") from None
+            if not self._failure:
+                raise InfrastructureError(f"a sandbox failed: {failure.detail}") from None
 
     def send(self, data: bytes) -> None:
-        if not self._pipes[0].closed:
-            self._unsent += data
-            self._send()
+        if self._closed.is_set() or self._failure:
+            return
+        if self._pump.backlog > UNREAD_BYTES:
+            self._fail(Reason.PROTOCOL, f"it left more than {UNREAD_BYTES >> 20} MiB of its input unread")
+        else:
+            self._pump.send(data)
 
     def receive(self, framing: Framing, clock: Clock) -> bytes:
+        start = time.monotonic()
         clock.resume()
+        message = self._await(framing, clock)
+        clock.pause()
+        self._pump.allow_log(LOGGED_PER_DECISION)
+        if time.monotonic() - start > _QUICK_SECONDS:
+            self._enforce()
+        if self._failure:
+            raise self._failure
+        return message
+
+    def _await(self, framing: Framing, clock: Clock) -> bytes:
+        counted = self.log.size
+        self._pump.allow_log(LOGGED_PER_DECISION + 1 - clock.logged)
         while (message := framing(self._received)) is None:
-            if self._output_ended:
-                raise self._crash()
+            if self._output_ended or self._failure or self._closed.is_set():
+                raise self._end()
             if clock.until_reading <= 0:
                 if clock.is_out():
                     raise Failure(Reason.TIMEOUT, f"{clock.what} took more than {clock.limit:g} s")
                 if self._process.poll() is not None and not self._read():
-                    raise self._crash()
-                clock.charge(*self._look())
-            self._pump(clock.until_reading, clock)
-        clock.pause()
-        if time.monotonic() >= self._next_look:
-            self._look()
+                    raise self._end()
+                cpu, runnable = self._meter.activity()
+                # A bot that has replied, or is blocked on a pipe, is asleep because the runner is late.
+                clock.charge(cpu, runnable or bool(self._poll.poll(0)) or self._pump.is_behind())
+            if self._poll.poll(max(clock.until_reading, 0) * 1000):
+                self._read()
+            size = self.log.size
+            clock.logged, counted = clock.logged + size - counted, size
+            if clock.logged > LOGGED_PER_DECISION:
+                raise Failure(Reason.OUTPUT, f"it logged more than {LOGGED_PER_DECISION >> 20} MiB at once")
         return message
 
     def poll(self, framing: Framing) -> bytes | None:
-        if (message := framing(self._received)) is None and not self._pipes[0].closed and self._read():
+        if (message := framing(self._received)) is None and not self._closed.is_set() and self._read():
             message = framing(self._received)
         return message
 
@@ -124,50 +148,24 @@ class Process:
         self._output_ended = not data
         return bool(data)
 
-    def _send(self) -> None:
-        try:
-            del self._unsent[: os.write(self._input, self._unsent)]
-        except BlockingIOError:
-            pass
-        except BrokenPipeError:
-            self._unsent.clear()
-        self._poll.register(self._input, select.POLLOUT if self._unsent else 0)
+    def _watch(self) -> None:
+        while not (self._closed.wait(TICK) or self._failure):
+            self._enforce()
 
-    def _pump(self, seconds: float, clock: Clock) -> None:
-        for pipe, happened in self._poll.poll(max(seconds, 0) * 1000):
-            if pipe == self._input:
-                self._send()
-                if happened & select.POLLERR:
-                    self._poll.unregister(pipe)
-            elif pipe == self._output:
-                self._read()
-            elif data := os.read(pipe, 2**16):
-                self.log.add(data)
-                clock.logged += len(data)
-            else:
-                self._poll.unregister(pipe)
-        if clock.logged > LOGGED_PER_DECISION:
-            raise Failure(Reason.OUTPUT, f"it logged more than {LOGGED_PER_DECISION >> 20} MiB at once")
+    def _enforce(self, *, thorough: bool = False) -> None:
+        if excess := self._meter.excess(thorough=thorough):
+            self._fail(Reason(excess.resource), excess.detail)
 
-    def _look(self) -> tuple[float, bool]:
-        """Checks the limits. Gives the CPU time of all the processes, and whether any wants a processor."""
-        start, cpu, busy, memory, family = time.monotonic(), 0.0, False, 0, []
-        with suppress(psutil.Error):
-            family = [root := psutil.Process(self._process.pid), *root.children(recursive=True)]
-        for process in family:
-            with suppress(psutil.Error), process.oneshot():
-                cpu += sum(process.cpu_times()[:4])
-                memory += process.memory_info().rss
-                busy = busy or _wants_processor(process)
-        # Two of a sandbox's processes are bubblewrap's own.
-        if len(family) - 2 * self._sandboxed > PROCESSES:
-            raise Failure(Reason.PROCESSES, f"it ran more than {PROCESSES} processes")
-        if memory > self._memory * 2**20:
-            raise Failure(Reason.MEMORY, f"it used more than {self._memory} MiB")
-        self._next_look = start + max(TICK, 25 * (time.monotonic() - start))
-        return cpu, busy
+    def _fail(self, reason: Reason, detail: str) -> None:
+        self._failure = self._failure or Failure(reason, detail)
+        self._meter.kill()
 
-    def _crash(self) -> Failure:
+    def _end(self) -> Failure:
+        """Why no message will come."""
+        if not self._closed.is_set():
+            self._enforce(thorough=True)
+        if self._failure:
+            return self._failure
         try:
             status = self._process.wait(0.5)
             # Bubblewrap reports a signal as a shell does.
@@ -177,24 +175,19 @@ class Process:
                 what = f"was killed by {signal.Signals(number).name}"
         except subprocess.TimeoutExpired:
             what = "closed its output"
-        self._drain()
-        return Failure(Reason.CRASH, f"it {what}\n{str(self.log)[-1000:]}".rstrip())
-
-    def _drain(self) -> None:
-        with suppress(BlockingIOError):
-            self.log.add(os.read(self._errors, 2**20))
+        if not self._closed.is_set():
+            self._pump.drain()
+        log = str(self.log)
+        reason = Reason.MEMORY if _OUT_OF_MEMORY.search(log[-4000:]) else Reason.CRASH
+        return Failure(reason, f"it {what}\n{log[-1000:]}".rstrip())
 
     def close(self) -> None:
-        if not self._pipes[0].closed:
+        if not self._closed.is_set():
+            self._closed.set()
+            if not self._sandboxed:
+                self._meter.kill()
             end(self._process, self._sandboxed)
-            self._drain()
+            self._watchdog.join()
+            self._pump.stop()
             for pipe in self._pipes:
                 pipe.close()
-
-
-def _wants_processor(process: psutil.Process) -> bool:
-    """A process has the status of its first thread, which in an engine sleeps while the others search."""
-    if process.status() in _BUSY:
-        return True
-    threads = process.threads() if psutil.LINUX and process.num_threads() > 1 else []
-    return any(psutil.Process(thread.id).status() in _BUSY for thread in threads)

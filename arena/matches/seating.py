@@ -1,7 +1,7 @@
 """Gives each seat of a match its bot: a function in the runner, or a process behind a wire."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType
@@ -15,7 +15,7 @@ from arena.bots.programs import ENTRY, Program
 from arena.errors import ArenaError
 from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure, Reason
-from arena.matches.launching import launch
+from arena.matches.launching import launched
 from arena.matches.process import Process
 from arena.matches.wire import Wire
 from arena.wires import find_wire
@@ -65,9 +65,8 @@ def seated(
     with ExitStack() as running:
         for kind, seats in speakers.items():
             for seat in seats:
-                process = launch(build(programs[seat], conditions), game, conditions)
-                seating.processes[seat] = running.enter_context(closing(process))
-                process.await_launch()
+                built = build(programs[seat], conditions)
+                seating.processes[seat] = running.enter_context(launched(built, game, conditions))
             links = {seat: seating.processes[seat] for seat in seats}
             wire = kind(game, links, {seat: programs[seat].manifest for seat in seats}, seed, conditions)
             seating.wires.append(wire)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, Self, TypeVar
 
+from arena.bots.transfer import send_large_files_by_path
 from arena.errors import ArenaError, InfrastructureError
 from arena.scratch import scratch
 
@@ -76,6 +77,7 @@ class Workers:
                     return self._executor.submit(work, job)
             if self._executor:
                 self._stop()
+            send_large_files_by_path()
             self._executor = ProcessPoolExecutor(
                 self._count, multiprocessing.get_context("spawn"), _follow_parent
             )

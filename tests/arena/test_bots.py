@@ -1,42 +1,19 @@
-"""Real bots in real sandboxes: sound ones, and one for each way to misbehave."""
+"""Real bots in their own processes: sound ones, and one for each way to break the rules or the protocol."""
 
 import json
 import os
-import socket
-import subprocess
-import sys
-import uuid
 from pathlib import Path
 
-import psutil
 import pytest
 
 import rulelang
 from arena.bots.programs import SHIPPED
-from arena.matches import fixtures, process, runner
-from arena.matches.clock import Clock
-from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
+from arena.matches import runner
+from tests.arena.helpers import FIRST, as_json, needs_sandbox, run, write
+from tests.arena.playing import play, reasons, shell_bot
 from tests.specs import SPECS
 
 pytestmark = needs_sandbox
-
-
-def play(code, *flags, game="tic_tac_toe"):
-    return as_json("match", game, write("bot.py", code), "random", "--seed", 1, *flags)
-
-
-def reasons(result):
-    return [(forfeit["player"], forfeit["reason"]) for forfeit in result["forfeits"]]
-
-
-def shell_bot(script):
-    write("shell/run.sh", script)
-    write("shell/bot.toml", 'command = ["sh", "run.sh"]')
-    return "shell"
-
-
-def running(mark):
-    return [one for one in psutil.process_iter(["cmdline"]) if mark in " ".join(one.info["cmdline"] or ())]
 
 
 @pytest.mark.parametrize("name", rulelang.shipped())
@@ -82,26 +59,6 @@ def test_a_python_bot_that_misbehaves(body, reason, words):
 
 
 @pytest.mark.parametrize(
-    ("body", "reason"),
-    [
-        ("while True: print('x' * 100_000)", "output"),
-        ("hoard = []\n    while True: hoard.append(b'x' * 2**20)", "memory"),
-        ("return bytearray(2**40)", "memory"),
-        ("while True: os.fork()", "processes"),
-        (
-            "[subprocess.Popen(['sh', '-c', 'sleep 600; : MARK']) for _ in range(20)]; time.sleep(600)",
-            "processes",
-        ),
-    ],
-)
-def test_a_bot_that_takes_too_much_leaves_nothing_behind(body, reason):
-    mark, before = uuid.uuid4().hex, psutil.Process().children(recursive=True)
-    code = f"import os, subprocess, time\ndef act(decision):\n    {body.replace('MARK', mark)}"
-    assert reasons(play(code, "--memory", 128, "--move-time", 20)) == [(0, reason)]
-    assert not running(mark) and set(psutil.Process().children(recursive=True)) <= set(before)
-
-
-@pytest.mark.parametrize(
     ("script", "reason"),
     [
         ("echo hello; sleep 600", "protocol"),
@@ -118,23 +75,6 @@ def test_a_bot_that_takes_too_much_leaves_nothing_behind(body, reason):
 def test_a_bot_that_breaks_the_protocol(script, reason):
     result = as_json("match", "tic_tac_toe", shell_bot(script), "random", "--startup-time", 1)
     assert reasons(result) == [(0, reason)]
-
-
-@pytest.mark.parametrize("flags", [[], ["--no-sandbox"]], ids=["sandbox", "no sandbox"])
-def test_a_child_process_does_not_outlive_the_match(flags):
-    mark = uuid.uuid4().hex
-    child = f"subprocess.Popen(['sh', '-c', 'sleep 600; : {mark}'], start_new_session=True)"
-    assert reasons(play(f"import subprocess\n{child}\n{FIRST}", *flags)) == []
-    eventually(lambda: not running(mark), 10)
-
-
-def test_a_bot_dies_with_a_runner_that_is_killed():
-    mark = uuid.uuid4().hex
-    bot = shell_bot(f"sh -c 'sleep 600; : {mark}'")
-    with subprocess.Popen([*ARENA, "match", "tic_tac_toe", bot, "random", "--startup-time", "0"]) as match:
-        eventually(lambda: running(mark))
-        match.kill()
-    eventually(lambda: not running(mark), 10)
 
 
 @pytest.mark.parametrize("answer", ["{'action': 'Stop', 'hero': 23}", "{'action': 'Nonsense'}"])
@@ -175,79 +115,6 @@ def test_prints_go_to_the_log_which_is_capped():
     assert {**result, "logs": None} == {**quiet, "logs": None}
 
 
-def test_start_up_has_its_own_limit():
-    slow = f"import time\ntime.sleep(1)\n{FIRST}"
-    assert reasons(play(slow, "--startup-time", 5, "--move-time", 0.2)) == []
-    assert reasons(play(slow, "--startup-time", 0.3, "--move-time", 5)) == [(0, "timeout")]
-
-
-@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs to pin processes to one core")
-def test_a_busy_machine_causes_no_forfeit():
-    """Each move takes 0.1 s of a core that seven others want, so 0.8 s by the wall."""
-    code = """
-        import time
-        def act(decision):
-            start, wall = time.process_time(), time.monotonic()
-            while time.process_time() < start + 0.1:
-                pass
-            print(time.monotonic() - wall)
-            return decision.legal[0]
-        """
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, [min(cores)])
-    hogs = [subprocess.Popen(["sh", "-c", "while :; do :; done"], start_new_session=True) for _ in range(7)]
-    try:
-        result = play(code, "--move-time", 0.3, "--max-decisions", 1)
-    finally:
-        os.sched_setaffinity(0, cores)
-        for hog in hogs:
-            hog.kill()
-            hog.wait()
-    assert reasons(result) == [] and float(result["logs"][0]) > 0.3
-
-
-def test_a_pause_of_the_whole_machine_is_not_charged(monkeypatch):
-    clock, times = Clock(1, "a decision"), iter([0, 30])
-    monkeypatch.setattr(process.time, "monotonic", lambda: clock._start + next(times, 30))
-    clock.charge(0, False)
-    clock.charge(0, False)
-    assert not clock.is_out()
-
-
-def test_a_bot_sees_only_its_own_folder(monkeypatch, tmp_path):
-    monkeypatch.setenv("SOME_SECRET", "hunter2")
-    secret = write(tmp_path / "secret.txt", "hunter2")
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        code = f"""
-            import glob, json, os, socket
-            def works(attempt):
-                try:
-                    return bool(attempt())
-                except OSError:
-                    return False
-            print(json.dumps({{
-                "own code": works(lambda: open("bot.py").read()),
-                "scratch": works(lambda: open("/tmp/note", "x").write("a")),
-                "own folder": works(lambda: open("note", "w")),
-                "root folder": works(lambda: open("/note", "w")),
-                "secret": works(lambda: open({str(secret)!r})),
-                "pools": works(lambda: os.listdir({str(SHIPPED)!r})),
-                "network": works(lambda: socket.create_connection({server.getsockname()}, 2)),
-                "environment": "SOME_SECRET" in os.environ,
-                "processes": len(glob.glob("/proc/[0-9]*")) > 2,
-            }}))
-            def act(decision):
-                return decision.legal[0]
-            """
-        for _ in range(2):
-            found = json.loads(play(code)["logs"][0])
-            assert {name for name in found if found[name]} == {"own code", "scratch"}
-        found = json.loads(
-            play(code.replace("/tmp/note", "scrap").replace('"/note"', '"."'), "--no-sandbox")["logs"][0]
-        )
-        assert all(found[name] for name in ("secret", "pools", "network", "environment"))
-
-
 def test_a_bot_is_told_the_same_whatever_the_other_holds_or_does():
     spy = shell_bot(
         """
@@ -279,43 +146,6 @@ def test_look_ahead_samples_what_is_hidden():
         "QUEEN",
         "native",
     ]
-
-
-def test_with_no_bubblewrap_only_shipped_bots_play(tmp_path):
-    for name in ("cc", "sh"):
-        os.symlink(subprocess.check_output(["which", name], text=True).strip(), tmp_path / name)
-
-    def match(*arguments):
-        command = [*ARENA, "match", "tic_tac_toe", "random", "--backend", "python", *arguments]
-        return subprocess.run(
-            command, env={**os.environ, "PATH": str(tmp_path)}, capture_output=True, text=True
-        )
-
-    refused = match(write("bot.py", FIRST))
-    assert (
-        refused.returncode == 1
-        and "apt install bubblewrap" in refused.stderr
-        and "--no-sandbox" in refused.stderr
-    )
-    assert match("bot.py", "--no-sandbox").returncode == match("mcts").returncode == 0
-
-
-def test_a_sandbox_that_fails_is_tried_again_and_is_never_a_result(monkeypatch):
-    wrap, failures = process.Process.__init__, [2]
-
-    def flaky(self, command, *rest):
-        failures[0] -= 1
-        wrap(
-            self,
-            [sys.executable, "-c", "raise SystemExit('no room')"] if failures[0] >= 0 else command,
-            *rest,
-        )
-
-    monkeypatch.setattr(process.Process, "__init__", flaky)
-    assert reasons(play(FIRST)) == []
-    failures[0] = fixtures.ATTEMPTS
-    done = run("match", "tic_tac_toe", "bot.py", "random", "--json")
-    assert (done.exit_code, done.stdout) == (1, "") and "no room" in done.stderr
 
 
 def test_a_fault_of_the_referee_is_never_a_result():

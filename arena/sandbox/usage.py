@@ -1,0 +1,201 @@
+"""Measures what a command and all its descendants use, and compares that with their limits."""
+
+import errno
+import os
+import re
+import stat
+import threading
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import psutil
+
+SCRATCH = 64
+"""In MiB."""
+SCRATCH_FOLDERS = ("/tmp", "/dev/shm")
+_ENTRY_BYTES = 4096
+"""The least that a file or folder counts for, which bounds their number too."""
+_WALK_SHARE = 25
+"""A large folder is measured less often, so that this takes at most one part in so many of the time."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Sizes are in MiB, and None is no limit."""
+
+    memory: int | None = None
+    processes: int | None = None
+    disk: int | None = None
+    """For all that `folders` hold."""
+    folders: Sequence[Path] = ()
+    scratch: int | None = None
+    """For each of a sandbox's `SCRATCH_FOLDERS`."""
+
+
+@dataclass(frozen=True)
+class Excess:
+    resource: Literal["memory", "processes", "output"]
+    detail: str
+
+
+class Meter:
+    """Make it before the command starts, and then call `follow`. Any thread may use it."""
+
+    def __init__(self, limits: Limits, sandboxed: bool) -> None:
+        self._limits = limits
+        self._supervisors = 2 if sandboxed else 0
+        """Bubblewrap's own processes."""
+        self._unrelated = {0, *psutil.pids()}
+        self._members: dict[int, psutil.Process] = {}
+        self._leader = 0
+        self._next_walk = 0.0
+        self._lock = threading.Lock()
+
+    def follow(self, pid: int) -> None:
+        """The process leads a session of its own."""
+        self._leader = pid
+        self._unrelated.discard(pid)
+
+    def activity(self) -> tuple[float, bool]:
+        """The CPU time used so far, and whether any thread is running or waiting for a processor."""
+        cpu, runnable = 0.0, False
+        for process in self._processes():
+            with suppress(psutil.Error, OSError):
+                cpu += sum(process.cpu_times()[:4])
+                runnable = runnable or _is_runnable(process)
+        return cpu, runnable
+
+    def excess(self, *, thorough: bool = False) -> Excess | None:
+        """With `thorough`, the folders are measured even if that was done a moment ago."""
+        limits, processes = self._limits, self._processes()
+        if limits.processes is not None and len(processes) - self._supervisors > limits.processes:
+            return Excess("processes", f"it ran more than {limits.processes} processes")
+        # A process that starts or ends during a measurement can make shared pages count twice.
+        if limits.memory is not None and all(
+            _exceeds_memory(self._processes() if again else processes, limits.memory * 2**20)
+            for again in (False, True)
+        ):
+            return Excess("memory", f"it used more than {limits.memory} MiB")
+        for folder in SCRATCH_FOLDERS:
+            if limits.scratch is not None and _scratch_bytes(processes, folder) > limits.scratch * 2**20:
+                return Excess("output", f"it wrote more than {limits.scratch} MiB to {folder}")
+        if limits.disk is not None and (thorough or time.monotonic() >= self._next_walk):
+            start, most = time.thread_time(), limits.disk * 2**20
+            size = folder_bytes(limits.folders, most) + _deleted_bytes(processes, limits.folders)
+            self._next_walk = time.monotonic() + _WALK_SHARE * (time.thread_time() - start)
+            if size > most:
+                return Excess("output", f"it filled its folder beyond {limits.disk} MiB")
+        return None
+
+    def kill(self) -> None:
+        """It reaches a process that has left its parent and its session, if that was ever seen."""
+        for process in self._processes():
+            # Bubblewrap's first process exits by itself once the sandbox is empty, which `end` waits for.
+            if not (self._supervisors and process.pid == self._leader):
+                with suppress(psutil.Error):
+                    process.kill()
+
+    def _processes(self) -> list[psutil.Process]:
+        """Each of the machine's processes is examined once, which is far cheaper than a walk of the tree."""
+        with self._lock:
+            alive = {0, *psutil.pids()}
+            self._unrelated &= alive
+            self._members = {pid: one for pid, one in self._members.items() if pid in alive}
+            for pid in sorted(alive - self._unrelated - self._members.keys()):
+                with suppress(psutil.Error, OSError):
+                    process = psutil.Process(pid)
+                    parent = process.ppid()
+                    if parent in self._members or os.getsid(pid) == self._leader:
+                        self._members[pid] = process
+                    elif parent in self._unrelated:
+                        self._unrelated.add(pid)
+            return list(self._members.values())
+
+
+def folder_bytes(folders: Iterable[Path], most: int) -> int:
+    """It stops counting above `most`. A folder that cannot be listed could hide anything, so it is above."""
+    size, waiting = 0, list(map(str, folders))
+    while waiting and size <= most:
+        try:
+            with os.scandir(waiting.pop()) as entries:
+                for entry in entries:
+                    with suppress(FileNotFoundError):
+                        size += max(entry.stat(follow_symlinks=False).st_size, _ENTRY_BYTES)
+                        if entry.is_dir(follow_symlinks=False):
+                            waiting.append(entry.path)
+        except OSError as error:
+            if error.errno in (errno.EACCES, errno.ENAMETOOLONG):
+                return most + 1
+    return size
+
+
+def _deleted_bytes(processes: Iterable[psutil.Process], folders: Iterable[Path]) -> int:
+    """A deleted file takes room on its disk for as long as it is open."""
+    sizes, devices = {}, set()
+    with suppress(OSError):
+        devices = {folder.stat().st_dev for folder in folders}
+    for process in processes:
+        with suppress(OSError):
+            for number in os.listdir(f"/proc/{process.pid}/fd"):
+                file = os.stat(f"/proc/{process.pid}/fd/{number}")
+                if stat.S_ISREG(file.st_mode) and not file.st_nlink and file.st_dev in devices:
+                    sizes[file.st_ino] = file.st_size
+    return sum(sizes.values())
+
+
+def _scratch_bytes(processes: Iterable[psutil.Process], folder: str) -> int:
+    """This bounds a sandbox's tmpfs where bubblewrap cannot give it a size."""
+    for process in processes:
+        with suppress(OSError):
+            inside = os.open(f"/proc/{process.pid}/root{folder}", os.O_RDONLY)
+            try:
+                # Bubblewrap's first process, and its second at the start, still see the machine's own folder.
+                if os.fstat(inside).st_dev != os.stat(folder).st_dev:
+                    usage = os.fstatvfs(inside)
+                    return (usage.f_blocks - usage.f_bfree) * usage.f_frsize
+            finally:
+                os.close(inside)
+    return 0
+
+
+def _exceeds_memory(processes: Sequence[psutil.Process], most: int) -> bool:
+    """Whether one process has ever held more, or all of them do now, with a shared page counted once."""
+    resident = 0
+    for process in processes:
+        with suppress(psutil.Error, OSError):
+            resident += process.memory_info().rss
+            if _peak_bytes(process) > most:
+                return True
+    # The proportional set size takes a walk of the page tables, and is never above the resident size.
+    return resident > most and sum(map(_proportional_bytes, processes)) > most
+
+
+def _peak_bytes(process: psutil.Process) -> int:
+    if not psutil.LINUX:
+        return 0
+    peak = re.search(rb"^VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_bytes(), re.MULTILINE)
+    return int(peak[1]) * 1024 if peak else 0
+
+
+def _proportional_bytes(process: psutil.Process) -> int:
+    with suppress(psutil.Error, AttributeError):
+        return int(process.memory_full_info().pss)
+    with suppress(psutil.Error):
+        return int(process.memory_info().rss)
+    return 0
+
+
+def _is_runnable(process: psutil.Process) -> bool:
+    """A process's own status is its first thread's, which in Java or Go sleeps while another works."""
+    if not psutil.LINUX:
+        return process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+    for thread in os.listdir(f"/proc/{process.pid}/task"):
+        with suppress(OSError):
+            fields = Path(f"/proc/{process.pid}/task/{thread}/stat").read_bytes().rpartition(b") ")[2]
+            if fields.startswith((b"R", b"D")):
+                return True
+    return False

@@ -46,7 +46,7 @@ def compare(seed: int, field: Field, venue: Venue) -> dict[str, float]:
     """The Elo of the start, and of each variant's result."""
     rules, conditions, root = field.rules, Conditions(), python_starter(field.rules).files
     games, editor = (
-        SharedRoot(field, seed, conditions, venue.workers),
+        SharedRoot(field, python_starter(rules), seed, conditions, venue.workers),
         ParameterEditor(rules.game, conditions),
     )
     games.known = {}

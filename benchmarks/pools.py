@@ -29,7 +29,7 @@ def main() -> int:
             schedule = [
                 one
                 for seed in range(GAMES // 2)
-                for one in meetings(name, bots[entries[0].name], [bots["random"]], seed)
+                for one in meetings(rules.game, bots[entries[0].name], [bots["random"]], seed)
             ]
             by_seed = {meeting.seed: meeting for meeting in schedule}
             played = workers.each(run, [meeting.fixture(rules, Conditions()) for meeting in schedule])

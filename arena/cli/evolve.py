@@ -11,6 +11,7 @@ from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import inert
 from arena.files import write_whole
+from arena.ladder.ranks import spelt_rank
 from arena.matches.conditions import Conditions
 from arena.matches.workers import Workers
 from arena.models import ModelOptions
@@ -135,11 +136,15 @@ def _show(tree: dict[str, Any], folder: Path) -> None:
     if tree["stopped"]:
         print(inert(f"Stopped early: {tree['stopped']}."))
     if "best_rating" in tree:
-        print(
-            f"On fresh seeds the start has Elo {tree['start_rating']['elo']:.0f}, "
-            f"and the best {tree['best_rating']['elo']:.0f}."
-        )
+        start, best = (_spelt_rating(tree[key]) for key in ("start_rating", "best_rating"))
+        print(f"On fresh seeds the start has Elo {start}, and the best {best}.")
     print(inert(f"Version {tree['best']} is in {folder / 'best'}; see `arena report {folder}`."))
+
+
+def _spelt_rating(rating: dict[str, Any]) -> str:
+    """With the rank, if that is on a published ladder."""
+    size = rating.get("ladder_size")
+    return f"{rating['elo']:.0f}" + (f" (rank {spelt_rank(rating['rank'], size)})" if size else "")
 
 
 def simulate(

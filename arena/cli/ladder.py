@@ -14,6 +14,7 @@ from arena.cli.conditions import with_conditions
 from arena.cli.match import find_bots
 from arena.errors import ArenaError, inert, warn
 from arena.files import digest
+from arena.ladder.ranks import spelt_rank
 from arena.ladder.schedule import BASE_SEED, DEGREE
 from arena.matches.conditions import Conditions
 from arena.matches.store import Venue
@@ -21,6 +22,8 @@ from arena.matches.workers import Workers
 
 if TYPE_CHECKING:
     from arena.ladder.pools import Pool
+
+_SHOWN_NAMES = 5
 
 Seed = Annotated[int, typer.Option(help="Each game's seed derives from it.")]
 
@@ -44,6 +47,7 @@ def pool(
     """Rate a folder of bots against each other, and freeze the ratings."""
     from arena.ladder import pools
 
+    pools.expect_own_ratings(folder)
     rules, bots = common.read_rules(game, settings), pools.read_bots(folder, conditions.bot_size)
     with Workers(workers, scheduler) as crew:
         venue = Venue(crew, folder / pools.RESULTS, common.progress)
@@ -70,6 +74,17 @@ def _show(rated: "Pool", as_json: bool) -> None:
     if as_json:
         common.print_json({key: value for key, value in rated.to_json().items() if key != "rules"})
         return
+    if rated.imported:
+        common.print_table(
+            ("Rank", "Bot", "Elo"),
+            ((spelt_rank(one.rank, len(rated.ladder)), one.name, f"{one.elo:.0f}") for one in rated.entries),
+        )
+    else:
+        _print_measured(rated)
+    print(inert(f"\n{rated.game}, pool {rated.stamp}. {rated.note}".rstrip()))
+
+
+def _print_measured(rated: "Pool") -> None:
     common.print_table(
         ("Rank", "Bot", "Elo", "95% interval", "Points", "Games", "Forfeits"),
         (
@@ -85,7 +100,6 @@ def _show(rated: "Pool", as_json: bool) -> None:
             for one in rated.entries
         ),
     )
-    print(inert(f"\n{rated.game}, pool {rated.stamp}. {rated.note}".rstrip()))
 
 
 @with_conditions
@@ -110,11 +124,12 @@ def evaluate(
 
     rules = common.read_rules(game)
     folder = pools.pool_folder(rules, folder)
-    rated, (challenger,) = pools.read_pool(folder), find_bots([bot], rules, conditions.bot_size)
-    rules, opponents = (
-        pools.pool_rules(rules, rated),
-        list(pools.pool_bots(rated, pools.read_bots(folder, conditions.bot_size)).values()),
-    )
+    rated = pools.read_pool(folder)
+    named = rated.imported and any(bot == one.name for one in rated.entries) and not os.path.exists(bot)
+    given = [] if named else find_bots([bot], rules, conditions.bot_size)
+    rules, conditions = pools.pool_rules(rules, rated), pools.pool_conditions(rated, conditions)
+    bots = pools.rated_bots(rated, folder, conditions.bot_size)
+    (challenger,), opponents = given or [bots[bot]], list(bots.values())
     cache = os.environ.get("RULELANG_CACHE") or platformdirs.user_cache_path("rulelang")
     unfinished = Path(
         cache,
@@ -126,12 +141,13 @@ def evaluate(
         rating, rows = pools.evaluate(rules, rated, opponents, challenger, venue, conditions, seed)
     unfinished.unlink(missing_ok=True)
     if as_json:
-        common.print_json({**asdict(rating), "stamp": rated.stamp, "results": rows})
+        common.print_json({**asdict(rating), **rated.scope, "stamp": rated.stamp, "results": rows})
         return
+    rank, met = spelt_rank(rating.rank, rated.scope.get("ladder_size")), {row["opponent"] for row in rows}
     print(
         inert(
             f"{challenger.name}: Elo {rating.elo:.0f} ({rating.elo_low:.0f} to {rating.elo_high:.0f}), "
-            f"rank {rating.rank} against {len(opponents)} bots, "
+            f"rank {rank}{',' if rated.imported else ''} against {len(met)} bots, "
             f"with {rating.points:g} points from {rating.games} games"
         )
     )
@@ -139,3 +155,7 @@ def evaluate(
     for reason, count in Counter(forfeit["reason"] for forfeit in forfeits).items():
         first = next(forfeit["detail"] for forfeit in forfeits if forfeit["reason"] == reason)
         print(inert(f"It was penalised in {count} games ({reason}). The first: {first}"))
+    if penalised := [row["opponent"] for row in rows if row.get("opponent_penalised")]:
+        names = list(dict.fromkeys(penalised))
+        shown = ", ".join(names[:_SHOWN_NAMES]) + (", ..." if names[_SHOWN_NAMES:] else "")
+        print(inert(f"Its opponents were penalised in {len(penalised)} of {len(rows)} games: {shown}"))

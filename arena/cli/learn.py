@@ -10,6 +10,7 @@ from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import inert
 from arena.files import write_whole
+from arena.ladder.ranks import spelt_rank
 from arena.learn.settings import Choice, Settings
 from arena.matches.conditions import Conditions
 from arena.matches.store import no_progress
@@ -114,15 +115,17 @@ def learn(
 def _announce(result: dict[str, Any]) -> None:
     if "elo" in result:
         mark = ", the new champion" * (result["champion"] and result["kind"] == "large")
-        print(f"{result['match_id']}: Elo {result['elo']:.0f}, rank {result['rank']}{mark}", file=sys.stderr)
+        rank = spelt_rank(result["rank"], result.get("ladder_size"))
+        print(f"{result['match_id']}: Elo {result['elo']:.0f}, rank {rank}{mark}", file=sys.stderr)
 
 
 def _show(summary: dict[str, Any], folder: Path) -> None:
     def elo(rating: dict[str, Any] | None) -> str:
         return "{elo:.0f} ({elo_low:.0f} to {elo_high:.0f})".format(**rating) if rating else ""
 
+    ladder_size = summary["pool"].get("ladder_size")
     rows = [
-        (name, one["rank"], elo(one), elo(one["fresh"]), elo(one["withheld"]))
+        (name, spelt_rank(one["rank"], ladder_size), elo(one), elo(one["fresh"]), elo(one["withheld"]))
         for name in ("baseline", "champion")
         if (one := summary[name])
     ]

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from arena.bots.building import check_syntax
-from arena.bots.programs import Files, read_program
+from arena.bots.programs import Files, Program, read_program
 from arena.bots.trust import program_of
 from arena.errors import ArenaError, InfrastructureError
 from arena.evolve.archive import Node, Outcome
 from arena.evolve.search import EditFailed, Job
 from arena.ladder.field import Field
 from arena.ladder.pools import game_row
-from arena.ladder.schedule import Meeting, meetings
+from arena.ladder.schedule import Meeting, can_play, expect_same_seats, meetings
 from arena.matches.conditions import Conditions
 from arena.matches.fixtures import run
 from arena.matches.workers import Workers
@@ -32,11 +32,14 @@ def outcome_of(won: bool, transcript: str, margin: float, side: dict[str, object
     return Outcome(won, transcript, {"margin": margin, **kept})
 
 
-def expect_start(files: Files, rules: Rules, conditions: Conditions) -> None:
-    """It must build, and make its first decisions against `random`."""
-    meeting = Meeting(program_of("candidate", files), read_program("random"), 0, 0)
+def expect_start(files: Files, rules: Rules, conditions: Conditions, root: Program) -> None:
+    """It must build, and make its first decisions against `random`. `root` is the first version."""
+    candidate = program_of("candidate", files)
     try:
-        check_syntax(meeting.challenger)
+        check_syntax(candidate)
+        expect_same_seats(candidate, root)
+        side = 0 if can_play(candidate, 0, rules.game.players) else 1
+        meeting = Meeting(candidate, read_program("random"), side, 0)
         result = run(meeting.fixture(rules, replace(conditions, max_decisions=_FIRST_DECISIONS)))
     except InfrastructureError:
         raise
@@ -47,14 +50,16 @@ def expect_start(files: Files, rules: Rules, conditions: Conditions) -> None:
 
 
 class Games:
-    def __init__(self, field: Field, seed: int, conditions: Conditions, workers: Workers) -> None:
-        self._rules, self._conditions, self._workers = field.rules, conditions, workers
-        schedule = meetings(field.pool.game, read_program("random"), list(field.bots.values()), seed)
+    def __init__(
+        self, field: Field, root: Program, seed: int, conditions: Conditions, workers: Workers
+    ) -> None:
+        self._rules, self._root, self._conditions, self._workers = field.rules, root, conditions, workers
+        schedule = meetings(field.rules.game, root, list(field.bots.values()), seed)
         self._meetings = {task_name(one.opponent.name, one.side): one for one in schedule}
         self.tasks: Sequence[str] = list(self._meetings)
 
     def expect_start(self, files: Files) -> None:
-        expect_start(files, self._rules, self._conditions)
+        expect_start(files, self._rules, self._conditions, self._root)
 
     def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
         sent = [

@@ -22,7 +22,7 @@ from arena.evolve.tree import write_tree
 from arena.files import digest
 from arena.journal import Journal, expect_own_folder
 from arena.ladder.field import Field, expect_same_field
-from arena.ladder.pools import evaluate
+from arena.ladder.pools import evaluate, pool_conditions
 from arena.ladder.schedule import fresh_seed
 from arena.matches.conditions import Conditions
 from arena.matches.store import Progress, Venue
@@ -70,7 +70,7 @@ class Evolution:
             start = start or python_starter(rules)
             if not self._service:
                 expect_parameters(start.files)
-            expect_start(start.files, rules, conditions)
+            expect_start(start.files, rules, conditions, start)
             sealed["start"] = start.digest[:12]
         with self._opened(**sealed) as (journal, model):
             start = start or _start_of(journal, rules)
@@ -79,8 +79,9 @@ class Evolution:
                 expect_same_field(journal, rules, pool)
             else:
                 Field.find(rules, pool, self._venue, conditions).save(journal)
-            field, seed = Field.load(journal), self._strategy.seed
-            games = Games(field, seed, conditions, self._venue.workers)
+            field, seed = Field.load(journal).against(start), self._strategy.seed
+            conditions = pool_conditions(field.pool, conditions)
+            games = Games(field, start, seed, conditions, self._venue.workers)
             editor = (
                 ModelEditor(model, field.rules.rulebook())
                 if model
@@ -98,7 +99,7 @@ class Evolution:
                     conditions,
                     fresh,
                 )
-                tree[f"{name}_rating"] = asdict(rating)
+                tree[f"{name}_rating"] = asdict(rating) | field.pool.scope
             return tree
 
     def of_agent(self, tasks: dict[str, Task], start: Files) -> dict[str, Any]:

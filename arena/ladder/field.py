@@ -14,7 +14,7 @@ from arena.files import shaped
 from arena.journal import Journal, expect_unchanged
 from arena.ladder import pools
 from arena.ladder.pools import Pool
-from arena.ladder.schedule import BASE_SEED, DEGREE
+from arena.ladder.schedule import BASE_SEED, DEGREE, sides
 from arena.matches.conditions import Conditions
 from arena.matches.store import Venue
 from arena.rules import Rules, options_text, same_rules
@@ -37,7 +37,8 @@ class Field:
             pool = pools.read_pool(folder := pools.pool_folder(rules, folder))
             if rules.options not in ("{}", options_text(pool.options)):
                 raise UsageError(f"the pool was rated with the options {pool.options}")
-            bots = pools.pool_bots(pool, pools.read_bots(folder, conditions.bot_size))
+            pools.pool_conditions(pool, conditions)
+            bots = pools.rated_bots(pool, folder, conditions.bot_size)
             return Field(pools.pool_rules(rules, pool), pool, bots)
         bots = {"random": read_program("random")}
         for candidates, playouts in _SEARCHERS:
@@ -78,12 +79,19 @@ class Field:
         )
 
     def only(self, names: set[str]) -> "Field":
-        """The ratings stay, and the ranks close up."""
+        """The ratings stay. The ranks close up, unless they are those of a published ladder."""
         kept = [entry for entry in self.pool.entries if entry.name in names]
-        entries = [replace(entry, rank=rank) for rank, entry in enumerate(kept, 1)]
+        entries = kept if self.pool.imported else [replace(one, rank=at) for at, one in enumerate(kept, 1)]
         return Field(
             self.rules, replace(self.pool, entries=entries), {one.name: self.bots[one.name] for one in kept}
         )
+
+    def against(self, challenger: Program) -> "Field":
+        """Only the opponents whose `seats` leave room for the challenger's."""
+        players = self.rules.game.players
+        if not (names := {name for name, bot in self.bots.items() if sides(challenger, bot, players)}):
+            raise UsageError(f"the `seats` of {challenger.name} leave it with no opponent in the pool")
+        return self.only(names)
 
 
 def stored_rules(journal: Journal) -> Rules:

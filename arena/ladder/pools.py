@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import product
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from arena import releases
 from arena.bots import BUILT_IN
@@ -16,8 +17,9 @@ from arena.bots.parameters import with_values
 from arena.bots.programs import BOT_SIZE, ENTRY, SHIPPED, Program, read_program
 from arena.errors import ArenaError, UsageError, hint, warn
 from arena.files import digest, read_json, read_toml, shaped, write_whole
+from arena.ladder.interpreters import installed_paths
 from arena.ladder.ratings import Rating, fit_challenger, fit_pool
-from arena.ladder.schedule import Meeting, game_seed, meetings, ring
+from arena.ladder.schedule import Meeting, game_seed, meetings, pairings
 from arena.matches.conditions import Conditions
 from arena.matches.fixtures import prepare
 from arena.matches.forfeits import faults
@@ -27,6 +29,7 @@ from rulelang import Sources
 
 FORMAT, VERSION = "arena-pool", 2
 RATINGS, VARIANTS, RESULTS = "pool.json", "variants.toml", "results.sqlite"
+IMPORT_RECORD = "import.json"
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,18 @@ class Entry(Rating):
     hash: str
     forfeits: int
     """The games in which it was penalised."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    """What a pool knows whose ratings were published elsewhere. They have no intervals."""
+
+    ladder: list[float]
+    """Every published rating, by rank. The pool's entries are the few whose programs could be had."""
+    python: str | None
+    """The interpreter that its programs run on, if any needs one."""
+    bot_size: int
+    """A limit in MiB that all its programs are within."""
 
 
 @dataclass(frozen=True)
@@ -54,21 +69,35 @@ class Pool:
     """Whether it was rated on a game that then shipped."""
     rules: dict[str, Any] | None = None
     """The spec and its libraries. A shipped pool leaves them out, as they ship beside it."""
+    imported: Imported | None = None
 
     @property
     def stamp(self) -> str:
         """Ratings with different stamps cannot be compared."""
-        return digest(self.spec_hash, self.options, [(one.name, one.hash, one.elo) for one in self.entries])[
-            :16
-        ]
+        bots = [(one.name, one.hash, one.elo) for one in self.entries]
+        parts: list[object] = [self.spec_hash, self.options, bots]
+        if self.imported:
+            parts += [self.imported.ladder, [one.rank for one in self.entries]]
+        return digest(*parts)[:16]
+
+    @property
+    def ladder(self) -> list[float]:
+        """The ratings among which a challenger is ranked."""
+        return self.imported.ladder if self.imported else [entry.elo for entry in self.entries]
+
+    @property
+    def scope(self) -> dict[str, int]:
+        """Keys for a result that has a rank, if that is a rank among more programs than were met."""
+        return {"ladder_size": len(self.ladder)} if self.imported else {}
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, "version": VERSION, "stamp": self.stamp, **asdict(self)}
+        data = {"format": FORMAT, "version": VERSION, "stamp": self.stamp, **asdict(self)}
+        return {key: value for key, value in data.items() if value or key != "imported"}
 
     def rate(self, games: Sequence[tuple[str, float]]) -> Rating:
         """Each game is an opponent's name and the points won."""
         elos = {entry.name: entry.elo for entry in self.entries}
-        return fit_challenger(((elos[name], points) for name, points in games), list(elos.values()))
+        return fit_challenger(((elos[name], points) for name, points in games), self.ladder)
 
 
 @dataclass(frozen=True)
@@ -118,6 +147,10 @@ def ships(folder: Path) -> bool:
 
 def pool_folder(rules: Rules, given: Path | None) -> Path:
     folder = given or SHIPPED / rules.game.name
+    if (folder / IMPORT_RECORD).is_file() and not (folder / RATINGS).is_file():
+        raise UsageError(
+            f"the import into {folder} did not end, or gave no bot; run `arena import-pool` again"
+        )
     if not (folder / RATINGS).is_file():
         problem = f"{folder} has no {RATINGS}" if given else f"no pool ships for {rules.game.name}"
         raise UsageError(f"{problem}; build one with `arena pool GAME FOLDER`, and name it with --pool")
@@ -127,11 +160,25 @@ def pool_folder(rules: Rules, given: Path | None) -> Path:
 def read_pool(folder: Path) -> Pool:
     data = read_json(folder / RATINGS, FORMAT, VERSION)
     pool = shaped(Pool, data, folder / RATINGS)
-    if data.get("stamp") != pool.stamp or not pool.entries:
-        raise ArenaError(
-            f"{folder / RATINGS} does not match its stamp, so it was edited; build the pool again"
-        )
+    if data.get("stamp") != pool.stamp or not pool.entries or not pool.ladder:
+        raise ArenaError(f"{folder / RATINGS} does not match its stamp, so it was edited; {_remedy(pool)}")
     return pool
+
+
+def _remedy(pool: Pool) -> str:
+    return "run `arena import-pool` again" if pool.imported else "build the pool again"
+
+
+def expect_own_ratings(folder: Path) -> None:
+    """Before a folder's ratings are replaced."""
+    imported = (folder / IMPORT_RECORD).exists()
+    with suppress(ArenaError, OSError):
+        imported = "imported" in read_json(folder / RATINGS, FORMAT, VERSION) or imported
+    if imported:
+        raise UsageError(
+            f"{folder} is an imported pool, and rating it here would replace its published ratings; "
+            "copy the bots' folders to a new folder, and rate that"
+        )
 
 
 def rated_sources(rules: Rules, pool: Pool) -> Sources | None:
@@ -176,9 +223,41 @@ def pool_bots(pool: Pool, bots: Mapping[str, Program]) -> dict[str, Program]:
     for entry in pool.entries:
         if entry.name not in bots or bots[entry.name].digest != entry.hash:
             raise ArenaError(
-                f"the pool's bot {entry.name} has changed or gone since it was rated; build the pool again"
+                f"the pool's bot {entry.name} has changed or gone since it was rated; {_remedy(pool)}"
             )
     return {entry.name: bots[entry.name] for entry in pool.entries}
+
+
+def rated_bots(pool: Pool, folder: Path, size: int) -> dict[str, Program]:
+    """Reads a pool's bots, as `pool_bots` gives them. `size` is the limit on each, in MiB."""
+    if not pool.imported:
+        return pool_bots(pool, read_bots(folder, size))
+    paths = {entry.name: folder / folder_name(entry.name) for entry in pool.entries}
+    size = max(size, pool.imported.bot_size)
+    bots = {name: read_program(path, size) for name, path in paths.items() if path.is_dir()}
+    return pool_bots(pool, {name: replace(bot, name=name) for name, bot in bots.items()})
+
+
+def folder_name(name: str) -> str:
+    """Of an imported bot. It is the bot's name, unless that is hidden, a path, or a file of the pool."""
+    escaped = "".join(quote(char, safe="") if char in "%/\0" else char for char in name)
+    if name.startswith(("_", ".")) or name in (RATINGS, VARIANTS, RESULTS, IMPORT_RECORD):
+        return f"%{ord(name[0]):02X}{escaped[1:]}"
+    return escaped or "%"
+
+
+def pool_conditions(pool: Pool, conditions: Conditions) -> Conditions:
+    """With the interpreter of an imported pool granted. Raises `ArenaError` if that is no longer there."""
+    if not pool.imported or not pool.imported.python:
+        return conditions
+    try:
+        paths = installed_paths(Path(pool.imported.python))
+    except ArenaError as error:
+        raise ArenaError(
+            f"the pool's Python programs cannot run: {error}; "
+            "put it back, or run `arena import-pool` again with --python"
+        ) from None
+    return replace(conditions, grants=tuple(dict.fromkeys([*conditions.grants, *paths])))
 
 
 def rate_bots(
@@ -195,9 +274,12 @@ def rate_bots(
     for program in bots.values():
         prepare(program, rules, conditions)
     game, penalised = rules.game, Counter[str]()
+    pairs = pairings(bots, degree, game.players)
+    if idle := sorted(bots.keys() - {name for pair in pairs for name in pair[:2]}):
+        raise UsageError(f"the `seats` of the pool's bots leave {idle[0]} with no opponent")
 
     def schedule() -> Iterator[Meeting]:
-        for round, (first, second), side in product(range(rounds), ring(list(bots), degree), (0, 1)):
+        for round, (first, second, side) in product(range(rounds), pairs):
             own_seed = game_seed(game.name, f"{first}\0{second}", 2 * round + side, seed)
             yield Meeting(bots[first], bots[second], side, own_seed)
 
@@ -209,8 +291,11 @@ def rate_bots(
             penalised.update({result["bots"][forfeit["player"]] for forfeit in faults(result)})
             yield meeting.challenger.name, meeting.opponent.name, meeting.points(result)
 
-    # A ring of degree two or more joins everyone.
-    (ratings,) = fit_pool(games())
+    ratings, *apart = fit_pool(games())
+    if apart:
+        raise UsageError(
+            "the `seats` of the pool's bots split it into groups that never meet; raise --degree"
+        )
     entries = [
         Entry(**vars(rating), name=name, hash=bots[name].digest, forfeits=penalised[name])
         for name, rating in ratings.items()
@@ -236,7 +321,8 @@ def new_pool(rules: Rules, entries: list[Entry], seed: int, degree: int, rounds:
 
 
 def write_pool(pool: Pool, folder: Path) -> Pool:
-    pool = replace(pool, note=_variants(folder).note, rules=None if ships(folder) else pool.rules)
+    note = pool.note if pool.imported else _variants(folder).note
+    pool = replace(pool, note=note, rules=None if ships(folder) else pool.rules)
     write_whole(folder / RATINGS, json.dumps(pool.to_json(), indent=1) + "\n")
     return pool
 
@@ -252,11 +338,17 @@ def evaluate(
 ) -> tuple[Rating, list[dict[str, Any]]]:
     """The rating, and a row for each game."""
     prepare(challenger, rules, conditions)
-    schedule = meetings(rules.game.name, challenger, opponents, seed)
+    if not (schedule := meetings(rules.game, challenger, opponents, seed)):
+        raise UsageError(f"the `seats` of {challenger.name} leave it with no opponent in the pool")
     results = venue.play(
         f"rating {challenger.name}", lambda: (one.fixture(rules, conditions) for one in schedule)
     )
-    rows = [game_row(meeting, result) for meeting, result in zip(schedule, results, strict=True)]
+    rows = []
+    for meeting, result in zip(schedule, results, strict=True):
+        rows.append(row := game_row(meeting, result))
+        if pool.imported:
+            # A program that fails here more than where it was rated makes the challenger's Elo too high.
+            row["opponent_penalised"] = len(result["forfeits"]) > len(row["forfeits"])
     return pool.rate([(row["opponent"], row["points"]) for row in rows]), rows
 
 

@@ -1,15 +1,16 @@
 """Who meets whom, in which seats, and with which seed."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from arena.bots.programs import Program
-from arena.errors import UsageError
+from arena.errors import ArenaError, UsageError
 from arena.files import digest
 from arena.matches.conditions import Conditions
 from arena.matches.fixtures import Fixture, Result
 from arena.rules import Rules
+from rulelang import Game
 
 BASE_SEED = 20260831
 SECRET_SEED = 2**64
@@ -41,6 +42,52 @@ def ring(names: Sequence[str], degree: int) -> Iterator[tuple[str, str]]:
             yield name, order[at + size // 2]
 
 
+def side_seats(side: int, players: int) -> range:
+    """Side 0 is seat 0, and side 1 is all the others."""
+    return range(1, players) if side else range(1)
+
+
+def can_play(program: Program, side: int, players: int) -> bool:
+    allowed = program.manifest.seats
+    return not allowed or set(allowed).issuperset(side_seats(side, players))
+
+
+def sides(challenger: Program, opponent: Program, players: int) -> list[int]:
+    """Those of the challenger that both programs' `seats` allow."""
+    return [
+        side
+        for side in (0, 1)
+        if can_play(challenger, side, players) and can_play(opponent, 1 - side, players)
+    ]
+
+
+def expect_same_seats(revision: Program, start: Program) -> None:
+    """A revision that gave up its weaker side would be rated on other games than the versions before it."""
+    if set(revision.manifest.seats) != set(start.manifest.seats):
+        raise ArenaError(
+            f"a revision must keep the `seats` of the first version: {start.manifest.seats or 'all'}"
+        )
+
+
+def pairings(bots: Mapping[str, Program], degree: int, players: int) -> list[tuple[str, str, int]]:
+    """One round of a pool: two names, and the side of the first.
+
+    If some bots keep to one side, a ring could leave them with no neighbour that they can meet. Each bot of
+    either side then meets `degree` consecutive bots of the other.
+    """
+    by_side = [[name for name in sorted(bots) if can_play(bots[name], side, players)] for side in (0, 1)]
+    if all(len(names) == len(bots) for names in by_side):
+        return [(first, second, side) for first, second in ring(list(bots), degree) for side in (0, 1)]
+    pairs = set[tuple[str, str]]()
+    for side, names in enumerate(by_side):
+        for at, name in enumerate(names):
+            others = [other for other in by_side[1 - side] if other != name]
+            start = at * len(others) // len(names)
+            for other in (others[start:] + others[:start])[:degree]:
+                pairs.add((other, name) if side else (name, other))
+    return [(first, second, 0) for first, second in sorted(pairs)]
+
+
 @dataclass(frozen=True, slots=True)
 class Meeting:
     """On side 0 the challenger has seat 0, and copies of the opponent the rest. Side 1 is the reverse."""
@@ -52,7 +99,7 @@ class Meeting:
 
     def seats(self, players: int) -> range:
         """The challenger's."""
-        return range(1, players) if self.side else range(1)
+        return side_seats(self.side, players)
 
     def fixture(self, rules: Rules, conditions: Conditions, detailed: bool = False) -> Fixture:
         if (players := rules.game.players) < 2:
@@ -71,9 +118,10 @@ class Meeting:
         return sum(ours) / len(ours)
 
 
-def meetings(game: str, challenger: Program, opponents: Sequence[Program], base: int) -> list[Meeting]:
+def meetings(game: Game, challenger: Program, opponents: Sequence[Program], base: int) -> list[Meeting]:
+    """As in the benchmark, the only game against an opponent has the seed of a first game, on either side."""
     return [
-        Meeting(challenger, opponent, side, game_seed(game, opponent.name, side, base))
+        Meeting(challenger, opponent, side, game_seed(game.name, opponent.name, number, base))
         for opponent in opponents
-        for side in (0, 1)
+        for number, side in enumerate(sides(challenger, opponent, game.players))
     ]

@@ -25,19 +25,32 @@ class Arm:
     """Best first."""
 
     def __post_init__(self) -> None:
-        if max(self.settings.clone_rank, self.settings.batch) > len(self.entries):
-            raise UsageError(f"the run's ladder has only {len(self.entries)} bots")
+        wanted, ranks = self.settings.clone_rank, [entry.rank for entry in self.entries]
+        if wanted and wanted not in ranks and self._has_gaps:
+            nearest = sorted(sorted(ranks, key=lambda rank: abs(rank - wanted))[:2])
+            raise UsageError(
+                f"the pool has no program of rank {wanted}; try {' or '.join(map(str, nearest))}"
+            )
+        if (wanted and wanted not in ranks) or self.settings.batch > len(ranks):
+            raise UsageError(f"the run's ladder has only {len(ranks)} bots")
+
+    @property
+    def _has_gaps(self) -> bool:
+        """An imported pool has only some of its ladder's ranks."""
+        return self.entries[-1].rank > len(self.entries)
 
     def allowed(self, met: Sequence[str]) -> Sequence[Entry]:
         """For the next opponent, after those met so far."""
         settings, entries = self.settings, self.entries
         if settings.clone_rank:
-            return entries[settings.clone_rank - 1 : settings.clone_rank]
+            return [entry for entry in entries if entry.rank == settings.clone_rank]
         if settings.opponents == "ladder" and met:
-            rank = next(entry.rank for entry in entries if entry.name == met[-1])
-            return entries[max(rank - 1 - _LADDER_STEP, 0) : rank]
+            at = next(at for at, entry in enumerate(entries) if entry.name == met[-1])
+            # The next better opponent is always in reach, or a gap in the ranks would end the climb.
+            best = min(entries[at].rank - _LADDER_STEP, entries[max(at - 1, 0)].rank)
+            return [entry for entry in entries[: at + 1] if entry.rank >= best]
         if settings.opponents == "ladder":
-            return entries[:_LADDER_START][-1:]
+            return [entry for entry in entries if entry.rank <= _LADDER_START][-1:] or entries[:1]
         return entries[: len(settings.top_ranks)] if settings.opponents.startswith("top") else entries
 
     def opponents(self, asked: Sequence[str], met: Sequence[str]) -> list[str]:
@@ -79,12 +92,15 @@ class Arm:
                 f"Every small match is against the bot of rank {settings.clone_rank}, on new seeds. "
                 "Make your bot play like it. There is no large match, and your last code is kept."
             )
+        top = f"Your opponents come from the top {settings.opponents.removeprefix('top')}"
         rule = {
             "model": "You choose the opponents.",
             "random": "The controller draws the opponents; the ids that you give only set how many.",
             "ladder": f"Your first opponent has rank {self.allowed([])[0].rank}. "
             "Each next one has the same rank, "
-            f"or is up to {_LADDER_STEP} places better, whether or not you won.",
-        }.get(settings.opponents) or f"Your opponents come from the top {len(settings.top_ranks)}."
+            f"or is up to {_LADDER_STEP} places better, whether or not you won."
+            + " Across a gap in the ranks, you may step to the next better opponent."
+            * self._has_gaps,
+        }.get(settings.opponents) or f"{top}{' of those that can be played' * self._has_gaps}."
         batch = f" Each call names exactly {settings.batch}." * bool(settings.batch)
         return rule + batch + " You learn only whether you won each game." * (settings.feedback == "binary")

@@ -8,10 +8,10 @@ from typing import Any
 from urllib.parse import quote
 
 from arena.bots.programs import Program
-from arena.files import write_whole
+from arena.files import digest, write_whole
 from arena.ladder.field import Field
 from arena.ladder.pools import evaluate, game_row
-from arena.ladder.schedule import Meeting, game_seed, meetings
+from arena.ladder.schedule import Meeting, game_seed, meetings, sides
 from arena.learn.ledger import Submission
 from arena.learn.settings import Settings
 from arena.learn.workspace import Workspace
@@ -22,6 +22,7 @@ from arena.replays.narration import narrate
 from arena.replays.recording import Replay, replay_text
 
 _PRIORITY_REPLAYS, _PRIORITY_OPPONENTS = 8, 12
+_LONGEST_NAME = 255
 
 
 class Matches:
@@ -32,8 +33,12 @@ class Matches:
         self._controller = controller
         self._game = field.rules.game
         self._entries = {entry.name: entry for entry in field.pool.entries}
-        self.catalogue = {f"game-{at}": pair for at, pair in enumerate(permutations(self._entries, 2))}
-        """Every pair of the pool's bots, in both orders."""
+        self.catalogue = {
+            f"game-{at}": (first, second)
+            for at, (first, second) in enumerate(permutations(self._entries, 2))
+            if 0 in sides(field.bots[first], field.bots[second], self._game.players)
+        }
+        """Every pair of the pool's bots, in each order that their `seats` allow."""
 
     def _play(self, schedule: Sequence[Meeting], detailed: bool) -> list[Result]:
         fixtures = [one.fixture(self._field.rules, self._settings.conditions, detailed) for one in schedule]
@@ -44,7 +49,7 @@ class Matches:
 
     def small(self, submission: Submission, candidate: Program) -> dict[str, Any]:
         opponents = [self._field.bots[name] for name in submission.opponents]
-        schedule = meetings(self._game.name, candidate, opponents, submission.seed)
+        schedule = meetings(self._game, candidate, opponents, submission.seed)
         dense = self._settings.feedback == "dense"
         results = self._play(schedule, dense)
         rows = [game_row(meeting, result) for meeting, result in zip(schedule, results, strict=True)]
@@ -56,8 +61,7 @@ class Matches:
             return {"wins": sum(game["win"] for game in games), "games": games}
         games = []
         for row, result in zip(rows, results, strict=True):
-            opponent = quote(row["opponent"], safe="").replace(".", "%2E")
-            stem = f"{submission.id}/{opponent}/{'-'.join(map(str, row['seats']))}"
+            stem = f"{submission.id}/{_file_name(row['opponent'])}/{'-'.join(map(str, row['seats']))}"
             paths = self._publish(stem, result, row["seats"][0], own=True)
             games.append(
                 {**self._opponent(row["opponent"]), **paths, "roles": row["seats"]}
@@ -106,6 +110,7 @@ class Matches:
             "elo_ci_low": rating.elo_low,
             "elo_ci_high": rating.elo_high,
             "rank": rating.rank,
+            **field.pool.scope,
             "pool_win_rate": rating.points / rating.games,
             "priority_opponents": sorted(pairings, key=lambda one: one["wins"] - one["losses"])[
                 :_PRIORITY_OPPONENTS
@@ -138,6 +143,12 @@ class Matches:
         return self._players(trajectory) | self._publish(
             f"pool_observations/{trajectory}/{winner}", result, winner, own=False
         )
+
+
+def _file_name(opponent: str) -> str:
+    """A Chinese character takes nine here, so a contestant's name can outgrow the limit on a file's."""
+    name = quote(opponent, safe="").replace(".", "%2E")
+    return name if len(name) <= _LONGEST_NAME else f"{name[:200]}-{digest(opponent)[:16]}"
 
 
 def _tally(rows: Sequence[dict[str, Any]]) -> dict[str, Any]:

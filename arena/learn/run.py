@@ -18,7 +18,8 @@ from arena.errors import ArenaError, CutOff, InfrastructureError, RefereeFault, 
 from arena.files import digest, write_whole
 from arena.journal import Journal, expect_own_folder
 from arena.ladder.field import Field, expect_same_field
-from arena.ladder.schedule import SECRET_SEED
+from arena.ladder.pools import pool_conditions
+from arena.ladder.schedule import SECRET_SEED, expect_same_seats
 from arena.learn.arms import Arm, Refused
 from arena.learn.ledger import Kind, Ledger, Submission
 from arena.learn.matches import Matches
@@ -57,7 +58,7 @@ def open_run(
                 Field.find(rules, pool, venue, settings.conditions),
                 starter or python_starter(rules),
             )
-            visible = _split(field, settings)[0]
+            visible = _split(field.against(start), settings)[0]
             Arm(settings, "", visible.pool.entries)
             prepare(start, rules, settings.conditions)
             Workspace(folder / "workspace", settings).create(visible, start.files)
@@ -78,6 +79,9 @@ def _split(field: Field, settings: Settings) -> tuple[Field, Field]:
     """The run's ladder, and the opponents that are withheld from it."""
     names = [entry.name for entry in field.pool.entries]
     withheld = set(names[_WITHHELD_EVERY // 2 - 1 :: _WITHHELD_EVERY] * settings.withhold)
+    if field.pool.imported:
+        # A published rank names one program, so the run must have the one that it is to imitate.
+        withheld -= {entry.name for entry in field.pool.entries if entry.rank == settings.clone_rank}
     return field.only(set(names) - withheld), field.only(withheld)
 
 
@@ -85,8 +89,10 @@ class Run:
     """A call that breaks a rule raises `Refused`, and is free."""
 
     def __init__(self, folder: Path, settings: Settings, journal: Journal, venue: Venue) -> None:
+        self.starter = Program("starter", journal.files(journal.get("starter")))
+        self.field, self.withheld = _split(Field.load(journal).against(self.starter), settings)
+        settings = replace(settings, conditions=pool_conditions(self.field.pool, settings.conditions))
         self.folder, self.settings, self.journal, self.venue = folder, settings, journal, venue
-        self.field, self.withheld = _split(Field.load(journal), settings)
         self.ledger = Ledger(journal)
         self.seed: int = journal.get("seed")
         """Every game's seed derives from it."""
@@ -105,7 +111,7 @@ class Run:
     def catch_up(self) -> None:
         """Does what a new run owes, or one that was cut short."""
         if not self.ledger.submissions and self.settings.has_baseline:
-            self._charge("baseline", [], [], self.journal.files(self.journal.get("starter")))
+            self._charge("baseline", [], [], self.starter.files)
         if self.ledger.open:
             self._settle(self.ledger.open)
         self._restore_if_due()
@@ -160,6 +166,7 @@ class Run:
         with _as_refusal():
             candidate = program_of("candidate", self.workspace.strategy())
             check_syntax(candidate)
+            expect_same_seats(candidate, self.starter)
             prepare(candidate, self.field.rules, self.settings.conditions)
         return candidate.files
 

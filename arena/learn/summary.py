@@ -10,7 +10,7 @@ from arena.bots.programs import Program
 from arena.files import write_whole
 from arena.ladder.field import Field
 from arena.ladder.pools import evaluate
-from arena.ladder.schedule import fresh_seed
+from arena.ladder.schedule import fresh_seed, meetings
 from arena.learn.ledger import Submission
 from arena.learn.run import Run
 
@@ -36,6 +36,7 @@ def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
             "stamp": run.field.pool.stamp,
             "size": len(run.field.bots),
             "withheld": len(run.withheld.bots),
+            **run.field.pool.scope,
         },
         "baseline": _standing(run, *rated[0]) if rated and run.settings.has_baseline else None,
         "champion": _standing(run, *champion) if champion else None,
@@ -50,13 +51,14 @@ def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
 
 def _standing(run: Run, submission: Submission, result: dict[str, Any]) -> dict[str, Any]:
     program = run.candidate(submission)
+    games_a_round = len(meetings(run.field.rules.game, program, list(run.field.bots.values()), run.seed))
     return {
         "elo": result["elo"],
         "elo_low": result["elo_ci_low"],
         "elo_high": result["elo_ci_high"],
         "rank": result["rank"],
         "match_id": submission.id,
-        "fresh": _unseen(run, run.field, program, math.ceil(_FRESH_GAMES / 2 / len(run.field.bots))),
+        "fresh": _unseen(run, run.field, program, math.ceil(_FRESH_GAMES / games_a_round)),
         "withheld": _unseen(run, run.withheld, program, _WITHHELD_ROUNDS) if run.withheld.bots else None,
     }
 
@@ -77,4 +79,4 @@ def _unseen(run: Run, field: Field, program: Program, rounds: int) -> dict[str, 
         )
         games += [(row["opponent"], row["points"]) for row in rows]
     rating = field.pool.rate(games)
-    return {**asdict(rating), "rank": 1 + sum(entry.elo > rating.elo for entry in run.field.pool.entries)}
+    return {**asdict(rating), "rank": 1 + sum(elo > rating.elo for elo in run.field.pool.ladder)}

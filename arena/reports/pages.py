@@ -12,6 +12,7 @@ from arena.evolve import tree
 from arena.files import read_json
 from arena.intervals import spelt
 from arena.journal import Journal
+from arena.ladder.ranks import spelt_rank
 from arena.learn import experiment, summary
 from arena.learn.ledger import Ledger
 from arena.learn.run import LEDGER
@@ -43,7 +44,9 @@ def report_page(folder: Path, beside: Path, model: Model | None) -> str:
 
 def _page(title: str, **parts: Any) -> str:
     empty: dict[str, Any] = {"runs": [], "groups": [], "across": "", "tree": None, "sweep": ""}
-    return render_page(__package__, "report.html.j2", title=title, spelt=spelt, **empty | parts)
+    return render_page(
+        __package__, "report.html.j2", title=title, spelt=spelt, spelt_rank=spelt_rank, **empty | parts
+    )
 
 
 def sweep_page(found: dict[int, dict[str, Any]], runs: int) -> str:

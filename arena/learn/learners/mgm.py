@@ -13,6 +13,7 @@ from arena.evolve.model_editor import ModelEditor
 from arena.evolve.parameter_editor import ParameterEditor
 from arena.evolve.search import Job, Search, Strategy
 from arena.evolve.tree import write_tree
+from arena.ladder.schedule import meetings
 from arena.learn.run import Run
 from arena.models.model import Model, OutOfTokens
 
@@ -65,11 +66,12 @@ class _Bought:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._opponents = {task_name(name, seat): name for name in run.field.bots for seat in (0, 1)}
+        schedule = meetings(run.field.rules.game, run.starter, list(run.field.bots.values()), run.seed)
+        self._opponents = {task_name(one.opponent.name, one.side): one.opponent.name for one in schedule}
         self.tasks: Sequence[str] = list(self._opponents)
 
     def expect_start(self, files: Files) -> None:
-        expect_start(files, self._run.field.rules, self._run.settings.conditions)
+        expect_start(files, self._run.field.rules, self._run.settings.conditions, self._run.starter)
 
     def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
         for node, task in jobs:

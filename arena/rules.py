@@ -60,15 +60,16 @@ class Rules:
             (old := releases.spec(self.game.name)) and old.text == self.sources.text
         )
 
-    def continues(self, stored: Sources, shipped: bool) -> bool:
+    def continues(self, stored: Sources, shipped_as: str | None) -> bool:
         """Whether work that was stored under those sources may go on, under them, when these are asked for.
 
-        It may, unless the user has changed the rules. A release may have corrected a library or, if the
-        stored sources were `shipped`, the game.
+        It may, unless the user has changed the rules. A release may have corrected a library, or the game
+        that the stored sources were shipped as.
         """
-        own_part = replace(self.sources, libraries=stored.libraries)
         return (
-            same_rules(self.sources, stored) or (shipped and self.is_shipped) or same_rules(own_part, stored)
+            same_rules(self.sources, stored)
+            or (shipped_as == self.game.name and self.is_shipped)
+            or same_rules(replace(self.sources, libraries=stored.libraries), stored)
         )
 
     def of_version_1(self, fingerprint: str) -> Sources | None:

@@ -112,7 +112,8 @@ def expect_same_field(journal: Journal, rules: Rules, pool: Path | None) -> None
     """
     kept, stored = journal.get("field"), stored_rules(journal)
     changed = []
-    if not rules.continues(stored.sources, kept.get("shipped") or stored.has_shipped):
+    shipped = kept.get("shipped") or stored.has_shipped
+    if not rules.continues(stored.sources, stored.game.name if shipped else None):
         changed.append(f"its spec had other rules than {rules.spec}")
     elif not same_rules(rules.sources, stored.sources):
         warn(f"the rules of {stored.game.name} have been corrected; this run keeps those that it began with")

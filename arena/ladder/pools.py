@@ -196,17 +196,24 @@ def pool_rules(rules: Rules, pool: Pool) -> Rules:
 
     Its ratings hold only under the rules that gave them, so a pool keeps those when a release corrects them.
     """
+    if rules.game.name != pool.game:
+        raise ArenaError(f"the pool was rated on {pool.game}, and {rules.spec} is another game")
     played = replace(rules, options=options_text(pool.options))
     if rules.game.fingerprint == pool.spec_hash or rules.sources.rules_hash == pool.rules_hash:
         return played
     rated = rated_sources(rules, pool)
     if rated and same_rules(rated, rules.sources):
         return played
-    if rated and rules.continues(rated, pool.shipped or rated == releases.spec(pool.game)):
+    shipped = pool.shipped or rated == releases.spec(pool.game)
+    if rated and rules.continues(rated, pool.game if shipped else None):
         warn(f"the rules of {pool.game} have been corrected; this pool keeps those that it was rated under")
         return replace(played, sources=rated)
-    what = "under other rules" if pool.rules_hash or rated else "on another text"
-    raise ArenaError(f"the pool was rated {what} of {pool.game} than {rules.spec}; build it again")
+    if pool.rules_hash or rated:
+        raise ArenaError(f"the pool was rated under other rules than those of {rules.spec}; build it again")
+    raise ArenaError(
+        f"the pool was rated on another text than that of {rules.spec}, and is too old to tell whether the "
+        "rules differ; build it again"
+    )
 
 
 def rules_to_rate(rules: Rules, folder: Path) -> Rules:

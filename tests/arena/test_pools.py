@@ -118,7 +118,7 @@ def test_a_bot_that_never_gets_ready_loses_and_the_rest_is_played():
         ("variants.toml", "ITERATIONS = 10 ", "ITERATION = 10 ", "did you mean ITERATIONS"),
         ("variants.toml", "[bots]", "[bot]", "bot:"),
         ("pool.json", '"elo": 1', '"elo": 2', "stamp"),
-        ("pool.json", '"version": 1', '"version": 9', "version 9"),
+        ("pool.json", '"version": 2', '"version": 9', "version 9"),
     ],
 )
 def test_a_pool_that_was_changed_is_refused(built, file, old, new, words):
@@ -131,7 +131,7 @@ def test_a_pool_that_was_changed_is_refused(built, file, old, new, words):
 def test_wrong_usage(built):
     write("lonely/bot.py", FIRST)
     for arguments, words in [
-        (["evaluate", "tic_tac_toe", "random", "--pool", built[0]], "another text"),
+        (["evaluate", "tic_tac_toe", "random", "--pool", built[0]], "another game"),
         (["ladder", "tic_tac_toe"], "arena pool"),
         (["pool", "tic_tac_toe", "lonely"], "at least two"),
         (["pool", "tic_tac_toe", "nowhere"], "no folder"),

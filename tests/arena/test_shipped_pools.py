@@ -20,7 +20,7 @@ KNOWN = Path(__file__).with_name("pool_games.json")
 @pytest.mark.parametrize("name", GAMES)
 def test_the_pool(name):
     pool = pools.read_pool(SHIPPED / name)
-    pools.pool_rules(Rules.read(name), pool)
+    assert pool.rules_hash == Rules.read(name).sources.rules_hash and pool.rules is None
     bots = pools.pool_bots(pool, pools.read_bots(SHIPPED / name))
     assert len({bot.digest for bot in bots.values()}) >= (
         40 if name in ("pacman", "antwar", "miracle") else 12

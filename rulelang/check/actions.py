@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from rulelang.check import loops
 from rulelang.check.annotations import check_bounded
 from rulelang.check.bodies import Bodies
-from rulelang.check.mistakes import Mistake
+from rulelang.check.errors import CheckError
 from rulelang.check.modules import fields_of
 from rulelang.check.purity import PURE, Purity
 from rulelang.check.statements import Statements
@@ -43,7 +43,7 @@ def draft(game: Bodies, group: tree.Group) -> Draft:
             check_bounded(variables[at].type, line.type, "an action")
             result.domains.append(_domain(game, result, line, variables[:at], variables[at]))
     lines = [line for line in group.body if not isinstance(line, tree.Field)]
-    game.settle(result.whole, "action", lines, lambda cx: cx.block(lines))
+    game.check_body(result.whole, "action", lines, lambda cx: cx.block(lines))
     return result
 
 
@@ -54,9 +54,9 @@ def _domain(game: Bodies, action: Draft, line: tree.Field, known: list[ir.Var], 
             return Domain(var, ir.Const(t.List(var.type, 0, True), ()), number, False, 0)
         try:
             source = _whole_type(var.type, line)
-        except Mistake:
+        except CheckError:
             hint = "give them after `from`, or give the ones to list after `suggest`"
-            raise Mistake(line, f"{var.type} has too many values to list", hint) from None
+            raise CheckError(line, f"{var.type} has too many values to list", hint) from None
         return Domain(var, source, number, False, _static_size(source))
     node = line.domain
     function = ir.Function(f"{action.type.name}_{var.name}_domain", known, NEVER, node.span)
@@ -66,7 +66,7 @@ def _domain(game: Bodies, action: Draft, line: tree.Field, known: list[ir.Var], 
         function.returns = source.type
         return [ir.Return(number, source)]
 
-    game.settle(function, "action", [], body)
+    game.check_body(function, "action", [], body)
     action.sources.append(function)
     written = function.body[0].children()[0] if function.body else build.zero(t.List(var.type, 0, True))
     assert isinstance(written, ir.Expr)
@@ -146,7 +146,7 @@ def _members(cx: Statements, source: ir.Expr, type: Type, node: tree.Expr) -> ir
             source if known is build.UNKNOWN or isinstance(source, ir.Const) else ir.Const(source.type, known)
         )
     test = fits(element, type)
-    clause = clause.but(conditions=[] if test is build.TRUE else [test])
+    clause = clause.replace(conditions=[] if test is build.TRUE else [test])
     return build.collect([clause], fitted(element, type), "collect" if distinct else "distinct")
 
 
@@ -230,7 +230,7 @@ class Splitter:
             if isinstance(node, ir.Return):
                 where = self.game.spans.get(node, span)
                 self.game.log.add(
-                    Mistake(where, "this `return` would skip a condition", "use `when` and `otherwise`")
+                    CheckError(where, "this `return` would skip a condition", "use `when` and `otherwise`")
                 )
         if ensures:
             tests = [part for node in ensures for part in node.children()]
@@ -252,7 +252,9 @@ class Splitter:
             changes = bool(self.effects.verbs(statement) & {"write"})
             if is_ensure(statement) and more_effects:
                 hint = "move it after the effects, or out of its block"
-                self.game.log.add(Mistake(self.game.spans[statement], "effects follow this `ensure`", hint))
+                self.game.log.add(
+                    CheckError(self.game.spans[statement], "effects follow this `ensure`", hint)
+                )
             elif isinstance(statement, ir.If):
                 self._check_order(statement.then, more_effects)
                 self._check_order(statement.otherwise, more_effects)
@@ -294,11 +296,11 @@ class Splitter:
         kept = []
         for statement in block:
             if isinstance(statement, ir.If):
-                statement = statement.but(
+                statement = statement.replace(
                     then=self._stripped(statement.then), otherwise=self._stripped(statement.otherwise)
                 )
             elif isinstance(statement, ir.For | ir.While):
-                statement = statement.but(body=self._stripped(statement.body))
+                statement = statement.replace(body=self._stripped(statement.body))
             if not self._requires(statement):
                 kept.append(statement)
         return kept

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rulelang import limits
 from rulelang.check.declarations import Declarations
-from rulelang.check.mistakes import Mistake, unknown
+from rulelang.check.errors import CheckError, unknown
 from rulelang.check.modules import Module
 from rulelang.ir import types as t
 from rulelang.ir.types import Type
@@ -64,13 +64,13 @@ class Annotations:
             case tree.Subscript(value=tree.Name() as name, index=index):
                 if name.text not in _FORMS:
                     self._named(name)
-                    raise Mistake(node, f"`{name.text}` takes nothing in brackets")
+                    raise CheckError(node, f"`{name.text}` takes nothing in brackets")
                 type = self._applied(
                     node, name.text, index.items if isinstance(index, tree.Tuple) else (index,)
                 )
                 check_size(type, node)
                 return type
-        raise Mistake(node, "this is not a type", "a type looks like `Integer` or `Array[Boolean, 8]`")
+        raise CheckError(node, "this is not a type", "a type looks like `Integer` or `Array[Boolean, 8]`")
 
     def _named(self, name: tree.Name) -> Type:
         text = name.text
@@ -79,11 +79,11 @@ class Annotations:
         if declaration := declared_type(self.module, text):
             return self.game.named_type(declaration, name)
         if text in _FORMS:
-            raise Mistake(name, f"`{text}` needs more", f"write {_FORMS[text]}")
+            raise CheckError(name, f"`{text}` needs more", f"write {_FORMS[text]}")
         if text == "Player":
             return self.game.player()
         if text in _HABITS:
-            raise Mistake(name, f"unknown type `{text}`", f"did you mean `{_HABITS[text]}`?")
+            raise CheckError(name, f"unknown type `{text}`", f"did you mean `{_HABITS[text]}`?")
         if text not in _PLAIN:
             raise unknown(name, "type", [*TYPE_NAMES, *self.module.names("types")])
         return _PLAIN[text]
@@ -115,7 +115,7 @@ class Annotations:
                 return t.set_of(self.read(item), *map(self._size, bound))
             case "Map", (key, value, *bound) if len(bound) <= 1:
                 return t.map_of(self.read(key), self.read(value), *map(self._size, bound))
-        raise Mistake(node, f"`{name}` is given the wrong things", f"write {_FORMS[name]}")
+        raise CheckError(node, f"`{name}` is given the wrong things", f"write {_FORMS[name]}")
 
     def _is_bare_tuple(self, node: tree.Expr) -> bool:
         """`Set[(A, B)]` parses as `Set[A, B]`."""
@@ -132,7 +132,7 @@ def _extents(type: Type, node: tree.Expr) -> list[int]:
         return [size for item in type.items for size in _extents(item, node)]
     count = t.cardinality(type)
     if count is None or not (isinstance(type, t.Enum) or type == t.BOOLEAN or getattr(type, "low", 1) == 0):
-        raise Mistake(
+        raise CheckError(
             node, f"an array cannot be indexed by {type}", "an index counts from 0; otherwise use a Map"
         )
     return [count]
@@ -140,7 +140,7 @@ def _extents(type: Type, node: tree.Expr) -> list[int]:
 
 def check_size(type: Type, node: tree.Node) -> None:
     if t.byte_size(type) > limits.VALUE_BYTES:
-        raise Mistake(node, f"this value is too large: it takes {t.byte_size(type):,} bytes", _SIZE_LIMITS)
+        raise CheckError(node, f"this value is too large: it takes {t.byte_size(type):,} bytes", _SIZE_LIMITS)
 
 
 _SIZE_LIMITS = (
@@ -151,7 +151,7 @@ _SIZE_LIMITS = (
 def check_bounded(type: Type, node: tree.Node, holder: str) -> None:
     for part in t.closure(type):
         if isinstance(part, t.Collection) and part.limit is None:
-            raise Mistake(
+            raise CheckError(
                 node,
                 f"{holder} needs a size that is known in advance, but {part} has no bound",
                 f"give the most items it can hold: {str(part)[:-1]}, 100]",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulelang.check.mistakes import Mistake, unknown
+from rulelang.check.errors import CheckError, unknown
 from rulelang.syntax import tree
 
 
@@ -12,16 +12,16 @@ def match_arguments(
     """The arguments by name, in the order written."""
     takes = f"it takes {', '.join(names)}" if names else "it takes none"
     if len(call.arguments) > len(names):
-        raise Mistake(call.arguments[len(names)], f"`{callee}` is given too many arguments", takes)
+        raise CheckError(call.arguments[len(names)], f"`{callee}` is given too many arguments", takes)
     given = dict(zip(names, call.arguments, strict=False))
     for keyword in call.keywords:
         if keyword.name.text not in names:
             raise unknown(keyword.name, f"argument of `{callee}`:", names, takes)
         if keyword.name.text in given:
-            raise Mistake(keyword.name, f"`{keyword.name.text}` is given twice")
+            raise CheckError(keyword.name, f"`{keyword.name.text}` is given twice")
         given[keyword.name.text] = keyword.value
     if missing := [name for name in required if name not in given]:
-        raise Mistake(call, f"`{callee}` needs `{missing[0]}`", takes)
+        raise CheckError(call, f"`{callee}` needs `{missing[0]}`", takes)
     return given
 
 

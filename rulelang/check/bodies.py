@@ -6,8 +6,8 @@ from typing import Any
 from rulelang.check.annotations import Annotations
 from rulelang.check.context import Inference
 from rulelang.check.declarations import Declarations
+from rulelang.check.errors import CheckError, Skip
 from rulelang.check.lost_edits import lost_edits
-from rulelang.check.mistakes import Mistake, Skip
 from rulelang.check.modules import Module, opening_doc
 from rulelang.check.statements import Statements, exits
 from rulelang.ir import build, values
@@ -25,7 +25,7 @@ class Bodies(Declarations):
     def annotation(self, module: Module, node: tree.Expr) -> Type:
         return Annotations(self, module, {}).read(node)
 
-    def settle(
+    def check_body(
         self,
         function: ir.Function,
         kind: str,
@@ -45,13 +45,15 @@ class Bodies(Declarations):
             if not inference.changed:
                 break
         else:
-            cx.log.add(Mistake(function.span, "the types here never settle", "state the types of the locals"))
+            cx.log.add(
+                CheckError(function.span, "the types here never settle", "state the types of the locals")
+            )
         if not cx.log.failures:
             for var, statement in lost_edits(function.body, set(cx.copies)):
                 made = cx.copies[var].span.line
                 hint = f"`{var.name}` is a copy, made on line {made}; change the original instead"
                 cx.log.add(
-                    Mistake(self.spans.get(statement, function.span), "nothing reads this change", hint)
+                    CheckError(self.spans.get(statement, function.span), "nothing reads this change", hint)
                 )
         self.log.diagnostics += cx.log.diagnostics
         self.log.failures += cx.log.failures
@@ -96,7 +98,7 @@ class Bodies(Declarations):
         function = self.once(key, declaration.name, lambda: self._signature(declaration, type_arguments))
         if declaration.returns is None and _gives_value(declaration):
             if function in self._open:
-                raise Mistake(
+                raise CheckError(
                     declaration.name, "a rule that calls itself must state its result", "add `-> Type`"
                 )
             self.finish(function, declaration.name)
@@ -111,15 +113,17 @@ class Bodies(Declarations):
             name.text: type for name, type in zip(declaration.type_parameters, type_arguments, strict=True)
         }
         if sum(len(t.closure(type)) for type in type_arguments) > _LARGEST_TYPE:
-            raise Mistake(declaration.name, "this rule is used with ever larger types")
+            raise CheckError(declaration.name, "this rule is used with ever larger types")
         annotations = Annotations(self, module, generics)
         parameters: dict[str, ir.Var] = {}
         for parameter in declaration.parameters:
             name = parameter.name.text
             if parameter.type is None:
-                raise Mistake(parameter, f"the parameter `{name}` needs a type", f"such as `{name}: Integer`")
+                raise CheckError(
+                    parameter, f"the parameter `{name}` needs a type", f"such as `{name}: Integer`"
+                )
             if name in parameters:
-                raise Mistake(parameter, f"there are two parameters named `{name}`")
+                raise CheckError(parameter, f"there are two parameters named `{name}`")
             parameters[name] = ir.Var(name, annotations.read(parameter.type))
             self.definitions[parameters[name]] = parameter.name.span
             self.refer(parameter.name, parameters[name].type, parameter.name.span)
@@ -144,11 +148,11 @@ class Bodies(Declarations):
             if not cx.log.failures and not any(
                 isinstance(n, ir.Return) for s in statements for n in s.walk()
             ):
-                raise Mistake(declaration.name, f"this rule never returns its {function.returns}")
+                raise CheckError(declaration.name, f"this rule never returns its {function.returns}")
             return [*statements, ir.Fail(function.line, Fault.NO_RETURN)]
 
         def check() -> None:
-            self.settle(function, "rule", declaration.body, body, module, generics)
+            self.check_body(function, "rule", declaration.body, body, module, generics)
 
         self.rules.append(function)
         self.unchecked[function] = check
@@ -192,4 +196,4 @@ def _option(given: object, type: Type, declaration: tree.Constant) -> Any:
             return given
     scalar = t.is_scalar(type)
     hint = f"it takes {type}" if scalar else "only a number, a Boolean, a text or an enum can be overridden"
-    raise Mistake(declaration.name, f"the option `{declaration.name.text}` cannot be {given!r:.60}", hint)
+    raise CheckError(declaration.name, f"the option `{declaration.name.text}` cannot be {given!r:.60}", hint)

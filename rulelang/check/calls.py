@@ -6,7 +6,7 @@ from rulelang.check import loops, methods
 from rulelang.check.annotations import Annotations, declared_type
 from rulelang.check.arguments import match_arguments, positional
 from rulelang.check.context import Context
-from rulelang.check.mistakes import Mistake, unknown
+from rulelang.check.errors import CheckError, unknown
 from rulelang.check.modules import fields_of
 from rulelang.check.primitives import PRIMITIVES
 from rulelang.ir import build
@@ -22,7 +22,7 @@ def call(cx: Context, node: tree.Call) -> ir.Expr:
     if isinstance(name, tree.Attribute):
         return methods.query(cx, node, name)
     if not isinstance(name, tree.Name):
-        raise Mistake(name, "only a rule, a primitive, a method or a record can be called")
+        raise CheckError(name, "only a rule, a primitive, a method or a record can be called")
     for module in cx.module.visible():
         if name.text in module.rules:
             return _rule(cx, node, module.rules[name.text])
@@ -35,7 +35,7 @@ def call(cx: Context, node: tree.Call) -> ir.Expr:
         return _construct(cx, node, name)
     for space, hint in (("events", "use it after `emit`"), ("actions", "put what they share in a rule")):
         if name.text in cx.module.names(space):
-            raise Mistake(name, f"`{name.text}` is an {space[:-1]}, and cannot be called", hint)
+            raise CheckError(name, f"`{name.text}` is an {space[:-1]}, and cannot be called", hint)
     raise unknown(name, "rule", [*PRIMITIVES, *cx.module.names("rules", "types")])
 
 
@@ -100,7 +100,7 @@ def _type_arguments(
             unify(parameter.type, given[parameter.name.text].type)
     for name, type in found.items():
         if type == NEVER:
-            raise Mistake(node, f"the arguments do not show what `{name}` stands for")
+            raise CheckError(node, f"the arguments do not show what `{name}` stands for")
     return tuple(found.values())
 
 
@@ -125,7 +125,7 @@ def fields(
 def _construct(cx: Context, node: tree.Call, name: tree.Name) -> ir.Expr:
     type = Annotations(cx.game, cx.module, {}).read(name)
     if isinstance(type, t.Ref):
-        raise Mistake(node, f"`{name.text}` is an entity", f"write `create {name.text}(...)`")
+        raise CheckError(node, f"`{name.text}` is an entity", f"write `create {name.text}(...)`")
     if isinstance(type, t.Tuple) and type.name:
         return fields(cx, node, cx.game.groups[type.name], lambda items: ir.Make(type, items))
     (argument,) = positional(node, name.text, "value")
@@ -141,7 +141,7 @@ def as_call(node: tree.Expr, what: str) -> tuple[tree.Call, tree.Name]:
     if isinstance(node, tree.Name):
         node = tree.Call(node.span, node, (), ())
     if not isinstance(node, tree.Call) or not isinstance(node.function, tree.Name):
-        raise Mistake(node, f"expected the name of an {what}, and its fields in brackets")
+        raise CheckError(node, f"expected the name of an {what}, and its fields in brackets")
     return node, node.function
 
 
@@ -152,7 +152,7 @@ def create(cx: Context, written: tree.Expr) -> ir.Expr:
         raise unknown(name, "entity", cx.module.names("types"))
     type = cx.game.named_type(group)
     if not isinstance(type, t.Ref):
-        raise Mistake(name, f"`{name.text}` is not an entity", "a record is made without `create`")
+        raise CheckError(name, f"`{name.text}` is not an entity", "a record is made without `create`")
     return fields(cx, node, cx.game.groups[type.entity], lambda items: ir.Create(type, items))
 
 

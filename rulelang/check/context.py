@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from rulelang.check.annotations import Annotations, check_size
 from rulelang.check.declarations import Declarations
-from rulelang.check.mistakes import Log, Mistake, Skip
+from rulelang.check.errors import CheckError, Log, Skip
 from rulelang.check.modules import Module
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -79,10 +79,10 @@ class Context(ABC):
         result = self.expression(node)
         if result.type == NEVER:
             if isinstance(result, ir.Call):
-                raise Mistake(
+                raise CheckError(
                     node, f"`{result.function.name}` gives no value", "declare its result with `-> Type`"
                 )
-            raise Mistake(
+            raise CheckError(
                 node,
                 "this comes from a collection that is always empty, so it has no type",
                 "state the collection's type: `let items: Sequence[Integer]`",
@@ -96,12 +96,12 @@ class Context(ABC):
 
     def unwrapped(self, value: ir.Expr, node: tree.Node) -> ir.Expr:
         if value.type == t.NONE:
-            raise Mistake(node, "this is always None")
+            raise CheckError(node, "this is always None")
         return convert(value, value.type.inner) if isinstance(value.type, t.Optional) else value
 
     def coerce(self, value: ir.Expr, target: Type, node: tree.Node) -> ir.Expr:
         if not converts(value.type, target):
-            raise Mistake(
+            raise CheckError(
                 node, f"expected {target}, found {value.type}", _conversion_hint(value.type, target)
             )
         return convert(value, target)
@@ -141,7 +141,7 @@ class Context(ABC):
                 return build.primitive(BOOLEAN, "nonempty", value)
             case t.Enum() | t.Ref() | t.Tuple():
                 hint = "use `exists(...)`" if isinstance(value.type, t.Ref) else "compare it with something"
-                raise Mistake(node, f"expected a condition, found {value.type}", hint)
+                raise CheckError(node, f"expected a condition, found {value.type}", hint)
             case t.Int():
                 return ir.Compare(BOOLEAN, "!=", value, build.integer(0))
         return value if value.type == BOOLEAN else ir.Compare(BOOLEAN, "!=", value, build.zero(value.type))
@@ -150,7 +150,7 @@ class Context(ABC):
         common: Type = NEVER
         for item in items:
             if (wider := join(common, item.type)) is None:
-                raise Mistake(node, f"{what} must have one type, but there are {common} and {item.type}")
+                raise CheckError(node, f"{what} must have one type, but there are {common} and {item.type}")
             common = wider
         return common, [convert(item, common) for item in items]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from rulelang import limits
-from rulelang.check.mistakes import Log, Mistake, Skip
+from rulelang.check.errors import CheckError, Log, Skip
 from rulelang.check.modules import Loader, Module, fields_of, line_docs, opening_doc
 from rulelang.errors import RuleError, Span
 from rulelang.ir import build, values
@@ -67,7 +67,7 @@ class Declarations(ABC):
     def once(self, key: Hashable, where: tree.Node, resolve: Callable[[], T]) -> T:
         """Remembers the result. A mistake is logged here, so that each use does not repeat it."""
         if key in self._open:
-            raise Mistake(where, "this is defined in terms of itself")
+            raise CheckError(where, "this is defined in terms of itself")
         if key not in self._done:
             self._open.add(key)
             result: Any = Skip
@@ -100,7 +100,7 @@ class Declarations(ABC):
         if self.broken.intersection(needed):
             raise Skip
         if Effects([function]).verbs(function):
-            raise Mistake(node, "this must be a constant, but it uses the state or chance")
+            raise CheckError(node, "this must be a constant, but it uses the state or chance")
         if self.evaluator.fuel < 0:
             raise Skip
         try:
@@ -108,8 +108,8 @@ class Declarations(ABC):
         except RuleError as error:
             inside = f"the fault is on line {error.line}" if error.line not in (0, node.span.line) else ""
             if self.evaluator.fuel < 0:
-                raise Mistake(node, "the constants take too long to work out", error.reason) from None
-            raise Mistake(node, f"this constant faults: {error.reason}", inside) from None
+                raise CheckError(node, "the constants take too long to work out", error.reason) from None
+            raise CheckError(node, f"this constant faults: {error.reason}", inside) from None
 
     def finish(self, function: ir.Function, user: tree.Node) -> None:
         """Checks a rule's body, if that is still to do."""
@@ -122,7 +122,7 @@ class Declarations(ABC):
             number = int(self.evaluate(module, node, t.INTEGER).value)
             if not least <= number <= most:
                 bound = f"at least {least}" if number < least else f"at most {most:,}"
-                raise Mistake(node, f"this must be {bound}, but it is {number}")
+                raise CheckError(node, f"this must be {bound}, but it is {number}")
             return number
 
         return self.once(("size", node), node, resolve)
@@ -169,13 +169,15 @@ class Declarations(ABC):
             return self.fields_type(declaration, name)
         if declaration.keyword == "entity":
             if declaration.at_most is None:
-                raise Mistake(declaration, "an entity needs a bound", f"write `entity {name}, at most 32:`")
+                raise CheckError(
+                    declaration, "an entity needs a bound", f"write `entity {name}, at most 32:`"
+                )
             return t.Ref(name, self.size(module, declaration.at_most, 1, limits.FINITE_KEYS // 2 - 1))
         names = tuple(
             dict.fromkeys(line.name.text for line in declaration.body if isinstance(line, tree.Value))
         )
         if not names:
-            raise Mistake(declaration, "an enum needs at least one `value`")
+            raise CheckError(declaration, "an enum needs at least one `value`")
         return t.Enum(name, names)
 
     def field_type(self, line: tree.Field) -> Type:

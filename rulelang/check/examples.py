@@ -5,7 +5,7 @@ from itertools import takewhile
 from rulelang.check.arguments import match_arguments
 from rulelang.check.calls import as_call
 from rulelang.check.context import Context
-from rulelang.check.mistakes import Mistake, unknown
+from rulelang.check.errors import CheckError, unknown
 from rulelang.check.modules import fields_of
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -47,7 +47,7 @@ def expect(cx: Context, node: tree.Condition) -> ir.Expr:
 
 def only_in_example(cx: Context, node: tree.Line, keyword: str) -> None:
     if not cx.in_example:
-        raise Mistake(node, f"`{keyword}` can only be used in an example")
+        raise CheckError(node, f"`{keyword}` can only be used in an example")
 
 
 def feed_setup(example: ir.Function) -> ir.Function:

@@ -3,7 +3,7 @@
 from rulelang import limits
 from rulelang.check import calls, loops, operators, places
 from rulelang.check.context import Context, facts
-from rulelang.check.mistakes import Mistake, Skip, unknown
+from rulelang.check.errors import CheckError, Skip, unknown
 from rulelang.check.modules import EnumValue
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -77,13 +77,13 @@ class Expressions(Context):
             case tree.Comprehension():
                 return loops.gathered(node.kind, loops.comprehended(self, node, self.value))
             case tree.Lambda():
-                raise Mistake(node, "a lambda can only be the `key` of `sorted`, `min` or `max`")
-        raise Mistake(node, "this is not an expression")
+                raise CheckError(node, "a lambda can only be the `key` of `sorted`, `min` or `max`")
+        raise CheckError(node, "this is not an expression")
 
     def _display(self, node: tree.List | tree.Set | tree.Dict) -> ir.Expr:
         written = node.keys if isinstance(node, tree.Dict) else node.items
         if len(written) > limits.COLLECTION:
-            raise Mistake(node, f"a collection holds at most {limits.COLLECTION:,} items")
+            raise CheckError(node, f"a collection holds at most {limits.COLLECTION:,} items")
         item, items = self.joined(list(map(self.value, written)), node, "the items")
         if isinstance(node, tree.List):
             return ir.Make(t.List(item, len(items), True), items)
@@ -134,7 +134,7 @@ class Expressions(Context):
             return places.attribute(self, self.plain(node.value), node.name)
         type = self.annotations.read(node.value)
         if not isinstance(type, t.Enum):
-            raise Mistake(node, f"`{type}` is a type, not a value")
+            raise CheckError(node, f"`{type}` is a type, not a value")
         if node.name.text not in type.values:
             raise unknown(node.name, f"value of {type}:", type.values, f"it has {', '.join(type.values)}")
         return self.game.enum_value(type, node.name)
@@ -170,9 +170,9 @@ class Expressions(Context):
         if self.in_example and name in _EXAMPLE_NAMES:
             return ir.Host(_EXAMPLE_NAMES[name], name, (), [])
         if name in _OUT_OF_REACH:
-            raise Mistake(node, f"unknown name `{name}`", _OUT_OF_REACH[name])
+            raise CheckError(node, f"unknown name `{name}`", _OUT_OF_REACH[name])
         if name in self.module.names("rules"):
-            raise Mistake(node, f"`{name}` is a rule", f"call it: `{name}(...)`")
+            raise CheckError(node, f"`{name}` is a rule", f"call it: `{name}(...)`")
         known = [*self.names, *self.module.names("values", "enum_values", "types"), "True", "False", "None"]
         raise unknown(node, "name", known)
 
@@ -180,6 +180,6 @@ class Expressions(Context):
         types = [self.game.named_type(candidate.enum) for candidate in candidates]
         if len(types) > 1:
             choices = " or ".join(f"`{type}.{node.text}`" for type in types)
-            raise Mistake(node, f"more than one enum has a value `{node.text}`", f"write {choices}")
+            raise CheckError(node, f"more than one enum has a value `{node.text}`", f"write {choices}")
         assert isinstance(types[0], t.Enum)
         return self.game.enum_value(types[0], node)

@@ -8,9 +8,9 @@ from rulelang.check import actions, loops, results
 from rulelang.check.annotations import check_bounded
 from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
+from rulelang.check.errors import CheckError, unknown
 from rulelang.check.examples import CAUSES, feed_setup
 from rulelang.check.inspection import Inspection, NameInfo
-from rulelang.check.mistakes import Mistake, unknown
 from rulelang.check.modules import fields_of, line_docs, opening_doc
 from rulelang.check.operators import lazily, listed
 from rulelang.check.purity import Purity
@@ -83,7 +83,7 @@ class _Game(Bodies):
         self._pure: list[tuple[ir.Function, str]] = []
         if self.main.spec.pseudocode:
             hint = "`rulelang complexity` measures it; to run, it must be rewritten in the rule language"
-            raise Mistake(self.start, "this is AB-Rule/1 pseudocode, which cannot be compiled", hint)
+            raise CheckError(self.start, "this is AB-Rule/1 pseudocode, which cannot be compiled", hint)
         self._check_outline()
         fuel = self.attempt(self._fuel)
         constants = [line for line in self.main.values.values() if isinstance(line, tree.Constant)]
@@ -171,13 +171,17 @@ class _Game(Bodies):
         for keyword, sample in _REQUIRED.items():
             if keyword not in self.main.settings:
                 self.log.add(
-                    Mistake(self.start, f"the spec has no `{keyword}` line", f"add one, such as `{sample}`")
+                    CheckError(
+                        self.start, f"the spec has no `{keyword}` line", f"add one, such as `{sample}`"
+                    )
                 )
         if not self.main.actions:
-            self.log.add(Mistake(self.start, "the spec has no `action`", "a game needs something to do"))
+            self.log.add(CheckError(self.start, "the spec has no `action`", "a game needs something to do"))
         if not self.main.groups("terminal"):
             self.log.add(
-                Mistake(self.start, "the spec has no `terminal`", "it says when the game ends, and who won")
+                CheckError(
+                    self.start, "the spec has no `terminal`", "it says when the game ends, and who won"
+                )
             )
         known = [name for name, line in self.main.values.items() if getattr(line, "keyword", "") == "option"]
         for name in self.options.keys() - known:
@@ -211,7 +215,7 @@ class _Game(Bodies):
         if size > limits.STATE_BYTES:
             where = next(iter(self.main.groups("state")), None) or self.start
             hint = f"the limit is {limits.STATE_BYTES >> 20} MiB; use smaller bounds, or narrower ranges"
-            raise Mistake(where, f"the state is too large: it takes {size:,} bytes", hint)
+            raise CheckError(where, f"the state is too large: it takes {size:,} bytes", hint)
 
     # Data
 
@@ -298,7 +302,7 @@ class _Game(Bodies):
             return [ir.Return(cx.line(line), cx.condition(test) if test else build.FALSE)]
 
         self._pure.append((function, "`visible when`"))
-        return self.settle(function, "visible when", [], body, self.homes[line])
+        return self.check_body(function, "visible when", [], body, self.homes[line])
 
     # Blocks
 
@@ -314,7 +318,7 @@ class _Game(Bodies):
         return body
 
     def _plain(self, kind: str, groups: _Blocks, function: ir.Function) -> ir.Function:
-        return self.settle(function, kind, groups, self._blocks(groups, function))
+        return self.check_body(function, kind, groups, self._blocks(groups, function))
 
     def _setup(self) -> ir.Function:
         groups = self.main.groups("setup")
@@ -327,13 +331,15 @@ class _Game(Bodies):
                 with cx.log.recover():
                     place = ir.StateField(self.field_type(line), line.name.text)
                     start = ir.Assign(line.span.line, ir.Const(place.type, self.initial(place.type)), place)
-                    default = start.but(value=cx.typed(line.default, place.type)) if line.default else start
+                    default = (
+                        start.replace(value=cx.typed(line.default, place.type)) if line.default else start
+                    )
                     known = build.fold(default.value) is not build.UNKNOWN
                     zeros.append(default if known else start)
                     defaults += [] if known else [default]
             return [*zeros, *defaults, *written(cx)]
 
-        return self.settle(function, "setup", groups, body)
+        return self.check_body(function, "setup", groups, body)
 
     def _turn(self) -> ir.Function | None:
         line = self.main.settings.get("turn")
@@ -364,7 +370,7 @@ class _Game(Bodies):
 
         function = ir.Function("turn", [], movers, line.span)
         self._pure.append((function, "`turn`"))
-        return self.settle(
+        return self.check_body(
             function, "turn", [], lambda cx: [ir.Return(line.span.line, seats(cx, cx.value(line.value)))]
         )
 
@@ -381,7 +387,7 @@ class _Game(Bodies):
             return statements if exits(statements) else [*statements, going_on]
 
         self._pure.append((function, "`terminal`"))
-        return self.settle(function, "terminal", groups, body)
+        return self.check_body(function, "terminal", groups, body)
 
     def _observation(self) -> tuple[Shape, ir.Function]:
         shape, lines = self._merged("observation"), self._fields("observation")
@@ -396,9 +402,9 @@ class _Game(Bodies):
                 with cx.log.recover():
                     name = line.name.text
                     if name in taken or name in known:
-                        raise Mistake(line.name, f"the view already has a field `{name}`")
+                        raise CheckError(line.name, f"the view already has a field `{name}`")
                     if line.default is None:
-                        raise Mistake(line, "the field of an observation needs a value", "add `= ...`")
+                        raise CheckError(line, "the field of an observation needs a value", "add `= ...`")
                     value = cx.typed(line.default, type)
                     var = ir.Var(name, type) if name in self.main.values else cx.declare(line.name, type)
                     statements.append(ir.Let(line.span.line, var, value))
@@ -406,7 +412,7 @@ class _Game(Bodies):
             return [*statements, ir.Return(span.line, ir.Make(shape.type, list(known.values())))]
 
         self._pure.append((function, "an observation"))
-        return shape, self.settle(function, "observation", [], body)
+        return shape, self.check_body(function, "observation", [], body)
 
     def _hooks(self) -> dict[str, ir.Function]:
         hooks: dict[str, ir.Function] = {}
@@ -420,7 +426,7 @@ class _Game(Bodies):
                     if cause.text not in CAUSES:
                         self.log.add(unknown(cause, "misbehaviour", CAUSES, "it is `illegal` or `failure`"))
                     elif hooks.setdefault(cause.text, handler) is not handler:
-                        self.log.add(Mistake(cause, f"there is a second `on {cause.text}`"))
+                        self.log.add(CheckError(cause, f"there is a second `on {cause.text}`"))
         for keyword in ("sample", "display"):
             if groups := self.main.groups(keyword):
                 hooks[keyword] = self._from_view(keyword, groups)
@@ -438,14 +444,14 @@ class _Game(Bodies):
                     cx.names[name] = member
             return written(cx)
 
-        return self.settle(function, keyword, groups, body)
+        return self.check_body(function, keyword, groups, body)
 
     def _examples(self) -> dict[str, ir.Function]:
         examples: dict[str, ir.Function] = {}
         for line in self.main.spec.body:
             if isinstance(line, tree.Example):
                 if line.title in examples:
-                    self.log.add(Mistake(line, "two examples have this title"))
+                    self.log.add(CheckError(line, "two examples have this title"))
                 example = self._plain("example", [line], ir.Function("example", [], NEVER, line.span))
                 examples[line.title] = feed_setup(example)
         return examples

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rulelang.check.context import Context, facts
-from rulelang.check.mistakes import Mistake
+from rulelang.check.errors import CheckError
 from rulelang.check.operators import lazily, listed
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -30,7 +30,7 @@ def every(type: Type, node: tree.Node) -> ir.Expr:
         return ir.Lazy(t.List(type, type.limit), "entities", [])
     count = t.cardinality(type)
     if count is None or (count > 10**6 and not isinstance(type, t.Int)):
-        raise Mistake(node, f"{type} has too many values to go through")
+        raise CheckError(node, f"{type} has too many values to go through")
     return ir.Lazy(t.List(type, count, True), "every", [])
 
 
@@ -39,7 +39,7 @@ def unpacked(target: tree.Expr, type: Type) -> Type:
     if isinstance(target, tree.Name):
         return type
     if not isinstance(target, tree.Tuple | tree.List):
-        raise Mistake(target, "expected a name, or names in a tuple")
+        raise CheckError(target, "expected a name, or names in a tuple")
     type = type.inner if isinstance(type, t.Optional) else type
     count = len(target.items)
     if type == t.NEVER:
@@ -47,7 +47,7 @@ def unpacked(target: tree.Expr, type: Type) -> Type:
     if isinstance(type, t.List) and (not type.fixed or type.limit == count):
         type = t.Tuple((type.item,) * count)
     if not isinstance(type, t.Tuple) or len(type.items) != count:
-        raise Mistake(target, f"{type} cannot be taken apart into {count} values")
+        raise CheckError(target, f"{type} cannot be taken apart into {count} values")
     items = tuple(map(unpacked, target.items, type.items))
     return type if items == type.items else t.Tuple(items)
 
@@ -82,7 +82,7 @@ def comprehended(cx: Context, node: tree.Comprehension, element: Callable[[tree.
             for test in written.conditions:
                 conditions.append(cx.condition(test))
                 cx.facts |= facts(conditions[-1], True)
-            clauses.append(loop.but(conditions=conditions))
+            clauses.append(loop.replace(conditions=conditions))
         result = element(node.element)
         return clauses, build.tuple_of(result, cx.value(node.value)) if node.value else result
 
@@ -113,7 +113,7 @@ def keyed(cx: Context, node: tree.Expr | None, item: Type) -> tuple[ir.Var | Non
         parameter = tree.Name(node.span, "<item>")
         node = tree.Lambda(node.span, (parameter,), tree.Call(node.span, node, (parameter,), ()))
     if len(node.parameters) != 1:
-        raise Mistake(node, "a key takes one parameter")
+        raise CheckError(node, "a key takes one parameter")
     with cx.scope():
         var = cx.declare(node.parameters[0], item)
         return var, cx.value(node.body)

@@ -4,7 +4,7 @@ from rulelang import limits
 from rulelang.check import loops
 from rulelang.check.arguments import match_arguments, positional
 from rulelang.check.context import Context
-from rulelang.check.mistakes import Mistake, unknown
+from rulelang.check.errors import CheckError, unknown
 from rulelang.check.operators import as_number, binary, compare, contains, listed, set_operation
 from rulelang.check.places import Places
 from rulelang.check.primitives import sort
@@ -37,7 +37,7 @@ COMMANDS = frozenset().union(*_COMMANDS.values())
 
 def _check_name(whole: ir.Expr, name: tree.Name) -> None:
     if not isinstance(whole.type, t.Collection):
-        raise Mistake(name, f"{whole.type} has no method `{name.text}`")
+        raise CheckError(name, f"{whole.type} has no method `{name.text}`")
     known = sorted(_QUERIES[type(whole.type)] | _COMMANDS[type(whole.type)])
     if name.text not in known:
         raise unknown(name, f"method of {whole.type}:", known, f"it has {', '.join(known)}")
@@ -63,7 +63,7 @@ def query(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
         whole = listed(cx, whole, method)
     _check_name(whole, method.name)
     if name in COMMANDS:
-        raise Mistake(call, f"`{name}` gives no value", "write it on a line of its own, after `apply`")
+        raise CheckError(call, f"`{name}` gives no value", "write it on a line of its own, after `apply`")
     if name in _SET_OPERATIONS:
         for other in call.arguments:
             whole = set_operation(cx, _SET_OPERATIONS[name], whole, _as_set(cx, other), call)
@@ -107,7 +107,7 @@ def _position_within(cx: Context, whole: ir.Expr, call: tree.Call) -> ir.Expr:
         end = build.primitive(place, "min", high, build.primitive(place, "len", whole))
         (clause,), at = build.each(ir.Lazy(t.List(place), "range", [low, end, build.integer(1)]))
         found = compare(cx, "==", ir.Index(build.item_type(whole), whole, at), wanted, call)
-        return ir.Reduce(place, "first", [clause.but(conditions=[found])], at)
+        return ir.Reduce(place, "first", [clause.replace(conditions=[found])], at)
 
     span = build.tuple_of(cx.typed(given["start"], place), stop)
     return build.bind(item, lambda wanted: build.bind(span, lambda held: first(wanted, held)))
@@ -170,7 +170,7 @@ def _if_present(
 
 def _resizable(whole: ir.Expr, node: tree.Node) -> None:
     if isinstance(whole.type, t.List) and whole.type.fixed:
-        raise Mistake(node, f"{whole.type} has a fixed length", "a Sequence can grow and shrink")
+        raise CheckError(node, f"{whole.type} has a fixed length", "a Sequence can grow and shrink")
 
 
 def _pop(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
@@ -279,7 +279,7 @@ def extend(places: Places, whole: ir.Expr, source: ir.Expr, node: tree.Node) -> 
 def merge(places: Places, whole: ir.Expr, other: ir.Expr, node: tree.Node) -> list[ir.Stmt]:
     assert isinstance(whole.type, t.Map)
     if not isinstance(other.type, t.Map):
-        raise Mistake(node, f"expected a map, found {other.type}")
+        raise CheckError(node, f"expected a map, found {other.type}")
     if other.type.item == NEVER:
         return []
     key, value = ir.Var("key", other.type.item), ir.Var("value", other.type.value)

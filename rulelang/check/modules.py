@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from rulelang import stdlib
-from rulelang.check.mistakes import Log, Mistake, unknown
+from rulelang.check.errors import CheckError, Log, unknown
 from rulelang.syntax import tree
 from rulelang.syntax.libraries import parse_library
 
@@ -97,7 +97,7 @@ class Loader:
             case tree.Game() | tree.Setting():
                 keyword = line.keyword if isinstance(line, tree.Setting) else "game"
                 if keyword in module.settings:
-                    raise Mistake(
+                    raise CheckError(
                         line, f"there is a second `{keyword}` line", _first(module.settings[keyword])
                     )
                 module.settings[keyword] = line
@@ -112,7 +112,9 @@ class Loader:
             case tree.On() | tree.Example() | tree.Docstring():
                 pass
             case _:
-                raise Mistake(line, "this line cannot stand at the top level", "put it inside a declaration")
+                raise CheckError(
+                    line, "this line cannot stand at the top level", "put it inside a declaration"
+                )
 
     def _library(self, name: tree.Name) -> Module:
         if name.text not in self.libraries:
@@ -126,7 +128,7 @@ class Loader:
     def _group(self, module: Module, group: tree.Group) -> None:
         keyword = group.keyword
         if group.name is None and keyword in _NAMED:
-            raise Mistake(group, f"this {keyword} has no name")
+            raise CheckError(group, f"this {keyword} has no name")
         if group.name and keyword in ("enum", "record", "entity"):
             _add_type(module, group.name, group)
         elif group.name and keyword in ("event", "action"):
@@ -138,16 +140,16 @@ class Loader:
                 self._member(module, group, line, members)
         for attribute, (words, allowed) in _MODIFIERS.items():
             if getattr(group, attribute) and keyword not in allowed:
-                raise Mistake(getattr(group, attribute), f"`{words}` does not apply to `{keyword}`")
+                raise CheckError(getattr(group, attribute), f"`{words}` does not apply to `{keyword}`")
         if group.prefix and keyword not in _PREFIXES[group.prefix]:
-            raise Mistake(group, f"`{group.prefix}` does not apply to `{keyword}`")
+            raise CheckError(group, f"`{group.prefix}` does not apply to `{keyword}`")
 
     def _member(self, module: Module, group: tree.Group, line: tree.Line, members: dict[str, Any]) -> None:
         expected = _ONLY_MEMBERS.get(group.keyword)
         if expected and not isinstance(line, expected | tree.Docstring):
             if isinstance(line, tree.Jump) and line.keyword == "pass":
                 return
-            raise Mistake(line, f"only `{expected.__name__.lower()}` lines can stand in `{group.keyword}`")
+            raise CheckError(line, f"only `{expected.__name__.lower()}` lines can stand in `{group.keyword}`")
         if isinstance(line, tree.Value) and expected:
             position = len(members)
             _add(members, line.name, line)
@@ -159,18 +161,18 @@ class Loader:
 
 def _check_field(keyword: str, line: tree.Field) -> None:
     if line.domain and keyword != "action":
-        raise Mistake(line.domain, "only the field of an action has a domain")
+        raise CheckError(line.domain, "only the field of an action has a domain")
     if (line.hidden or line.visible_when) and keyword == "action":
-        raise Mistake(
+        raise CheckError(
             line, "the field of an action cannot be hidden", "other players see events, never actions"
         )
     if line.default and keyword == "action":
-        raise Mistake(
+        raise CheckError(
             line.default, "the field of an action has no default", "write `from` to give its values"
         )
     reserved = {"action": "action", "event": "event", "entity": "id"}.get(keyword)
     if line.name.text == reserved:
-        raise Mistake(
+        raise CheckError(
             line.name, f"an {keyword} cannot have a field named `{reserved}`", "its JSON uses that key"
         )
 
@@ -181,11 +183,11 @@ def _first(line: tree.Node) -> str:
 
 def _add(space: dict[str, Any], name: tree.Name, line: tree.Line) -> None:
     if name.text in space:
-        raise Mistake(name, f"`{name.text}` is declared twice", _first(space[name.text]))
+        raise CheckError(name, f"`{name.text}` is declared twice", _first(space[name.text]))
     space[name.text] = line
 
 
 def _add_type(module: Module, name: tree.Name, line: tree.Group | tree.Alias) -> None:
     if name.text in stdlib.TYPE_NAMES - {"Text", "Tuple"}:
-        raise Mistake(name, f"`{name.text}` is a built-in type", "choose another name")
+        raise CheckError(name, f"`{name.text}` is a built-in type", "choose another name")
     _add(module.types, name, line)

@@ -2,7 +2,7 @@
 
 from rulelang import limits
 from rulelang.check.context import Context
-from rulelang.check.mistakes import Mistake
+from rulelang.check.errors import CheckError
 from rulelang.ir import build, intervals
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
@@ -31,7 +31,7 @@ def unary(cx: Context, node: tree.Unary) -> ir.Expr:
         return binary(cx, "-", build.integer(-1), cx.integer(node.operand), node)
     value = as_number(cx.plain(node.operand))
     if not t.is_number(value.type):
-        raise Mistake(node, f"`{node.operator}` needs a number, not {value.type}")
+        raise CheckError(node, f"`{node.operator}` needs a number, not {value.type}")
     if node.operator == "+":
         return value
     if value.type == REAL:
@@ -42,10 +42,10 @@ def unary(cx: Context, node: tree.Unary) -> ir.Expr:
 def number(value: int | float, node: tree.Node) -> ir.Const:
     if isinstance(value, float):
         if abs(value) == float("inf"):
-            raise Mistake(node, "this number is too large for a Real")
+            raise CheckError(node, "this number is too large for a Real")
         return ir.Const(REAL, value)
     if not limits.INT_MIN <= value <= limits.INT_MAX:
-        raise Mistake(node, "this number does not fit in 64 bits")
+        raise CheckError(node, "this number does not fit in 64 bits")
     return build.integer(value)
 
 
@@ -85,7 +85,7 @@ def binary(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree
                 build.list_type(a.item, most, a.fixed and b.low == b.high), "repeat", left, right
             )
     hint = "convert an enum with `int(...)`" if isinstance(a, t.Enum) or isinstance(b, t.Enum) else ""
-    raise Mistake(node, f"`{operator}` does not apply to {a} and {b}", hint)
+    raise CheckError(node, f"`{operator}` does not apply to {a} and {b}", hint)
 
 
 def _arithmetic(operator: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
@@ -110,7 +110,9 @@ def _arithmetic(operator: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
 
 def _unchecked(value: ir.Expr) -> ir.Expr:
     return (
-        value.but(checked=False) if isinstance(value, ir.Arithmetic) and value.operator in "+-*/" else value
+        value.replace(checked=False)
+        if isinstance(value, ir.Arithmetic) and value.operator in "+-*/"
+        else value
     )
 
 
@@ -119,14 +121,14 @@ def set_operation(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, nod
     assert isinstance(a, t.Set) and isinstance(b, t.Collection)
     item = join(a.item, b.item)
     if item is None:
-        raise Mistake(node, f"`{operator}` does not apply to {a} and {b}")
+        raise CheckError(node, f"`{operator}` does not apply to {a} and {b}")
     if operator in "&-" and not widens(b.item, a.item) and not (operator == "&" and widens(a.item, b.item)):
 
         def filtered(mine: ir.Expr, other: ir.Expr) -> ir.Expr:
             (clause,), element = build.each(mine)
             test = contains(cx, element, other, node)
             conditions = [test if operator == "&" else build.negate(test)]
-            return ir.Reduce(a, "collect", [clause.but(conditions=conditions)], element)
+            return ir.Reduce(a, "collect", [clause.replace(conditions=conditions)], element)
 
         return build.bind(left, lambda mine: build.bind(right, lambda other: filtered(mine, other)))
     type = t.set_of(item)
@@ -170,7 +172,7 @@ def compare(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tre
         right = listed(cx, right, node)
     common = join(left.type, right.type)
     if common is None or (isinstance(common, t.Map) and operator not in ("==", "!=")):
-        raise Mistake(node, f"{left.type} cannot be compared with {right.type}")
+        raise CheckError(node, f"{left.type} cannot be compared with {right.type}")
     return ir.Compare(BOOLEAN, operator, convert(left, common), convert(right, common))
 
 
@@ -193,7 +195,7 @@ def listed(cx: Context, value: ir.Expr, node: tree.Node) -> ir.Expr:
         )
     if not isinstance(value.type, t.Collection):
         hint = "did you mean `range(...)`?" if isinstance(value.type, t.Int) else ""
-        raise Mistake(node, f"expected a collection, found {value.type}", hint)
+        raise CheckError(node, f"expected a collection, found {value.type}", hint)
     return value
 
 
@@ -216,7 +218,7 @@ def contains(cx: Context, item: ir.Expr, collection: ir.Expr, node: tree.Node) -
         return build.bind(item, lambda _: build.FALSE)
     common = join(item.type, held)
     if common is None:
-        raise Mistake(node, f"{item.type} cannot be among items of type {held}")
+        raise CheckError(node, f"{item.type} cannot be among items of type {held}")
     if converts(item.type, held) and (REAL in t.closure(held)) == (REAL in t.closure(item.type)):
         return build.primitive(BOOLEAN, "contains", item, collection)
 

@@ -1,7 +1,7 @@
 """Parts of values: reading them, and finding the ones that a statement changes."""
 
 from rulelang.check.context import Context
-from rulelang.check.mistakes import Mistake, unknown
+from rulelang.check.errors import CheckError, unknown
 from rulelang.check.modules import fields_of
 from rulelang.check.operators import contains, listed
 from rulelang.check.primitives import ordinal
@@ -32,7 +32,7 @@ def attribute(cx: Context, whole: ir.Expr, name: tree.Name) -> ir.Expr:
         return ir.Index(t.TEXT, ir.Const(t.List(t.TEXT, len(type.values), True), type.values), ordinal(whole))
     if isinstance(type, t.Enum) and name.text == "value":
         return _enum_value(cx, whole, name)
-    raise Mistake(name, f"{type} has no field `{name.text}`")
+    raise CheckError(name, f"{type} has no field `{name.text}`")
 
 
 def _enum_value(cx: Context, whole: ir.Expr, name: tree.Name) -> ir.Expr:
@@ -41,7 +41,7 @@ def _enum_value(cx: Context, whole: ir.Expr, name: tree.Name) -> ir.Expr:
     if not any(given):
         return ordinal(whole)
     if not all(given):
-        raise Mistake(name, f"some values of {whole.type} have no `= ...`")
+        raise CheckError(name, f"some values of {whole.type} have no `= ...`")
     table = cx.game.evaluate(cx.game.homes[group], tree.List(group.span, tuple(filter(None, given))))
     table = ir.Const(values.tightest([table.value], table.type), table.value)
     return ir.Index(build.item_type(table), table, ordinal(whole))
@@ -81,15 +81,15 @@ def item(cx: Context, whole: ir.Expr, index: ir.Expr, node: tree.Node) -> ir.Exp
     if isinstance(index.type, t.Enum) or index.type == BOOLEAN:
         index = ordinal(index)
     if not isinstance(index.type, t.Int):
-        raise Mistake(node, f"an index must be an integer or an enum, not {index.type}")
+        raise CheckError(node, f"an index must be an integer or an enum, not {index.type}")
     literal = index.value if isinstance(index, ir.Const) and not index.name else None
     if isinstance(whole.type, t.Tuple) and (known := build.fold(index)) is not build.UNKNOWN:
         count = len(whole.type.items)
         if not (-count if literal else 0) <= known < count:
-            raise Mistake(node, f"{whole.type} has no item {known}")
+            raise CheckError(node, f"{whole.type} has no item {known}")
         return ir.Member(whole.type.items[known], whole, known % count)
     if not (isinstance(whole.type, t.List | t.Tuple) or whole.type == t.TEXT):
-        raise Mistake(node, f"{whole.type} cannot be indexed")
+        raise CheckError(node, f"{whole.type} cannot be indexed")
     whole = listed(cx, whole, node)
     assert isinstance(whole.type, t.List)
     if literal and whole.type.fixed and -t.capacity(whole.type) <= literal < 0:
@@ -100,7 +100,7 @@ def item(cx: Context, whole: ir.Expr, index: ir.Expr, node: tree.Node) -> ir.Exp
 def _slice(cx: Context, whole: ir.Expr, node: tree.Slice) -> ir.Expr:
     whole = listed(cx, whole, node)
     if not isinstance(whole.type, t.List):
-        raise Mistake(node, f"{whole.type} cannot be sliced")
+        raise CheckError(node, f"{whole.type} cannot be sliced")
     bounds = [
         cx.integer(part) if part else ir.Const(t.NONE, None) for part in (node.start, node.stop, node.step)
     ]
@@ -139,9 +139,9 @@ class Places:
                 if _is_constant(place)
                 else "only the state, an entity or a `let` can"
             )
-            raise Mistake(node, "this cannot be changed", hint)
+            raise CheckError(node, "this cannot be changed", hint)
         if isinstance(var, ir.Var) and var not in self.cx.writable:
-            raise Mistake(
+            raise CheckError(
                 node,
                 f"`{var.name}` is read-only, as all parameters and loop variables are",
                 "they are values: change the original through its index, or take a copy with `let`",
@@ -157,7 +157,7 @@ class Places:
             case tree.Subscript():
                 whole = cx.unwrapped(self._find(node.value), node.value)
                 if isinstance(node.index, tree.Slice):
-                    raise Mistake(node.index, "a slice cannot be changed", "build the new list with `+`")
+                    raise CheckError(node.index, "a slice cannot be changed", "build the new list with `+`")
                 return self._step(whole, node.index, adding)
             case tree.Call(
                 function=tree.Attribute(name=tree.Name(text="setdefault")) as method, arguments=(key, new)
@@ -193,14 +193,14 @@ class Places:
     def store(self, place: ir.Expr, value: ir.Expr, node: tree.Node) -> ir.Stmt:
         self.cx.make_room(place, value.type)
         if place.type == NEVER:
-            raise Mistake(node, "this collection is always empty")
+            raise CheckError(node, "this collection is always empty")
         statement = ir.Assign(self.line, self.cx.coerce(value, place.type, node), place)
         self.cx.noted(statement, node)
         return statement
 
     def set_default(self, whole: ir.Expr, key_node: tree.Expr, new: tree.Expr) -> ir.Expr:
         if not isinstance(whole.type, t.Map):
-            raise Mistake(key_node, f"{whole.type} has no method `setdefault`")
+            raise CheckError(key_node, f"{whole.type} has no method `setdefault`")
         place = ir.Lookup(whole.type.value, whole, self.key(whole, key_node, True))
         absent = build.negate(contains(self.cx, place.key, whole, key_node))
         self.prelude.append(ir.If(self.line, absent, [self.store(place, self.cx.value(new), new)], []))
@@ -210,7 +210,7 @@ class Places:
         """The prelude and then `value`, as one expression."""
         for statement in reversed(self.prelude):
             if not isinstance(statement, ir.Let) or not isinstance(statement.target, ir.Var):
-                raise Mistake(node, "`setdefault` can only be used by `apply` or `update`")
+                raise CheckError(node, "`setdefault` can only be used by `apply` or `update`")
             value = ir.Bind(value.type, statement.target, statement.value, value)
         return value
 

@@ -8,7 +8,7 @@ from rulelang import limits
 from rulelang.check import loops
 from rulelang.check.arguments import match_arguments, positional
 from rulelang.check.context import Context
-from rulelang.check.mistakes import Mistake
+from rulelang.check.errors import CheckError
 from rulelang.check.operators import as_number, binary, lazily, listed
 from rulelang.ir import build, intervals
 from rulelang.ir import nodes as ir
@@ -37,7 +37,7 @@ def _interval(value: ir.Expr) -> t.Int:
 def _number(cx: Context, node: tree.Expr) -> ir.Expr:
     value = as_number(cx.plain(node))
     if not t.is_number(value.type):
-        raise Mistake(node, f"expected a number, found {value.type}")
+        raise CheckError(node, f"expected a number, found {value.type}")
     return value
 
 
@@ -51,7 +51,7 @@ def _shape(source: ir.Expr) -> tuple[int | None, bool]:
 @_primitive("range")
 def _range(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if call.keywords or not 1 <= len(call.arguments) <= 3:
-        raise Mistake(call, "`range` takes one to three integers")
+        raise CheckError(call, "`range` takes one to three integers")
     given = [cx.integer(part) for part in call.arguments]
     parts = [build.integer(0), *given] if len(given) == 1 else given
     parts = [*parts, build.integer(1)][:3]
@@ -94,7 +94,7 @@ def _enumerate(cx: Context, name: str, call: tree.Call) -> ir.Expr:
 @_primitive("zip")
 def _zip(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if call.keywords or not call.arguments:
-        raise Mistake(call, "`zip` takes one or more collections")
+        raise CheckError(call, "`zip` takes one or more collections")
     sources = [_indexable(cx, part) for part in call.arguments]
     shapes = list(map(_shape, sources))
     most = min((most for most, _ in shapes if most is not None), default=None)
@@ -178,7 +178,7 @@ def _sum(cx: Context, name: str, call: tree.Call) -> ir.Expr:
         convert(element, t.Int(0, 0)) if element.type == NEVER else as_number(cx.unwrapped(element, call))
     )
     if not t.is_number(element.type):
-        raise Mistake(given["items"], f"`sum` needs numbers, not {element.type}")
+        raise CheckError(given["items"], f"`sum` needs numbers, not {element.type}")
     total = _total(clauses, element)
     return binary(cx, "+", total, _number(cx, given["start"]), call) if "start" in given else total
 
@@ -212,8 +212,8 @@ def _next(cx: Context, name: str, call: tree.Call) -> ir.Expr:
 def _defaulted(node: ir.Reduce, default: ir.Expr | None) -> ir.Expr:
     """The default is evaluated first."""
     if default is None or build.fold(default) is not build.UNKNOWN:
-        return node.but(default=default)
-    return build.bind(default, lambda it: node.but(default=it))
+        return node.replace(default=default)
+    return build.bind(default, lambda it: node.replace(default=it))
 
 
 @_primitive("min", "max")
@@ -234,7 +234,7 @@ def _extreme(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     # The default is of a wider type than the items, so None stands in for it.
     maybe = t.optional(element.type)
     if isinstance(element.type, t.Optional):
-        raise Mistake(given["default"], f"the default must be of type {element.type}")
+        raise CheckError(given["default"], f"the default must be of type {element.type}")
     found = ir.Reduce(maybe, name, clauses, element, parameter, key, build.zero(maybe))
     if build.fold(default) is None:
         return convert(found, type)
@@ -257,13 +257,13 @@ def _pick(name: str, a: ir.Expr, b: ir.Expr) -> ir.Expr:
 def sort(cx: Context, loop: loops.Loop, given: dict[str, tree.Expr]) -> ir.Expr:
     clauses, element = loop
     parameter, key = loops.keyed(cx, given.get("key"), element.type)
-    result = build.collect(clauses, element, "sorted").but(parameter=parameter, key=key)
+    result = build.collect(clauses, element, "sorted").replace(parameter=parameter, key=key)
     if "reverse" not in given:
         return result
     reverse = cx.condition(given["reverse"])
     if (known := build.fold(reverse)) is not build.UNKNOWN:
-        return result.but(descending=known)
-    return ir.Conditional(result.type, reverse, result.but(descending=True), result)
+        return result.replace(descending=known)
+    return ir.Conditional(result.type, reverse, result.replace(descending=True), result)
 
 
 @_primitive("sorted")
@@ -313,7 +313,7 @@ def ordinal(value: ir.Expr) -> ir.Expr:
 def _float(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     (node,) = positional(call, name, "number")
     if isinstance(node, tree.Literal) and isinstance(node.value, str):
-        raise Mistake(
+        raise CheckError(
             node, "`float` takes a number", "a Real is always finite; start from None or a large number"
         )
     return convert(_number(cx, node), REAL)
@@ -363,7 +363,7 @@ def _real(cx: Context, name: str, call: tree.Call) -> ir.Expr:
 @_primitive("hash")
 def _hash(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if call.keywords or not call.arguments:
-        raise Mistake(call, "`hash` takes one or more values")
+        raise CheckError(call, "`hash` takes one or more values")
     parts = [cx.value(part) for part in call.arguments]
     return build.primitive(INTEGER, name, parts[0] if len(parts) == 1 else build.tuple_of(*parts))
 
@@ -373,7 +373,7 @@ def _exists(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     (node,) = positional(call, name, "entity")
     value = cx.value(node)
     if not isinstance(t.optional(value.type).inner, t.Ref):
-        raise Mistake(node, f"`exists` needs an entity, not {value.type}")
+        raise CheckError(node, f"`exists` needs an entity, not {value.type}")
     if isinstance(value.type, t.Ref):
         return build.primitive(BOOLEAN, name, value)
     return build.reuse(
@@ -387,7 +387,7 @@ def _exists(cx: Context, name: str, call: tree.Call) -> ir.Expr:
 @_primitive("before")
 def _before(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if not cx.in_ensure:
-        raise Mistake(call, "`before` can only be used in an `ensure`", "keep the old value with `let`")
+        raise CheckError(call, "`before` can only be used in an `ensure`", "keep the old value with `let`")
     value = cx.value(*positional(call, name, "value"))
     return ir.Before(value.type, value)
 

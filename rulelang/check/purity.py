@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rulelang.check.declarations import Declarations
-from rulelang.check.mistakes import Mistake
+from rulelang.check.errors import CheckError
 from rulelang.errors import Span
 from rulelang.ir import nodes as ir
 from rulelang.ir.effects import CHANGES, Effects
@@ -32,7 +32,7 @@ class Purity:
             if found := sorted(self.effects.verbs(node).intersection(verbs)):
                 culprit, where = self._culprit(node, found[0], span)
                 subject = f"`{culprit.function.name}`" if isinstance(culprit, ir.Call) else "this"
-                self.game.log.add(Mistake(where, f"{rule}, but {subject} {_DOES[found[0]]}", hint))
+                self.game.log.add(CheckError(where, f"{rule}, but {subject} {_DOES[found[0]]}", hint))
                 return
 
     def _culprit(self, node: ir.Node, verb: str, span: Span) -> tuple[ir.Node, Span]:
@@ -56,4 +56,4 @@ class Purity:
                 function.body, CHANGES, "a rule with a `require` must change nothing", function.span, hint
             )
             if function.returns != NEVER:
-                self.game.log.add(Mistake(function.span, "a rule with a `require` cannot give a value"))
+                self.game.log.add(CheckError(function.span, "a rule with a `require` cannot give a value"))

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from rulelang.check import loops
 from rulelang.check.context import Context
-from rulelang.check.mistakes import Mistake, Skip
+from rulelang.check.errors import CheckError, Skip
 from rulelang.check.operators import listed
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -35,14 +35,14 @@ def result(cx: Context, value: ir.Expr, slot: tree.Node, node: tree.Node) -> ir.
     if isinstance(value.type, t.Map):
         value = loops.stored(ir.Lazy(t.List(value.type.value, value.type.limit), "values", [value]))
     if not isinstance(value.type, t.List | t.Tuple):
-        raise Mistake(node, f"a result cannot be {value.type}", _HINT)
+        raise CheckError(node, f"a result cannot be {value.type}", _HINT)
     value = listed(cx, value, node)
     results = target.inner
     assert (
         isinstance(value.type, t.List) and isinstance(results, t.List) and isinstance(results.item, t.Tuple)
     )
     if value.type.fixed and value.type.limit != results.limit:
-        raise Mistake(node, f"there are {results.limit} players, but {value.type.limit} results", _HINT)
+        raise CheckError(node, f"there are {results.limit} players, but {value.type.limit} results", _HINT)
     score = results.item
     if isinstance(value, ir.Make):
         return convert(
@@ -61,7 +61,7 @@ def _score(cx: Context, value: ir.Expr, score: t.Tuple, slot: tree.Node, node: t
         value = convert(value, t.Tuple((value.type.item,) * t.capacity(value.type)))
     parts = value.type.items if isinstance(value.type, t.Tuple) else (value.type,)
     if not parts or not all(map(t.is_number, parts)):
-        raise Mistake(node, f"a player's result cannot be {value.type}", _HINT)
+        raise CheckError(node, f"a player's result cannot be {value.type}", _HINT)
     needed = t.Tuple(tuple(REAL if REAL in pair else INTEGER for pair in zip_longest(parts, score.items)))
     if needed != score:
         cx.inference.types[slot] = needed

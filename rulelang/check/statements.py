@@ -6,8 +6,8 @@ from rulelang import limits
 from rulelang.check import calls, examples, loops, methods, operators, results
 from rulelang.check.context import Facts, Inference, facts
 from rulelang.check.declarations import Declarations
+from rulelang.check.errors import CheckError, Skip
 from rulelang.check.expressions import Expressions
-from rulelang.check.mistakes import Mistake, Skip
 from rulelang.check.modules import Module
 from rulelang.check.places import Places
 from rulelang.ir import build
@@ -62,7 +62,7 @@ class Statements(Expressions):
             with self.log.recover():
                 try:
                     statements = self._when(group) if isinstance(group, list) else self._statement(group)
-                except (Mistake, Skip):
+                except (CheckError, Skip):
                     if isinstance(group, tree.Let | tree.Choose):
                         self._poison(group.target)
                     raise
@@ -76,11 +76,11 @@ class Statements(Expressions):
     def nested(self, header: tree.Line, lines: tree.Block, known: Facts) -> list[ir.Stmt]:
         if self._depth >= limits.BLOCK_NESTING or self._loops > limits.LOOP_NESTING:
             limit = f"{limits.BLOCK_NESTING} blocks, of which {limits.LOOP_NESTING} may be loops"
-            raise Mistake(
+            raise CheckError(
                 header, "blocks are nested too deeply", f"the limit is {limit}; move a part into a rule"
             )
         if not lines:
-            self.log.add(Mistake(header, "this block is empty", "indent its lines, or write `pass`"))
+            self.log.add(CheckError(header, "this block is empty", "indent its lines, or write `pass`"))
         self._depth += 1
         try:
             with self.assuming(known):
@@ -112,7 +112,7 @@ class Statements(Expressions):
                 return [self._return(node)]
             case tree.Jump():
                 if not self._loops:
-                    raise Mistake(node, f"`{node.keyword}` must be inside a loop")
+                    raise CheckError(node, f"`{node.keyword}` must be inside a loop")
                 return [ir.Jump(line, node.keyword)]
             case tree.Play():
                 examples.only_in_example(self, node, "expect" if node.refused else "play")
@@ -120,13 +120,13 @@ class Statements(Expressions):
             case tree.Draw():
                 examples.only_in_example(self, node, "draw")
                 return [ir.Do(line, examples.draw(self, node))]
-        raise Mistake(node, "a declaration cannot stand here", "check its indentation")
+        raise CheckError(node, "a declaration cannot stand here", "check its indentation")
 
     # Locals
 
     def _let(self, node: tree.Let) -> list[ir.Stmt]:
         if node.type is None and node.value is None:
-            raise Mistake(node, "this `let` needs a value or a type")
+            raise CheckError(node, "this `let` needs a value or a type")
         stated = self.annotations.read(node.type) if node.type else None
         if node.value is None:
             assert stated
@@ -171,14 +171,14 @@ class Statements(Expressions):
             case ir.Var(), [ir.Let(target=ir.Var() as var) as only] | [
                 ir.Assign(place=ir.Local(var=var)) as only
             ]:
-                return [only.but(value=convert(value, var.type))]
+                return [only.replace(value=convert(value, var.type))]
         return [ir.Let(line, pattern, value), *after]
 
     def _local(self, name: tree.Name, type: Type, *, inferred: bool) -> ir.Var:
         outer = self.names.parents.get(name.text)
         if outer in self.writable and name.text not in self.names.maps[0] and name.text != "_":
             hint = f"change it with `update {name.text} = ...`, or choose another name"
-            raise Mistake(name, f"`{name.text}` is already defined outside this block", hint)
+            raise CheckError(name, f"`{name.text}` is already defined outside this block", hint)
         if inferred:
             if name in self.inference.growths:
                 type = join(self.inference.types[name], type) or type
@@ -194,7 +194,7 @@ class Statements(Expressions):
         if isinstance(options, ir.Lazy) and options.kind not in ("range", "every"):
             options = loops.stored(options)
         if build.item_type(options) == NEVER:
-            raise Mistake(node.source, "there is never anything to choose from")
+            raise CheckError(node.source, "there is never anything to choose from")
         weights = None
         if node.weights:
             weights = self.coerce(
@@ -241,11 +241,11 @@ class Statements(Expressions):
         def rebuild(part: ir.Expr) -> ir.Expr:
             match part:
                 case ir.Index():
-                    return part.but(value=rebuild(part.value), index=pin(part.index))
+                    return part.replace(value=rebuild(part.value), index=pin(part.index))
                 case ir.Lookup():
-                    return part.but(value=rebuild(part.value), key=pin(part.key))
+                    return part.replace(value=rebuild(part.value), key=pin(part.key))
                 case ir.EntityField():
-                    return part.but(ref=pin(part.ref))
+                    return part.replace(ref=pin(part.ref))
             return part.map(rebuild)
 
         return rebuild(place)
@@ -267,7 +267,9 @@ class Statements(Expressions):
             and isinstance(place.value.type, t.Tuple)
             and not place.value.type.name
         ):
-            raise Mistake(target, "a tuple cannot be changed in part", "store a new tuple, or use a record")
+            raise CheckError(
+                target, "a tuple cannot be changed in part", "store a new tuple, or use a record"
+            )
         if places.prelude and not isinstance(value, ir.Const | ir.Local):
             first = ir.Var("value", value.type)
             places.prelude.insert(0, ir.Let(places.line, first, value))
@@ -284,17 +286,19 @@ class Statements(Expressions):
             case "apply", tree.Call():
                 result = self.expression(value)
                 if not any(isinstance(part, ir.Call | ir.Mutate | ir.Create) for part in result.walk()):
-                    raise Mistake(value, "this changes nothing", "it gives a value: store that with `update`")
+                    raise CheckError(
+                        value, "this changes nothing", "it gives a value: store that with `update`"
+                    )
                 return [ir.Do(line, result)]
             case "apply", _:
-                raise Mistake(value, "`apply` needs a call", "such as `apply resolve()`")
+                raise CheckError(value, "`apply` needs a call", "such as `apply resolve()`")
             case "create", _:
                 return [ir.Do(line, calls.create(self, value))]
             case "emit", _:
                 return [ir.Emit(line, calls.event(self, value))]
             case "delete", _:
                 return [self._delete(value, line)]
-        raise Mistake(
+        raise CheckError(
             node, f"`{node.keyword}` is measured but has no meaning", "use `hidden` or `visible when`"
         )
 
@@ -302,7 +306,7 @@ class Statements(Expressions):
         value = self.plain(node)
         if isinstance(value.type, t.Ref):
             return ir.Delete(line, value)
-        raise Mistake(
+        raise CheckError(
             node, f"only an entity can be deleted, not {value.type}", "a collection has `pop` and `remove`"
         )
 
@@ -313,7 +317,7 @@ class Statements(Expressions):
             examples.only_in_example(self, node, "expect")
             return ir.Do(self.line(node), examples.expect(self, node))
         if self.kind != "action" and (self.kind != "rule" or node.keyword == "ensure"):
-            raise Mistake(
+            raise CheckError(
                 node, f"`{node.keyword}` cannot be used in `{self.kind}`", "it is a condition of an action"
             )
         self.in_ensure = node.keyword == "ensure"
@@ -328,7 +332,7 @@ class Statements(Expressions):
 
     def _when(self, arms: list[tree.When]) -> list[ir.Stmt]:
         if arms[0].otherwise:
-            raise Mistake(arms[0], "this `otherwise` has no `when` before it")
+            raise CheckError(arms[0], "this `otherwise` has no `when` before it")
         outer, lifted = self._awaited, self._lift(arms[0])
         self._awaited = outer | {var.name: var for var in lifted}
         checked: list[tuple[tree.When, ir.Expr | None, list[ir.Stmt]]] = []
@@ -404,7 +408,7 @@ class Statements(Expressions):
         if self.returns == NEVER:
             if self.return_slot:
                 raise Skip
-            raise Mistake(node, f"`{self.kind}` gives no value", "write `return` alone")
+            raise CheckError(node, f"`{self.kind}` gives no value", "write `return` alone")
         return ir.Return(line, self.coerce(value, self.returns, node.value or node))
 
 

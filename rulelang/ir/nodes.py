@@ -71,7 +71,7 @@ class Node:
             values.append(value)
         return type(self)(*values)
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
         return type(self)(*(changes.get(name, getattr(self, name)) for name in self.field_names))
 
 

@@ -14,9 +14,9 @@ def without_ensures(block: list[ir.Stmt]) -> list[ir.Stmt]:
     kept: list[ir.Stmt] = []
     for node in block:
         if isinstance(node, ir.If):
-            node = node.but(then=without_ensures(node.then), otherwise=without_ensures(node.otherwise))
+            node = node.replace(then=without_ensures(node.then), otherwise=without_ensures(node.otherwise))
         elif isinstance(node, ir.For | ir.While):
-            node = node.but(body=without_ensures(node.body))
+            node = node.replace(body=without_ensures(node.body))
         if not is_ensure(node):
             kept.append(node)
     return kept
@@ -71,7 +71,7 @@ class _Slicer:
                 if not (then or otherwise or self._matters(node.test)):
                     return None
                 self._need(node.test)
-                return node.but(then=then, otherwise=otherwise)
+                return node.replace(then=then, otherwise=otherwise)
             case ir.For() | ir.While():
                 return self._loop(node)
             case ir.Jump():
@@ -89,4 +89,4 @@ class _Slicer:
         while True:
             size, body = len(self.needed), self.block(node.body, jumps=True)
             if len(self.needed) == size:
-                return node.but(body=body)
+                return node.replace(body=body)

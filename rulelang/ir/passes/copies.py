@@ -56,8 +56,8 @@ def shares(value: ir.Expr) -> set[Root]:
 def _copy(value: ir.Expr) -> ir.Expr:
     if isinstance(value, ir.Lazy):
         if value.kind == "entities":
-            return value.but(kind="survivors")
-        return value.but(arguments=[_copy(part) if shares(part) else part for part in value.arguments])
+            return value.replace(kind="survivors")
+        return value.replace(arguments=[_copy(part) if shares(part) else part for part in value.arguments])
     return ir.Copy(value.type, value)
 
 
@@ -90,26 +90,26 @@ class _Copier:
                 if shared and not (
                     names & self.edited or shared & self.effects.roots("write", block[at + 1 :])
                 ):
-                    return node.but(value=value, borrowed=True)
+                    return node.replace(value=value, borrowed=True)
                 self.owners |= names
-                return node.but(value=_owned(value))
+                return node.replace(value=_owned(value))
             case ir.Assign():
-                return node.but(value=_owned(self.expression(node.value)), place=self.place(node.place))
+                return node.replace(value=_owned(self.expression(node.value)), place=self.place(node.place))
             case ir.Return(value=ir.Expr() as value):
                 value = self.expression(value)
-                return node.but(value=value if shares(value) <= self.owners else _owned(value))
+                return node.replace(value=value if shares(value) <= self.owners else _owned(value))
             case ir.If():
                 test = self.expression(node.test)
                 return ir.If(node.line, test, self.block(node.then), self.block(node.otherwise))
             case ir.While():
-                return node.but(test=self.expression(node.test), body=self.block(node.body))
+                return node.replace(test=self.expression(node.test), body=self.block(node.body))
             case ir.For():
-                return node.but(clause=self.clause(node.clause, node.body), body=self.block(node.body))
+                return node.replace(clause=self.clause(node.clause, node.body), body=self.block(node.body))
         return node.map(self.expression)
 
     def clause(self, node: ir.Clause, later: list[Any]) -> ir.Clause:
         source = self.kept(node.source, [*node.conditions, *later])
-        return node.but(source=source, conditions=list(map(self.expression, node.conditions)))
+        return node.replace(source=source, conditions=list(map(self.expression, node.conditions)))
 
     def place(self, node: ir.Expr) -> ir.Expr:
         """The checker has moved whatever has effects out of places."""
@@ -125,12 +125,12 @@ class _Copier:
             case ir.Mutate():
                 return self.mutate(node)
             case ir.Call():
-                return node.but(arguments=[self.kept(part, [node]) for part in node.arguments])
+                return node.replace(arguments=[self.kept(part, [node]) for part in node.arguments])
             case ir.Bind():
-                return node.but(value=self.kept(node.value, [node.body]), body=self.expression(node.body))
+                return node.replace(value=self.kept(node.value, [node.body]), body=self.expression(node.body))
             case ir.Reduce():
                 inner = [part for part in (node.element, node.key) if part]
-                return node.but(
+                return node.replace(
                     clauses=[
                         self.clause(c, [*node.clauses[at + 1 :], *inner]) for at, c in enumerate(node.clauses)
                     ],
@@ -144,10 +144,10 @@ class _Copier:
     def mutate(self, node: ir.Mutate) -> ir.Expr:
         """Arguments that change something are evaluated before the place is found."""
         arguments = [_owned(self.expression(part)) for part in node.arguments]
-        result: ir.Expr = node.but(arguments=arguments, place=self.place(node.place))
+        result: ir.Expr = node.replace(arguments=arguments, place=self.place(node.place))
         if self.effects.roots("write", node.arguments):
             held = [ir.Var("it", part.type) for part in arguments]
-            result = result.but(arguments=list(map(build.local, held)))
+            result = result.replace(arguments=list(map(build.local, held)))
             for var, part in reversed(list(zip(held, arguments, strict=True))):
                 result = ir.Bind(node.type, var, part, result)
         return result

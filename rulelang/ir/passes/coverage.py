@@ -15,9 +15,9 @@ def mark_statements(program: Program) -> None:
                 lines.add(node.line)
                 marked.append(ir.Mark(node.line))
             if isinstance(node, ir.If):
-                node = node.but(then=block(node.then), otherwise=block(node.otherwise))
+                node = node.replace(then=block(node.then), otherwise=block(node.otherwise))
             elif isinstance(node, ir.For | ir.While):
-                node = node.but(body=block(node.body))
+                node = node.replace(body=block(node.body))
             marked.append(node)
         return marked
 

@@ -77,12 +77,12 @@ class _Meter:
                 clause, cost = self.clause(node.clause, inner)
                 return ir.For(node.line, clause, body), cost
             case ir.Reduce():
-                bare, cost = self.children(node.but(clauses=[]))
+                bare, cost = self.children(node.replace(clauses=[]))
                 clauses: list[ir.Clause] = []
                 for clause in reversed(node.clauses):
                     clause, cost = self.clause(clause, cost)
                     clauses.insert(0, clause)
-                return bare.but(clauses=clauses), cost
+                return bare.replace(clauses=clauses), cost
         result, cost = self.children(node)
         if isinstance(node, ir.Call):
             cost += self.costs.get(node.function, _TURN)

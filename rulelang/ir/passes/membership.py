@@ -19,7 +19,7 @@ def _rewrite(node: Any) -> Any:
     if isinstance(node, ir.Primitive) and node.name == "contains":
         item, collection = node.arguments
         if dense := _as_bits(collection):
-            return node.but(arguments=[_rewrite(item), dense])
+            return node.replace(arguments=[_rewrite(item), dense])
     return node.map(_rewrite)
 
 

@@ -47,4 +47,4 @@ def _most(node: ir.Node, functions: dict[ir.Function, float]) -> float:
 
 def _unmetered(node: Any) -> Any:
     changed = node.map(_unmetered)
-    return changed.but(fuel=0) if isinstance(changed, ir.Clause) else changed
+    return changed.replace(fuel=0) if isinstance(changed, ir.Clause) else changed

@@ -35,13 +35,15 @@ def _size(node: ir.Node, sizes: dict[ir.Function, int]) -> int:
 def _marked(node: Any, sizes: dict[ir.Function, int]) -> Any:
     node = node.map(lambda child: _marked(child, sizes))
     if isinstance(node, ir.For):
-        return node.but(clause=_clause(node.clause, _size(node, sizes)))
+        return node.replace(clause=_clause(node.clause, _size(node, sizes)))
     if isinstance(node, ir.Reduce):
-        return node.but(clauses=[*node.clauses[:-1], _clause(node.clauses[-1], _size(node, sizes))])
+        return node.replace(clauses=[*node.clauses[:-1], _clause(node.clauses[-1], _size(node, sizes))])
     return node
 
 
 def _clause(clause: ir.Clause, size: int) -> ir.Clause:
     type = clause.source.type
     turns = t.capacity(type) if isinstance(type, t.List) and type.fixed else 0
-    return clause.but(unrolled=turns) if 1 < turns <= _MOST_TURNS and turns * size <= _MOST_NODES else clause
+    return (
+        clause.replace(unrolled=turns) if 1 < turns <= _MOST_TURNS and turns * size <= _MOST_NODES else clause
+    )

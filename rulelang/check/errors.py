@@ -8,7 +8,7 @@ from rulelang.errors import Diagnostic, Span
 from rulelang.syntax import tree
 
 
-class Mistake(Exception):
+class CheckError(Exception):
     def __init__(self, where: tree.Node | Span, title: str, hint: str = "") -> None:
         self.diagnostic = Diagnostic(where if isinstance(where, Span) else where.span, title, hint)
 
@@ -26,18 +26,18 @@ class Log:
     def recover(self) -> Iterator[None]:
         try:
             yield
-        except Mistake as mistake:
+        except CheckError as mistake:
             self.add(mistake)
         except Skip:
             self.failures += 1
 
-    def add(self, mistake: Mistake) -> None:
+    def add(self, mistake: CheckError) -> None:
         self.diagnostics.append(mistake.diagnostic)
         self.failures += 1
 
 
-def unknown(name: tree.Name, what: str, candidates: Iterable[str], hint: str = "") -> Mistake:
+def unknown(name: tree.Name, what: str, candidates: Iterable[str], hint: str = "") -> CheckError:
     known = sorted(set(candidates))
     close = [other for other in known if other.lower() == name.text.lower()]
     close = close or difflib.get_close_matches(name.text, known, n=1)
-    return Mistake(name, f"unknown {what} `{name.text}`", f"did you mean `{close[0]}`?" if close else hint)
+    return CheckError(name, f"unknown {what} `{name.text}`", f"did you mean `{close[0]}`?" if close else hint)

@@ -57,6 +57,26 @@ class Gun(NamedTuple):
     splash: int
 
 
+class Status(IntEnum):
+    ALIVE = 0
+    ARRIVED = 1
+    DEAD = 2
+    OLD = 3
+    FROZEN = 4
+
+
+class ListedEvent(NamedTuple):
+    """Ant {ant} is {status} at {cell}, as the contest's judge lists it after the round."""
+
+    ant: int
+    owner: int
+    cell: Cell
+    hp: int
+    level: int
+    age: int
+    status: Status
+
+
 class Weapon(IntEnum):
     STORM = 0
     EMP = 1
@@ -95,14 +115,6 @@ class LaunchedEvent(NamedTuple):
     player: int
     weapon: Weapon
     cell: Cell
-
-
-class Status(IntEnum):
-    ALIVE = 0
-    ARRIVED = 1
-    DEAD = 2
-    OLD = 3
-    FROZEN = 4
 
 
 class HitEvent(NamedTuple):
@@ -314,6 +326,9 @@ class State(rt.Machine):
     def observe(self, viewer: int) -> ObservationFields:
         return ObservationFields()  # line 5
 
+    def Listed_visible(self, viewer: int, self_: ListedEvent) -> bool:
+        return False  # line 188
+
     def setup(self) -> None:
         """The pheromone starts uniform in [8, 12), from the engine's own generator."""
         self.round = 0  # line 159
@@ -321,335 +336,339 @@ class State(rt.Machine):
         self.sides = [Side(50, 50, 0, 0, 15, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)]), Side(50, 50, 0, 0, 15, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)])]  # line 161
         self.base_upgraded = False  # line 162
         self.pheromone = [[([0.0] * 19) for _ in range(19)], [([0.0] * 19) for _ in range(19)]]  # line 163
-        seed = self.choose(0, range(1, rt.power(2, 48)))  # line 190
-        word: int = seed  # line 191
-        for player in range(2):  # line 192
-            for cell in self.paced(EVERY_CELL, 51):  # line 193
-                word = self.next_word(word)  # line 194
-                self.pheromone[player][cell.x][cell.y] = rt.finite(float(8) + float(word) / float(rt.power(2, 46)))  # line 195
+        seed = self.choose(0, range(1, rt.power(2, 48)))  # line 200
+        word: int = seed  # line 201
+        for player in range(2):  # line 202
+            for cell in self.paced(EVERY_CELL, 51):  # line 203
+                word = self.next_word(word)  # line 204
+                self.pheromone[player][cell.x][cell.y] = rt.finite(float(8) + float(word) / float(rt.power(2, 46)))  # line 205
 
     def next_word(self, word: int) -> int:
         """25214903917 times the word, modulo 2^48, in halves that cannot overflow."""
-        high, low = (word // rt.power(2, 24), word % rt.power(2, 24))  # line 199
-        return (rt.i64(25214903917 * high) % rt.power(2, 24) * rt.power(2, 24) + 25214903917 * low) % rt.power(2, 48)  # line 200
+        high, low = (word // rt.power(2, 24), word % rt.power(2, 24))  # line 209
+        return (rt.i64(25214903917 * high) % rt.power(2, 24) * rt.power(2, 24) + 25214903917 * low) % rt.power(2, 48)  # line 210
 
     def distance(self, a: Cell, b: Cell) -> int:
-        return rt.narrow(self.hex_distance(self.from_offset(a.x, a.y), self.from_offset(b.x, b.y)), 0, 37)  # line 203
+        return rt.narrow(self.hex_distance(self.from_offset(a.x, a.y), self.from_offset(b.x, b.y)), 0, 37)  # line 213
 
     def adjacent(self, cell: Cell, direction: int) -> Cell | None:
-        dx, dy = STEPS[cell.y % 2][direction]  # line 206
-        return self.shifted(cell, dx, dy)  # line 207
+        dx, dy = STEPS[cell.y % 2][direction]  # line 216
+        return self.shifted(cell, dx, dy)  # line 217
 
     def covers(self, player: int, weapon: Weapon, cell: Cell) -> bool:
-        effect: Effect = self.sides[player].effects[int(weapon)]  # line 210
-        return effect.left > 0 and self.distance(effect.centre, cell) <= WEAPON_RADIUS  # line 211
+        effect: Effect = self.sides[player].effects[int(weapon)]  # line 220
+        return effect.left > 0 and self.distance(effect.centre, cell) <= WEAPON_RADIUS  # line 221
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 213
+        return {self.mover}  # line 223
 
     def afford(self, price: int) -> int:
-        if not (self.sides[self.mover].coins >= price):  # line 216
+        if not (self.sides[self.mover].coins >= price):  # line 226
             return 6
         return 0
 
     def untouched_towers(self) -> list[int]:
-        emp: Effect = self.sides[1 - self.mover].effects[1]  # line 219
-        return [tower for tower in self.paced(self.all_Tower, 25) if self.all_Tower[tower].owner == self.mover and not self.all_Tower[tower].touched and not (emp.left != 0 and emp.centre in TOTAL_JAMS)]  # line 220
+        emp: Effect = self.sides[1 - self.mover].effects[1]  # line 229
+        return [tower for tower in self.paced(self.all_Tower, 25) if self.all_Tower[tower].owner == self.mover and not self.all_Tower[tower].touched and not (emp.left != 0 and emp.centre in TOTAL_JAMS)]  # line 230
 
     def Build_conditions_0(self, actor: int) -> int:
-        if refusal := self.afford(self.sides[actor].build_price):  # line 229
+        if refusal := self.afford(self.sides[actor].build_price):  # line 239
             return refusal
         return 0
 
     def Build_conditions_1(self, actor: int, cell: Cell) -> int:
-        if not all(self.all_Tower[tower].cell != cell for tower in self.all_Tower):  # line 230
+        if not all(self.all_Tower[tower].cell != cell for tower in self.all_Tower):  # line 240
             return 1
-        if self.covers(1 - actor, Weapon.EMP, cell):  # line 231
+        if self.covers(1 - actor, Weapon.EMP, cell):  # line 241
             return 2
         return 0
 
     def Build_effect(self, actor: int, cell: Cell) -> None:
         """Build a Basic tower on a free site. Each one doubles the price of the next."""
-        value: int = rt.i64(self.sides[actor].coins - self.sides[actor].build_price)  # line 232
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 232
-        value_: int = rt.i64(self.sides[actor].build_price * 2)  # line 233
-        self.sides[actor] = self.sides[actor]._replace(build_price=value_)  # line 233
-        self.emit(5, BuiltEvent(actor, self.all_Tower.create(Tower(actor, cell, 0, 0, Gun(5, 2, 2, Shot.SINGLE, 0), 2, True)), cell))  # line 234
+        value: int = rt.i64(self.sides[actor].coins - self.sides[actor].build_price)  # line 242
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 242
+        value_: int = rt.i64(self.sides[actor].build_price * 2)  # line 243
+        self.sides[actor] = self.sides[actor]._replace(build_price=value_)  # line 243
+        self.emit(5, BuiltEvent(actor, self.all_Tower.create(Tower(actor, cell, 0, 0, Gun(5, 2, 2, Shot.SINGLE, 0), 2, True)), cell))  # line 244
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
-        return SITES[actor].copy()  # line 228
+        return SITES[actor].copy()  # line 238
 
     def Upgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 238
+        if tower not in self.all_Tower:  # line 248
             return 9
-        if not (self.all_Tower[tower].tier < 2):  # line 240
+        if not (self.all_Tower[tower].tier < 2):  # line 250
             return 3
-        if refusal := self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]):  # line 241
+        if refusal := self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]):  # line 251
             return refusal
         return 0
 
     def Upgrade_conditions_2(self, actor: int, tower: int, type: int) -> int:
-        if not (type // 10 == self.all_Tower[tower].type):  # line 242
+        if not (type // 10 == self.all_Tower[tower].type):  # line 252
             return 4
         return 0
 
     def Upgrade_effect(self, actor: int, tower: int, type: int) -> None:
         """Change a tower into a child of its type. The engine also accepts types that its table lacks."""
-        value: int = rt.i64(self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 243
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 243
-        self.convert(tower, type, self.all_Tower[tower].tier + 1)  # line 244
+        value: int = rt.i64(self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 253
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 253
+        self.convert(tower, type, self.all_Tower[tower].tier + 1)  # line 254
 
     def Upgrade_tower_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.untouched_towers())  # line 238
+        return rt.distinct(self.untouched_towers())  # line 248
 
     def Upgrade_type_domain(self, actor: int, tower: int) -> list[int]:
-        return [type for type in sorted(GUNS) if type // 10 == self.all_Tower[tower].type and type != BASIC]  # line 239
+        return [type for type in sorted(GUNS) if type // 10 == self.all_Tower[tower].type and type != BASIC]  # line 249
 
     def Downgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 248
+        if tower not in self.all_Tower:  # line 258
             return 10
         return 0
 
     def Downgrade_effect(self, actor: int, tower: int) -> None:
         """Take a tower back to its parent type, or sell a Basic one."""
-        if self.all_Tower[tower].tier == 0:  # line 249
-            value: int = self.sides[actor].build_price // 2  # line 250
-            self.sides[actor] = self.sides[actor]._replace(build_price=value)  # line 250
-        value_: int = rt.i64(self.sides[actor].coins + rt.i64(4 * (TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)] if self.all_Tower[tower].tier != 0 else self.sides[actor].build_price)) // 5)  # line 251
-        self.sides[actor] = self.sides[actor]._replace(coins=value_)  # line 251
-        if self.all_Tower[tower].type == BASIC:  # line 254
-            self.all_Tower.delete(tower)  # line 255
+        if self.all_Tower[tower].tier == 0:  # line 259
+            value: int = self.sides[actor].build_price // 2  # line 260
+            self.sides[actor] = self.sides[actor]._replace(build_price=value)  # line 260
+        value_: int = rt.i64(self.sides[actor].coins + rt.i64(4 * (TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)] if self.all_Tower[tower].tier != 0 else self.sides[actor].build_price)) // 5)  # line 261
+        self.sides[actor] = self.sides[actor]._replace(coins=value_)  # line 261
+        if self.all_Tower[tower].type == BASIC:  # line 264
+            self.all_Tower.delete(tower)  # line 265
         else:
-            self.convert(tower, self.all_Tower[tower].type // 10, self.all_Tower[tower].tier - 1)  # line 257
+            self.convert(tower, self.all_Tower[tower].type // 10, self.all_Tower[tower].tier - 1)  # line 267
 
     def Downgrade_tower_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.untouched_towers())  # line 248
+        return rt.distinct(self.untouched_towers())  # line 258
 
     def convert(self, tower: int, type: int, tier: int) -> None:
         """A type that is not in the table keeps the old gun, without its special shot."""
-        part, part_, part_2 = (type, tier, True)  # line 261
-        self.all_Tower[tower].type = part  # line 261
-        self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)  # line 261
-        self.all_Tower[tower].touched = part_2  # line 261
-        self.all_Tower[tower].gun = rt.lookup(GUNS, type) if type in GUNS else Gun(self.all_Tower[tower].gun.damage, self.all_Tower[tower].gun.interval, self.all_Tower[tower].gun.reach, Shot.SINGLE, 0)  # line 262
-        self.all_Tower[tower].cooldown = self.all_Tower[tower].gun.interval  # line 263
+        part, part_, part_2 = (type, tier, True)  # line 271
+        self.all_Tower[tower].type = part  # line 271
+        self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)  # line 271
+        self.all_Tower[tower].touched = part_2  # line 271
+        self.all_Tower[tower].gun = rt.lookup(GUNS, type) if type in GUNS else Gun(self.all_Tower[tower].gun.damage, self.all_Tower[tower].gun.interval, self.all_Tower[tower].gun.reach, Shot.SINGLE, 0)  # line 272
+        self.all_Tower[tower].cooldown = self.all_Tower[tower].gun.interval  # line 273
 
     def Launch_conditions_1(self, actor: int, weapon: Weapon) -> int:
-        if not (self.sides[actor].effects[int(weapon)].cooldown == 0):  # line 269
+        if not (self.sides[actor].effects[int(weapon)].cooldown == 0):  # line 279
             return 5
-        if refusal := self.afford(rt.lookup(WEAPONS, weapon).price):  # line 270
+        if refusal := self.afford(rt.lookup(WEAPONS, weapon).price):  # line 280
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, cell: Cell) -> None:
         """Centre a weapon on any cell. Evasion gives the player's ants there two shields at once."""
-        value: int = rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)  # line 271
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 271
-        value_: int = rt.i64(self.sides[actor].weapons_used + 1)  # line 272
-        self.sides[actor] = self.sides[actor]._replace(weapons_used=value_)  # line 272
-        self.sides[actor].effects[int(weapon)] = Effect(cell, rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 20), rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 100))  # line 273
-        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 274
-        for ant in self.paced(self.all_Ant, 85):  # line 275
-            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor and self.covers(actor, Weapon.EVASION, self.all_Ant[ant].cell):  # line 276
-                self.all_Ant[ant].shield = 2  # line 277
+        value: int = rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)  # line 281
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 281
+        value_: int = rt.i64(self.sides[actor].weapons_used + 1)  # line 282
+        self.sides[actor] = self.sides[actor]._replace(weapons_used=value_)  # line 282
+        self.sides[actor].effects[int(weapon)] = Effect(cell, rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 20), rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 100))  # line 283
+        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 284
+        for ant in self.paced(self.all_Ant, 85):  # line 285
+            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor and self.covers(actor, Weapon.EVASION, self.all_Ant[ant].cell):  # line 286
+                self.all_Ant[ant].shield = 2  # line 287
 
     def Launch_weapon_domain(self, actor: int) -> Collection[Weapon]:
-        return EVERY_WEAPON  # line 267
+        return EVERY_WEAPON  # line 277
 
     def Launch_cell_domain(self, actor: int, weapon: Weapon) -> Collection[Cell]:
-        return EVERY_CELL  # line 268
+        return EVERY_CELL  # line 278
 
     def may_upgrade_base(self, level: int) -> int:
-        if not (level < 2):  # line 280
+        if not (level < 2):  # line 290
             return 7
-        if self.base_upgraded:  # line 281
+        if self.base_upgraded:  # line 291
             return 8
-        if refusal := self.afford(BASE_PRICES[rt.index(level, 2)]):  # line 282
+        if refusal := self.afford(BASE_PRICES[rt.index(level, 2)]):  # line 292
             return refusal
         return 0
 
     def UpgradeSpeed_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_upgrade_base(self.sides[actor].speed_level):  # line 286
+        if refusal := self.may_upgrade_base(self.sides[actor].speed_level):  # line 296
             return refusal
         return 0
 
     def UpgradeSpeed_effect(self, actor: int) -> None:
         """Make the base emit ants twice as often."""
-        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)])  # line 287
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 287
-        value_: int = rt.narrow(self.sides[actor].speed_level + 1, 0, 2)  # line 288
-        self.sides[actor] = self.sides[actor]._replace(speed_level=value_)  # line 288
-        self.base_upgraded = True  # line 289
+        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)])  # line 297
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 297
+        value_: int = rt.narrow(self.sides[actor].speed_level + 1, 0, 2)  # line 298
+        self.sides[actor] = self.sides[actor]._replace(speed_level=value_)  # line 298
+        self.base_upgraded = True  # line 299
 
     def UpgradeAnts_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_upgrade_base(self.sides[actor].ant_level):  # line 293
+        if refusal := self.may_upgrade_base(self.sides[actor].ant_level):  # line 303
             return refusal
         return 0
 
     def UpgradeAnts_effect(self, actor: int) -> None:
         """Make new ants tougher."""
-        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)])  # line 294
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 294
-        value_: int = rt.narrow(self.sides[actor].ant_level + 1, 0, 2)  # line 295
-        self.sides[actor] = self.sides[actor]._replace(ant_level=value_)  # line 295
-        self.base_upgraded = True  # line 296
+        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)])  # line 304
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 304
+        value_: int = rt.narrow(self.sides[actor].ant_level + 1, 0, 2)  # line 305
+        self.sides[actor] = self.sides[actor]._replace(ant_level=value_)  # line 305
+        self.base_upgraded = True  # line 306
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is settled."""
-        self.burn(327)  # line 298
-        for tower in self.all_Tower:  # line 300
-            self.all_Tower[tower].touched = False  # line 301
-        self.base_upgraded = False  # line 302
-        self.mover = 1 - actor  # line 303
-        if actor == 1:  # line 304
-            self.settle()  # line 305
+        self.burn(351)  # line 308
+        for tower in self.all_Tower:  # line 310
+            self.all_Tower[tower].touched = False  # line 311
+        self.base_upgraded = False  # line 312
+        self.mover = 1 - actor  # line 313
+        if actor == 1:  # line 314
+            self.settle()  # line 315
 
     def status(self, ant: int) -> Status:
-        if self.all_Ant[ant].hp <= 0:  # line 308
-            return Status.DEAD  # line 309
-        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 310
-            return Status.ARRIVED  # line 311
-        return Status.OLD if self.all_Ant[ant].age > LIFETIME else Status.FROZEN if self.all_Ant[ant].frozen else Status.ALIVE  # line 312
+        if self.all_Ant[ant].hp <= 0:  # line 318
+            return Status.DEAD  # line 319
+        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 320
+            return Status.ARRIVED  # line 321
+        return Status.OLD if self.all_Ant[ant].age > LIFETIME else Status.FROZEN if self.all_Ant[ant].frozen else Status.ALIVE  # line 322
 
     def settle(self) -> None:
-        for ant in self.paced(self.all_Ant, 89):  # line 315
-            if self.covers(1 - self.all_Ant[ant].owner, Weapon.STORM, self.all_Ant[ant].cell):  # line 316
-                self.wound(ant, STORM_DAMAGE)  # line 317
-            self.all_Ant[ant].frozen = False  # line 318
-        for tower in self.paced(self.all_Tower, 187):  # line 319
-            if not self.covers(1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell):  # line 320
-                self.operate(tower)  # line 321
-        for ant_ in self.paced(self.all_Ant, 209):  # line 322
-            if self.status(ant_) == Status.ALIVE:  # line 323
-                self.walk(ant_)  # line 324
+        for ant in self.paced(self.all_Ant, 89):  # line 325
+            if self.covers(1 - self.all_Ant[ant].owner, Weapon.STORM, self.all_Ant[ant].cell):  # line 326
+                self.wound(ant, STORM_DAMAGE)  # line 327
+            self.all_Ant[ant].frozen = False  # line 328
+        for tower in self.paced(self.all_Tower, 187):  # line 329
+            if not self.covers(1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell):  # line 330
+                self.operate(tower)  # line 331
+        for ant_ in self.paced(self.all_Ant, 209):  # line 332
+            if self.status(ant_) == Status.ALIVE:  # line 333
+                self.walk(ant_)  # line 334
             else:
-                self.all_Ant[ant_].heading = None  # line 326
-        self.spread_pheromone()  # line 327
-        self.remove_ants()  # line 328
-        for player, side in enumerate([Side(_0[0], _0[1], _0[2], _0[3], _0[4], _0[5], _0[6], _0[7].copy()) for _0 in self.sides]):  # line 329
-            if self.round % SPAWN_PERIODS[side.speed_level] == 0:  # line 330
-                self.all_Ant.create(Ant(player, BASES[player], side.ant_level, ANT_HP[side.ant_level], {BASES[player]}, 0, False, 0, None))  # line 331
-            value: int = rt.i64(self.sides[player].coins + 1)  # line 332
-            self.sides[player] = self.sides[player]._replace(coins=value)  # line 332
-            value_: list[Effect] = [Effect(effect.centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0)) for effect in side.effects]  # line 333
-            self.sides[player] = self.sides[player]._replace(effects=value_)  # line 333
-        for ant_2 in self.all_Ant:  # line 336
-            self.all_Ant[ant_2].age = rt.narrow(self.all_Ant[ant_2].age + 1, 0, 34)  # line 337
-        self.round = rt.narrow(self.round + 1, 0, 512)  # line 338
+                self.all_Ant[ant_].heading = None  # line 336
+        self.spread_pheromone()  # line 337
+        self.remove_ants()  # line 338
+        for player, side in enumerate([Side(_0[0], _0[1], _0[2], _0[3], _0[4], _0[5], _0[6], _0[7].copy()) for _0 in self.sides]):  # line 339
+            if self.round % SPAWN_PERIODS[side.speed_level] == 0:  # line 340
+                self.list_ant(self.all_Ant.create(Ant(player, BASES[player], side.ant_level, ANT_HP[side.ant_level], {BASES[player]}, 0, False, 0, None)))  # line 341
+            value: int = rt.i64(self.sides[player].coins + 1)  # line 344
+            self.sides[player] = self.sides[player]._replace(coins=value)  # line 344
+            value_: list[Effect] = [Effect(effect.centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0)) for effect in side.effects]  # line 345
+            self.sides[player] = self.sides[player]._replace(effects=value_)  # line 345
+        for ant_2 in self.all_Ant:  # line 348
+            self.all_Ant[ant_2].age = rt.narrow(self.all_Ant[ant_2].age + 1, 0, 34)  # line 349
+        self.round = rt.narrow(self.round + 1, 0, 512)  # line 350
 
     def target_of(self, tower: int, spared: int | None) -> int | None:
         """The nearest living enemy in reach, and of those the oldest."""
-        return min((ant for ant in self.paced(self.all_Ant, 103) if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.all_Ant[ant].hp > 0 and ant != spared and self.distance(self.all_Tower[tower].cell, self.all_Ant[ant].cell) <= self.all_Tower[tower].gun.reach), key=lambda ant_: self.distance(self.all_Tower[tower].cell, self.all_Ant[ant_].cell), default=None)  # line 342
+        return min((ant for ant in self.paced(self.all_Ant, 103) if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.all_Ant[ant].hp > 0 and ant != spared and self.distance(self.all_Tower[tower].cell, self.all_Ant[ant].cell) <= self.all_Tower[tower].gun.reach), key=lambda ant_: self.distance(self.all_Tower[tower].cell, self.all_Ant[ant_].cell), default=None)  # line 354
 
     def operate(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 356
-        target: int | None = None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)  # line 357
-        if target is None:  # line 358
-            return  # line 359
-        gun: Gun = self.all_Tower[tower].gun  # line 360
-        self.all_Tower[tower].cooldown = gun.interval  # line 361
-        if gun.shot in [Shot.SPLASH, Shot.PULSE]:  # line 362
-            centre: Cell = self.all_Tower[tower].cell if gun.shot == Shot.PULSE else self.all_Ant[rt.some(target)].cell  # line 363
-            for ant in self.paced(self.all_Ant, 117):  # line 364
-                if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.distance(centre, self.all_Ant[ant].cell) <= gun.splash:  # line 365
-                    self.hit(ant, gun.damage)  # line 366
-            return  # line 367
-        self.hit(rt.some(target), gun.damage)  # line 368
-        if gun.shot == Shot.FREEZING:  # line 369
-            self.all_Ant[rt.some(target)].frozen = True  # line 370
-        if gun.shot in [Shot.REPEATED, Shot.TWO_TARGETS]:  # line 371
-            second: int | None = self.target_of(tower, target if gun.shot == Shot.TWO_TARGETS else None)  # line 372
-            if second is not None:  # line 373
-                self.hit(rt.some(second), gun.damage)  # line 374
+        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 368
+        target: int | None = None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)  # line 369
+        if target is None:  # line 370
+            return  # line 371
+        gun: Gun = self.all_Tower[tower].gun  # line 372
+        self.all_Tower[tower].cooldown = gun.interval  # line 373
+        if gun.shot in [Shot.SPLASH, Shot.PULSE]:  # line 374
+            centre: Cell = self.all_Tower[tower].cell if gun.shot == Shot.PULSE else self.all_Ant[rt.some(target)].cell  # line 375
+            for ant in self.paced(self.all_Ant, 117):  # line 376
+                if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.distance(centre, self.all_Ant[ant].cell) <= gun.splash:  # line 377
+                    self.hit(ant, gun.damage)  # line 378
+            return  # line 379
+        self.hit(rt.some(target), gun.damage)  # line 380
+        if gun.shot == Shot.FREEZING:  # line 381
+            self.all_Ant[rt.some(target)].frozen = True  # line 382
+        if gun.shot in [Shot.REPEATED, Shot.TWO_TARGETS]:  # line 383
+            second: int | None = self.target_of(tower, target if gun.shot == Shot.TWO_TARGETS else None)  # line 384
+            if second is not None:  # line 385
+                self.hit(rt.some(second), gun.damage)  # line 386
 
     def hit(self, ant: int, damage: int) -> None:
         """A shield absorbs any hit, and a deflector one of less than half the ant's full health."""
-        if self.all_Ant[ant].shield != 0:  # line 378
-            self.all_Ant[ant].shield = rt.narrow(self.all_Ant[ant].shield - 1, 0, 2)  # line 379
-        elif not (self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell) and rt.i64(2 * damage) < ANT_HP[self.all_Ant[ant].level]):  # line 380
-            self.wound(ant, damage)  # line 381
+        if self.all_Ant[ant].shield != 0:  # line 390
+            self.all_Ant[ant].shield = rt.narrow(self.all_Ant[ant].shield - 1, 0, 2)  # line 391
+        elif not (self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell) and rt.i64(2 * damage) < ANT_HP[self.all_Ant[ant].level]):  # line 392
+            self.wound(ant, damage)  # line 393
 
     def wound(self, ant: int, damage: int) -> None:
-        self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 384
-        self.emit(7, HitEvent(ant, damage))  # line 385
+        self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 396
+        self.emit(7, HitEvent(ant, damage))  # line 397
 
     def walk(self, ant: int) -> None:
         """An ant takes the most attractive step, but never turns straight back."""
-        options: list[int] = [way for way in range(6) if self.adjacent(self.all_Ant[ant].cell, way) in PATH and (way + 3) % 6 != self.all_Ant[ant].heading]  # line 389
-        self.all_Ant[ant].heading = rt.greatest(self.paced(options, 123), key=lambda way_: self.attraction(ant, rt.some(self.adjacent(self.all_Ant[ant].cell, way_))))  # line 390
-        self.all_Ant[ant].cell = rt.some(self.adjacent(self.all_Ant[ant].cell, rt.some(self.all_Ant[ant].heading)))  # line 391
-        self.all_Ant[ant].trail.add(self.all_Ant[ant].cell)  # line 392
+        options: list[int] = [way for way in range(6) if self.adjacent(self.all_Ant[ant].cell, way) in PATH and (way + 3) % 6 != self.all_Ant[ant].heading]  # line 401
+        self.all_Ant[ant].heading = rt.greatest(self.paced(options, 123), key=lambda way_: self.attraction(ant, rt.some(self.adjacent(self.all_Ant[ant].cell, way_))))  # line 402
+        self.all_Ant[ant].cell = rt.some(self.adjacent(self.all_Ant[ant].cell, rt.some(self.all_Ant[ant].heading)))  # line 403
+        self.all_Ant[ant].trail.add(self.all_Ant[ant].cell)  # line 404
 
     def attraction(self, ant: int, cell: Cell) -> float:
-        goal: Cell = BASES[1 - self.all_Ant[ant].owner]  # line 395
-        return rt.finite(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] * (float(1) + 0.25 * float(self.distance(self.all_Ant[ant].cell, goal) - self.distance(cell, goal))))  # line 396
+        goal: Cell = BASES[1 - self.all_Ant[ant].owner]  # line 407
+        return rt.finite(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] * (float(1) + 0.25 * float(self.distance(self.all_Ant[ant].cell, goal) - self.distance(cell, goal))))  # line 408
 
     def spread_pheromone(self) -> None:
         """It drifts towards 10."""
-        for player in range(2):  # line 400
-            for x in self.paced(range(WIDTH), 151):  # line 401
-                for y in range(HEIGHT):  # line 402
-                    self.pheromone[player][x][y] = rt.finite(PERSISTENCE * self.pheromone[player][x][y] + (float(1) - PERSISTENCE) * float(10))  # line 403
-        for ant in self.paced(self.all_Ant, 44):  # line 404
-            if self.status(ant) in SCENT:  # line 405
-                for cell in self.paced(sorted(self.all_Ant[ant].trail), 59):  # line 406
-                    self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] = max(rt.finite(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] + rt.lookup(SCENT, self.status(ant))), float(0))  # line 407
+        for player in range(2):  # line 412
+            for x in self.paced(range(WIDTH), 151):  # line 413
+                for y in range(HEIGHT):  # line 414
+                    self.pheromone[player][x][y] = rt.finite(PERSISTENCE * self.pheromone[player][x][y] + (float(1) - PERSISTENCE) * float(10))  # line 415
+        for ant in self.paced(self.all_Ant, 44):  # line 416
+            if self.status(ant) in SCENT:  # line 417
+                for cell in self.paced(sorted(self.all_Ant[ant].trail), 59):  # line 418
+                    self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] = max(rt.finite(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] + rt.lookup(SCENT, self.status(ant))), float(0))  # line 419
 
     def remove_ants(self) -> None:
         """When a base falls, the later ants stay as they are."""
-        for ant in self.paced(self.all_Ant.survivors(), 90):  # line 411
-            enemy = 1 - self.all_Ant[ant].owner  # line 412
-            if self.status(ant) == Status.ARRIVED:  # line 413
-                value: int = rt.narrow(self.sides[enemy].hp - 1, 0, 50)  # line 414
-                self.sides[enemy] = self.sides[enemy]._replace(hp=value)  # line 414
-                value_: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 415
-                self.sides[self.all_Ant[ant].owner] = self.sides[self.all_Ant[ant].owner]._replace(coins=value_)  # line 415
-                self.remove(ant)  # line 416
-            elif self.status(ant) == Status.DEAD:  # line 417
-                value_2: int = rt.i64(self.sides[enemy].coins + KILL_COINS[self.all_Ant[ant].level])  # line 418
-                self.sides[enemy] = self.sides[enemy]._replace(coins=value_2)  # line 418
-                value_3: int = rt.i64(self.sides[enemy].kills + 1)  # line 419
-                self.sides[enemy] = self.sides[enemy]._replace(kills=value_3)  # line 419
-                self.remove(ant)  # line 420
-            if self.sides[enemy].hp == 0:  # line 421
-                return  # line 422
-        for ant_ in self.paced(self.all_Ant.survivors(), 74):  # line 423
-            if self.status(ant_) == Status.OLD:  # line 424
-                self.remove(ant_)  # line 425
+        for ant in self.paced(self.all_Ant.survivors(), 102):  # line 423
+            self.list_ant(ant)  # line 424
+            enemy = 1 - self.all_Ant[ant].owner  # line 425
+            if self.status(ant) == Status.ARRIVED:  # line 426
+                value: int = rt.narrow(self.sides[enemy].hp - 1, 0, 50)  # line 427
+                self.sides[enemy] = self.sides[enemy]._replace(hp=value)  # line 427
+                value_: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 428
+                self.sides[self.all_Ant[ant].owner] = self.sides[self.all_Ant[ant].owner]._replace(coins=value_)  # line 428
+                self.remove(ant)  # line 429
+            elif self.status(ant) == Status.DEAD:  # line 430
+                value_2: int = rt.i64(self.sides[enemy].coins + KILL_COINS[self.all_Ant[ant].level])  # line 431
+                self.sides[enemy] = self.sides[enemy]._replace(coins=value_2)  # line 431
+                value_3: int = rt.i64(self.sides[enemy].kills + 1)  # line 432
+                self.sides[enemy] = self.sides[enemy]._replace(kills=value_3)  # line 432
+                self.remove(ant)  # line 433
+            if self.sides[enemy].hp == 0:  # line 434
+                return  # line 435
+        for ant_ in self.paced(self.all_Ant.survivors(), 74):  # line 436
+            if self.status(ant_) == Status.OLD:  # line 437
+                self.remove(ant_)  # line 438
+
+    def list_ant(self, ant: int) -> None:
+        self.emit(9, ListedEvent(ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp, self.all_Ant[ant].level, self.all_Ant[ant].age, self.status(ant)))  # line 441
 
     def remove(self, ant: int) -> None:
-        self.emit(8, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 428
-        self.all_Ant.delete(ant)  # line 429
+        self.emit(8, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 444
+        self.all_Ant.delete(ant)  # line 445
 
     def terminal(self) -> list[tuple[int]] | None:
         """The game ends when a base falls, or after the last round.
 
         More base health wins; then more kills, then fewer weapons used, and then player 0.
         """
-        if self.round == ROUNDS or any(side.hp == 0 for side in self.sides):  # line 436
-            winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 437
-            return [(player_ == winner,) for player_ in range(2)]  # line 440
-        return None  # line 431
+        if self.round == ROUNDS or any(side.hp == 0 for side in self.sides):  # line 452
+            winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 453
+            return [(player_ == winner,) for player_ in range(2)]  # line 456
+        return None  # line 447
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 443
-        for cell in self.paced(EVERY_CELL, 180):  # line 444
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 445
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 446
-            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 447
-            if mark != '-':  # line 448
-                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 449
-        for player_, side in enumerate(self.sides):  # line 453
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 454
-            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 455
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 456
-            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 457
-        for tower in self.paced(self.all_Tower, 39):  # line 464
-            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 465
-            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 466
-        for ant in self.paced(self.all_Ant, 39):  # line 467
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 468
-            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a', self.all_Ant[ant].owner, self.all_Ant[ant].hp, 'ant'))  # line 469
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 459
+        for cell in self.paced(EVERY_CELL, 180):  # line 460
+            at: Hex = self.from_offset(cell.x, cell.y)  # line 461
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 462
+            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 463
+            if mark != '-':  # line 464
+                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 465
+        for player_, side in enumerate(self.sides):  # line 469
+            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 470
+            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 471
+            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 472
+            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 473
+        for tower in self.paced(self.all_Tower, 39):  # line 480
+            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 481
+            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 482
+        for ant in self.paced(self.all_Ant, 39):  # line 483
+            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 484
+            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a', self.all_Ant[ant].owner, self.all_Ant[ant].hp, 'ant'))  # line 485
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -743,6 +762,7 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
+    ('event Listed', ''): State.Listed_visible,
 }
 
 CLASSES: dict[str, Any] = {
@@ -751,13 +771,14 @@ CLASSES: dict[str, Any] = {
     'Side': Side,
     'Shot': Shot,
     'Gun': Gun,
+    'Status': Status,
+    'event Listed': ListedEvent,
     'Weapon': Weapon,
     'the observation': ObservationFields,
     'Hex': Hex,
     'event Built': BuiltEvent,
     'Terms': Terms,
     'event Launched': LaunchedEvent,
-    'Status': Status,
     'event Hit': HitEvent,
     'event Ended': EndedEvent,
     'Tiling': Tiling,
@@ -774,8 +795,8 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"antwar","AntWar: tower defence on hexagons. Ants walk by themselves, guided by pher'
     'omone; players only buy things.\\n\\nIn each round player 0 makes any number of operations, then playe'
-    'r 1, and then the round is settled.","antwar.rule","032ac8018fd197e6f2a2f65c134b58eaa468a3a42edee70f'
-    '674f44ce7a78ab5a",2,20000000,213,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..-----'
+    'r 1, and then the round is settled.","antwar.rule","fbfacfb89cb68289f96192c86ac74402ed5491edf9133d40'
+    '8a44e9497c72a7d2",2,20000000,223,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..-----'
     '-\\",\\"----...##A##...----\\",\\"--...##.....##...--\\",\\"..00.#...0...#.00..\\",\\"...0..00.0.00..0...\\",'
     '\\".00.0..0.0.0..0.00.\\",\\".0...0..0.0..0...0.\\",\\"..0.0..0...0..0.0..\\",\\".#1.1#.#.#.#.#1.1#.\\",\\"..'
     '.....11.11.......\\",\\".11.11.......11.11.\\",\\".1....11.1.11....1.\\",\\"..11...1.1.1...11..\\",\\"-..1.#'
@@ -893,52 +914,57 @@ INTERFACE = (
     '9223372036854775808,9223372036854775807,""]}],"event Hit",["ant","damage"]]},"Ant {ant} loses {damag'
     'e} hit points.",false]},{"EventInfo":["Ended",{"Tuple":[[{"Ref":["Ant",68]},{"Int":[0,1,"Player"]},{'
     '"Enum":["Status",["ALIVE","ARRIVED","DEAD","OLD","FROZEN"]]}],"event Ended",["ant","player","status"'
-    ']]},"Ant {ant} of player {player} leaves the board: {status}.",false]}],[{"ActionInfo":["Build",{"Tu'
-    'ple":[[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}],"Build",["cell"]]},"Build'
-    ' a Basic tower on a free site. Each one doubles the price of the next.",true,[228],[361]]},{"ActionI'
-    'nfo":["Upgrade",{"Tuple":[[{"Ref":["Tower",66]},{"Int":[0,99,""]}],"Upgrade",["tower","type"]]},"Cha'
-    'nge a tower into a child of its type. The engine also accepts types that its table lacks.",true,[238'
-    ',239],[null,34]]},{"ActionInfo":["Downgrade",{"Tuple":[[{"Ref":["Tower",66]}],"Downgrade",["tower"]]'
-    '},"Take a tower back to its parent type, or sell a Basic one.",true,[248],[null]]},{"ActionInfo":["L'
-    'aunch",{"Tuple":[[{"Enum":["Weapon",["STORM","EMP","DEFLECTOR","EVASION"]]},{"Tuple":[[{"Int":[0,18,'
-    '""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}],"Launch",["weapon","cell"]]},"Centre a weapon on any cel'
-    'l. Evasion gives the player\'s ants there two shields at once.",true,[267,268],[4,361]]},{"ActionInfo'
-    '":["UpgradeSpeed",{"Tuple":[[],"UpgradeSpeed",[]]},"Make the base emit ants twice as often.",true,[]'
-    ',[]]},{"ActionInfo":["UpgradeAnts",{"Tuple":[[],"UpgradeAnts",[]]},"Make new ants tougher.",true,[],'
-    '[]]},{"ActionInfo":["EndTurn",{"Tuple":[[],"EndTurn",[]]},"After player 1\'s turn, the round is settl'
-    'ed.",true,[],[]]}],{"dict":[]},[["the site has a tower",230],["the site is under an EMP",231],["the '
-    'tower is at the top tier",240],["that type does not follow the tower\'s",242],["the weapon is cooling'
-    ' down",269],["there are not enough coins",216],["the level is at the top",280],["the base was upgrad'
-    'ed in this turn",281],["there is no such Tower",238],["there is no such Tower",248]],[["seed",{"Int"'
-    ':[1,281474976710655,""]}]],[""," ","#","-","---------#---------","--------.#.--------","-------.....'
-    '-------","------..#.#..------","-----..##B##..-----","----...##A##...----","---..#..#.#..#..---","--'
-    '...##.....##...--","-..1.##..1..##.1..-",".",".#1.1#.#.#.#.#1.1#.",".......11.11.......","...0..00.0'
-    '.00..0...","..0.0..0...0..0.0..","..00.#...0...#.00..","..11...1.1.1...11..",".0...0..0.0..0...0.","'
-    '.00.0..0.0.0..0.00.",".1....11.1.11....1.",".11.11.......11.11.","0","1","A","B","P","Players","T","'
-    'a","ant","ant level","b","base","c","coins","d","e","i","k","kills","l","n","o","p","r","s","speed l'
-    'evel","t","tower","v","w","y"],["display"],[]]}'
+    ']]},"Ant {ant} of player {player} leaves the board: {status}.",false]},{"EventInfo":["Listed",{"Tupl'
+    'e":[[{"Ref":["Ant",68]},{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell'
+    '",["x","y"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922'
+    '3372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Enum":["Status",["ALIV'
+    'E","ARRIVED","DEAD","OLD","FROZEN"]]}],"event Listed",["ant","owner","cell","hp","level","age","stat'
+    'us"]]},"Ant {ant} is {status} at {cell}, as the contest\'s judge lists it after the round.",true]}],['
+    '{"ActionInfo":["Build",{"Tuple":[[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}'
+    '],"Build",["cell"]]},"Build a Basic tower on a free site. Each one doubles the price of the next.",t'
+    'rue,[238],[361]]},{"ActionInfo":["Upgrade",{"Tuple":[[{"Ref":["Tower",66]},{"Int":[0,99,""]}],"Upgra'
+    'de",["tower","type"]]},"Change a tower into a child of its type. The engine also accepts types that '
+    'its table lacks.",true,[248,249],[null,34]]},{"ActionInfo":["Downgrade",{"Tuple":[[{"Ref":["Tower",6'
+    '6]}],"Downgrade",["tower"]]},"Take a tower back to its parent type, or sell a Basic one.",true,[258]'
+    ',[null]]},{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["STORM","EMP","DEFLECTOR","EVASION"]'
+    ']},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}],"Launch",["weapon","cell"]]},'
+    '"Centre a weapon on any cell. Evasion gives the player\'s ants there two shields at once.",true,[277,'
+    '278],[4,361]]},{"ActionInfo":["UpgradeSpeed",{"Tuple":[[],"UpgradeSpeed",[]]},"Make the base emit an'
+    'ts twice as often.",true,[],[]]},{"ActionInfo":["UpgradeAnts",{"Tuple":[[],"UpgradeAnts",[]]},"Make '
+    'new ants tougher.",true,[],[]]},{"ActionInfo":["EndTurn",{"Tuple":[[],"EndTurn",[]]},"After player 1'
+    '\'s turn, the round is settled.",true,[],[]]}],{"dict":[]},[["the site has a tower",240],["the site i'
+    's under an EMP",241],["the tower is at the top tier",250],["that type does not follow the tower\'s",2'
+    '52],["the weapon is cooling down",279],["there are not enough coins",226],["the level is at the top"'
+    ',290],["the base was upgraded in this turn",291],["there is no such Tower",248],["there is no such T'
+    'ower",258]],[["seed",{"Int":[1,281474976710655,""]}]],[""," ","#","-","---------#---------","-------'
+    '-.#.--------","-------.....-------","------..#.#..------","-----..##B##..-----","----...##A##...----'
+    '","---..#..#.#..#..---","--...##.....##...--","-..1.##..1..##.1..-",".",".#1.1#.#.#.#.#1.1#.",".....'
+    '..11.11.......","...0..00.0.00..0...","..0.0..0...0..0.0..","..00.#...0...#.00..","..11...1.1.1...11'
+    '..",".0...0..0.0..0...0.",".00.0..0.0.0..0.00.",".1....11.1.11....1.",".11.11.......11.11.","0","1",'
+    '"A","B","P","Players","T","a","ant","ant level","b","base","c","coins","d","e","i","k","kills","l","'
+    'n","o","p","r","s","speed level","t","tower","v","w","y"],["display"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {
-    315: 5, 319: 159, 320: 160, 321: 161, 322: 162, 323: 163, 324: 190, 325: 191, 326: 192, 327: 193, 328: 194,
-    329: 195, 333: 199, 334: 200, 337: 203, 340: 206, 341: 207, 344: 210, 345: 211, 348: 213, 351: 216,
-    356: 219, 357: 220, 360: 229, 365: 230, 367: 231, 373: 232, 374: 232, 375: 233, 376: 233, 377: 234,
-    380: 228, 383: 238, 385: 240, 387: 241, 392: 242, 398: 243, 399: 243, 400: 244, 403: 238, 406: 239,
-    409: 248, 415: 249, 416: 250, 417: 250, 418: 251, 419: 251, 420: 254, 421: 255, 423: 257, 426: 248,
-    430: 261, 431: 261, 432: 261, 433: 261, 434: 262, 435: 263, 438: 269, 440: 270, 446: 271, 447: 271,
-    448: 272, 449: 272, 450: 273, 451: 274, 452: 275, 453: 276, 454: 277, 457: 267, 460: 268, 463: 280,
-    465: 281, 467: 282, 472: 286, 478: 287, 479: 287, 480: 288, 481: 288, 482: 289, 485: 293, 491: 294,
-    492: 294, 493: 295, 494: 295, 495: 296, 499: 298, 500: 300, 501: 301, 502: 302, 503: 303, 504: 304,
-    505: 305, 508: 308, 509: 309, 510: 310, 511: 311, 512: 312, 515: 315, 516: 316, 517: 317, 518: 318,
-    519: 319, 520: 320, 521: 321, 522: 322, 523: 323, 524: 324, 526: 326, 527: 327, 528: 328, 529: 329,
-    530: 330, 531: 331, 532: 332, 533: 332, 534: 333, 535: 333, 536: 336, 537: 337, 538: 338, 542: 342,
-    545: 356, 546: 357, 547: 358, 548: 359, 549: 360, 550: 361, 551: 362, 552: 363, 553: 364, 554: 365,
-    555: 366, 556: 367, 557: 368, 558: 369, 559: 370, 560: 371, 561: 372, 562: 373, 563: 374, 567: 378,
-    568: 379, 569: 380, 570: 381, 573: 384, 574: 385, 578: 389, 579: 390, 580: 391, 581: 392, 584: 395,
-    585: 396, 589: 400, 590: 401, 591: 402, 592: 403, 593: 404, 594: 405, 595: 406, 596: 407, 600: 411,
-    601: 412, 602: 413, 603: 414, 604: 414, 605: 415, 606: 415, 607: 416, 608: 417, 609: 418, 610: 418,
-    611: 419, 612: 419, 613: 420, 614: 421, 615: 422, 616: 423, 617: 424, 618: 425, 621: 428, 622: 429,
-    629: 436, 630: 437, 631: 440, 632: 431, 635: 443, 636: 444, 637: 445, 638: 446, 639: 447, 640: 448,
-    641: 449, 642: 453, 643: 454, 644: 455, 645: 456, 646: 457, 647: 464, 648: 465, 649: 466, 650: 467,
-    651: 468, 652: 469,
+    327: 5, 330: 188, 334: 159, 335: 160, 336: 161, 337: 162, 338: 163, 339: 200, 340: 201, 341: 202, 342: 203,
+    343: 204, 344: 205, 348: 209, 349: 210, 352: 213, 355: 216, 356: 217, 359: 220, 360: 221, 363: 223,
+    366: 226, 371: 229, 372: 230, 375: 239, 380: 240, 382: 241, 388: 242, 389: 242, 390: 243, 391: 243,
+    392: 244, 395: 238, 398: 248, 400: 250, 402: 251, 407: 252, 413: 253, 414: 253, 415: 254, 418: 248,
+    421: 249, 424: 258, 430: 259, 431: 260, 432: 260, 433: 261, 434: 261, 435: 264, 436: 265, 438: 267,
+    441: 258, 445: 271, 446: 271, 447: 271, 448: 271, 449: 272, 450: 273, 453: 279, 455: 280, 461: 281,
+    462: 281, 463: 282, 464: 282, 465: 283, 466: 284, 467: 285, 468: 286, 469: 287, 472: 277, 475: 278,
+    478: 290, 480: 291, 482: 292, 487: 296, 493: 297, 494: 297, 495: 298, 496: 298, 497: 299, 500: 303,
+    506: 304, 507: 304, 508: 305, 509: 305, 510: 306, 514: 308, 515: 310, 516: 311, 517: 312, 518: 313,
+    519: 314, 520: 315, 523: 318, 524: 319, 525: 320, 526: 321, 527: 322, 530: 325, 531: 326, 532: 327,
+    533: 328, 534: 329, 535: 330, 536: 331, 537: 332, 538: 333, 539: 334, 541: 336, 542: 337, 543: 338,
+    544: 339, 545: 340, 546: 341, 547: 344, 548: 344, 549: 345, 550: 345, 551: 348, 552: 349, 553: 350,
+    557: 354, 560: 368, 561: 369, 562: 370, 563: 371, 564: 372, 565: 373, 566: 374, 567: 375, 568: 376,
+    569: 377, 570: 378, 571: 379, 572: 380, 573: 381, 574: 382, 575: 383, 576: 384, 577: 385, 578: 386,
+    582: 390, 583: 391, 584: 392, 585: 393, 588: 396, 589: 397, 593: 401, 594: 402, 595: 403, 596: 404,
+    599: 407, 600: 408, 604: 412, 605: 413, 606: 414, 607: 415, 608: 416, 609: 417, 610: 418, 611: 419,
+    615: 423, 616: 424, 617: 425, 618: 426, 619: 427, 620: 427, 621: 428, 622: 428, 623: 429, 624: 430,
+    625: 431, 626: 431, 627: 432, 628: 432, 629: 433, 630: 434, 631: 435, 632: 436, 633: 437, 634: 438,
+    637: 441, 640: 444, 641: 445, 648: 452, 649: 453, 650: 456, 651: 447, 654: 459, 655: 460, 656: 461,
+    657: 462, 658: 463, 659: 464, 660: 465, 661: 469, 662: 470, 663: 471, 664: 472, 665: 473, 666: 480,
+    667: 481, 668: 482, 669: 483, 670: 484, 671: 485,
 }

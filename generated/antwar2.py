@@ -61,6 +61,28 @@ class WeighedEvent(NamedTuple):
     scores: list[float]
 
 
+class Status(IntEnum):
+    ALIVE = 0
+    ARRIVED = 1
+    DEAD = 2
+    OLD = 3
+    FROZEN = 4
+
+
+class ListedEvent(NamedTuple):
+    """Ant {ant} is {status} at {cell}, as the contest's judge lists it after the round."""
+
+    ant: int
+    owner: int
+    cell: Cell
+    hp: int
+    level: int
+    age: int
+    status: Status
+    mode: Mode
+    kind: Kind
+
+
 class Option(NamedTuple):
     """A walk onto a path cell, or an attack on a tower. A combat ant's walk may aim at a tower."""
 
@@ -139,14 +161,6 @@ class Breed(NamedTuple):
     damage: int
     bounty: int
     shield: int
-
-
-class Status(IntEnum):
-    ALIVE = 0
-    ARRIVED = 1
-    DEAD = 2
-    OLD = 3
-    FROZEN = 4
 
 
 class BuiltEvent(NamedTuple):
@@ -439,6 +453,9 @@ class State(rt.Machine):
     def Weighed_visible(self, viewer: int, self_: WeighedEvent) -> bool:
         return False  # line 248
 
+    def Listed_visible(self, viewer: int, self_: ListedEvent) -> bool:
+        return False  # line 265
+
     def setup(self) -> None:
         """The pheromone starts uniform in [8, 12), from the engine's own generator."""
         self.round = 0  # line 224
@@ -446,696 +463,701 @@ class State(rt.Machine):
         self.sides = [Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)]), Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)])]  # line 226
         self.base_upgraded = False  # line 227
         self.pheromone = [[([0] * 19) for _ in range(19)], [([0] * 19) for _ in range(19)]]  # line 228
-        seed = self.choose(0, range(1, rt.power(2, 48)))  # line 267
-        word: int = seed  # line 268
-        for player in range(2):  # line 269
-            for cell in self.paced(EVERY_CELL, 53):  # line 270
-                word = self.next_word(word)  # line 271
-                self.pheromone[player][cell.x][cell.y] = rt.narrow(80000 + rt.i64(10000 * word) // rt.power(2, 46), 0, 2147483647)  # line 272
+        seed = self.choose(0, range(1, rt.power(2, 48)))  # line 279
+        word: int = seed  # line 280
+        for player in range(2):  # line 281
+            for cell in self.paced(EVERY_CELL, 53):  # line 282
+                word = self.next_word(word)  # line 283
+                self.pheromone[player][cell.x][cell.y] = rt.narrow(80000 + rt.i64(10000 * word) // rt.power(2, 46), 0, 2147483647)  # line 284
 
     def next_word(self, word: int) -> int:
         """25214903917 times the word, modulo 2^48, in halves that cannot overflow."""
-        high, low = (word // rt.power(2, 24), word % rt.power(2, 24))  # line 276
-        return (rt.i64(25214903917 * high) % rt.power(2, 24) * rt.power(2, 24) + 25214903917 * low) % rt.power(2, 48)  # line 277
+        high, low = (word // rt.power(2, 24), word % rt.power(2, 24))  # line 288
+        return (rt.i64(25214903917 * high) % rt.power(2, 24) * rt.power(2, 24) + 25214903917 * low) % rt.power(2, 48)  # line 289
 
     def pick(self, options: list[int]) -> int:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 281
-            return rt.at(options, 0)  # line 282
-        option = self.choose(3, options)  # line 283
-        return option  # line 284
+        if len(options) == 1:  # line 293
+            return rt.at(options, 0)  # line 294
+        option = self.choose(3, options)  # line 295
+        return option  # line 296
 
     def pick_(self, options: list[bool]) -> bool:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 281
-            return rt.at(options, 0)  # line 282
-        option = self.choose(4, options)  # line 283
-        return option  # line 284
+        if len(options) == 1:  # line 293
+            return rt.at(options, 0)  # line 294
+        option = self.choose(4, options)  # line 295
+        return option  # line 296
 
     def pick_2(self, options: list[Option]) -> Option:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 281
-            return rt.at(options, 0)  # line 282
-        option: Option = self.choose(5, options)  # line 283
-        return option  # line 284
+        if len(options) == 1:  # line 293
+            return rt.at(options, 0)  # line 294
+        option: Option = self.choose(5, options)  # line 295
+        return option  # line 296
 
     def pick_3(self, options: list[Cell]) -> Cell:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 281
-            return rt.at(options, 0)  # line 282
-        option: Cell = self.choose(1, options)  # line 283
-        return option  # line 284
+        if len(options) == 1:  # line 293
+            return rt.at(options, 0)  # line 294
+        option: Cell = self.choose(1, options)  # line 295
+        return option  # line 296
 
     def distance(self, a: Cell, b: Cell) -> int:
-        return rt.narrow(self.hex_distance(self.from_offset(a.x, a.y), self.from_offset(b.x, b.y)), 0, 37)  # line 289
+        return rt.narrow(self.hex_distance(self.from_offset(a.x, a.y), self.from_offset(b.x, b.y)), 0, 37)  # line 301
 
     def adjacent(self, cell: Cell, direction: int) -> Cell | None:
-        dx, dy = STEPS[cell.y % 2][direction]  # line 292
-        return self.shifted(cell, dx, dy)  # line 293
+        dx, dy = STEPS[cell.y % 2][direction]  # line 304
+        return self.shifted(cell, dx, dy)  # line 305
 
     def paths_around(self, cell: Cell) -> list[Cell]:
-        return [rt.some(self.adjacent(cell, way)) for way in range(6) if self.adjacent(cell, way) in PATH]  # line 296
+        return [rt.some(self.adjacent(cell, way)) for way in range(6) if self.adjacent(cell, way) in PATH]  # line 308
 
     def covers(self, player: int, weapon: Weapon, cell: Cell) -> bool:
-        effect: Effect = self.sides[player].effects[int(weapon)]  # line 299
-        return effect.left > 0 and self.distance(effect.centre, cell) <= WEAPON_RADIUS  # line 300
+        effect: Effect = self.sides[player].effects[int(weapon)]  # line 311
+        return effect.left > 0 and self.distance(effect.centre, cell) <= WEAPON_RADIUS  # line 312
 
     def jammed(self, tower: int) -> bool:
-        return self.covers(1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell)  # line 303
+        return self.covers(1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell)  # line 315
 
     def towers_of(self, player: int) -> list[int]:
-        return [tower for tower in self.all_Tower if self.all_Tower[tower].owner == player]  # line 306
+        return [tower for tower in self.all_Tower if self.all_Tower[tower].owner == player]  # line 318
 
     def gun_of(self, type: int) -> Gun:
         """A type that is not in the table is like Basic."""
-        return rt.lookup(GUNS, type) if type in GUNS else rt.lookup(GUNS, BASIC)  # line 310
+        return rt.lookup(GUNS, type) if type in GUNS else rt.lookup(GUNS, BASIC)  # line 322
 
     def full_hp(self, type: int) -> int:
-        return 15 if type in GUNS and type != BASIC else 10  # line 313
+        return 15 if type in GUNS and type != BASIC else 10  # line 325
 
     def breed(self, ant: int) -> Breed:
-        return SOLDIER if self.all_Ant[ant].kind == Kind.COMBAT else WORKERS[self.all_Ant[ant].level]  # line 316
+        return SOLDIER if self.all_Ant[ant].kind == Kind.COMBAT else WORKERS[self.all_Ant[ant].level]  # line 328
 
     def status(self, ant: int) -> Status:
-        if self.all_Ant[ant].hp <= 0:  # line 319
-            return Status.DEAD  # line 320
-        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 321
-            return Status.ARRIVED  # line 322
-        return Status.OLD if self.all_Ant[ant].kind == Kind.WORKER and self.all_Ant[ant].age > LIFETIME else Status.FROZEN if self.all_Ant[ant].frozen else Status.ALIVE  # line 323
+        if self.all_Ant[ant].hp <= 0:  # line 331
+            return Status.DEAD  # line 332
+        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 333
+            return Status.ARRIVED  # line 334
+        return Status.OLD if self.all_Ant[ant].kind == Kind.WORKER and self.all_Ant[ant].age > LIFETIME else Status.FROZEN if self.all_Ant[ant].frozen else Status.ALIVE  # line 335
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 327
+        return {self.mover}  # line 339
 
     def afford(self, price: int) -> int:
-        if not (self.sides[self.mover].coins >= price):  # line 330
+        if not (self.sides[self.mover].coins >= price):  # line 342
             return 6
         return 0
 
     def build_price(self, standing: int) -> int:
-        return rt.i64(rt.i64(15 * rt.power(3, standing // 2)) * (1 + standing % 2))  # line 333
+        return rt.i64(rt.i64(15 * rt.power(3, standing // 2)) * (1 + standing % 2))  # line 345
 
     def usable_towers(self) -> list[int]:
-        return [tower for tower in self.paced(self.towers_of(self.mover), 87) if not self.all_Tower[tower].touched and not self.jammed(tower)]  # line 336
+        return [tower for tower in self.paced(self.towers_of(self.mover), 87) if not self.all_Tower[tower].touched and not self.jammed(tower)]  # line 348
 
     def Build_conditions_0(self, actor: int) -> int:
-        price = self.build_price(len(self.towers_of(actor)))  # line 341
-        if refusal := self.afford(price):  # line 342
+        price = self.build_price(len(self.towers_of(actor)))  # line 353
+        if refusal := self.afford(price):  # line 354
             return refusal
         return 0
 
     def Build_conditions_1(self, actor: int, cell: Cell) -> int:
-        if not all(self.all_Tower[tower].cell != cell for tower in self.all_Tower):  # line 343
+        if not all(self.all_Tower[tower].cell != cell for tower in self.all_Tower):  # line 355
             return 1
-        if self.covers(1 - actor, Weapon.EMP, cell):  # line 344
+        if self.covers(1 - actor, Weapon.EMP, cell):  # line 356
             return 2
         return 0
 
     def Build_effect(self, actor: int, cell: Cell) -> None:
         """Build a Basic tower on a free site. The price rises with the player's standing towers."""
-        price = self.build_price(len(self.towers_of(actor)))  # line 341
-        value: int = rt.i64(self.sides[actor].coins - price)  # line 345
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 345
-        self.emit(5, BuiltEvent(actor, self.all_Tower.create(Tower(actor, cell, 0, 0, 10, 2, True)), cell))  # line 346
+        price = self.build_price(len(self.towers_of(actor)))  # line 353
+        value: int = rt.i64(self.sides[actor].coins - price)  # line 357
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 357
+        self.emit(5, BuiltEvent(actor, self.all_Tower.create(Tower(actor, cell, 0, 0, 10, 2, True)), cell))  # line 358
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
-        return SITES[actor].copy()  # line 340
+        return SITES[actor].copy()  # line 352
 
     def Upgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 350
+        if tower not in self.all_Tower:  # line 362
             return 9
-        if not (self.all_Tower[tower].tier < 2):  # line 352
+        if not (self.all_Tower[tower].tier < 2):  # line 364
             return 3
-        if refusal := self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]):  # line 353
+        if refusal := self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]):  # line 365
             return refusal
         return 0
 
     def Upgrade_conditions_2(self, actor: int, tower: int, type: int) -> int:
-        if not (type // 10 == self.all_Tower[tower].type):  # line 354
+        if not (type // 10 == self.all_Tower[tower].type):  # line 366
             return 4
         return 0
 
     def Upgrade_effect(self, actor: int, tower: int, type: int) -> None:
         """Change a tower into a child of its type, at full health. The engine also accepts types that its table lacks."""
-        value: int = rt.i64(self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 355
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 355
-        self.convert(tower, type, self.all_Tower[tower].tier + 1, self.full_hp(type))  # line 356
+        value: int = rt.i64(self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 367
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 367
+        self.convert(tower, type, self.all_Tower[tower].tier + 1, self.full_hp(type))  # line 368
 
     def Upgrade_tower_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.usable_towers())  # line 350
+        return rt.distinct(self.usable_towers())  # line 362
 
     def Upgrade_type_domain(self, actor: int, tower: int) -> list[int]:
-        return [type for type in sorted(GUNS) if type // 10 == self.all_Tower[tower].type and type != BASIC]  # line 351
+        return [type for type in sorted(GUNS) if type // 10 == self.all_Tower[tower].type and type != BASIC]  # line 363
 
     def Downgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 360
+        if tower not in self.all_Tower:  # line 372
             return 10
         return 0
 
     def Downgrade_effect(self, actor: int, tower: int) -> None:
         """Take a tower back to its parent type, or sell a Basic one, for nine tenths of its price if it is unhurt."""
-        price = TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)] if self.all_Tower[tower].tier != 0 else self.build_price(len(self.towers_of(actor)) - 1)  # line 361
-        full = self.full_hp(self.all_Tower[tower].type)  # line 362
-        value: int = rt.i64(self.sides[actor].coins + rt.i64(rt.i64(rt.i64(9 * price) * self.all_Tower[tower].hp) // rt.i64(10 * full)))  # line 363
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 363
-        if self.all_Tower[tower].type == BASIC:  # line 364
-            self.all_Tower.delete(tower)  # line 365
+        price = TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)] if self.all_Tower[tower].tier != 0 else self.build_price(len(self.towers_of(actor)) - 1)  # line 373
+        full = self.full_hp(self.all_Tower[tower].type)  # line 374
+        value: int = rt.i64(self.sides[actor].coins + rt.i64(rt.i64(rt.i64(9 * price) * self.all_Tower[tower].hp) // rt.i64(10 * full)))  # line 375
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 375
+        if self.all_Tower[tower].type == BASIC:  # line 376
+            self.all_Tower.delete(tower)  # line 377
         else:
-            self.convert(tower, self.all_Tower[tower].type // 10, self.all_Tower[tower].tier - 1, rt.ceil(rt.finite(float(rt.i64(self.all_Tower[tower].hp * self.full_hp(self.all_Tower[tower].type // 10))) / float(full))))  # line 367
+            self.convert(tower, self.all_Tower[tower].type // 10, self.all_Tower[tower].tier - 1, rt.ceil(rt.finite(float(rt.i64(self.all_Tower[tower].hp * self.full_hp(self.all_Tower[tower].type // 10))) / float(full))))  # line 379
 
     def Downgrade_tower_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.usable_towers())  # line 360
+        return rt.distinct(self.usable_towers())  # line 372
 
     def convert(self, tower: int, type: int, tier: int, hp: int) -> None:
-        part, part_, part_2, part_3 = (type, tier, hp, True)  # line 370
-        self.all_Tower[tower].type = part  # line 370
-        self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)  # line 370
-        self.all_Tower[tower].hp = rt.narrow(part_2, -10, 15)  # line 370
-        self.all_Tower[tower].touched = part_3  # line 370
-        self.all_Tower[tower].cooldown = self.gun_of(type).interval  # line 371
+        part, part_, part_2, part_3 = (type, tier, hp, True)  # line 382
+        self.all_Tower[tower].type = part  # line 382
+        self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)  # line 382
+        self.all_Tower[tower].hp = rt.narrow(part_2, -10, 15)  # line 382
+        self.all_Tower[tower].touched = part_3  # line 382
+        self.all_Tower[tower].cooldown = self.gun_of(type).interval  # line 383
 
     def Launch_conditions_1(self, actor: int, weapon: Weapon) -> int:
-        if not (self.sides[actor].effects[int(weapon)].cooldown == 0):  # line 377
+        if not (self.sides[actor].effects[int(weapon)].cooldown == 0):  # line 389
             return 5
-        if refusal := self.afford(rt.lookup(WEAPONS, weapon).price):  # line 378
+        if refusal := self.afford(rt.lookup(WEAPONS, weapon).price):  # line 390
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, cell: Cell) -> None:
         """Centre a weapon on any cell. A storm and evasion first act at once."""
-        value: int = rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)  # line 379
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 379
-        value_: int = rt.i64(self.sides[actor].weapons_used + 1)  # line 380
-        self.sides[actor] = self.sides[actor]._replace(weapons_used=value_)  # line 380
-        self.sides[actor].effects[int(weapon)] = Effect(cell, rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 15), rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 45))  # line 381
-        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 382
-        if weapon == Weapon.STORM:  # line 383
-            self.strike(actor)  # line 384
-        for ant in self.paced(self.all_Ant, 89):  # line 385
-            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor:  # line 386
-                self.evade(ant)  # line 387
+        value: int = rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)  # line 391
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 391
+        value_: int = rt.i64(self.sides[actor].weapons_used + 1)  # line 392
+        self.sides[actor] = self.sides[actor]._replace(weapons_used=value_)  # line 392
+        self.sides[actor].effects[int(weapon)] = Effect(cell, rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 15), rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 45))  # line 393
+        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 394
+        if weapon == Weapon.STORM:  # line 395
+            self.strike(actor)  # line 396
+        for ant in self.paced(self.all_Ant, 89):  # line 397
+            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor:  # line 398
+                self.evade(ant)  # line 399
 
     def Launch_weapon_domain(self, actor: int) -> Collection[Weapon]:
-        return EVERY_WEAPON  # line 375
+        return EVERY_WEAPON  # line 387
 
     def Launch_cell_domain(self, actor: int, weapon: Weapon) -> Collection[Cell]:
-        return EVERY_CELL  # line 376
+        return EVERY_CELL  # line 388
 
     def may_upgrade_base(self, level: int) -> int:
-        if not (level < 2):  # line 390
+        if not (level < 2):  # line 402
             return 7
-        if self.base_upgraded:  # line 391
+        if self.base_upgraded:  # line 403
             return 8
-        if refusal := self.afford(BASE_PRICES[rt.index(level, 2)]):  # line 392
+        if refusal := self.afford(BASE_PRICES[rt.index(level, 2)]):  # line 404
             return refusal
         return 0
 
     def UpgradeSpeed_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_upgrade_base(self.sides[actor].speed_level):  # line 396
+        if refusal := self.may_upgrade_base(self.sides[actor].speed_level):  # line 408
             return refusal
         return 0
 
     def UpgradeSpeed_effect(self, actor: int) -> None:
         """Make the base emit ants more often."""
-        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)])  # line 397
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 397
-        value_: int = rt.narrow(self.sides[actor].speed_level + 1, 0, 2)  # line 398
-        self.sides[actor] = self.sides[actor]._replace(speed_level=value_)  # line 398
-        self.base_upgraded = True  # line 399
+        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)])  # line 409
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 409
+        value_: int = rt.narrow(self.sides[actor].speed_level + 1, 0, 2)  # line 410
+        self.sides[actor] = self.sides[actor]._replace(speed_level=value_)  # line 410
+        self.base_upgraded = True  # line 411
 
     def UpgradeAnts_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_upgrade_base(self.sides[actor].ant_level):  # line 403
+        if refusal := self.may_upgrade_base(self.sides[actor].ant_level):  # line 415
             return refusal
         return 0
 
     def UpgradeAnts_effect(self, actor: int) -> None:
         """Make new workers stronger."""
-        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)])  # line 404
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 404
-        value_: int = rt.narrow(self.sides[actor].ant_level + 1, 0, 2)  # line 405
-        self.sides[actor] = self.sides[actor]._replace(ant_level=value_)  # line 405
-        self.base_upgraded = True  # line 406
+        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)])  # line 416
+        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 416
+        value_: int = rt.narrow(self.sides[actor].ant_level + 1, 0, 2)  # line 417
+        self.sides[actor] = self.sides[actor]._replace(ant_level=value_)  # line 417
+        self.base_upgraded = True  # line 418
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is settled."""
-        for tower in self.all_Tower:  # line 410
-            self.all_Tower[tower].touched = False  # line 411
-        self.base_upgraded = False  # line 412
-        self.mover = 1 - actor  # line 413
-        if actor == 1:  # line 414
-            self.settle()  # line 415
+        for tower in self.all_Tower:  # line 422
+            self.all_Tower[tower].touched = False  # line 423
+        self.base_upgraded = False  # line 424
+        self.mover = 1 - actor  # line 425
+        if actor == 1:  # line 426
+            self.settle()  # line 427
 
     def settle(self) -> None:
-        for ant in self.paced(self.all_Ant, 135):  # line 420
-            self.prepare(ant)  # line 421
-        for player in self.paced(range(2), 184):  # line 422
-            if 0 < self.sides[player].effects[0].left < rt.lookup(WEAPONS, Weapon.STORM).duration:  # line 423
-                self.strike(player)  # line 424
-        for tower in self.paced(self.all_Tower, 299):  # line 425
-            if self.gun_of(self.all_Tower[tower].type).shot != Shot.PRODUCES and not self.jammed(tower):  # line 426
-                self.shoot(tower)  # line 427
-        self.move_ants()  # line 428
-        if self.round % 10 == 9:  # line 429
-            self.scramble()  # line 430
-        self.spread_pheromone()  # line 431
-        self.remove_ants()  # line 432
-        if all(side.hp != 0 for side in self.sides):  # line 433
-            self.spawn_ants()  # line 434
-            for ant_ in self.paced(self.all_Ant, 53):  # line 435
-                self.grow_older(ant_)  # line 436
-            for player_ in range(2):  # line 437
-                value: int = rt.i64(self.sides[player_].coins + INCOME * (self.round % 2))  # line 438
-                self.sides[player_] = self.sides[player_]._replace(coins=value)  # line 438
-                self.run_down_weapons(player_)  # line 439
-        self.round = rt.narrow(self.round + 1, 0, 512)  # line 440
+        for ant in self.paced(self.all_Ant, 135):  # line 432
+            self.prepare(ant)  # line 433
+        for player in self.paced(range(2), 184):  # line 434
+            if 0 < self.sides[player].effects[0].left < rt.lookup(WEAPONS, Weapon.STORM).duration:  # line 435
+                self.strike(player)  # line 436
+        for tower in self.paced(self.all_Tower, 299):  # line 437
+            if self.gun_of(self.all_Tower[tower].type).shot != Shot.PRODUCES and not self.jammed(tower):  # line 438
+                self.shoot(tower)  # line 439
+        self.move_ants()  # line 440
+        if self.round % 10 == 9:  # line 441
+            self.scramble()  # line 442
+        self.spread_pheromone()  # line 443
+        self.remove_ants()  # line 444
+        if all(side.hp != 0 for side in self.sides):  # line 445
+            self.spawn_ants()  # line 446
+            for ant_ in self.paced(self.all_Ant, 53):  # line 447
+                self.grow_older(ant_)  # line 448
+            for player_ in range(2):  # line 449
+                value: int = rt.i64(self.sides[player_].coins + INCOME * (self.round % 2))  # line 450
+                self.sides[player_] = self.sides[player_]._replace(coins=value)  # line 450
+                self.run_down_weapons(player_)  # line 451
+        self.round = rt.narrow(self.round + 1, 0, 512)  # line 452
 
     def prepare(self, ant: int) -> None:
-        if self.all_Ant[ant].frozen:  # line 443
-            self.all_Ant[ant].frozen = False  # line 444
-            self.enter(ant, Mode.RANDOM, None)  # line 445
-        deflected = self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell)  # line 446
-        if self.all_Ant[ant].deflected and not deflected:  # line 447
-            self.enter(ant, Mode.CONTROL_FREE, None)  # line 448
-        self.all_Ant[ant].deflected = deflected  # line 449
-        self.evade(ant)  # line 450
+        if self.all_Ant[ant].frozen:  # line 455
+            self.all_Ant[ant].frozen = False  # line 456
+            self.enter(ant, Mode.RANDOM, None)  # line 457
+        deflected = self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell)  # line 458
+        if self.all_Ant[ant].deflected and not deflected:  # line 459
+            self.enter(ant, Mode.CONTROL_FREE, None)  # line 460
+        self.all_Ant[ant].deflected = deflected  # line 461
+        self.evade(ant)  # line 462
 
     def evade(self, ant: int) -> None:
-        if self.covers(self.all_Ant[ant].owner, Weapon.EVASION, self.all_Ant[ant].cell):  # line 453
-            self.all_Ant[ant].shield = max(self.all_Ant[ant].shield, 2)  # line 454
+        if self.covers(self.all_Ant[ant].owner, Weapon.EVASION, self.all_Ant[ant].cell):  # line 465
+            self.all_Ant[ant].shield = max(self.all_Ant[ant].shield, 2)  # line 466
 
     def enter(self, ant: int, mode: Mode, goal: Cell | None) -> None:
         """Nothing changes the mode of a control-free ant, or restarts its timer."""
-        if self.all_Ant[ant].mode != Mode.CONTROL_FREE:  # line 458
-            part, part_ = (mode, goal)  # line 459
-            self.all_Ant[ant].mode = part  # line 459
-            self.all_Ant[ant].goal = part_  # line 459
-            self.all_Ant[ant].mode_left = 0 if mode == Mode.DEFAULT else MODE_ROUNDS  # line 460
+        if self.all_Ant[ant].mode != Mode.CONTROL_FREE:  # line 470
+            part, part_ = (mode, goal)  # line 471
+            self.all_Ant[ant].mode = part  # line 471
+            self.all_Ant[ant].goal = part_  # line 471
+            self.all_Ant[ant].mode_left = 0 if mode == Mode.DEFAULT else MODE_ROUNDS  # line 472
 
     def hit(self, ant: int, damage: int) -> None:
         """A shield absorbs any hit, and a deflector one of less than half the ant's full health."""
-        if self.all_Ant[ant].shield != 0:  # line 464
-            self.all_Ant[ant].shield = rt.i64(self.all_Ant[ant].shield - 1)  # line 465
-            if self.all_Ant[ant].shield == 0:  # line 466
-                self.enter(ant, Mode.CONTROL_FREE, None)  # line 467
-        elif not (self.all_Ant[ant].deflected and rt.i64(2 * damage) < self.breed(ant).hp):  # line 468
-            self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 469
-            self.emit(7, HitEvent(ant, damage))  # line 470
+        if self.all_Ant[ant].shield != 0:  # line 476
+            self.all_Ant[ant].shield = rt.i64(self.all_Ant[ant].shield - 1)  # line 477
+            if self.all_Ant[ant].shield == 0:  # line 478
+                self.enter(ant, Mode.CONTROL_FREE, None)  # line 479
+        elif not (self.all_Ant[ant].deflected and rt.i64(2 * damage) < self.breed(ant).hp):  # line 480
+            self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 481
+            self.emit(7, HitEvent(ant, damage))  # line 482
 
     def batter(self, tower: int, damage: int) -> None:
-        self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 473
-        if self.all_Tower[tower].hp <= 0:  # line 474
-            self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 475
-            self.all_Tower.delete(tower)  # line 476
+        self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 485
+        if self.all_Tower[tower].hp <= 0:  # line 486
+            self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 487
+            self.all_Tower.delete(tower)  # line 488
 
     def strike(self, player: int) -> None:
         """A storm hits ants in every round, and towers in every fifth."""
-        for ant in self.paced(self.all_Ant, 97):  # line 480
-            if self.all_Ant[ant].owner != player and self.covers(player, Weapon.STORM, self.all_Ant[ant].cell):  # line 481
-                self.hit(ant, STORM_DAMAGE)  # line 482
-        for tower in self.paced(self.towers_of(1 - player), 92):  # line 483
-            if self.sides[player].effects[0].left % 5 == 1 and self.covers(player, Weapon.STORM, self.all_Tower[tower].cell):  # line 484
-                self.batter(tower, STORM_TOWER_DAMAGE)  # line 485
+        for ant in self.paced(self.all_Ant, 97):  # line 492
+            if self.all_Ant[ant].owner != player and self.covers(player, Weapon.STORM, self.all_Ant[ant].cell):  # line 493
+                self.hit(ant, STORM_DAMAGE)  # line 494
+        for tower in self.paced(self.towers_of(1 - player), 92):  # line 495
+            if self.sides[player].effects[0].left % 5 == 1 and self.covers(player, Weapon.STORM, self.all_Tower[tower].cell):  # line 496
+                self.batter(tower, STORM_TOWER_DAMAGE)  # line 497
 
     def target_of(self, tower: int, spared: int | None) -> int | None:
         """The nearest living enemy in reach, and of those the oldest."""
-        reach = self.gun_of(self.all_Tower[tower].type).reach  # line 489
-        return min((ant for ant in self.paced(self.all_Ant, 102) if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.all_Ant[ant].hp > 0 and ant != spared and self.distance(self.all_Tower[tower].cell, self.all_Ant[ant].cell) <= reach), key=lambda ant_: self.distance(self.all_Tower[tower].cell, self.all_Ant[ant_].cell), default=None)  # line 490
+        reach = self.gun_of(self.all_Tower[tower].type).reach  # line 501
+        return min((ant for ant in self.paced(self.all_Ant, 102) if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.all_Ant[ant].hp > 0 and ant != spared and self.distance(self.all_Tower[tower].cell, self.all_Ant[ant].cell) <= reach), key=lambda ant_: self.distance(self.all_Tower[tower].cell, self.all_Ant[ant_].cell), default=None)  # line 502
 
     def shoot(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 501
-        target: int | None = None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)  # line 502
-        if target is None:  # line 503
-            return  # line 504
-        gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 505
-        self.all_Tower[tower].cooldown = gun.interval  # line 506
-        if gun.shot == Shot.SPLASH:  # line 507
-            centre: Cell = self.all_Tower[tower].cell if self.all_Tower[tower].type == PULSE else self.all_Ant[rt.some(target)].cell  # line 508
-            for ant in self.paced(self.all_Ant, 164):  # line 509
-                if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.distance(centre, self.all_Ant[ant].cell) <= gun.reach:  # line 510
-                    self.shoot_at(tower, ant)  # line 511
-            return  # line 512
-        self.shoot_at(tower, rt.some(target))  # line 513
-        if gun.shot != Shot.SINGLE:  # line 514
-            second: int | None = self.target_of(tower, target if gun.shot == Shot.TWO_TARGETS else None)  # line 515
-            if second is not None:  # line 516
-                self.shoot_at(tower, rt.some(second))  # line 517
+        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 513
+        target: int | None = None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)  # line 514
+        if target is None:  # line 515
+            return  # line 516
+        gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 517
+        self.all_Tower[tower].cooldown = gun.interval  # line 518
+        if gun.shot == Shot.SPLASH:  # line 519
+            centre: Cell = self.all_Tower[tower].cell if self.all_Tower[tower].type == PULSE else self.all_Ant[rt.some(target)].cell  # line 520
+            for ant in self.paced(self.all_Ant, 164):  # line 521
+                if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.distance(centre, self.all_Ant[ant].cell) <= gun.reach:  # line 522
+                    self.shoot_at(tower, ant)  # line 523
+            return  # line 524
+        self.shoot_at(tower, rt.some(target))  # line 525
+        if gun.shot != Shot.SINGLE:  # line 526
+            second: int | None = self.target_of(tower, target if gun.shot == Shot.TWO_TARGETS else None)  # line 527
+            if second is not None:  # line 528
+                self.shoot_at(tower, rt.some(second))  # line 529
 
     def shoot_at(self, tower: int, ant: int) -> None:
         """Ice, Bewitch and Pulse take hold even if the hit is absorbed."""
-        self.hit(ant, self.gun_of(self.all_Tower[tower].type).damage)  # line 521
-        if self.all_Ant[ant].hp <= 0 or self.all_Ant[ant].mode == Mode.CONTROL_FREE:  # line 522
-            return  # line 523
-        if self.all_Tower[tower].type == ICE:  # line 524
-            self.all_Ant[ant].frozen = True  # line 525
-        elif self.all_Tower[tower].type == PULSE:  # line 526
-            self.enter(ant, Mode.RANDOM, None)  # line 527
-        elif self.all_Tower[tower].type == BEWITCH:  # line 528
-            ahead = self.lean(self.all_Ant[ant].owner, self.all_Ant[ant].cell)  # line 529
-            behind: list[Cell] = [cell for cell in self.paced(sorted(PATH), 103) if cell != self.all_Ant[ant].cell and self.lean(self.all_Ant[ant].owner, cell) <= ahead]  # line 530
-            self.enter(ant, Mode.BEWITCHED, self.pick_3(behind) if ahead > 0 else BASES[self.all_Ant[ant].owner])  # line 531
+        self.hit(ant, self.gun_of(self.all_Tower[tower].type).damage)  # line 533
+        if self.all_Ant[ant].hp <= 0 or self.all_Ant[ant].mode == Mode.CONTROL_FREE:  # line 534
+            return  # line 535
+        if self.all_Tower[tower].type == ICE:  # line 536
+            self.all_Ant[ant].frozen = True  # line 537
+        elif self.all_Tower[tower].type == PULSE:  # line 538
+            self.enter(ant, Mode.RANDOM, None)  # line 539
+        elif self.all_Tower[tower].type == BEWITCH:  # line 540
+            ahead = self.lean(self.all_Ant[ant].owner, self.all_Ant[ant].cell)  # line 541
+            behind: list[Cell] = [cell for cell in self.paced(sorted(PATH), 103) if cell != self.all_Ant[ant].cell and self.lean(self.all_Ant[ant].owner, cell) <= ahead]  # line 542
+            self.enter(ant, Mode.BEWITCHED, self.pick_3(behind) if ahead > 0 else BASES[self.all_Ant[ant].owner])  # line 543
 
     def lean(self, player: int, cell: Cell) -> int:
-        return self.distance(cell, BASES[player]) - self.distance(cell, BASES[1 - player])  # line 534
+        return self.distance(cell, BASES[player]) - self.distance(cell, BASES[1 - player])  # line 546
 
     def fields_of(self, player: int) -> list[list[Fields]]:
-        fields: list[list[Fields]] = [[Fields(0.0, 0.0, 0.0, 0.0) for _ in range(19)] for _ in range(19)]  # line 563
-        for tower in self.paced(self.towers_of(1 - player), 61):  # line 564
-            gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 565
-            for cell in self.paced(self.square(self.all_Tower[tower].cell, gun.reach), 88):  # line 566
-                if self.distance(self.all_Tower[tower].cell, cell) <= gun.reach:  # line 567
-                    value: float = rt.finite(fields[cell.x][cell.y].risk + float(gun.damage) / float(25))  # line 568
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(risk=value)  # line 568
-                    value_: float = rt.finite(fields[cell.x][cell.y].control + gun.control)  # line 569
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(control=value_)  # line 569
-        for cell_ in self.paced(sorted(PATH), 144):  # line 570
-            value_2: float = rt.finite(fields[cell_.x][cell_.y].risk + 0.8 * float(self.covers(1 - player, Weapon.STORM, cell_)))  # line 571
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(risk=value_2)  # line 571
-            value_3: float = rt.finite(float(self.covers(player, Weapon.DEFLECTOR, cell_)) + 1.35 * float(self.covers(player, Weapon.EVASION, cell_)))  # line 572
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(lure=value_3)  # line 572
-        for ant in self.paced(self.all_Ant, 312):  # line 573
-            if self.all_Ant[ant].owner == player and self.status(ant) in [Status.ALIVE, Status.FROZEN]:  # line 574
-                value_4: float = rt.finite(fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].traffic + float(1))  # line 575
-                fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y] = fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y]._replace(traffic=value_4)  # line 575
-                for cell_2 in self.paths_around(self.all_Ant[ant].cell):  # line 576
-                    value_5: float = rt.finite(fields[cell_2.x][cell_2.y].traffic + 0.35)  # line 577
-                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(traffic=value_5)  # line 577
-        return fields  # line 578
+        fields: list[list[Fields]] = [[Fields(0.0, 0.0, 0.0, 0.0) for _ in range(19)] for _ in range(19)]  # line 575
+        for tower in self.paced(self.towers_of(1 - player), 61):  # line 576
+            gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 577
+            for cell in self.paced(self.square(self.all_Tower[tower].cell, gun.reach), 88):  # line 578
+                if self.distance(self.all_Tower[tower].cell, cell) <= gun.reach:  # line 579
+                    value: float = rt.finite(fields[cell.x][cell.y].risk + float(gun.damage) / float(25))  # line 580
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(risk=value)  # line 580
+                    value_: float = rt.finite(fields[cell.x][cell.y].control + gun.control)  # line 581
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(control=value_)  # line 581
+        for cell_ in self.paced(sorted(PATH), 144):  # line 582
+            value_2: float = rt.finite(fields[cell_.x][cell_.y].risk + 0.8 * float(self.covers(1 - player, Weapon.STORM, cell_)))  # line 583
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(risk=value_2)  # line 583
+            value_3: float = rt.finite(float(self.covers(player, Weapon.DEFLECTOR, cell_)) + 1.35 * float(self.covers(player, Weapon.EVASION, cell_)))  # line 584
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(lure=value_3)  # line 584
+        for ant in self.paced(self.all_Ant, 312):  # line 585
+            if self.all_Ant[ant].owner == player and self.status(ant) in [Status.ALIVE, Status.FROZEN]:  # line 586
+                value_4: float = rt.finite(fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].traffic + float(1))  # line 587
+                fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y] = fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y]._replace(traffic=value_4)  # line 587
+                for cell_2 in self.paths_around(self.all_Ant[ant].cell):  # line 588
+                    value_5: float = rt.finite(fields[cell_2.x][cell_2.y].traffic + 0.35)  # line 589
+                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(traffic=value_5)  # line 589
+        return fields  # line 590
 
     def plan(self, fields: list[list[Fields]], kind: Kind, destinations: list[Cell]) -> list[list[Label]]:
         """Dijkstra's method, outwards from the destinations."""
-        labels: list[list[Label]] = [_0.copy() for _0 in rt.repeat([rt.repeat([Label(UNREACHED, 0.0)], HEIGHT)], WIDTH)]  # line 582
-        frontier: set[tuple[Label, Cell]] = {(Label(0.0, 0.0), cell) for cell in destinations}  # line 583
-        for cell_ in destinations:  # line 584
-            labels[cell_.x][cell_.y] = Label(0.0, 0.0)  # line 585
-        caution: Caution = rt.lookup(CAUTION, kind)  # line 586
-        while frontier:  # line 587
-            self.burn(357)  # line 587
-            label, cell_2 = rt.pop_least(frontier)  # line 588
-            here: Fields = fields[cell_2.x][cell_2.y]  # line 589
-            harm = rt.finite(here.risk * float(25))  # line 590
-            step = rt.finite(float(1) + caution.harm * harm + caution.control * here.control + caution.traffic * here.traffic - caution.lure * here.lure)  # line 591
-            offer: Label = Label(rt.finite(label.cost + step), rt.finite(label.loss + harm))  # line 595
-            for other_ in self.paths_around(cell_2):  # line 596
-                known: Label = labels[other_.x][other_.y]  # line 597
-                if rt.finite(offer.cost + TOLERANCE) < known.cost or abs(rt.finite(offer.cost - known.cost)) <= TOLERANCE and rt.finite(offer.loss + TOLERANCE) < known.loss:  # line 598
-                    frontier.discard((known, other_))  # line 602
-                    rt.add(frontier, (offer, other_), 172)  # line 603
-                    labels[other_.x][other_.y] = offer  # line 604
-        return labels  # line 605
+        labels: list[list[Label]] = [_0.copy() for _0 in rt.repeat([rt.repeat([Label(UNREACHED, 0.0)], HEIGHT)], WIDTH)]  # line 594
+        frontier: set[tuple[Label, Cell]] = {(Label(0.0, 0.0), cell) for cell in destinations}  # line 595
+        for cell_ in destinations:  # line 596
+            labels[cell_.x][cell_.y] = Label(0.0, 0.0)  # line 597
+        caution: Caution = rt.lookup(CAUTION, kind)  # line 598
+        while frontier:  # line 599
+            self.burn(357)  # line 599
+            label, cell_2 = rt.pop_least(frontier)  # line 600
+            here: Fields = fields[cell_2.x][cell_2.y]  # line 601
+            harm = rt.finite(here.risk * float(25))  # line 602
+            step = rt.finite(float(1) + caution.harm * harm + caution.control * here.control + caution.traffic * here.traffic - caution.lure * here.lure)  # line 603
+            offer: Label = Label(rt.finite(label.cost + step), rt.finite(label.loss + harm))  # line 607
+            for other_ in self.paths_around(cell_2):  # line 608
+                known: Label = labels[other_.x][other_.y]  # line 609
+                if rt.finite(offer.cost + TOLERANCE) < known.cost or abs(rt.finite(offer.cost - known.cost)) <= TOLERANCE and rt.finite(offer.loss + TOLERANCE) < known.loss:  # line 610
+                    frontier.discard((known, other_))  # line 614
+                    rt.add(frontier, (offer, other_), 172)  # line 615
+                    labels[other_.x][other_.y] = offer  # line 616
+        return labels  # line 617
 
     def plans_of(self, player: int, kinds: set[Kind]) -> Plans:
         """Workers head for the enemy base. Combat ants do so only if the enemy has no tower."""
-        self.burn(415)  # line 607
-        plans: Plans = Plans(self.fields_of(player), [[[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)], [[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)]], [])  # line 609
-        towers: list[int] = self.towers_of(1 - player)  # line 610
-        for kind in sorted(kinds):  # line 611
-            if kind == Kind.WORKER or not towers:  # line 612
-                plans.to_base[int(kind)] = self.plan(plans.fields, kind, [BASES[1 - player]])  # line 613
+        self.burn(415)  # line 619
+        plans: Plans = Plans(self.fields_of(player), [[[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)], [[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)]], [])  # line 621
+        towers: list[int] = self.towers_of(1 - player)  # line 622
+        for kind in sorted(kinds):  # line 623
+            if kind == Kind.WORKER or not towers:  # line 624
+                plans.to_base[int(kind)] = self.plan(plans.fields, kind, [BASES[1 - player]])  # line 625
             else:
-                plans = plans._replace(to_towers=[(tower, self.plan(plans.fields, kind, self.paths_around(self.all_Tower[tower].cell))) for tower in self.paced(towers, 322)])  # line 615
-        return plans  # line 618
+                plans = plans._replace(to_towers=[(tower, self.plan(plans.fields, kind, self.paths_around(self.all_Tower[tower].cell))) for tower in self.paced(towers, 322)])  # line 627
+        return plans  # line 630
 
     def all_plans(self) -> list[Plans]:
-        return [self.plans_of(player, {self.all_Ant[ant].kind for ant in self.paced(self.all_Ant, 14) if self.all_Ant[ant].owner == player}) for player in range(2)]  # line 621
+        return [self.plans_of(player, {self.all_Ant[ant].kind for ant in self.paced(self.all_Ant, 14) if self.all_Ant[ant].owner == player}) for player in range(2)]  # line 633
 
     def options_of(self, ant: int) -> list[Option]:
         """Only a random or bewitched ant may turn straight back."""
-        options: list[Option] = []  # line 635
-        for way in self.paced(range(6), 278):  # line 636
-            cell: Cell | None = self.adjacent(self.all_Ant[ant].cell, way)  # line 637
-            if (way + 3) % 6 == self.all_Ant[ant].heading and self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 638
-                continue  # line 639
-            if cell in PATH:  # line 640
-                rt.append(options, Option(way, rt.some(cell), None, None, 0.0), 6)  # line 641
-            elif cell in SITES[1 - self.all_Ant[ant].owner]:  # line 642
-                for item in self.paced([Option(way, rt.some(cell), tower, tower, 0.0) for tower in self.all_Tower if self.all_Tower[tower].cell == cell], 11):  # line 643
-                    rt.append(options, item, 6)  # line 643
-        return options  # line 644
+        options: list[Option] = []  # line 647
+        for way in self.paced(range(6), 278):  # line 648
+            cell: Cell | None = self.adjacent(self.all_Ant[ant].cell, way)  # line 649
+            if (way + 3) % 6 == self.all_Ant[ant].heading and self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 650
+                continue  # line 651
+            if cell in PATH:  # line 652
+                rt.append(options, Option(way, rt.some(cell), None, None, 0.0), 6)  # line 653
+            elif cell in SITES[1 - self.all_Ant[ant].owner]:  # line 654
+                for item in self.paced([Option(way, rt.some(cell), tower, tower, 0.0) for tower in self.all_Tower if self.all_Tower[tower].cell == cell], 11):  # line 655
+                    rt.append(options, item, 6)  # line 655
+        return options  # line 656
 
     def move_ants(self) -> None:
         """The plans are made anew only when a tower falls."""
-        plans: list[Plans] = self.all_plans()  # line 648
-        marks: list[Marks] = [Marks([([0] * 19) for _ in range(19)], {}), Marks([([0] * 19) for _ in range(19)], {})]  # line 649
-        for ant in self.paced(self.all_Ant, 214):  # line 650
-            if self.status(ant) != Status.ALIVE:  # line 651
-                self.all_Ant[ant].heading = None  # line 652
-                continue  # line 653
-            option: Option = self.decide(ant, plans[self.all_Ant[ant].owner], marks[self.all_Ant[ant].owner])  # line 654
-            if self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 655
-                marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] = rt.narrow(marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] + 1, 0, 400)  # line 656
-                if option.aim is not None:  # line 657
-                    marks[self.all_Ant[ant].owner].claims[rt.new_key(marks[self.all_Ant[ant].owner].claims, rt.some(option.aim), 66)] = rt.i64((rt.lookup(marks[self.all_Ant[ant].owner].claims, rt.some(option.aim)) if option.aim in marks[self.all_Ant[ant].owner].claims else 0) + 1)  # line 658
-            standing = len(self.all_Tower)  # line 659
-            self.carry_out(ant, option)  # line 660
-            if len(self.all_Tower) < standing:  # line 661
-                plans = self.all_plans()  # line 662
+        plans: list[Plans] = self.all_plans()  # line 660
+        marks: list[Marks] = [Marks([([0] * 19) for _ in range(19)], {}), Marks([([0] * 19) for _ in range(19)], {})]  # line 661
+        for ant in self.paced(self.all_Ant, 214):  # line 662
+            if self.status(ant) != Status.ALIVE:  # line 663
+                self.all_Ant[ant].heading = None  # line 664
+                continue  # line 665
+            option: Option = self.decide(ant, plans[self.all_Ant[ant].owner], marks[self.all_Ant[ant].owner])  # line 666
+            if self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 667
+                marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] = rt.narrow(marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] + 1, 0, 400)  # line 668
+                if option.aim is not None:  # line 669
+                    marks[self.all_Ant[ant].owner].claims[rt.new_key(marks[self.all_Ant[ant].owner].claims, rt.some(option.aim), 66)] = rt.i64((rt.lookup(marks[self.all_Ant[ant].owner].claims, rt.some(option.aim)) if option.aim in marks[self.all_Ant[ant].owner].claims else 0) + 1)  # line 670
+            standing = len(self.all_Tower)  # line 671
+            self.carry_out(ant, option)  # line 672
+            if len(self.all_Tower) < standing:  # line 673
+                plans = self.all_plans()  # line 674
 
     def scramble(self) -> None:
         """About a tenth of the ants take three more steps, two in three of them at random."""
-        listed: list[int] = [ant for ant in self.paced(self.all_Ant, 48) if self.status(ant) not in [Status.DEAD, Status.OLD] and self.all_Ant[ant].mode != Mode.CONTROL_FREE]  # line 666
-        drawn: list[int] = []  # line 667
-        for __ in self.paced(range(min(len(listed), max(1, (len(listed) + 5) // 10))), 36):  # line 668
-            rt.append(drawn, self.pick(listed), 100000)  # line 669
-            rt.pop(listed, rt.position(listed, rt.last(drawn, -1)))  # line 670
-        for ant_ in self.paced(drawn, 14):  # line 671
-            for __1 in self.paced(range(3), 199):  # line 672
-                if self.status(ant_) in [Status.DEAD, Status.OLD]:  # line 673
-                    break  # line 674
-                planned = self.pick_([False, False, True])  # line 675
-                self.carry_out(ant_, self.decide(ant_, self.plans_of(self.all_Ant[ant_].owner, {self.all_Ant[ant_].kind}), Marks([([0] * 19) for _ in range(19)], {})) if planned else self.pick_2(self.options_of(ant_)))  # line 676
+        listed: list[int] = [ant for ant in self.paced(self.all_Ant, 48) if self.status(ant) not in [Status.DEAD, Status.OLD] and self.all_Ant[ant].mode != Mode.CONTROL_FREE]  # line 678
+        drawn: list[int] = []  # line 679
+        for __ in self.paced(range(min(len(listed), max(1, (len(listed) + 5) // 10))), 36):  # line 680
+            rt.append(drawn, self.pick(listed), 100000)  # line 681
+            rt.pop(listed, rt.position(listed, rt.last(drawn, -1)))  # line 682
+        for ant_ in self.paced(drawn, 14):  # line 683
+            for __1 in self.paced(range(3), 199):  # line 684
+                if self.status(ant_) in [Status.DEAD, Status.OLD]:  # line 685
+                    break  # line 686
+                planned = self.pick_([False, False, True])  # line 687
+                self.carry_out(ant_, self.decide(ant_, self.plans_of(self.all_Ant[ant_].owner, {self.all_Ant[ant_].kind}), Marks([([0] * 19) for _ in range(19)], {})) if planned else self.pick_2(self.options_of(ant_)))  # line 688
 
     def carry_out(self, ant: int, option: Option) -> None:
-        self.all_Ant[ant].heading = option.direction if option.victim is None else None  # line 681
-        if option.victim is None:  # line 682
-            self.all_Ant[ant].cell = option.cell  # line 683
-            self.all_Ant[ant].trail.add(option.cell)  # line 684
-        elif self.all_Ant[ant].kind == Kind.COMBAT and self.all_Ant[ant].hp < BLAST_HP:  # line 685
-            self.all_Ant[ant].hp = 0  # line 686
-            for tower in self.blasted(rt.some(option.victim)):  # line 687
-                self.batter(tower, BLAST_DAMAGE)  # line 688
+        self.all_Ant[ant].heading = option.direction if option.victim is None else None  # line 693
+        if option.victim is None:  # line 694
+            self.all_Ant[ant].cell = option.cell  # line 695
+            self.all_Ant[ant].trail.add(option.cell)  # line 696
+        elif self.all_Ant[ant].kind == Kind.COMBAT and self.all_Ant[ant].hp < BLAST_HP:  # line 697
+            self.all_Ant[ant].hp = 0  # line 698
+            for tower in self.blasted(rt.some(option.victim)):  # line 699
+                self.batter(tower, BLAST_DAMAGE)  # line 700
         else:
-            self.batter(rt.some(option.victim), self.breed(ant).damage)  # line 690
+            self.batter(rt.some(option.victim), self.breed(ant).damage)  # line 702
 
     def blasted(self, centre: int) -> list[int]:
-        return rt.fit([tower for tower in self.paced(self.all_Tower, 79) if self.all_Tower[tower].owner == self.all_Tower[centre].owner and self.distance(self.all_Tower[tower].cell, self.all_Tower[centre].cell) <= 1], 7)  # line 693
+        return rt.fit([tower for tower in self.paced(self.all_Tower, 79) if self.all_Tower[tower].owner == self.all_Tower[centre].owner and self.distance(self.all_Tower[tower].cell, self.all_Tower[centre].cell) <= 1], 7)  # line 705
 
     def decide(self, ant: int, plans: Plans, marks: Marks) -> Option:
-        options: list[Option] = self.options_of(ant)  # line 696
-        if self.all_Ant[ant].mode == Mode.RANDOM:  # line 697
-            return self.pick_2(options)  # line 698
-        for at, option in self.paced(enumerate(options.copy()), 131):  # line 699
-            if self.all_Ant[ant].mode == Mode.BEWITCHED:  # line 700
-                value: float = self.bewitched_score(ant, option, plans.fields)  # line 701
-                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=value)  # line 701
-            elif self.all_Ant[ant].kind == Kind.WORKER:  # line 702
-                value_: float = self.worker_score(ant, option, plans.to_base[0], marks)  # line 703
-                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=value_)  # line 703
+        options: list[Option] = self.options_of(ant)  # line 708
+        if self.all_Ant[ant].mode == Mode.RANDOM:  # line 709
+            return self.pick_2(options)  # line 710
+        for at, option in self.paced(enumerate(options.copy()), 131):  # line 711
+            if self.all_Ant[ant].mode == Mode.BEWITCHED:  # line 712
+                value: float = self.bewitched_score(ant, option, plans.fields)  # line 713
+                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=value)  # line 713
+            elif self.all_Ant[ant].kind == Kind.WORKER:  # line 714
+                value_: float = self.worker_score(ant, option, plans.to_base[0], marks)  # line 715
+                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=value_)  # line 715
             else:
-                options[rt.index(at, len(options))] = self.scored_for_combat(ant, option, plans, marks)  # line 705
-        self.emit(8, WeighedEvent(ant, [option_.direction for option_ in options], [option_2.score for option_2 in options]))  # line 706
-        best: Option = rt.greatest(options, key=lambda option_3: option_3.score)  # line 707
-        if self.all_Ant[ant].mode in [Mode.CONSERVATIVE, Mode.CONTROL_FREE]:  # line 708
-            return best  # line 709
-        temperature = 1.5 if self.all_Ant[ant].mode == Mode.BEWITCHED else 1.75  # line 710
-        move: Option = self.choose(2, options, [rt.exp(rt.finite((option_4.score - best.score) / temperature)) for option_4 in options])  # line 711
-        return move  # line 712
+                options[rt.index(at, len(options))] = self.scored_for_combat(ant, option, plans, marks)  # line 717
+        self.emit(8, WeighedEvent(ant, [option_.direction for option_ in options], [option_2.score for option_2 in options]))  # line 718
+        best: Option = rt.greatest(options, key=lambda option_3: option_3.score)  # line 719
+        if self.all_Ant[ant].mode in [Mode.CONSERVATIVE, Mode.CONTROL_FREE]:  # line 720
+            return best  # line 721
+        temperature = 1.5 if self.all_Ant[ant].mode == Mode.BEWITCHED else 1.75  # line 722
+        move: Option = self.choose(2, options, [rt.exp(rt.finite((option_4.score - best.score) / temperature)) for option_4 in options])  # line 723
+        return move  # line 724
 
     def scent(self, ant: int, cell: Cell) -> float:
-        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / float(10000))  # line 715
+        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / float(10000))  # line 727
 
     def crowd(self, player: int, cell: Cell, mover: int | None) -> float:
-        return rt.total(1.0 if self.all_Ant[ant].cell == cell else 0.35 for ant in self.paced(self.all_Ant, 89) if self.all_Ant[ant].owner == player and ant != mover and self.distance(self.all_Ant[ant].cell, cell) <= 1 and self.status(ant) not in [Status.DEAD, Status.OLD])  # line 718
+        return rt.total(1.0 if self.all_Ant[ant].cell == cell else 0.35 for ant in self.paced(self.all_Ant, 89) if self.all_Ant[ant].owner == player and ant != mover and self.distance(self.all_Ant[ant].cell, cell) <= 1 and self.status(ant) not in [Status.DEAD, Status.OLD])  # line 730
 
     def worker_score(self, ant: int, option: Option, plan: list[list[Label]], marks: Marks) -> float:
         """A worker attacks mostly when no walk gains much."""
-        cell, tower = (option.cell, option.victim)  # line 729
-        if tower is None:  # line 730
-            return rt.finite(-plan[cell.x][cell.y].cost - 1.4 * float(marks.reserved[cell.x][cell.y]) - 0.25 * self.crowd(self.all_Ant[ant].owner, cell, ant) + 0.15 * self.scent(ant, cell))  # line 731
-        gain = rt.finite(plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost - rt.least(plan[walk.cell.x][walk.cell.y].cost for walk in self.options_of(ant) if walk.victim is None))  # line 735
-        damage = self.breed(ant).damage  # line 738
-        return rt.finite(-plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost + 1.2 * float(min(damage, self.all_Tower[rt.some(tower)].hp)) + float(3 * (self.all_Tower[rt.some(tower)].hp <= damage)) + (float(6) if gain <= 0.5 else -gain) - (float(rt.lookup(marks.claims, rt.some(tower))) if tower in marks.claims else float(0)) + 0.15 * self.scent(ant, self.all_Ant[ant].cell))  # line 739
+        cell, tower = (option.cell, option.victim)  # line 741
+        if tower is None:  # line 742
+            return rt.finite(-plan[cell.x][cell.y].cost - 1.4 * float(marks.reserved[cell.x][cell.y]) - 0.25 * self.crowd(self.all_Ant[ant].owner, cell, ant) + 0.15 * self.scent(ant, cell))  # line 743
+        gain = rt.finite(plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost - rt.least(plan[walk.cell.x][walk.cell.y].cost for walk in self.options_of(ant) if walk.victim is None))  # line 747
+        damage = self.breed(ant).damage  # line 750
+        return rt.finite(-plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost + 1.2 * float(min(damage, self.all_Tower[rt.some(tower)].hp)) + float(3 * (self.all_Tower[rt.some(tower)].hp <= damage)) + (float(6) if gain <= 0.5 else -gain) - (float(rt.lookup(marks.claims, rt.some(tower))) if tower in marks.claims else float(0)) + 0.15 * self.scent(ant, self.all_Ant[ant].cell))  # line 751
 
     def worth(self, tower: int, hp: float) -> float:
         """Of reaching a tower with this much health."""
-        if hp <= float(0):  # line 746
-            return HOPELESS  # line 747
-        if hp < float(BLAST_HP):  # line 748
-            return rt.finite(float(sum(min(BLAST_DAMAGE, self.all_Tower[other_].hp) + 3 * (self.all_Tower[other_].hp <= BLAST_DAMAGE) for other_ in self.blasted(tower))) + 0.15 * hp)  # line 749
-        return rt.finite(float(min(SOLDIER.damage, self.all_Tower[tower].hp) + 3 * (self.all_Tower[tower].hp <= SOLDIER.damage)) + 0.15 * hp)  # line 752
+        if hp <= float(0):  # line 758
+            return HOPELESS  # line 759
+        if hp < float(BLAST_HP):  # line 760
+            return rt.finite(float(sum(min(BLAST_DAMAGE, self.all_Tower[other_].hp) + 3 * (self.all_Tower[other_].hp <= BLAST_DAMAGE) for other_ in self.blasted(tower))) + 0.15 * hp)  # line 761
+        return rt.finite(float(min(SOLDIER.damage, self.all_Tower[tower].hp) + 3 * (self.all_Tower[tower].hp <= SOLDIER.damage)) + 0.15 * hp)  # line 764
 
     def scored_for_combat(self, ant: int, option: Option, plans: Plans, marks: Marks) -> Option:
-        scored, cell = (option, option.cell)  # line 755
-        if option.victim is not None:  # line 756
-            scored = scored._replace(score=rt.finite(self.worth(rt.some(option.victim), float(self.all_Ant[ant].hp)) + 1.5 - 0.85 * (float(rt.lookup(marks.claims, rt.some(option.victim))) if option.victim in marks.claims else float(0)) + 0.05 * self.scent(ant, self.all_Ant[ant].cell)))  # line 757
-            return scored  # line 761
-        best = HOPELESS if plans.to_towers else -plans.to_base[1][cell.x][cell.y].cost  # line 762
-        for tower, plan in self.paced(plans.to_towers, 97):  # line 763
-            utility = rt.finite(self.worth(tower, rt.finite(float(self.all_Ant[ant].hp) - plan[cell.x][cell.y].loss)) - 0.9 * plan[cell.x][cell.y].cost - 0.85 * (float(rt.lookup(marks.claims, tower)) if tower in marks.claims else float(0)))  # line 764
-            if utility > best:  # line 767
-                part, part_ = (utility, tower)  # line 768
-                best = part  # line 768
-                scored = scored._replace(aim=part_)  # line 768
-        scored = scored._replace(score=rt.finite(best - 0.45 * float(marks.reserved[cell.x][cell.y]) + 0.05 * self.scent(ant, cell)))  # line 769
-        return scored  # line 770
+        scored, cell = (option, option.cell)  # line 767
+        if option.victim is not None:  # line 768
+            scored = scored._replace(score=rt.finite(self.worth(rt.some(option.victim), float(self.all_Ant[ant].hp)) + 1.5 - 0.85 * (float(rt.lookup(marks.claims, rt.some(option.victim))) if option.victim in marks.claims else float(0)) + 0.05 * self.scent(ant, self.all_Ant[ant].cell)))  # line 769
+            return scored  # line 773
+        best = HOPELESS if plans.to_towers else -plans.to_base[1][cell.x][cell.y].cost  # line 774
+        for tower, plan in self.paced(plans.to_towers, 97):  # line 775
+            utility = rt.finite(self.worth(tower, rt.finite(float(self.all_Ant[ant].hp) - plan[cell.x][cell.y].loss)) - 0.9 * plan[cell.x][cell.y].cost - 0.85 * (float(rt.lookup(marks.claims, tower)) if tower in marks.claims else float(0)))  # line 776
+            if utility > best:  # line 779
+                part, part_ = (utility, tower)  # line 780
+                best = part  # line 780
+                scored = scored._replace(aim=part_)  # line 780
+        scored = scored._replace(score=rt.finite(best - 0.45 * float(marks.reserved[cell.x][cell.y]) + 0.05 * self.scent(ant, cell)))  # line 781
+        return scored  # line 782
 
     def bewitched_score(self, ant: int, option: Option, fields: list[list[Fields]]) -> float:
-        self.burn(492)  # line 772
-        attacks = option.victim is not None  # line 773
-        cell: Cell = self.all_Ant[ant].cell if attacks else option.cell  # line 774
-        left = self.distance(cell, rt.some(self.all_Ant[ant].goal))  # line 775
-        progress = rt.finite([float(1), -0.35, -1.8][rt.index(left - self.distance(self.all_Ant[ant].cell, rt.some(self.all_Ant[ant].goal)) + 1, 3)] + 0.18 * float(max(0, 14 - left)))  # line 776
-        ahead: Fields = fields[cell.x][cell.y] if attacks else self.outlook(ant, cell, fields)  # line 777
-        taste: Taste = rt.lookup(TASTES, self.all_Ant[ant].kind)  # line 778
-        return rt.finite(taste.progress * progress + taste.scent * self.scent(ant, cell) - taste.crowd * self.crowd(self.all_Ant[ant].owner, cell, ant) - taste.risk * ahead.risk - taste.control * ahead.control + taste.pull * self.pull(ant, cell, attacks) + taste.lure * ahead.lure + float(4 * attacks))  # line 779
+        self.burn(492)  # line 784
+        attacks = option.victim is not None  # line 785
+        cell: Cell = self.all_Ant[ant].cell if attacks else option.cell  # line 786
+        left = self.distance(cell, rt.some(self.all_Ant[ant].goal))  # line 787
+        progress = rt.finite([float(1), -0.35, -1.8][rt.index(left - self.distance(self.all_Ant[ant].cell, rt.some(self.all_Ant[ant].goal)) + 1, 3)] + 0.18 * float(max(0, 14 - left)))  # line 788
+        ahead: Fields = fields[cell.x][cell.y] if attacks else self.outlook(ant, cell, fields)  # line 789
+        taste: Taste = rt.lookup(TASTES, self.all_Ant[ant].kind)  # line 790
+        return rt.finite(taste.progress * progress + taste.scent * self.scent(ant, cell) - taste.crowd * self.crowd(self.all_Ant[ant].owner, cell, ant) - taste.risk * ahead.risk - taste.control * ahead.control + taste.pull * self.pull(ant, cell, attacks) + taste.lure * ahead.lure + float(4 * attacks))  # line 791
 
     def pull(self, ant: int, cell: Cell, attacks: bool) -> float:
         """How strongly enemy towers draw a bewitched ant."""
-        towers: list[int] = self.towers_of(1 - self.all_Ant[ant].owner)  # line 787
-        if self.all_Ant[ant].kind == Kind.WORKER or not towers:  # line 788
-            return rt.finite(2.75 * float(attacks))  # line 789
-        return float((8 if attacks else rt.greatest(max(0, 8 - self.distance(cell, self.all_Tower[tower].cell)) for tower in self.paced(towers, 78))) + 3 * (self.all_Ant[ant].hp < BLAST_HP))  # line 790
+        towers: list[int] = self.towers_of(1 - self.all_Ant[ant].owner)  # line 799
+        if self.all_Ant[ant].kind == Kind.WORKER or not towers:  # line 800
+            return rt.finite(2.75 * float(attacks))  # line 801
+        return float((8 if attacks else rt.greatest(max(0, 8 - self.distance(cell, self.all_Tower[tower].cell)) for tower in self.paced(towers, 78))) + 3 * (self.all_Ant[ant].hp < BLAST_HP))  # line 802
 
     def outlook(self, ant: int, entry: Cell, fields: list[list[Fields]]) -> Fields:
         """The mean fields over the cells that this walk is the first and nearest way to, weighing near ones most."""
-        queue: list[Cell] = self.paths_around(self.all_Ant[ant].cell)  # line 796
-        nearest: dict[Cell, tuple[Cell, int]] = {cell: (cell, 0) for cell in queue}  # line 797
-        frontier: list[Cell] = queue.copy()  # line 798
-        while frontier:  # line 799
-            self.burn(296)  # line 799
-            cell_: Cell = rt.pop(frontier, 0)  # line 800
-            way, steps = rt.lookup(nearest, cell_)  # line 801
-            for other_ in self.paths_around(cell_):  # line 802
-                if other_ not in nearest:  # line 803
-                    nearest[other_] = (way, rt.i64(steps + 1))  # line 804
-                    rt.append(frontier, other_, 100000)  # line 805
-        region: list[tuple[Fields, float]] = [(fields[cell_2.x][cell_2.y], rt.real_power(rt.lookup(TASTES, self.all_Ant[ant].kind).decay, float(steps_))) for cell_2, (way_, steps_) in self.paced(rt.items(nearest), 25) if way_ == entry]  # line 806
-        total = rt.total(weight for __, weight in self.paced(region, 9))  # line 809
-        return Fields(rt.finite(rt.total(rt.finite(here.risk * weight_) for here, weight_ in self.paced(region, 12)) / total), rt.finite(rt.total(rt.finite(here_.control * weight_2) for here_, weight_2 in self.paced(region, 12)) / total), rt.finite(rt.total(rt.finite(here_2.lure * weight_3) for here_2, weight_3 in self.paced(region, 12)) / total), 0.0)  # line 810
+        queue: list[Cell] = self.paths_around(self.all_Ant[ant].cell)  # line 808
+        nearest: dict[Cell, tuple[Cell, int]] = {cell: (cell, 0) for cell in queue}  # line 809
+        frontier: list[Cell] = queue.copy()  # line 810
+        while frontier:  # line 811
+            self.burn(296)  # line 811
+            cell_: Cell = rt.pop(frontier, 0)  # line 812
+            way, steps = rt.lookup(nearest, cell_)  # line 813
+            for other_ in self.paths_around(cell_):  # line 814
+                if other_ not in nearest:  # line 815
+                    nearest[other_] = (way, rt.i64(steps + 1))  # line 816
+                    rt.append(frontier, other_, 100000)  # line 817
+        region: list[tuple[Fields, float]] = [(fields[cell_2.x][cell_2.y], rt.real_power(rt.lookup(TASTES, self.all_Ant[ant].kind).decay, float(steps_))) for cell_2, (way_, steps_) in self.paced(rt.items(nearest), 25) if way_ == entry]  # line 818
+        total = rt.total(weight for __, weight in self.paced(region, 9))  # line 821
+        return Fields(rt.finite(rt.total(rt.finite(here.risk * weight_) for here, weight_ in self.paced(region, 12)) / total), rt.finite(rt.total(rt.finite(here_.control * weight_2) for here_, weight_2 in self.paced(region, 12)) / total), rt.finite(rt.total(rt.finite(here_2.lure * weight_3) for here_2, weight_3 in self.paced(region, 12)) / total), 0.0)  # line 822
 
     def spread_pheromone(self) -> None:
         """It fades towards 0.1."""
-        for player in range(2):  # line 820
-            for x in self.paced(range(WIDTH), 146):  # line 821
-                for y in range(HEIGHT):  # line 822
-                    self.pheromone[player][x][y] = (97 * self.pheromone[player][x][y] + 3050) // 100  # line 823
-        for ant in self.paced(self.all_Ant, 48):  # line 824
-            if self.status(ant) in SCENT:  # line 825
-                for cell in self.paced(sorted(self.all_Ant[ant].trail), 64):  # line 826
-                    self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] = rt.narrow(max(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] + rt.lookup(SCENT, self.status(ant)), 0), 0, 2147483647)  # line 827
+        for player in range(2):  # line 832
+            for x in self.paced(range(WIDTH), 146):  # line 833
+                for y in range(HEIGHT):  # line 834
+                    self.pheromone[player][x][y] = (97 * self.pheromone[player][x][y] + 3050) // 100  # line 835
+        for ant in self.paced(self.all_Ant, 48):  # line 836
+            if self.status(ant) in SCENT:  # line 837
+                for cell in self.paced(sorted(self.all_Ant[ant].trail), 64):  # line 838
+                    self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] = rt.narrow(max(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] + rt.lookup(SCENT, self.status(ant)), 0), 0, 2147483647)  # line 839
 
     def remove_ants(self) -> None:
         """When a base falls, the later ants stay as they are."""
-        for ant in self.paced(self.all_Ant.survivors(), 96):  # line 831
-            enemy = 1 - self.all_Ant[ant].owner  # line 832
-            if self.status(ant) == Status.ARRIVED:  # line 833
-                value: int = rt.narrow(self.sides[enemy].hp - 1, 0, 50)  # line 834
-                self.sides[enemy] = self.sides[enemy]._replace(hp=value)  # line 834
-                value_: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 835
-                self.sides[self.all_Ant[ant].owner] = self.sides[self.all_Ant[ant].owner]._replace(coins=value_)  # line 835
-                self.remove(ant)  # line 836
-            elif self.status(ant) == Status.DEAD:  # line 837
-                value_2: int = rt.i64(self.sides[enemy].coins + self.breed(ant).bounty)  # line 838
-                self.sides[enemy] = self.sides[enemy]._replace(coins=value_2)  # line 838
-                value_3: int = rt.i64(self.sides[enemy].kills + 1)  # line 839
-                self.sides[enemy] = self.sides[enemy]._replace(kills=value_3)  # line 839
-                self.remove(ant)  # line 840
-            if self.sides[enemy].hp == 0:  # line 841
-                return  # line 842
-        for ant_ in self.paced(self.all_Ant.survivors(), 76):  # line 843
-            if self.status(ant_) == Status.OLD:  # line 844
-                self.remove(ant_)  # line 845
+        for ant in self.paced(self.all_Ant.survivors(), 111):  # line 843
+            self.list_ant(ant)  # line 844
+            enemy = 1 - self.all_Ant[ant].owner  # line 845
+            if self.status(ant) == Status.ARRIVED:  # line 846
+                value: int = rt.narrow(self.sides[enemy].hp - 1, 0, 50)  # line 847
+                self.sides[enemy] = self.sides[enemy]._replace(hp=value)  # line 847
+                value_: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 848
+                self.sides[self.all_Ant[ant].owner] = self.sides[self.all_Ant[ant].owner]._replace(coins=value_)  # line 848
+                self.remove(ant)  # line 849
+            elif self.status(ant) == Status.DEAD:  # line 850
+                value_2: int = rt.i64(self.sides[enemy].coins + self.breed(ant).bounty)  # line 851
+                self.sides[enemy] = self.sides[enemy]._replace(coins=value_2)  # line 851
+                value_3: int = rt.i64(self.sides[enemy].kills + 1)  # line 852
+                self.sides[enemy] = self.sides[enemy]._replace(kills=value_3)  # line 852
+                self.remove(ant)  # line 853
+            if self.sides[enemy].hp == 0:  # line 854
+                return  # line 855
+        for ant_ in self.paced(self.all_Ant.survivors(), 76):  # line 856
+            if self.status(ant_) == Status.OLD:  # line 857
+                self.remove(ant_)  # line 858
+
+    def list_ant(self, ant: int) -> None:
+        self.emit(11, ListedEvent(ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp, self.all_Ant[ant].level, self.all_Ant[ant].age, self.status(ant), self.all_Ant[ant].mode, self.all_Ant[ant].kind))  # line 861
 
     def remove(self, ant: int) -> None:
-        self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 848
-        self.all_Ant.delete(ant)  # line 849
+        self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 864
+        self.all_Ant.delete(ant)  # line 865
 
     def spawn_ants(self) -> None:
-        for player in range(2):  # line 852
-            ants, rounds = SPAWN_RATES[self.sides[player].speed_level]  # line 853
-            if ants * self.round // rounds > ants * (self.round - 1) // rounds:  # line 854
-                self.spawn(player, BASES[player])  # line 855
-        for tower in self.paced(self.all_Tower, 179):  # line 856
-            if self.gun_of(self.all_Tower[tower].type).shot == Shot.PRODUCES and not self.jammed(tower):  # line 857
-                self.produce(tower)  # line 858
+        for player in range(2):  # line 868
+            ants, rounds = SPAWN_RATES[self.sides[player].speed_level]  # line 869
+            if ants * self.round // rounds > ants * (self.round - 1) // rounds:  # line 870
+                self.spawn(player, BASES[player])  # line 871
+        for tower in self.paced(self.all_Tower, 208):  # line 872
+            if self.gun_of(self.all_Tower[tower].type).shot == Shot.PRODUCES and not self.jammed(tower):  # line 873
+                self.produce(tower)  # line 874
 
     def spawn(self, player: int, cell: Cell) -> None:
-        profile: tuple[Kind, Mode] = self.choose(6, PROFILES, PROFILE_ODDS)  # line 861
-        self.hatch(player, cell, profile[0], profile[1])  # line 862
+        profile: tuple[Kind, Mode] = self.choose(6, PROFILES, PROFILE_ODDS)  # line 877
+        self.hatch(player, cell, profile[0], profile[1])  # line 878
 
     def hatch(self, player: int, cell: Cell, kind: Kind, mode: Mode) -> None:
-        ant = self.all_Ant.create(Ant(player, cell, kind, self.sides[player].ant_level, 0, 0, {cell}, False, False, Mode.DEFAULT, 0, None, 0, None))  # line 865
-        part, part_ = (self.breed(ant).hp, self.breed(ant).shield)  # line 866
-        self.all_Ant[ant].hp = part  # line 866
-        self.all_Ant[ant].shield = part_  # line 866
-        self.enter(ant, mode, None)  # line 867
+        ant = self.all_Ant.create(Ant(player, cell, kind, self.sides[player].ant_level, 0, 0, {cell}, False, False, Mode.DEFAULT, 0, None, 0, None))  # line 881
+        part, part_ = (self.breed(ant).hp, self.breed(ant).shield)  # line 882
+        self.all_Ant[ant].hp = part  # line 882
+        self.all_Ant[ant].shield = part_  # line 882
+        self.enter(ant, mode, None)  # line 883
+        self.list_ant(ant)  # line 884
 
     def produce(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = rt.narrow(self.all_Tower[tower].cooldown - 1, 0, 10)  # line 870
-        if self.all_Tower[tower].type == MEDIC and self.all_Tower[tower].cooldown in [6, 2]:  # line 871
-            self.heal(self.all_Tower[tower].owner)  # line 872
-        if self.all_Tower[tower].cooldown == 0:  # line 873
-            self.all_Tower[tower].cooldown = self.gun_of(self.all_Tower[tower].type).interval  # line 874
-            self.spawn(self.all_Tower[tower].owner, self.doorstep(tower))  # line 875
-            if self.all_Tower[tower].type == SIEGE and self.happens(0.25):  # line 876
-                self.hatch(self.all_Tower[tower].owner, self.doorstep(tower), Kind.COMBAT, Mode.DEFAULT)  # line 877
+        self.all_Tower[tower].cooldown = rt.narrow(self.all_Tower[tower].cooldown - 1, 0, 10)  # line 887
+        if self.all_Tower[tower].type == MEDIC and self.all_Tower[tower].cooldown in [6, 2]:  # line 888
+            self.heal(self.all_Tower[tower].owner)  # line 889
+        if self.all_Tower[tower].cooldown == 0:  # line 890
+            self.all_Tower[tower].cooldown = self.gun_of(self.all_Tower[tower].type).interval  # line 891
+            self.spawn(self.all_Tower[tower].owner, self.doorstep(tower))  # line 892
+            if self.all_Tower[tower].type == SIEGE and self.happens(0.25):  # line 893
+                self.hatch(self.all_Tower[tower].owner, self.doorstep(tower), Kind.COMBAT, Mode.DEFAULT)  # line 894
 
     def doorstep(self, tower: int) -> Cell:
-        self.burn(432)  # line 879
-        return rt.greatest(self.paths_around(self.all_Tower[tower].cell), key=lambda cell: rt.finite(float(-self.distance(cell, BASES[1 - self.all_Tower[tower].owner])) - self.crowd(self.all_Tower[tower].owner, cell, None)))  # line 880
+        self.burn(432)  # line 896
+        return rt.greatest(self.paths_around(self.all_Tower[tower].cell), key=lambda cell: rt.finite(float(-self.distance(cell, BASES[1 - self.all_Tower[tower].owner])) - self.crowd(self.all_Tower[tower].owner, cell, None)))  # line 897
 
     def heal(self, player: int) -> None:
         """One ant near the front is made whole and gains a shield: a combat ant first, then the weakest."""
-        ants: list[tuple[int, int]] = [(ant, self.distance(self.all_Ant[ant].cell, BASES[1 - player])) for ant in self.paced(self.all_Ant, 79) if self.all_Ant[ant].owner == player]  # line 887
-        if ants:  # line 888
-            front = rt.least(left for __, left in self.paced(ants, 9))  # line 889
-            __1, __2, __3, patient = rt.least((self.all_Ant[ant_].kind == Kind.WORKER, self.all_Ant[ant_].hp, left_, ant_) for ant_, left_ in self.paced(ants, 20) if left_ <= front + 1)  # line 890
-            self.all_Ant[patient].hp = self.breed(patient).hp  # line 893
-            self.all_Ant[patient].shield = rt.i64(self.all_Ant[patient].shield + 1)  # line 894
+        ants: list[tuple[int, int]] = [(ant, self.distance(self.all_Ant[ant].cell, BASES[1 - player])) for ant in self.paced(self.all_Ant, 79) if self.all_Ant[ant].owner == player]  # line 904
+        if ants:  # line 905
+            front = rt.least(left for __, left in self.paced(ants, 9))  # line 906
+            __1, __2, __3, patient = rt.least((self.all_Ant[ant_].kind == Kind.WORKER, self.all_Ant[ant_].hp, left_, ant_) for ant_, left_ in self.paced(ants, 20) if left_ <= front + 1)  # line 907
+            self.all_Ant[patient].hp = self.breed(patient).hp  # line 910
+            self.all_Ant[patient].shield = rt.i64(self.all_Ant[patient].shield + 1)  # line 911
 
     def grow_older(self, ant: int) -> None:
-        self.all_Ant[ant].age = rt.narrow(self.all_Ant[ant].age + 1, 0, 512)  # line 897
-        self.all_Ant[ant].mode_left = max(self.all_Ant[ant].mode_left - 1, 0)  # line 898
-        if self.all_Ant[ant].mode_left == 0 or self.all_Ant[ant].cell == self.all_Ant[ant].goal:  # line 899
-            part, part_, part_2 = (Mode.DEFAULT, 0, None)  # line 900
-            self.all_Ant[ant].mode = part  # line 900
-            self.all_Ant[ant].mode_left = part_  # line 900
-            self.all_Ant[ant].goal = part_2  # line 900
+        self.all_Ant[ant].age = rt.narrow(self.all_Ant[ant].age + 1, 0, 512)  # line 914
+        self.all_Ant[ant].mode_left = max(self.all_Ant[ant].mode_left - 1, 0)  # line 915
+        if self.all_Ant[ant].mode_left == 0 or self.all_Ant[ant].cell == self.all_Ant[ant].goal:  # line 916
+            part, part_, part_2 = (Mode.DEFAULT, 0, None)  # line 917
+            self.all_Ant[ant].mode = part  # line 917
+            self.all_Ant[ant].mode_left = part_  # line 917
+            self.all_Ant[ant].goal = part_2  # line 917
 
     def run_down_weapons(self, player: int) -> None:
         """A storm and an EMP drift along the paths."""
-        for weapon in self.paced(EVERY_WEAPON, 284):  # line 904
-            effect: Effect = self.sides[player].effects[int(weapon)]  # line 905
-            centre: Cell = self.pick_3([effect.centre] + self.paths_around(effect.centre)) if effect.left != 0 and weapon in [Weapon.STORM, Weapon.EMP] else effect.centre  # line 906
-            self.sides[player].effects[int(weapon)] = Effect(centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0))  # line 911
+        for weapon in self.paced(EVERY_WEAPON, 284):  # line 921
+            effect: Effect = self.sides[player].effects[int(weapon)]  # line 922
+            centre: Cell = self.pick_3([effect.centre] + self.paths_around(effect.centre)) if effect.left != 0 and weapon in [Weapon.STORM, Weapon.EMP] else effect.centre  # line 923
+            self.sides[player].effects[int(weapon)] = Effect(centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0))  # line 928
 
     def terminal(self) -> list[tuple[int]] | None:
         """The game ends when a base falls, or after the last round.
 
         More base health wins; then more kills, then fewer weapons used, and then player 0.
         """
-        if self.round == ROUNDS or any(side.hp == 0 for side in self.sides):  # line 920
-            winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 921
-            return [(player_ == winner,) for player_ in range(2)]  # line 924
-        return None  # line 915
+        if self.round == ROUNDS or any(side.hp == 0 for side in self.sides):  # line 937
+            winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 938
+            return [(player_ == winner,) for player_ in range(2)]  # line 941
+        return None  # line 932
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 927
-        for cell in self.paced(EVERY_CELL, 180):  # line 928
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 929
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 930
-            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 931
-            if mark != '-':  # line 932
-                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 933
-        for player_, side in enumerate(self.sides):  # line 937
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 938
-            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 939
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 940
-            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 941
-        for tower in self.paced(self.all_Tower, 39):  # line 948
-            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 949
-            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 950
-        for ant in self.paced(self.all_Ant, 47):  # line 951
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 952
-            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a' if self.all_Ant[ant].kind == Kind.WORKER else 'A', self.all_Ant[ant].owner, self.all_Ant[ant].hp, ['WORKER', 'COMBAT'][int(self.all_Ant[ant].kind)]))  # line 953
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 944
+        for cell in self.paced(EVERY_CELL, 180):  # line 945
+            at: Hex = self.from_offset(cell.x, cell.y)  # line 946
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 947
+            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 948
+            if mark != '-':  # line 949
+                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 950
+        for player_, side in enumerate(self.sides):  # line 954
+            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 955
+            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 956
+            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 957
+            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 958
+        for tower in self.paced(self.all_Tower, 39):  # line 965
+            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 966
+            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 967
+        for ant in self.paced(self.all_Ant, 47):  # line 968
+            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 969
+            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a' if self.all_Ant[ant].kind == Kind.WORKER else 'A', self.all_Ant[ant].owner, self.all_Ant[ant].hp, ['WORKER', 'COMBAT'][int(self.all_Ant[ant].kind)]))  # line 970
 
     def happens(self, probability: float) -> bool:
         outcome = self.choose(7, [True, False], [probability, rt.finite(float(1) - probability)])
@@ -1238,6 +1260,7 @@ ENTRY_POINTS: dict[str, Any] = {
 
 VISIBILITY: dict[tuple[str, str], Any] = {
     ('event Weighed', ''): State.Weighed_visible,
+    ('event Listed', ''): State.Listed_visible,
 }
 
 CLASSES: dict[str, Any] = {
@@ -1247,6 +1270,8 @@ CLASSES: dict[str, Any] = {
     'Kind': Kind,
     'Mode': Mode,
     'event Weighed': WeighedEvent,
+    'Status': Status,
+    'event Listed': ListedEvent,
     'Option': Option,
     'Weapon': Weapon,
     'Fields': Fields,
@@ -1258,7 +1283,6 @@ CLASSES: dict[str, Any] = {
     'Shot': Shot,
     'Gun': Gun,
     'Breed': Breed,
-    'Status': Status,
     'event Built': BuiltEvent,
     'Terms': Terms,
     'event Launched': LaunchedEvent,
@@ -1282,8 +1306,8 @@ INTERFACE = (
     '{"Interface":[1,"antwar2","AntWar2: tower defence on hexagons. Ants route themselves and attack towe'
     'rs; players only buy things.\\n\\nIn each round player 0 makes any number of operations, then player 1'
     ", and then the round is settled.\\nThe formulas of movement keep the engine's order of operations, be"
-    'cause ants take exact maxima.","antwar2.rule","2f63b91d6f0b0f80f75cccc56413785adb65dce7a0c95ac1506ab'
-    '41735b193c1",2,200000000,327,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..------\\",'
+    'cause ants take exact maxima.","antwar2.rule","ea5d56ed86a3771dac16b7641f2d66d3f2e1c25b3ca714762532d'
+    '7f99d32f4bf",2,200000000,339,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..------\\",'
     '\\"----...##A##...----\\",\\"--...##.....##...--\\",\\"..00.#...0...#.00..\\",\\"...0..00.0.00..0...\\",\\".0'
     '0.0..0.0.0..0.00.\\",\\".0...0..0.0..0...0.\\",\\"..0.0..0...0..0.0..\\",\\".#1.1#.#.#.#.#1.1#.\\",\\"......'
     '.11.11.......\\",\\".11.11.......11.11.\\",\\".1....11.1.11....1.\\",\\"..11...1.1.1...11..\\",\\"-..1.##..1'
@@ -1418,88 +1442,95 @@ INTERFACE = (
     'Player"]}],"event Destroyed",["tower","player"]]},"Tower {tower} of player {player} is destroyed.",f'
     'alse]},{"EventInfo":["Ended",{"Tuple":[[{"Ref":["Ant",400]},{"Int":[0,1,"Player"]},{"Enum":["Status"'
     ',["ALIVE","ARRIVED","DEAD","OLD","FROZEN"]]}],"event Ended",["ant","player","status"]]},"Ant {ant} o'
-    'f player {player} leaves the board: {status}.",false]}],[{"ActionInfo":["Build",{"Tuple":[[{"Tuple":'
-    '[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}],"Build",["cell"]]},"Build a Basic tower o'
-    'n a free site. The price rises with the player\'s standing towers.",true,[340],[361]]},{"ActionInfo":'
-    '["Upgrade",{"Tuple":[[{"Ref":["Tower",66]},{"Int":[0,99,""]}],"Upgrade",["tower","type"]]},"Change a'
-    ' tower into a child of its type, at full health. The engine also accepts types that its table lacks.'
-    '",true,[350,351],[null,44]]},{"ActionInfo":["Downgrade",{"Tuple":[[{"Ref":["Tower",66]}],"Downgrade"'
-    ',["tower"]]},"Take a tower back to its parent type, or sell a Basic one, for nine tenths of its pric'
-    'e if it is unhurt.",true,[360],[null]]},{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["STORM'
-    '","EMP","DEFLECTOR","EVASION"]]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}]'
-    ',"Launch",["weapon","cell"]]},"Centre a weapon on any cell. A storm and evasion first act at once.",'
-    'true,[375,376],[4,361]]},{"ActionInfo":["UpgradeSpeed",{"Tuple":[[],"UpgradeSpeed",[]]},"Make the ba'
-    'se emit ants more often.",true,[],[]]},{"ActionInfo":["UpgradeAnts",{"Tuple":[[],"UpgradeAnts",[]]},'
-    '"Make new workers stronger.",true,[],[]]},{"ActionInfo":["EndTurn",{"Tuple":[[],"EndTurn",[]]},"Afte'
-    'r player 1\'s turn, the round is settled.",true,[],[]]}],{"dict":[]},[["the site has a tower",343],["'
-    'the site is under an EMP",344],["the tower is at the top tier",352],["that type does not follow the '
-    'tower\'s",354],["the weapon is cooling down",377],["there are not enough coins",330],["the level is a'
-    't the top",390],["the base was upgraded in this turn",391],["there is no such Tower",350],["there is'
-    ' no such Tower",360]],[["seed",{"Int":[1,281474976710655,""]}],["option",{"Tuple":[[{"Int":[0,18,""]'
-    '},{"Int":[0,18,""]}],"Cell",["x","y"]]}],["move",{"Tuple":[[{"Int":[0,5,""]},{"Tuple":[[{"Int":[0,18'
-    ',""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},{"Optional":[{"Ref":["Tower",66]}]},{"Optional":[{"Ref":'
-    '["Tower",66]}]},{"Simple":["Real"]}],"Option",["direction","cell","victim","aim","score"]]}],["optio'
-    'n",{"Ref":["Ant",400]}],["option",{"Simple":["Boolean"]}],["option",{"Tuple":[[{"Int":[0,5,""]},{"Tu'
-    'ple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},{"Optional":[{"Ref":["Tower",66]}]},{'
-    '"Optional":[{"Ref":["Tower",66]}]},{"Simple":["Real"]}],"Option",["direction","cell","victim","aim",'
-    '"score"]]}],["profile",{"Tuple":[[{"Enum":["Kind",["WORKER","COMBAT"]]},{"Enum":["Mode",["DEFAULT","'
-    'CONSERVATIVE","RANDOM","BEWITCHED","CONTROL_FREE"]]}],"",[]]}],["outcome",{"Simple":["Boolean"]}]],['
-    '""," ","#","-","---------#---------","--------.#.--------","-------.....-------","------..#.#..-----'
-    '-","-----..##B##..-----","----...##A##...----","---..#..#.#..#..---","--...##.....##...--","-..1.##.'
-    '.1..##.1..-",".",".#1.1#.#.#.#.#1.1#.",".......11.11.......","...0..00.0.00..0...","..0.0..0...0..0.'
-    '0..","..00.#...0...#.00..","..11...1.1.1...11..",".0...0..0.0..0...0.",".00.0..0.0.0..0.00.",".1....'
-    '11.1.11....1.",".11.11.......11.11.","0","1","A","B","C","COMBAT","E","K","M","O","P","Players","R",'
-    '"T","W","WORKER","a","ant level","b","base","c","coins","d","e","i","k","kills","l","n","o","p","r",'
-    '"s","speed level","t","tower","v","w","y"],["display"],[]]}'
+    'f player {player} leaves the board: {status}.",false]},{"EventInfo":["Listed",{"Tuple":[[{"Ref":["An'
+    't",400]},{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},{'
+    '"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922337203685477580'
+    '7,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Enum":["Status",["ALIVE","ARRIVED","D'
+    'EAD","OLD","FROZEN"]]},{"Enum":["Mode",["DEFAULT","CONSERVATIVE","RANDOM","BEWITCHED","CONTROL_FREE"'
+    ']]},{"Enum":["Kind",["WORKER","COMBAT"]]}],"event Listed",["ant","owner","cell","hp","level","age","'
+    'status","mode","kind"]]},"Ant {ant} is {status} at {cell}, as the contest\'s judge lists it after the'
+    ' round.",true]}],[{"ActionInfo":["Build",{"Tuple":[[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],'
+    '"Cell",["x","y"]]}],"Build",["cell"]]},"Build a Basic tower on a free site. The price rises with the'
+    ' player\'s standing towers.",true,[352],[361]]},{"ActionInfo":["Upgrade",{"Tuple":[[{"Ref":["Tower",6'
+    '6]},{"Int":[0,99,""]}],"Upgrade",["tower","type"]]},"Change a tower into a child of its type, at ful'
+    'l health. The engine also accepts types that its table lacks.",true,[362,363],[null,44]]},{"ActionIn'
+    'fo":["Downgrade",{"Tuple":[[{"Ref":["Tower",66]}],"Downgrade",["tower"]]},"Take a tower back to its '
+    'parent type, or sell a Basic one, for nine tenths of its price if it is unhurt.",true,[372],[null]]}'
+    ',{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["STORM","EMP","DEFLECTOR","EVASION"]]},{"Tupl'
+    'e":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}],"Launch",["weapon","cell"]]},"Centre a'
+    ' weapon on any cell. A storm and evasion first act at once.",true,[387,388],[4,361]]},{"ActionInfo":'
+    '["UpgradeSpeed",{"Tuple":[[],"UpgradeSpeed",[]]},"Make the base emit ants more often.",true,[],[]]},'
+    '{"ActionInfo":["UpgradeAnts",{"Tuple":[[],"UpgradeAnts",[]]},"Make new workers stronger.",true,[],[]'
+    ']},{"ActionInfo":["EndTurn",{"Tuple":[[],"EndTurn",[]]},"After player 1\'s turn, the round is settled'
+    '.",true,[],[]]}],{"dict":[]},[["the site has a tower",355],["the site is under an EMP",356],["the to'
+    'wer is at the top tier",364],["that type does not follow the tower\'s",366],["the weapon is cooling d'
+    'own",389],["there are not enough coins",342],["the level is at the top",402],["the base was upgraded'
+    ' in this turn",403],["there is no such Tower",362],["there is no such Tower",372]],[["seed",{"Int":['
+    '1,281474976710655,""]}],["option",{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}'
+    '],["move",{"Tuple":[[{"Int":[0,5,""]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y'
+    '"]]},{"Optional":[{"Ref":["Tower",66]}]},{"Optional":[{"Ref":["Tower",66]}]},{"Simple":["Real"]}],"O'
+    'ption",["direction","cell","victim","aim","score"]]}],["option",{"Ref":["Ant",400]}],["option",{"Sim'
+    'ple":["Boolean"]}],["option",{"Tuple":[[{"Int":[0,5,""]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,"'
+    '"]}],"Cell",["x","y"]]},{"Optional":[{"Ref":["Tower",66]}]},{"Optional":[{"Ref":["Tower",66]}]},{"Si'
+    'mple":["Real"]}],"Option",["direction","cell","victim","aim","score"]]}],["profile",{"Tuple":[[{"Enu'
+    'm":["Kind",["WORKER","COMBAT"]]},{"Enum":["Mode",["DEFAULT","CONSERVATIVE","RANDOM","BEWITCHED","CON'
+    'TROL_FREE"]]}],"",[]]}],["outcome",{"Simple":["Boolean"]}]],[""," ","#","-","---------#---------","-'
+    '-------.#.--------","-------.....-------","------..#.#..------","-----..##B##..-----","----...##A##.'
+    '..----","---..#..#.#..#..---","--...##.....##...--","-..1.##..1..##.1..-",".",".#1.1#.#.#.#.#1.1#.",'
+    '".......11.11.......","...0..00.0.00..0...","..0.0..0...0..0.0..","..00.#...0...#.00..","..11...1.1.'
+    '1...11..",".0...0..0.0..0...0.",".00.0..0.0.0..0.00.",".1....11.1.11....1.",".11.11.......11.11.","0'
+    '","1","A","B","C","COMBAT","E","K","M","O","P","Players","R","T","W","WORKER","a","ant level","b","b'
+    'ase","c","coins","d","e","i","k","kills","l","n","o","p","r","s","speed level","t","tower","v","w","'
+    'y"],["display"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {
-    437: 6, 440: 248, 444: 224, 445: 225, 446: 226, 447: 227, 448: 228, 449: 267, 450: 268, 451: 269, 452: 270,
-    453: 271, 454: 272, 458: 276, 459: 277, 463: 281, 464: 282, 465: 283, 466: 284, 470: 281, 471: 282,
-    472: 283, 473: 284, 477: 281, 478: 282, 479: 283, 480: 284, 484: 281, 485: 282, 486: 283, 487: 284,
-    490: 289, 493: 292, 494: 293, 497: 296, 500: 299, 501: 300, 504: 303, 507: 306, 511: 310, 514: 313,
-    517: 316, 520: 319, 521: 320, 522: 321, 523: 322, 524: 323, 527: 327, 530: 330, 535: 333, 538: 336,
-    541: 341, 542: 342, 547: 343, 549: 344, 555: 341, 556: 345, 557: 345, 558: 346, 561: 340, 564: 350,
-    566: 352, 568: 353, 573: 354, 579: 355, 580: 355, 581: 356, 584: 350, 587: 351, 590: 360, 596: 361,
-    597: 362, 598: 363, 599: 363, 600: 364, 601: 365, 603: 367, 606: 360, 609: 370, 610: 370, 611: 370,
-    612: 370, 613: 370, 614: 371, 617: 377, 619: 378, 625: 379, 626: 379, 627: 380, 628: 380, 629: 381,
-    630: 382, 631: 383, 632: 384, 633: 385, 634: 386, 635: 387, 638: 375, 641: 376, 644: 390, 646: 391,
-    648: 392, 653: 396, 659: 397, 660: 397, 661: 398, 662: 398, 663: 399, 666: 403, 672: 404, 673: 404,
-    674: 405, 675: 405, 676: 406, 680: 410, 681: 411, 682: 412, 683: 413, 684: 414, 685: 415, 688: 420,
-    689: 421, 690: 422, 691: 423, 692: 424, 693: 425, 694: 426, 695: 427, 696: 428, 697: 429, 698: 430,
-    699: 431, 700: 432, 701: 433, 702: 434, 703: 435, 704: 436, 705: 437, 706: 438, 707: 438, 708: 439,
-    709: 440, 712: 443, 713: 444, 714: 445, 715: 446, 716: 447, 717: 448, 718: 449, 719: 450, 722: 453,
-    723: 454, 727: 458, 728: 459, 729: 459, 730: 459, 731: 460, 735: 464, 736: 465, 737: 466, 738: 467,
-    739: 468, 740: 469, 741: 470, 744: 473, 745: 474, 746: 475, 747: 476, 751: 480, 752: 481, 753: 482,
-    754: 483, 755: 484, 756: 485, 760: 489, 761: 490, 764: 501, 765: 502, 766: 503, 767: 504, 768: 505,
-    769: 506, 770: 507, 771: 508, 772: 509, 773: 510, 774: 511, 775: 512, 776: 513, 777: 514, 778: 515,
-    779: 516, 780: 517, 784: 521, 785: 522, 786: 523, 787: 524, 788: 525, 789: 526, 790: 527, 791: 528,
-    792: 529, 793: 530, 794: 531, 797: 534, 800: 563, 801: 564, 802: 565, 803: 566, 804: 567, 805: 568,
-    806: 568, 807: 569, 808: 569, 809: 570, 810: 571, 811: 571, 812: 572, 813: 572, 814: 573, 815: 574,
-    816: 575, 817: 575, 818: 576, 819: 577, 820: 577, 821: 578, 825: 582, 826: 583, 827: 584, 828: 585,
-    829: 586, 830: 587, 831: 587, 832: 588, 833: 589, 834: 590, 835: 591, 836: 595, 837: 596, 838: 597,
-    839: 598, 840: 602, 841: 603, 842: 604, 843: 605, 847: 607, 848: 609, 849: 610, 850: 611, 851: 612,
-    852: 613, 854: 615, 855: 618, 858: 621, 862: 635, 863: 636, 864: 637, 865: 638, 866: 639, 867: 640,
-    868: 641, 869: 642, 870: 643, 871: 643, 872: 644, 876: 648, 877: 649, 878: 650, 879: 651, 880: 652,
-    881: 653, 882: 654, 883: 655, 884: 656, 885: 657, 886: 658, 887: 659, 888: 660, 889: 661, 890: 662,
-    894: 666, 895: 667, 896: 668, 897: 669, 898: 670, 899: 671, 900: 672, 901: 673, 902: 674, 903: 675,
-    904: 676, 907: 681, 908: 682, 909: 683, 910: 684, 911: 685, 912: 686, 913: 687, 914: 688, 916: 690,
-    919: 693, 922: 696, 923: 697, 924: 698, 925: 699, 926: 700, 927: 701, 928: 701, 929: 702, 930: 703,
-    931: 703, 933: 705, 934: 706, 935: 707, 936: 708, 937: 709, 938: 710, 939: 711, 940: 712, 943: 715,
-    946: 718, 950: 729, 951: 730, 952: 731, 953: 735, 954: 738, 955: 739, 959: 746, 960: 747, 961: 748,
-    962: 749, 963: 752, 966: 755, 967: 756, 968: 757, 969: 761, 970: 762, 971: 763, 972: 764, 973: 767,
-    974: 768, 975: 768, 976: 768, 977: 769, 978: 770, 981: 772, 982: 773, 983: 774, 984: 775, 985: 776,
-    986: 777, 987: 778, 988: 779, 992: 787, 993: 788, 994: 789, 995: 790, 999: 796, 1000: 797, 1001: 798,
-    1002: 799, 1003: 799, 1004: 800, 1005: 801, 1006: 802, 1007: 803, 1008: 804, 1009: 805, 1010: 806,
-    1011: 809, 1012: 810, 1016: 820, 1017: 821, 1018: 822, 1019: 823, 1020: 824, 1021: 825, 1022: 826,
-    1023: 827, 1027: 831, 1028: 832, 1029: 833, 1030: 834, 1031: 834, 1032: 835, 1033: 835, 1034: 836,
-    1035: 837, 1036: 838, 1037: 838, 1038: 839, 1039: 839, 1040: 840, 1041: 841, 1042: 842, 1043: 843,
-    1044: 844, 1045: 845, 1048: 848, 1049: 849, 1052: 852, 1053: 853, 1054: 854, 1055: 855, 1056: 856,
-    1057: 857, 1058: 858, 1061: 861, 1062: 862, 1065: 865, 1066: 866, 1067: 866, 1068: 866, 1069: 867,
-    1072: 870, 1073: 871, 1074: 872, 1075: 873, 1076: 874, 1077: 875, 1078: 876, 1079: 877, 1082: 879,
-    1083: 880, 1087: 887, 1088: 888, 1089: 889, 1090: 890, 1091: 893, 1092: 894, 1095: 897, 1096: 898,
-    1097: 899, 1098: 900, 1099: 900, 1100: 900, 1101: 900, 1105: 904, 1106: 905, 1107: 906, 1108: 911,
-    1115: 920, 1116: 921, 1117: 924, 1118: 915, 1121: 927, 1122: 928, 1123: 929, 1124: 930, 1125: 931,
-    1126: 932, 1127: 933, 1128: 937, 1129: 938, 1130: 939, 1131: 940, 1132: 941, 1133: 948, 1134: 949,
-    1135: 950, 1136: 951, 1137: 952, 1138: 953,
+    451: 6, 454: 248, 457: 265, 461: 224, 462: 225, 463: 226, 464: 227, 465: 228, 466: 279, 467: 280, 468: 281,
+    469: 282, 470: 283, 471: 284, 475: 288, 476: 289, 480: 293, 481: 294, 482: 295, 483: 296, 487: 293,
+    488: 294, 489: 295, 490: 296, 494: 293, 495: 294, 496: 295, 497: 296, 501: 293, 502: 294, 503: 295,
+    504: 296, 507: 301, 510: 304, 511: 305, 514: 308, 517: 311, 518: 312, 521: 315, 524: 318, 528: 322,
+    531: 325, 534: 328, 537: 331, 538: 332, 539: 333, 540: 334, 541: 335, 544: 339, 547: 342, 552: 345,
+    555: 348, 558: 353, 559: 354, 564: 355, 566: 356, 572: 353, 573: 357, 574: 357, 575: 358, 578: 352,
+    581: 362, 583: 364, 585: 365, 590: 366, 596: 367, 597: 367, 598: 368, 601: 362, 604: 363, 607: 372,
+    613: 373, 614: 374, 615: 375, 616: 375, 617: 376, 618: 377, 620: 379, 623: 372, 626: 382, 627: 382,
+    628: 382, 629: 382, 630: 382, 631: 383, 634: 389, 636: 390, 642: 391, 643: 391, 644: 392, 645: 392,
+    646: 393, 647: 394, 648: 395, 649: 396, 650: 397, 651: 398, 652: 399, 655: 387, 658: 388, 661: 402,
+    663: 403, 665: 404, 670: 408, 676: 409, 677: 409, 678: 410, 679: 410, 680: 411, 683: 415, 689: 416,
+    690: 416, 691: 417, 692: 417, 693: 418, 697: 422, 698: 423, 699: 424, 700: 425, 701: 426, 702: 427,
+    705: 432, 706: 433, 707: 434, 708: 435, 709: 436, 710: 437, 711: 438, 712: 439, 713: 440, 714: 441,
+    715: 442, 716: 443, 717: 444, 718: 445, 719: 446, 720: 447, 721: 448, 722: 449, 723: 450, 724: 450,
+    725: 451, 726: 452, 729: 455, 730: 456, 731: 457, 732: 458, 733: 459, 734: 460, 735: 461, 736: 462,
+    739: 465, 740: 466, 744: 470, 745: 471, 746: 471, 747: 471, 748: 472, 752: 476, 753: 477, 754: 478,
+    755: 479, 756: 480, 757: 481, 758: 482, 761: 485, 762: 486, 763: 487, 764: 488, 768: 492, 769: 493,
+    770: 494, 771: 495, 772: 496, 773: 497, 777: 501, 778: 502, 781: 513, 782: 514, 783: 515, 784: 516,
+    785: 517, 786: 518, 787: 519, 788: 520, 789: 521, 790: 522, 791: 523, 792: 524, 793: 525, 794: 526,
+    795: 527, 796: 528, 797: 529, 801: 533, 802: 534, 803: 535, 804: 536, 805: 537, 806: 538, 807: 539,
+    808: 540, 809: 541, 810: 542, 811: 543, 814: 546, 817: 575, 818: 576, 819: 577, 820: 578, 821: 579,
+    822: 580, 823: 580, 824: 581, 825: 581, 826: 582, 827: 583, 828: 583, 829: 584, 830: 584, 831: 585,
+    832: 586, 833: 587, 834: 587, 835: 588, 836: 589, 837: 589, 838: 590, 842: 594, 843: 595, 844: 596,
+    845: 597, 846: 598, 847: 599, 848: 599, 849: 600, 850: 601, 851: 602, 852: 603, 853: 607, 854: 608,
+    855: 609, 856: 610, 857: 614, 858: 615, 859: 616, 860: 617, 864: 619, 865: 621, 866: 622, 867: 623,
+    868: 624, 869: 625, 871: 627, 872: 630, 875: 633, 879: 647, 880: 648, 881: 649, 882: 650, 883: 651,
+    884: 652, 885: 653, 886: 654, 887: 655, 888: 655, 889: 656, 893: 660, 894: 661, 895: 662, 896: 663,
+    897: 664, 898: 665, 899: 666, 900: 667, 901: 668, 902: 669, 903: 670, 904: 671, 905: 672, 906: 673,
+    907: 674, 911: 678, 912: 679, 913: 680, 914: 681, 915: 682, 916: 683, 917: 684, 918: 685, 919: 686,
+    920: 687, 921: 688, 924: 693, 925: 694, 926: 695, 927: 696, 928: 697, 929: 698, 930: 699, 931: 700,
+    933: 702, 936: 705, 939: 708, 940: 709, 941: 710, 942: 711, 943: 712, 944: 713, 945: 713, 946: 714,
+    947: 715, 948: 715, 950: 717, 951: 718, 952: 719, 953: 720, 954: 721, 955: 722, 956: 723, 957: 724,
+    960: 727, 963: 730, 967: 741, 968: 742, 969: 743, 970: 747, 971: 750, 972: 751, 976: 758, 977: 759,
+    978: 760, 979: 761, 980: 764, 983: 767, 984: 768, 985: 769, 986: 773, 987: 774, 988: 775, 989: 776,
+    990: 779, 991: 780, 992: 780, 993: 780, 994: 781, 995: 782, 998: 784, 999: 785, 1000: 786, 1001: 787,
+    1002: 788, 1003: 789, 1004: 790, 1005: 791, 1009: 799, 1010: 800, 1011: 801, 1012: 802, 1016: 808,
+    1017: 809, 1018: 810, 1019: 811, 1020: 811, 1021: 812, 1022: 813, 1023: 814, 1024: 815, 1025: 816,
+    1026: 817, 1027: 818, 1028: 821, 1029: 822, 1033: 832, 1034: 833, 1035: 834, 1036: 835, 1037: 836,
+    1038: 837, 1039: 838, 1040: 839, 1044: 843, 1045: 844, 1046: 845, 1047: 846, 1048: 847, 1049: 847,
+    1050: 848, 1051: 848, 1052: 849, 1053: 850, 1054: 851, 1055: 851, 1056: 852, 1057: 852, 1058: 853,
+    1059: 854, 1060: 855, 1061: 856, 1062: 857, 1063: 858, 1066: 861, 1069: 864, 1070: 865, 1073: 868,
+    1074: 869, 1075: 870, 1076: 871, 1077: 872, 1078: 873, 1079: 874, 1082: 877, 1083: 878, 1086: 881,
+    1087: 882, 1088: 882, 1089: 882, 1090: 883, 1091: 884, 1094: 887, 1095: 888, 1096: 889, 1097: 890,
+    1098: 891, 1099: 892, 1100: 893, 1101: 894, 1104: 896, 1105: 897, 1109: 904, 1110: 905, 1111: 906,
+    1112: 907, 1113: 910, 1114: 911, 1117: 914, 1118: 915, 1119: 916, 1120: 917, 1121: 917, 1122: 917,
+    1123: 917, 1127: 921, 1128: 922, 1129: 923, 1130: 928, 1137: 937, 1138: 938, 1139: 941, 1140: 932,
+    1143: 944, 1144: 945, 1145: 946, 1146: 947, 1147: 948, 1148: 949, 1149: 950, 1150: 954, 1151: 955,
+    1152: 956, 1153: 957, 1154: 958, 1155: 965, 1156: 966, 1157: 967, 1158: 968, 1159: 969, 1160: 970,
 }

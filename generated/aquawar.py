@@ -414,7 +414,7 @@ class State(rt.Machine):
     def strike(self, attacker: int, style: Style, targets: set[int], amount: int) -> None:
         """Direct damage. Each strike is resolved in full before the next."""
         self.emit(5, ActedEvent(self.all_Fish[attacker].owner, self.all_Fish[attacker].position, style, targets.copy(), amount))  # line 263
-        for position in self.paced(sorted(targets), 481):  # line 264
+        for position in self.paced(sorted(targets), 482):  # line 264
             fish = self.fish_at(1 - self.all_Fish[attacker].owner, position)  # line 265
             if not self.evades(fish, True):  # line 266
                 self.suffer(fish, self.softened(fish, amount), True)  # line 267
@@ -449,102 +449,109 @@ class State(rt.Machine):
         """What is left of a strike after splitting and a shield. The products are those of doubles: 0.7 of 90 is 62."""
         left = amount  # line 296
         if self.all_Fish[fish].own.kind in SPLITTERS and bool(self.teammates(fish)):  # line 297
-            left = self.split(fish, left)  # line 298
-        if self.all_Fish[fish].own.shield:  # line 299
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shield=False)  # line 300
-            left = rt.i64(int(rt.finite(float(left) * 0.3)))  # line 301
-            self.report(fish, Reaction.REDUCE, 0.3, False)  # line 302
-        if self.all_Fish[fish].own.share and bool(self.teammates(fish)):  # line 303
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(share=False)  # line 304
-            left = self.split(fish, left)  # line 305
-        return left  # line 306
+            self.report(fish, Reaction.DEFLECT, float(rt.i64(int(rt.finite(float(left) * 0.7)))), False)  # line 298
+            left = self.split(fish, left)  # line 299
+        if self.all_Fish[fish].own.shield:  # line 300
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shield=False)  # line 301
+            left = rt.i64(int(rt.finite(float(left) * 0.3)))  # line 302
+            self.report(fish, Reaction.REDUCE, 0.3, False)  # line 303
+        if self.all_Fish[fish].own.share and bool(self.teammates(fish)):  # line 304
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(share=False)  # line 305
+            self.report(fish, Reaction.DEFLECT, float(left), False)  # line 306
+            left = self.split(fish, left)  # line 307
+        return left  # line 308
 
     def split(self, fish: int, amount: int) -> int:
-        self.report(fish, Reaction.DEFLECT, 0.0, False)  # line 309
-        for teammate in self.paced(self.teammates(fish), 152):  # line 310
-            self.take(teammate, rt.i64(int(rt.finite(float(amount) * 0.3))) // len(self.teammates(fish)))  # line 311
-        return rt.i64(int(rt.finite(float(amount) * 0.7)))  # line 312
+        for teammate in self.paced(self.teammates(fish), 152):  # line 311
+            self.take(teammate, rt.i64(int(rt.finite(float(amount) * 0.3))) // len(self.teammates(fish)))  # line 312
+        return rt.i64(int(rt.finite(float(amount) * 0.7)))  # line 313
 
     def suffer(self, fish: int, amount: int, direct: bool) -> None:
-        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - amount)  # line 315
-        self.report(fish, Reaction.HIT, float(amount), direct)  # line 316
-        if direct and self.all_Fish[fish].own.mend and self.all_Fish[fish].hp > 0:  # line 317
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(mend=False)  # line 318
-            self.heal(fish)  # line 319
-        if self.all_Fish[fish].own.kind in SPLITTERS:  # line 320
-            grudges, wound = (rt.i64(self.all_Fish[fish].own.wound + amount) // 200, rt.i64(self.all_Fish[fish].own.wound + amount) % 200)  # line 321
-            value: int = rt.i64(self.all_Fish[fish].own.atk + 20 * grudges)  # line 322
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=value)  # line 322
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(wound=wound)  # line 323
-        if self.all_Fish[fish].own.kind in REGENERATORS and self.all_Fish[fish].hp > 0:  # line 324
-            self.heal(fish)  # line 325
+        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - amount)  # line 316
+        self.report(fish, Reaction.HIT, float(amount), direct)  # line 317
+        if direct and self.all_Fish[fish].own.mend and self.all_Fish[fish].hp > 0:  # line 318
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(mend=False)  # line 319
+            self.heal(fish)  # line 320
+        if self.all_Fish[fish].own.kind in SPLITTERS:  # line 321
+            grudges, wound = (rt.i64(self.all_Fish[fish].own.wound + amount) // 200, rt.i64(self.all_Fish[fish].own.wound + amount) % 200)  # line 322
+            value: int = rt.i64(self.all_Fish[fish].own.atk + 20 * grudges)  # line 323
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=value)  # line 323
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(wound=wound)  # line 324
+        if self.all_Fish[fish].own.kind in REGENERATORS and self.all_Fish[fish].hp > 0:  # line 325
+            self.heal(fish)  # line 326
 
     def heal(self, fish: int) -> None:
-        gain = min(HEALING, rt.i64(FULL_HP - self.all_Fish[fish].hp))  # line 328
-        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp + gain)  # line 329
-        self.report(fish, Reaction.HEAL, float(gain), False)  # line 330
+        gain = min(HEALING, rt.i64(FULL_HP - self.all_Fish[fish].hp))  # line 329
+        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp + gain)  # line 330
+        self.report(fish, Reaction.HEAL, float(gain), False)  # line 331
 
     def standing(self, player: int) -> tuple[int, int, int, bool]:
-        healths: list[int] = [self.all_Fish[fish].hp for fish in self.living(player)]  # line 335
-        return (len(healths), rt.i64(sum(healths)), max(healths, default=0), player != self.first_mover)  # line 336
+        healths: list[int] = [self.all_Fish[fish].hp for fish in self.living(player)]  # line 336
+        return (len(healths), rt.i64(sum(healths)), max(healths, default=0), player != self.first_mover)  # line 337
 
     def conclude(self) -> None:
         """At the limit, more fish win; then more health, the healthiest fish, and the second mover."""
-        self.decisions = rt.narrow(self.decisions + 1, 0, 128)  # line 340
-        for fish in self.all_Fish:  # line 341
-            self.all_Fish[fish].hp = max(self.all_Fish[fish].hp, 0)  # line 342
-            self.all_Fish[fish].living = self.all_Fish[fish].hp > 0  # line 343
-        if self.decisions == DECISIONS:  # line 344
-            self.end_bout(rt.greatest(range(2), key=lambda v_item_: self.standing(v_item_)))  # line 345
-        elif not self.living(1 - self.mover):  # line 346
-            self.end_bout(self.mover)  # line 347
-        elif not self.living(self.mover):  # line 348
-            self.end_bout(1 - self.mover)  # line 349
-        elif self.phase == Phase.ASSERT:  # line 350
-            self.phase = Phase.ACT  # line 351
+        self.decisions = rt.narrow(self.decisions + 1, 0, 128)  # line 341
+        for fish in self.all_Fish:  # line 342
+            self.all_Fish[fish].hp = max(self.all_Fish[fish].hp, 0)  # line 343
+            self.all_Fish[fish].living = self.all_Fish[fish].hp > 0  # line 344
+        if self.decisions == DECISIONS:  # line 345
+            self.end_bout(rt.greatest(range(2), key=lambda v_item_: self.standing(v_item_)))  # line 346
+        elif not self.living(1 - self.mover):  # line 347
+            self.end_bout(self.mover)  # line 348
+        elif not self.living(self.mover):  # line 349
+            self.end_bout(1 - self.mover)  # line 350
+        elif self.phase == Phase.ASSERT:  # line 351
+            self.phase = Phase.ACT  # line 352
         else:
-            part, part_ = (Phase.ASSERT, 1 - self.mover)  # line 353
-            self.phase = part  # line 353
-            self.mover = part_  # line 353
+            part, part_ = (Phase.ASSERT, 1 - self.mover)  # line 354
+            self.phase = part  # line 354
+            self.mover = part_  # line 354
 
     def end_bout(self, winner: int) -> None:
         """The loser moves first in the next bout."""
-        self.emit(7, BoutEndedEvent(winner, [(self.all_Fish[fish].owner, self.all_Fish[fish].species, self.all_Fish[fish].own, self.all_Fish[fish].hp, self.all_Fish[fish].exposed) for fish in self.all_Fish]))  # line 357
-        for fish_ in self.all_Fish.survivors():  # line 358
-            self.all_Fish.delete(fish_)  # line 359
-        self.wins[winner] = rt.narrow(self.wins[winner] + 1, 0, 3)  # line 360
-        self.phase = Phase.OVER if sum(self.wins) == BOUTS else Phase.PICK  # line 361
-        part, part_, part_2 = (1 - winner, 1 - winner, 0)  # line 362
-        self.mover = part  # line 362
-        self.first_mover = part_  # line 362
-        self.decisions = part_2  # line 362
+        self.emit(7, BoutEndedEvent(winner, [(self.all_Fish[fish].owner, self.all_Fish[fish].species, self.all_Fish[fish].own, self.all_Fish[fish].hp, self.all_Fish[fish].exposed) for fish in self.all_Fish]))  # line 358
+        for fish_ in self.all_Fish.survivors():  # line 359
+            self.all_Fish.delete(fish_)  # line 360
+        self.wins[winner] = rt.narrow(self.wins[winner] + 1, 0, 3)  # line 361
+        self.phase = Phase.OVER if sum(self.wins) == BOUTS else Phase.PICK  # line 362
+        part, part_, part_2 = (1 - winner, 1 - winner, 0)  # line 363
+        self.mover = part  # line 363
+        self.first_mover = part_  # line 363
+        self.decisions = part_2  # line 363
+
+    def on_illegal_failure(self, actor: int) -> None:
+        part, part_ = (Phase.OVER, actor)  # line 366
+        self.phase = part  # line 366
+        self.mover = part_  # line 366
 
     def terminal(self) -> list[tuple[int]] | None:
-        """All three bouts are played, and whoever wins more of them scores 100."""
-        if self.phase == Phase.OVER:  # line 366
-            return [(100 * (self.wins[player] > self.wins[1 - player]),) for player in range(2)]  # line 367
-        return None  # line 364
+        """Whoever wins more of the three bouts scores 100. A match that ends sooner was forfeited by the mover."""
+        if self.phase == Phase.OVER:  # line 370
+            loser = self.mover if sum(self.wins) < BOUTS else self.wins[0] > self.wins[1]  # line 371
+            return [(100 * (player != loser),) for player in range(2)]  # line 372
+        return None  # line 368
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        enemies: list[int] = [fish for fish in self.all_Fish if self.all_Fish[fish].owner != viewer]  # line 370
-        unseen: list[Species] = self.shuffled(list(sorted(set(EVERY_SPECIES) - {self.all_Fish[fish_].species for fish_ in enemies if self.all_Fish[fish_].exposed})))  # line 371
-        for fish_2 in enemies:  # line 372
-            if not self.all_Fish[fish_2].exposed:  # line 373
-                self.all_Fish[fish_2].species = rt.pop(unseen)  # line 374
-            kind: Species = self.choose(0, sorted(set(EVERY_SPECIES) - {Species.MIMIC} if self.all_Fish[fish_2].species == Species.MIMIC else {self.all_Fish[fish_2].species}))  # line 375
-            self.all_Fish[fish_2].own = self.fresh_(kind)  # line 376
-        value: set[Species] = set(self.paced(unseen[:12 - 4 * sum(self.wins) - len(enemies)], 9))  # line 377
-        self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=value)  # line 377
+        enemies: list[int] = [fish for fish in self.all_Fish if self.all_Fish[fish].owner != viewer]  # line 375
+        unseen: list[Species] = self.shuffled(list(sorted(set(EVERY_SPECIES) - {self.all_Fish[fish_].species for fish_ in enemies if self.all_Fish[fish_].exposed})))  # line 376
+        for fish_2 in enemies:  # line 377
+            if not self.all_Fish[fish_2].exposed:  # line 378
+                self.all_Fish[fish_2].species = rt.pop(unseen)  # line 379
+            kind: Species = self.choose(0, sorted(set(EVERY_SPECIES) - {Species.MIMIC} if self.all_Fish[fish_2].species == Species.MIMIC else {self.all_Fish[fish_2].species}))  # line 380
+            self.all_Fish[fish_2].own = self.fresh_(kind)  # line 381
+        value: set[Species] = set(self.paced(unseen[:12 - 4 * sum(self.wins) - len(enemies)], 9))  # line 382
+        self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=value)  # line 382
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ''))  # line 380
-        for fish in self.all_Fish:  # line 381
-            name: str = ['ARCHERFISH', 'FIREFISH', 'EEL', 'SUNFISH', 'BARRACUDA', 'MANTA', 'TURTLE', 'OCTOPUS', 'WHITE_SHARK', 'HAMMERHEAD', 'CLOWNFISH', 'MIMIC'][int(self.all_Fish[fish].species)] if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed else 'unknown'  # line 382
-            self.emit(1, PieceEvent(self.all_Fish[fish].position, self.all_Fish[fish].owner, rt.at(list(name), 0) if self.all_Fish[fish].living else 'x', self.all_Fish[fish].owner, self.all_Fish[fish].hp, name))  # line 383
-            self.emit(2, RowEvent('Fish', self.all_Fish[fish].owner, [('position', float(self.all_Fish[fish].position)), ('hp', float(self.all_Fish[fish].hp))], [('species', name)]))  # line 384
-        for player in range(2):  # line 385
-            self.emit(3, ScoreEvent(player, float(rt.i64(sum(self.all_Fish[fish_].hp for fish_ in self.living(player))))))  # line 386
-            self.emit(2, RowEvent('Bouts', player, [('won', float(self.wins[player]))], []))  # line 387
+        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ''))  # line 385
+        for fish in self.all_Fish:  # line 386
+            name: str = ['ARCHERFISH', 'FIREFISH', 'EEL', 'SUNFISH', 'BARRACUDA', 'MANTA', 'TURTLE', 'OCTOPUS', 'WHITE_SHARK', 'HAMMERHEAD', 'CLOWNFISH', 'MIMIC'][int(self.all_Fish[fish].species)] if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed else 'unknown'  # line 387
+            self.emit(1, PieceEvent(self.all_Fish[fish].position, self.all_Fish[fish].owner, rt.at(list(name), 0) if self.all_Fish[fish].living else 'x', self.all_Fish[fish].owner, self.all_Fish[fish].hp, name))  # line 388
+            self.emit(2, RowEvent('Fish', self.all_Fish[fish].owner, [('position', float(self.all_Fish[fish].position)), ('hp', float(self.all_Fish[fish].hp))], [('species', name)]))  # line 389
+        for player in range(2):  # line 390
+            self.emit(3, ScoreEvent(player, float(rt.i64(sum(self.all_Fish[fish_].hp for fish_ in self.living(player))))))  # line 391
+            self.emit(2, RowEvent('Bouts', player, [('won', float(self.wins[player]))], []))  # line 392
 
     def shuffled(self, items: list[Species]) -> list[Species]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -615,6 +622,8 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "illegal": State.on_illegal_failure,
+    "failure": State.on_illegal_failure,
     "sample": State.sample,
     "display": State.display,
 }
@@ -650,8 +659,8 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"aquawar","AquaWar: three bouts between teams of four fish, whose species are secret'
     ' until they are guessed.\\n\\nA bout opens with two picks. Then each turn is an assertion, which may b'
-    'e passed, and an action.","aquawar.rule","32dfc68e38760c7db51c98f848bb25ebcc1068460b033f87d59f55b95e'
-    '576cc9",2,20000000,139,{"dict":[]},"{\\"BOUTS\\":3,\\"DECISIONS\\":128,\\"FULL_HP\\":400,\\"ASSERTION_LOSS\\'
+    'e passed, and an action.","aquawar.rule","3c5f179cad916904583506b813645146b9f0d80a332e454b3ffdb88baa'
+    'f35243",2,20000000,139,{"dict":[]},"{\\"BOUTS\\":3,\\"DECISIONS\\":128,\\"FULL_HP\\":400,\\"ASSERTION_LOSS\\'
     '":50,\\"DODGE_ODDS\\":0.3,\\"HEALING\\":20,\\"LOW_HP\\":120,\\"SPECIAL_USES\\":3,\\"GUARDS\\":[\\"ARCHERFISH\\",'
     '\\"FIREFISH\\"],\\"SPLITTERS\\":[\\"EEL\\",\\"SUNFISH\\"],\\"DODGERS\\":[\\"BARRACUDA\\",\\"MANTA\\",\\"TURTLE\\"],\\'
     '"REGENERATORS\\":[\\"OCTOPUS\\",\\"WHITE_SHARK\\"],\\"TALENTS\\":[\\"AREA\\",\\"SACRIFICE\\",\\"AREA\\",\\"SACRIFI'
@@ -733,7 +742,7 @@ INTERFACE = (
     '",{"Simple":["Boolean"]}]],["","A","ARCHERFISH","B","BARRACUDA","Bouts","C","CLOWNFISH","D","E","EEL'
     '","F","FIREFISH","Fish","H","HAMMERHEAD","I","K","L","M","MANTA","MIMIC","N","O","OCTOPUS","P","R","'
     'S","SUNFISH","T","TURTLE","U","W","WHITE_SHARK","_","c","e","h","hp","i","k","n","o","p","position",'
-    '"s","species","t","u","unknown","w","won","x"],["sample","display"],[]]}'
+    '"s","species","t","u","unknown","w","won","x"],["illegal","failure","sample","display"],[]]}'
 )
 
 SPEC_LINES: dict[int, int] = {
@@ -749,12 +758,12 @@ SPEC_LINES: dict[int, int] = {
     407: 253, 408: 254, 409: 254, 412: 259, 416: 263, 417: 264, 418: 265, 419: 266, 420: 267, 421: 268,
     422: 269, 423: 270, 424: 271, 425: 272, 426: 273, 427: 274, 430: 277, 431: 278, 435: 282, 436: 283,
     439: 286, 440: 287, 441: 287, 442: 288, 443: 289, 444: 290, 445: 291, 446: 292, 450: 296, 451: 297,
-    452: 298, 453: 299, 454: 300, 455: 301, 456: 302, 457: 303, 458: 304, 459: 305, 460: 306, 463: 309,
-    464: 310, 465: 311, 466: 312, 469: 315, 470: 316, 471: 317, 472: 318, 473: 319, 474: 320, 475: 321,
-    476: 322, 477: 322, 478: 323, 479: 324, 480: 325, 483: 328, 484: 329, 485: 330, 488: 335, 489: 336,
-    493: 340, 494: 341, 495: 342, 496: 343, 497: 344, 498: 345, 499: 346, 500: 347, 501: 348, 502: 349,
-    503: 350, 504: 351, 506: 353, 507: 353, 508: 353, 512: 357, 513: 358, 514: 359, 515: 360, 516: 361,
-    517: 362, 518: 362, 519: 362, 520: 362, 524: 366, 525: 367, 526: 364, 529: 370, 530: 371, 531: 372,
-    532: 373, 533: 374, 534: 375, 535: 376, 536: 377, 537: 377, 540: 380, 541: 381, 542: 382, 543: 383,
-    544: 384, 545: 385, 546: 386, 547: 387,
+    452: 298, 453: 299, 454: 300, 455: 301, 456: 302, 457: 303, 458: 304, 459: 305, 460: 306, 461: 307,
+    462: 308, 465: 311, 466: 312, 467: 313, 470: 316, 471: 317, 472: 318, 473: 319, 474: 320, 475: 321,
+    476: 322, 477: 323, 478: 323, 479: 324, 480: 325, 481: 326, 484: 329, 485: 330, 486: 331, 489: 336,
+    490: 337, 494: 341, 495: 342, 496: 343, 497: 344, 498: 345, 499: 346, 500: 347, 501: 348, 502: 349,
+    503: 350, 504: 351, 505: 352, 507: 354, 508: 354, 509: 354, 513: 358, 514: 359, 515: 360, 516: 361,
+    517: 362, 518: 363, 519: 363, 520: 363, 521: 363, 524: 366, 525: 366, 526: 366, 530: 370, 531: 371,
+    532: 372, 533: 368, 536: 375, 537: 376, 538: 377, 539: 378, 540: 379, 541: 380, 542: 381, 543: 382,
+    544: 382, 547: 385, 548: 386, 549: 387, 550: 388, 551: 389, 552: 390, 553: 391, 554: 392,
 }

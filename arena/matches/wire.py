@@ -23,8 +23,6 @@ class Wire(ABC):
     """The keys of `bot.toml` that this wire reads, beyond those that all programs have."""
     needs_history: ClassVar[bool] = True
     """Whether a program can decide only after it has followed the game from its start."""
-    chance: Callable[[Draw], Any] | None = None
-    """Decides the game's draws, where the programs count on certain ones."""
     state: State
     """The referee's own state, from `begin` on. A wire must not change it."""
 
@@ -40,6 +38,11 @@ class Wire(ABC):
         self.game, self.links, self.manifests = game, links, manifests
         self.seed, self.conditions = seed, conditions
         self._failures: dict[int, Failure] = {}
+
+    @property
+    def chance(self) -> Callable[[Draw], Any] | None:
+        """Decides the game's draws, where the programs count on certain ones."""
+        return None
 
     @classmethod  # noqa: B027
     def check(cls, manifest: Manifest) -> None:

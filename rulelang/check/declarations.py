@@ -1,7 +1,7 @@
 """Resolves constants, types and rules on demand, so that they may be declared in any order."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from rulelang import limits
@@ -44,6 +44,7 @@ class Declarations(ABC):
         """Each enum, record and entity, by the name of its type."""
         self.rules: list[ir.Function] = []
         self.unchecked: dict[ir.Function, Callable[[], None]] = {}
+        self.pure: list[tuple[ir.Function, str]] = []
         self.broken: set[ir.Function] = set()
         self.definitions: dict[ir.Var, Span] = {}
         self.references: dict[tree.Name, tuple[object, Span | None]] = {}
@@ -63,6 +64,27 @@ class Declarations(ABC):
 
     @abstractmethod
     def rule(self, declaration: tree.Rule, type_arguments: tuple[Type, ...]) -> ir.Function: ...
+
+    @property
+    def start(self) -> Span:
+        """Where to report an error that concerns the whole spec."""
+        line = self.main.settings.get("game")
+        return line.span if line else Span(self.main.spec.source, 1, 1, 1, 2)
+
+    def attempt(self, action: Callable[[], T]) -> T | None:
+        """The result, or None if there is an error, which is logged."""
+        with self.log.recover():
+            return action()
+        return None
+
+    def each(self, check: Callable[[T], object], items: Iterable[T]) -> None:
+        for item in items:
+            with self.log.recover():
+                check(item)
+
+    def require_pure(self, function: ir.Function, what: str) -> None:
+        """Effects are known only once every body is checked, so the function is noted until then."""
+        self.pure.append((function, what))
 
     def once(self, key: Hashable, where: tree.Node, resolve: Callable[[], T]) -> T:
         """Remembers the result. A mistake is logged here, so that each use does not repeat it."""

@@ -40,6 +40,10 @@ class Module:
     def groups(self, keyword: str) -> list[tree.Group]:
         return [line for line in self.spec.body if isinstance(line, tree.Group) and line.keyword == keyword]
 
+    def fields(self, keyword: str) -> list[tree.Field]:
+        """The fields of all the `state` blocks, or of all the observations."""
+        return [line for group in self.groups(keyword) for line in fields_of(group)]
+
     def names(self, *spaces: str) -> list[str]:
         return [name for module in self.visible() for space in spaces for name in getattr(module, space)]
 

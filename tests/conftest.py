@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.arena.helpers", "tests.arena.model_server", "tests.browser")
+pytest.register_assert_rewrite(
+    "tests.arena.helpers", "tests.arena.model_server", "tests.browser", "tests.golden"
+)
 
 # Referees are kept by content, so workers, their child processes and later runs can all share one folder.
 os.environ.setdefault("RULELANG_CACHE", str(Path(__file__).parents[1] / ".rulelang_cache"))

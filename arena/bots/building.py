@@ -90,6 +90,7 @@ def _run_build(program: Program, folder: Path, conditions: Conditions) -> None:
         disk=disk,
         scratch=disk,
         tasks=_BUILD_TASKS,
+        has_account=True,
     )
     command = _words(program.manifest.build)
     place = sandbox if conditions.sandbox else folder

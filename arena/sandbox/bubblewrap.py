@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -15,6 +16,7 @@ from arena.sandbox import diagnosis, mounts, system
 from arena.sandbox.grants import resolve
 from arena.sandbox.runtimes import runtime_environment
 from arena.sandbox.usage import SCRATCH, SCRATCH_FOLDERS
+from arena.scratch import scratch
 
 _PROBE_SECONDS = 120
 
@@ -42,12 +44,14 @@ class Sandbox:
     """The size of /tmp, and of /dev/shm."""
     tasks: int = 128
     """Processes and threads together."""
+    has_account: bool = False
+    """Whether it gets an /etc/passwd that names only its own user. NuGet waits for ever without one."""
 
     def wrap(self, command: Sequence[str]) -> list[str]:
         return self._wrap(command, _probe())
 
     def _wrap(self, command: Sequence[str], sized: bool) -> list[str]:
-        isolation, dropping = ["--unshare-all"], []
+        isolation, dropping, user = ["--unshare-all"], [], str(os.getuid())
         if os.geteuid() == 0:
             # The kernel lets root start any number of processes, in a user namespace too.
             user = str(random.SystemRandom().randrange(40_000, 60_000))
@@ -72,17 +76,19 @@ class Sandbox:
         environment = self._environment(sys.executable in command)
         return [
             *(shutil.which("bwrap") or "bwrap", *isolation, "--die-with-parent", "--new-session"),
-            *("--hostname", "arena", *self._mounts(sized), "--chdir", self.folder, "--clearenv"),
+            *("--hostname", "arena", *self._mounts(sized, user), "--chdir", self.folder, "--clearenv"),
             *(word for name, value in environment.items() for word in ("--setenv", name, value)),
             *(*dropping, *first_to_kill, _tool("prlimit"), *limits, *command),
         ]
 
-    def _mounts(self, sized: bool) -> list[str]:
+    def _mounts(self, sized: bool, user: str) -> list[str]:
         words = ["--proc", "/proc", "--dev", "/dev"]
         size = ["--size", str(self.scratch * 2**20)] if sized else []
         for folder in SCRATCH_FOLDERS:
             words += ["--perms", "1777", *size, "--tmpfs", folder]
         words += _shared_mounts(tuple(self.grants), self.referees)
+        if self.has_account:
+            words += mounts.bind("--ro-bind", _accounts(user), Path("/etc/passwd"))
         for flag, paths in (("--bind", self.writable), ("--ro-bind", self.readable)):
             words += [
                 word for inside, path in paths.items() for word in mounts.bind(flag, path, Path(inside))
@@ -96,7 +102,7 @@ class Sandbox:
                 ":".join([str(Path(sys.executable).parent), *system.PROGRAM_FOLDERS])
             ),
             "HOME": "/tmp",
-            # There is no /etc/passwd to look a name up in.
+            # Python and Go take the name from here when there is no /etc/passwd.
             "USER": "bot",
             "LANG": "C.UTF-8",
             "PYTHONHASHSEED": "0",
@@ -119,6 +125,13 @@ def _shared_mounts(grants: tuple[str, ...], referees: bool) -> list[str]:
         [*own, *system.passwords(), *granted.hidden],
         granted.empty_folders,
     )
+
+
+def _accounts(user: str) -> Path:
+    with tempfile.NamedTemporaryFile("w", dir=scratch(), delete=False) as file:
+        file.write(f"bot:x:{user}:{user}::/tmp:/bin/sh\n")
+    os.chmod(file.name, 0o644)
+    return Path(file.name)
 
 
 def _find(name: str) -> str | None:

@@ -362,6 +362,12 @@ def test_only_toolchains_configuration_is_taken_from_etc(tmp_path):
     assert not {"passwd", "shadow", "ssh", "ssl", "hostname", "machine-id"} & set(inside("ls /etc").split())
 
 
+def test_a_build_has_a_user_name_and_learns_no_other():
+    write("mine/bot.toml", 'build = "whoami; cat /etc/passwd; false"\ncommand = ["true"]')
+    _, name, account = run("match", "tic_tac_toe", "mine", "random").stderr.splitlines()
+    assert name == account.split(":")[0] == "bot"
+
+
 # Grants
 
 
@@ -600,13 +606,13 @@ def test_a_job_for_a_local_worker_does_not_carry_large_files():
 
 
 def test_the_time_scale_multiplies_every_limit():
-    slow = (
-        "import time\ntime.sleep(0.5)\ndef act(decision):\n    time.sleep(0.5)\n    return decision.legal[0]"
-    )
-    for limit in ("--startup-time", "--move-time"):
-        flags = [limit, 0.1, "--max-decisions", 1]
-        assert reasons(play(slow, *flags, "--time-scale", 100)) == []
-        assert "more than 0.2 s" in play(slow, *flags, "--time-scale", 2)["forfeits"][0]["detail"]
+    for limit, code in (
+        ("--startup-time", "import time\ntime.sleep(PAUSE)\n" + FIRST),
+        ("--move-time", "import time\ndef act(decision):\n    return time.sleep(PAUSE) or decision.legal[0]"),
+    ):
+        flags = [limit, 0.1, "--max-decisions", 1, "--time-scale"]
+        assert reasons(play(code.replace("PAUSE", "0.5"), *flags, 100)) == []
+        assert "more than 0.2 s" in play(code.replace("PAUSE", "600"), *flags, 2)["forfeits"][0]["detail"]
     program = Program("slow", {"bot.toml": b'build = "sleep 1"\ncommand = ["true"]'})
     with pytest.raises(ArenaError, match=r"took over 0\.3 s"):
         building.build(program, Conditions(time_scale=0.001))

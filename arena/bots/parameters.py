@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from arena.bots.programs import Files, Program
 from arena.errors import ArenaError, UsageError, hint
 
+_MARK = b"tune:"
+"""Looking for it first spares the far slower search of a large file of weights."""
 _NUMBER = rb"-?\d{1,18}(?:\.\d*)?(?:[eE][-+]?\d{1,2})?"
 _DECLARATION = re.compile(
     rb"\b(?P<name>[A-Za-z_]\w{0,99})(?::[ \t]*\w+)?[ \t]*=[ \t]*(?P<value>%s)[ \t]*;?[ \t]*(?:#|//)[ \t]*"
@@ -29,6 +31,8 @@ class Parameter:
 def declared(files: Files) -> dict[str, Parameter]:
     found: dict[str, Parameter] = {}
     for path in sorted(files):
+        if _MARK not in files[path]:
+            continue
         for match in _DECLARATION.finditer(files[path]):
             name, numbers = match["name"].decode(), match.group("value", "low", "high")
             value, low, high = map(float, numbers)
@@ -66,6 +70,8 @@ def with_values(program: Program, values: Mapping[str, float]) -> Program:
         number = int(values[name]) if known[name].whole else float(values[name])
         return match[0][:start] + repr(number).encode() + match[0][stop:]
 
-    return replace(
-        program, files={path: _DECLARATION.sub(rewritten, data) for path, data in program.files.items()}
-    )
+    files = {
+        path: _DECLARATION.sub(rewritten, data) if _MARK in data else data
+        for path, data in program.files.items()
+    }
+    return replace(program, files=files)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from arena.errors import InfrastructureError, hint
 from arena.learn.arms import Refused
 from arena.learn.run import Run
-from arena.learn.workspace import SHELL_SECONDS, WRITABLE
+from arena.learn.workspace import WRITABLE
 
 _BUILD_REPAIRS = 2
 Rank = Annotated[int, Field(ge=1)]
@@ -44,7 +44,7 @@ class WorkspaceManifest(Call):
             "settings": {name: value for name, value in run.settings.to_json().items() if name != "seed"},
             "read_only": ["resources"],
             "writable": list(WRITABLE),
-            "shell_seconds": SHELL_SECONDS,
+            "shell_seconds": run.workspace.shell_seconds,
             **status(run),
         }
 

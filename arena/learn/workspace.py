@@ -14,6 +14,7 @@ from arena.files import write_whole
 from arena.ladder.field import Field
 from arena.learn.settings import Settings
 from arena.sandbox import Sandbox
+from arena.sandbox.usage import SCRATCH
 
 WRITABLE = ("strategy", "skills", "notes", "replays", "artifacts")
 SHELL_SECONDS = 120
@@ -81,12 +82,24 @@ class Workspace:
                 shutil.rmtree(self.folder / name)
             write_whole(self.folder / name, text)
 
+    @property
+    def shell_seconds(self) -> float:
+        return SHELL_SECONDS * self._settings.conditions.time_scale
+
     def shell(self, command: str, *, writable: bool) -> Finished:
         own = {f"/workspace/{name}": self.folder.resolve() / name for name in WRITABLE}
         readable = {"/workspace/resources": self.folder.resolve() / "resources", **({} if writable else own)}
-        sandbox = Sandbox("/workspace", readable, own if writable else {}, referees=self._settings.referee)
+        conditions = self._settings.conditions
+        sandbox = Sandbox(
+            "/workspace",
+            readable,
+            own if writable else {},
+            referees=self._settings.referee,
+            grants=conditions.grants,
+            scratch=max(SCRATCH, conditions.bot_size),
+        )
         try:
-            return run_command(["sh", "-c", command], sandbox, SHELL_SECONDS)
+            return run_command(["sh", "-c", command], sandbox, self.shell_seconds)
         finally:
             self.reclaim()
 

@@ -18,9 +18,11 @@ import psutil
 import pytest
 
 from arena.bots import building, copies, missing, transfer
-from arena.bots.programs import SHIPPED, Program, read_program
+from arena.bots.programs import SHIPPED, Program, read_program, write_folder
 from arena.commands import run_command
 from arena.errors import ArenaError
+from arena.learn.settings import Settings
+from arena.learn.workspace import WRITABLE, Workspace
 from arena.matches import fixtures, process
 from arena.matches.clock import Clock
 from arena.matches.conditions import Conditions
@@ -414,6 +416,16 @@ def test_a_grant_that_exposes_private_files_is_refused(given, home):
     (home / "link").symlink_to(home)
     done = run("match", "tic_tac_toe", "random", "random", "--grant", given.format(home=home))
     assert done.exit_code == 2 and "would expose" in done.stderr
+
+
+def test_a_learners_shell_has_the_grants_the_room_and_the_time_of_its_bots():
+    tool = executable("tools/bin/train", "#!/bin/sh\nhead -c 70M /dev/zero > strategy/weights")
+    conditions = Conditions(grants=(str(tool),), bot_size=71, time_scale=2)
+    workspace = Workspace(Path("workspace"), Settings(conditions=conditions))
+    for name in ("resources", *WRITABLE):
+        write_folder({}, workspace.folder / name)
+    assert workspace.shell("train", writable=True).exit_code == 0
+    assert (len(workspace.strategy()["weights"]), workspace.shell_seconds) == (70 * 2**20, 240)
 
 
 def test_a_manifest_grants_nothing():

@@ -1,5 +1,7 @@
 """The `rulelang` command. Each command has a module, which imports what is heavy only when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -30,4 +32,8 @@ def main() -> None:
     # A terminal that cannot show a spec's characters should not turn a report into a crash.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Modules, syntax trees and the IR live until the command ends, so looking through them for garbage, often
+    # on the way and once more at exit, finds almost none.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     app(prog_name="rulelang")

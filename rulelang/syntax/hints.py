@@ -6,8 +6,15 @@ from collections.abc import Callable
 
 from rulelang.errors import SpecError
 from rulelang.reading import Locator
-from rulelang.syntax.table import END
-from rulelang.syntax.tokens import CONTEXTUAL, DECLARATION_WORDS, RESERVED, STATEMENT_WORDS, Piece, tokens
+from rulelang.syntax.tokens import (
+    CONTEXTUAL,
+    DECLARATION_WORDS,
+    END,
+    RESERVED,
+    STATEMENT_WORDS,
+    Piece,
+    tokens,
+)
 
 _LINE_WORDS = (*DECLARATION_WORDS, *STATEMENT_WORDS, "for", "while", "return", "break", "continue", "pass")
 _PYTHON_STATEMENTS = {

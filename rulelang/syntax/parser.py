@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from rulelang.errors import Source, SpecError
 from rulelang.reading import Locator
-from rulelang.syntax import driver, tree
+from rulelang.syntax import lalr, tree
 from rulelang.syntax.blocks import nest, nest_partly
 from rulelang.syntax.layout import logical_lines
 from rulelang.syntax.pseudocode import has_pseudocode, read_pseudocode
@@ -16,7 +16,7 @@ def parse(source: Source) -> tree.Spec:
     span = locator.span(0, 0)
     try:
         extents = list(logical_lines(locator))
-        body = nest(locator, extents, lambda line: driver.run(locator, "line", line.start, line.end))
+        body = nest(locator, extents, lambda line: lalr.parse_text(locator, "line", line.start, line.end))
     except SpecError:
         if pseudocode := read_pseudocode(locator):
             return tree.Spec(span, pseudocode, pseudocode=True)
@@ -34,7 +34,7 @@ def parse_partly(source: Source) -> tree.Spec:
     with suppress(SpecError):
         extents = list(logical_lines(locator))
         body, _ = nest_partly(
-            locator, extents, lambda line: driver.run(locator, "line", line.start, line.end)
+            locator, extents, lambda line: lalr.parse_text(locator, "line", line.start, line.end)
         )
     return tree.Spec(locator.span(0, 0), body)
 
@@ -45,5 +45,5 @@ def parse_expression(source: Source) -> tree.Expr:
     for extent in logical_lines(locator):
         if extent.error:
             raise extent.error
-    expression: tree.Expr = driver.run(locator, "expression", 0, len(source.text))
+    expression: tree.Expr = lalr.parse_text(locator, "expression", 0, len(source.text))
     return expression

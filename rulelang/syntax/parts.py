@@ -22,7 +22,7 @@ class Parts:
 
     @property
     def span(self) -> Span:
-        return self.between(0, -1)
+        return self.locator.span(self.pieces[0].start, self.pieces[-1].end)
 
     def between(self, first: int, last: int) -> Span:
         return self.locator.span(self.pieces[first].start, self.pieces[last].end)

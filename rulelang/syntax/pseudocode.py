@@ -10,7 +10,7 @@ from functools import partial
 
 from rulelang.errors import SpecError
 from rulelang.reading import Locator
-from rulelang.syntax import driver, tree
+from rulelang.syntax import lalr, tree
 from rulelang.syntax.blocks import nest
 from rulelang.syntax.layout import Extent
 from rulelang.syntax.lines import Opening
@@ -148,7 +148,7 @@ def _rule(locator: Locator, cut: re.Match[str], name: tree.Name) -> tree.Rule:
     """Parameters that the grammar cannot read are split at commas, with `FreeText` for a type."""
     span = locator.span(*cut.span())
     try:
-        line = driver.run(locator, "line", *cut.span())
+        line = lalr.parse_text(locator, "line", *cut.span())
         if isinstance(line, Opening) and isinstance(line.header, tree.Rule):
             return line.header
     except SpecError:
@@ -170,5 +170,5 @@ def _free_text(locator: Locator, start: int, end: int) -> tree.Expr:
 
 
 def _expression(locator: Locator, start: int, end: int) -> tree.Expr:
-    expression: tree.Expr = driver.run(locator, "expression", start, end, foreign_literals=True)
+    expression: tree.Expr = lalr.parse_text(locator, "expression", start, end, foreign_literals=True)
     return expression

@@ -22,6 +22,7 @@ INFIX_WORDS = ("by", "suggest", "weighted")
 MODIFIER_WORDS = ("at", "most", "numbered", "visible", "illegal")
 CONTEXTUAL = frozenset(DECLARATION_WORDS + STATEMENT_WORDS + INFIX_WORDS + MODIFIER_WORDS)
 RESERVED = frozenset(keyword.kwlist)
+END = "$END"  # Lark's name for the end of the input
 
 # Python before 3.11.5 mismatches a possessive repeat of a group, so those are written as atomic groups.
 STRING = "|".join(
@@ -51,6 +52,7 @@ _GAME = re.compile(r"game[ \t]+([A-Za-z0-9_][A-Za-z0-9_.-]*+)[ \t]*+(?=#|\Z)")
 class Piece:
     """A token, or what the parser has built from several. `start` and `end` are offsets in the source."""
 
+    locator: Locator
     kind: str  # NAME, NUMBER, STRING, COMMENT, the text of a keyword or mark, or "" once built
     value: Any  # a token's text, or what was built
     start: int
@@ -62,8 +64,8 @@ def tokens(locator: Locator, start: int, end: int, *, comments: bool = False) ->
     """A character that belongs to no token comes out as a mark, which the grammar then refuses."""
     text = locator.text
     if game := _GAME.match(text, start, end):
-        yield Piece("NAME", "game", start, start + len("game"))
-        yield Piece("NAME", game[1], *game.span(1))
+        yield Piece(locator, "NAME", "game", start, start + len("game"))
+        yield Piece(locator, "NAME", game[1], *game.span(1))
         start = game.end()
     for match in _TOKEN.finditer(text, start, end):
         kind = match.lastgroup
@@ -72,12 +74,12 @@ def tokens(locator: Locator, start: int, end: int, *, comments: bool = False) ->
         word = match[kind]
         if kind == "NAME" and not word.isascii():
             if not word.isidentifier():
-                yield _stray_character(word, match.start(kind))
+                yield _stray_character(locator, word, match.start(kind))
                 continue
             word = unicodedata.normalize("NFKC", word)  # as Python does
-        yield Piece(word if kind == "MARK" or word in RESERVED else kind, word, *match.span(kind))
+        yield Piece(locator, word if kind == "MARK" or word in RESERVED else kind, word, *match.span(kind))
 
 
-def _stray_character(word: str, start: int) -> Piece:
+def _stray_character(locator: Locator, word: str, start: int) -> Piece:
     at = next(i for i, char in enumerate(word) if not (f"_{char}" if i else char).isidentifier())
-    return Piece(word[at], word[at], start + at, start + at + 1)
+    return Piece(locator, word[at], word[at], start + at, start + at + 1)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rulelang.errors import Diagnostic, Source, SpecError
 from rulelang.reading import Locator
-from rulelang.syntax import driver, parse, source_from_text, tree
+from rulelang.syntax import lalr, parse, source_from_text, tree
 from rulelang.syntax.layout import Extent, logical_lines
 from rulelang.syntax.lines import Opening
 from rulelang.syntax.pseudocode import physical_lines
@@ -68,7 +68,9 @@ def _between(rows: list[str], above: list[str], depth: int, *, at_start: bool) -
 
 def _line(locator: Locator, extent: Extent, indent: str) -> list[str]:
     pieces = list(tokens(locator, extent.start, extent.end, comments=True))
-    line = driver.feed(locator, "line", [piece for piece in pieces if piece.kind != "COMMENT"], extent.end)
+    line = lalr.parse_tokens(
+        locator, "line", [piece for piece in pieces if piece.kind != "COMMENT"], extent.end
+    )
     words = words_of(locator, pieces)
     if isinstance(line, Opening):
         return wrap(words, _operands(locator, line.header), indent)
@@ -108,4 +110,4 @@ def _reindented(written: str, meaning: str, indent: str) -> str:
         first + "".join(f"{indent + row if row else ''}\n" for row in rows[:-1]) + indent + rows[-1] + quotes
     )
     locator = Locator(Source("", moved))
-    return moved if driver.run(locator, "line", 0, len(moved)).text == meaning else written
+    return moved if lalr.parse_text(locator, "line", 0, len(moved)).text == meaning else written

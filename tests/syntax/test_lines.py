@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from rulelang.syntax import parse, read_source, source_from_text, tree
-from rulelang.syntax.table import GRAMMAR, cached_table, load_table
+from rulelang.syntax.lalr import terminal_names
 from rulelang.syntax.tokens import CONTEXTUAL, RESERVED
 
 EVERY_FORM = Path(__file__).with_name("every_form.rule")
@@ -133,19 +133,10 @@ rule @[@](@: @ = @) -> @:
 
 
 def test_the_grammar_and_the_word_lists_agree():
-    words = {kind for row in load_table().moves for kind in row if kind.islower()}
+    words = {kind for kind in terminal_names() if kind.islower()}
     assert words - RESERVED == CONTEXTUAL
 
 
 def test_every_form_has_every_kind_of_line():
     kinds = {type(node) for node in parse(read_source(EVERY_FORM)).walk()}
     assert set(tree.Line.__subclasses__()) <= kinds
-
-
-def test_a_damaged_or_unwritable_cache_costs_only_time(tmp_path):
-    size = len(cached_table(tmp_path).moves)
-    (kept,) = tmp_path.iterdir()
-    kept.write_text("{")
-    assert len(cached_table(tmp_path).moves) == size
-    assert kept.stat().st_size > GRAMMAR.stat().st_size
-    assert len(cached_table(kept / "not a folder").moves) == size

@@ -59,7 +59,7 @@ def complexity(spec: str | os.PathLike[str] | Sources) -> dict[str, Any]:
 
 def rulebook(spec: str | os.PathLike[str] | Sources, options: Mapping[str, object] | None = None) -> str:
     """The rules of a shipped game or a spec's file, as Markdown."""
+    from rulelang.rulebooks.markdown import write
     from rulelang.sources import source_of
-    from rulelang.tools.rulebook import write
 
     return write(source_of(spec), options)

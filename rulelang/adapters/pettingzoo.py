@@ -17,7 +17,7 @@ from rulelang.loading import load
 from rulelang.metrics.play import first_able
 from rulelang.runtime.actions import Action
 from rulelang.runtime.game import Game
-from rulelang.tools.terminal import drawn
+from rulelang.terminal.drawing import drawn
 
 __all__ = ["env", "parallel_env"]
 

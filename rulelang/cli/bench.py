@@ -17,7 +17,7 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")] = False,
 ) -> None:
     """Time a game's referee, on one thread."""
-    from rulelang.tools.timing import playout_rate, step_rate
+    from rulelang.cli.timing import playout_rate, step_rate
 
     start = time.perf_counter()
     game = load_game(spec, settings, backend)

@@ -7,7 +7,7 @@ from rulelang.loading import parse_options
 def doc(spec: OneSpec, settings: Settings = None) -> None:
     """Print a game's rules as Markdown."""
     from rulelang.reading import read_source
-    from rulelang.tools.rulebook import write
+    from rulelang.rulebooks.markdown import write
 
     (path,) = spec_paths([spec])
     try:

@@ -27,8 +27,8 @@ def fmt(
 
 
 def _format_file(path: Path, *, check: bool) -> bool:
+    from rulelang.formatter import format_source
     from rulelang.syntax import read_source
-    from rulelang.tools.format import format_source
 
     formatted = format_source(read_source(path)).encode()
     if formatted == path.read_bytes():

@@ -10,5 +10,5 @@ from rulelang.cli.common import extra
 def lsp(stdio: Annotated[bool, typer.Option("--stdio", hidden=True)] = True) -> None:
     """Run the language server on standard input and output."""
     with extra("lsp"):
-        from rulelang.tools.server import server
+        from rulelang.editor.server import server
     server.start_io()

@@ -19,7 +19,7 @@ def new(
 
     path = Path(name if name.endswith(".rule") else f"{name}.rule")
     game = path.stem.replace("-", "_")
-    text = render("rulelang.tools", "new.rule.j2", name=game)
+    text = render("rulelang.cli", "new.rule.j2", name=game)
     try:
         usable = game.isidentifier() and analyse(source_from_text(text)).name == game
     except SpecError:

@@ -20,7 +20,7 @@ def play(
     """Play a game in the terminal."""
     from rich.console import Console
 
-    from rulelang.tools.interactive import InteractiveGame
+    from rulelang.terminal.game import InteractiveGame
 
     game = load_game(spec, settings)
     if seat >= game.players:

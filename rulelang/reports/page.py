@@ -10,11 +10,11 @@ from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 
+from rulelang.editor.highlight import RuleLexer
 from rulelang.metrics import CATEGORIES, Measures
 from rulelang.metrics.play import PlayMeasures
 from rulelang.reports import charts
 from rulelang.reports.paper import published, rank_correlation, reference_marks
-from rulelang.tools.highlight import RuleLexer
 
 
 def report_page(games: Sequence[Measures], played: Mapping[str, PlayMeasures]) -> str:

@@ -1,1 +1,1 @@
-"""Tools for the authors of specs."""
+"""Import paths that an earlier release documented."""

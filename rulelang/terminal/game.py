@@ -14,8 +14,8 @@ from rulelang.runtime.actions import Action, Event
 from rulelang.runtime.game import Game
 from rulelang.runtime.search import search
 from rulelang.runtime.state import State
-from rulelang.tools.terminal import drawn
-from rulelang.tools.typed_actions import read_action
+from rulelang.terminal.drawing import drawn
+from rulelang.terminal.typed_actions import read_action
 
 _OFFERED = 40
 _HELP = """Type the number of an action, or the action itself: Name(1, field=2), or Name 1 2, or its JSON.

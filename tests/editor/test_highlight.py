@@ -1,12 +1,15 @@
+import importlib
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from pygments.lexers import get_lexer_for_filename
 from pygments.token import Comment, Keyword, Name, Number, String, Text
 
-from rulelang.tools.highlight import RuleLexer, textmate_grammar
+from rulelang.editor.highlight import RuleLexer, textmate_grammar
 
 ROOT = Path(__file__).parents[2]
 GRAMMAR = json.loads((ROOT / "editors/rulelang.tmLanguage.json").read_text())
@@ -62,3 +65,10 @@ def test_pygments_finds_the_lexer():
 
 def test_the_kept_grammar_is_current():
     assert textmate_grammar() == GRAMMAR
+
+
+@pytest.mark.parametrize("module", ["rulelang.editor.highlight", "rulelang.tools.highlight"])
+def test_the_module_prints_the_grammar_and_has_the_lexer_under_its_released_name_too(module):
+    printed = subprocess.run([sys.executable, "-m", module], cwd=ROOT, capture_output=True, check=True).stdout
+    assert json.loads(printed) == GRAMMAR
+    assert importlib.import_module(module).RuleLexer is RuleLexer

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulelang.errors import SpecError
+from rulelang.formatter import format_source
+from rulelang.formatter.wrap import WIDTH
 from rulelang.syntax import parse, source_from_text
-from rulelang.tools.format import format_source
-from rulelang.tools.format_wrap import WIDTH
 
 EVERY_FORM = (Path(__file__).parents[1] / "syntax/every_form.rule").read_text()
 A, B, C = "a" * 45, "b" * 45, "c" * 45

@@ -1,18 +1,18 @@
-"""The formatter: indentation, blank lines and comments here; each line's own layout in format_wrap.py."""
+"""The formatter: indentation, blank lines and comments here; each line's own layout in wrap.py."""
 
 import re
 import textwrap
 from collections.abc import Iterator
 
 from rulelang.errors import Diagnostic, Source, SpecError
+from rulelang.formatter.words import Word, words_of
+from rulelang.formatter.wrap import INDENT, WIDTH, Operand, wrap
 from rulelang.reading import Locator
 from rulelang.syntax import lalr, parse, source_from_text, tree
 from rulelang.syntax.layout import Extent, logical_lines
 from rulelang.syntax.lines import Opening
 from rulelang.syntax.pseudocode import physical_lines
 from rulelang.syntax.tokens import tokens
-from rulelang.tools.format_words import Word, words_of
-from rulelang.tools.format_wrap import INDENT, WIDTH, Operand, wrap
 
 
 def format_source(source: Source) -> str:

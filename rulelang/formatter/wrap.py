@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from rulelang.formatter.words import Word
 from rulelang.syntax.layout import CLOSERS
-from rulelang.tools.format_words import Word
 
 WIDTH = 110
 INDENT = "  "

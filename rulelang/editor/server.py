@@ -8,10 +8,10 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
+from rulelang.editor.document import Document
 from rulelang.errors import Span, SpecError
+from rulelang.formatter import format_source
 from rulelang.syntax import source_from_text
-from rulelang.tools.editing import Document
-from rulelang.tools.format import format_source
 
 _PAUSE_SECONDS = 0.2
 """While typing goes on, nothing is checked."""

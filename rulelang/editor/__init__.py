@@ -1,0 +1,1 @@
+"""Support for editors: the language server and syntax colouring."""

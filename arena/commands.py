@@ -15,6 +15,7 @@ import psutil
 
 from arena.sandbox import Sandbox
 from arena.sandbox.grants import resolve
+from arena.sandbox.system import PROGRAM_FOLDERS
 from arena.sandbox.usage import Limits, Meter
 
 OUTPUT_BYTES = 32_768
@@ -40,7 +41,9 @@ def unsandboxed_environment(grants: Sequence[str] = (), *, runs_own_python: bool
     if granted.has_other_python and not runs_own_python:
         for name in ("PYTHONPATH", "PYTHONHOME"):
             kept.pop(name, None)
-    path = granted.search_path(kept.get("PATH", os.defpath))
+    # A command that is found in a sandbox is found here too. Root's own PATH lacks /usr/games.
+    folders = dict.fromkeys([*kept.get("PATH", os.defpath).split(os.pathsep), *PROGRAM_FOLDERS])
+    path = granted.search_path(os.pathsep.join(folders))
     return {**kept, **granted.environment, "PATH": path, "PYTHONHASHSEED": "0"}
 
 

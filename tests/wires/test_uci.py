@@ -94,6 +94,13 @@ def test_stockfish_finds_the_mate_in_a_fen(tmp_path, fen, mate):
 
 
 @needs_stockfish
+def test_stockfish_is_found_without_the_sandbox_and_its_path(stockfish, monkeypatch):
+    monkeypatch.setenv("PATH", "/usr/bin:/bin")
+    result = match("chess", stockfish(), "random", "--no-sandbox", "--max-decisions", 2)
+    assert (result["decisions"], result["forfeits"]) == (2, [])
+
+
+@needs_stockfish
 def test_stockfish_is_rated_in_a_pool(stockfish, tmp_path):
     stockfish(name="pool/stockfish")
     write(tmp_path / "pool/variants.toml", '[bots]\nuniform = { source = "random" }')

@@ -141,7 +141,14 @@ def hooks(game: Bodies) -> dict[str, ir.Function]:
             )
             for cause in line.causes:
                 if cause.text not in CAUSES:
-                    game.log.add(unknown(cause, "misbehaviour", CAUSES, "it is `illegal` or `failure`"))
+                    game.log.add(
+                        unknown(
+                            cause,
+                            "cause",
+                            CAUSES,
+                            "write `on illegal`, or `on failure` for a crash or a time-out",
+                        )
+                    )
                 elif found.setdefault(cause.text, handler) is not handler:
                     game.log.add(CheckError(cause, f"there is a second `on {cause.text}`"))
     for keyword in ("sample", "display"):

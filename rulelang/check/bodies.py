@@ -1,4 +1,4 @@
-"""Checks the bodies of constants and rules, passing through each until its types settle."""
+"""Checks the bodies of constants and rules, passing through each until its types stop growing."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -45,9 +45,8 @@ class Bodies(Declarations):
             if not inference.changed:
                 break
         else:
-            cx.log.add(
-                CheckError(function.span, "the types here never settle", "state the types of the locals")
-            )
+            hint = "state its type, as in `let items: Sequence[Integer] = []`"
+            cx.log.add(CheckError(function.span, "the type of a local here cannot be inferred", hint))
         if not cx.log.failures:
             for var, statement in lost_edits(function.body, set(cx.copies)):
                 made = cx.copies[var].span.line
@@ -113,7 +112,8 @@ class Bodies(Declarations):
             name.text: type for name, type in zip(declaration.type_parameters, type_arguments, strict=True)
         }
         if sum(len(t.closure(type)) for type in type_arguments) > _LARGEST_TYPE:
-            raise CheckError(declaration.name, "this rule is used with ever larger types")
+            hint = "a generic rule cannot call itself with a larger type than it was given"
+            raise CheckError(declaration.name, "this rule is used with ever larger types", hint)
         annotations = Annotations(self, module, generics)
         parameters: dict[str, ir.Var] = {}
         for parameter in declaration.parameters:
@@ -148,7 +148,9 @@ class Bodies(Declarations):
             if not cx.log.failures and not any(
                 isinstance(n, ir.Return) for s in statements for n in s.walk()
             ):
-                raise CheckError(declaration.name, f"this rule never returns its {function.returns}")
+                raise CheckError(
+                    declaration.name, f"this rule must give {function.returns}, but it has no `return`"
+                )
             return [*statements, ir.Fail(function.line, Fault.NO_RETURN)]
 
         def check() -> None:

@@ -89,7 +89,8 @@ class Declarations(ABC):
     def once(self, key: Hashable, where: tree.Node, resolve: Callable[[], T]) -> T:
         """Remembers the result. A mistake is logged here, so that each use does not repeat it."""
         if key in self._open:
-            raise CheckError(where, "this is defined in terms of itself")
+            what = f"`{where.text}`" if isinstance(where, tree.Name) else "this"
+            raise CheckError(where, f"{what} is defined in terms of itself")
         if key not in self._done:
             self._open.add(key)
             result: Any = Skip

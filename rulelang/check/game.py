@@ -117,9 +117,9 @@ def _check_effects(game: Bodies, effects: Effects, parts: _Parts) -> None:
         purity.pure(function, what)
     for block in [*parts.hooks.values(), parts.setup, *parts.examples.values()]:
         if block:
-            purity.unconditional(block, "this block")
+            purity.unconditional(block)
     if display := parts.hooks.get("display"):
-        purity.forbid(display.body, ["write", "draw"], "`display` only emits", display.span)
+        purity.forbid(display.body, ["write", "draw"], "`display` may only emit events", display.span)
     for function in game.rules:
         purity.rule(function)
 

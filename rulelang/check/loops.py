@@ -38,8 +38,7 @@ def unpacked(target: tree.Expr, type: Type) -> Type:
     """What a value must be converted to, for `target` to take it apart."""
     if isinstance(target, tree.Name):
         return type
-    if not isinstance(target, tree.Tuple | tree.List):
-        raise CheckError(target, "expected a name, or names in a tuple")
+    assert isinstance(target, tree.Tuple | tree.List), "the grammar has no other target"
     type = type.inner if isinstance(type, t.Optional) else type
     count = len(target.items)
     if type == t.NEVER:

@@ -41,8 +41,6 @@ def unary(cx: Context, node: tree.Unary) -> ir.Expr:
 
 def number(value: int | float, node: tree.Node) -> ir.Const:
     if isinstance(value, float):
-        if abs(value) == float("inf"):
-            raise CheckError(node, "this number is too large for a Real")
         return ir.Const(REAL, value)
     if not limits.INT_MIN <= value <= limits.INT_MAX:
         raise CheckError(node, "this number does not fit in 64 bits")

@@ -25,7 +25,7 @@ def check_outline(game: Bodies) -> None:
         )
     known = [name for name, line in game.main.values.items() if getattr(line, "keyword", "") == "option"]
     for name in game.options.keys() - known:
-        hint = f"the options are {', '.join(known)}" if known else "this game has none"
+        hint = f"the options are {', '.join(known)}" if known else "this game has no options"
         game.log.add(unknown(tree.Name(game.start, str(name)), "option", known, hint))
 
 

@@ -44,8 +44,8 @@ class Purity:
     def pure(self, function: ir.Function, what: str) -> None:
         self.forbid(function.body, PURE, f"{what} must change nothing", function.span)
 
-    def unconditional(self, function: ir.Function, what: str) -> None:
-        self.forbid(function.body, ["refuse"], f"{what} cannot be refused", function.span)
+    def unconditional(self, function: ir.Function) -> None:
+        self.forbid(function.body, ["refuse"], "only an action can have conditions", function.span)
 
     def rule(self, function: ir.Function) -> None:
         """A rule with a `require` is a condition that actions share."""

@@ -125,8 +125,6 @@ class Statements(Expressions):
     # Locals
 
     def _let(self, node: tree.Let) -> list[ir.Stmt]:
-        if node.type is None and node.value is None:
-            raise CheckError(node, "this `let` needs a value or a type")
         stated = self.annotations.read(node.type) if node.type else None
         if node.value is None:
             assert stated

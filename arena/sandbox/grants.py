@@ -116,12 +116,12 @@ def _add_folder(granted: Granted, folder: Path) -> None:
     if (programs / "rustup").exists():
         _add_rustup(granted, programs)
         return
+    if folder.name == "bin":
+        _add_prefix(granted, folder.parent)
     if (folder / "pyvenv.cfg").is_file():
         _add_prefix(granted, folder)
     else:
         _add_whole(granted, folder)
-    if folder.name == "bin":
-        _add_prefix(granted, folder.parent)
     # A version manager's folder holds many versions. The user's PATH, or a shim, says which is meant.
     for entry in map(Path, os.get_exec_path()):
         if entry.is_relative_to(folder) and entry.name != "shims":

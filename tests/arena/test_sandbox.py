@@ -462,7 +462,7 @@ def test_the_real_rustup():
 
 
 @pytest.mark.parametrize(
-    "given", [".nvm", ".nvm/versions/node/v1", ".nvm/versions/node/v1/bin/node", "alias"]
+    "given", [".nvm", ".nvm/versions/node/v1", ".nvm/versions/node/v1/bin/node", "alias", "alias/bin"]
 )
 def test_an_installation_is_found_from_its_folder_its_executable_or_a_link(given, home, monkeypatch):
     prefix = home / ".nvm/versions/node/v1"
@@ -497,7 +497,7 @@ def linked_venv():
     return Path("project").absolute(), next(Path("project").absolute().glob("lib/*/site-packages"))
 
 
-@pytest.mark.parametrize("given", ["", "bin/python"], ids=["folder", "executable"])
+@pytest.mark.parametrize("given", ["", "bin", "bin/python"], ids=["folder", "bin", "executable"])
 def test_a_granted_venv_has_its_own_packages_and_none_of_the_arenas(given):
     venv, packages = linked_venv()
     write(packages / "mine.py", "")

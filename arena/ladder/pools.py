@@ -17,7 +17,7 @@ from arena.bots.parameters import with_values
 from arena.bots.programs import BOT_SIZE, ENTRY, SHIPPED, Program, read_program
 from arena.errors import ArenaError, UsageError, hint, warn
 from arena.files import digest, read_json, read_toml, shaped, write_whole
-from arena.ladder.interpreters import installed_paths
+from arena.ladder.interpreters import expect_installation
 from arena.ladder.ratings import Rating, fit_challenger, fit_pool
 from arena.ladder.schedule import Meeting, game_seed, meetings, pairings
 from arena.matches.conditions import Conditions
@@ -199,6 +199,8 @@ def pool_rules(rules: Rules, pool: Pool) -> Rules:
     if rules.game.name != pool.game:
         raise ArenaError(f"the pool was rated on {pool.game}, and {rules.spec} is another game")
     played = replace(rules, options=options_text(pool.options))
+    if pool.imported and rules.is_shipped:
+        return played  # It was rated on the contest's own judge, which a correction only comes closer to.
     if rules.game.fingerprint == pool.spec_hash or rules.sources.rules_hash == pool.rules_hash:
         return played
     rated = rated_sources(rules, pool)
@@ -258,13 +260,13 @@ def pool_conditions(pool: Pool, conditions: Conditions) -> Conditions:
     if not pool.imported or not pool.imported.python:
         return conditions
     try:
-        paths = installed_paths(Path(pool.imported.python))
+        expect_installation(Path(pool.imported.python))
     except ArenaError as error:
         raise ArenaError(
             f"the pool's Python programs cannot run: {error}; "
             "put it back, or run `arena import-pool` again with --python"
         ) from None
-    return replace(conditions, grants=tuple(dict.fromkeys([*conditions.grants, *paths])))
+    return replace(conditions, grants=tuple(dict.fromkeys([*conditions.grants, pool.imported.python])))
 
 
 def rate_bots(

@@ -1,0 +1,1 @@
+"""Makes a pool of the contest programs that the AAArena benchmark published."""

@@ -16,7 +16,7 @@ from rulelang.ir.passes.fuel import meter
 from rulelang.ir.program import Program, reachable
 from rulelang.optimiser import OPTIMISATIONS
 from rulelang.runtime.interface import Interface
-from rulelang.syntax import parse
+from rulelang.syntax import parse, tree
 from rulelang.syntax.parser import parse_partly
 
 _RECURSION = 8000
@@ -39,6 +39,12 @@ def analyse(source: Source, options: Mapping[str, object] | None = None) -> Prog
     """Parses and checks a spec. Raises `SpecError`."""
     with _deep(source):
         return check.check(parse(source), options or {}, python.PythonEvaluator())
+
+
+def resolve(spec: tree.Spec) -> check.Bindings:
+    """What the names of a spec refer to. Raises `SpecError` if it does not check."""
+    with _deep(spec.source):
+        return check.resolve(spec, python.PythonEvaluator())
 
 
 def inspect(source: Source) -> Inspection:

@@ -88,6 +88,7 @@ class Context(ABC):
                 "state the collection's type: `let items: Sequence[Integer]`",
             )
         check_size(result.type, node)
+        self.game.note_entity(node, result.type)
         return result
 
     def plain(self, node: tree.Expr) -> ir.Expr:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from rulelang import limits
+from rulelang.check.bindings import Bindings
 from rulelang.check.errors import CheckError, Log, Skip
 from rulelang.check.modules import Loader, Module, fields_of, line_docs, opening_doc
 from rulelang.errors import RuleError, Span
@@ -49,6 +50,7 @@ class Declarations(ABC):
         self.definitions: dict[ir.Var, Span] = {}
         self.references: dict[tree.Name, tuple[object, Span | None]] = {}
         """What each name stands for (a type, a function or a text), and where that is defined."""
+        self.bindings = Bindings()
         self._done: dict[Hashable, Any] = {}
         self._open: set[Hashable] = set()
 
@@ -105,6 +107,14 @@ class Declarations(ABC):
     def refer(self, name: tree.Name | None, meaning: object, definition: Span | None) -> None:
         if name:
             self.references[name] = meaning, definition
+            if definition:
+                self.bindings.definitions[name.span].add(definition)
+
+    def note_entity(self, node: tree.Expr, type: Type) -> None:
+        """Notes which type of entity an expression refers to, if it refers to one."""
+        held = type.inner if isinstance(type, t.Optional) else type
+        if isinstance(held, t.Ref):
+            self.bindings.entities[node.span].add(held.entity)
 
     # Constants
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulelang.check import actions, blocks, outline, shapes
+from rulelang.check.bindings import Bindings
 from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
 from rulelang.check.inspection import Inspection, names_in
@@ -18,17 +19,27 @@ from rulelang.syntax import tree
 
 def check(spec: tree.Spec, options: Mapping[str, object], evaluator: Evaluator) -> Program:
     """Raises `SpecError` with every error found."""
-    game = Bodies(spec, options, evaluator)
-    program = game.attempt(lambda: _program(game))
-    if game.log.failures or program is None:
-        raise SpecError(_diagnostics(game))
-    return program
+    return _checked(Bodies(spec, options, evaluator))
+
+
+def resolve(spec: tree.Spec, evaluator: Evaluator) -> Bindings:
+    """Raises `SpecError` if the spec does not check."""
+    game = Bodies(spec, {}, evaluator)
+    _checked(game)
+    return game.bindings
 
 
 def inspect(spec: tree.Spec, evaluator: Evaluator) -> Inspection:
     game = Bodies(spec, {}, evaluator)
     game.attempt(lambda: _program(game))
     return Inspection(tuple(_diagnostics(game)) if game.log.failures else (), names_in(game))
+
+
+def _checked(game: Bodies) -> Program:
+    program = game.attempt(lambda: _program(game))
+    if game.log.failures or program is None:
+        raise SpecError(_diagnostics(game))
+    return program
 
 
 def _diagnostics(game: Bodies) -> list[Diagnostic]:

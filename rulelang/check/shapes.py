@@ -106,7 +106,20 @@ def _visibility(
         return [ir.Return(cx.line(line), cx.condition(test) if test else build.FALSE)]
 
     game.require_pure(function, "`visible when`")
-    return game.check_body(function, "visible when", [], body, game.homes[line])
+    game.check_body(function, "visible when", [], body, game.homes[line])
+    if test and owner:
+        _refer_to_fields(game, test, game.groups[shape.type.name])
+    return function
+
+
+def _refer_to_fields(game: Bodies, test: tree.Expr, owner: tree.Group) -> None:
+    """The owner's fields are given to the test as values, so they were noted with no definition."""
+    lines = {line.name.text: line for line in fields_of(owner)}
+    for name in test.walk():
+        if isinstance(name, tree.Name) and name.text in lines:
+            _, definition = game.references.get(name, (None, name.span))
+            if definition is None:
+                game.field(lines[name.text], name)
 
 
 def check_state_size(game: Bodies, state: Shape, entities: list[Entity]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulelang.errors import Span
+from rulelang.errors import Span, SpecError
 from rulelang.metrics.counts import Counts, count
 from rulelang.metrics.names import Declaration, Names
 from rulelang.metrics.references import References, references
@@ -50,6 +50,7 @@ class Measures:
     name: str
     path: str
     pseudocode: bool
+    typed: bool  # whether the spec checks, so that the graph comes from its types
     counts: Counts
     undefined: tuple[str, ...]
     structure: Structure
@@ -69,6 +70,7 @@ class Measures:
             "structure": {
                 "branches": counts.branches,
                 "nesting": counts.nesting,
+                "typed": self.typed,
                 "coupling": round(self.structure.coupling, 2),
                 "depth": self.structure.depth,
                 "cycles": [list(cycle) for cycle in self.structure.cycles],
@@ -80,18 +82,43 @@ class Measures:
 
 def measure(spec: tree.Spec) -> Measures:
     """Raises `SpecError` if the spec uses a library that does not exist."""
-    names = Names(spec)
-    found = {declaration: references(declaration, names) for declaration in names.declarations}
-    in_game = reached(found, [each for each in found if not each.library or each.kind not in _ON_DEMAND])
-    found = {declaration: found[declaration] for declaration in found if declaration in in_game}
+    by_name = _in_game(spec)
+    checked = _checked(spec, by_name)
+    found = checked or by_name
     parts = tuple(_part(declaration, found[declaration]) for declaration in found)
     counts = count(spec.body)
     counts.closed_nodes += sum(part.counts.closed_nodes for part in parts if part.library)
-    undefined = tuple(sorted({name for each in found.values() for name in each.undefined}))
+    undefined = tuple(sorted({name for each in by_name.values() for name in each.undefined}))
     path = spec.source.path
     name = next((line.name.text for line in spec.body if isinstance(line, tree.Game)), Path(path).stem)
     shape = structure(found, pseudocode=spec.pseudocode)
-    return Measures(name, path, spec.pseudocode, counts, undefined, shape, parts)
+    return Measures(name, path, spec.pseudocode, bool(checked), counts, undefined, shape, parts)
+
+
+def library_parts(spec: tree.Spec) -> list[Part]:
+    """The declarations of its libraries that a spec reaches. Unlike `measure`, this does not check it."""
+    return [_part(declaration, found) for declaration, found in _in_game(spec).items() if declaration.library]
+
+
+def _in_game(spec: tree.Spec) -> dict[Declaration, References]:
+    """Found by name, so that no count depends on whether the spec checks."""
+    names = Names(spec)
+    found = {declaration: references(declaration, names) for declaration in names.declarations}
+    in_game = reached(found, [each for each in found if not each.library or each.kind not in _ON_DEMAND])
+    return {declaration: found[declaration] for declaration in found if declaration in in_game}
+
+
+def _checked(spec: tree.Spec, by_name: dict[Declaration, References]) -> dict[Declaration, References] | None:
+    """The same declarations with the checker's references, or None if the spec does not check."""
+    # The rules hash and the play measures import this package, and must not wait for the compiler to load.
+    from rulelang.compiler import resolve
+    from rulelang.metrics.checked import CheckedNames
+
+    try:
+        names = CheckedNames(list(by_name), resolve(spec))
+    except SpecError:
+        return None
+    return {each: names.references(each) if names.is_checked(each) else by_name[each] for each in by_name}
 
 
 def _part(declaration: Declaration, found: References) -> Part:

@@ -1,4 +1,4 @@
-"""What one declaration calls, reads and writes.
+"""What one declaration calls, reads and writes, by its names alone. This needs only a file that parses.
 
 There are no types here, so `x.hp` is taken to be the field `hp` of every entity that has one.
 """
@@ -11,10 +11,10 @@ from rulelang.metrics.counts import body_of, operands
 from rulelang.metrics.names import Declaration, Names, Space
 from rulelang.syntax import tree
 
-_CHANGING_METHODS = frozenset(
+CHANGING_METHODS = frozenset(
     {
         *("append", "extend", "insert", "pop", "popitem", "remove", "clear", "sort", "reverse"),
-        *("add", "discard", "update", "setdefault", "popitem"),
+        *("add", "discard", "update", "setdefault"),
         *("difference_update", "intersection_update", "symmetric_difference_update"),
     }
 )
@@ -155,7 +155,7 @@ class _Walker:
                 self._call(name, scope)
                 del rest[0]
             case tree.Call(function=tree.Attribute() as method):
-                if method.name.text in _CHANGING_METHODS and not isinstance(method.value, tree.Call):
+                if method.name.text in CHANGING_METHODS and not isinstance(method.value, tree.Call):
                     self._place(method.value, scope)
                 rest[0] = method.value
             case tree.Create():

@@ -74,7 +74,12 @@ def _graph(found: Mapping[Declaration, References]) -> nx.MultiDiGraph[str]:
 
 def _coupling(found: Mapping[Declaration, References], calls: nx.DiGraph[str]) -> float:
     """The mean number of others that a declaration calls, is called by, or shares a written field with."""
-    own = {key.label: value for key, value in found.items() if key.kind in _RUNNING and not key.library}
+    own: dict[str, References] = defaultdict(References)
+    for declaration, references in found.items():
+        if declaration.kind in _RUNNING and not declaration.library:
+            # Blocks that share a label are one node of the graph.
+            own[declaration.label].reads |= references.reads
+            own[declaration.label].writes |= references.writes
     users: dict[str, set[str]] = defaultdict(set)
     writers: dict[str, set[str]] = defaultdict(set)
     for label, references in own.items():

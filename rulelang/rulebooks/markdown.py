@@ -12,7 +12,7 @@ from rulelang.errors import Source, Span, inert
 from rulelang.ir import types as t
 from rulelang.ir import values
 from rulelang.ir.program import Program, Shape
-from rulelang.metrics import measure
+from rulelang.metrics import library_parts
 from rulelang.runtime.codec import Codec
 from rulelang.syntax import parse, tree
 
@@ -59,7 +59,7 @@ class _Book:
         self.program = program
         self.codec = Codec(describe(program))
         self.rules = {line.name.text: line for line in spec.body if isinstance(line, tree.Rule)}
-        self.library_parts = [part for part in measure(spec).parts if part.library and part.kind != "use"]
+        self.library_parts = [part for part in library_parts(spec) if part.kind != "use"]
 
     def groups(self, keyword: str) -> list[tree.Group]:
         return [line for line in self.spec.body if isinstance(line, tree.Group) and line.keyword == keyword]

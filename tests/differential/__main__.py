@@ -1,0 +1,96 @@
+"""Compares the oracle with the referees on generated specs, or on spec files.
+
+From the repository's root: python -m tests.differential [--shrink] SEED_OR_PATH...
+"""
+
+import argparse
+import faulthandler
+import json
+import multiprocessing
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from rulelang import SpecError
+from tests.differential.generator.specs import generate
+from tests.differential.harness import REFEREES, Disagreement, compare
+from tests.differential.shrink import shrink
+
+SECONDS_UNTIL_HUNG = 300
+WARM_UP = "game warm_up\nplayers 1\nturn 0\naction Wait:\n  pass\nterminal:\n  pass\n"
+
+
+def outcome(text, referees=tuple(REFEREES)):
+    """What the comparison found, as JSON."""
+    counts = Counter(specs=1)
+    faulthandler.dump_traceback_later(SECONDS_UNTIL_HUNG, exit=True)
+    try:
+        compare(text, referees, counts)
+    except SpecError as error:
+        return {"counts": counts + Counter(rejected=1), "rejection": error.diagnostics[0].title}
+    except Disagreement as found:
+        details = {"difference": str(found), "aspect": found.aspect, "referees": found.referees}
+        return {"counts": counts + Counter(disagreements=1), **details}
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+    return {"counts": counts}
+
+
+def isolated_outcome(text, referees=tuple(REFEREES)):
+    """`outcome` in a child process, since a wrong native referee may crash or corrupt its own."""
+    context = multiprocessing.get_context("fork")
+    receiver, sender = context.Pipe(duplex=False)
+    child = context.Process(target=lambda: sender.send(outcome(text, referees)))
+    child.start()
+    sender.close()
+    try:
+        return receiver.recv()
+    except EOFError:
+        counts = Counter(specs=1, disagreements=1)
+        return {"counts": counts, "difference": "the process died", "aspect": "death", "referees": referees}
+    finally:
+        child.join()
+
+
+def shrunk(text, found):
+    """A smaller spec on which the same referees differ in the same aspect, and its outcome."""
+
+    def still_fails(candidate):
+        return isolated_outcome(candidate, found["referees"]).get("aspect") == found["aspect"]
+
+    text = shrink(text, still_fails)
+    return text, isolated_outcome(text)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("specs", nargs="+", metavar="SEED_OR_PATH")
+    parser.add_argument("--shrink", action="store_true", help="shrink each spec that shows a disagreement")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each spec")
+    arguments = parser.parse_args()
+    # This imports the compiler and fills its caches once, so that each child process does not have to.
+    outcome(WARM_UP)
+    failed = False
+    for name in arguments.specs:
+        text = generate(int(name)) if name.isdigit() else Path(name).read_text(encoding="utf-8")
+        found = isolated_outcome(text)
+        if "difference" in found:
+            failed = True
+            text, found = shrunk(text, found) if arguments.shrink else (text, found)
+            found["report"] = f"Spec {name}:\n{text}\n{found.get('difference')}\n"
+        if arguments.json:
+            print(json.dumps({"spec": name, **found}), flush=True)
+        else:
+            print(
+                found.get("report") or f"Spec {name}: {found.get('rejection') or dict(found['counts'])}",
+                flush=True,
+            )
+    return int(failed)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(prefix="differential-") as cache:
+        os.environ["RULELANG_CACHE"] = cache
+        sys.exit(main())

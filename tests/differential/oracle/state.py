@@ -1,0 +1,88 @@
+"""The state of a game, and the places in it that a statement can change."""
+
+from dataclasses import dataclass, field, replace
+
+from tests.differential.oracle.types import ANY, Type
+from tests.differential.oracle.values import GOLDEN_GAMMA, WORD, Fault, List, Map, Record, mix, present
+
+
+@dataclass
+class Variable:
+    """A local, a field of the state or a field of an entity."""
+
+    value: object
+    type: Type = ANY
+    deleted: bool = False
+
+
+def _copied(variables):
+    return {name: Variable(variable.value, variable.type) for name, variable in variables.items()}
+
+
+@dataclass
+class State:
+    fields: dict = field(default_factory=dict)
+    entities: dict = field(default_factory=dict)
+    """The fields of each entity that exists, by reference, in order of creation."""
+    next_ids: dict = field(default_factory=dict)
+    generator: int = 0
+    to_move: tuple = ()
+    results: tuple | None = None
+
+    def copy(self):
+        entities = {reference: _copied(fields) for reference, fields in self.entities.items()}
+        return replace(self, fields=_copied(self.fields), entities=entities, next_ids=dict(self.next_ids))
+
+    def existing(self, entity):
+        return List(reference for reference in self.entities if reference.entity == entity)
+
+    def entity_fields(self, reference):
+        if present(reference) not in self.entities:
+            raise Fault("the entity does not exist")
+        return self.entities[reference]
+
+    def delete(self, reference):
+        for variable in self.entity_fields(reference).values():
+            variable.deleted = True
+        del self.entities[reference]
+
+    def random_word(self):
+        self.generator = (self.generator + GOLDEN_GAMMA) % WORD
+        return mix(self.generator)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A variable, and the positions and keys that lead to a part of it.
+
+    The path is followed anew at each read and write, because a call may change the variable in between.
+    """
+
+    variable: Variable
+    path: tuple = ()
+
+    def part(self, key):
+        return Place(self.variable, (*self.path, key))
+
+    def read(self):
+        value = self._whole()
+        for key in self.path:
+            value = present(value)[key]
+        return value
+
+    def write(self, value):
+        self.variable.value = self.variable.type.convert(_replaced(self._whole(), self.path, value))
+
+    def _whole(self):
+        if self.variable.deleted:
+            raise Fault("the entity does not exist")
+        return self.variable.value
+
+
+def _replaced(whole, path, value):
+    if not path:
+        return value
+    key, *rest = path
+    parts = dict(whole) if isinstance(present(whole), Map) else list(whole)
+    parts[key] = _replaced(parts[key], rest, value) if rest else value
+    return whole.type.convert(parts) if isinstance(whole, Record) else type(whole)(parts)

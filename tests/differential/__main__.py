@@ -5,6 +5,7 @@ From the repository's root: python -m tests.differential [--shrink] SEED_OR_PATH
 
 import argparse
 import faulthandler
+import gc
 import json
 import multiprocessing
 import os
@@ -42,7 +43,13 @@ def isolated_outcome(text, referees=tuple(REFEREES)):
     """`outcome` in a child process, since a wrong native referee may crash or corrupt its own."""
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
-    child = context.Process(target=lambda: sender.send(outcome(text, referees)))
+
+    def work():
+        # The child is short-lived, and a collection would make it copy all of its parent's memory.
+        gc.disable()
+        sender.send(outcome(text, referees))
+
+    child = context.Process(target=work)
     child.start()
     sender.close()
     try:
@@ -69,13 +76,15 @@ def main():
     parser.add_argument("specs", nargs="+", metavar="SEED_OR_PATH")
     parser.add_argument("--shrink", action="store_true", help="shrink each spec that shows a disagreement")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each spec")
+    parser.add_argument("--referees", default=",".join(REFEREES), help="some of: %(default)s")
     arguments = parser.parse_args()
+    referees = arguments.referees.split(",")
     # This imports the compiler and fills its caches once, so that each child process does not have to.
     outcome(WARM_UP)
     failed = False
     for name in arguments.specs:
         text = generate(int(name)) if name.isdigit() else Path(name).read_text(encoding="utf-8")
-        found = isolated_outcome(text)
+        found = isolated_outcome(text, referees)
         if "difference" in found:
             failed = True
             text, found = shrunk(text, found) if arguments.shrink else (text, found)

@@ -1,5 +1,7 @@
 """Makes a spec smaller while it still shows a failure."""
 
+import re
+
 from rulelang.errors import Source
 from rulelang.syntax import parse, tree
 
@@ -26,14 +28,27 @@ def _indentation(line):
     return len(line) - len(line.lstrip())
 
 
+def _is_needed(line, rest):
+    """Whether the checker would surely reject the rest. Each candidate costs a compilation."""
+    if declared := re.match(
+        r"\s*(?:hidden )?(?:field|let|rule|enum|record|entity|event|constant) (\w+)", line
+    ):
+        return bool(re.search(rf"\b{declared[1]}\b", rest))
+    return line.startswith(("game ", "players ", "turn ", "state:", "terminal:"))
+
+
 def _without_a_line(text):
-    """A line goes with its block, or leaves the block in its place. Outer and later lines are tried first."""
+    """Drops a line and its block, only the block, or only the line. Outer and later lines come first."""
     lines = text.splitlines(keepends=True)
     for at in sorted(range(len(lines)), key=lambda at: (_indentation(lines[at]), -at)):
         depth, end = _indentation(lines[at]), at + 1
         while end < len(lines) and _indentation(lines[end]) > depth:
             end += 1
-        yield "".join(lines[:at] + lines[end:])
+        rest = "".join(lines[:at] + lines[end:])
+        if not _is_needed(lines[at], rest):
+            yield rest
+        if end > at + 2 or (end > at + 1 and lines[at + 1].strip() != "pass"):
+            yield "".join([*lines[: at + 1], " " * _indentation(lines[at + 1]) + "pass\n", *lines[end:]])
         if depth and end > at + 1:
             step = _indentation(lines[at + 1]) - depth
             yield "".join(lines[:at] + [line[step:] for line in lines[at + 1 : end]] + lines[end:])

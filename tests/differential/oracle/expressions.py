@@ -15,6 +15,7 @@ _PLAIN_TYPES = {
     "Text": types.Scalar(str),
     "Integer": types.Range(-(2**63), 2**63 - 1),
 }
+_TYPE_CONSTRUCTORS = ("Range", "Index", "Optional", "Tuple", "Array", "Set")
 
 
 def scope_of(**values):
@@ -150,6 +151,8 @@ class Expressions:
                 return self.evaluate(node.then if self.evaluate(node.test, scope) else node.otherwise, scope)
             case tree.Attribute():
                 return self._attribute(self.evaluate(node.value, scope), node.name.text)
+            case tree.Subscript(value=tree.Name(text=name)) if name in _TYPE_CONSTRUCTORS:
+                return self.every(self.type(node))
             case tree.Subscript():
                 return self._subscript(node, scope)
             case tree.Tuple() | tree.List() | tree.Set():

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
+from rulelang.metrics.endings import joined
 from rulelang.metrics.names import Declaration, Names
 from rulelang.metrics.references import references
 from rulelang.syntax import tree
@@ -24,9 +25,25 @@ def rules_hash(spec: tree.Spec) -> str:
         found = references(declaration, names).uses - seen
         reached += found
         seen |= found
+    reached = _with_endings_joined(reached)
     reached.sort(key=lambda one: (one.kind, "" if one.kind in _ORDERED else one.label))
     outlines = [[one.library, *map(_outline, _nodes(one.line))] for one in reached]
     return hashlib.sha256(json.dumps(outlines).encode()).hexdigest()
+
+
+def _with_endings_joined(declarations: list[Declaration]) -> list[Declaration]:
+    endings = {
+        one: one.line
+        for one in declarations
+        if isinstance(one.line, tree.Group) and one.kind == "terminal" and not one.library
+    }
+    blocks = [Declaration(block, "terminal", "", None) for block in joined(list(endings.values()), _same)]
+    return [one for one in declarations if one not in endings] + blocks
+
+
+def _same(first: Sequence[tree.Node], second: Sequence[tree.Node]) -> bool:
+    one, other = ([_outline(node) for root in roots for node in _nodes(root)] for roots in (first, second))
+    return one == other
 
 
 def _is_root(declaration: Declaration) -> bool:

@@ -113,6 +113,65 @@ def test_a_change_of_the_rules_changes_the_hash(race, old, new):
     assert changed(race, old, new).rules_hash != race.rules_hash
 
 
+ENDING = "terminal:\n  when max(far) >= GOAL:\n    return far\n"
+
+
+def ending_hash(race, *blocks):
+    """Each block is given as its lines, with `; ` between them."""
+    texts = [f"terminal end{at}:\n  " + block.replace("; ", "\n  ") + "\n" for at, block in enumerate(blocks)]
+    sources = changed(race, ENDING, "".join(texts))
+    analyse(source_of(sources))
+    return sources.rules_hash
+
+
+@pytest.mark.parametrize(
+    ("whole", "blocks"),
+    [
+        (
+            "when far[0]: return far; when far[1]: return [0, 1]",
+            ["when far[0]: return far", '"Words."; when far[1]: return [0, 1]'],
+        ),
+        (
+            "when far[0] or far[1] or mover: return far",
+            ["when far[0]: return far", "when far[1]: return far", "when mover: return far"],
+        ),
+        (
+            "let all = far; when all[0] or all[1]: return all",
+            ["let all = far; when all[0]: return all", "let all = far; when all[1]: return all"],
+        ),
+        ("when far[0]: return far", ["when far[0] and mover: return far", "when far[0]: return far"]),
+    ],
+    ids=["lines", "tests", "locals", "a special case"],
+)
+def test_naming_the_ways_of_ending_keeps_the_hash(race, whole, blocks):
+    assert ending_hash(race, *blocks) == ending_hash(race, whole)
+
+
+@pytest.mark.parametrize(
+    ("whole", "blocks"),
+    [
+        (
+            "when far[0]: return far; when far[1]: return [0, 1]",
+            ["when far[1]: return [0, 1]", "when far[0]: return far"],
+        ),
+        ("when far[0] or far[1]: return far", ["when far[0]: return far", "when far[1]: return [0, 1]"]),
+        (
+            "let all = far; when all[0] or all[1]: return all",
+            ["let all = far; when all[0]: return all", "let all = [1, 1]; when all[1]: return all"],
+        ),
+        ("when far[0]: return far", ["when far[0] or mover: return far", "when far[0]: return far"]),
+        ("let mover = 1; when mover: return far", ["let mover = 1", "when mover: return far"]),
+        (
+            "when far[0]: let mover = 1; otherwise: let mover = 0; when mover: return far",
+            ["when far[0]: let mover = 1; otherwise: let mover = 0", "when mover: return far"],
+        ),
+    ],
+    ids=["order", "results", "locals", "a wider case", "a hidden name", "a name hidden by a chain"],
+)
+def test_endings_that_play_differently_change_the_hash(race, whole, blocks):
+    assert ending_hash(race, *blocks) != ending_hash(race, whole)
+
+
 def test_the_order_of_actions_is_a_rule(race):
     rest = "action Rest:\n  update mover = 1 - mover\n\n"
     assert changed(changed(race, rest, ""), "action Run", rest + "action Run").rules_hash != race.rules_hash

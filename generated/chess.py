@@ -270,22 +270,30 @@ class State(rt.Machine):
         return len(others) <= 1 or len(colours) == 1 and all(self.board[square_2] == Kind.BISHOP for square_2 in sorted(others))  # line 172
 
     def terminal(self) -> list[tuple[float]] | None:
-        """A win scores 1 and a draw 0.5. Mate comes before any draw."""
-        self.burn(415)  # line 174
-        if not self.can_act(self.mover):  # line 176
-            return [(item,) for item in ([float(player != self.mover) for player in range(2)] if self.in_check(self.mover) else [0.5, 0.5])]  # line 177
-        if len(self.history) == 100 or self.is_dead() or len(self.history) >= 8 and rt.bind(self.position(), lambda it: sum(item_ == it for item_ in self.history)) >= 2:  # line 178
-            return [(0.5,), (0.5,)]  # line 179
+        """Fifty moves each with no capture or pawn move draw, for 0.5. Mate and stalemate come before any such draw."""
+        self.burn(419)  # line 174
+        if len(self.history) == 100 and self.can_act(self.mover):  # line 176
+            return [(0.5,), (0.5,)]  # line 177
+        if self.is_dead() and self.can_act(self.mover):  # line 181
+            return [(0.5,), (0.5,)]  # line 182
+        if len(self.history) >= 8 and rt.bind(self.position(), lambda it: sum(item == it for item in self.history)) >= 2 and self.can_act(self.mover):  # line 186
+            return [(0.5,), (0.5,)]  # line 187
+        if self.can_act(self.mover):  # line 191
+            return None  # line 192
+        if self.in_check(self.mover):  # line 193
+            return [(float(player != self.mover),) for player in range(2)]  # line 194
+        if not self.can_act(self.mover):  # line 198
+            return [(0.5,), (0.5,)]  # line 199
         return None  # line 174
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, ''))  # line 182
-        for square in range(64):  # line 183
-            self.emit(1, TileEvent(square % 8, square // 8, Paint.LIGHT if (square + square // 8) % 2 != 0 else Paint.DARK, '', None, None))  # line 184
-        for player in range(2):  # line 185
-            for square_ in self.paced(sorted(self.pieces[player]), 26):  # line 186
-                kind: Kind | None = self.board[square_]  # line 187
-                self.emit(3, PieceEvent(square_ % 8, square_ // 8, ['P', 'N', 'B', 'R', 'Q', 'K'][int(rt.some(kind))], player, None, ['PAWN', 'KNIGHT', 'BISHOP', 'ROOK', 'QUEEN', 'KING'][int(rt.some(kind))]))  # line 188
+        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, ''))  # line 202
+        for square in range(64):  # line 203
+            self.emit(1, TileEvent(square % 8, square // 8, Paint.LIGHT if (square + square // 8) % 2 != 0 else Paint.DARK, '', None, None))  # line 204
+        for player in range(2):  # line 205
+            for square_ in self.paced(sorted(self.pieces[player]), 26):  # line 206
+                kind: Kind | None = self.board[square_]  # line 207
+                self.emit(3, PieceEvent(square_ % 8, square_ // 8, ['P', 'N', 'B', 'R', 'Q', 'K'][int(rt.some(kind))], player, None, ['PAWN', 'KNIGHT', 'BISHOP', 'ROOK', 'QUEEN', 'KING'][int(rt.some(kind))]))  # line 208
 
 
 State.ACTIONS = [
@@ -324,8 +332,8 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"chess","Chess. Player 0 is White. Repetition, fifty moves and insufficient material'
-    ' draw without a claim.","chess.rule","83bc21c1a9dd74a33c74343de2746cbffc8d3c657b9bf3f95081e58aad0368'
-    '2e",2,20000000,44,{"dict":[]},"{\\"STRAIGHT\\":[[1,0],[0,1],[-1,0],[0,-1]],\\"DIAGONAL\\":[[1,1],[-1,1],'
+    ' draw without a claim.","chess.rule","5adba19f19fb2ee65ded642b00338ecd3bc473803269a57d71846700abaa14'
+    'fc",2,20000000,44,{"dict":[]},"{\\"STRAIGHT\\":[[1,0],[0,1],[-1,0],[0,-1]],\\"DIAGONAL\\":[[1,1],[-1,1],'
     '[-1,-1],[1,-1]],\\"JUMPS\\":[[1,2],[2,1],[2,-1],[1,-2],[-1,-2],[-2,-1],[-2,1],[-1,2]],\\"FORWARD\\":[1,-'
     '1],\\"BACK_RANK\\":[\\"ROOK\\",\\"KNIGHT\\",\\"BISHOP\\",\\"QUEEN\\",\\"KING\\",\\"BISHOP\\",\\"KNIGHT\\",\\"ROOK\\"]}'
     '",{"Tuple":[[{"List":[{"Optional":[{"Enum":["Kind",["PAWN","KNIGHT","BISHOP","ROOK","QUEEN","KING"]]'
@@ -367,6 +375,7 @@ SPEC_LINES: dict[int, int] = {
     211: 101, 212: 102, 216: 106, 219: 114, 220: 115, 221: 116, 222: 117, 225: 120, 228: 127, 231: 130,
     235: 134, 236: 135, 237: 136, 238: 137, 239: 138, 240: 139, 241: 140, 242: 141, 243: 142, 244: 143,
     245: 144, 246: 145, 247: 146, 250: 149, 251: 150, 252: 151, 256: 155, 257: 156, 261: 164, 265: 166,
-    266: 168, 267: 169, 268: 170, 269: 171, 270: 172, 274: 174, 275: 176, 276: 177, 277: 178, 278: 179,
-    279: 174, 282: 182, 283: 183, 284: 184, 285: 185, 286: 186, 287: 187, 288: 188,
+    266: 168, 267: 169, 268: 170, 269: 171, 270: 172, 274: 174, 275: 176, 276: 177, 277: 181, 278: 182,
+    279: 186, 280: 187, 281: 191, 282: 192, 283: 193, 284: 194, 285: 198, 286: 199, 287: 174, 290: 202,
+    291: 203, 292: 204, 293: 205, 294: 206, 295: 207, 296: 208,
 }

@@ -107,18 +107,18 @@ class State(rt.Machine):
         return 3  # line 38
 
     def terminal(self) -> list[tuple[int]] | None:
-        """Four in a line wins, and a full board is a draw."""
+        """Four in a line wins."""
         if self.winner is not None:  # line 42
             return [(1 if player == self.winner else 0,) for player in range(2)]  # line 43
-        if all(h == ROWS for h in self.height):  # line 44
-            return [(0,), (0,)]  # line 45
+        if all(h == ROWS for h in self.height):  # line 47
+            return [(0,), (0,)]  # line 48
         return None  # line 40
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, ''))  # line 48
-        for column in range(COLUMNS):  # line 49
-            for row in range(self.height[column]):  # line 50
-                self.emit(1, PieceEvent(column, row, '', self.board[column][row], None, ''))  # line 51
+        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, ''))  # line 51
+        for column in range(COLUMNS):  # line 52
+            for row in range(self.height[column]):  # line 53
+                self.emit(1, PieceEvent(column, row, '', self.board[column][row], None, ''))  # line 54
 
 
 State.ACTIONS = [
@@ -153,8 +153,8 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"connect_four","Connect Four: players take turns to drop a disc into a column, and f'
-    'our in a line wins.","connect_four.rule","008146dce07edb69c5009e3d7a156848de04c8de470927e45cebfdce44'
-    '588b38",2,20000000,18,{"dict":[["COLUMNS",7],["ROWS",6]]},"{\\"COLUMNS\\":7,\\"ROWS\\":6,\\"LINES\\":[[1,0'
+    'our in a line wins.","connect_four.rule","11350b33a0dfe302a5214f1b28eff8b0541aa211b9ad6d0c68743cf91b'
+    '44d7cd",2,20000000,18,{"dict":[["COLUMNS",7],["ROWS",6]]},"{\\"COLUMNS\\":7,\\"ROWS\\":6,\\"LINES\\":[[1,0'
     '],[0,1],[1,1],[1,-1]]}",{"Tuple":[[{"List":[{"List":[{"Optional":[{"Int":[0,1,"Player"]}]},6,true]},'
     '7,true]},{"List":[{"Int":[0,6,""]},7,true]},{"Int":[0,1,"Player"]},{"Optional":[{"Int":[0,1,"Player"'
     ']}]}],"the state",["board","height","mover","winner"]]},{"Tuple":[[],"the observation",[]]},{"Option'
@@ -175,6 +175,6 @@ INTERFACE = (
 
 SPEC_LINES: dict[int, int] = {
     71: 12, 72: 14, 73: 15, 74: 16, 77: 2, 80: 18, 83: 23, 89: 20, 90: 24, 91: 25, 92: 26, 93: 27, 94: 28, 95: 29,
-    98: 22, 102: 33, 103: 34, 104: 35, 105: 36, 106: 37, 107: 38, 111: 42, 112: 43, 113: 44, 114: 45, 115: 40,
-    118: 48, 119: 49, 120: 50, 121: 51,
+    98: 22, 102: 33, 103: 34, 104: 35, 105: 36, 106: 37, 107: 38, 111: 42, 112: 43, 113: 47, 114: 48, 115: 40,
+    118: 51, 119: 52, 120: 53, 121: 54,
 }

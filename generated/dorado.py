@@ -807,49 +807,51 @@ class State(rt.Machine):
     def property(self, player: int) -> int:
         return rt.i64(self.camps[player].gold + rt.i64(sum(self.all_Unit[hero].worth for hero in self.heroes_of(player))))  # line 602
 
-    def terminal(self) -> list[tuple[float]] | None:
-        """A camp whose base falls loses. After the last round the greater property wins: gold, and what the heroes cost.
+    def points(self, merit: list[int]) -> list[float]:
+        """The greater merit wins. A win scores 1 and a draw 0.5."""
+        return [0.5 if merit[0] == merit[1] else float(merit[player] > merit[1 - player]) for player in range(2)]  # line 606
 
-        A win scores 1 and a draw 0.5.
-        """
-        standing: list[int] = [self.all_Unit[self.base_of(player)].alive for player in self.paced(range(2), 279)]  # line 609
-        if rt.least(standing) == 0 or self.round == ROUNDS:  # line 610
-            merit: list[int] = standing if rt.least(standing) == 0 else [self.property(player_) for player_ in self.paced(range(2), 290)]  # line 611
-            return [(0.5 if merit[0] == merit[1] else float(merit[player_2] > merit[1 - player_2]),) for player_2 in range(2)]  # line 612
-        return None  # line 604
+    def terminal(self) -> list[tuple[float]] | None:
+        """A camp whose base falls loses."""
+        standing: list[int] = [self.all_Unit[self.base_of(player)].alive for player in self.paced(range(2), 279)]  # line 610
+        if rt.least(standing) == 0:  # line 611
+            return [(item,) for item in self.points(standing)]  # line 612
+        if self.round == ROUNDS:  # line 616
+            return [(item_,) for item_ in self.points([self.property(player_) for player_ in self.paced(range(2), 290)])]  # line 617
+        return None  # line 608
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """What is unseen is taken to be where it started, and the enemy to have at least four heroes."""
-        self.burn(382)  # line 614
-        enemy = 1 - viewer  # line 616
-        for kind, camp, cell in self.paced([(Kind.BASE, enemy, BASES[enemy])] + [(kind_, None, cell_) for kind_, cell_ in NEUTRALS], 75):  # line 617
-            if not self.sees(viewer, cell):  # line 618
-                unit = self.place(kind, camp, cell)  # line 619
-                if kind == Kind.MINE and cell != MINES[0] and self.happens(0.6):  # line 620
-                    self.open_mine(unit)  # line 621
-        value: int = 0 if self.round != 0 else 1024  # line 622
-        self.camps[enemy] = self.camps[enemy]._replace(gold=value)  # line 622
-        for kind_2 in (CLASSES_[len(self.heroes_of(enemy)):] if self.round != 0 else []):  # line 623
-            cell_3: Cell = self.choose(0, [cell_2 for cell_2 in self.paced(self.disc(BASES[enemy], 4 * BASE_REACH), 36) if self.is_free(cell_2) and not self.sees(viewer, cell_2)])  # line 624
-            hero = self.place(kind_2, enemy, cell_3)  # line 627
-            self.all_Unit[hero].worth = HERO_PRICE  # line 628
+        self.burn(382)  # line 619
+        enemy = 1 - viewer  # line 621
+        for kind, camp, cell in self.paced([(Kind.BASE, enemy, BASES[enemy])] + [(kind_, None, cell_) for kind_, cell_ in NEUTRALS], 75):  # line 622
+            if not self.sees(viewer, cell):  # line 623
+                unit = self.place(kind, camp, cell)  # line 624
+                if kind == Kind.MINE and cell != MINES[0] and self.happens(0.6):  # line 625
+                    self.open_mine(unit)  # line 626
+        value: int = 0 if self.round != 0 else 1024  # line 627
+        self.camps[enemy] = self.camps[enemy]._replace(gold=value)  # line 627
+        for kind_2 in (CLASSES_[len(self.heroes_of(enemy)):] if self.round != 0 else []):  # line 628
+            cell_3: Cell = self.choose(0, [cell_2 for cell_2 in self.paced(self.disc(BASES[enemy], 4 * BASE_REACH), 36) if self.is_free(cell_2) and not self.sees(viewer, cell_2)])  # line 629
+            hero = self.place(kind_2, enemy, cell_3)  # line 632
+            self.all_Unit[hero].worth = HERO_PRICE  # line 633
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         """Each tile stands for five cells by five."""
-        self.burn(377)  # line 630
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5, HEIGHT // 5, False, ''))  # line 632
-        for x in range(WIDTH // 5):  # line 633
-            for y in self.paced(range(HEIGHT // 5), 141):  # line 634
-                cell: Cell = Cell(5 * x + 2, 5 * y + 2)  # line 635
-                self.emit(1, TileEvent(x, y, Paint.WALL if self.height(cell) >= ROCK_HEIGHT else Paint.GRASS if self.height(cell) > 1 else Paint.LIGHT if self.sees(viewer, cell) else Paint.FOG, '', None, None))  # line 636
-        for cell_ in MINES:  # line 646
-            self.emit(1, TileEvent(cell_.x // 5, cell_.y // 5, Paint.SAND, '$', None, None))  # line 647
-        for unit in self.paced(self.all_Unit, 66):  # line 648
-            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 649
-                self.emit(2, PieceEvent(self.all_Unit[unit].cell.x // 5, self.all_Unit[unit].cell.y // 5, ['H', 'M', 'Z', 'S', 'B', '$', 'D', 'R', 'o'][int(self.all_Unit[unit].kind)], self.all_Unit[unit].camp, self.all_Unit[unit].hp, ['HAMMERGUARD', 'MASTER', 'BERSERKER', 'SCOUTER', 'BASE', 'MINE', 'DRAGON', 'ROSHAN', 'OBSERVER'][int(self.all_Unit[unit].kind)]))  # line 650
-            if self.all_Unit[unit].kind <= Kind.BASE:  # line 653
-                self.emit(3, RowEvent('Units', self.all_Unit[unit].camp, [('id', float(unit)), ('x', float(self.all_Unit[unit].cell.x)), ('y', float(self.all_Unit[unit].cell.y)), ('hp', float(self.all_Unit[unit].hp)), ('level', float(self.all_Unit[unit].level))], [('kind', ['HAMMERGUARD', 'MASTER', 'BERSERKER', 'SCOUTER', 'BASE', 'MINE', 'DRAGON', 'ROSHAN', 'OBSERVER'][int(self.all_Unit[unit].kind)])]))  # line 654
-        self.emit(4, ScoreEvent(viewer, float(self.property(viewer))))  # line 659
+        self.burn(377)  # line 635
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5, HEIGHT // 5, False, ''))  # line 637
+        for x in range(WIDTH // 5):  # line 638
+            for y in self.paced(range(HEIGHT // 5), 141):  # line 639
+                cell: Cell = Cell(5 * x + 2, 5 * y + 2)  # line 640
+                self.emit(1, TileEvent(x, y, Paint.WALL if self.height(cell) >= ROCK_HEIGHT else Paint.GRASS if self.height(cell) > 1 else Paint.LIGHT if self.sees(viewer, cell) else Paint.FOG, '', None, None))  # line 641
+        for cell_ in MINES:  # line 651
+            self.emit(1, TileEvent(cell_.x // 5, cell_.y // 5, Paint.SAND, '$', None, None))  # line 652
+        for unit in self.paced(self.all_Unit, 66):  # line 653
+            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 654
+                self.emit(2, PieceEvent(self.all_Unit[unit].cell.x // 5, self.all_Unit[unit].cell.y // 5, ['H', 'M', 'Z', 'S', 'B', '$', 'D', 'R', 'o'][int(self.all_Unit[unit].kind)], self.all_Unit[unit].camp, self.all_Unit[unit].hp, ['HAMMERGUARD', 'MASTER', 'BERSERKER', 'SCOUTER', 'BASE', 'MINE', 'DRAGON', 'ROSHAN', 'OBSERVER'][int(self.all_Unit[unit].kind)]))  # line 655
+            if self.all_Unit[unit].kind <= Kind.BASE:  # line 658
+                self.emit(3, RowEvent('Units', self.all_Unit[unit].camp, [('id', float(unit)), ('x', float(self.all_Unit[unit].cell.x)), ('y', float(self.all_Unit[unit].cell.y)), ('hp', float(self.all_Unit[unit].hp)), ('level', float(self.all_Unit[unit].level))], [('kind', ['HAMMERGUARD', 'MASTER', 'BERSERKER', 'SCOUTER', 'BASE', 'MINE', 'DRAGON', 'ROSHAN', 'OBSERVER'][int(self.all_Unit[unit].kind)])]))  # line 659
+        self.emit(4, ScoreEvent(viewer, float(self.property(viewer))))  # line 664
 
     def shuffled(self, items: list[int]) -> list[int]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -1034,7 +1036,7 @@ INTERFACE = (
     "other's base.\\n\\nIn each round both camps give orders in secret, closed by `Done`. One that cannot b"
     "e carried out does nothing.\\nEvery range, speed and view is a squared distance.\\nThe game's engine i"
     's not public: much of this spec is proposed, to fit what replays and programs show.","dorado.rule","'
-    'f94394fdfe86f2045a10540b8839c57491220dc8bb6f860684be137959b699c0",2,20000000,246,{"dict":[["ROUNDS",'
+    '81db2d2d586c2ea1db90713582647559874f12f28fe47e1234e3ec5a98641270",2,20000000,246,{"dict":[["ROUNDS",'
     '1000]]},"{\\"ROUNDS\\":1000,\\"WIDTH\\":150,\\"HEIGHT\\":150,\\"PLATEAUS\\":[[32,118,28,42],[32,118,108,122]'
     '],\\"ROCKS\\":[[48,54,70,76],[96,102,74,80]],\\"ROCK_HEIGHT\\":50,\\"MOST_HEROES\\":8,\\"TOP_LEVEL\\":5,\\"FU'
     'LL_MANA\\":200,\\"HERO_PRICE\\":250,\\"BASE_REACH\\":144,\\"MINING_REACH\\":16,\\"LEAST_DAMAGE\\":5,\\"CLASSES'
@@ -1179,8 +1181,8 @@ SPEC_LINES: dict[int, int] = {
     768: 564, 769: 564, 773: 568, 774: 572, 775: 573, 776: 574, 777: 574, 780: 577, 781: 577, 782: 577,
     783: 578, 784: 579, 785: 580, 786: 581, 787: 582, 788: 583, 789: 584, 790: 585, 791: 586, 792: 587,
     795: 589, 796: 590, 797: 591, 798: 592, 799: 593, 800: 594, 801: 595, 804: 598, 805: 599, 808: 602,
-    815: 609, 816: 610, 817: 611, 818: 612, 819: 604, 823: 614, 824: 616, 825: 617, 826: 618, 827: 619,
-    828: 620, 829: 621, 830: 622, 831: 622, 832: 623, 833: 624, 834: 627, 835: 628, 839: 630, 840: 632,
-    841: 633, 842: 634, 843: 635, 844: 636, 845: 646, 846: 647, 847: 648, 848: 649, 849: 650, 850: 653,
-    851: 654, 852: 659,
+    812: 606, 816: 610, 817: 611, 818: 612, 819: 616, 820: 617, 821: 608, 825: 619, 826: 621, 827: 622,
+    828: 623, 829: 624, 830: 625, 831: 626, 832: 627, 833: 627, 834: 628, 835: 629, 836: 632, 837: 633,
+    841: 635, 842: 637, 843: 638, 844: 639, 845: 640, 846: 641, 847: 651, 848: 652, 849: 653, 850: 654,
+    851: 655, 852: 658, 853: 659, 854: 664,
 }

@@ -695,25 +695,25 @@ class State(rt.Machine):
         return sum(self.army[cell.x][cell.y] for cell in self.paced(sorted(self.sides[player].land), 15))  # line 448
 
     def terminal(self) -> list[tuple[int]] | None:
-        """Taking the other main wins. After the last round: more soldiers, more land, more coins, then player 0."""
+        """Taking the other main wins."""
         for player in range(2):  # line 452
             if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 453
                 return [(other_ == player,) for other_ in range(2)]  # line 454
-        if self.round > ROUNDS:  # line 455
-            winner = rt.greatest(range(2), key=lambda player_: (self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins))  # line 456
-            return [(player_2 == winner,) for player_2 in range(2)]  # line 459
+        if self.round > ROUNDS:  # line 458
+            winner = rt.greatest(range(2), key=lambda player_: (self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins))  # line 459
+            return [(player_2 == winner,) for player_2 in range(2)]  # line 462
         return None  # line 450
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ''))  # line 462
-        for cell in self.paced(EVERY_CELL, 67):  # line 463
-            self.emit(1, TileEvent(cell.y, cell.x, [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])], '', self.owner(cell), self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None))  # line 464
-        for general in self.paced(self.all_General, 59):  # line 467
-            cell_: Cell = self.all_General[general].cell  # line 468
-            self.emit(2, PieceEvent(cell_.y, cell_.x, ['M', 'S', 'W'][int(self.all_General[general].kind)], self.owner(cell_), self.army[cell_.x][cell_.y], ['MAIN', 'SUB', 'WELL'][int(self.all_General[general].kind)]))  # line 469
-        for player, side in enumerate(self.sides):  # line 470
-            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 471
-            self.emit(3, RowEvent('Players', player, [('coins', float(side.coins)), ('soldiers', float(self.soldiers_of(player))), ('land', float(len(side.land))), ('moves left', float(side.moves_left))], []))  # line 472
+        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ''))  # line 465
+        for cell in self.paced(EVERY_CELL, 67):  # line 466
+            self.emit(1, TileEvent(cell.y, cell.x, [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])], '', self.owner(cell), self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None))  # line 467
+        for general in self.paced(self.all_General, 59):  # line 470
+            cell_: Cell = self.all_General[general].cell  # line 471
+            self.emit(2, PieceEvent(cell_.y, cell_.x, ['M', 'S', 'W'][int(self.all_General[general].kind)], self.owner(cell_), self.army[cell_.x][cell_.y], ['MAIN', 'SUB', 'WELL'][int(self.all_General[general].kind)]))  # line 472
+        for player, side in enumerate(self.sides):  # line 473
+            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 474
+            self.emit(3, RowEvent('Players', player, [('coins', float(side.coins)), ('soldiers', float(self.soldiers_of(player))), ('land', float(len(side.land))), ('moves left', float(side.moves_left))], []))  # line 475
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -912,7 +912,7 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"generals","Generals: armies, generals and oil wells on a random map. Whoever takes '
     "the other's main general wins.\\n\\nA turn is any number of commands. A cell's x is its row and y its "
-    'column.","generals.rule","db3a7d21558f7fc77b9b65df2310915b685b80e258377d667d9ef9acf224af45",2,200000'
+    'column.","generals.rule","0861e7a27c9285e293e26e8fbbd51ce8e642512c21b9f04d9c9fbda03cfeba6b",2,200000'
     '00,254,{"dict":[["ROUNDS",500]]},"{\\"ROUNDS\\":500,\\"WIDTH\\":15,\\"HEIGHT\\":15,\\"MAIN_DISTANCE\\":19,\\"'
     'RECRUIT_PRICE\\":50,\\"SKILL_RANGE\\":2,\\"STRIKE_DAMAGE\\":20,\\"AURA_ROUNDS\\":10,\\"FALLOUT_DAMAGE\\":3,\\"'
     'WEAPON_COOLDOWN\\":50,\\"STEPS\\":[[-1,0],[1,0],[0,-1],[0,1]],\\"LADDERS\\":{\\"MAIN\\":[[{\\"value\\":2.0,\\"'
@@ -1032,6 +1032,6 @@ SPEC_LINES: dict[int, int] = {
     661: 413, 662: 414, 666: 418, 667: 419, 668: 420, 669: 421, 670: 421, 671: 422, 672: 423, 673: 424,
     674: 425, 675: 426, 676: 427, 677: 428, 678: 429, 679: 430, 680: 431, 681: 432, 684: 435, 685: 436,
     686: 436, 687: 437, 688: 438, 689: 439, 690: 440, 691: 441, 692: 442, 695: 448, 699: 452, 700: 453,
-    701: 454, 702: 455, 703: 456, 704: 459, 705: 450, 708: 462, 709: 463, 710: 464, 711: 467, 712: 468,
-    713: 469, 714: 470, 715: 471, 716: 472,
+    701: 454, 702: 458, 703: 459, 704: 462, 705: 450, 708: 465, 709: 466, 710: 467, 711: 470, 712: 471,
+    713: 472, 714: 473, 715: 474, 716: 475,
 }

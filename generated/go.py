@@ -69,8 +69,8 @@ class PieceEvent(NamedTuple):
 
 
 EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(19) for _1 in range(19)]
-MAX_MOVES: int = 722
 KOMI: float = 7.5
+MAX_MOVES: int = 722
 SIZE: int = 19
 WIDTH: int = 19
 HEIGHT: int = 19
@@ -189,17 +189,19 @@ class State(rt.Machine):
         return total  # line 80
 
     def terminal(self) -> list[tuple[float]] | None:
-        """After two passes in a row, or at the move limit, each player scores their area, and White the komi too."""
-        if self.passes == 2 or self.moves == MAX_MOVES:  # line 84
+        """After two passes in a row, each player scores their area, and White the komi too."""
+        if self.passes == 2:  # line 84
             return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 85
+        if self.moves == MAX_MOVES:  # line 89
+            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 90
         return None  # line 82
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, ''))  # line 88
-        for player in range(2):  # line 89
-            self.emit(3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player))))  # line 90
-            for stone in self.paced(sorted(self.stones[player]), 14):  # line 91
-                self.emit(2, PieceEvent(stone.x, stone.y, '', player, None, ''))  # line 92
+        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, ''))  # line 93
+        for player in range(2):  # line 94
+            self.emit(3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player))))  # line 95
+            for stone in self.paced(sorted(self.stones[player]), 14):  # line 96
+                self.emit(2, PieceEvent(stone.x, stone.y, '', player, None, ''))  # line 97
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -279,7 +281,7 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"go","Go under Tromp-Taylor scoring, with positional superko and no suicide. Player '
-    '0 is Black.","go.rule","cbb32e4520c351db04b95f9a508b1dbfe93ffea72d1bf4dc263aa4541e88555e",2,20000000'
+    '0 is Black.","go.rule","6d11cdb0acddd232b99ba48ba91103691b625bcf5ae7c2615e9e41a395a73011",2,20000000'
     ',32,{"dict":[["SIZE",19],["KOMI",7.5]]},"{\\"SIZE\\":19,\\"KOMI\\":7.5,\\"WIDTH\\":19,\\"HEIGHT\\":19,\\"MAX_'
     'MOVES\\":722}",{"Tuple":[[{"List":[{"Set":[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x'
     '","y"]]},361]},2,true]},{"Set":[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},3'
@@ -312,6 +314,6 @@ SPEC_LINES: dict[int, int] = {
     124: 38, 125: 40, 126: 41, 127: 42, 128: 43, 129: 44, 130: 45, 131: 46, 132: 47, 133: 48, 134: 49, 135: 54,
     137: 55, 143: 38, 144: 40, 145: 41, 146: 42, 147: 43, 148: 44, 149: 45, 150: 46, 151: 47, 152: 48, 153: 49,
     154: 50, 155: 51, 156: 52, 157: 53, 160: 36, 163: 37, 167: 59, 168: 60, 171: 63, 172: 64, 176: 68, 180: 72,
-    181: 73, 182: 74, 183: 74, 184: 75, 185: 76, 186: 77, 187: 78, 188: 79, 189: 80, 193: 84, 194: 85, 195: 82,
-    198: 88, 199: 89, 200: 90, 201: 91, 202: 92,
+    181: 73, 182: 74, 183: 74, 184: 75, 185: 76, 186: 77, 187: 78, 188: 79, 189: 80, 193: 84, 194: 85, 195: 89,
+    196: 90, 197: 82, 200: 93, 201: 94, 202: 95, 203: 96, 204: 97,
 }

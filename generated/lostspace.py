@@ -871,49 +871,55 @@ class State(rt.Machine):
         if actor == self.mover:  # line 462
             self.pass_turn()  # line 463
 
-    def terminal(self) -> list[tuple[int]] | None:
+    def points(self) -> list[int]:
         """The places earn 4, 3, 2 and 1.
 
         First come those who escaped, earliest first; then those still playing, by score and then the higher seat;
         then those eliminated, latest first.
         """
-        if self.is_finished():  # line 471
-            playing: list[int] = sorted((seat for seat in range(4) if seat not in self.escaped + self.eliminated), key=lambda seat_: (self.crew[seat_].own.score, seat_), reverse=True)  # line 472
-            places: list[int] = self.escaped + playing + list(reversed(self.eliminated))  # line 476
-            return [(4 - rt.position(places, seat_2),) for seat_2 in range(4)]  # line 477
-        return None  # line 465
+        playing: list[int] = sorted((seat for seat in range(4) if seat not in self.escaped + self.eliminated), key=lambda seat_: (self.crew[seat_].own.score, seat_), reverse=True)  # line 471
+        places: list[int] = self.escaped + playing + list(reversed(self.eliminated))  # line 475
+        return [4 - rt.position(places, seat_2) for seat_2 in range(4)]  # line 476
+
+    def terminal(self) -> list[tuple[int]] | None:
+        """After the last round, the players earn the points of their places."""
+        if self.round > ROUNDS:  # line 480
+            return [(item,) for item in self.points()]  # line 481
+        if self.is_finished():  # line 485
+            return [(item_,) for item_ in self.points()]  # line 486
+        return None  # line 478
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        self.burn(486)  # line 479
-        self.supplies = {room: Supply(2, 0) for room in sorted(SUPPLY_POINTS)}  # line 480
-        self.traps = {room_: Trap(item, viewer) for room_, item in rt.items(observation.own_traps)}  # line 481
-        for room_2 in self.paced(sorted(observation.seen_boxes), 16):  # line 482
-            key = self.choose(0, range(4))  # line 483
-            self.boxes[room_2] = {key}  # line 484
-        for seat in range(4):  # line 485
-            if seat not in observation.seen_players:  # line 486
-                room_4: Room = self.choose(1, [room_3 for room_3 in self.paced(EVERY_ROOM, 25) if bool(rt.lookup(ADJACENT, room_3)) and room_3 not in self.collapsed and room_3.level != self.crew[viewer].room.level])  # line 487
-                value: Room = CAPSULE if self.crew[seat].status == Status.COUNTING_DOWN else room_4  # line 491
-                self.crew[seat] = self.crew[seat]._replace(room=value)  # line 491
-            if seat != viewer and self.crew[seat].status != Status.ALIVE and seat not in self.escaped + self.eliminated:  # line 492
-                self.crew[seat] = self.crew[seat]._replace(own=self.crew[seat].own._replace(wait=2))  # line 493
+        self.burn(486)  # line 488
+        self.supplies = {room: Supply(2, 0) for room in sorted(SUPPLY_POINTS)}  # line 489
+        self.traps = {room_: Trap(item, viewer) for room_, item in rt.items(observation.own_traps)}  # line 490
+        for room_2 in self.paced(sorted(observation.seen_boxes), 16):  # line 491
+            key = self.choose(0, range(4))  # line 492
+            self.boxes[room_2] = {key}  # line 493
+        for seat in range(4):  # line 494
+            if seat not in observation.seen_players:  # line 495
+                room_4: Room = self.choose(1, [room_3 for room_3 in self.paced(EVERY_ROOM, 25) if bool(rt.lookup(ADJACENT, room_3)) and room_3 not in self.collapsed and room_3.level != self.crew[viewer].room.level])  # line 496
+                value: Room = CAPSULE if self.crew[seat].status == Status.COUNTING_DOWN else room_4  # line 500
+                self.crew[seat] = self.crew[seat]._replace(room=value)  # line 500
+            if seat != viewer and self.crew[seat].status != Status.ALIVE and seat not in self.escaped + self.eliminated:  # line 501
+                self.crew[seat] = self.crew[seat]._replace(own=self.crew[seat].own._replace(wait=2))  # line 502
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        for level in range(3):  # line 496
-            self.emit(0, BoardEvent(Tiling.POINTS, 7, 7, False, ['Top level', 'Middle level', 'Bottom level'][level]))  # line 497
-            for a, b in self.paced(sorted(EDGES), 30):  # line 498
-                if a.level == level and a not in self.collapsed and b not in self.collapsed:  # line 499
-                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y))  # line 500
-            for room in self.paced(EVERY_ROOM, 49):  # line 501
-                if room.level == level and bool(rt.lookup(ADJACENT, room)):  # line 502
-                    glyph: str = 'E' if room == CAPSULE else 'K' if room in MACHINES else 'L' if room in LIFTS else 'S' if room in SUPPLY_POINTS else ''  # line 503
-                    self.emit(1, TileEvent(room.x, room.y, Paint.DANGER if room in self.collapsed else Paint.SAND if room in observation.seen_boxes else Paint.LIGHT, '^' if room in observation.own_traps else glyph, None, None))  # line 514
-            for seat in sorted(observation.seen_players):  # line 518
-                if self.crew[seat].room.level == level and self.on_board(seat):  # line 519
-                    self.emit(3, PieceEvent(self.crew[seat].room.x, self.crew[seat].room.y, '@', seat, self.crew[seat].hp, 'player'))  # line 520
-        for one in self.crew:  # line 521
-            self.emit(5, ScoreEvent(one.seat, float(len(one.keys))))  # line 522
-            self.emit(4, RowEvent('Players', one.seat, [('hp', float(one.hp)), ('keys', float(len(one.keys)))], [('status', ['ALIVE', 'DEAD', 'ESCAPED', 'SKIPPING', 'COUNTING_DOWN', 'FAILED'][int(one.status)])]))  # line 523
+        for level in range(3):  # line 505
+            self.emit(0, BoardEvent(Tiling.POINTS, 7, 7, False, ['Top level', 'Middle level', 'Bottom level'][level]))  # line 506
+            for a, b in self.paced(sorted(EDGES), 30):  # line 507
+                if a.level == level and a not in self.collapsed and b not in self.collapsed:  # line 508
+                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y))  # line 509
+            for room in self.paced(EVERY_ROOM, 49):  # line 510
+                if room.level == level and bool(rt.lookup(ADJACENT, room)):  # line 511
+                    glyph: str = 'E' if room == CAPSULE else 'K' if room in MACHINES else 'L' if room in LIFTS else 'S' if room in SUPPLY_POINTS else ''  # line 512
+                    self.emit(1, TileEvent(room.x, room.y, Paint.DANGER if room in self.collapsed else Paint.SAND if room in observation.seen_boxes else Paint.LIGHT, '^' if room in observation.own_traps else glyph, None, None))  # line 523
+            for seat in sorted(observation.seen_players):  # line 527
+                if self.crew[seat].room.level == level and self.on_board(seat):  # line 528
+                    self.emit(3, PieceEvent(self.crew[seat].room.x, self.crew[seat].room.y, '@', seat, self.crew[seat].hp, 'player'))  # line 529
+        for one in self.crew:  # line 530
+            self.emit(5, ScoreEvent(one.seat, float(len(one.keys))))  # line 531
+            self.emit(4, RowEvent('Players', one.seat, [('hp', float(one.hp)), ('keys', float(len(one.keys)))], [('status', ['ALIVE', 'DEAD', 'ESCAPED', 'SKIPPING', 'COUNTING_DOWN', 'FAILED'][int(one.status)])]))  # line 532
 
 
 State.ACTIONS = [
@@ -1095,7 +1101,7 @@ INTERFACE = (
     '{"Interface":[1,"lostspace","LostSpace: four players race through a collapsing station to collect fo'
     'ur keys and escape.\\n\\nA turn has at most one main operation, and any number of free ones. An illega'
     "l one is ignored.\\nThe game's engine is not public: this spec is reconstructed from its rulebook, ma"
-    'p and SDKs.","lostspace.rule","d10b0dc7684842757735ac26e06ee3fff97c4debb2910fe3899b6af4ec81a597",4,2'
+    'p and SDKs.","lostspace.rule","cec3c83971513d3805b68a900715d3d766a3b17452f6b9c3f1c902eef721a7ba",4,2'
     '0000000,227,{"dict":[]},"{\\"ROUNDS\\":100,\\"OVERTIME\\":81,\\"FULL_HP\\":200,\\"ATTACK_DAMAGE\\":70,\\"MINE'
     '_DAMAGE\\":120,\\"KIT_HP\\":100,\\"KILL_POINTS\\":2,\\"DEATH_POINTS\\":-3,\\"KEY_TURNS\\":1,\\"STUCK_TURNS\\":2'
     ',\\"COUNTDOWN_TURNS\\":3,\\"RESPAWN_TURNS\\":5,\\"DETECTION_ROUNDS\\":5,\\"FULL_STOCK\\":2,\\"RESTOCK_ROUNDS\\'
@@ -1494,8 +1500,8 @@ SPEC_LINES: dict[int, int] = {
     834: 428, 835: 429, 836: 429, 837: 430, 838: 431, 839: 432, 840: 433, 841: 434, 842: 434, 843: 434,
     844: 435, 845: 436, 846: 437, 847: 438, 850: 441, 851: 442, 852: 443, 853: 444, 854: 445, 855: 446,
     856: 447, 857: 448, 858: 449, 859: 450, 866: 457, 867: 458, 868: 459, 869: 460, 870: 461, 871: 462,
-    872: 463, 880: 471, 881: 472, 882: 476, 883: 477, 884: 465, 887: 479, 888: 480, 889: 481, 890: 482,
-    891: 483, 892: 484, 893: 485, 894: 486, 895: 487, 896: 491, 897: 491, 898: 492, 899: 493, 902: 496,
-    903: 497, 904: 498, 905: 499, 906: 500, 907: 501, 908: 502, 909: 503, 910: 514, 911: 518, 912: 519,
-    913: 520, 914: 521, 915: 522, 916: 523,
+    872: 463, 880: 471, 881: 475, 882: 476, 886: 480, 887: 481, 888: 485, 889: 486, 890: 478, 893: 488,
+    894: 489, 895: 490, 896: 491, 897: 492, 898: 493, 899: 494, 900: 495, 901: 496, 902: 500, 903: 500,
+    904: 501, 905: 502, 908: 505, 909: 506, 910: 507, 911: 508, 912: 509, 913: 510, 914: 511, 915: 512,
+    916: 523, 917: 527, 918: 528, 919: 529, 920: 530, 921: 531, 922: 532,
 }

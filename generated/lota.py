@@ -808,42 +808,41 @@ class State(rt.Machine):
         return (len(self.towers[player]), rt.i64(sum(self.all_Unit[unit].hp for unit in self.all_Unit if self.all_Unit[unit].kind == Kind.TOWER and self.all_Unit[unit].camp == player)), self.camps[player].experience)  # line 647
 
     def terminal(self) -> list[tuple[float]] | None:
-        """A camp with no tower loses. After the last round: more towers, their health, and then experience.
-
-        A win scores 1 and a draw 0.5.
-        """
-        if self.round == ROUNDS or not (bool(self.towers[0]) and bool(self.towers[1])):  # line 657
-            return [(0.5 if self.merit(0) == self.merit(1) else float(self.merit(player) > self.merit(1 - player)),) for player in self.paced(range(2), 558)]  # line 658
+        """After the last round: more towers, their health, and then experience. A win scores 1 and a draw 0.5."""
+        if self.round == ROUNDS:  # line 654
+            return [(0.5 if self.merit(0) == self.merit(1) else float(self.merit(player) > self.merit(1 - player)),) for player in self.paced(range(2), 558)]  # line 655
+        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 659
+            return [(0.5 if self.merit(0) == self.merit(1) else float(self.merit(player_) > self.merit(1 - player_)),) for player_ in self.paced(range(2), 558)]  # line 660
         return None  # line 652
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """What is unseen is taken to be unhurt and at its home."""
-        enemy = 1 - viewer  # line 662
-        for kind, camp, cell in self.paced(self.fixtures(), 125):  # line 663
-            if not self.sees(viewer, cell) and all(self.all_Unit[unit].home != cell for unit in self.all_Unit):  # line 664
-                self.place(kind, camp, cell)  # line 665
-        for number, home in self.paced(enumerate(STARTS[enemy]), 131):  # line 666
-            kind_: Kind = self.choose(0, CLASSES_)  # line 667
-            self.camps[enemy].lineup[number] = kind_  # line 668
-            if self.round != 0 and all(self.all_Unit[unit_].home != home for unit_ in self.all_Unit):  # line 669
-                hero = self.place(kind_, enemy, home)  # line 670
-                part, part_ = (not self.sees(viewer, home), self.round)  # line 671
-                self.all_Unit[hero].alive = part  # line 671
-                self.all_Unit[hero].returns = part_  # line 671
+        enemy = 1 - viewer  # line 664
+        for kind, camp, cell in self.paced(self.fixtures(), 125):  # line 665
+            if not self.sees(viewer, cell) and all(self.all_Unit[unit].home != cell for unit in self.all_Unit):  # line 666
+                self.place(kind, camp, cell)  # line 667
+        for number, home in self.paced(enumerate(STARTS[enemy]), 131):  # line 668
+            kind_: Kind = self.choose(0, CLASSES_)  # line 669
+            self.camps[enemy].lineup[number] = kind_  # line 670
+            if self.round != 0 and all(self.all_Unit[unit_].home != home for unit_ in self.all_Unit):  # line 671
+                hero = self.place(kind_, enemy, home)  # line 672
+                part, part_ = (not self.sees(viewer, home), self.round)  # line 673
+                self.all_Unit[hero].alive = part  # line 673
+                self.all_Unit[hero].returns = part_  # line 673
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         """Each tile stands for five cells by five."""
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, ''))  # line 675
-        for x in range(WIDTH // 5 + 1):  # line 676
-            for y in self.paced(range(HEIGHT // 5 + 1), 85):  # line 677
-                cell: Cell = Cell(5 * x, 5 * y)  # line 678
-                self.emit(1, TileEvent(x, y, Paint.GRASS if self.height(cell) != 0 else Paint.LIGHT if self.sees(viewer, cell) else Paint.FOG, '', None, None))  # line 679
-        for unit in self.paced(self.all_Unit, 65):  # line 680
-            if self.all_Unit[unit].alive:  # line 681
-                self.emit(2, PieceEvent((self.all_Unit[unit].cell.x + 2) // 5, (self.all_Unit[unit].cell.y + 2) // 5, ['F', 'A', 'X', 'd', 'b', 'w', 's', 'D', 'R', 'T', 'S'][int(self.all_Unit[unit].kind)], self.all_Unit[unit].camp, self.all_Unit[unit].hp, ['FIGHTER', 'ARCHER', 'ASSASSIN', 'DOG', 'BOW', 'WOLF', 'STONE_MAN', 'DRAGON', 'ROSHAN', 'TOWER', 'SPRING'][int(self.all_Unit[unit].kind)]))  # line 682
-            if self.all_Unit[unit].camp is not None:  # line 686
-                self.emit(3, RowEvent('Units', self.all_Unit[unit].camp, [('id', float(unit)), ('x', float(self.all_Unit[unit].cell.x)), ('y', float(self.all_Unit[unit].cell.y)), ('hp', float(self.all_Unit[unit].hp)), ('level', float(self.all_Unit[unit].level))], [('kind', ['FIGHTER', 'ARCHER', 'ASSASSIN', 'DOG', 'BOW', 'WOLF', 'STONE_MAN', 'DRAGON', 'ROSHAN', 'TOWER', 'SPRING'][int(self.all_Unit[unit].kind)])]))  # line 687
-        self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 692
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, ''))  # line 677
+        for x in range(WIDTH // 5 + 1):  # line 678
+            for y in self.paced(range(HEIGHT // 5 + 1), 85):  # line 679
+                cell: Cell = Cell(5 * x, 5 * y)  # line 680
+                self.emit(1, TileEvent(x, y, Paint.GRASS if self.height(cell) != 0 else Paint.LIGHT if self.sees(viewer, cell) else Paint.FOG, '', None, None))  # line 681
+        for unit in self.paced(self.all_Unit, 65):  # line 682
+            if self.all_Unit[unit].alive:  # line 683
+                self.emit(2, PieceEvent((self.all_Unit[unit].cell.x + 2) // 5, (self.all_Unit[unit].cell.y + 2) // 5, ['F', 'A', 'X', 'd', 'b', 'w', 's', 'D', 'R', 'T', 'S'][int(self.all_Unit[unit].kind)], self.all_Unit[unit].camp, self.all_Unit[unit].hp, ['FIGHTER', 'ARCHER', 'ASSASSIN', 'DOG', 'BOW', 'WOLF', 'STONE_MAN', 'DRAGON', 'ROSHAN', 'TOWER', 'SPRING'][int(self.all_Unit[unit].kind)]))  # line 684
+            if self.all_Unit[unit].camp is not None:  # line 688
+                self.emit(3, RowEvent('Units', self.all_Unit[unit].camp, [('id', float(unit)), ('x', float(self.all_Unit[unit].cell.x)), ('y', float(self.all_Unit[unit].cell.y)), ('hp', float(self.all_Unit[unit].hp)), ('level', float(self.all_Unit[unit].level))], [('kind', ['FIGHTER', 'ARCHER', 'ASSASSIN', 'DOG', 'BOW', 'WOLF', 'STONE_MAN', 'DRAGON', 'ROSHAN', 'TOWER', 'SPRING'][int(self.all_Unit[unit].kind)])]))  # line 689
+        self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 694
 
     def happens(self, probability: float) -> bool:
         outcome = self.choose(2, [True, False], [probability, rt.finite(float(1) - probability)])
@@ -995,7 +994,7 @@ INTERFACE = (
     "ach other's towers under fog.\\n\\nIn each round both camps give orders in secret, closed by `Done`. O"
     'ne that cannot be carried out does nothing.\\nEvery range, speed and view is a squared distance.\\nThe'
     ' numbers are those of the official SDK. The engine is not public, so much of the procedure is propos'
-    'ed.","lota.rule","b9d9df4a53d9759bc40970d8caeea8426a6fb2d288b93aed377386fb488394fb",2,20000000,301,{'
+    'ed.","lota.rule","73aed3a7119bf063f4d41484baa406a82f474743204182827bd4134f711ae8e4",2,20000000,301,{'
     '"dict":[["ROUNDS",1000]]},"{\\"ROUNDS\\":1000,\\"WIDTH\\":151,\\"HEIGHT\\":151,\\"HILLS\\":[{\\"x\\":75,\\"y\\":'
     '75},{\\"x\\":5,\\"y\\":5},{\\"x\\":145,\\"y\\":145}],\\"VIEW\\":144,\\"LEASH\\":144,\\"FULL_MANA\\":200,\\"TOP_LEVE'
     'L\\":9,\\"SHARING_REACH\\":100,\\"SPRING_REACH\\":81,\\"LEAST_DAMAGE\\":5,\\"MISSILE_SPEED\\":64,\\"RAIN_SIZE\\'
@@ -1146,8 +1145,8 @@ SPEC_LINES: dict[int, int] = {
     765: 610, 766: 610, 767: 611, 768: 612, 769: 613, 770: 614, 771: 615, 772: 616, 773: 617, 774: 618,
     777: 621, 778: 621, 779: 622, 780: 623, 781: 623, 782: 624, 783: 625, 784: 626, 785: 627, 786: 628,
     790: 632, 791: 633, 792: 634, 793: 635, 794: 636, 795: 637, 796: 638, 797: 639, 798: 640, 799: 641,
-    800: 642, 801: 642, 802: 642, 803: 642, 806: 645, 807: 646, 808: 647, 815: 657, 816: 658, 817: 652,
-    821: 662, 822: 663, 823: 664, 824: 665, 825: 666, 826: 667, 827: 668, 828: 669, 829: 670, 830: 671,
-    831: 671, 832: 671, 836: 675, 837: 676, 838: 677, 839: 678, 840: 679, 841: 680, 842: 681, 843: 682,
-    844: 686, 845: 687, 846: 692,
+    800: 642, 801: 642, 802: 642, 803: 642, 806: 645, 807: 646, 808: 647, 812: 654, 813: 655, 814: 659,
+    815: 660, 816: 652, 820: 664, 821: 665, 822: 666, 823: 667, 824: 668, 825: 669, 826: 670, 827: 671,
+    828: 672, 829: 673, 830: 673, 831: 673, 835: 677, 836: 678, 837: 679, 838: 680, 839: 681, 840: 682,
+    841: 683, 842: 684, 843: 688, 844: 689, 845: 694,
 }

@@ -782,32 +782,36 @@ class State(rt.Machine):
         self.resigned = actor  # line 471
 
     def terminal(self) -> list[tuple[int]] | None:
-        """The game ends when a miracle falls, or after 100 turns. The higher score wins, and a tie goes to player 1."""
-        if self.resigned is not None:  # line 475
+        """A player who gives no valid draft scores 0."""
+        if self.resigned is not None and self.round < 0:  # line 475
             return [(0 if side.player == self.resigned else rt.i64(side.score + 1),) for side in self.sides]  # line 476
-        if self.round == ROUNDS or any(side_.miracle_hp <= 0 for side_ in self.sides):  # line 477
-            return [(self.sides[0].score,), (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)]  # line 478
+        if self.resigned is not None:  # line 480
+            return [(0 if side_.player == self.resigned else rt.i64(side_.score + 1),) for side_ in self.sides]  # line 481
+        if self.round == ROUNDS:  # line 485
+            return [(self.sides[0].score,), (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)]  # line 486
+        if any(side_2.miracle_hp <= 0 for side_2 in self.sides):  # line 490
+            return [(self.sides[0].score,), (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)]  # line 491
         return None  # line 473
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        if self.round < 0 and viewer == 1 and self.mover == 1:  # line 481
-            artifact: Artifact = self.choose(0, EVERY_ARTIFACT)  # line 482
-            self.sides[0] = self.sides[0]._replace(artifact=artifact)  # line 483
-            value: list[Card] = rt.fit([Card(creature, rt.lookup(STOCKS, creature)[0], []) for creature in self.paced(self.shuffled(list(sorted(STOCKS)))[:3], 13)], 3)  # line 484
-            self.sides[0] = self.sides[0]._replace(cards=value)  # line 484
+        if self.round < 0 and viewer == 1 and self.mover == 1:  # line 494
+            artifact: Artifact = self.choose(0, EVERY_ARTIFACT)  # line 495
+            self.sides[0] = self.sides[0]._replace(artifact=artifact)  # line 496
+            value: list[Card] = rt.fit([Card(creature, rt.lookup(STOCKS, creature)[0], []) for creature in self.paced(self.shuffled(list(sorted(STOCKS)))[:3], 13)], 3)  # line 497
+            self.sides[0] = self.sides[0]._replace(cards=value)  # line 497
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 487
-        for spot in self.paced(sorted(BOARD), 55):  # line 488
-            self.emit(1, TileEvent(spot.x, spot.y, Paint.WALL if spot in ABYSS else Paint.SAND if any(spot in spots for spots in HOME_SPOTS + BARRACK_SPOTS) else Paint.LIGHT, '', None, None))  # line 489
-        for site, holder in zip(BARRACKS, self.barracks, strict=False):  # line 493
-            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, 'B', holder, None))  # line 494
-        for side in self.sides:  # line 495
-            self.emit(2, PieceEvent(MIRACLES[side.player].x, MIRACLES[side.player].y, 'M', side.player, side.miracle_hp, 'miracle'))  # line 496
-            self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 497
-            self.emit(3, RowEvent('Players', side.player, [('miracle', float(side.miracle_hp)), ('mana', float(side.mana)), ('score', float(side.score))], []))  # line 498
-        for unit in self.all_Unit:  # line 501
-            self.emit(2, PieceEvent(self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y, ['S', 'A', 'B', 'P', 'V', 'F', 'I'][int(self.all_Unit[unit].creature)], self.all_Unit[unit].owner, self.all_Unit[unit].hp, ['SWORDSMAN', 'ARCHER', 'BLACK_BAT', 'PRIEST', 'VOLCANO_DRAGON', 'FROST_DRAGON', 'INFERNO'][int(self.all_Unit[unit].creature)]))  # line 502
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 500
+        for spot in self.paced(sorted(BOARD), 55):  # line 501
+            self.emit(1, TileEvent(spot.x, spot.y, Paint.WALL if spot in ABYSS else Paint.SAND if any(spot in spots for spots in HOME_SPOTS + BARRACK_SPOTS) else Paint.LIGHT, '', None, None))  # line 502
+        for site, holder in zip(BARRACKS, self.barracks, strict=False):  # line 506
+            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, 'B', holder, None))  # line 507
+        for side in self.sides:  # line 508
+            self.emit(2, PieceEvent(MIRACLES[side.player].x, MIRACLES[side.player].y, 'M', side.player, side.miracle_hp, 'miracle'))  # line 509
+            self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 510
+            self.emit(3, RowEvent('Players', side.player, [('miracle', float(side.miracle_hp)), ('mana', float(side.mana)), ('score', float(side.score))], []))  # line 511
+        for unit in self.all_Unit:  # line 514
+            self.emit(2, PieceEvent(self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y, ['S', 'A', 'B', 'P', 'V', 'F', 'I'][int(self.all_Unit[unit].creature)], self.all_Unit[unit].owner, self.all_Unit[unit].hp, ['SWORDSMAN', 'ARCHER', 'BLACK_BAT', 'PRIEST', 'VOLCANO_DRAGON', 'FROST_DRAGON', 'INFERNO'][int(self.all_Unit[unit].creature)]))  # line 515
 
     def shuffled(self, items: list[Creature]) -> list[Creature]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -979,7 +983,7 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"miracle","Miracle: each player drafts a deck, and summons creatures on a hex map to'
     ' attack the other\'s miracle.\\n\\nA turn is any number of actions. An illegal one is ignored.","miracl'
-    'e.rule","92c0deb870ecc8b8974410013895ccb0c77dc6ae4113edada59651aa2c01c77a",2,20000000,185,{"dict":[]'
+    'e.rule","dc4c8ca6fecbf6d47cb5653792d922bb1819ba8b545167948c0e92365fd338f1",2,20000000,185,{"dict":[]'
     '},"{\\"ROUNDS\\":100,\\"MOST_MANA\\":12,\\"MIRACLE_POINTS\\":1000,\\"STOCK_ROUNDS\\":[50,75],\\"HOLY_LIGHT_TU'
     'RNS\\":4,\\"SALAMANDER_HP\\":3,\\"FLAME_DAMAGE\\":2,\\"FAR\\":1000000000,\\"MIRACLES\\":[{\\"x\\":-7,\\"y\\":7},{'
     '\\"x\\":7,\\"y\\":-7}],\\"HOME_SPOTS\\":[[{\\"x\\":-8,\\"y\\":6},{\\"x\\":-7,\\"y\\":6},{\\"x\\":-6,\\"y\\":6},{\\"x\\":'
@@ -1257,7 +1261,7 @@ SPEC_LINES: dict[int, int] = {
     742: 436, 743: 436, 744: 437, 745: 437, 746: 438, 747: 439, 748: 442, 749: 443, 750: 443, 751: 444,
     752: 444, 753: 445, 754: 446, 755: 447, 756: 448, 757: 448, 758: 449, 759: 450, 760: 451, 761: 452,
     762: 455, 763: 458, 764: 458, 765: 458, 766: 459, 769: 462, 774: 463, 778: 467, 779: 468, 782: 471,
-    786: 475, 787: 476, 788: 477, 789: 478, 790: 473, 793: 481, 794: 482, 795: 483, 796: 484, 797: 484,
-    800: 487, 801: 488, 802: 489, 803: 493, 804: 494, 805: 495, 806: 496, 807: 497, 808: 498, 809: 501,
-    810: 502,
+    786: 475, 787: 476, 788: 480, 789: 481, 790: 485, 791: 486, 792: 490, 793: 491, 794: 473, 797: 494,
+    798: 495, 799: 496, 800: 497, 801: 497, 804: 500, 805: 501, 806: 502, 807: 506, 808: 507, 809: 508,
+    810: 509, 811: 510, 812: 511, 813: 514, 814: 515,
 }

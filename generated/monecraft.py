@@ -480,8 +480,8 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"monecraft","MoneCraft: two miners move at the same time through a maze under fog, a'
-    'nd hold gold mines.","monecraft.rule","de9cc0d7af380d9ba55a0f1aed1dc8ee083e974550106579e254eac7e911a'
-    '9ee",2,20000000,175,{"dict":[["ROUNDS",1000]]},"{\\"ROUNDS\\":1000,\\"WIDTH\\":31,\\"HEIGHT\\":31,\\"MAZES\\'
+    'nd hold gold mines.","monecraft.rule","dd5db365e7bbb58d784a129aef32425d4ab914fa7fd376a7b8c37b115ccf3'
+    '60c",2,20000000,175,{"dict":[["ROUNDS",1000]]},"{\\"ROUNDS\\":1000,\\"WIDTH\\":31,\\"HEIGHT\\":31,\\"MAZES\\'
     '":[[\\"##############...#.#.####.###.#\\",\\"##############.#......###.##...\\",\\"##############.##.#.#.'
     '###.##.#.\\",\\"####.#########.##.#.#.###.##.#.\\",\\"####..###...##.##.###.###.##.#.\\",\\"##.##.###.#.##'
     '.##.#.#.###.##.#.\\",\\"##.##.###.#.##......#.....#....\\",\\".#.##.###.#.##.#.#.##.#.#.#.#.#\\",\\".#.##.'

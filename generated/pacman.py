@@ -361,39 +361,42 @@ class State(rt.Machine):
         return rt.last(trail, -1) == end or any(rt.at(trail, at) == start and rt.at(trail, at - 1) == end for at in range(1, len(trail)))  # line 215
 
     def terminal(self) -> list[tuple[int]] | None:
-        """After the last round, or as soon as a score is negative and the two differ, the higher score wins."""
+        """After the last round, the higher score wins."""
         scores: list[int] = [eater.score for eater in self.eaters]  # line 219
-        if self.round == ROUNDS or rt.least(scores) < 0 and scores[0] != scores[1]:  # line 220
+        if self.round == ROUNDS:  # line 220
             return [(item,) for item in scores]  # line 221
+        scores_: list[int] = [eater_.score for eater_ in self.eaters]  # line 225
+        if rt.least(scores_) < 0 and scores_[0] != scores_[1]:  # line 226
+            return [(item_,) for item_ in scores_]  # line 227
         return None  # line 217
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        for number, monster in enumerate(self.monsters.copy()):  # line 224
-            birth_heading: Direction = self.choose(1, EVERY_DIRECTION)  # line 225
-            came_from: Direction = self.choose(2, [way for way in EVERY_DIRECTION if self.ahead(monster.cell, way) in OPEN])  # line 226
-            self.monsters[number] = self.monsters[number]._replace(birth_heading=birth_heading)  # line 227
-            value: Direction = birth_heading if monster.dead != 0 else [Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT][int(came_from) ^ 2]  # line 228
-            self.monsters[number] = self.monsters[number]._replace(heading=value)  # line 228
-        for player in sorted(self.ready):  # line 229
-            order: Order = self.choose(3, EVERY_ORDER)  # line 230
-            self.orders[player] = order  # line 231
+        for number, monster in enumerate(self.monsters.copy()):  # line 230
+            birth_heading: Direction = self.choose(1, EVERY_DIRECTION)  # line 231
+            came_from: Direction = self.choose(2, [way for way in EVERY_DIRECTION if self.ahead(monster.cell, way) in OPEN])  # line 232
+            self.monsters[number] = self.monsters[number]._replace(birth_heading=birth_heading)  # line 233
+            value: Direction = birth_heading if monster.dead != 0 else [Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT][int(came_from) ^ 2]  # line 234
+            self.monsters[number] = self.monsters[number]._replace(heading=value)  # line 234
+        for player in sorted(self.ready):  # line 235
+            order: Order = self.choose(3, EVERY_ORDER)  # line 236
+            self.orders[player] = order  # line 237
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ''))  # line 234
-        for cell in self.paced(EVERY_CELL, 23):  # line 235
-            if cell not in OPEN:  # line 236
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, '', None, None))  # line 237
-            elif cell not in self.eaten:  # line 238
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.LIGHT, '$' if cell in MAGIC else '.', None, None))  # line 239
-        for cell_ in self.paced(self.mines, 13):  # line 240
-            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, '*', None, None))  # line 241
-        for monster in self.monsters:  # line 242
-            if not (monster.dead != 0):  # line 243
-                self.emit(2, PieceEvent(monster.cell.x, monster.cell.y, 'M', None, None, 'monster'))  # line 244
-        for player, eater in enumerate(self.eaters):  # line 245
-            self.emit(2, PieceEvent(eater.cell.x, eater.cell.y, '@' if eater.power != 0 else 'C', player, None, 'player'))  # line 246
-            self.emit(3, RowEvent('Players', player, [('score', float(eater.score)), ('mines', float(eater.mines)), ('power', float(eater.power))], []))  # line 247
-            self.emit(4, ScoreEvent(player, float(eater.score)))  # line 248
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ''))  # line 240
+        for cell in self.paced(EVERY_CELL, 23):  # line 241
+            if cell not in OPEN:  # line 242
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, '', None, None))  # line 243
+            elif cell not in self.eaten:  # line 244
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.LIGHT, '$' if cell in MAGIC else '.', None, None))  # line 245
+        for cell_ in self.paced(self.mines, 13):  # line 246
+            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, '*', None, None))  # line 247
+        for monster in self.monsters:  # line 248
+            if not (monster.dead != 0):  # line 249
+                self.emit(2, PieceEvent(monster.cell.x, monster.cell.y, 'M', None, None, 'monster'))  # line 250
+        for player, eater in enumerate(self.eaters):  # line 251
+            self.emit(2, PieceEvent(eater.cell.x, eater.cell.y, '@' if eater.power != 0 else 'C', player, None, 'player'))  # line 252
+            self.emit(3, RowEvent('Players', player, [('score', float(eater.score)), ('mines', float(eater.mines)), ('power', float(eater.power))], []))  # line 253
+            self.emit(4, ScoreEvent(player, float(eater.score)))  # line 254
 
 
 State.ACTIONS = [
@@ -447,8 +450,8 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"pacman","Pacman: two players gather beans in one maze, moving at the same time, whi'
-    'le four monsters wander.","pacman.rule","6bae057c51cca14ad1729dd489c9611776ce69b23d2c80c7d47e07259c0'
-    '21539",2,20000000,122,{"dict":[["ROUNDS",600]]},"{\\"ROUNDS\\":600,\\"MAZE\\":[\\"######################\\'
+    'le four monsters wander.","pacman.rule","54bcfede22d9772971f49801c3f6c6d3f30d47a8978c790bbe10b6c2ec8'
+    'dc576",2,20000000,122,{"dict":[["ROUNDS",600]]},"{\\"ROUNDS\\":600,\\"MAZE\\":[\\"######################\\'
     '",\\"######################\\",\\"##.......####.......##\\",\\"##.#####.####.#####.##\\",\\"##$#####.####.#'
     '####$##\\",\\"##.#####.####.#####.##\\",\\"##..................##\\",\\"##.##.##########.##.##\\",\\"##.##.#'
     '#########.##.##\\",\\"##.##............##.##\\",\\"##.######.##.######.##\\",\\"##.######.##.######.##\\",\\'
@@ -551,8 +554,8 @@ SPEC_LINES: dict[int, int] = {
     319: 175, 320: 176, 323: 179, 324: 179, 325: 180, 326: 181, 327: 181, 328: 182, 329: 183, 333: 187,
     334: 188, 335: 189, 336: 190, 337: 193, 338: 194, 339: 195, 340: 196, 341: 197, 342: 198, 343: 199,
     344: 200, 345: 201, 346: 202, 347: 203, 348: 204, 349: 204, 350: 205, 351: 206, 353: 208, 354: 208,
-    355: 209, 356: 210, 357: 211, 361: 215, 365: 219, 366: 220, 367: 221, 368: 217, 371: 224, 372: 225,
-    373: 226, 374: 227, 375: 228, 376: 228, 377: 229, 378: 230, 379: 231, 382: 234, 383: 235, 384: 236,
-    385: 237, 386: 238, 387: 239, 388: 240, 389: 241, 390: 242, 391: 243, 392: 244, 393: 245, 394: 246,
-    395: 247, 396: 248,
+    355: 209, 356: 210, 357: 211, 361: 215, 365: 219, 366: 220, 367: 221, 368: 225, 369: 226, 370: 227,
+    371: 217, 374: 230, 375: 231, 376: 232, 377: 233, 378: 234, 379: 234, 380: 235, 381: 236, 382: 237,
+    385: 240, 386: 241, 387: 242, 388: 243, 389: 244, 390: 245, 391: 246, 392: 247, 393: 248, 394: 249,
+    395: 250, 396: 251, 397: 252, 398: 253, 399: 254,
 }

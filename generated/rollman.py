@@ -473,34 +473,35 @@ class State(rt.Machine):
         self.offender = actor  # line 321
 
     def terminal(self) -> list[tuple[int, int]] | None:
-        """After the third level, the higher total wins, and a tie goes to player 0. An offender always loses."""
-        totals: list[int] = self.score.copy()  # line 325
-        if self.offender is not None:  # line 326
+        """An offender gives points to the other player, and always loses."""
+        if self.offender is not None:  # line 325
+            totals: list[int] = self.score.copy()  # line 326
             totals[1 - rt.some(self.offender)] = rt.i64(totals[1 - rt.some(self.offender)] + FORFEIT_POINTS)  # line 327
             totals[rt.some(self.offender)] = min(rt.i64(totals[rt.some(self.offender)] - FORFEIT_POINTS), rt.i64(totals[1 - rt.some(self.offender)] - 1))  # line 328
-        if self.finished or self.offender is not None:  # line 329
-            return [(totals[player], -player) for player in range(2)]  # line 330
+            return [(totals[player], -player) for player in range(2)]  # line 329
+        if self.finished:  # line 333
+            return [(self.score[player_], -player_) for player_ in range(2)]  # line 334
         return None  # line 323
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        direction: Direction = self.choose(0, EVERY_DIRECTION)  # line 333
-        directions: list[Direction] = self.choose(1, EVERY_VALUE)  # line 334
-        self.rollman_order = direction  # line 335
-        self.ghost_orders = directions.copy()  # line 336
+        direction: Direction = self.choose(0, EVERY_DIRECTION)  # line 337
+        directions: list[Direction] = self.choose(1, EVERY_VALUE)  # line 338
+        self.rollman_order = direction  # line 339
+        self.ghost_orders = directions.copy()  # line 340
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        size = LEVELS[self.level - 1].size  # line 339
-        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, ''))  # line 340
-        for cell in self.paced(EVERY_CELL, 63):  # line 341
-            if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 342
-                paint: Paint = Paint.WALL if self.board[cell.x][cell.y] == Ground.BLOCK else Paint.WATER if cell == self.portal else Paint.LIGHT if self.board[cell.x][cell.y] <= Ground.BIG_BEAN else Paint.SAND  # line 343
-                self.emit(1, TileEvent(cell.y, cell.x, paint, ['', '', '.', 'o', '>', 'U', 'S', '2', '*', 'P'][int(self.board[cell.x][cell.y])], None, None))  # line 352
-        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, 'R', ROLLMAN, None, 'Rollman'))  # line 353
-        for ghost in self.ghosts:  # line 354
-            self.emit(2, PieceEvent(ghost.y, ghost.x, 'G', GHOSTS, None, 'ghost'))  # line 355
-        self.emit(3, RowEvent('Rollman', ROLLMAN, [('level', float(self.level)), ('round', float(self.round)), ('speed', float(self.powers.speed)), ('magnet', float(self.powers.magnet)), ('double', float(self.powers.double)), ('freeze', float(self.powers.freeze)), ('shields', float(self.powers.shields))], []))  # line 356
-        for player in range(2):  # line 363
-            self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 364
+        size = LEVELS[self.level - 1].size  # line 343
+        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, ''))  # line 344
+        for cell in self.paced(EVERY_CELL, 63):  # line 345
+            if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 346
+                paint: Paint = Paint.WALL if self.board[cell.x][cell.y] == Ground.BLOCK else Paint.WATER if cell == self.portal else Paint.LIGHT if self.board[cell.x][cell.y] <= Ground.BIG_BEAN else Paint.SAND  # line 347
+                self.emit(1, TileEvent(cell.y, cell.x, paint, ['', '', '.', 'o', '>', 'U', 'S', '2', '*', 'P'][int(self.board[cell.x][cell.y])], None, None))  # line 356
+        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, 'R', ROLLMAN, None, 'Rollman'))  # line 357
+        for ghost in self.ghosts:  # line 358
+            self.emit(2, PieceEvent(ghost.y, ghost.x, 'G', GHOSTS, None, 'ghost'))  # line 359
+        self.emit(3, RowEvent('Rollman', ROLLMAN, [('level', float(self.level)), ('round', float(self.round)), ('speed', float(self.powers.speed)), ('magnet', float(self.powers.magnet)), ('double', float(self.powers.double)), ('freeze', float(self.powers.freeze)), ('shields', float(self.powers.shields))], []))  # line 360
+        for player in range(2):  # line 367
+            self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 368
 
     def shuffled(self, items: list[Cell]) -> list[Cell]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -582,8 +583,8 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"rollman","Rollman: player 0 steers Rollman through three random mazes, and player 1'
-    ' three ghosts. They move at once.\\n\\nA cell\'s x is its row and y its column.","rollman.rule","13f2c2'
-    'a8fef6d84686853bbcc7fd9f6443961bbe0c61cf6bb61dde9befc72678",2,20000000,192,{"dict":[]},"{\\"WIDTH\\":4'
+    ' three ghosts. They move at once.\\n\\nA cell\'s x is its row and y its column.","rollman.rule","1cf194'
+    '3937605f6a0afe1cda54734637ea605d20f447763c687a24ca8bf3cce8",2,20000000,192,{"dict":[]},"{\\"WIDTH\\":4'
     '1,\\"HEIGHT\\":41,\\"ROLLMAN\\":0,\\"GHOSTS\\":1,\\"LEVELS\\":[{\\"size\\":41,\\"rounds\\":500,\\"portal_round\\":'
     '60,\\"portal_centre\\":20,\\"shields\\":3},{\\"size\\":32,\\"rounds\\":400,\\"portal_round\\":50,\\"portal_cent'
     're\\":16,\\"shields\\":3},{\\"size\\":22,\\"rounds\\":300,\\"portal_round\\":null,\\"portal_centre\\":0,\\"shiel'
@@ -667,7 +668,7 @@ SPEC_LINES: dict[int, int] = {
     436: 284, 440: 288, 441: 289, 442: 290, 443: 291, 444: 292, 445: 293, 446: 294, 447: 298, 451: 302,
     452: 303, 453: 304, 454: 305, 455: 306, 456: 307, 457: 308, 458: 309, 460: 311, 461: 312, 462: 313,
     463: 314, 464: 314, 465: 314, 466: 314, 467: 315, 468: 316, 469: 317, 470: 318, 473: 321, 477: 325,
-    478: 326, 479: 327, 480: 328, 481: 329, 482: 330, 483: 323, 486: 333, 487: 334, 488: 335, 489: 336,
-    492: 339, 493: 340, 494: 341, 495: 342, 496: 343, 497: 352, 498: 353, 499: 354, 500: 355, 501: 356,
-    502: 363, 503: 364,
+    478: 326, 479: 327, 480: 328, 481: 329, 482: 333, 483: 334, 484: 323, 487: 337, 488: 338, 489: 339,
+    490: 340, 493: 343, 494: 344, 495: 345, 496: 346, 497: 347, 498: 356, 499: 357, 500: 358, 501: 359,
+    502: 360, 503: 367, 504: 368,
 }

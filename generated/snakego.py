@@ -421,24 +421,28 @@ class State(rt.Machine):
         self.settled[actor] = FORFEIT_SCORE  # line 277
 
     def terminal(self) -> list[tuple[int, int]] | None:
-        """After the last round, or when no snake is left, the higher score wins. A tie goes to player 0."""
-        if self.offender is not None or not self.queue:  # line 281
+        """An offence ends the game at once. However it ends, the higher score wins, and a tie goes to player 0."""
+        if self.offender is not None:  # line 281
             return [(self.settled[player], -player) for player in range(2)]  # line 282
+        if not self.queue and self.round > ROUNDS:  # line 286
+            return [(self.settled[player_], -player_) for player_ in range(2)]  # line 287
+        if not self.queue:  # line 291
+            return [(self.settled[player_2], -player_2) for player_2 in range(2)]  # line 292
         return None  # line 279
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, ''))  # line 285
-        for player in range(2):  # line 286
-            self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 287
-            for cell in self.paced(sorted(self.walls[player]), 14):  # line 288
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, '', player, None))  # line 289
-        for cell_, number in rt.items(self.items):  # line 290
-            item: Item = rt.at(self.schedule, number)  # line 291
-            self.emit(2, PieceEvent(cell_.x, cell_.y, '+' if item.kind == Kind.GROWTH else '!', None, item.amount if item.amount != 0 else None, ['GROWTH', 'RAY'][int(item.kind)]))  # line 292
-        for snake in self.order:  # line 295
-            self.emit(3, RowEvent('Snakes', self.all_Snake[snake].owner, [('id', float(snake)), ('length', float(len(self.all_Snake[snake].body))), ('bank', float(self.all_Snake[snake].bank)), ('ray', float(self.all_Snake[snake].ray))], []))  # line 296
-            for at, cell_2 in self.paced(enumerate(self.all_Snake[snake].body), 24):  # line 300
-                self.emit(2, PieceEvent(cell_2.x, cell_2.y, '' if at != 0 else '@' if snake in self.queue[:1] else 'O', self.all_Snake[snake].owner, None, 'snake'))  # line 301
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, ''))  # line 295
+        for player in range(2):  # line 296
+            self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 297
+            for cell in self.paced(sorted(self.walls[player]), 14):  # line 298
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, '', player, None))  # line 299
+        for cell_, number in rt.items(self.items):  # line 300
+            item: Item = rt.at(self.schedule, number)  # line 301
+            self.emit(2, PieceEvent(cell_.x, cell_.y, '+' if item.kind == Kind.GROWTH else '!', None, item.amount if item.amount != 0 else None, ['GROWTH', 'RAY'][int(item.kind)]))  # line 302
+        for snake in self.order:  # line 305
+            self.emit(3, RowEvent('Snakes', self.all_Snake[snake].owner, [('id', float(snake)), ('length', float(len(self.all_Snake[snake].body))), ('bank', float(self.all_Snake[snake].bank)), ('ray', float(self.all_Snake[snake].ray))], []))  # line 306
+            for at, cell_2 in self.paced(enumerate(self.all_Snake[snake].body), 24):  # line 310
+                self.emit(2, PieceEvent(cell_2.x, cell_2.y, '' if at != 0 else '@' if snake in self.queue[:1] else 'O', self.all_Snake[snake].owner, None, 'snake'))  # line 311
 
     def roll(self, sides: int) -> int:
         """A fair die, from 1 to `sides`."""
@@ -535,8 +539,8 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"snakego","SnakeGo: snakes grow, split and turn closed loops into walls. A side scor'
-    'es the cells that it covers.","snakego.rule","8e7458605e8ce644fdad5fcc9bf2c6740b031a577c71ac200b548f'
-    '428056092b",2,20000000,132,{"dict":[]},"{\\"WIDTH\\":16,\\"HEIGHT\\":16,\\"ROUNDS\\":512,\\"MOST_SNAKES\\":4'
+    'es the cells that it covers.","snakego.rule","5b6e47ab6811de1e0137bc83706104ea5ed27e0d53a22464d52540'
+    '4efa088758",2,20000000,132,{"dict":[]},"{\\"WIDTH\\":16,\\"HEIGHT\\":16,\\"ROUNDS\\":512,\\"MOST_SNAKES\\":4'
     ',\\"FREE_GROWTH_ROUNDS\\":8,\\"ITEM_ROUNDS\\":16,\\"FORFEIT_SCORE\\":-100,\\"STEPS\\":[[1,0],[0,1],[-1,0],[0'
     ',-1]],\\"PERIODS\\":[{\\"last_round\\":20,\\"margin\\":6,\\"growth\\":5,\\"ray\\":1},{\\"last_round\\":40,\\"marg'
     'in\\":5,\\"growth\\":5,\\"ray\\":1},{\\"last_round\\":60,\\"margin\\":4,\\"growth\\":5,\\"ray\\":1},{\\"last_round'
@@ -614,6 +618,7 @@ SPEC_LINES: dict[int, int] = {
     375: 225, 376: 226, 377: 227, 378: 228, 382: 239, 383: 240, 384: 241, 385: 242, 386: 243, 387: 244,
     391: 248, 392: 249, 393: 250, 394: 251, 395: 252, 396: 253, 397: 254, 398: 255, 399: 256, 400: 257,
     404: 261, 405: 261, 406: 262, 407: 263, 408: 264, 409: 265, 410: 266, 411: 267, 412: 268, 413: 269,
-    416: 272, 417: 273, 420: 276, 421: 277, 425: 281, 426: 282, 427: 279, 430: 285, 431: 286, 432: 287,
-    433: 288, 434: 289, 435: 290, 436: 291, 437: 292, 438: 295, 439: 296, 440: 300, 441: 301,
+    416: 272, 417: 273, 420: 276, 421: 277, 425: 281, 426: 282, 427: 286, 428: 287, 429: 291, 430: 292,
+    431: 279, 434: 295, 435: 296, 436: 297, 437: 298, 438: 299, 439: 300, 440: 301, 441: 302, 442: 305,
+    443: 306, 444: 310, 445: 311,
 }

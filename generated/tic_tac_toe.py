@@ -90,18 +90,18 @@ class State(rt.Machine):
         return any(self.board[a] == self.board[b] and self.board[b] == self.board[c] and self.board[c] == player for a, b, c in LINES)  # line 24
 
     def terminal(self) -> list[tuple[int]] | None:
-        """A line wins, and a full board without one is a draw."""
+        """A line wins."""
         if self.has_line(1 - self.mover):  # line 28
             return [(player != self.mover,) for player in range(2)]  # line 29
-        if None not in self.board:  # line 30
-            return [(0,), (0,)]  # line 31
+        if None not in self.board:  # line 33
+            return [(0,), (0,)]  # line 34
         return None  # line 26
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, ''))  # line 34
-        for cell, owner in enumerate(self.board):  # line 35
-            if owner is not None:  # line 36
-                self.emit(1, PieceEvent(cell % 3, cell // 3, ['X', 'O'][rt.some(owner)], owner, None, ''))  # line 37
+        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, ''))  # line 37
+        for cell, owner in enumerate(self.board):  # line 38
+            if owner is not None:  # line 39
+                self.emit(1, PieceEvent(cell % 3, cell // 3, ['X', 'O'][rt.some(owner)], owner, None, ''))  # line 40
 
 
 State.ACTIONS = [
@@ -136,7 +136,7 @@ CLASSES: dict[str, Any] = {
 
 INTERFACE = (
     '{"Interface":[1,"tic_tac_toe","Tic-tac-toe: players take turns to mark a cell, and three marks in a '
-    'line win.","tic_tac_toe.rule","eb8abb125f4361b0a1f74daa323dd002793d725a8888396b8f5ccaff201ddece",2,2'
+    'line win.","tic_tac_toe.rule","79eeedafdd73a6739e997a7dcb7ac99db36f0815684c63339a3bb4a87b1d36a9",2,2'
     '0000000,14,{"dict":[]},"{\\"LINES\\":[[0,1,2],[3,4,5],[6,7,8],[0,3,6],[1,4,7],[2,5,8],[0,4,8],[2,4,6]]'
     '}",{"Tuple":[[{"List":[{"Optional":[{"Int":[0,1,"Player"]}]},9,true]},{"Int":[0,1,"Player"]}],"the s'
     'tate",["board","mover"]]},{"Tuple":[[],"the observation",[]]},{"Optional":[{"List":[{"Tuple":[[{"Int'
@@ -155,6 +155,6 @@ INTERFACE = (
 )
 
 SPEC_LINES: dict[int, int] = {
-    67: 10, 68: 12, 71: 2, 74: 14, 77: 19, 83: 20, 84: 21, 87: 18, 90: 24, 94: 28, 95: 29, 96: 30, 97: 31, 98: 26,
-    101: 34, 102: 35, 103: 36, 104: 37,
+    67: 10, 68: 12, 71: 2, 74: 14, 77: 19, 83: 20, 84: 21, 87: 18, 90: 24, 94: 28, 95: 29, 96: 33, 97: 34, 98: 26,
+    101: 37, 102: 38, 103: 39, 104: 40,
 }

@@ -641,34 +641,34 @@ class State(rt.Machine):
         self.all_Ant.delete(ant)  # line 445
 
     def terminal(self) -> list[tuple[int]] | None:
-        """The game ends when a base falls, or after the last round.
-
-        More base health wins; then more kills, then fewer weapons used, and then player 0.
-        """
-        if self.round == ROUNDS or any(side.hp == 0 for side in self.sides):  # line 452
-            winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 453
-            return [(player_ == winner,) for player_ in range(2)]  # line 456
+        """After the last round, more base health wins; then more kills, then fewer weapons used, and then player 0."""
+        if self.round == ROUNDS:  # line 449
+            winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 450
+            return [(player_ == winner,) for player_ in range(2)]  # line 453
+        if any(side.hp == 0 for side in self.sides):  # line 457
+            winner_ = rt.greatest(range(2), key=lambda player_2: (self.sides[player_2].hp, self.sides[player_2].kills, rt.i64(-self.sides[player_2].weapons_used)))  # line 458
+            return [(player_3 == winner_,) for player_3 in range(2)]  # line 461
         return None  # line 447
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 459
-        for cell in self.paced(EVERY_CELL, 180):  # line 460
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 461
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 462
-            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 463
-            if mark != '-':  # line 464
-                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 465
-        for player_, side in enumerate(self.sides):  # line 469
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 470
-            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 471
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 472
-            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 473
-        for tower in self.paced(self.all_Tower, 39):  # line 480
-            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 481
-            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 482
-        for ant in self.paced(self.all_Ant, 39):  # line 483
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 484
-            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a', self.all_Ant[ant].owner, self.all_Ant[ant].hp, 'ant'))  # line 485
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 464
+        for cell in self.paced(EVERY_CELL, 180):  # line 465
+            at: Hex = self.from_offset(cell.x, cell.y)  # line 466
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 467
+            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 468
+            if mark != '-':  # line 469
+                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 470
+        for player_, side in enumerate(self.sides):  # line 474
+            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 475
+            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 476
+            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 477
+            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 478
+        for tower in self.paced(self.all_Tower, 39):  # line 485
+            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 486
+            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 487
+        for ant in self.paced(self.all_Ant, 39):  # line 488
+            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 489
+            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a', self.all_Ant[ant].owner, self.all_Ant[ant].hp, 'ant'))  # line 490
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -795,8 +795,8 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"antwar","AntWar: tower defence on hexagons. Ants walk by themselves, guided by pher'
     'omone; players only buy things.\\n\\nIn each round player 0 makes any number of operations, then playe'
-    'r 1, and then the round is settled.","antwar.rule","fbfacfb89cb68289f96192c86ac74402ed5491edf9133d40'
-    '8a44e9497c72a7d2",2,20000000,223,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..-----'
+    'r 1, and then the round is settled.","antwar.rule","41c8bd5f8765431a85dcf91bd3203ae10ab97be590494d6d'
+    '349e2fea654d935d",2,20000000,223,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..-----'
     '-\\",\\"----...##A##...----\\",\\"--...##.....##...--\\",\\"..00.#...0...#.00..\\",\\"...0..00.0.00..0...\\",'
     '\\".00.0..0.0.0..0.00.\\",\\".0...0..0.0..0...0.\\",\\"..0.0..0...0..0.0..\\",\\".#1.1#.#.#.#.#1.1#.\\",\\"..'
     '.....11.11.......\\",\\".11.11.......11.11.\\",\\".1....11.1.11....1.\\",\\"..11...1.1.1...11..\\",\\"-..1.#'
@@ -964,7 +964,7 @@ SPEC_LINES: dict[int, int] = {
     599: 407, 600: 408, 604: 412, 605: 413, 606: 414, 607: 415, 608: 416, 609: 417, 610: 418, 611: 419,
     615: 423, 616: 424, 617: 425, 618: 426, 619: 427, 620: 427, 621: 428, 622: 428, 623: 429, 624: 430,
     625: 431, 626: 431, 627: 432, 628: 432, 629: 433, 630: 434, 631: 435, 632: 436, 633: 437, 634: 438,
-    637: 441, 640: 444, 641: 445, 648: 452, 649: 453, 650: 456, 651: 447, 654: 459, 655: 460, 656: 461,
-    657: 462, 658: 463, 659: 464, 660: 465, 661: 469, 662: 470, 663: 471, 664: 472, 665: 473, 666: 480,
-    667: 481, 668: 482, 669: 483, 670: 484, 671: 485,
+    637: 441, 640: 444, 641: 445, 645: 449, 646: 450, 647: 453, 648: 457, 649: 458, 650: 461, 651: 447,
+    654: 464, 655: 465, 656: 466, 657: 467, 658: 468, 659: 469, 660: 470, 661: 474, 662: 475, 663: 476,
+    664: 477, 665: 478, 666: 485, 667: 486, 668: 487, 669: 488, 670: 489, 671: 490,
 }

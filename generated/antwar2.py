@@ -1129,35 +1129,38 @@ class State(rt.Machine):
             centre: Cell = self.pick_3([effect.centre] + self.paths_around(effect.centre)) if effect.left != 0 and weapon in [Weapon.STORM, Weapon.EMP] else effect.centre  # line 923
             self.sides[player].effects[int(weapon)] = Effect(centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0))  # line 928
 
-    def terminal(self) -> list[tuple[int]] | None:
-        """The game ends when a base falls, or after the last round.
+    def points(self) -> list[int]:
+        """More base health wins; then more kills, then fewer weapons used, and then player 0."""
+        winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 934
+        return [player_ == winner for player_ in range(2)]  # line 937
 
-        More base health wins; then more kills, then fewer weapons used, and then player 0.
-        """
-        if self.round == ROUNDS or any(side.hp == 0 for side in self.sides):  # line 937
-            winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 938
-            return [(player_ == winner,) for player_ in range(2)]  # line 941
-        return None  # line 932
+    def terminal(self) -> list[tuple[int]] | None:
+        """The game ends as soon as a base falls."""
+        if any(side.hp == 0 for side in self.sides):  # line 941
+            return [(item,) for item in self.points()]  # line 942
+        if self.round == ROUNDS:  # line 946
+            return [(item_,) for item_ in self.points()]  # line 947
+        return None  # line 939
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 944
-        for cell in self.paced(EVERY_CELL, 180):  # line 945
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 946
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 947
-            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 948
-            if mark != '-':  # line 949
-                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 950
-        for player_, side in enumerate(self.sides):  # line 954
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 955
-            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 956
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 957
-            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 958
-        for tower in self.paced(self.all_Tower, 39):  # line 965
-            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 966
-            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 967
-        for ant in self.paced(self.all_Ant, 47):  # line 968
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 969
-            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a' if self.all_Ant[ant].kind == Kind.WORKER else 'A', self.all_Ant[ant].owner, self.all_Ant[ant].hp, ['WORKER', 'COMBAT'][int(self.all_Ant[ant].kind)]))  # line 970
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 950
+        for cell in self.paced(EVERY_CELL, 180):  # line 951
+            at: Hex = self.from_offset(cell.x, cell.y)  # line 952
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 953
+            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 954
+            if mark != '-':  # line 955
+                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 956
+        for player_, side in enumerate(self.sides):  # line 960
+            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 961
+            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 962
+            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 963
+            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 964
+        for tower in self.paced(self.all_Tower, 39):  # line 971
+            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 972
+            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 973
+        for ant in self.paced(self.all_Ant, 47):  # line 974
+            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 975
+            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a' if self.all_Ant[ant].kind == Kind.WORKER else 'A', self.all_Ant[ant].owner, self.all_Ant[ant].hp, ['WORKER', 'COMBAT'][int(self.all_Ant[ant].kind)]))  # line 976
 
     def happens(self, probability: float) -> bool:
         outcome = self.choose(7, [True, False], [probability, rt.finite(float(1) - probability)])
@@ -1306,8 +1309,8 @@ INTERFACE = (
     '{"Interface":[1,"antwar2","AntWar2: tower defence on hexagons. Ants route themselves and attack towe'
     'rs; players only buy things.\\n\\nIn each round player 0 makes any number of operations, then player 1'
     ", and then the round is settled.\\nThe formulas of movement keep the engine's order of operations, be"
-    'cause ants take exact maxima.","antwar2.rule","ea5d56ed86a3771dac16b7641f2d66d3f2e1c25b3ca714762532d'
-    '7f99d32f4bf",2,200000000,339,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..------\\",'
+    'cause ants take exact maxima.","antwar2.rule","03a3f97e6e2c6c81c4c10bc55c071bd5afd8798fb7e37f17b2d0b'
+    '616b1733933",2,200000000,339,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..------\\",'
     '\\"----...##A##...----\\",\\"--...##.....##...--\\",\\"..00.#...0...#.00..\\",\\"...0..00.0.00..0...\\",\\".0'
     '0.0..0.0.0..0.00.\\",\\".0...0..0.0..0...0.\\",\\"..0.0..0...0..0.0..\\",\\".#1.1#.#.#.#.#1.1#.\\",\\"......'
     '.11.11.......\\",\\".11.11.......11.11.\\",\\".1....11.1.11....1.\\",\\"..11...1.1.1...11..\\",\\"-..1.##..1'
@@ -1530,7 +1533,8 @@ SPEC_LINES: dict[int, int] = {
     1087: 882, 1088: 882, 1089: 882, 1090: 883, 1091: 884, 1094: 887, 1095: 888, 1096: 889, 1097: 890,
     1098: 891, 1099: 892, 1100: 893, 1101: 894, 1104: 896, 1105: 897, 1109: 904, 1110: 905, 1111: 906,
     1112: 907, 1113: 910, 1114: 911, 1117: 914, 1118: 915, 1119: 916, 1120: 917, 1121: 917, 1122: 917,
-    1123: 917, 1127: 921, 1128: 922, 1129: 923, 1130: 928, 1137: 937, 1138: 938, 1139: 941, 1140: 932,
-    1143: 944, 1144: 945, 1145: 946, 1146: 947, 1147: 948, 1148: 949, 1149: 950, 1150: 954, 1151: 955,
-    1152: 956, 1153: 957, 1154: 958, 1155: 965, 1156: 966, 1157: 967, 1158: 968, 1159: 969, 1160: 970,
+    1123: 917, 1127: 921, 1128: 922, 1129: 923, 1130: 928, 1134: 934, 1135: 937, 1139: 941, 1140: 942,
+    1141: 946, 1142: 947, 1143: 939, 1146: 950, 1147: 951, 1148: 952, 1149: 953, 1150: 954, 1151: 955,
+    1152: 956, 1153: 960, 1154: 961, 1155: 962, 1156: 963, 1157: 964, 1158: 971, 1159: 972, 1160: 973,
+    1161: 974, 1162: 975, 1163: 976,
 }

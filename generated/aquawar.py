@@ -526,32 +526,33 @@ class State(rt.Machine):
         self.mover = part_  # line 366
 
     def terminal(self) -> list[tuple[int]] | None:
-        """Whoever wins more of the three bouts scores 100. A match that ends sooner was forfeited by the mover."""
-        if self.phase == Phase.OVER:  # line 370
-            loser = self.mover if sum(self.wins) < BOUTS else self.wins[0] > self.wins[1]  # line 371
-            return [(100 * (player != loser),) for player in range(2)]  # line 372
+        """A match that ends before its three bouts are fought was forfeited by the mover. The other scores 100."""
+        if self.phase == Phase.OVER and sum(self.wins) < BOUTS:  # line 370
+            return [(100 * (player != self.mover),) for player in range(2)]  # line 371
+        if self.phase == Phase.OVER:  # line 375
+            return [(100 * (self.wins[player_] > self.wins[1 - player_]),) for player_ in range(2)]  # line 376
         return None  # line 368
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        enemies: list[int] = [fish for fish in self.all_Fish if self.all_Fish[fish].owner != viewer]  # line 375
-        unseen: list[Species] = self.shuffled(list(sorted(set(EVERY_SPECIES) - {self.all_Fish[fish_].species for fish_ in enemies if self.all_Fish[fish_].exposed})))  # line 376
-        for fish_2 in enemies:  # line 377
-            if not self.all_Fish[fish_2].exposed:  # line 378
-                self.all_Fish[fish_2].species = rt.pop(unseen)  # line 379
-            kind: Species = self.choose(0, sorted(set(EVERY_SPECIES) - {Species.MIMIC} if self.all_Fish[fish_2].species == Species.MIMIC else {self.all_Fish[fish_2].species}))  # line 380
-            self.all_Fish[fish_2].own = self.fresh_(kind)  # line 381
-        value: set[Species] = set(self.paced(unseen[:12 - 4 * sum(self.wins) - len(enemies)], 9))  # line 382
-        self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=value)  # line 382
+        enemies: list[int] = [fish for fish in self.all_Fish if self.all_Fish[fish].owner != viewer]  # line 379
+        unseen: list[Species] = self.shuffled(list(sorted(set(EVERY_SPECIES) - {self.all_Fish[fish_].species for fish_ in enemies if self.all_Fish[fish_].exposed})))  # line 380
+        for fish_2 in enemies:  # line 381
+            if not self.all_Fish[fish_2].exposed:  # line 382
+                self.all_Fish[fish_2].species = rt.pop(unseen)  # line 383
+            kind: Species = self.choose(0, sorted(set(EVERY_SPECIES) - {Species.MIMIC} if self.all_Fish[fish_2].species == Species.MIMIC else {self.all_Fish[fish_2].species}))  # line 384
+            self.all_Fish[fish_2].own = self.fresh_(kind)  # line 385
+        value: set[Species] = set(self.paced(unseen[:12 - 4 * sum(self.wins) - len(enemies)], 9))  # line 386
+        self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=value)  # line 386
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ''))  # line 385
-        for fish in self.all_Fish:  # line 386
-            name: str = ['ARCHERFISH', 'FIREFISH', 'EEL', 'SUNFISH', 'BARRACUDA', 'MANTA', 'TURTLE', 'OCTOPUS', 'WHITE_SHARK', 'HAMMERHEAD', 'CLOWNFISH', 'MIMIC'][int(self.all_Fish[fish].species)] if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed else 'unknown'  # line 387
-            self.emit(1, PieceEvent(self.all_Fish[fish].position, self.all_Fish[fish].owner, rt.at(list(name), 0) if self.all_Fish[fish].living else 'x', self.all_Fish[fish].owner, self.all_Fish[fish].hp, name))  # line 388
-            self.emit(2, RowEvent('Fish', self.all_Fish[fish].owner, [('position', float(self.all_Fish[fish].position)), ('hp', float(self.all_Fish[fish].hp))], [('species', name)]))  # line 389
-        for player in range(2):  # line 390
-            self.emit(3, ScoreEvent(player, float(rt.i64(sum(self.all_Fish[fish_].hp for fish_ in self.living(player))))))  # line 391
-            self.emit(2, RowEvent('Bouts', player, [('won', float(self.wins[player]))], []))  # line 392
+        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ''))  # line 389
+        for fish in self.all_Fish:  # line 390
+            name: str = ['ARCHERFISH', 'FIREFISH', 'EEL', 'SUNFISH', 'BARRACUDA', 'MANTA', 'TURTLE', 'OCTOPUS', 'WHITE_SHARK', 'HAMMERHEAD', 'CLOWNFISH', 'MIMIC'][int(self.all_Fish[fish].species)] if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed else 'unknown'  # line 391
+            self.emit(1, PieceEvent(self.all_Fish[fish].position, self.all_Fish[fish].owner, rt.at(list(name), 0) if self.all_Fish[fish].living else 'x', self.all_Fish[fish].owner, self.all_Fish[fish].hp, name))  # line 392
+            self.emit(2, RowEvent('Fish', self.all_Fish[fish].owner, [('position', float(self.all_Fish[fish].position)), ('hp', float(self.all_Fish[fish].hp))], [('species', name)]))  # line 393
+        for player in range(2):  # line 394
+            self.emit(3, ScoreEvent(player, float(rt.i64(sum(self.all_Fish[fish_].hp for fish_ in self.living(player))))))  # line 395
+            self.emit(2, RowEvent('Bouts', player, [('won', float(self.wins[player]))], []))  # line 396
 
     def shuffled(self, items: list[Species]) -> list[Species]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -659,8 +660,8 @@ CLASSES: dict[str, Any] = {
 INTERFACE = (
     '{"Interface":[1,"aquawar","AquaWar: three bouts between teams of four fish, whose species are secret'
     ' until they are guessed.\\n\\nA bout opens with two picks. Then each turn is an assertion, which may b'
-    'e passed, and an action.","aquawar.rule","3c5f179cad916904583506b813645146b9f0d80a332e454b3ffdb88baa'
-    'f35243",2,20000000,139,{"dict":[]},"{\\"BOUTS\\":3,\\"DECISIONS\\":128,\\"FULL_HP\\":400,\\"ASSERTION_LOSS\\'
+    'e passed, and an action.","aquawar.rule","ad0664962f935cec96a5169beac8d95a41954940545a9040dac62947c6'
+    'cd0300",2,20000000,139,{"dict":[]},"{\\"BOUTS\\":3,\\"DECISIONS\\":128,\\"FULL_HP\\":400,\\"ASSERTION_LOSS\\'
     '":50,\\"DODGE_ODDS\\":0.3,\\"HEALING\\":20,\\"LOW_HP\\":120,\\"SPECIAL_USES\\":3,\\"GUARDS\\":[\\"ARCHERFISH\\",'
     '\\"FIREFISH\\"],\\"SPLITTERS\\":[\\"EEL\\",\\"SUNFISH\\"],\\"DODGERS\\":[\\"BARRACUDA\\",\\"MANTA\\",\\"TURTLE\\"],\\'
     '"REGENERATORS\\":[\\"OCTOPUS\\",\\"WHITE_SHARK\\"],\\"TALENTS\\":[\\"AREA\\",\\"SACRIFICE\\",\\"AREA\\",\\"SACRIFI'
@@ -764,6 +765,6 @@ SPEC_LINES: dict[int, int] = {
     490: 337, 494: 341, 495: 342, 496: 343, 497: 344, 498: 345, 499: 346, 500: 347, 501: 348, 502: 349,
     503: 350, 504: 351, 505: 352, 507: 354, 508: 354, 509: 354, 513: 358, 514: 359, 515: 360, 516: 361,
     517: 362, 518: 363, 519: 363, 520: 363, 521: 363, 524: 366, 525: 366, 526: 366, 530: 370, 531: 371,
-    532: 372, 533: 368, 536: 375, 537: 376, 538: 377, 539: 378, 540: 379, 541: 380, 542: 381, 543: 382,
-    544: 382, 547: 385, 548: 386, 549: 387, 550: 388, 551: 389, 552: 390, 553: 391, 554: 392,
+    532: 375, 533: 376, 534: 368, 537: 379, 538: 380, 539: 381, 540: 382, 541: 383, 542: 384, 543: 385,
+    544: 386, 545: 386, 548: 389, 549: 390, 550: 391, 551: 392, 552: 393, 553: 394, 554: 395, 555: 396,
 }

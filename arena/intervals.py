@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 from typing import Any
 
-from scipy.special import stdtrit
+from arena.quantiles import t_critical
 
 
 def estimate(values: Sequence[float]) -> dict[str, Any]:
@@ -13,7 +13,7 @@ def estimate(values: Sequence[float]) -> dict[str, Any]:
     mean, count = fmean(values), len(values)
     if count == 1:
         return {"mean": mean, "low": None, "high": None, "count": 1}
-    margin = float(stdtrit(count - 1, 0.975)) * stdev(values) / math.sqrt(count)
+    margin = t_critical(count - 1, 0.95) * stdev(values) / math.sqrt(count)
     return {"mean": mean, "low": mean - margin, "high": mean + margin, "count": count}
 
 

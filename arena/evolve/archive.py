@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from scipy.special import betaincinv
-
 from arena.bots.programs import Files
 
 _BELIEF_PERCENTILE = 1
@@ -50,6 +48,8 @@ class Node:
     @property
     def belief(self) -> float:
         """A low percentile of its posterior, so that a lucky few passes do not win."""
+        from scipy.special import betaincinv  # slow to import, and only a search needs it
+
         passes, failures = self.counts
         return float(betaincinv(1 + passes, 1 + failures, _BELIEF_PERCENTILE / 100))
 

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 
 import rulelang
 from arena.learn.experiment import PRESETS, read_plan
@@ -209,7 +209,7 @@ def test_an_mcp_client_is_the_agent(learn):
     )
 
     async def connect(*steps):
-        async with Client(program) as client:
+        async with Client(stdio_client(program)) as client:
             assert "connect_four" in client.instructions
             assert "small_match" in [tool.name for tool in (await client.list_tools()).tools]
             results = [await client.call_tool(name, arguments) for name, arguments in steps]

@@ -18,12 +18,14 @@ from pathlib import Path
 
 # Each batch has its own process and its own cache of built referees, which is deleted with it.
 BATCH = 100
-COUNTS = ("specs", "rejected", "games", "steps", "refusals", "faults", "disagreements")
+COUNTS = ("specs", "rejected", "games", "undecided", "steps", "refusals", "faults", "disagreements")
 C_FLAGS = {
-    "-O0": "-O0",
-    "-O2": "-O2",
-    "sanitized": "-O0 -fsanitize=address,undefined -fno-sanitize-recover=all",
+    "quick": "-O0 -pipe",
+    "thorough": "-O2 -pipe",
+    "sanitized": "-O0 -pipe -fsanitize=address,undefined -fno-sanitize-recover=all",
 }
+# Compiling is most of the cost, so the quick build leaves out the referee without optimisation passes.
+REFEREES = {"quick": "python,native", "thorough": "python,native,unoptimised", "sanitized": "python,native"}
 
 
 @dataclass
@@ -34,10 +36,10 @@ class Outcome:
     report: str
 
 
-def build_of(seed: int, sanitize: int, optimise: int) -> str:
+def build_of(seed: int, sanitize: int, thorough: int) -> str:
     if sanitize and seed % sanitize == 0:
         return "sanitized"
-    return "-O2" if optimise and (seed + 1) % optimise == 0 else "-O0"
+    return "thorough" if thorough and (seed + 1) % thorough == 0 else "quick"
 
 
 def environment(build: str) -> dict[str, str]:
@@ -52,7 +54,15 @@ def environment(build: str) -> dict[str, str]:
 
 
 def play(build: str, seeds: list[int]) -> Iterator[Outcome]:
-    command = [sys.executable, "-m", "tests.differential", "--json", *map(str, seeds)]
+    command = [
+        sys.executable,
+        "-m",
+        "tests.differential",
+        "--json",
+        "--referees",
+        REFEREES[build],
+        *map(str, seeds),
+    ]
     played = 0
     with subprocess.Popen(command, env=environment(build), stdout=subprocess.PIPE, text=True) as worker:
         assert worker.stdout
@@ -67,7 +77,9 @@ def summarise(outcomes: list[Outcome]) -> None:
     totals = sum((Counter(outcome.counts) for outcome in outcomes), Counter[str]())
     print(", ".join(f"{totals[name]:,} {name}" for name in COUNTS))
     builds = Counter(outcome.build for outcome in outcomes)
-    print("Builds:", ", ".join(f"{builds[build]:,} {build}" for build in C_FLAGS))
+    print(
+        "Builds:", ", ".join(f"{builds[build]:,} {build} ({C_FLAGS[build].split()[0]})" for build in C_FLAGS)
+    )
     print(f"The checker rejected {totals['rejected'] / max(totals['specs'], 1):.1%} of the specs.")
     if failed := sorted(outcome.seed for outcome in outcomes if outcome.report):
         print("Seeds with a disagreement:", *failed)
@@ -84,7 +96,11 @@ def main() -> int:
         "--sanitize", type=int, default=100, metavar="EVERY", help="under ASan and UBSan; 0 for none"
     )
     parser.add_argument(
-        "--optimise", type=int, default=50, metavar="EVERY", help="with -O2; the rest have -O0"
+        "--thorough",
+        type=int,
+        default=50,
+        metavar="EVERY",
+        help="with -O2, and also without the optimisation passes; the rest have -O0",
     )
     parser.add_argument(
         "--log", type=Path, help="records each outcome; a later run skips the seeds found there"
@@ -97,7 +113,7 @@ def main() -> int:
     remaining = sorted(set(seeds) - {outcome.seed for outcome in outcomes})
     batches = []
     for build in reversed(C_FLAGS):
-        own = [seed for seed in remaining if build_of(seed, arguments.sanitize, arguments.optimise) == build]
+        own = [seed for seed in remaining if build_of(seed, arguments.sanitize, arguments.thorough) == build]
         batches += [(build, own[start : start + BATCH]) for start in range(0, len(own), BATCH)]
 
     def record(batch: tuple[str, list[int]]) -> None:

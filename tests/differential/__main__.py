@@ -32,7 +32,11 @@ def outcome(text, referees=tuple(REFEREES)):
     except SpecError as error:
         return {"counts": counts + Counter(rejected=1), "rejection": error.diagnostics[0].title}
     except Disagreement as found:
-        details = {"difference": str(found), "aspect": found.aspect, "referees": found.referees}
+        details = {
+            "difference": str(found),
+            "symptom": [found.aspect, *found.kinds],
+            "referees": found.referees,
+        }
         return {"counts": counts + Counter(disagreements=1), **details}
     finally:
         faulthandler.cancel_dump_traceback_later()
@@ -56,16 +60,16 @@ def isolated_outcome(text, referees=tuple(REFEREES)):
         return receiver.recv()
     except EOFError:
         counts = Counter(specs=1, disagreements=1)
-        return {"counts": counts, "difference": "the process died", "aspect": "death", "referees": referees}
+        return {"counts": counts, "difference": "the process died", "symptom": "death", "referees": referees}
     finally:
         child.join()
 
 
 def shrunk(text, found):
-    """A smaller spec on which the same referees differ in the same aspect, and its outcome."""
+    """A smaller spec on which the same referees differ in the same way, and its outcome."""
 
     def still_fails(candidate):
-        return isolated_outcome(candidate, found["referees"]).get("aspect") == found["aspect"]
+        return isolated_outcome(candidate, found["referees"]).get("symptom") == found["symptom"]
 
     text = shrink(text, still_fails)
     return text, isolated_outcome(text)

@@ -5,15 +5,14 @@ import random
 import tempfile
 import traceback
 from collections import Counter
-from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
 
 import rulelang
 from rulelang import IllegalAction, RuleError, SpecError
 from tests.differential.oracle.game import Action, Oracle, Unspecified
-from tests.differential.oracle.statements import Refused, TooLong
-from tests.differential.oracle.values import Fault
+from tests.differential.oracle.statements import Refused
+from tests.differential.oracle.values import Fault, Undecided
 
 REFEREES = {
     "python": {"backend": "python"},
@@ -28,6 +27,8 @@ class Disagreement(Exception):
 
     def __init__(self, aspect, context, outcomes, referees):
         self.aspect, self.referees = aspect, referees
+        # Whether each gave a value, a fault or a refusal. Shrinking keeps this, to stay with one cause.
+        self.kinds = [next(iter(outcomes[name])) for name in ("oracle", *referees) if name in outcomes]
         lines = [f"{aspect} differs {context}"]
         lines += [f"  {name:12}{text}" for name, text in _first_difference(outcomes).items()]
         super().__init__("\n".join(lines))
@@ -122,7 +123,6 @@ class Comparison:
         self.check_position()
         for _ in range(STEPS):
             if not self.oracle.state.to_move:
-                self.counts["finished games"] += 1
                 break
             self.step(self.random.choice(self.oracle.state.to_move))
             self.check_position()
@@ -194,7 +194,7 @@ class Comparison:
         self.check("perft", lambda state: state.perft(2 if len(self.seen) < 40 else 1))
 
 
-def _load(text, referees):
+def load(text, referees):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "spec.rule")
         path.write_text(text, encoding="utf-8")
@@ -205,12 +205,14 @@ def compare(text, referees=tuple(REFEREES), counts=None):
     """Raises `Disagreement`, or `SpecError` if the spec does not check. Gives counts of what was played."""
     counts = Counter() if counts is None else counts
     try:
-        games = _load(text, referees)
+        games = load(text, referees)
         oracle = Oracle(text)
         for seed in range(GAMES):
-            with suppress(TooLong):
+            counts["games"] += 1
+            try:
                 Comparison(oracle, games, seed, counts).play()
-                counts["games"] += 1
+            except Undecided:
+                counts["undecided"] += 1
     except (Disagreement, SpecError):
         raise
     except Exception as error:

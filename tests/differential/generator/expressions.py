@@ -97,7 +97,7 @@ class Expressions:
     def spell(self, path, scope, depth):
         """A path's text, and the conditions under which following it does not fault."""
         text, guards = path.variable.name, []
-        for whole, at in path.steps:
+        for (whole, at), (outer, _) in zip(path.steps, [(INT, 0), *path.steps], strict=False):
             # A guard repeats the text before it, which must not grow without bound.
             depth = depth if len(text) < 24 else 0
             match whole.kind:
@@ -105,6 +105,8 @@ class Expressions:
                     text += f".{whole.members[at]}"
                 case "tuple":
                     text += f"[{at}]"
+                case "array" if outer.kind == "array" and self.chance(0.5):
+                    text = f"{text[:-1]}, {self.expression(index(whole.size), scope, depth)}]"
                 case "array":
                     text += f"[{self.expression(index(whole.size), scope, depth)}]"
                 case "entity":
@@ -203,8 +205,7 @@ class Expressions:
             return self.call(self.random.choice(rules), scope, depth)
         if scope.access < Access.WRITE:
             return None
-        template = self.random.choice(["after_stir(<same>)", "(<same> if stir() > 0 else <literal:same>)"])
-        return self.fill(template, type, scope, depth - 1)
+        return self.fill(self.random.choice(forms.STIRRED), type, scope, depth - 1)
 
     def _create(self, type, scope, depth):
         if type != UNIT or scope.access < Access.WRITE:

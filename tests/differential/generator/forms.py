@@ -27,6 +27,12 @@ EVERY_TYPE = [
     "max((<each:same>), default=<same>, key=<lambda:same>)",
     "max(<same>, <same>, key=<lambda:same>)",
 ]
+# `stir` and `after_stir` change most of the state.
+STIRRED = [
+    *["after_stir(<same>)", "(<same> if stir() > 0 else <literal:same>)"] * 3,
+    "(<same>, stir())[0]",
+    "[<same>, after_stir(<same>)][0]",
+]
 ORDERED = ["min(<same>, <same>)", "max(<source:same>, default=<same>)", "min(<full:same>)"]
 
 EXPRESSIONS = {

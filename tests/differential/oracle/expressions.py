@@ -333,8 +333,4 @@ class Expressions:
         """A place whose contents will change. As in Python, it is looked up before what follows it is run."""
         place = self.place(node, scope)
         present(place.read())
-        if place.path:
-            parent, key = Place(place.variable, place.path[:-1]), place.path[-1]
-            if isinstance(parent.read(), List) and key < 0:
-                return parent.part(key + len(parent.read()))
-        return place
+        return place.pinned()

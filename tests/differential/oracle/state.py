@@ -3,7 +3,17 @@
 from dataclasses import dataclass, field, replace
 
 from tests.differential.oracle.types import ANY, Type
-from tests.differential.oracle.values import GOLDEN_GAMMA, WORD, Fault, List, Map, Record, mix, present
+from tests.differential.oracle.values import (
+    GOLDEN_GAMMA,
+    WORD,
+    Fault,
+    List,
+    Map,
+    Record,
+    Undecided,
+    mix,
+    present,
+)
 
 
 @dataclass
@@ -60,9 +70,19 @@ class Place:
 
     variable: Variable
     path: tuple = ()
+    counted_back: tuple = ()
+    """The place and the value of each list on the path in which a negative index was resolved."""
 
     def part(self, key):
-        return Place(self.variable, (*self.path, key))
+        return replace(self, path=(*self.path, key))
+
+    def pinned(self):
+        """The same place, with a negative last index counted from the start."""
+        parent = replace(self, path=self.path[:-1])
+        if not self.path or not isinstance(whole := parent.read(), List) or self.path[-1] >= 0:
+            return self
+        noted = replace(parent, counted_back=(*self.counted_back, (parent, whole)))
+        return noted.part(self.path[-1] + len(whole))
 
     def read(self):
         value = self._whole()
@@ -76,6 +96,10 @@ class Place:
     def _whole(self):
         if self.variable.deleted:
             raise Fault("the entity does not exist")
+        for place, old in self.counted_back:
+            # Python would follow the item as an object, and the manual does not say what a value does.
+            if len(new := place.read()) != len(old) and new[: len(old)] != old:
+                raise Undecided("the items of a list moved while one of them was being changed")
         return self.variable.value
 
 

@@ -8,13 +8,10 @@ from tests.differential.oracle import primitives, types
 from tests.differential.oracle.declarations import fields_of
 from tests.differential.oracle.expressions import Expressions, bind, scope_of
 from tests.differential.oracle.state import Variable
-from tests.differential.oracle.values import Fault, items
+from tests.differential.oracle.values import Fault, Undecided, items
 
+# The oracle does not model fuel, so it gives up far below the limit.
 MOST_STATEMENTS = 5000
-
-
-class TooLong(Exception):
-    """The oracle gives up. It does not model fuel, so it stays far below the limit."""
 
 
 class Refused(Exception):
@@ -61,7 +58,7 @@ class Statements(Expressions):
         for line in block:
             self.statements_run += 1
             if self.statements_run > MOST_STATEMENTS:
-                raise TooLong
+                raise Undecided("too many statements")
             with self.located(line):
                 if not isinstance(line, tree.When):
                     self.execute(line, scope)
@@ -88,7 +85,10 @@ class Statements(Expressions):
         for name, parameter in zip(names, rule.parameters, strict=True):
             value = given[name] if name in given else self.evaluate(parameter.default, {})
             bind(parameter.name, value, scope, self.type(parameter.type))
-        return self.result_of(rule.body, scope, self.type(rule.returns))
+        result = self.result_of(rule.body, scope, self.type(rule.returns))
+        with self.located(rule):
+            # Faults if the rule ended without the value that its type needs.
+            return self.type(rule.returns).convert(result)
 
     def execute(self, line, scope):
         match line:

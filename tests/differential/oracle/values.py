@@ -18,6 +18,10 @@ class Fault(Exception):
     line = None
 
 
+class Undecided(Exception):
+    """The oracle cannot tell the outcome, so the game cannot go on."""
+
+
 class List(tuple):
     """An array or a sequence."""
 

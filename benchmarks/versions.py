@@ -26,7 +26,11 @@ TEST_TOOLS = [
     "pytest-xdist",
     "scipy",
 ]
-OPENSPIEL_TESTS = ["tests/adapters/test_openspiel.py", "tests/referees/test_open_spiel.py"]
+WITHOUT_OPENSPIEL = [
+    "--ignore=tests/adapters/test_openspiel.py",
+    "--ignore=tests/referees/test_open_spiel.py",
+    "--deselect=tests/released/test_released.py::test_the_program_prints_the_same",
+]
 
 
 def requirements(*, openspiel: bool) -> list[str]:
@@ -78,7 +82,7 @@ def main() -> None:
         python, resolution, openspiel = environments[name]
         folder = options.folder.resolve() / name
         make_environment(uv, folder, python, resolution, requirements(openspiel=openspiel))
-        ignored = [] if openspiel else [f"--ignore={path}" for path in OPENSPIEL_TESTS]
+        ignored = [] if openspiel else WITHOUT_OPENSPIEL
         passed[name] = tests_pass(folder, [*options.pytest, *ignored])
     for name, success in passed.items():
         print(f"{name}: {'passed' if success else 'FAILED'}")

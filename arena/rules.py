@@ -5,7 +5,7 @@ import os
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -24,6 +24,8 @@ class Rules:
     options: str
     """As JSON."""
     backend: str = "auto"
+    shipped_when_stored: bool = field(default=False, compare=False)
+    """Whether they come from a pool or a run that was made on what was then the shipped game."""
 
     @staticmethod
     def read(
@@ -56,9 +58,10 @@ class Rules:
     @property
     def has_shipped(self) -> bool:
         """Whether these are, or once were, the rules of a shipped game."""
-        return self.is_shipped or bool(
-            (old := releases.spec(self.game.name)) and old.text == self.sources.text
-        )
+        if self.shipped_when_stored or self.is_shipped:
+            return True
+        old = releases.spec(self.game.name)
+        return old is not None and old.text == self.sources.text
 
     def continues(self, stored: Sources, shipped_as: str | None) -> bool:
         """Whether work that was stored under those sources may go on, under them, when these are asked for.

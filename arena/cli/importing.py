@@ -65,7 +65,7 @@ def import_pool(
     if math.isnan(build_time):
         raise UsageError("a limit of time must be a number")
     rules = common.read_rules(game)
-    expect_importable(rules.game)
+    expect_importable(rules)
     clone = Clone(clone_folder, rules.game.name)
     ladder = clone.ladder()
     published = clone.published(ladder)

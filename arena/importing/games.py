@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from arena.errors import UsageError
+from arena.rules import Rules
 from arena.wires import find_wire
-from rulelang import Game
+from arena.wires.saiblo import AI9_GAMES
 
 PROTOCOL = "saiblo"
-_OLDER_GAMES = ("pacman", "monecraft", "dorado", "lota")
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,14 @@ def conventions_of(game: str) -> Conventions:
     return _CONVENTIONS.get(game, Conventions())
 
 
-def expect_importable(game: Game) -> None:
-    if game.name in _OLDER_GAMES:
+def expect_importable(rules: Rules) -> None:
+    game = rules.game
+    if game.name in AI9_GAMES:
         raise UsageError(
             f"{game.name} cannot be imported: its programs come from the older AI9 platform. They are C++ "
             "shared libraries that the original engine calls with its own structures, and speak no protocol"
         )
     try:
-        find_wire(PROTOCOL, game)
+        find_wire(PROTOCOL, game).check_rules(rules)
     except UsageError as error:
         raise UsageError(f"{game.name} cannot be imported: {error}") from None

@@ -100,9 +100,9 @@ def stored_rules(journal: Journal) -> Rules:
     # Version 1 kept the spec's bytes as they were saved, and no libraries.
     text = io.TextIOWrapper(io.BytesIO(saved), encoding="utf-8-sig").read()
     sources = Sources(Path(kept["name"]).stem + ".rule", text, tuple(kept.get("libraries", {}).items()))
-    return Rules(
-        kept["name"], sources if "libraries" in kept else releases.with_libraries(sources), kept["options"]
-    )
+    if "libraries" not in kept:
+        sources = releases.with_libraries(sources)
+    return Rules(kept["name"], sources, kept["options"], shipped_when_stored=kept.get("shipped", False))
 
 
 def expect_same_field(journal: Journal, rules: Rules, pool: Path | None) -> None:
@@ -112,12 +112,12 @@ def expect_same_field(journal: Journal, rules: Rules, pool: Path | None) -> None
     """
     kept, stored = journal.get("field"), stored_rules(journal)
     changed = []
-    shipped = kept.get("shipped") or stored.has_shipped
-    if not rules.continues(stored.sources, stored.game.name if shipped else None):
+    if not rules.continues(stored.sources, stored.game.name if stored.has_shipped else None):
         changed.append(f"its spec had other rules than {rules.spec}")
     elif not same_rules(rules.sources, stored.sources):
         warn(f"the rules of {stored.game.name} have been corrected; this run keeps those that it began with")
     if pool and not pools.ships(pool):
         was, now = shaped(Pool, kept["pool"], "the run's pool").stamp, pools.read_pool(pool).stamp
-        changed += [f"pool was {was}, not {now}"] * (was != now)
+        if was != now:
+            changed.append(f"pool was {was}, not {now}")
     expect_unchanged(changed)

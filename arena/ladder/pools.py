@@ -198,7 +198,7 @@ def pool_rules(rules: Rules, pool: Pool) -> Rules:
     """
     if rules.game.name != pool.game:
         raise ArenaError(f"the pool was rated on {pool.game}, and {rules.spec} is another game")
-    played = replace(rules, options=options_text(pool.options))
+    played = replace(rules, options=options_text(pool.options), shipped_when_stored=pool.shipped)
     if pool.imported and rules.is_shipped:
         return played  # It was rated on the contest's own judge, which a correction only comes closer to.
     if rules.game.fingerprint == pool.spec_hash or rules.sources.rules_hash == pool.rules_hash:
@@ -221,9 +221,10 @@ def pool_rules(rules: Rules, pool: Pool) -> Rules:
 def rules_to_rate(rules: Rules, folder: Path) -> Rules:
     """Results are kept by the spec's text. So while the rules are the same, a pool is rated on its own."""
     with suppress(ArenaError, OSError):
-        rated = rated_sources(rules, read_pool(folder))
+        pool = read_pool(folder)
+        rated = rated_sources(rules, pool)
         if rated and same_rules(rated, rules.sources):
-            return replace(rules, sources=rated)
+            return replace(rules, sources=rated, shipped_when_stored=pool.shipped)
     return rules
 
 

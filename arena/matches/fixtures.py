@@ -51,7 +51,7 @@ def prepare(program: Program, rules: Rules, conditions: Conditions) -> None:
     if program.built_in:
         built_in(program.built_in, rules.game)
     elif not program.trusted:
-        wire_of(program, rules.game)
+        wire_of(program, rules.game).check_rules(rules)
         if conditions.sandbox:
             check()
         build(program, conditions)

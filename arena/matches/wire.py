@@ -10,6 +10,7 @@ from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure
 from arena.matches.links import Link
 from arena.matches.runner import Step
+from arena.rules import Rules
 from rulelang import Draw, Event, Game, State
 
 
@@ -47,6 +48,10 @@ class Wire(ABC):
     @classmethod  # noqa: B027
     def check(cls, manifest: Manifest) -> None:
         """Raises `ArenaError` if the settings are wrong in a way that shows before the program runs."""
+
+    @classmethod  # noqa: B027
+    def check_rules(cls, rules: Rules) -> None:
+        """Raises `UsageError` if the protocol's programs cannot play under these rules."""
 
     def greet(self, seat: int) -> None:  # noqa: B027
         """The handshake, before the game is set up.

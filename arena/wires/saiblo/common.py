@@ -9,13 +9,16 @@ import re
 from abc import abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from arena.bots.decision import Answer, Decision
+from arena.errors import UsageError
 from arena.matches.clock import Clock
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.wire import Wire
-from rulelang import State
+from arena.rules import Rules
+from rulelang import Game, State
 
 FRAME_BYTES = 2048
 EARLY_FRAMES = 16
@@ -27,6 +30,30 @@ _HEADER_BYTES = 4
 
 class SaibloWire(Wire):
     """An adapter gives `play_turn`, and passes on what happens in `begin` and `observe`."""
+
+    needed_events: ClassVar[tuple[str, ...]] = ()
+    """The events that its messages are made from. Stored rules may be older than these."""
+
+    @classmethod
+    def check_rules(cls, rules: Rules) -> None:
+        """A contest program has the rules built in, and no message can tell it of others."""
+        game = rules.game
+        if not rules.has_shipped:
+            raise UsageError(
+                f"the protocol saiblo plays only the shipped {game.name}, whose rules its programs have "
+                f"built in; {rules.spec} has that name, but other rules"
+            )
+        if absent := [name for name in cls.needed_events if not _has_event(game, name)]:
+            raise UsageError(
+                f"the protocol saiblo needs the event {absent[0]}, which these earlier rules of {game.name} "
+                "lack; rate the pool again, or start a new run, on the shipped game"
+            )
+        for name, default in replace(rules, options="{}").game.options.items():
+            if game.options[name] != default:
+                raise UsageError(
+                    f"the protocol saiblo cannot tell a program of the option {name}={game.options[name]}; "
+                    f"leave it at the contest's {default}"
+                )
 
     def begin(self, state: State) -> None:
         super().begin(state)
@@ -87,6 +114,14 @@ class SaibloWire(Wire):
             early.append(body)
             if len(early) > EARLY_FRAMES:
                 raise Failure(Reason.OUTPUT, f"it wrote more than {EARLY_FRAMES} frames before they were due")
+
+
+def _has_event(game: Game, name: str) -> bool:
+    try:
+        game.event({"event": name})
+    except ValueError:
+        return False
+    return True
 
 
 def frame(received: bytearray) -> bytes | None:

@@ -20,6 +20,7 @@ _SEEDS = range(1, 2**32)
 
 
 class Adapter(SaibloWire):
+    needed_events = ("Listed",)
     turn_seconds: ClassVar[float] = 1
 
     @cached_property

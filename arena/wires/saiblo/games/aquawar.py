@@ -35,6 +35,8 @@ Message = dict[str, Any]
 
 
 class Adapter(SaibloWire):
+    needed_events = ("Asserted", "Acted", "Reacted", "BoutEnded")
+
     def begin(self, state: State) -> None:
         super().begin(state)
         # The judge keeps the latest assertion and actions from one bout into the next.

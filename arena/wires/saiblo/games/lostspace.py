@@ -29,6 +29,8 @@ Message = dict[str, Any]
 
 
 class Adapter(SaibloWire):
+    needed_events = ("TurnBegan", "LeftLevel", "Wounded", "Stuck", "Supplied", "BoxChanged", "Failed")
+
     def begin(self, state: State) -> None:
         super().begin(state)
         self._round, self._mover = 1, 0

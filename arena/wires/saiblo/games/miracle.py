@@ -39,6 +39,8 @@ _INFERNO_COOLDOWN = 999
 
 
 class Adapter(SaibloWire):
+    needed_events = ("Summoned",)
+
     def begin(self, state: State) -> None:
         super().begin(state)
         self._summoned: list[list[int]] = [[], []]

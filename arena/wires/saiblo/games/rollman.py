@@ -35,6 +35,7 @@ _STAY: list[Answer] = [
 
 
 class Adapter(SaibloWire):
+    needed_events = ("LevelWon", "TimedOut")
     _swapped = False
     """Whether seat 0 plays the ghosts."""
 

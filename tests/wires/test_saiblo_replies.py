@@ -130,7 +130,7 @@ def test_other_bots_see_no_ant_lines(game):
     [
         (" 3  0 +1 77 \n8 5", b"3 0 1 77\n8\n"),
         ("8\n1 2 3\n\n", b"8\n"),
-        ("3 0 1", b"3 0 1\n8\n"),
+        ("3 0 1", b"3 0 1\n"),
     ],
 )
 def test_generals_rewrites_a_list(reply, passed_on):
@@ -219,7 +219,8 @@ def test_snakego_has_one_clock_for_the_snakes_of_a_turn():
         "{",
         '{"player": 0, "round": 0, "operation_type": "endround"}',
         operation("endround", round=1),
-        operation("endround", player=1),
+        operation("endround", player=2),
+        operation("summon", SUMMON, player=1),
         operation("EndRound"),
         operation("SURRENDER"),
         operation("startround"),
@@ -235,6 +236,13 @@ def test_miracle_answers_a_bad_operation_with_the_same_state(reply):
     assert not match.forfeits and names(match, 0) == ["Draft", "Surrender"] and match.scores == (0, 1)
     states = links[0].sent.removeprefix(b'000010{"camp":0}')
     assert states == states[: 6 + int(states[:6])] * 151
+
+
+def test_miracle_ends_the_senders_turn_or_game_whichever_player_it_names():
+    first, second = operation("endround", player=1), operation("surrender", player=0, round=1)
+    match, _ = duel("miracle", [draft(0), first], [draft(1), second])
+    assert [names(match, player) for player in (0, 1)] == [["Draft", "EndTurn"], ["Draft", "Surrender"]]
+    assert not match.forfeits and match.scores == (1, 0)
 
 
 def test_miracle_converts_numbers_and_ignores_the_case_of_a_type():

@@ -29,20 +29,21 @@ class Adapter(SaibloWire):
     def begin(self, state: State) -> None:
         super().begin(state)
         self._commands: list[Command] = []
-        """Those of the latest turn, without the one that ends it."""
+        """Those of the latest turn, as the opponent gets them."""
         self._mover = 0
         for seat in self.links:
             self.send(seat, json_line(_start(state.view(seat), seat)))
 
     def play_turn(self, player: int) -> Iterator[Answer]:
         if self._mover != player:
-            self.open_turn(player, text_lines(*self._commands, [_END_TURN]))
+            self.open_turn(player, text_lines(*self._commands))
         self._mover, self._commands = player, []
         reply = self.receive(player, self.clock(TURN_SECONDS))
         for command, action in read_commands(reply):
             # The opponent gets the program's own numbers, with any that the action does not use.
             self._commands.append(command)
-            yield action
+            if action:
+                yield action
         yield {"action": "EndTurn"}
 
     def observe(self, step: Step, events: list[Event], state: State) -> None:
@@ -52,17 +53,20 @@ class Adapter(SaibloWire):
             return
         if self._mover != seat:
             self._mover, self._commands = seat, []
-        if move.name != "EndTurn":
-            self._commands.append(_command(move))
+        self._commands.append(_command(move))
 
 
-def read_commands(reply: bytes) -> Iterator[tuple[Command, Answer]]:
-    """A word that is no integer spoils the whole reply. Other faults leave the earlier commands in force."""
+def read_commands(reply: bytes) -> Iterator[tuple[Command, Answer | None]]:
+    """Each command with its action, or with None if it closes the list. The judge lets a list stay open.
+
+    A word that is no integer spoils the whole reply. Other faults leave the earlier commands in force.
+    """
     commands = [[read_integer(word, reply) for word in line.split()] for line in reply.split(b"\n")]
     for command in commands:
         if not command:
             raise malformed(reply, f"expected a command or {_END_TURN}, found an empty line or the end")
         if command[0] == _END_TURN:
+            yield [_END_TURN], None
             return
         if (action := _action(command)) is None:
             raise malformed(reply, f"{str(command)[:60]} has an unknown code, or too few numbers")
@@ -116,7 +120,9 @@ def _command(action: Action) -> Command:
             return [6, _WEAPONS.index(action.weapon) + 1, *_pair(action.target)]
         case "Teleport":
             return [6, _WEAPONS.index("TELEPORT") + 1, *_pair(action.target), *_pair(action.origin)]
-    return [7, *_pair(action.cell)]
+        case "Recruit":
+            return [7, *_pair(action.cell)]
+    return [_END_TURN]
 
 
 def _start(view: dict[str, Any], seat: int) -> dict[str, Any]:

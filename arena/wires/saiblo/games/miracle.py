@@ -129,9 +129,11 @@ def read_operation(reply: bytes, player: int, view: dict[str, Any]) -> Answer:
     """The judge passes most numbers through Python's `int`, so `"3"` and `3.0` are 3 here too."""
     operation, round = read_json(reply), max(view["round"], 0)
     try:
-        if (int(operation["player"]), int(operation["round"])) != (player, round):
-            raise malformed(reply, f"expected player {player} and round {round}")
         kind, parameters = operation["operation_type"], operation["operation_parameters"]
+        # The judge ends the sender's turn, or takes its surrender, whichever player the reply names.
+        players = (0, 1) if kind in ("endround", "surrender") else (player,)
+        if int(operation["player"]) not in players or int(operation["round"]) != round:
+            raise malformed(reply, f"expected player {player} and round {round}")
         return _action(kind, parameters, player, view["sides"][player]["artifact"])
     except (KeyError, TypeError, ValueError, OverflowError):
         raise malformed(reply, "a key is missing, or has a value that it cannot have") from None

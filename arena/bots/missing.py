@@ -36,21 +36,32 @@ def programs_run_by(command: Sequence[str], files: Files, depth: int = 3) -> Ite
     """The programs that a command is sure to start, also through `sh -c` and the bot's own scripts."""
     words = list(command)
     while words and (Path(words[0]).name in _PREFIXES or re.match(r"\w+=|-", words[0])):
-        if words.pop(0).startswith("PATH="):
+        word = words.pop(0)
+        if word.startswith("PATH="):
             return
+        if word == "-u":
+            del words[:1]  # The variable that `env` unsets.
     if not words or not depth:
         return
     program, *arguments = words
-    script = files.get(os.path.normpath(program), b"")[:_SCRIPT_BYTES].decode(errors="replace")
+    script = _start_of(program, files)
     if program.startswith("/") or "/" not in program:
         yield program
     elif script.startswith("#!"):
         interpreter = script.splitlines()[0][2:].split()
         yield from programs_run_by([*interpreter, program], files if interpreter else {}, depth - 1)
     if Path(program).name in _SHELLS and arguments:
-        script = files.get(os.path.normpath(arguments[0]), b"")[:_SCRIPT_BYTES].decode(errors="replace")
-        for inner in _commands(arguments[1] if arguments[0] == "-c" and arguments[1:] else script):
-            yield from programs_run_by(inner, files, depth - 1)
+        if arguments[0] == "-c" and arguments[1:]:
+            script, parameters = arguments[1], arguments[3:]
+        else:
+            script, parameters = _start_of(arguments[0], files), arguments[1:]
+        for inner in _commands(script):
+            expanded = [one for word in inner for one in (parameters if word == "$@" else [word])]
+            yield from programs_run_by(expanded, files, depth - 1)
+
+
+def _start_of(path: str, files: Files) -> str:
+    return files.get(os.path.normpath(path), b"")[:_SCRIPT_BYTES].decode(errors="replace")
 
 
 def _commands(script: str) -> Iterator[list[str]]:

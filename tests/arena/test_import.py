@@ -403,6 +403,10 @@ def test_the_clone_s_python_and_a_large_bot_need_no_flag_afterwards():
     assert import_pool(clone, "--bot-size", 128)["python"] == str(environment / "bin/python")
     command = ["evaluate", "generals", lay_out("bot", challenger(2)), "--pool", "pool", *PATIENT]
     assert as_json(*command)["points"] == 0
+    alone = ["match", "generals", "pool/a", "bot", "--bot-size", 128, "--time-scale", 30]
+    refused = run(*alone)
+    assert refused.exit_code == 1 and refused.stderr.endswith(f"pass --grant {environment}/bin/python\n")
+    assert as_json(*alone, *refused.stderr.split()[-2:])["scores"] == [1, 0]
     shutil.rmtree(environment)
     gone = run(*command)
     assert gone.exit_code == 1 and f"{environment}/bin/python does not exist" in gone.stderr

@@ -94,5 +94,7 @@ def open_database(path: Path, kind: int, version: int, schema: str) -> sqlite3.C
 
 
 def _expect_version(path: object, found: object, version: int) -> None:
+    if isinstance(found, str):
+        raise ArenaError(f"{path}: the version {found!r} must be a number, with no quotes")
     if found not in range(1, version + 1):
         raise ArenaError(f"{path} has format version {found!r}, and this arena reads none above {version}")

@@ -14,7 +14,7 @@ from arena.files import digest, read_json, shaped
 from arena.matches.forfeits import Forfeit
 from arena.matches.runner import Match, Step, take_step
 from arena.rules import Rules, options_text, same_rules
-from rulelang import Draw, Event, Game, IllegalAction, Pick, RuleError, Sources, State
+from rulelang import Draw, Event, Game, IllegalAction, Pick, RuleError, Sources, SpecError, State
 
 FORMAT, VERSION = "arena-replay", 2
 
@@ -102,6 +102,12 @@ def read_replay(path: Path, spec: str | None = None) -> tuple[Replay, Game]:
         else:
             rules = _find_rules(replay, path.parent)
         return replay, rules.game
+    except SpecError as error:
+        if spec or not replay.rules:
+            raise
+        raise ArenaError(
+            f"the rules that {path} holds are damaged; name its spec with --spec\n{error}"
+        ) from None
     except (UsageError, ValueError) as error:
         raise ArenaError(f"the spec of {path} cannot be loaded: {error}. Name it with --spec") from None
 
@@ -127,6 +133,8 @@ def _find_rules(replay: Replay, folder: Path) -> Rules:
 def has_other_rules(replay: Replay, spec: str) -> bool:
     """Whether a spec is known to have other rules than the replay. Version 1 may have lost its text."""
     given = Rules.read(spec, replay.options)
+    if given.game.fingerprint == replay.spec_hash:
+        return False
     played = Sources.from_json(replay.rules) if replay.rules else given.of_version_1(replay.spec_hash)
     return bool(played and not same_rules(played, given.sources))
 

@@ -1,5 +1,6 @@
 """Pools and runs hold while the rules do, and keep their own rules when a release corrects them."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -105,3 +106,14 @@ def test_a_run_goes_on_where_its_spec_pool_and_bot_never_were(command, pool, mon
     assert moved["stopped"] is None
     for key in ("baseline", "champion") if verb == "learn" else ("nodes", "best_rating"):
         assert moved[key] == whole[key]
+
+
+def test_a_damaged_replay_names_the_cause_and_the_remedy():
+    as_json("match", "connect_four", "random", "random", "--replay", "game.json")
+    saved = json.loads(Path("game.json").read_text())
+    quoted = run("replay", write("quoted.json", json.dumps(saved | {"version": "2"})))
+    assert quoted.exit_code == 1 and "must be a number, with no quotes" in quoted.stderr
+    saved["rules"]["text"] += "\n)"
+    damaged = run("replay", write("damaged.json", json.dumps(saved)))
+    assert damaged.exit_code == 1 and "the rules that damaged.json holds are damaged" in damaged.stderr
+    assert run("replay", "damaged.json", "--verify", "--spec", "connect_four").exit_code == 0

@@ -114,7 +114,7 @@ def learn(
 
 def _announce(result: dict[str, Any]) -> None:
     if "elo" in result:
-        mark = ", the new champion" * (result["champion"] and result["kind"] == "large")
+        mark = ", the new champion" if result["champion"] and result["kind"] == "large" else ""
         rank = spelt_rank(result["rank"], result.get("ladder_size"))
         print(f"{result['match_id']}: Elo {result['elo']:.0f}, rank {rank}{mark}", file=sys.stderr)
 

@@ -127,7 +127,7 @@ def new_bot(
 ) -> None:
     """Write a working bot to start from."""
     rules = common.read_rules(game)
-    path = out or Path(f"{rules.game.name}_bot" + ".py" * (language == "python"))
+    path = out or Path(f"{rules.game.name}_bot.py" if language == "python" else f"{rules.game.name}_bot")
     if path.exists():
         common.fail(f"{path} exists already; name another with --out")
     program = python_starter(rules) if language == "python" else c_starter()

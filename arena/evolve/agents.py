@@ -81,7 +81,8 @@ def run_agent(agent: Files, instructions: str, work: Files, model: Model) -> tup
         except Failure as failure:
             transcript.append(f"The agent failed ({failure.reason}): {failure.detail}")
         process.close()
-        transcript += [f"[log]\n{process.log}"] * bool(process.log.size)
+        if process.log.size:
+            transcript.append(f"[log]\n{process.log}")
         try:
             work = read_folder(folder)
         except (ArenaError, OSError) as error:

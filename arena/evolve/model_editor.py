@@ -69,7 +69,7 @@ class ModelEditor:
                 assert node
                 outcome, record = (
                     node.outcomes[task],
-                    f" It passes {node.utility:.0%} of its tasks." * bool(evidence.reference),
+                    f" It passes {node.utility:.0%} of its tasks." if evidence.reference else "",
                 )
                 verdict = "passed" if outcome.passed else "failed"
                 yield f"## {who} {verdict} the task {task}.{record}\n\n{self._cut(outcome.transcript)}"

@@ -95,7 +95,8 @@ class ParameterEditor:
                 parameter.value
                 + gap * (generator.uniform(0.7, 1.7) if better else -generator.uniform(0.5, 1))
             )
-            changes += [(name, value)] * (value != parameter.value)
+            if value != parameter.value:
+                changes.append((name, value))
         moral = (
             "did better, so this one moves towards it"
             if better

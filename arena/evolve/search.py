@@ -217,7 +217,8 @@ class Search:
                 node, task = self.nodes[record["node"]], record["task"]
                 node.note(task, Outcome(record["passed"], record["transcript"], record["detail"]))
                 self._planned = [job for job in self._planned if job != (node, task)]
-                self._failed_tasks.update([task] * (not record["passed"]))
+                if not record["passed"]:
+                    self._failed_tasks.update([task])
                 self.spent += not self._free
             case "child":
                 self.nodes.append(

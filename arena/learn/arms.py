@@ -102,5 +102,6 @@ class Arm:
             + " Across a gap in the ranks, you may step to the next better opponent."
             * self._has_gaps,
         }.get(settings.opponents) or f"{top}{' of those that can be played' * self._has_gaps}."
-        batch = f" Each call names exactly {settings.batch}." * bool(settings.batch)
-        return rule + batch + " You learn only whether you won each game." * (settings.feedback == "binary")
+        batch = f" Each call names exactly {settings.batch}." if settings.batch else ""
+        feedback = " You learn only whether you won each game." if settings.feedback == "binary" else ""
+        return rule + batch + feedback

@@ -84,7 +84,7 @@ class Matches:
         texts = {
             "md": narrate(replay, self._game, full=not own, player=seat if own else None),
             "json": json.dumps(one_side(replay, self._game, seat)),
-            "log": result["logs"][seat] * own,
+            "log": result["logs"][seat] if own else "",
         }
         self._workspace.write({f"replays/{stem}.{suffix}": text for suffix, text in texts.items() if text})
         return {f"replay_{suffix}": f"replays/{stem}.{suffix}" for suffix, text in texts.items() if text}

@@ -78,7 +78,7 @@ def open_run(
 def _split(field: Field, settings: Settings) -> tuple[Field, Field]:
     """The run's ladder, and the opponents that are withheld from it."""
     names = [entry.name for entry in field.pool.entries]
-    withheld = set(names[_WITHHELD_EVERY // 2 - 1 :: _WITHHELD_EVERY] * settings.withhold)
+    withheld = set(names[_WITHHELD_EVERY // 2 - 1 :: _WITHHELD_EVERY] if settings.withhold else ())
     if field.pool.imported:
         # A published rank names one program, so the run must have the one that it is to imitate.
         withheld -= {entry.name for entry in field.pool.entries if entry.rank == settings.clone_rank}

@@ -43,7 +43,7 @@ class Fixture:
         parts = [game.fingerprint, game.options, programs, self.seed, conditions.to_json(), self.detailed]
         other_wires = any(one.manifest.protocol != DEFAULT_PROTOCOL for one in self.programs)
         added = [self.start, conditions.grants, other_wires and conditions.move_time is None]
-        return digest(*parts, *added * any(added))
+        return digest(*parts, *added) if any(added) else digest(*parts)
 
 
 def prepare(program: Program, rules: Rules, conditions: Conditions) -> None:

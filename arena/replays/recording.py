@@ -144,7 +144,8 @@ def rerun(replay: Replay, game: Game) -> Iterator[tuple[Step | None, list[Event]
 
     Raises `ArenaError` where the game departs from the record.
     """
-    changed = "the spec has changed since this game was played, and " * (game.fingerprint != replay.spec_hash)
+    is_own_text = game.fingerprint == replay.spec_hash
+    changed = "" if is_own_text else "the spec has changed since this game was played, and "
     if len(replay.bots) != game.players:
         raise ArenaError(f"{changed}the replay has {len(replay.bots)} players, not {game.players}")
     draws, fields = deque(replay.draws or ()), game.action_fields

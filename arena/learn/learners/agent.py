@@ -23,7 +23,7 @@ def learn(run: Run, model: Model) -> str | None:
     while run.ledger.stage != "complete":
         running = run.ledger.stage == "running"
         if not running and (turns or made >= _CLOSING_CALLS):
-            run.finish(talk.messages[-2]["text"] * bool(turns))
+            run.finish(talk.messages[-2]["text"] if turns else "")
             break
         if turns >= _IDLE_TURNS or made >= _FREE_CALLS:
             return f"the model stalled: it ended {turns} turns and made {made} calls, and spent nothing"
@@ -103,11 +103,11 @@ class _Conversation:
     def _request(self, first: int) -> Request:
         longest = self._room // 2
         kept = [
-            one | {"text": one["text"][:longest] + "[cut]" * (len(one["text"]) > longest)}
+            one | {"text": one["text"][:longest] + "[cut]"} if len(one["text"]) > longest else one
             for one in self.messages[first:]
         ]
         note = {
             "role": "user",
             "text": "Older messages were dropped. Read notes/, and call workspace_manifest.",
         }
-        return Request(calls.objective(self._run), [note] * bool(first) + kept, calls.schemas(self._run))
+        return Request(calls.objective(self._run), [note, *kept] if first else kept, calls.schemas(self._run))

@@ -9,11 +9,12 @@ Written by `rulelang compile` from antwar2.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -299,44 +300,47 @@ class RowEvent(NamedTuple):
 
 EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(19) for _1 in range(19)]
 STEPS: list[list[tuple[int, int]]] = [
-    [(0, 1), (-1, 0), (0, -1), (1, -1), (1, 0), (1, 1)], [(-1, 1), (-1, 0), (-1, -1), (0, -1), (1,
-    0), (0, 1)]
+    [(0, 1), (-1, 0), (0, -1), (1, -1), (1, 0), (1, 1)], [(-1, 1), (-1, 0), (-1, -1), (0, -1), (1, 0), (0, 1)]
 ]
 PATH: set[Cell] = {
-    Cell(0, 8), Cell(0, 10), Cell(1, 6), Cell(1, 7), Cell(1, 9), Cell(1, 11), Cell(1, 12), Cell(2,
-    4), Cell(2, 5), Cell(2, 6), Cell(2, 9), Cell(2, 12), Cell(2, 13), Cell(2, 14), Cell(3, 2),
-    Cell(3, 3), Cell(3, 4), Cell(3, 7), Cell(3, 8), Cell(3, 9), Cell(3, 10), Cell(3, 11), Cell(3,
-    14), Cell(3, 15), Cell(3, 16), Cell(4, 0), Cell(4, 1), Cell(4, 4), Cell(4, 6), Cell(4, 7),
-    Cell(4, 8), Cell(4, 10), Cell(4, 11), Cell(4, 12), Cell(4, 14), Cell(4, 17), Cell(4, 18),
-    Cell(5, 0), Cell(5, 1), Cell(5, 2), Cell(5, 4), Cell(5, 5), Cell(5, 8), Cell(5, 10), Cell(5,
-    13), Cell(5, 14), Cell(5, 16), Cell(5, 17), Cell(5, 18), Cell(6, 0), Cell(6, 3), Cell(6, 5),
-    Cell(6, 6), Cell(6, 8), Cell(6, 10), Cell(6, 12), Cell(6, 13), Cell(6, 15), Cell(6, 18), Cell(7,
-    0), Cell(7, 2), Cell(7, 3), Cell(7, 4), Cell(7, 6), Cell(7, 7), Cell(7, 9), Cell(7, 11), Cell(7,
-    12), Cell(7, 14), Cell(7, 15), Cell(7, 16), Cell(7, 18), Cell(8, 0), Cell(8, 1), Cell(8, 3),
-    Cell(8, 5), Cell(8, 6), Cell(8, 8), Cell(8, 9), Cell(8, 10), Cell(8, 12), Cell(8, 13), Cell(8,
-    15), Cell(8, 17), Cell(8, 18), Cell(9, 0), Cell(9, 3), Cell(9, 6), Cell(9, 8), Cell(9, 10),
-    Cell(9, 12), Cell(9, 15), Cell(9, 18), Cell(10, 0), Cell(10, 1), Cell(10, 2), Cell(10, 3),
-    Cell(10, 4), Cell(10, 5), Cell(10, 6), Cell(10, 9), Cell(10, 12), Cell(10, 13), Cell(10, 14),
+    Cell(0, 8), Cell(0, 10), Cell(1, 6), Cell(1, 7), Cell(1, 9), Cell(1, 11), Cell(1, 12), Cell(2, 4),
+    Cell(2, 5), Cell(2, 6), Cell(2, 9), Cell(2, 12), Cell(2, 13), Cell(2, 14), Cell(3, 2), Cell(3, 3),
+    Cell(3, 4), Cell(3, 7), Cell(3, 8), Cell(3, 9), Cell(3, 10), Cell(3, 11), Cell(3, 14), Cell(3, 15),
+    Cell(3, 16), Cell(4, 0), Cell(4, 1), Cell(4, 4), Cell(4, 6), Cell(4, 7), Cell(4, 8), Cell(4, 10),
+    Cell(4, 11), Cell(4, 12), Cell(4, 14), Cell(4, 17), Cell(4, 18), Cell(5, 0), Cell(5, 1), Cell(5, 2),
+    Cell(5, 4), Cell(5, 5), Cell(5, 8), Cell(5, 10), Cell(5, 13), Cell(5, 14), Cell(5, 16), Cell(5, 17),
+    Cell(5, 18), Cell(6, 0), Cell(6, 3), Cell(6, 5), Cell(6, 6), Cell(6, 8), Cell(6, 10), Cell(6, 12),
+    Cell(6, 13), Cell(6, 15), Cell(6, 18), Cell(7, 0), Cell(7, 2), Cell(7, 3), Cell(7, 4), Cell(7, 6),
+    Cell(7, 7), Cell(7, 9), Cell(7, 11), Cell(7, 12), Cell(7, 14), Cell(7, 15), Cell(7, 16), Cell(7, 18),
+    Cell(8, 0), Cell(8, 1), Cell(8, 3), Cell(8, 5), Cell(8, 6), Cell(8, 8), Cell(8, 9), Cell(8, 10),
+    Cell(8, 12), Cell(8, 13), Cell(8, 15), Cell(8, 17), Cell(8, 18), Cell(9, 0), Cell(9, 3), Cell(9, 6),
+    Cell(9, 8), Cell(9, 10), Cell(9, 12), Cell(9, 15), Cell(9, 18), Cell(10, 0), Cell(10, 1), Cell(10, 2),
+    Cell(10, 3), Cell(10, 4), Cell(10, 5), Cell(10, 6), Cell(10, 9), Cell(10, 12), Cell(10, 13), Cell(10, 14),
     Cell(10, 15), Cell(10, 16), Cell(10, 17), Cell(10, 18), Cell(11, 0), Cell(11, 3), Cell(11, 6),
     Cell(11, 7), Cell(11, 8), Cell(11, 9), Cell(11, 10), Cell(11, 11), Cell(11, 12), Cell(11, 15),
-    Cell(11, 18), Cell(12, 0), Cell(12, 2), Cell(12, 3), Cell(12, 4), Cell(12, 5), Cell(12, 8),
-    Cell(12, 10), Cell(12, 13), Cell(12, 14), Cell(12, 15), Cell(12, 16), Cell(12, 18), Cell(13, 0),
-    Cell(13, 1), Cell(13, 4), Cell(13, 5), Cell(13, 6), Cell(13, 8), Cell(13, 10), Cell(13, 12),
-    Cell(13, 13), Cell(13, 14), Cell(13, 17), Cell(13, 18), Cell(14, 1), Cell(14, 2), Cell(14, 4),
-    Cell(14, 7), Cell(14, 8), Cell(14, 10), Cell(14, 11), Cell(14, 14), Cell(14, 16), Cell(14, 17),
-    Cell(15, 3), Cell(15, 4), Cell(15, 6), Cell(15, 7), Cell(15, 9), Cell(15, 11), Cell(15, 12),
-    Cell(15, 14), Cell(15, 15), Cell(16, 5), Cell(16, 6), Cell(16, 9), Cell(16, 12), Cell(16, 13),
-    Cell(17, 7), Cell(17, 8), Cell(17, 9), Cell(17, 10), Cell(17, 11)
+    Cell(11, 18), Cell(12, 0), Cell(12, 2), Cell(12, 3), Cell(12, 4), Cell(12, 5), Cell(12, 8), Cell(12, 10),
+    Cell(12, 13), Cell(12, 14), Cell(12, 15), Cell(12, 16), Cell(12, 18), Cell(13, 0), Cell(13, 1),
+    Cell(13, 4), Cell(13, 5), Cell(13, 6), Cell(13, 8), Cell(13, 10), Cell(13, 12), Cell(13, 13),
+    Cell(13, 14), Cell(13, 17), Cell(13, 18), Cell(14, 1), Cell(14, 2), Cell(14, 4), Cell(14, 7), Cell(14, 8),
+    Cell(14, 10), Cell(14, 11), Cell(14, 14), Cell(14, 16), Cell(14, 17), Cell(15, 3), Cell(15, 4),
+    Cell(15, 6), Cell(15, 7), Cell(15, 9), Cell(15, 11), Cell(15, 12), Cell(15, 14), Cell(15, 15),
+    Cell(16, 5), Cell(16, 6), Cell(16, 9), Cell(16, 12), Cell(16, 13), Cell(17, 7), Cell(17, 8), Cell(17, 9),
+    Cell(17, 10), Cell(17, 11)
 }
 WEAPON_RADIUS: int = 3
 GUNS: dict[int, Gun] = {
-    0: Gun(5, 2, 1, Shot.SINGLE, 0.0), 1: Gun(12, 2, 1, Shot.SINGLE, 0.0), 2: Gun(6, 1, 1,
-    Shot.SINGLE, 0.0), 3: Gun(12, 4, 2, Shot.SPLASH, 0.0), 4: Gun(0, 10, 0, Shot.PRODUCES, 0.0), 11:
-    Gun(24, 2, 1, Shot.SINGLE, 0.0), 12: Gun(12, 2, 2, Shot.SINGLE, 1.0), 13: Gun(14, 2, 2,
-    Shot.SINGLE, 1.3), 21: Gun(6, 0, 1, Shot.REPEATED, 0.0), 22: Gun(6, 2, 3, Shot.TWO_TARGETS,
-    0.0), 23: Gun(10, 2, 4, Shot.SINGLE, 0.0), 31: Gun(18, 4, 2, Shot.SPLASH, 0.0), 32: Gun(14, 4,
-    2, Shot.SPLASH, 0.7), 33: Gun(18, 6, 3, Shot.SPLASH, 0.0), 41: Gun(0, 8, 0, Shot.PRODUCES, 0.0),
-    42: Gun(0, 10, 0, Shot.PRODUCES, 0.0), 43: Gun(0, 10, 0, Shot.PRODUCES, 0.0)
+    0: Gun(5, 2, 1, Shot.SINGLE, 0.0), 1: Gun(12, 2, 1, Shot.SINGLE, 0.0), 2: Gun(6, 1, 1, Shot.SINGLE, 0.0),
+    3: Gun(12, 4, 2, Shot.SPLASH, 0.0),
+    4: Gun(0, 10, 0, Shot.PRODUCES, 0.0),
+    11: Gun(24, 2, 1, Shot.SINGLE, 0.0), 12: Gun(12, 2, 2, Shot.SINGLE, 1.0),
+    13: Gun(14, 2, 2, Shot.SINGLE, 1.3),
+    21: Gun(6, 0, 1, Shot.REPEATED, 0.0),
+    22: Gun(6, 2, 3, Shot.TWO_TARGETS, 0.0),
+    23: Gun(10, 2, 4, Shot.SINGLE, 0.0), 31: Gun(18, 4, 2, Shot.SPLASH, 0.0),
+    32: Gun(14, 4, 2, Shot.SPLASH, 0.7), 33: Gun(18, 6, 3, Shot.SPLASH, 0.0),
+    41: Gun(0, 8, 0, Shot.PRODUCES, 0.0),
+    42: Gun(0, 10, 0, Shot.PRODUCES, 0.0),
+    43: Gun(0, 10, 0, Shot.PRODUCES, 0.0)
 }
 BASIC: int = 0
 SOLDIER: Breed = Breed(30, 5, 18, 3)
@@ -344,23 +348,26 @@ WORKERS: list[Breed] = [Breed(20, 1, 6, 0), Breed(25, 2, 10, 0), Breed(25, 4, 14
 BASES: list[Cell] = [Cell(2, 9), Cell(16, 9)]
 LIFETIME: int = 64
 SITES: list[set[Cell]] = [
-    {Cell(4, 2), Cell(4, 3), Cell(4, 9), Cell(4, 15), Cell(4, 16), Cell(5, 3), Cell(5, 6), Cell(5,
-    7), Cell(5, 9), Cell(5, 11), Cell(5, 12), Cell(5, 15), Cell(6, 1), Cell(6, 2), Cell(6, 4),
-    Cell(6, 7), Cell(6, 9), Cell(6, 11), Cell(6, 14), Cell(6, 16), Cell(6, 17), Cell(7, 1), Cell(7,
-    5), Cell(7, 8), Cell(7, 10), Cell(7, 13), Cell(7, 17), Cell(8, 2), Cell(8, 4), Cell(8, 7),
-    Cell(8, 11), Cell(8, 14), Cell(8, 16)}, {Cell(9, 2), Cell(9, 4), Cell(9, 14), Cell(9, 16),
-    Cell(10, 7), Cell(10, 8), Cell(10, 10), Cell(10, 11), Cell(11, 1), Cell(11, 2), Cell(11, 4),
-    Cell(11, 5), Cell(11, 13), Cell(11, 14), Cell(11, 16), Cell(11, 17), Cell(12, 1), Cell(12, 6),
-    Cell(12, 7), Cell(12, 9), Cell(12, 11), Cell(12, 12), Cell(12, 17), Cell(13, 2), Cell(13, 3),
-    Cell(13, 7), Cell(13, 9), Cell(13, 11), Cell(13, 15), Cell(13, 16), Cell(14, 3), Cell(14, 9),
-    Cell(14, 15)}
+    {
+        Cell(4, 2), Cell(4, 3), Cell(4, 9), Cell(4, 15), Cell(4, 16), Cell(5, 3), Cell(5, 6), Cell(5, 7),
+        Cell(5, 9), Cell(5, 11), Cell(5, 12), Cell(5, 15), Cell(6, 1), Cell(6, 2), Cell(6, 4), Cell(6, 7),
+        Cell(6, 9), Cell(6, 11), Cell(6, 14), Cell(6, 16), Cell(6, 17), Cell(7, 1), Cell(7, 5), Cell(7, 8),
+        Cell(7, 10), Cell(7, 13), Cell(7, 17), Cell(8, 2), Cell(8, 4), Cell(8, 7), Cell(8, 11), Cell(8, 14),
+        Cell(8, 16)
+    },
+    {
+        Cell(9, 2), Cell(9, 4), Cell(9, 14), Cell(9, 16), Cell(10, 7), Cell(10, 8), Cell(10, 10),
+        Cell(10, 11), Cell(11, 1), Cell(11, 2), Cell(11, 4), Cell(11, 5), Cell(11, 13), Cell(11, 14),
+        Cell(11, 16), Cell(11, 17), Cell(12, 1), Cell(12, 6), Cell(12, 7), Cell(12, 9), Cell(12, 11),
+        Cell(12, 12), Cell(12, 17), Cell(13, 2), Cell(13, 3), Cell(13, 7), Cell(13, 9), Cell(13, 11),
+        Cell(13, 15), Cell(13, 16), Cell(14, 3), Cell(14, 9), Cell(14, 15)
+    }
 ]
 TOWER_PRICES: list[int] = [60, 200]
 WEAPONS: dict[Weapon, Terms] = {
-    Weapon.STORM: Terms(90, 35, 15), Weapon.EMP: Terms(135, 45, 10), Weapon.DEFLECTOR: Terms(60, 25,
-    10), Weapon.EVASION: Terms(60, 25, 1)
+    Weapon.STORM: Terms(90, 35, 15), Weapon.EMP: Terms(135, 45, 10), Weapon.DEFLECTOR: Terms(60, 25, 10),
+    Weapon.EVASION: Terms(60, 25, 1)
 }
-EVERY_WEAPON: list[Weapon] = list(Weapon)
 BASE_PRICES: list[int] = [200, 250]
 INCOME: int = 3
 MODE_ROUNDS: int = 5
@@ -380,21 +387,28 @@ BLAST_HP: int = 15
 BLAST_DAMAGE: int = 10
 HOPELESS: float = -1000000000.0
 TASTES: dict[Kind, Taste] = {
-    Kind.WORKER: Taste(1.05, 0.15, 0.4, 2.0, 1.15, 0.45, 0.55, 0.9), Kind.COMBAT: Taste(1.3, 0.05,
-    0.15, 1.1, 0.45, 1.75, 0.35, 0.7)
+    Kind.WORKER: Taste(1.05, 0.15, 0.4, 2.0, 1.15, 0.45, 0.55, 0.9),
+    Kind.COMBAT: Taste(1.3, 0.05, 0.15, 1.1, 0.45, 1.75, 0.35, 0.7)
 }
 SCENT: dict[Status, int] = {Status.ARRIVED: 100000, Status.DEAD: -50000, Status.OLD: -30000}
 ARRIVAL_COINS: int = 10
 SPAWN_RATES: list[tuple[int, int]] = [(2, 9), (1, 4), (2, 7)]
+PROFILE_ODDS: list[float] = [0.4, 0.35, 0.1, 0.15]
 PROFILES: list[tuple[Kind, Mode]] = [
     (Kind.WORKER, Mode.DEFAULT), (Kind.WORKER, Mode.CONSERVATIVE), (Kind.WORKER, Mode.RANDOM),
     (Kind.COMBAT, Mode.DEFAULT)
 ]
-PROFILE_ODDS: list[float] = [0.4, 0.35, 0.1, 0.15]
 MEDIC: int = 43
 SIEGE: int = 42
+EVERY_WEAPON: list[Weapon] = list(Weapon)
 ROUNDS: int = 512
-MAP: list[str] = ['--------.#.--------', '------..#.#..------', '----...##A##...----', '--...##.....##...--', '..00.#...0...#.00..', '...0..00.0.00..0...', '.00.0..0.0.0..0.00.', '.0...0..0.0..0...0.', '..0.0..0...0..0.0..', '.#1.1#.#.#.#.#1.1#.', '.......11.11.......', '.11.11.......11.11.', '.1....11.1.11....1.', '..11...1.1.1...11..', '-..1.##..1..##.1..-', '---..#..#.#..#..---', '-----..##B##..-----', '-------.....-------', '---------#---------']
+MAP: list[str] = [
+    "--------.#.--------", "------..#.#..------", "----...##A##...----", "--...##.....##...--",
+    "..00.#...0...#.00..", "...0..00.0.00..0...", ".00.0..0.0.0..0.00.", ".0...0..0.0..0...0.",
+    "..0.0..0...0..0.0..", ".#1.1#.#.#.#.#1.1#.", ".......11.11.......", ".11.11.......11.11.",
+    ".1....11.1.11....1.", "..11...1.1.1...11..", "-..1.##..1..##.1..-", "---..#..#.#..#..---",
+    "-----..##B##..-----", "-------.....-------", "---------#---------"
+]
 
 
 @dataclass(slots=True)
@@ -406,6 +420,9 @@ class Tower:
     hp: int
     cooldown: int
     touched: bool
+
+    def copied(self) -> "Tower":
+        return Tower(self.owner, self.cell, self.type, self.tier, self.hp, self.cooldown, self.touched)
 
 
 @dataclass(slots=True)
@@ -425,9 +442,15 @@ class Ant:
     age: int
     heading: int | None
 
+    def copied(self) -> "Ant":
+        return Ant(
+            self.owner, self.cell, self.kind, self.level, self.hp, self.shield, self.trail.copy(),
+            self.frozen, self.deflected, self.mode, self.mode_left, self.goal, self.age, self.heading
+        )
+
 
 class State(rt.Machine):
-    FIELDS = ("round", "mover", "sides", "base_upgraded", "pheromone", "all_Tower", "all_Ant", )
+    FIELDS = ("round", "mover", "sides", "base_upgraded", "pheromone", "all_Tower", "all_Ant")
     __slots__ = FIELDS
 
     round: int
@@ -444,8 +467,8 @@ class State(rt.Machine):
         other.sides = [Side(_0[0], _0[1], _0[2], _0[3], _0[4], _0[5], _0[6].copy()) for _0 in self.sides]
         other.base_upgraded = self.base_upgraded
         other.pheromone = [[_1.copy() for _1 in _0] for _0 in self.pheromone]
-        other.all_Tower = self.all_Tower.cloned(lambda row: Tower(row.owner, row.cell, row.type, row.tier, row.hp, row.cooldown, row.touched))
-        other.all_Ant = self.all_Ant.cloned(lambda row: Ant(row.owner, row.cell, row.kind, row.level, row.hp, row.shield, row.trail.copy(), row.frozen, row.deflected, row.mode, row.mode_left, row.goal, row.age, row.heading))
+        other.all_Tower = self.all_Tower.cloned(Tower.copied)
+        other.all_Ant = self.all_Ant.cloned(Ant.copied)
 
     def observe(self, viewer: int) -> ObservationFields:
         return ObservationFields()  # line 6
@@ -460,43 +483,53 @@ class State(rt.Machine):
         """The pheromone starts uniform in [8, 12), from the engine's own generator."""
         self.round = 0  # line 224
         self.mover = 0  # line 225
-        self.sides = [Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)]), Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)])]  # line 226
+        self.sides = [  # line 226
+            Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)]),
+            Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)])
+        ]
         self.base_upgraded = False  # line 227
         self.pheromone = [[([0] * 19) for _ in range(19)], [([0] * 19) for _ in range(19)]]  # line 228
-        seed = self.choose(0, range(1, rt.power(2, 48)))  # line 279
+        number = rt.power(2, 48)  # line 279
+        seed = self.choose(0, range(1, number))
         word: int = seed  # line 280
         for player in range(2):  # line 281
-            for cell in self.paced(EVERY_CELL, 53):  # line 282
+            for cell in EVERY_CELL:  # line 282
+                self.burn(53)
                 word = self.next_word(word)  # line 283
-                self.pheromone[player][cell.x][cell.y] = rt.narrow(80000 + rt.i64(10000 * word) // rt.power(2, 46), 0, 2147483647)  # line 284
+                self.pheromone[player][cell.x][cell.y] = rt.narrow(  # line 284
+                    80000 + rt.i64(10000 * word) // rt.power(2, 46), 0, 2147483647
+                )
 
     def next_word(self, word: int) -> int:
         """25214903917 times the word, modulo 2^48, in halves that cannot overflow."""
         high, low = (word // rt.power(2, 24), word % rt.power(2, 24))  # line 288
-        return (rt.i64(25214903917 * high) % rt.power(2, 24) * rt.power(2, 24) + 25214903917 * low) % rt.power(2, 48)  # line 289
+        return (  # line 289
+            (rt.i64(25214903917 * high) % rt.power(2, 24) * rt.power(2, 24) + 25214903917 * low)
+            % rt.power(2, 48)
+        )
 
-    def pick(self, options: list[int]) -> int:
+    def pick_(self, options: list[int]) -> int:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
         if len(options) == 1:  # line 293
             return rt.at(options, 0)  # line 294
         option = self.choose(3, options)  # line 295
         return option  # line 296
 
-    def pick_(self, options: list[bool]) -> bool:
+    def pick_2(self, options: list[bool]) -> bool:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
         if len(options) == 1:  # line 293
             return rt.at(options, 0)  # line 294
         option = self.choose(4, options)  # line 295
         return option  # line 296
 
-    def pick_2(self, options: list[Option]) -> Option:
+    def pick_3(self, options: list[Option]) -> Option:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
         if len(options) == 1:  # line 293
             return rt.at(options, 0)  # line 294
         option: Option = self.choose(5, options)  # line 295
         return option  # line 296
 
-    def pick_3(self, options: list[Cell]) -> Cell:
+    def pick_4(self, options: list[Cell]) -> Cell:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
         if len(options) == 1:  # line 293
             return rt.at(options, 0)  # line 294
@@ -504,24 +537,38 @@ class State(rt.Machine):
         return option  # line 296
 
     def distance(self, a: Cell, b: Cell) -> int:
-        return rt.narrow(self.hex_distance(self.from_offset(a.x, a.y), self.from_offset(b.x, b.y)), 0, 37)  # line 301
+        return rt.narrow(  # line 301
+            self.hex_distance(self.from_offset(a.x, a.y), self.from_offset(b.x, b.y)), 0, 37
+        )
 
     def adjacent(self, cell: Cell, direction: int) -> Cell | None:
         dx, dy = STEPS[cell.y % 2][direction]  # line 304
         return self.shifted(cell, dx, dy)  # line 305
 
     def paths_around(self, cell: Cell) -> list[Cell]:
-        return [rt.some(self.adjacent(cell, way)) for way in range(6) if self.adjacent(cell, way) in PATH]  # line 308
+        items: list[Cell] = []  # line 308
+        for way in range(6):
+            if self.adjacent(cell, way) not in PATH:
+                continue
+            items.append(rt.some(self.adjacent(cell, way)))
+        return items
 
     def covers(self, player: int, weapon: Weapon, cell: Cell) -> bool:
         effect: Effect = self.sides[player].effects[int(weapon)]  # line 311
         return effect.left > 0 and self.distance(effect.centre, cell) <= WEAPON_RADIUS  # line 312
 
     def jammed(self, tower: int) -> bool:
-        return self.covers(1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell)  # line 315
+        return self.covers(  # line 315
+            1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell
+        )
 
     def towers_of(self, player: int) -> list[int]:
-        return [tower for tower in self.all_Tower if self.all_Tower[tower].owner == player]  # line 318
+        items: list[int] = []  # line 318
+        for tower in self.all_Tower:
+            if self.all_Tower[tower].owner != player:
+                continue
+            items.append(tower)
+        return items
 
     def gun_of(self, type: int) -> Gun:
         """A type that is not in the table is like Basic."""
@@ -531,20 +578,28 @@ class State(rt.Machine):
         return 15 if type in GUNS and type != BASIC else 10  # line 325
 
     def breed(self, ant: int) -> Breed:
-        return SOLDIER if self.all_Ant[ant].kind == Kind.COMBAT else WORKERS[self.all_Ant[ant].level]  # line 328
+        return (  # line 328
+            SOLDIER if self.all_Ant[ant].kind == Kind.COMBAT else WORKERS[self.all_Ant[ant].level]
+        )
 
     def status(self, ant: int) -> Status:
         if self.all_Ant[ant].hp <= 0:  # line 331
             return Status.DEAD  # line 332
         if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 333
             return Status.ARRIVED  # line 334
-        return Status.OLD if self.all_Ant[ant].kind == Kind.WORKER and self.all_Ant[ant].age > LIFETIME else Status.FROZEN if self.all_Ant[ant].frozen else Status.ALIVE  # line 335
+        return (  # line 335
+            Status.OLD
+            if self.all_Ant[ant].kind == Kind.WORKER and self.all_Ant[ant].age > LIFETIME
+            else Status.FROZEN
+            if self.all_Ant[ant].frozen
+            else Status.ALIVE
+        )
 
     def turn(self) -> set[int]:
         return {self.mover}  # line 339
 
     def afford(self, price: int) -> int:
-        if not (self.sides[self.mover].coins >= price):  # line 342
+        if self.sides[self.mover].coins < price:  # line 342
             return 6
         return 0
 
@@ -552,16 +607,28 @@ class State(rt.Machine):
         return rt.i64(rt.i64(15 * rt.power(3, standing // 2)) * (1 + standing % 2))  # line 345
 
     def usable_towers(self) -> list[int]:
-        return [tower for tower in self.paced(self.towers_of(self.mover), 87) if not self.all_Tower[tower].touched and not self.jammed(tower)]  # line 348
+        items: list[int] = []  # line 348
+        for tower in self.towers_of(self.mover):
+            self.burn(87)
+            if not (not self.all_Tower[tower].touched and not self.jammed(tower)):
+                continue
+            items.append(tower)
+        return items
 
     def Build_conditions_0(self, actor: int) -> int:
         price = self.build_price(len(self.towers_of(actor)))  # line 353
-        if refusal := self.afford(price):  # line 354
+        refusal = self.afford(price)  # line 354
+        if refusal != 0:
             return refusal
         return 0
 
     def Build_conditions_1(self, actor: int, cell: Cell) -> int:
-        if not all(self.all_Tower[tower].cell != cell for tower in self.all_Tower):  # line 355
+        holds = True  # line 355
+        for tower in self.all_Tower:
+            if self.all_Tower[tower].cell == cell:
+                holds = False
+                break
+        if not holds:
             return 1
         if self.covers(1 - actor, Weapon.EMP, cell):  # line 356
             return 2
@@ -570,9 +637,13 @@ class State(rt.Machine):
     def Build_effect(self, actor: int, cell: Cell) -> None:
         """Build a Basic tower on a free site. The price rises with the player's standing towers."""
         price = self.build_price(len(self.towers_of(actor)))  # line 353
-        value: int = rt.i64(self.sides[actor].coins - price)  # line 357
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 357
-        self.emit(5, BuiltEvent(actor, self.all_Tower.create(Tower(actor, cell, 0, 0, 10, 2, True)), cell))  # line 358
+        self.sides[actor] = self.sides[actor]._replace(  # line 357
+            coins=rt.i64(self.sides[actor].coins - price)
+        )
+        if len(self.all_Tower) >= 66:  # line 358
+            rt.fail(rt.Fault.ENTITIES, 66)
+        tower = self.all_Tower.create(Tower(actor, cell, 0, 0, 10, 2, True))
+        self.emit(5, BuiltEvent(actor, tower, cell))
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
         return SITES[actor].copy()  # line 352
@@ -580,28 +651,47 @@ class State(rt.Machine):
     def Upgrade_conditions_1(self, actor: int, tower: int) -> int:
         if tower not in self.all_Tower:  # line 362
             return 9
-        if not (self.all_Tower[tower].tier < 2):  # line 364
+        if self.all_Tower[tower].tier >= 2:  # line 364
             return 3
-        if refusal := self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]):  # line 365
+        refusal = self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 365
+        if refusal != 0:
             return refusal
         return 0
 
     def Upgrade_conditions_2(self, actor: int, tower: int, type: int) -> int:
-        if not (type // 10 == self.all_Tower[tower].type):  # line 366
+        if type // 10 != self.all_Tower[tower].type:  # line 366
             return 4
         return 0
 
     def Upgrade_effect(self, actor: int, tower: int, type: int) -> None:
-        """Change a tower into a child of its type, at full health. The engine also accepts types that its table lacks."""
-        value: int = rt.i64(self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 367
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 367
+        """Change a tower into a child of its type, at full health. The engine also accepts types that its
+        table lacks.
+        """
+        self.sides[actor] = self.sides[actor]._replace(  # line 367
+            coins=rt.i64(
+                self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]
+            )
+        )
         self.convert(tower, type, self.all_Tower[tower].tier + 1, self.full_hp(type))  # line 368
 
     def Upgrade_tower_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.usable_towers())  # line 362
+        items: list[int] = []  # line 362
+        seen: set[int] = set()
+        for item in self.usable_towers():
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Upgrade_type_domain(self, actor: int, tower: int) -> list[int]:
-        return [type for type in sorted(GUNS) if type // 10 == self.all_Tower[tower].type and type != BASIC]  # line 363
+        items: list[int] = []  # line 363
+        for type in sorted(GUNS):
+            if not (type // 10 == self.all_Tower[tower].type and type != BASIC):
+                continue
+            items.append(type)
+        return items
 
     def Downgrade_conditions_1(self, actor: int, tower: int) -> int:
         if tower not in self.all_Tower:  # line 372
@@ -609,87 +699,139 @@ class State(rt.Machine):
         return 0
 
     def Downgrade_effect(self, actor: int, tower: int) -> None:
-        """Take a tower back to its parent type, or sell a Basic one, for nine tenths of its price if it is unhurt."""
-        price = TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)] if self.all_Tower[tower].tier != 0 else self.build_price(len(self.towers_of(actor)) - 1)  # line 373
+        """Take a tower back to its parent type, or sell a Basic one, for nine tenths of its price if it is
+        unhurt.
+        """
+        price = (  # line 373
+            TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)]
+            if self.all_Tower[tower].tier != 0
+            else self.build_price(len(self.towers_of(actor)) - 1)
+        )
         full = self.full_hp(self.all_Tower[tower].type)  # line 374
-        value: int = rt.i64(self.sides[actor].coins + rt.i64(rt.i64(rt.i64(9 * price) * self.all_Tower[tower].hp) // rt.i64(10 * full)))  # line 375
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 375
+        self.sides[actor] = self.sides[actor]._replace(  # line 375
+            coins=rt.i64(
+                self.sides[actor].coins
+                + rt.i64(
+                    rt.i64(rt.i64(9 * price) * self.all_Tower[tower].hp) // rt.i64(10 * full)
+                )
+            )
+        )
         if self.all_Tower[tower].type == BASIC:  # line 376
-            self.all_Tower.delete(tower)  # line 377
+            if tower not in self.all_Tower:  # line 377
+                rt.fail(rt.Fault.DELETED)
+            del self.all_Tower[tower]
         else:
-            self.convert(tower, self.all_Tower[tower].type // 10, self.all_Tower[tower].tier - 1, rt.ceil(rt.finite(float(rt.i64(self.all_Tower[tower].hp * self.full_hp(self.all_Tower[tower].type // 10))) / float(full))))  # line 379
+            self.convert(  # line 379
+                tower,
+                self.all_Tower[tower].type // 10,
+                self.all_Tower[tower].tier - 1,
+                rt.i64(
+                    math.ceil(
+                        rt.finite(
+                            float(
+                                rt.i64(
+                                    self.all_Tower[tower].hp
+                                    * self.full_hp(self.all_Tower[tower].type // 10)
+                                )
+                            )
+                            / float(full)
+                        )
+                    )
+                )
+            )
 
     def Downgrade_tower_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.usable_towers())  # line 372
+        items: list[int] = []  # line 372
+        seen: set[int] = set()
+        for item in self.usable_towers():
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item)
+            items.append(item)
+        return items
 
     def convert(self, tower: int, type: int, tier: int, hp: int) -> None:
         part, part_, part_2, part_3 = (type, tier, hp, True)  # line 382
-        self.all_Tower[tower].type = part  # line 382
-        self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)  # line 382
-        self.all_Tower[tower].hp = rt.narrow(part_2, -10, 15)  # line 382
-        self.all_Tower[tower].touched = part_3  # line 382
+        self.all_Tower[tower].type = part
+        self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)
+        self.all_Tower[tower].hp = rt.narrow(part_2, -10, 15)
+        self.all_Tower[tower].touched = part_3
         self.all_Tower[tower].cooldown = self.gun_of(type).interval  # line 383
 
     def Launch_conditions_1(self, actor: int, weapon: Weapon) -> int:
-        if not (self.sides[actor].effects[int(weapon)].cooldown == 0):  # line 389
+        if self.sides[actor].effects[int(weapon)].cooldown != 0:  # line 389
             return 5
-        if refusal := self.afford(rt.lookup(WEAPONS, weapon).price):  # line 390
+        refusal = self.afford(rt.lookup(WEAPONS, weapon).price)  # line 390
+        if refusal != 0:
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, cell: Cell) -> None:
         """Centre a weapon on any cell. A storm and evasion first act at once."""
-        value: int = rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)  # line 391
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 391
-        value_: int = rt.i64(self.sides[actor].weapons_used + 1)  # line 392
-        self.sides[actor] = self.sides[actor]._replace(weapons_used=value_)  # line 392
-        self.sides[actor].effects[int(weapon)] = Effect(cell, rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 15), rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 45))  # line 393
+        self.sides[actor] = self.sides[actor]._replace(  # line 391
+            coins=rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)
+        )
+        self.sides[actor] = self.sides[actor]._replace(  # line 392
+            weapons_used=rt.i64(self.sides[actor].weapons_used + 1)
+        )
+        self.sides[actor].effects[int(weapon)] = Effect(  # line 393
+            cell,
+            rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 15),
+            rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 45)
+        )
         self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 394
         if weapon == Weapon.STORM:  # line 395
             self.strike(actor)  # line 396
-        for ant in self.paced(self.all_Ant, 89):  # line 397
+        for ant in self.all_Ant:  # line 397
+            self.burn(89)
             if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor:  # line 398
                 self.evade(ant)  # line 399
 
-    def Launch_weapon_domain(self, actor: int) -> Collection[Weapon]:
-        return EVERY_WEAPON  # line 387
-
-    def Launch_cell_domain(self, actor: int, weapon: Weapon) -> Collection[Cell]:
-        return EVERY_CELL  # line 388
-
     def may_upgrade_base(self, level: int) -> int:
-        if not (level < 2):  # line 402
+        if level >= 2:  # line 402
             return 7
         if self.base_upgraded:  # line 403
             return 8
-        if refusal := self.afford(BASE_PRICES[rt.index(level, 2)]):  # line 404
+        refusal = self.afford(BASE_PRICES[rt.index(level, 2)])  # line 404
+        if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_upgrade_base(self.sides[actor].speed_level):  # line 408
+        refusal = self.may_upgrade_base(self.sides[actor].speed_level)  # line 408
+        if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_effect(self, actor: int) -> None:
         """Make the base emit ants more often."""
-        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)])  # line 409
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 409
-        value_: int = rt.narrow(self.sides[actor].speed_level + 1, 0, 2)  # line 410
-        self.sides[actor] = self.sides[actor]._replace(speed_level=value_)  # line 410
+        self.sides[actor] = self.sides[actor]._replace(  # line 409
+            coins=rt.i64(
+                self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)]
+            )
+        )
+        self.sides[actor] = self.sides[actor]._replace(  # line 410
+            speed_level=rt.narrow(self.sides[actor].speed_level + 1, 0, 2)
+        )
         self.base_upgraded = True  # line 411
 
     def UpgradeAnts_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_upgrade_base(self.sides[actor].ant_level):  # line 415
+        refusal = self.may_upgrade_base(self.sides[actor].ant_level)  # line 415
+        if refusal != 0:
             return refusal
         return 0
 
     def UpgradeAnts_effect(self, actor: int) -> None:
         """Make new workers stronger."""
-        value: int = rt.i64(self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)])  # line 416
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 416
-        value_: int = rt.narrow(self.sides[actor].ant_level + 1, 0, 2)  # line 417
-        self.sides[actor] = self.sides[actor]._replace(ant_level=value_)  # line 417
+        self.sides[actor] = self.sides[actor]._replace(  # line 416
+            coins=rt.i64(
+                self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)]
+            )
+        )
+        self.sides[actor] = self.sides[actor]._replace(  # line 417
+            ant_level=rt.narrow(self.sides[actor].ant_level + 1, 0, 2)
+        )
         self.base_upgraded = True  # line 418
 
     def EndTurn_effect(self, actor: int) -> None:
@@ -702,26 +844,39 @@ class State(rt.Machine):
             self.settle()  # line 427
 
     def settle(self) -> None:
-        for ant in self.paced(self.all_Ant, 135):  # line 432
+        for ant in self.all_Ant:  # line 432
+            self.burn(135)
             self.prepare(ant)  # line 433
-        for player in self.paced(range(2), 184):  # line 434
+        for player in range(2):  # line 434
+            self.burn(184)
             if 0 < self.sides[player].effects[0].left < rt.lookup(WEAPONS, Weapon.STORM).duration:  # line 435
                 self.strike(player)  # line 436
-        for tower in self.paced(self.all_Tower, 299):  # line 437
-            if self.gun_of(self.all_Tower[tower].type).shot != Shot.PRODUCES and not self.jammed(tower):  # line 438
+        for tower in self.all_Tower:  # line 437
+            self.burn(299)
+            if (  # line 438
+                self.gun_of(self.all_Tower[tower].type).shot != Shot.PRODUCES
+                and not self.jammed(tower)
+            ):
                 self.shoot(tower)  # line 439
         self.move_ants()  # line 440
         if self.round % 10 == 9:  # line 441
             self.scramble()  # line 442
         self.spread_pheromone()  # line 443
         self.remove_ants()  # line 444
-        if all(side.hp != 0 for side in self.sides):  # line 445
+        holds = True  # line 445
+        for side in self.sides:
+            if side.hp == 0:
+                holds = False
+                break
+        if holds:
             self.spawn_ants()  # line 446
-            for ant_ in self.paced(self.all_Ant, 53):  # line 447
+            for ant_ in self.all_Ant:  # line 447
+                self.burn(53)
                 self.grow_older(ant_)  # line 448
             for player_ in range(2):  # line 449
-                value: int = rt.i64(self.sides[player_].coins + INCOME * (self.round % 2))  # line 450
-                self.sides[player_] = self.sides[player_]._replace(coins=value)  # line 450
+                self.sides[player_] = self.sides[player_]._replace(  # line 450
+                    coins=rt.i64(self.sides[player_].coins + INCOME * (self.round % 2))
+                )
                 self.run_down_weapons(player_)  # line 451
         self.round = rt.narrow(self.round + 1, 0, 512)  # line 452
 
@@ -743,8 +898,8 @@ class State(rt.Machine):
         """Nothing changes the mode of a control-free ant, or restarts its timer."""
         if self.all_Ant[ant].mode != Mode.CONTROL_FREE:  # line 470
             part, part_ = (mode, goal)  # line 471
-            self.all_Ant[ant].mode = part  # line 471
-            self.all_Ant[ant].goal = part_  # line 471
+            self.all_Ant[ant].mode = part
+            self.all_Ant[ant].goal = part_
             self.all_Ant[ant].mode_left = 0 if mode == Mode.DEFAULT else MODE_ROUNDS  # line 472
 
     def hit(self, ant: int, damage: int) -> None:
@@ -761,38 +916,78 @@ class State(rt.Machine):
         self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 485
         if self.all_Tower[tower].hp <= 0:  # line 486
             self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 487
-            self.all_Tower.delete(tower)  # line 488
+            if tower not in self.all_Tower:  # line 488
+                rt.fail(rt.Fault.DELETED)
+            del self.all_Tower[tower]
 
     def strike(self, player: int) -> None:
         """A storm hits ants in every round, and towers in every fifth."""
-        for ant in self.paced(self.all_Ant, 97):  # line 492
-            if self.all_Ant[ant].owner != player and self.covers(player, Weapon.STORM, self.all_Ant[ant].cell):  # line 493
+        for ant in self.all_Ant:  # line 492
+            self.burn(97)
+            if (  # line 493
+                self.all_Ant[ant].owner != player
+                and self.covers(player, Weapon.STORM, self.all_Ant[ant].cell)
+            ):
                 self.hit(ant, STORM_DAMAGE)  # line 494
-        for tower in self.paced(self.towers_of(1 - player), 92):  # line 495
-            if self.sides[player].effects[0].left % 5 == 1 and self.covers(player, Weapon.STORM, self.all_Tower[tower].cell):  # line 496
+        for tower in self.towers_of(1 - player):  # line 495
+            self.burn(92)
+            if (  # line 496
+                self.sides[player].effects[0].left % 5 == 1
+                and self.covers(player, Weapon.STORM, self.all_Tower[tower].cell)
+            ):
                 self.batter(tower, STORM_TOWER_DAMAGE)  # line 497
 
     def target_of(self, tower: int, spared: int | None) -> int | None:
         """The nearest living enemy in reach, and of those the oldest."""
         reach = self.gun_of(self.all_Tower[tower].type).reach  # line 501
-        return min((ant for ant in self.paced(self.all_Ant, 102) if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.all_Ant[ant].hp > 0 and ant != spared and self.distance(self.all_Tower[tower].cell, self.all_Ant[ant].cell) <= reach), key=lambda ant_: self.distance(self.all_Tower[tower].cell, self.all_Ant[ant_].cell), default=None)  # line 502
+        best: int | None = None  # line 502
+        found = False
+        best_key = 0
+        for ant in self.all_Ant:
+            self.burn(102)
+            if not (
+                self.all_Ant[ant].owner != self.all_Tower[tower].owner
+                and self.all_Ant[ant].hp > 0
+                and ant != spared
+                and self.distance(self.all_Tower[tower].cell, self.all_Ant[ant].cell) <= reach
+            ):
+                continue
+            ant_ = ant
+            distance = self.distance(self.all_Tower[tower].cell, self.all_Ant[ant_].cell)
+            if not found or distance < best_key:
+                found = True
+                best_key = distance
+                best = ant_
+        return best
 
     def shoot(self, tower: int) -> None:
         self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 513
-        target: int | None = None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)  # line 514
+        target: int | None = (  # line 514
+            None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)
+        )
         if target is None:  # line 515
             return  # line 516
         gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 517
         self.all_Tower[tower].cooldown = gun.interval  # line 518
         if gun.shot == Shot.SPLASH:  # line 519
-            centre: Cell = self.all_Tower[tower].cell if self.all_Tower[tower].type == PULSE else self.all_Ant[rt.some(target)].cell  # line 520
-            for ant in self.paced(self.all_Ant, 164):  # line 521
-                if self.all_Ant[ant].owner != self.all_Tower[tower].owner and self.distance(centre, self.all_Ant[ant].cell) <= gun.reach:  # line 522
+            centre: Cell = (  # line 520
+                self.all_Tower[tower].cell
+                if self.all_Tower[tower].type == PULSE
+                else self.all_Ant[rt.some(target)].cell
+            )
+            for ant in self.all_Ant:  # line 521
+                self.burn(164)
+                if (  # line 522
+                    self.all_Ant[ant].owner != self.all_Tower[tower].owner
+                    and self.distance(centre, self.all_Ant[ant].cell) <= gun.reach
+                ):
                     self.shoot_at(tower, ant)  # line 523
             return  # line 524
         self.shoot_at(tower, rt.some(target))  # line 525
         if gun.shot != Shot.SINGLE:  # line 526
-            second: int | None = self.target_of(tower, target if gun.shot == Shot.TWO_TARGETS else None)  # line 527
+            second: int | None = self.target_of(  # line 527
+                tower, target if gun.shot == Shot.TWO_TARGETS else None
+            )
             if second is not None:  # line 528
                 self.shoot_at(tower, rt.some(second))  # line 529
 
@@ -807,100 +1002,216 @@ class State(rt.Machine):
             self.enter(ant, Mode.RANDOM, None)  # line 539
         elif self.all_Tower[tower].type == BEWITCH:  # line 540
             ahead = self.lean(self.all_Ant[ant].owner, self.all_Ant[ant].cell)  # line 541
-            behind: list[Cell] = [cell for cell in self.paced(sorted(PATH), 103) if cell != self.all_Ant[ant].cell and self.lean(self.all_Ant[ant].owner, cell) <= ahead]  # line 542
-            self.enter(ant, Mode.BEWITCHED, self.pick_3(behind) if ahead > 0 else BASES[self.all_Ant[ant].owner])  # line 543
+            behind: list[Cell] = []  # line 542
+            for cell in sorted(PATH):
+                self.burn(103)
+                if not (cell != self.all_Ant[ant].cell and self.lean(self.all_Ant[ant].owner, cell) <= ahead):
+                    continue
+                behind.append(cell)
+            pick: Cell | None  # line 543
+            if ahead > 0:
+                pick_: Cell = self.pick_4(behind)
+                pick = pick_
+            else:
+                pick = BASES[self.all_Ant[ant].owner]
+            self.enter(ant, Mode.BEWITCHED, pick)
 
     def lean(self, player: int, cell: Cell) -> int:
         return self.distance(cell, BASES[player]) - self.distance(cell, BASES[1 - player])  # line 546
 
     def fields_of(self, player: int) -> list[list[Fields]]:
-        fields: list[list[Fields]] = [[Fields(0.0, 0.0, 0.0, 0.0) for _ in range(19)] for _ in range(19)]  # line 575
-        for tower in self.paced(self.towers_of(1 - player), 61):  # line 576
+        fields: list[list[Fields]] = [  # line 575
+            [Fields(0.0, 0.0, 0.0, 0.0) for _ in range(19)] for _ in range(19)
+        ]
+        for tower in self.towers_of(1 - player):  # line 576
+            self.burn(61)
             gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 577
-            for cell in self.paced(self.square(self.all_Tower[tower].cell, gun.reach), 88):  # line 578
+            for cell in self.square(self.all_Tower[tower].cell, gun.reach):  # line 578
+                self.burn(88)
                 if self.distance(self.all_Tower[tower].cell, cell) <= gun.reach:  # line 579
-                    value: float = rt.finite(fields[cell.x][cell.y].risk + float(gun.damage) / float(25))  # line 580
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(risk=value)  # line 580
-                    value_: float = rt.finite(fields[cell.x][cell.y].control + gun.control)  # line 581
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(control=value_)  # line 581
-        for cell_ in self.paced(sorted(PATH), 144):  # line 582
-            value_2: float = rt.finite(fields[cell_.x][cell_.y].risk + 0.8 * float(self.covers(1 - player, Weapon.STORM, cell_)))  # line 583
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(risk=value_2)  # line 583
-            value_3: float = rt.finite(float(self.covers(player, Weapon.DEFLECTOR, cell_)) + 1.35 * float(self.covers(player, Weapon.EVASION, cell_)))  # line 584
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(lure=value_3)  # line 584
-        for ant in self.paced(self.all_Ant, 312):  # line 585
-            if self.all_Ant[ant].owner == player and self.status(ant) in [Status.ALIVE, Status.FROZEN]:  # line 586
-                value_4: float = rt.finite(fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].traffic + float(1))  # line 587
-                fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y] = fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y]._replace(traffic=value_4)  # line 587
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 580
+                        risk=rt.finite(fields[cell.x][cell.y].risk + float(gun.damage) / 25.0)
+                    )
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 581
+                        control=rt.finite(fields[cell.x][cell.y].control + gun.control)
+                    )
+        for cell_ in sorted(PATH):  # line 582
+            self.burn(144)
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 583
+                risk=rt.finite(
+                    fields[cell_.x][cell_.y].risk
+                    + 0.8 * float(self.covers(1 - player, Weapon.STORM, cell_))
+                )
+            )
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 584
+                lure=rt.finite(
+                    float(self.covers(player, Weapon.DEFLECTOR, cell_))
+                    + 1.35 * float(self.covers(player, Weapon.EVASION, cell_))
+                )
+            )
+        for ant in self.all_Ant:  # line 585
+            self.burn(312)
+            if (  # line 586
+                self.all_Ant[ant].owner == player
+                and self.status(ant) in [Status.ALIVE, Status.FROZEN]
+            ):
+                value = rt.finite(  # line 587
+                    fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].traffic + 1.0
+                )
+                fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y] = fields[self.all_Ant[ant].cell.x][
+                    self.all_Ant[ant].cell.y
+                ]._replace(traffic=value)
                 for cell_2 in self.paths_around(self.all_Ant[ant].cell):  # line 588
-                    value_5: float = rt.finite(fields[cell_2.x][cell_2.y].traffic + 0.35)  # line 589
-                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(traffic=value_5)  # line 589
+                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(  # line 589
+                        traffic=rt.finite(fields[cell_2.x][cell_2.y].traffic + 0.35)
+                    )
         return fields  # line 590
 
     def plan(self, fields: list[list[Fields]], kind: Kind, destinations: list[Cell]) -> list[list[Label]]:
         """Dijkstra's method, outwards from the destinations."""
-        labels: list[list[Label]] = [_0.copy() for _0 in rt.repeat([rt.repeat([Label(UNREACHED, 0.0)], HEIGHT)], WIDTH)]  # line 594
-        frontier: set[tuple[Label, Cell]] = {(Label(0.0, 0.0), cell) for cell in destinations}  # line 595
+        labels: list[list[Label]] = [  # line 594
+            _0.copy() for _0 in rt.repeat([rt.repeat([Label(UNREACHED, 0.0)], HEIGHT)], WIDTH)
+        ]
+        frontier: set[tuple[Label, Cell]] = set()  # line 595
+        for cell in destinations:
+            frontier.add((Label(0.0, 0.0), cell))
         for cell_ in destinations:  # line 596
             labels[cell_.x][cell_.y] = Label(0.0, 0.0)  # line 597
         caution: Caution = rt.lookup(CAUTION, kind)  # line 598
         while frontier:  # line 599
-            self.burn(357)  # line 599
-            label, cell_2 = rt.pop_least(frontier)  # line 600
+            self.burn(357)
+            if not frontier:  # line 600
+                rt.fail(rt.Fault.EMPTY)
+            label, cell_2 = rt.pop_least(frontier)
             here: Fields = fields[cell_2.x][cell_2.y]  # line 601
-            harm = rt.finite(here.risk * float(25))  # line 602
-            step = rt.finite(float(1) + caution.harm * harm + caution.control * here.control + caution.traffic * here.traffic - caution.lure * here.lure)  # line 603
+            harm = rt.finite(here.risk * 25.0)  # line 602
+            step = rt.finite(  # line 603
+                1.0
+                + caution.harm * harm
+                + caution.control * here.control
+                + caution.traffic * here.traffic
+                - caution.lure * here.lure
+            )
             offer: Label = Label(rt.finite(label.cost + step), rt.finite(label.loss + harm))  # line 607
             for other_ in self.paths_around(cell_2):  # line 608
                 known: Label = labels[other_.x][other_.y]  # line 609
-                if rt.finite(offer.cost + TOLERANCE) < known.cost or abs(rt.finite(offer.cost - known.cost)) <= TOLERANCE and rt.finite(offer.loss + TOLERANCE) < known.loss:  # line 610
+                if (  # line 610
+                    rt.finite(offer.cost + TOLERANCE) < known.cost
+                    or abs(rt.finite(offer.cost - known.cost)) <= TOLERANCE
+                    and rt.finite(offer.loss + TOLERANCE) < known.loss
+                ):
                     frontier.discard((known, other_))  # line 614
-                    rt.add(frontier, (offer, other_), 172)  # line 615
+                    value: tuple[Label, Cell] = (offer, other_)  # line 615
+                    if not (len(frontier) < 172 or value in frontier):
+                        rt.fail(rt.Fault.FULL, 172)
+                    frontier.add(value)
                     labels[other_.x][other_.y] = offer  # line 616
         return labels  # line 617
 
     def plans_of(self, player: int, kinds: set[Kind]) -> Plans:
         """Workers head for the enemy base. Combat ants do so only if the enemy has no tower."""
         self.burn(415)  # line 619
-        plans: Plans = Plans(self.fields_of(player), [[[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)], [[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)]], [])  # line 621
+        fields_of: list[list[Fields]] = self.fields_of(player)  # line 621
+        self.burn(len([]) * 743 // 32)
+        plans: Plans = Plans(
+            fields_of,
+            [
+                [[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)],
+                [[Label(0.0, 0.0) for _ in range(19)] for _ in range(19)]
+            ],
+            []
+        )
         towers: list[int] = self.towers_of(1 - player)  # line 622
         for kind in sorted(kinds):  # line 623
             if kind == Kind.WORKER or not towers:  # line 624
                 plans.to_base[int(kind)] = self.plan(plans.fields, kind, [BASES[1 - player]])  # line 625
             else:
-                plans = plans._replace(to_towers=[(tower, self.plan(plans.fields, kind, self.paths_around(self.all_Tower[tower].cell))) for tower in self.paced(towers, 322)])  # line 627
+                items: list[tuple[int, list[list[Label]]]] = []  # line 627
+                for tower in towers:
+                    self.burn(322)
+                    items.append(
+                        (tower, self.plan(plans.fields, kind, self.paths_around(self.all_Tower[tower].cell)))
+                    )
+                plans = plans._replace(to_towers=items)
         return plans  # line 630
 
     def all_plans(self) -> list[Plans]:
-        return [self.plans_of(player, {self.all_Ant[ant].kind for ant in self.paced(self.all_Ant, 14) if self.all_Ant[ant].owner == player}) for player in range(2)]  # line 633
+        items: list[Plans] = []  # line 633
+        for player in range(2):
+            items_: set[Kind] = set()
+            for ant in self.all_Ant:
+                self.burn(14)
+                if self.all_Ant[ant].owner != player:
+                    continue
+                items_.add(self.all_Ant[ant].kind)
+            items.append(self.plans_of(player, items_))
+        return items
 
     def options_of(self, ant: int) -> list[Option]:
         """Only a random or bewitched ant may turn straight back."""
         options: list[Option] = []  # line 647
-        for way in self.paced(range(6), 278):  # line 648
+        for way in range(6):  # line 648
+            self.burn(278)
             cell: Cell | None = self.adjacent(self.all_Ant[ant].cell, way)  # line 649
-            if (way + 3) % 6 == self.all_Ant[ant].heading and self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 650
+            if (  # line 650
+                (way + 3) % 6 == self.all_Ant[ant].heading
+                and self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]
+            ):
                 continue  # line 651
             if cell in PATH:  # line 652
-                rt.append(options, Option(way, rt.some(cell), None, None, 0.0), 6)  # line 653
+                option: Option = Option(way, rt.some(cell), None, None, 0.0)  # line 653
+                if len(options) >= 6:
+                    rt.fail(rt.Fault.FULL, 6)
+                options.append(option)
             elif cell in SITES[1 - self.all_Ant[ant].owner]:  # line 654
-                for item in self.paced([Option(way, rt.some(cell), tower, tower, 0.0) for tower in self.all_Tower if self.all_Tower[tower].cell == cell], 11):  # line 655
-                    rt.append(options, item, 6)  # line 655
+                items: list[Option] = []  # line 655
+                for tower in self.all_Tower:
+                    if self.all_Tower[tower].cell != cell:
+                        continue
+                    items.append(Option(way, rt.some(cell), tower, tower, 0.0))
+                for item in items:
+                    self.burn(11)
+                    if len(options) >= 6:
+                        rt.fail(rt.Fault.FULL, 6)
+                    options.append(item)
         return options  # line 656
 
     def move_ants(self) -> None:
         """The plans are made anew only when a tower falls."""
         plans: list[Plans] = self.all_plans()  # line 660
-        marks: list[Marks] = [Marks([([0] * 19) for _ in range(19)], {}), Marks([([0] * 19) for _ in range(19)], {})]  # line 661
-        for ant in self.paced(self.all_Ant, 214):  # line 662
+        marks: list[Marks] = [  # line 661
+            Marks([([0] * 19) for _ in range(19)], {}), Marks([([0] * 19) for _ in range(19)], {})
+        ]
+        for ant in self.all_Ant:  # line 662
+            self.burn(214)
             if self.status(ant) != Status.ALIVE:  # line 663
                 self.all_Ant[ant].heading = None  # line 664
                 continue  # line 665
-            option: Option = self.decide(ant, plans[self.all_Ant[ant].owner], marks[self.all_Ant[ant].owner])  # line 666
+            option: Option = self.decide(  # line 666
+                ant, plans[self.all_Ant[ant].owner], marks[self.all_Ant[ant].owner]
+            )
             if self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 667
-                marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] = rt.narrow(marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] + 1, 0, 400)  # line 668
+                number = rt.narrow(  # line 668
+                    marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] + 1,
+                    0, 400
+                )
+                marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] = number
                 if option.aim is not None:  # line 669
-                    marks[self.all_Ant[ant].owner].claims[rt.new_key(marks[self.all_Ant[ant].owner].claims, rt.some(option.aim), 66)] = rt.i64((rt.lookup(marks[self.all_Ant[ant].owner].claims, rt.some(option.aim)) if option.aim in marks[self.all_Ant[ant].owner].claims else 0) + 1)  # line 670
+                    number_: int = rt.i64(  # line 670
+                        (
+                            rt.lookup(marks[self.all_Ant[ant].owner].claims, rt.held(option.aim))
+                            if option.aim in marks[self.all_Ant[ant].owner].claims
+                            else 0
+                        )
+                        + 1
+                    )
+                    aim = rt.some(option.aim)
+                    if not (
+                        len(marks[self.all_Ant[ant].owner].claims) < 66
+                        or aim in marks[self.all_Ant[ant].owner].claims
+                    ):
+                        rt.fail(rt.Fault.FULL, 66)
+                    marks[self.all_Ant[ant].owner].claims[aim] = number_
             standing = len(self.all_Tower)  # line 671
             self.carry_out(ant, option)  # line 672
             if len(self.all_Tower) < standing:  # line 673
@@ -908,17 +1219,47 @@ class State(rt.Machine):
 
     def scramble(self) -> None:
         """About a tenth of the ants take three more steps, two in three of them at random."""
-        listed: list[int] = [ant for ant in self.paced(self.all_Ant, 48) if self.status(ant) not in [Status.DEAD, Status.OLD] and self.all_Ant[ant].mode != Mode.CONTROL_FREE]  # line 678
-        drawn: list[int] = []  # line 679
-        for __ in self.paced(range(min(len(listed), max(1, (len(listed) + 5) // 10))), 36):  # line 680
-            rt.append(drawn, self.pick(listed), 100000)  # line 681
-            rt.pop(listed, rt.position(listed, rt.last(drawn, -1)))  # line 682
-        for ant_ in self.paced(drawn, 14):  # line 683
-            for __1 in self.paced(range(3), 199):  # line 684
-                if self.status(ant_) in [Status.DEAD, Status.OLD]:  # line 685
+        listed: list[int] = []  # line 678
+        for ant in self.all_Ant:
+            self.burn(48)
+            if not (
+                self.status(ant) not in [Status.DEAD, Status.OLD]
+                and self.all_Ant[ant].mode != Mode.CONTROL_FREE
+            ):
+                continue
+            listed.append(ant)
+        self.burn(len([]) // 32)  # line 679
+        drawn: list[int] = []
+        for __ in range(min(len(listed), max(1, (len(listed) + 5) // 10))):  # line 680
+            self.burn(36)
+            pick = self.pick_(listed)  # line 681
+            if len(drawn) >= 100000:
+                rt.fail(rt.Fault.FULL, 100000)
+            drawn.append(pick)
+            ant_ = rt.last(drawn, -1)  # line 682
+            self.burn((len(listed) + 1) // 8)
+            position = rt.index(rt.position(listed, ant_), len(listed))
+            self.burn(len(listed) // 512)
+            listed.pop(position)
+        for ant_2 in drawn:  # line 683
+            self.burn(14)
+            for __1 in range(3):  # line 684
+                self.burn(199)
+                if self.status(ant_2) in [Status.DEAD, Status.OLD]:  # line 685
                     break  # line 686
-                planned = self.pick_([False, False, True])  # line 687
-                self.carry_out(ant_, self.decide(ant_, self.plans_of(self.all_Ant[ant_].owner, {self.all_Ant[ant_].kind}), Marks([([0] * 19) for _ in range(19)], {})) if planned else self.pick_2(self.options_of(ant_)))  # line 688
+                planned = self.pick_2([False, False, True])  # line 687
+                decide: Option  # line 688
+                if planned:
+                    decide_: Option = self.decide(
+                        ant_2,
+                        self.plans_of(self.all_Ant[ant_2].owner, {self.all_Ant[ant_2].kind}),
+                        Marks([([0] * 19) for _ in range(19)], {})
+                    )
+                    decide = decide_
+                else:
+                    pick_: Option = self.pick_3(self.options_of(ant_2))
+                    decide = pick_
+                self.carry_out(ant_2, decide)
 
     def carry_out(self, ant: int, option: Option) -> None:
         self.all_Ant[ant].heading = option.direction if option.victim is None else None  # line 693
@@ -933,65 +1274,172 @@ class State(rt.Machine):
             self.batter(rt.some(option.victim), self.breed(ant).damage)  # line 702
 
     def blasted(self, centre: int) -> list[int]:
-        return rt.fit([tower for tower in self.paced(self.all_Tower, 79) if self.all_Tower[tower].owner == self.all_Tower[centre].owner and self.distance(self.all_Tower[tower].cell, self.all_Tower[centre].cell) <= 1], 7)  # line 705
+        items: list[int] = []  # line 705
+        for tower in self.all_Tower:
+            self.burn(79)
+            if not (
+                self.all_Tower[tower].owner == self.all_Tower[centre].owner
+                and self.distance(self.all_Tower[tower].cell, self.all_Tower[centre].cell) <= 1
+            ):
+                continue
+            if len(items) >= 7:
+                rt.fail(rt.Fault.FULL, 7)
+            items.append(tower)
+        return items
 
     def decide(self, ant: int, plans: Plans, marks: Marks) -> Option:
         options: list[Option] = self.options_of(ant)  # line 708
         if self.all_Ant[ant].mode == Mode.RANDOM:  # line 709
-            return self.pick_2(options)  # line 710
-        for at, option in self.paced(enumerate(options.copy()), 131):  # line 711
+            return self.pick_3(options)  # line 710
+        options_: list[Option] = options.copy()  # line 711
+        counter: int = 0
+        for option in options_:
+            at = counter
+            counter += 1
+            self.burn(131)
             if self.all_Ant[ant].mode == Mode.BEWITCHED:  # line 712
-                value: float = self.bewitched_score(ant, option, plans.fields)  # line 713
-                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=value)  # line 713
+                bewitched_score = self.bewitched_score(ant, option, plans.fields)  # line 713
+                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=bewitched_score)
             elif self.all_Ant[ant].kind == Kind.WORKER:  # line 714
-                value_: float = self.worker_score(ant, option, plans.to_base[0], marks)  # line 715
-                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=value_)  # line 715
+                worker_score = self.worker_score(ant, option, plans.to_base[0], marks)  # line 715
+                options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=worker_score)
             else:
-                options[rt.index(at, len(options))] = self.scored_for_combat(ant, option, plans, marks)  # line 717
-        self.emit(8, WeighedEvent(ant, [option_.direction for option_ in options], [option_2.score for option_2 in options]))  # line 718
-        best: Option = rt.greatest(options, key=lambda option_3: option_3.score)  # line 719
+                options[  # line 717
+                    rt.index(at, len(options))
+                ] = self.scored_for_combat(ant, option, plans, marks)
+        items: list[int] = []  # line 718
+        for option_ in options:
+            items.append(option_.direction)
+        items_: list[float] = []
+        for option_2 in options:
+            items_.append(option_2.score)
+        self.emit(8, WeighedEvent(ant, items, items_))
+        best: Option  # line 719
+        found = False
+        best_key = 0.0
+        for item in options:
+            option_3: Option = item
+            if not found or best_key < option_3.score:
+                found = True
+                best_key = option_3.score
+                best = option_3
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
         if self.all_Ant[ant].mode in [Mode.CONSERVATIVE, Mode.CONTROL_FREE]:  # line 720
             return best  # line 721
         temperature = 1.5 if self.all_Ant[ant].mode == Mode.BEWITCHED else 1.75  # line 722
-        move: Option = self.choose(2, options, [rt.exp(rt.finite((option_4.score - best.score) / temperature)) for option_4 in options])  # line 723
+        items_2: list[float] = []  # line 723
+        for option_4 in options:
+            items_2.append(rt.real(math.exp, rt.finite((option_4.score - best.score) / temperature)))
+        self.burn(len(items_2))
+        move: Option = self.choose(2, options, items_2)
         return move  # line 724
 
     def scent(self, ant: int, cell: Cell) -> float:
-        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / float(10000))  # line 727
+        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / 10000.0)  # line 727
 
     def crowd(self, player: int, cell: Cell, mover: int | None) -> float:
-        return rt.total(1.0 if self.all_Ant[ant].cell == cell else 0.35 for ant in self.paced(self.all_Ant, 89) if self.all_Ant[ant].owner == player and ant != mover and self.distance(self.all_Ant[ant].cell, cell) <= 1 and self.status(ant) not in [Status.DEAD, Status.OLD])  # line 730
+        total = 0.0  # line 730
+        for ant in self.all_Ant:
+            self.burn(89)
+            if not (
+                self.all_Ant[ant].owner == player
+                and ant != mover
+                and self.distance(self.all_Ant[ant].cell, cell) <= 1
+                and self.status(ant) not in [Status.DEAD, Status.OLD]
+            ):
+                continue
+            total += 1.0 if self.all_Ant[ant].cell == cell else 0.35
+        return rt.finite(total)
 
     def worker_score(self, ant: int, option: Option, plan: list[list[Label]], marks: Marks) -> float:
         """A worker attacks mostly when no walk gains much."""
         cell, tower = (option.cell, option.victim)  # line 741
         if tower is None:  # line 742
-            return rt.finite(-plan[cell.x][cell.y].cost - 1.4 * float(marks.reserved[cell.x][cell.y]) - 0.25 * self.crowd(self.all_Ant[ant].owner, cell, ant) + 0.15 * self.scent(ant, cell))  # line 743
-        gain = rt.finite(plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost - rt.least(plan[walk.cell.x][walk.cell.y].cost for walk in self.options_of(ant) if walk.victim is None))  # line 747
+            return rt.finite(  # line 743
+                -plan[cell.x][cell.y].cost
+                - 1.4 * float(marks.reserved[cell.x][cell.y])
+                - 0.25 * self.crowd(self.all_Ant[ant].owner, cell, ant)
+                + 0.15 * self.scent(ant, cell)
+            )
+        cost = plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost  # line 747
+        best = 0.0
+        found = False
+        for walk in self.options_of(ant):
+            if walk.victim is not None:
+                continue
+            if not found or plan[walk.cell.x][walk.cell.y].cost < best:
+                found = True
+                best = plan[walk.cell.x][walk.cell.y].cost
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        gain = rt.finite(cost - best)
         damage = self.breed(ant).damage  # line 750
-        return rt.finite(-plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost + 1.2 * float(min(damage, self.all_Tower[rt.some(tower)].hp)) + float(3 * (self.all_Tower[rt.some(tower)].hp <= damage)) + (float(6) if gain <= 0.5 else -gain) - (float(rt.lookup(marks.claims, rt.some(tower))) if tower in marks.claims else float(0)) + 0.15 * self.scent(ant, self.all_Ant[ant].cell))  # line 751
+        return rt.finite(  # line 751
+            -plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost
+            + 1.2 * float(min(damage, self.all_Tower[rt.some(tower)].hp))
+            + float(3 * (self.all_Tower[rt.some(tower)].hp <= damage))
+            + (6.0 if gain <= 0.5 else -gain)
+            - (float(rt.lookup(marks.claims, rt.held(tower))) if tower in marks.claims else 0.0)
+            + 0.15 * self.scent(ant, self.all_Ant[ant].cell)
+        )
 
     def worth(self, tower: int, hp: float) -> float:
         """Of reaching a tower with this much health."""
-        if hp <= float(0):  # line 758
+        if hp <= 0.0:  # line 758
             return HOPELESS  # line 759
-        if hp < float(BLAST_HP):  # line 760
-            return rt.finite(float(sum(min(BLAST_DAMAGE, self.all_Tower[other_].hp) + 3 * (self.all_Tower[other_].hp <= BLAST_DAMAGE) for other_ in self.blasted(tower))) + 0.15 * hp)  # line 761
-        return rt.finite(float(min(SOLDIER.damage, self.all_Tower[tower].hp) + 3 * (self.all_Tower[tower].hp <= SOLDIER.damage)) + 0.15 * hp)  # line 764
+        if hp < 15.0:  # line 760
+            total = 0  # line 761
+            for other_ in self.blasted(tower):
+                total += (
+                    min(BLAST_DAMAGE, self.all_Tower[other_].hp)
+                    + 3 * (self.all_Tower[other_].hp <= BLAST_DAMAGE)
+                )
+            return rt.finite(float(total) + 0.15 * hp)
+        return rt.finite(  # line 764
+            float(
+                min(SOLDIER.damage, self.all_Tower[tower].hp)
+                + 3 * (self.all_Tower[tower].hp <= SOLDIER.damage)
+            )
+            + 0.15 * hp
+        )
 
     def scored_for_combat(self, ant: int, option: Option, plans: Plans, marks: Marks) -> Option:
         scored, cell = (option, option.cell)  # line 767
         if option.victim is not None:  # line 768
-            scored = scored._replace(score=rt.finite(self.worth(rt.some(option.victim), float(self.all_Ant[ant].hp)) + 1.5 - 0.85 * (float(rt.lookup(marks.claims, rt.some(option.victim))) if option.victim in marks.claims else float(0)) + 0.05 * self.scent(ant, self.all_Ant[ant].cell)))  # line 769
+            scored = scored._replace(  # line 769
+                score=rt.finite(
+                    self.worth(rt.some(option.victim), float(self.all_Ant[ant].hp))
+                    + 1.5
+                    - 0.85
+                    * (
+                        float(rt.lookup(marks.claims, rt.held(option.victim)))
+                        if option.victim in marks.claims
+                        else 0.0
+                    )
+                    + 0.05 * self.scent(ant, self.all_Ant[ant].cell)
+                )
+            )
             return scored  # line 773
         best = HOPELESS if plans.to_towers else -plans.to_base[1][cell.x][cell.y].cost  # line 774
-        for tower, plan in self.paced(plans.to_towers, 97):  # line 775
-            utility = rt.finite(self.worth(tower, rt.finite(float(self.all_Ant[ant].hp) - plan[cell.x][cell.y].loss)) - 0.9 * plan[cell.x][cell.y].cost - 0.85 * (float(rt.lookup(marks.claims, tower)) if tower in marks.claims else float(0)))  # line 776
+        for tower, plan in plans.to_towers:  # line 775
+            self.burn(97)
+            utility = rt.finite(  # line 776
+                self.worth(
+                    tower, rt.finite(float(self.all_Ant[ant].hp) - plan[cell.x][cell.y].loss)
+                )
+                - 0.9 * plan[cell.x][cell.y].cost
+                - 0.85 * (float(rt.lookup(marks.claims, tower)) if tower in marks.claims else 0.0)
+            )
             if utility > best:  # line 779
                 part, part_ = (utility, tower)  # line 780
-                best = part  # line 780
-                scored = scored._replace(aim=part_)  # line 780
-        scored = scored._replace(score=rt.finite(best - 0.45 * float(marks.reserved[cell.x][cell.y]) + 0.05 * self.scent(ant, cell)))  # line 781
+                best = part
+                scored = scored._replace(aim=part_)
+        scored = scored._replace(  # line 781
+            score=rt.finite(
+                best - 0.45 * float(marks.reserved[cell.x][cell.y]) + 0.05 * self.scent(ant, cell)
+            )
+        )
         return scored  # line 782
 
     def bewitched_score(self, ant: int, option: Option, fields: list[list[Fields]]) -> float:
@@ -999,94 +1447,215 @@ class State(rt.Machine):
         attacks = option.victim is not None  # line 785
         cell: Cell = self.all_Ant[ant].cell if attacks else option.cell  # line 786
         left = self.distance(cell, rt.some(self.all_Ant[ant].goal))  # line 787
-        progress = rt.finite([float(1), -0.35, -1.8][rt.index(left - self.distance(self.all_Ant[ant].cell, rt.some(self.all_Ant[ant].goal)) + 1, 3)] + 0.18 * float(max(0, 14 - left)))  # line 788
+        progress = rt.finite(  # line 788
+            [1.0, -0.35, -1.8][
+                rt.index(
+                    left
+                    - self.distance(self.all_Ant[ant].cell, rt.some(self.all_Ant[ant].goal))
+                    + 1,
+                    3
+                )
+            ]
+            + 0.18 * float(max(0, 14 - left))
+        )
         ahead: Fields = fields[cell.x][cell.y] if attacks else self.outlook(ant, cell, fields)  # line 789
         taste: Taste = rt.lookup(TASTES, self.all_Ant[ant].kind)  # line 790
-        return rt.finite(taste.progress * progress + taste.scent * self.scent(ant, cell) - taste.crowd * self.crowd(self.all_Ant[ant].owner, cell, ant) - taste.risk * ahead.risk - taste.control * ahead.control + taste.pull * self.pull(ant, cell, attacks) + taste.lure * ahead.lure + float(4 * attacks))  # line 791
+        return rt.finite(  # line 791
+            taste.progress * progress
+            + taste.scent * self.scent(ant, cell)
+            - taste.crowd * self.crowd(self.all_Ant[ant].owner, cell, ant)
+            - taste.risk * ahead.risk
+            - taste.control * ahead.control
+            + taste.pull * self.pull(ant, cell, attacks)
+            + taste.lure * ahead.lure
+            + float(4 * attacks)
+        )
 
     def pull(self, ant: int, cell: Cell, attacks: bool) -> float:
         """How strongly enemy towers draw a bewitched ant."""
         towers: list[int] = self.towers_of(1 - self.all_Ant[ant].owner)  # line 799
         if self.all_Ant[ant].kind == Kind.WORKER or not towers:  # line 800
             return rt.finite(2.75 * float(attacks))  # line 801
-        return float((8 if attacks else rt.greatest(max(0, 8 - self.distance(cell, self.all_Tower[tower].cell)) for tower in self.paced(towers, 78))) + 3 * (self.all_Ant[ant].hp < BLAST_HP))  # line 802
+        number: int  # line 802
+        if attacks:
+            number = 8
+        else:
+            best = 0
+            found = False
+            for tower in towers:
+                self.burn(78)
+                number_ = max(0, 8 - self.distance(cell, self.all_Tower[tower].cell))
+                if not found or best < number_:
+                    found = True
+                    best = number_
+            if not found:
+                rt.fail(rt.Fault.EMPTY)
+            number = best
+        return float(number + 3 * (self.all_Ant[ant].hp < BLAST_HP))
 
     def outlook(self, ant: int, entry: Cell, fields: list[list[Fields]]) -> Fields:
-        """The mean fields over the cells that this walk is the first and nearest way to, weighing near ones most."""
+        """The mean fields over the cells that this walk is the first and nearest way to, weighing near
+        ones most.
+        """
         queue: list[Cell] = self.paths_around(self.all_Ant[ant].cell)  # line 808
-        nearest: dict[Cell, tuple[Cell, int]] = {cell: (cell, 0) for cell in queue}  # line 809
-        frontier: list[Cell] = queue.copy()  # line 810
+        nearest: dict[Cell, tuple[Cell, int]] = {}  # line 809
+        for cell in queue:
+            nearest[cell] = (cell, 0)
+        queue_: list[Cell] = queue  # line 810
+        self.burn(len(queue_) * 2 // 32)
+        frontier: list[Cell] = queue_.copy()
         while frontier:  # line 811
-            self.burn(296)  # line 811
-            cell_: Cell = rt.pop(frontier, 0)  # line 812
+            self.burn(296)
+            position = rt.index(0, len(frontier))  # line 812
+            self.burn(len(frontier) // 512)
+            cell_: Cell = frontier.pop(position)
             way, steps = rt.lookup(nearest, cell_)  # line 813
             for other_ in self.paths_around(cell_):  # line 814
                 if other_ not in nearest:  # line 815
-                    nearest[other_] = (way, rt.i64(steps + 1))  # line 816
-                    rt.append(frontier, other_, 100000)  # line 817
-        region: list[tuple[Fields, float]] = [(fields[cell_2.x][cell_2.y], rt.real_power(rt.lookup(TASTES, self.all_Ant[ant].kind).decay, float(steps_))) for cell_2, (way_, steps_) in self.paced(rt.items(nearest), 25) if way_ == entry]  # line 818
-        total = rt.total(weight for __, weight in self.paced(region, 9))  # line 821
-        return Fields(rt.finite(rt.total(rt.finite(here.risk * weight_) for here, weight_ in self.paced(region, 12)) / total), rt.finite(rt.total(rt.finite(here_.control * weight_2) for here_, weight_2 in self.paced(region, 12)) / total), rt.finite(rt.total(rt.finite(here_2.lure * weight_3) for here_2, weight_3 in self.paced(region, 12)) / total), 0.0)  # line 822
+                    value: tuple[Cell, int] = (way, rt.i64(steps + 1))  # line 816
+                    nearest[other_] = value
+                    if len(frontier) >= 100000:  # line 817
+                        rt.fail(rt.Fault.FULL, 100000)
+                    frontier.append(other_)
+        region: list[tuple[Fields, float]] = []  # line 818
+        for cell_2, (way_, steps_) in rt.items(nearest):
+            self.burn(25)
+            if way_ != entry:
+                continue
+            region.append(
+                (
+                    fields[cell_2.x][cell_2.y],
+                    rt.real(math.pow, rt.lookup(TASTES, self.all_Ant[ant].kind).decay, float(steps_))
+                )
+            )
+        total = 0.0  # line 821
+        for __, weight in region:
+            self.burn(9)
+            total += weight
+        total_ = rt.finite(total)
+        total_2 = 0.0  # line 822
+        for here, weight_ in region:
+            self.burn(12)
+            total_2 += rt.finite(here.risk * weight_)
+        value_ = rt.finite(rt.finite(total_2) / total_)
+        total_3 = 0.0
+        for here_, weight_2 in region:
+            self.burn(12)
+            total_3 += rt.finite(here_.control * weight_2)
+        value_2 = rt.finite(rt.finite(total_3) / total_)
+        total_4 = 0.0
+        for here_2, weight_3 in region:
+            self.burn(12)
+            total_4 += rt.finite(here_2.lure * weight_3)
+        return Fields(value_, value_2, rt.finite(rt.finite(total_4) / total_), 0.0)
 
     def spread_pheromone(self) -> None:
         """It fades towards 0.1."""
         for player in range(2):  # line 832
-            for x in self.paced(range(WIDTH), 146):  # line 833
+            for x in range(WIDTH):  # line 833
+                self.burn(146)
                 for y in range(HEIGHT):  # line 834
-                    self.pheromone[player][x][y] = (97 * self.pheromone[player][x][y] + 3050) // 100  # line 835
-        for ant in self.paced(self.all_Ant, 48):  # line 836
+                    self.pheromone[player][x][y] = (  # line 835
+                        (97 * self.pheromone[player][x][y] + 3050) // 100
+                    )
+        for ant in self.all_Ant:  # line 836
+            self.burn(48)
             if self.status(ant) in SCENT:  # line 837
-                for cell in self.paced(sorted(self.all_Ant[ant].trail), 64):  # line 838
-                    self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] = rt.narrow(max(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] + rt.lookup(SCENT, self.status(ant)), 0), 0, 2147483647)  # line 839
+                for cell in sorted(self.all_Ant[ant].trail):  # line 838
+                    self.burn(64)
+                    number = rt.narrow(  # line 839
+                        max(
+                            self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]
+                            + rt.lookup(SCENT, self.status(ant)),
+                            0
+                        ),
+                        0, 2147483647
+                    )
+                    self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y] = number
 
     def remove_ants(self) -> None:
         """When a base falls, the later ants stay as they are."""
-        for ant in self.paced(self.all_Ant.survivors(), 111):  # line 843
+        entities: list[int] = list(self.all_Ant)  # line 843
+        for ant in entities:
+            if ant not in self.all_Ant:
+                continue
+            self.burn(111)
             self.list_ant(ant)  # line 844
             enemy = 1 - self.all_Ant[ant].owner  # line 845
             if self.status(ant) == Status.ARRIVED:  # line 846
-                value: int = rt.narrow(self.sides[enemy].hp - 1, 0, 50)  # line 847
-                self.sides[enemy] = self.sides[enemy]._replace(hp=value)  # line 847
-                value_: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 848
-                self.sides[self.all_Ant[ant].owner] = self.sides[self.all_Ant[ant].owner]._replace(coins=value_)  # line 848
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 847
+                    hp=rt.narrow(self.sides[enemy].hp - 1, 0, 50)
+                )
+                number: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 848
+                self.sides[self.all_Ant[ant].owner] = self.sides[
+                    self.all_Ant[ant].owner
+                ]._replace(coins=number)
                 self.remove(ant)  # line 849
             elif self.status(ant) == Status.DEAD:  # line 850
-                value_2: int = rt.i64(self.sides[enemy].coins + self.breed(ant).bounty)  # line 851
-                self.sides[enemy] = self.sides[enemy]._replace(coins=value_2)  # line 851
-                value_3: int = rt.i64(self.sides[enemy].kills + 1)  # line 852
-                self.sides[enemy] = self.sides[enemy]._replace(kills=value_3)  # line 852
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 851
+                    coins=rt.i64(self.sides[enemy].coins + self.breed(ant).bounty)
+                )
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 852
+                    kills=rt.i64(self.sides[enemy].kills + 1)
+                )
                 self.remove(ant)  # line 853
             if self.sides[enemy].hp == 0:  # line 854
                 return  # line 855
-        for ant_ in self.paced(self.all_Ant.survivors(), 76):  # line 856
+        entities_: list[int] = list(self.all_Ant)  # line 856
+        for ant_ in entities_:
+            if ant_ not in self.all_Ant:
+                continue
+            self.burn(76)
             if self.status(ant_) == Status.OLD:  # line 857
                 self.remove(ant_)  # line 858
 
     def list_ant(self, ant: int) -> None:
-        self.emit(11, ListedEvent(ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp, self.all_Ant[ant].level, self.all_Ant[ant].age, self.status(ant), self.all_Ant[ant].mode, self.all_Ant[ant].kind))  # line 861
+        self.emit(  # line 861
+            11,
+            ListedEvent(
+                ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp,
+                self.all_Ant[ant].level, self.all_Ant[ant].age, self.status(ant),
+                self.all_Ant[ant].mode, self.all_Ant[ant].kind
+            )
+        )
 
     def remove(self, ant: int) -> None:
         self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 864
-        self.all_Ant.delete(ant)  # line 865
+        if ant not in self.all_Ant:  # line 865
+            rt.fail(rt.Fault.DELETED)
+        del self.all_Ant[ant]
 
     def spawn_ants(self) -> None:
         for player in range(2):  # line 868
             ants, rounds = SPAWN_RATES[self.sides[player].speed_level]  # line 869
             if ants * self.round // rounds > ants * (self.round - 1) // rounds:  # line 870
                 self.spawn(player, BASES[player])  # line 871
-        for tower in self.paced(self.all_Tower, 208):  # line 872
-            if self.gun_of(self.all_Tower[tower].type).shot == Shot.PRODUCES and not self.jammed(tower):  # line 873
+        for tower in self.all_Tower:  # line 872
+            self.burn(208)
+            if (  # line 873
+                self.gun_of(self.all_Tower[tower].type).shot == Shot.PRODUCES
+                and not self.jammed(tower)
+            ):
                 self.produce(tower)  # line 874
 
     def spawn(self, player: int, cell: Cell) -> None:
-        profile: tuple[Kind, Mode] = self.choose(6, PROFILES, PROFILE_ODDS)  # line 877
+        items: list[float] = PROFILE_ODDS  # line 877
+        self.burn(len(items))
+        profile: tuple[Kind, Mode] = self.choose(6, PROFILES, items)
         self.hatch(player, cell, profile[0], profile[1])  # line 878
 
     def hatch(self, player: int, cell: Cell, kind: Kind, mode: Mode) -> None:
-        ant = self.all_Ant.create(Ant(player, cell, kind, self.sides[player].ant_level, 0, 0, {cell}, False, False, Mode.DEFAULT, 0, None, 0, None))  # line 881
+        if len(self.all_Ant) >= 400:  # line 881
+            rt.fail(rt.Fault.ENTITIES, 400)
+        ant = self.all_Ant.create(
+            Ant(
+                player, cell, kind, self.sides[player].ant_level, 0, 0, {cell}, False, False, Mode.DEFAULT, 0,
+                None, 0, None
+            )
+        )
         part, part_ = (self.breed(ant).hp, self.breed(ant).shield)  # line 882
-        self.all_Ant[ant].hp = part  # line 882
-        self.all_Ant[ant].shield = part_  # line 882
+        self.all_Ant[ant].hp = part
+        self.all_Ant[ant].shield = part_
         self.enter(ant, mode, None)  # line 883
         self.list_ant(ant)  # line 884
 
@@ -1097,19 +1666,67 @@ class State(rt.Machine):
         if self.all_Tower[tower].cooldown == 0:  # line 890
             self.all_Tower[tower].cooldown = self.gun_of(self.all_Tower[tower].type).interval  # line 891
             self.spawn(self.all_Tower[tower].owner, self.doorstep(tower))  # line 892
-            if self.all_Tower[tower].type == SIEGE and self.happens(0.25):  # line 893
-                self.hatch(self.all_Tower[tower].owner, self.doorstep(tower), Kind.COMBAT, Mode.DEFAULT)  # line 894
+            holds = self.all_Tower[tower].type == SIEGE  # line 893
+            if holds:
+                happens = self.happens(0.25)
+                holds = happens
+            if holds:
+                self.hatch(  # line 894
+                    self.all_Tower[tower].owner, self.doorstep(tower), Kind.COMBAT, Mode.DEFAULT
+                )
 
     def doorstep(self, tower: int) -> Cell:
         self.burn(432)  # line 896
-        return rt.greatest(self.paths_around(self.all_Tower[tower].cell), key=lambda cell: rt.finite(float(-self.distance(cell, BASES[1 - self.all_Tower[tower].owner])) - self.crowd(self.all_Tower[tower].owner, cell, None)))  # line 897
+        best: Cell  # line 897
+        found = False
+        best_key = 0.0
+        for item in self.paths_around(self.all_Tower[tower].cell):
+            cell: Cell = item
+            value = rt.finite(
+                float(-self.distance(cell, BASES[1 - self.all_Tower[tower].owner]))
+                - self.crowd(self.all_Tower[tower].owner, cell, None)
+            )
+            if not found or best_key < value:
+                found = True
+                best_key = value
+                best = cell
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        return best
 
     def heal(self, player: int) -> None:
         """One ant near the front is made whole and gains a shield: a combat ant first, then the weakest."""
-        ants: list[tuple[int, int]] = [(ant, self.distance(self.all_Ant[ant].cell, BASES[1 - player])) for ant in self.paced(self.all_Ant, 79) if self.all_Ant[ant].owner == player]  # line 904
+        ants: list[tuple[int, int]] = []  # line 904
+        for ant in self.all_Ant:
+            self.burn(79)
+            if self.all_Ant[ant].owner != player:
+                continue
+            ants.append((ant, self.distance(self.all_Ant[ant].cell, BASES[1 - player])))
         if ants:  # line 905
-            front = rt.least(left for __, left in self.paced(ants, 9))  # line 906
-            __1, __2, __3, patient = rt.least((self.all_Ant[ant_].kind == Kind.WORKER, self.all_Ant[ant_].hp, left_, ant_) for ant_, left_ in self.paced(ants, 20) if left_ <= front + 1)  # line 907
+            front = 0  # line 906
+            found = False
+            for __, left in ants:
+                self.burn(9)
+                if not found or left < front:
+                    found = True
+                    front = left
+            if not found:
+                rt.fail(rt.Fault.EMPTY)
+            best: tuple[bool, int, int, int] = (False, 0, 0, -1)  # line 907
+            found_ = False
+            for ant_, left_ in ants:
+                self.burn(20)
+                if left_ > front + 1:
+                    continue
+                value: tuple[bool, int, int, int] = (
+                    self.all_Ant[ant_].kind == Kind.WORKER, self.all_Ant[ant_].hp, left_, ant_
+                )
+                if not found_ or value < best:
+                    found_ = True
+                    best = value
+            if not found_:
+                rt.fail(rt.Fault.EMPTY)
+            __1, __2, __3, patient = best
             self.all_Ant[patient].hp = self.breed(patient).hp  # line 910
             self.all_Ant[patient].shield = rt.i64(self.all_Ant[patient].shield + 1)  # line 911
 
@@ -1118,52 +1735,148 @@ class State(rt.Machine):
         self.all_Ant[ant].mode_left = max(self.all_Ant[ant].mode_left - 1, 0)  # line 915
         if self.all_Ant[ant].mode_left == 0 or self.all_Ant[ant].cell == self.all_Ant[ant].goal:  # line 916
             part, part_, part_2 = (Mode.DEFAULT, 0, None)  # line 917
-            self.all_Ant[ant].mode = part  # line 917
-            self.all_Ant[ant].mode_left = part_  # line 917
-            self.all_Ant[ant].goal = part_2  # line 917
+            self.all_Ant[ant].mode = part
+            self.all_Ant[ant].mode_left = part_
+            self.all_Ant[ant].goal = part_2
 
     def run_down_weapons(self, player: int) -> None:
         """A storm and an EMP drift along the paths."""
-        for weapon in self.paced(EVERY_WEAPON, 284):  # line 921
+        for weapon in EVERY_WEAPON:  # line 921
+            self.burn(284)
             effect: Effect = self.sides[player].effects[int(weapon)]  # line 922
-            centre: Cell = self.pick_3([effect.centre] + self.paths_around(effect.centre)) if effect.left != 0 and weapon in [Weapon.STORM, Weapon.EMP] else effect.centre  # line 923
-            self.sides[player].effects[int(weapon)] = Effect(centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0))  # line 928
+            pick: Cell  # line 923
+            if effect.left != 0 and weapon in [Weapon.STORM, Weapon.EMP]:
+                pick_: Cell = self.pick_4([effect.centre] + self.paths_around(effect.centre))
+                pick = pick_
+            else:
+                pick = effect.centre
+            centre: Cell = pick
+            self.sides[player].effects[int(weapon)] = Effect(  # line 928
+                centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0)
+            )
 
     def points(self) -> list[int]:
         """More base health wins; then more kills, then fewer weapons used, and then player 0."""
-        winner = rt.greatest(range(2), key=lambda player: (self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)))  # line 934
-        return [player_ == winner for player_ in range(2)]  # line 937
+        winner: int  # line 934
+        found = False
+        best_key: tuple[int, int, int] = (0, 0, 0)
+        for item in range(2):
+            player = item
+            value: tuple[int, int, int] = (
+                self.sides[player].hp, self.sides[player].kills, rt.i64(-self.sides[player].weapons_used)
+            )
+            if not found or best_key < value:
+                found = True
+                best_key = value
+                winner = player
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        items: list[int] = []  # line 937
+        for player_ in range(2):
+            items.append(player_ == winner)
+        return items
 
     def terminal(self) -> list[tuple[int]] | None:
         """The game ends as soon as a base falls."""
-        if any(side.hp == 0 for side in self.sides):  # line 941
-            return [(item,) for item in self.points()]  # line 942
+        found = False  # line 941
+        for side in self.sides:
+            if side.hp == 0:
+                found = True
+                break
+        if found:
+            self.note_ending(0)
+            items: list[tuple[int]] = []  # line 942
+            for item in self.points():
+                items.append((item,))
+            return items
         if self.round == ROUNDS:  # line 946
-            return [(item_,) for item_ in self.points()]  # line 947
+            self.note_ending(1)
+            items_: list[tuple[int]] = []  # line 947
+            for item_ in self.points():
+                items_.append((item_,))
+            return items_
         return None  # line 939
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 950
-        for cell in self.paced(EVERY_CELL, 180):  # line 951
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 950
+        for cell in EVERY_CELL:  # line 951
+            self.burn(180)
             at: Hex = self.from_offset(cell.x, cell.y)  # line 952
             mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 953
-            struck = any(self.covers(player, weapon, cell) for player in range(2) for weapon in [Weapon.STORM, Weapon.EMP])  # line 954
-            if mark != '-':  # line 955
-                self.emit(1, TileEvent(at.x, at.y, Paint.DANGER if struck else Paint.LIGHT if cell in PATH else Paint.WALL if mark == '#' else Paint.GRASS, '', rt.narrow(rt.digit(mark), 0, 1) if mark in ['0', '1'] else None, None))  # line 956
-        for player_, side in enumerate(self.sides):  # line 960
+            struck = False  # line 954
+            for player in range(2):
+                for weapon in [Weapon.STORM, Weapon.EMP]:
+                    if self.covers(player, weapon, cell):
+                        struck = True
+                        break
+                if struck:
+                    break
+            if mark != "-":  # line 955
+                self.emit(  # line 956
+                    1,
+                    TileEvent(
+                        at.x, at.y,
+                        Paint.DANGER
+                        if struck
+                        else Paint.LIGHT
+                        if cell in PATH
+                        else Paint.WALL
+                        if mark == "#"
+                        else Paint.GRASS,
+                        "",
+                        rt.narrow(rt.digit(mark), 0, 1) if mark in ["0", "1"] else None,
+                        None
+                    )
+                )
+        counter: int = 0  # line 960
+        for side in self.sides:
+            player_ = counter
+            counter += 1
             at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 961
-            self.emit(2, PieceEvent(at_.x, at_.y, 'B', player_, side.hp, 'base'))  # line 962
+            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 962
             self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 963
-            self.emit(3, RowEvent('Players', player_, [('base', float(side.hp)), ('coins', float(side.coins)), ('kills', float(side.kills)), ('speed level', float(side.speed_level)), ('ant level', float(side.ant_level))], []))  # line 964
-        for tower in self.paced(self.all_Tower, 39):  # line 971
-            at_2: Hex = self.from_offset(self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y)  # line 972
-            self.emit(2, PieceEvent(at_2.x, at_2.y, 'T', self.all_Tower[tower].owner, self.all_Tower[tower].type, 'tower'))  # line 973
-        for ant in self.paced(self.all_Ant, 47):  # line 974
+            self.burn(len([]) * 2 // 32)  # line 964
+            row: RowEvent = RowEvent(
+                "Players", player_,
+                [
+                    ("base", float(side.hp)), ("coins", float(side.coins)), ("kills", float(side.kills)),
+                    ("speed level", float(side.speed_level)),
+                    ("ant level", float(side.ant_level))
+                ],
+                []
+            )
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(3, row)
+        for tower in self.all_Tower:  # line 971
+            self.burn(39)
+            at_2: Hex = self.from_offset(  # line 972
+                self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y
+            )
+            self.emit(  # line 973
+                2,
+                PieceEvent(
+                    at_2.x, at_2.y, "T", self.all_Tower[tower].owner, self.all_Tower[tower].type,
+                    "tower"
+                )
+            )
+        for ant in self.all_Ant:  # line 974
+            self.burn(47)
             at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 975
-            self.emit(2, PieceEvent(at_3.x, at_3.y, 'a' if self.all_Ant[ant].kind == Kind.WORKER else 'A', self.all_Ant[ant].owner, self.all_Ant[ant].hp, ['WORKER', 'COMBAT'][int(self.all_Ant[ant].kind)]))  # line 976
+            self.emit(  # line 976
+                2,
+                PieceEvent(
+                    at_3.x, at_3.y,
+                    "a" if self.all_Ant[ant].kind == Kind.WORKER else "A",
+                    self.all_Ant[ant].owner, self.all_Ant[ant].hp,
+                    ["WORKER", "COMBAT"][int(self.all_Ant[ant].kind)]
+                )
+            )
 
     def happens(self, probability: float) -> bool:
-        outcome = self.choose(7, [True, False], [probability, rt.finite(float(1) - probability)])
+        items: list[bool] = [True, False]
+        items_: list[float] = [probability, rt.finite(1.0 - probability)]
+        self.burn(len(items_))
+        outcome = self.choose(7, items, items_)
         return outcome
 
     def on_grid(self, x: int, y: int) -> bool:
@@ -1177,81 +1890,675 @@ class State(rt.Machine):
 
     def square(self, centre: Cell, radius: int) -> list[Cell]:
         """The cells within `radius` king's moves, the centre too, by x and then y."""
-        return [Cell(x, y) for x in self.paced(range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)), 83) for y in range(max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT))]
+        items: list[Cell] = []
+        for x in range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)):
+            self.burn(83)
+            for y in range(
+                max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT)
+            ):
+                items.append(Cell(x, y))
+        return items
 
     def hex_distance(self, a: Hex, b: Hex) -> int:
-        return max(max(rt.i64(abs(rt.i64(a.x - b.x))), rt.i64(abs(rt.i64(a.y - b.y)))), rt.i64(abs(rt.i64(rt.i64(rt.i64(a.x + a.y) - b.x) - b.y))))
+        return max(
+            max(rt.i64(abs(rt.i64(a.x - b.x))), rt.i64(abs(rt.i64(a.y - b.y)))),
+            rt.i64(abs(rt.i64(rt.i64(rt.i64(a.x + a.y) - b.x) - b.y)))
+        )
 
     def from_offset(self, x: int, y: int) -> Hex:
         """From coordinates in which each odd row y lies half a cell towards lower x."""
         return Hex(rt.i64(x - rt.i64(y + 1) // 2), y)
 
+    def Build_validate(self, actor: int, known: int, cell: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Build_conditions_0(actor)  # line 350
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 352
+            return 0
+        if cell not in self.Build_cell_domain(actor):
+            return -1
+        refusal_ = self.Build_conditions_1(actor, cell)  # line 350
+        if refusal_ != 0:
+            return refusal_
+        return 0
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Build_cell_domain],
-        hard=[True],
-        stages=[State.Build_conditions_0, State.Build_conditions_1],
-        trial=None,
-        effect=State.Build_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Upgrade_tower_domain, State.Upgrade_type_domain],
-        hard=[True, False],
-        stages=[None, State.Upgrade_conditions_1, State.Upgrade_conditions_2],
-        trial=None,
-        effect=State.Upgrade_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Downgrade_tower_domain],
-        hard=[True],
-        stages=[None, State.Downgrade_conditions_1],
-        trial=None,
-        effect=State.Downgrade_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Launch_weapon_domain, State.Launch_cell_domain],
-        hard=[False, False],
-        stages=[None, State.Launch_conditions_1, None],
-        trial=None,
-        effect=State.Launch_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[State.UpgradeSpeed_conditions_0],
-        trial=None,
-        effect=State.UpgradeSpeed_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[State.UpgradeAnts_conditions_0],
-        trial=None,
-        effect=State.UpgradeAnts_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[None],
-        trial=None,
-        effect=State.EndTurn_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+    def Build_cell_choices(self, actor: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 352
+        for cell in sorted(self.Build_cell_domain(actor)):
+            values.append(cell)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Upgrade_validate(self, actor: int, known: int, tower: int, type: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 362
+            return 0
+        self.refuel()  # line 360
+        if tower not in self.Upgrade_tower_domain(actor):  # line 362
+            return -1
+        refusal = self.Upgrade_conditions_1(actor, tower)  # line 360
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 363
+            return 0
+        refusal_ = self.Upgrade_conditions_2(actor, tower, type)  # line 360
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Upgrade_tower_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 362
+        self.refuel()  # line 360
+        for tower in self.Upgrade_tower_domain(actor):  # line 362
+            values.append(tower)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Upgrade_type_choices(self, actor: int, tower: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 363
+        for type in self.Upgrade_type_domain(actor, tower):
+            values.append(type)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Downgrade_validate(self, actor: int, known: int, tower: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 372
+            return 0
+        self.refuel()  # line 370
+        if tower not in self.Downgrade_tower_domain(actor):  # line 372
+            return -1
+        refusal = self.Downgrade_conditions_1(actor, tower)  # line 370
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Downgrade_tower_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 372
+        self.refuel()  # line 370
+        for tower in self.Downgrade_tower_domain(actor):  # line 372
+            values.append(tower)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Launch_validate(self, actor: int, known: int, weapon: Weapon, cell: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 387
+            return 0
+        refusal = self.Launch_conditions_1(actor, weapon)  # line 385
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 388
+            return 0
+        return 0  # line 385
+
+    def Launch_weapon_choices(self, actor: int) -> list[Weapon]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Weapon] = []  # line 387
+        for weapon in EVERY_WEAPON:
+            values.append(weapon)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Launch_cell_choices(self, actor: int, weapon: Weapon) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 388
+        for cell in EVERY_CELL:
+            values.append(cell)
+            if len(values) > 100000:
+                break
+        return values
+
+    def UpgradeSpeed_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.UpgradeSpeed_conditions_0(actor)  # line 406
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def UpgradeAnts_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.UpgradeAnts_conditions_0(actor)  # line 413
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def EndTurn_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        return 0  # line 420
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 339
+        self.Build_offer(actor)
+        self.Upgrade_offer(actor)
+        self.Downgrade_offer(actor)
+        self.Launch_offer(actor)
+        self.UpgradeSpeed_offer(actor)
+        self.UpgradeAnts_offer(actor)
+        self.EndTurn_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 339
+        build_find = self.Build_find(actor)
+        if build_find:
+            return True
+        upgrade_find = self.Upgrade_find(actor)
+        if upgrade_find:
+            return True
+        downgrade_find = self.Downgrade_find(actor)
+        if downgrade_find:
+            return True
+        launch_find = self.Launch_find(actor)
+        if launch_find:
+            return True
+        upgradespeed_find = self.UpgradeSpeed_find(actor)
+        if upgradespeed_find:
+            return True
+        upgradeants_find = self.UpgradeAnts_find(actor)
+        if upgradeants_find:
+            return True
+        endturn_find = self.EndTurn_find(actor)
+        if endturn_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 339
+        build_candidates = self.Build_count(actor)
+        upgrade_candidates = self.Upgrade_count(actor)
+        downgrade_candidates = self.Downgrade_count(actor)
+        launch_candidates = self.Launch_count(actor)
+        upgradespeed_candidates = self.UpgradeSpeed_count(actor)
+        upgradeants_candidates = self.UpgradeAnts_count(actor)
+        endturn_candidates = self.EndTurn_count(actor)
+        candidates = (
+            build_candidates
+            + upgrade_candidates
+            + downgrade_candidates
+            + launch_candidates
+            + upgradespeed_candidates
+            + upgradeants_candidates
+            + endturn_candidates
+        )
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < build_candidates:
+                build_attempt = self.Build_attempt(actor, number)
+                if build_attempt:
+                    return True
+                continue
+            number = number - build_candidates
+            if number < upgrade_candidates:
+                upgrade_attempt = self.Upgrade_attempt(actor, number)
+                if upgrade_attempt:
+                    return True
+                continue
+            number = number - upgrade_candidates
+            if number < downgrade_candidates:
+                downgrade_attempt = self.Downgrade_attempt(actor, number)
+                if downgrade_attempt:
+                    return True
+                continue
+            number = number - downgrade_candidates
+            if number < launch_candidates:
+                launch_attempt = self.Launch_attempt(actor, number)
+                if launch_attempt:
+                    return True
+                continue
+            number = number - launch_candidates
+            if number < upgradespeed_candidates:
+                upgradespeed_attempt = self.UpgradeSpeed_attempt(actor, number)
+                if upgradespeed_attempt:
+                    return True
+                continue
+            number = number - upgradespeed_candidates
+            if number < upgradeants_candidates:
+                upgradeants_attempt = self.UpgradeAnts_attempt(actor, number)
+                if upgradeants_attempt:
+                    return True
+                continue
+            number = number - upgradeants_candidates
+            if number < endturn_candidates:
+                endturn_attempt = self.EndTurn_attempt(actor, number)
+                if endturn_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 339
+            kind = self.run.policy.below(7)
+            if kind == 0:
+                build_guess = self.Build_guess(actor)
+                if build_guess:
+                    return True
+            if kind == 1:
+                upgrade_guess = self.Upgrade_guess(actor)
+                if upgrade_guess:
+                    return True
+            if kind == 2:
+                downgrade_guess = self.Downgrade_guess(actor)
+                if downgrade_guess:
+                    return True
+            if kind == 3:
+                launch_guess = self.Launch_guess(actor)
+                if launch_guess:
+                    return True
+            if kind == 4:
+                upgradespeed_guess = self.UpgradeSpeed_guess(actor)
+                if upgradespeed_guess:
+                    return True
+            if kind == 5:
+                upgradeants_guess = self.UpgradeAnts_guess(actor)
+                if upgradeants_guess:
+                    return True
+            if kind == 6:
+                endturn_guess = self.EndTurn_guess(actor)
+                if endturn_guess:
+                    return True
+        return False
+
+    def Build_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Build_conditions_0(actor) != 0:  # line 350
+            return
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 352
+            self.count_tries(1)  # line 350
+            self.count_tries(1)
+            if self.Build_conditions_1(actor, cell) != 0:
+                continue
+            self.offer(0, (cell,))
+
+    def Upgrade_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 360
+        for tower in self.Upgrade_tower_domain(actor):  # line 362
+            self.count_tries(1)  # line 360
+            if self.Upgrade_conditions_1(actor, tower) != 0:
+                continue
+            for type in self.Upgrade_type_domain(actor, tower):  # line 363
+                self.count_tries(1)  # line 360
+                self.count_tries(1)
+                if self.Upgrade_conditions_2(actor, tower, type) != 0:
+                    continue
+                self.offer(1, (tower, type))
+
+    def Downgrade_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 370
+        for tower in self.Downgrade_tower_domain(actor):  # line 372
+            self.count_tries(1)  # line 370
+            self.count_tries(1)
+            if self.Downgrade_conditions_1(actor, tower) != 0:
+                continue
+            self.offer(2, (tower,))
+
+    def Launch_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for weapon in EVERY_WEAPON:  # line 387
+            self.count_tries(1)  # line 385
+            if self.Launch_conditions_1(actor, weapon) != 0:
+                continue
+            self.count_tries(361)
+            for cell in EVERY_CELL:  # line 388
+                self.offer(3, (weapon, cell))  # line 385
+
+    def UpgradeSpeed_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+            return
+        self.count_tries(1)
+        self.offer(4, ())
+
+    def UpgradeAnts_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+            return
+        self.count_tries(1)
+        self.offer(5, ())
+
+    def EndTurn_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(1)  # line 420
+        self.offer(6, ())
+
+    def Build_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Build_conditions_0(actor) != 0:  # line 350
+            return False
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 352
+            self.count_tries(1)  # line 350
+            self.count_tries(1)
+            if self.Build_conditions_1(actor, cell) != 0:
+                continue
+            return True
+        return False
+
+    def Upgrade_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 360
+        for tower in self.Upgrade_tower_domain(actor):  # line 362
+            self.count_tries(1)  # line 360
+            if self.Upgrade_conditions_1(actor, tower) != 0:
+                continue
+            for type in self.Upgrade_type_domain(actor, tower):  # line 363
+                self.count_tries(1)  # line 360
+                self.count_tries(1)
+                if self.Upgrade_conditions_2(actor, tower, type) != 0:
+                    continue
+                return True
+        return False
+
+    def Downgrade_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 370
+        for tower in self.Downgrade_tower_domain(actor):  # line 372
+            self.count_tries(1)  # line 370
+            self.count_tries(1)
+            if self.Downgrade_conditions_1(actor, tower) != 0:
+                continue
+            return True
+        return False
+
+    def Launch_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for weapon in EVERY_WEAPON:  # line 387
+            self.count_tries(1)  # line 385
+            if self.Launch_conditions_1(actor, weapon) != 0:
+                continue
+            for _cell in EVERY_CELL:  # line 388
+                self.count_tries(1)  # line 385
+                return True
+        return False
+
+    def UpgradeSpeed_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+            return False
+        self.count_tries(1)
+        return True
+
+    def UpgradeAnts_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+            return False
+        self.count_tries(1)
+        return True
+
+    def EndTurn_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.count_tries(1)  # line 420
+        return True
+
+    def Build_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[0].clear()  # line 350
+        if self.Build_conditions_0(actor) != 0:
+            return 0
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 352
+            self.count_tries(1)  # line 350
+            self.run.prefixes[0].append((cell,))
+        number = len(self.run.prefixes[0])
+        return number * 1
+
+    def Upgrade_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[1].clear()  # line 360
+        self.refuel()
+        for tower in self.Upgrade_tower_domain(actor):  # line 362
+            self.count_tries(1)  # line 360
+            if self.Upgrade_conditions_1(actor, tower) != 0:
+                continue
+            for type in self.Upgrade_type_domain(actor, tower):  # line 363
+                self.count_tries(1)  # line 360
+                self.run.prefixes[1].append((tower, type))
+        number = len(self.run.prefixes[1])
+        return number * 1
+
+    def Downgrade_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[2].clear()  # line 370
+        self.refuel()
+        for tower in self.Downgrade_tower_domain(actor):  # line 372
+            self.count_tries(1)  # line 370
+            self.run.prefixes[2].append((tower,))
+        number = len(self.run.prefixes[2])
+        return number * 1
+
+    def Launch_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[3].clear()  # line 385
+        for weapon in EVERY_WEAPON:  # line 387
+            self.count_tries(1)  # line 385
+            if self.Launch_conditions_1(actor, weapon) != 0:
+                continue
+            self.run.prefixes[3].append((weapon,))
+        number = len(self.run.prefixes[3])
+        return number * 361
+
+    def UpgradeSpeed_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+            return 0
+        return 1 * 1
+
+    def UpgradeAnts_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+            return 0
+        return 1 * 1
+
+    def EndTurn_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 1  # line 420
+
+    def Build_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (cell,) = self.run.prefixes[0][number]  # line 350
+        if self.Build_conditions_1(actor, cell) != 0:
+            return False
+        self.pick(0, (cell,))
+        return True
+
+    def Upgrade_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        tower, type = self.run.prefixes[1][number]  # line 360
+        if self.Upgrade_conditions_2(actor, tower, type) != 0:
+            return False
+        self.pick(1, (tower, type))
+        return True
+
+    def Downgrade_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (tower,) = self.run.prefixes[2][number]  # line 370
+        if self.Downgrade_conditions_1(actor, tower) != 0:
+            return False
+        self.pick(2, (tower,))
+        return True
+
+    def Launch_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (weapon,) = self.run.prefixes[3][number // 361]  # line 385
+        cell: Cell = EVERY_CELL[number % 361]  # line 388
+        self.pick(3, (weapon, cell))  # line 385
+        return True
+
+    def UpgradeSpeed_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(4, ())  # line 406
+        return True
+
+    def UpgradeAnts_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(5, ())  # line 413
+        return True
+
+    def EndTurn_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(6, ())  # line 420
+        return True
+
+    def Build_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Build_conditions_0(actor) != 0:  # line 350
+            return False
+        build_cell_domain: set[Cell] = self.Build_cell_domain(actor)  # line 352
+        if len(build_cell_domain) == 0:
+            return False
+        number = self.run.policy.below(len(build_cell_domain))
+        cell: Cell = sorted(build_cell_domain)[number]
+        if self.Build_conditions_1(actor, cell) != 0:  # line 350
+            return False
+        self.pick(0, (cell,))
+        return True
+
+    def Upgrade_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 360
+        upgrade_tower_domain: list[int] = self.Upgrade_tower_domain(actor)  # line 362
+        if len(upgrade_tower_domain) == 0:
+            return False
+        number = self.run.policy.below(len(upgrade_tower_domain))
+        tower = upgrade_tower_domain[number]
+        if self.Upgrade_conditions_1(actor, tower) != 0:  # line 360
+            return False
+        upgrade_type_domain: list[int] = self.Upgrade_type_domain(actor, tower)  # line 363
+        if len(upgrade_type_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(upgrade_type_domain))
+        type = upgrade_type_domain[number_]
+        if self.Upgrade_conditions_2(actor, tower, type) != 0:  # line 360
+            return False
+        self.pick(1, (tower, type))
+        return True
+
+    def Downgrade_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 370
+        downgrade_tower_domain: list[int] = self.Downgrade_tower_domain(actor)  # line 372
+        if len(downgrade_tower_domain) == 0:
+            return False
+        number = self.run.policy.below(len(downgrade_tower_domain))
+        tower = downgrade_tower_domain[number]
+        if self.Downgrade_conditions_1(actor, tower) != 0:  # line 370
+            return False
+        self.pick(2, (tower,))
+        return True
+
+    def Launch_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(4)  # line 387
+        weapon: Weapon = EVERY_WEAPON[number]
+        if self.Launch_conditions_1(actor, weapon) != 0:  # line 385
+            return False
+        number_ = self.run.policy.below(361)  # line 388
+        cell: Cell = EVERY_CELL[number_]
+        self.pick(3, (weapon, cell))  # line 385
+        return True
+
+    def UpgradeSpeed_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+            return False
+        self.pick(4, ())
+        return True
+
+    def UpgradeAnts_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+            return False
+        self.pick(5, ())
+        return True
+
+    def EndTurn_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.pick(6, ())  # line 420
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Build_validate,
+            trial=None,
+            choices=[
+                State.Build_cell_choices,
+            ],
+            effect=State.Build_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Upgrade_validate,
+            trial=None,
+            choices=[
+                State.Upgrade_tower_choices,
+                State.Upgrade_type_choices,
+            ],
+            effect=State.Upgrade_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Downgrade_validate,
+            trial=None,
+            choices=[
+                State.Downgrade_tower_choices,
+            ],
+            effect=State.Downgrade_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Launch_validate,
+            trial=None,
+            choices=[
+                State.Launch_weapon_choices,
+                State.Launch_cell_choices,
+            ],
+            effect=State.Launch_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.UpgradeSpeed_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.UpgradeSpeed_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.UpgradeAnts_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.UpgradeAnts_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.EndTurn_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.EndTurn_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -1262,279 +2569,531 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
-    ('event Weighed', ''): State.Weighed_visible,
-    ('event Listed', ''): State.Listed_visible,
+    ("event Weighed", ""): State.Weighed_visible,
+    ("event Listed", ""): State.Listed_visible,
 }
 
 CLASSES: dict[str, Any] = {
-    'Cell': Cell,
-    'Effect': Effect,
-    'Side': Side,
-    'Kind': Kind,
-    'Mode': Mode,
-    'event Weighed': WeighedEvent,
-    'Status': Status,
-    'event Listed': ListedEvent,
-    'Option': Option,
-    'Weapon': Weapon,
-    'Fields': Fields,
-    'Label': Label,
-    'Plans': Plans,
-    'Marks': Marks,
-    'the observation': ObservationFields,
-    'Hex': Hex,
-    'Shot': Shot,
-    'Gun': Gun,
-    'Breed': Breed,
-    'event Built': BuiltEvent,
-    'Terms': Terms,
-    'event Launched': LaunchedEvent,
-    'event Hit': HitEvent,
-    'event Destroyed': DestroyedEvent,
-    'Caution': Caution,
-    'Taste': Taste,
-    'event Ended': EndedEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Score': ScoreEvent,
-    'library event Row': RowEvent,
-    'Tower': Tower,
-    'Ant': Ant,
+    "Cell": Cell,
+    "Effect": Effect,
+    "Side": Side,
+    "Kind": Kind,
+    "Mode": Mode,
+    "event Weighed": WeighedEvent,
+    "Status": Status,
+    "event Listed": ListedEvent,
+    "Option": Option,
+    "Weapon": Weapon,
+    "Fields": Fields,
+    "Label": Label,
+    "Plans": Plans,
+    "Marks": Marks,
+    "the observation": ObservationFields,
+    "Hex": Hex,
+    "Shot": Shot,
+    "Gun": Gun,
+    "Breed": Breed,
+    "event Built": BuiltEvent,
+    "Terms": Terms,
+    "event Launched": LaunchedEvent,
+    "event Hit": HitEvent,
+    "event Destroyed": DestroyedEvent,
+    "Caution": Caution,
+    "Taste": Taste,
+    "event Ended": EndedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Score": ScoreEvent,
+    "library event Row": RowEvent,
+    "Tower": Tower,
+    "Ant": Ant,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"antwar2","AntWar2: tower defence on hexagons. Ants route themselves and attack towe'
-    'rs; players only buy things.\\n\\nIn each round player 0 makes any number of operations, then player 1'
-    ", and then the round is settled.\\nThe formulas of movement keep the engine's order of operations, be"
-    'cause ants take exact maxima.","antwar2.rule","03a3f97e6e2c6c81c4c10bc55c071bd5afd8798fb7e37f17b2d0b'
-    '616b1733933",2,200000000,339,{"dict":[]},"{\\"MAP\\":[\\"--------.#.--------\\",\\"------..#.#..------\\",'
-    '\\"----...##A##...----\\",\\"--...##.....##...--\\",\\"..00.#...0...#.00..\\",\\"...0..00.0.00..0...\\",\\".0'
-    '0.0..0.0.0..0.00.\\",\\".0...0..0.0..0...0.\\",\\"..0.0..0...0..0.0..\\",\\".#1.1#.#.#.#.#1.1#.\\",\\"......'
-    '.11.11.......\\",\\".11.11.......11.11.\\",\\".1....11.1.11....1.\\",\\"..11...1.1.1...11..\\",\\"-..1.##..1'
-    '..##.1..-\\",\\"---..#..#.#..#..---\\",\\"-----..##B##..-----\\",\\"-------.....-------\\",\\"---------#----'
-    '-----\\"],\\"WIDTH\\":19,\\"HEIGHT\\":19,\\"PATH\\":[{\\"x\\":0,\\"y\\":8},{\\"x\\":0,\\"y\\":10},{\\"x\\":1,\\"y\\":6}'
-    ',{\\"x\\":1,\\"y\\":7},{\\"x\\":1,\\"y\\":9},{\\"x\\":1,\\"y\\":11},{\\"x\\":1,\\"y\\":12},{\\"x\\":2,\\"y\\":4},{\\"x\\":'
-    '2,\\"y\\":5},{\\"x\\":2,\\"y\\":6},{\\"x\\":2,\\"y\\":9},{\\"x\\":2,\\"y\\":12},{\\"x\\":2,\\"y\\":13},{\\"x\\":2,\\"y\\":'
-    '14},{\\"x\\":3,\\"y\\":2},{\\"x\\":3,\\"y\\":3},{\\"x\\":3,\\"y\\":4},{\\"x\\":3,\\"y\\":7},{\\"x\\":3,\\"y\\":8},{\\"x\\"'
-    ':3,\\"y\\":9},{\\"x\\":3,\\"y\\":10},{\\"x\\":3,\\"y\\":11},{\\"x\\":3,\\"y\\":14},{\\"x\\":3,\\"y\\":15},{\\"x\\":3,\\"y'
-    '\\":16},{\\"x\\":4,\\"y\\":0},{\\"x\\":4,\\"y\\":1},{\\"x\\":4,\\"y\\":4},{\\"x\\":4,\\"y\\":6},{\\"x\\":4,\\"y\\":7},{\\"'
-    'x\\":4,\\"y\\":8},{\\"x\\":4,\\"y\\":10},{\\"x\\":4,\\"y\\":11},{\\"x\\":4,\\"y\\":12},{\\"x\\":4,\\"y\\":14},{\\"x\\":4,'
-    '\\"y\\":17},{\\"x\\":4,\\"y\\":18},{\\"x\\":5,\\"y\\":0},{\\"x\\":5,\\"y\\":1},{\\"x\\":5,\\"y\\":2},{\\"x\\":5,\\"y\\":4}'
-    ',{\\"x\\":5,\\"y\\":5},{\\"x\\":5,\\"y\\":8},{\\"x\\":5,\\"y\\":10},{\\"x\\":5,\\"y\\":13},{\\"x\\":5,\\"y\\":14},{\\"x\\"'
-    ':5,\\"y\\":16},{\\"x\\":5,\\"y\\":17},{\\"x\\":5,\\"y\\":18},{\\"x\\":6,\\"y\\":0},{\\"x\\":6,\\"y\\":3},{\\"x\\":6,\\"y\\'
-    '":5},{\\"x\\":6,\\"y\\":6},{\\"x\\":6,\\"y\\":8},{\\"x\\":6,\\"y\\":10},{\\"x\\":6,\\"y\\":12},{\\"x\\":6,\\"y\\":13},{\\'
-    '"x\\":6,\\"y\\":15},{\\"x\\":6,\\"y\\":18},{\\"x\\":7,\\"y\\":0},{\\"x\\":7,\\"y\\":2},{\\"x\\":7,\\"y\\":3},{\\"x\\":7,\\'
-    '"y\\":4},{\\"x\\":7,\\"y\\":6},{\\"x\\":7,\\"y\\":7},{\\"x\\":7,\\"y\\":9},{\\"x\\":7,\\"y\\":11},{\\"x\\":7,\\"y\\":12},'
-    '{\\"x\\":7,\\"y\\":14},{\\"x\\":7,\\"y\\":15},{\\"x\\":7,\\"y\\":16},{\\"x\\":7,\\"y\\":18},{\\"x\\":8,\\"y\\":0},{\\"x\\"'
-    ':8,\\"y\\":1},{\\"x\\":8,\\"y\\":3},{\\"x\\":8,\\"y\\":5},{\\"x\\":8,\\"y\\":6},{\\"x\\":8,\\"y\\":8},{\\"x\\":8,\\"y\\":9'
-    '},{\\"x\\":8,\\"y\\":10},{\\"x\\":8,\\"y\\":12},{\\"x\\":8,\\"y\\":13},{\\"x\\":8,\\"y\\":15},{\\"x\\":8,\\"y\\":17},{\\"'
-    'x\\":8,\\"y\\":18},{\\"x\\":9,\\"y\\":0},{\\"x\\":9,\\"y\\":3},{\\"x\\":9,\\"y\\":6},{\\"x\\":9,\\"y\\":8},{\\"x\\":9,\\"y'
-    '\\":10},{\\"x\\":9,\\"y\\":12},{\\"x\\":9,\\"y\\":15},{\\"x\\":9,\\"y\\":18},{\\"x\\":10,\\"y\\":0},{\\"x\\":10,\\"y\\":1'
-    '},{\\"x\\":10,\\"y\\":2},{\\"x\\":10,\\"y\\":3},{\\"x\\":10,\\"y\\":4},{\\"x\\":10,\\"y\\":5},{\\"x\\":10,\\"y\\":6},{\\"'
-    'x\\":10,\\"y\\":9},{\\"x\\":10,\\"y\\":12},{\\"x\\":10,\\"y\\":13},{\\"x\\":10,\\"y\\":14},{\\"x\\":10,\\"y\\":15},{\\"x'
-    '\\":10,\\"y\\":16},{\\"x\\":10,\\"y\\":17},{\\"x\\":10,\\"y\\":18},{\\"x\\":11,\\"y\\":0},{\\"x\\":11,\\"y\\":3},{\\"x\\"'
-    ':11,\\"y\\":6},{\\"x\\":11,\\"y\\":7},{\\"x\\":11,\\"y\\":8},{\\"x\\":11,\\"y\\":9},{\\"x\\":11,\\"y\\":10},{\\"x\\":11,'
-    '\\"y\\":11},{\\"x\\":11,\\"y\\":12},{\\"x\\":11,\\"y\\":15},{\\"x\\":11,\\"y\\":18},{\\"x\\":12,\\"y\\":0},{\\"x\\":12,\\'
-    '"y\\":2},{\\"x\\":12,\\"y\\":3},{\\"x\\":12,\\"y\\":4},{\\"x\\":12,\\"y\\":5},{\\"x\\":12,\\"y\\":8},{\\"x\\":12,\\"y\\":'
-    '10},{\\"x\\":12,\\"y\\":13},{\\"x\\":12,\\"y\\":14},{\\"x\\":12,\\"y\\":15},{\\"x\\":12,\\"y\\":16},{\\"x\\":12,\\"y\\":'
-    '18},{\\"x\\":13,\\"y\\":0},{\\"x\\":13,\\"y\\":1},{\\"x\\":13,\\"y\\":4},{\\"x\\":13,\\"y\\":5},{\\"x\\":13,\\"y\\":6},{'
-    '\\"x\\":13,\\"y\\":8},{\\"x\\":13,\\"y\\":10},{\\"x\\":13,\\"y\\":12},{\\"x\\":13,\\"y\\":13},{\\"x\\":13,\\"y\\":14},{\\'
-    '"x\\":13,\\"y\\":17},{\\"x\\":13,\\"y\\":18},{\\"x\\":14,\\"y\\":1},{\\"x\\":14,\\"y\\":2},{\\"x\\":14,\\"y\\":4},{\\"x\\'
-    '":14,\\"y\\":7},{\\"x\\":14,\\"y\\":8},{\\"x\\":14,\\"y\\":10},{\\"x\\":14,\\"y\\":11},{\\"x\\":14,\\"y\\":14},{\\"x\\":'
-    '14,\\"y\\":16},{\\"x\\":14,\\"y\\":17},{\\"x\\":15,\\"y\\":3},{\\"x\\":15,\\"y\\":4},{\\"x\\":15,\\"y\\":6},{\\"x\\":15,'
-    '\\"y\\":7},{\\"x\\":15,\\"y\\":9},{\\"x\\":15,\\"y\\":11},{\\"x\\":15,\\"y\\":12},{\\"x\\":15,\\"y\\":14},{\\"x\\":15,\\"'
-    'y\\":15},{\\"x\\":16,\\"y\\":5},{\\"x\\":16,\\"y\\":6},{\\"x\\":16,\\"y\\":9},{\\"x\\":16,\\"y\\":12},{\\"x\\":16,\\"y\\"'
-    ':13},{\\"x\\":17,\\"y\\":7},{\\"x\\":17,\\"y\\":8},{\\"x\\":17,\\"y\\":9},{\\"x\\":17,\\"y\\":10},{\\"x\\":17,\\"y\\":11'
-    '}],\\"SITES\\":[[{\\"x\\":4,\\"y\\":2},{\\"x\\":4,\\"y\\":3},{\\"x\\":4,\\"y\\":9},{\\"x\\":4,\\"y\\":15},{\\"x\\":4,\\"y'
-    '\\":16},{\\"x\\":5,\\"y\\":3},{\\"x\\":5,\\"y\\":6},{\\"x\\":5,\\"y\\":7},{\\"x\\":5,\\"y\\":9},{\\"x\\":5,\\"y\\":11},{\\'
-    '"x\\":5,\\"y\\":12},{\\"x\\":5,\\"y\\":15},{\\"x\\":6,\\"y\\":1},{\\"x\\":6,\\"y\\":2},{\\"x\\":6,\\"y\\":4},{\\"x\\":6,\\'
-    '"y\\":7},{\\"x\\":6,\\"y\\":9},{\\"x\\":6,\\"y\\":11},{\\"x\\":6,\\"y\\":14},{\\"x\\":6,\\"y\\":16},{\\"x\\":6,\\"y\\":17'
-    '},{\\"x\\":7,\\"y\\":1},{\\"x\\":7,\\"y\\":5},{\\"x\\":7,\\"y\\":8},{\\"x\\":7,\\"y\\":10},{\\"x\\":7,\\"y\\":13},{\\"x\\"'
-    ':7,\\"y\\":17},{\\"x\\":8,\\"y\\":2},{\\"x\\":8,\\"y\\":4},{\\"x\\":8,\\"y\\":7},{\\"x\\":8,\\"y\\":11},{\\"x\\":8,\\"y\\"'
-    ':14},{\\"x\\":8,\\"y\\":16}],[{\\"x\\":9,\\"y\\":2},{\\"x\\":9,\\"y\\":4},{\\"x\\":9,\\"y\\":14},{\\"x\\":9,\\"y\\":16},'
-    '{\\"x\\":10,\\"y\\":7},{\\"x\\":10,\\"y\\":8},{\\"x\\":10,\\"y\\":10},{\\"x\\":10,\\"y\\":11},{\\"x\\":11,\\"y\\":1},{\\"'
-    'x\\":11,\\"y\\":2},{\\"x\\":11,\\"y\\":4},{\\"x\\":11,\\"y\\":5},{\\"x\\":11,\\"y\\":13},{\\"x\\":11,\\"y\\":14},{\\"x\\"'
-    ':11,\\"y\\":16},{\\"x\\":11,\\"y\\":17},{\\"x\\":12,\\"y\\":1},{\\"x\\":12,\\"y\\":6},{\\"x\\":12,\\"y\\":7},{\\"x\\":12'
-    ',\\"y\\":9},{\\"x\\":12,\\"y\\":11},{\\"x\\":12,\\"y\\":12},{\\"x\\":12,\\"y\\":17},{\\"x\\":13,\\"y\\":2},{\\"x\\":13,\\'
-    '"y\\":3},{\\"x\\":13,\\"y\\":7},{\\"x\\":13,\\"y\\":9},{\\"x\\":13,\\"y\\":11},{\\"x\\":13,\\"y\\":15},{\\"x\\":13,\\"y\\'
-    '":16},{\\"x\\":14,\\"y\\":3},{\\"x\\":14,\\"y\\":9},{\\"x\\":14,\\"y\\":15}]],\\"BASES\\":[{\\"x\\":2,\\"y\\":9},{\\"x\\'
-    '":16,\\"y\\":9}],\\"STEPS\\":[[[0,1],[-1,0],[0,-1],[1,-1],[1,0],[1,1]],[[-1,1],[-1,0],[-1,-1],[0,-1],[1,'
-    '0],[0,1]]],\\"ROUNDS\\":512,\\"LIFETIME\\":64,\\"ARRIVAL_COINS\\":10,\\"INCOME\\":3,\\"BASE_PRICES\\":[200,250'
-    '],\\"TOWER_PRICES\\":[60,200],\\"SPAWN_RATES\\":[[2,9],[1,4],[2,7]],\\"WEAPON_RADIUS\\":3,\\"STORM_DAMAGE\\"'
-    ':20,\\"STORM_TOWER_DAMAGE\\":3,\\"BLAST_DAMAGE\\":10,\\"BLAST_HP\\":15,\\"MODE_ROUNDS\\":5,\\"WORKERS\\":[{\\"h'
-    'p\\":20,\\"damage\\":1,\\"bounty\\":6,\\"shield\\":0},{\\"hp\\":25,\\"damage\\":2,\\"bounty\\":10,\\"shield\\":0},{'
-    '\\"hp\\":25,\\"damage\\":4,\\"bounty\\":14,\\"shield\\":0}],\\"SOLDIER\\":{\\"hp\\":30,\\"damage\\":5,\\"bounty\\":1'
-    '8,\\"shield\\":3},\\"PROFILES\\":[[\\"WORKER\\",\\"DEFAULT\\"],[\\"WORKER\\",\\"CONSERVATIVE\\"],[\\"WORKER\\",\\"R'
-    'ANDOM\\"],[\\"COMBAT\\",\\"DEFAULT\\"]],\\"PROFILE_ODDS\\":[0.4,0.35,0.1,0.15],\\"SCENT\\":{\\"ARRIVED\\":10000'
-    '0,\\"DEAD\\":-50000,\\"OLD\\":-30000},\\"BASIC\\":0,\\"ICE\\":12,\\"BEWITCH\\":13,\\"PULSE\\":32,\\"SIEGE\\":42,\\"'
-    'MEDIC\\":43,\\"GUNS\\":[[0,{\\"damage\\":5,\\"interval\\":2,\\"reach\\":1,\\"shot\\":\\"SINGLE\\",\\"control\\":0.0'
-    '}],[1,{\\"damage\\":12,\\"interval\\":2,\\"reach\\":1,\\"shot\\":\\"SINGLE\\",\\"control\\":0.0}],[2,{\\"damage\\"'
-    ':6,\\"interval\\":1,\\"reach\\":1,\\"shot\\":\\"SINGLE\\",\\"control\\":0.0}],[3,{\\"damage\\":12,\\"interval\\":4'
-    ',\\"reach\\":2,\\"shot\\":\\"SPLASH\\",\\"control\\":0.0}],[4,{\\"damage\\":0,\\"interval\\":10,\\"reach\\":0,\\"sh'
-    'ot\\":\\"PRODUCES\\",\\"control\\":0.0}],[11,{\\"damage\\":24,\\"interval\\":2,\\"reach\\":1,\\"shot\\":\\"SINGLE\\'
-    '",\\"control\\":0.0}],[12,{\\"damage\\":12,\\"interval\\":2,\\"reach\\":2,\\"shot\\":\\"SINGLE\\",\\"control\\":1.'
-    '0}],[13,{\\"damage\\":14,\\"interval\\":2,\\"reach\\":2,\\"shot\\":\\"SINGLE\\",\\"control\\":1.3}],[21,{\\"damag'
-    'e\\":6,\\"interval\\":0,\\"reach\\":1,\\"shot\\":\\"REPEATED\\",\\"control\\":0.0}],[22,{\\"damage\\":6,\\"interva'
-    'l\\":2,\\"reach\\":3,\\"shot\\":\\"TWO_TARGETS\\",\\"control\\":0.0}],[23,{\\"damage\\":10,\\"interval\\":2,\\"rea'
-    'ch\\":4,\\"shot\\":\\"SINGLE\\",\\"control\\":0.0}],[31,{\\"damage\\":18,\\"interval\\":4,\\"reach\\":2,\\"shot\\":'
-    '\\"SPLASH\\",\\"control\\":0.0}],[32,{\\"damage\\":14,\\"interval\\":4,\\"reach\\":2,\\"shot\\":\\"SPLASH\\",\\"con'
-    'trol\\":0.7}],[33,{\\"damage\\":18,\\"interval\\":6,\\"reach\\":3,\\"shot\\":\\"SPLASH\\",\\"control\\":0.0}],[41'
-    ',{\\"damage\\":0,\\"interval\\":8,\\"reach\\":0,\\"shot\\":\\"PRODUCES\\",\\"control\\":0.0}],[42,{\\"damage\\":0,'
-    '\\"interval\\":10,\\"reach\\":0,\\"shot\\":\\"PRODUCES\\",\\"control\\":0.0}],[43,{\\"damage\\":0,\\"interval\\":1'
-    '0,\\"reach\\":0,\\"shot\\":\\"PRODUCES\\",\\"control\\":0.0}]],\\"WEAPONS\\":{\\"STORM\\":{\\"price\\":90,\\"cooldo'
-    'wn\\":35,\\"duration\\":15},\\"EMP\\":{\\"price\\":135,\\"cooldown\\":45,\\"duration\\":10},\\"DEFLECTOR\\":{\\"pr'
-    'ice\\":60,\\"cooldown\\":25,\\"duration\\":10},\\"EVASION\\":{\\"price\\":60,\\"cooldown\\":25,\\"duration\\":1}}'
-    ',\\"CAUTION\\":{\\"WORKER\\":{\\"harm\\":0.2,\\"control\\":1.8,\\"traffic\\":0.75,\\"lure\\":0.35},\\"COMBAT\\":{\\'
-    '"harm\\":0.08,\\"control\\":0.45,\\"traffic\\":0.25,\\"lure\\":0.2}},\\"TASTES\\":{\\"WORKER\\":{\\"progress\\":1'
-    '.05,\\"scent\\":0.15,\\"crowd\\":0.4,\\"risk\\":2.0,\\"control\\":1.15,\\"pull\\":0.45,\\"lure\\":0.55,\\"decay\\"'
-    ':0.9},\\"COMBAT\\":{\\"progress\\":1.3,\\"scent\\":0.05,\\"crowd\\":0.15,\\"risk\\":1.1,\\"control\\":0.45,\\"pul'
-    'l\\":1.75,\\"lure\\":0.35,\\"decay\\":0.7}},\\"HOPELESS\\":-1000000000.0,\\"UNREACHED\\":1e+18,\\"TOLERANCE\\":'
-    '1e-06}",{"Tuple":[[{"Int":[0,512,""]},{"Int":[0,1,"Player"]},{"List":[{"Tuple":[[{"Int":[0,50,""]},{'
-    '"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[0,2,""]},{"Int":[0,2,""]},{"Int":[-9223'
-    '372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Lis'
-    't":[{"Tuple":[[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},{"Int":[0,15,""]},'
-    '{"Int":[0,45,""]}],"Effect",["centre","left","cooldown"]]},4,true]}],"Side",["hp","coins","speed_lev'
-    'el","ant_level","kills","weapons_used","effects"]]},2,true]},{"Simple":["Boolean"]},{"List":[{"List"'
-    ':[{"List":[{"Int":[0,2147483647,""]},19,true]},19,true]},2,true]}],"the state",["round","mover","sid'
-    'es","base_upgraded","pheromone"]]},{"Tuple":[[],"the observation",[]]},{"Optional":[{"List":[{"Tuple'
-    '":[[{"Int":[-9223372036854775808,9223372036854775807,""]}],"",[]]},2,true]}]},[{"EntityInfo":[{"Ref"'
-    ':["Tower",66]},{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Ce'
-    'll",["x","y"]]},{"Int":[0,99,""]},{"Int":[0,2,""]},{"Int":[-10,15,""]},{"Int":[0,10,""]},{"Simple":['
-    '"Boolean"]}],"Tower",["owner","cell","type","tier","hp","cooldown","touched"]]},0,false]},{"EntityIn'
-    'fo":[{"Ref":["Ant",400]},{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18'
-    ',""]}],"Cell",["x","y"]]},{"Enum":["Kind",["WORKER","COMBAT"]]},{"Int":[0,2,""]},{"Int":[-9223372036'
-    '854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Set":[{"T'
-    'uple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},361]},{"Simple":["Boolean"]},{"Simpl'
-    'e":["Boolean"]},{"Enum":["Mode",["DEFAULT","CONSERVATIVE","RANDOM","BEWITCHED","CONTROL_FREE"]]},{"I'
-    'nt":[0,5,""]},{"Optional":[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}]},{"In'
-    't":[0,512,""]},{"Optional":[{"Int":[0,5,""]}]}],"Ant",["owner","cell","kind","level","hp","shield","'
-    'trail","frozen","deflected","mode","mode_left","goal","age","heading"]]},0,false]}],[{"EventInfo":["'
-    'Board",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-9223372036854775808,9'
-    '223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]}'
-    ',{"Simple":["Text"]}],"library event Board",["tiling","width","height","y_up","title"]]},"Starts a b'
-    'oard. It is as large as what is put on it, and at least `width` by `height`.\\n\\nHEXAGONS has axial c'
-    'oordinates, and POINTS puts the pieces where lines cross.",false]},{"EventInfo":["Tile",{"Tuple":[[{'
-    '"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922337203685477580'
-    '7,""]},{"Enum":["Paint",["LIGHT","DARK","WALL","WATER","GRASS","SAND","DANGER","FOG"]]},{"Simple":["'
-    'Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,922337203685'
-    '4775807,""]}]}],"library event Tile",["x","y","paint","glyph","owner","number"]]},"The ground of one'
-    ' cell. With an owner, it takes that player\'s tint.",false]},{"EventInfo":["Piece",{"Tuple":[[{"Int":'
-    '[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}'
-    ',{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808'
-    ',9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","y","glyph","owner","num'
-    'ber","name"]]},"Something on a cell. `glyph` is one or two characters; with none it is a disc.",fals'
-    'e]},{"EventInfo":["Row",{"Tuple":[[{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"List"'
-    ':[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Real"]}],"",[]]},null,false]},{"List":[{"Tuple":[[{"Sim'
-    'ple":["Text"]},{"Simple":["Text"]}],"",[]]},null,false]}],"library event Row",["table","owner","numb'
-    'ers","texts"]]},"A row of the named table, with a column for each of its numbers and texts.",false]}'
-    ',{"EventInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},{"Simple":["Real"]}],"library event Score",'
-    '["owner","value"]]},"How a player stands now, for a chart.",false]},{"EventInfo":["Built",{"Tuple":['
-    '[{"Int":[0,1,"Player"]},{"Ref":["Tower",66]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",'
-    '["x","y"]]}],"event Built",["player","tower","cell"]]},"Player {player} builds tower {tower} at {cel'
-    'l}.",false]},{"EventInfo":["Launched",{"Tuple":[[{"Int":[0,1,"Player"]},{"Enum":["Weapon",["STORM","'
-    'EMP","DEFLECTOR","EVASION"]]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}],"e'
-    'vent Launched",["player","weapon","cell"]]},"Player {player} launches {weapon} at {cell}.",false]},{'
-    '"EventInfo":["Hit",{"Tuple":[[{"Ref":["Ant",400]},{"Int":[-9223372036854775808,9223372036854775807,"'
-    '"]}],"event Hit",["ant","damage"]]},"Ant {ant} loses {damage} hit points.",false]},{"EventInfo":["We'
-    'ighed",{"Tuple":[[{"Ref":["Ant",400]},{"List":[{"Int":[0,5,""]},6,false]},{"List":[{"Simple":["Real"'
-    ']},6,false]}],"event Weighed",["ant","directions","scores"]]},"Ant {ant} scores the directions {dire'
-    'ctions} as {scores}.",true]},{"EventInfo":["Destroyed",{"Tuple":[[{"Ref":["Tower",66]},{"Int":[0,1,"'
-    'Player"]}],"event Destroyed",["tower","player"]]},"Tower {tower} of player {player} is destroyed.",f'
-    'alse]},{"EventInfo":["Ended",{"Tuple":[[{"Ref":["Ant",400]},{"Int":[0,1,"Player"]},{"Enum":["Status"'
-    ',["ALIVE","ARRIVED","DEAD","OLD","FROZEN"]]}],"event Ended",["ant","player","status"]]},"Ant {ant} o'
-    'f player {player} leaves the board: {status}.",false]},{"EventInfo":["Listed",{"Tuple":[[{"Ref":["An'
-    't",400]},{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},{'
-    '"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922337203685477580'
-    '7,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Enum":["Status",["ALIVE","ARRIVED","D'
-    'EAD","OLD","FROZEN"]]},{"Enum":["Mode",["DEFAULT","CONSERVATIVE","RANDOM","BEWITCHED","CONTROL_FREE"'
-    ']]},{"Enum":["Kind",["WORKER","COMBAT"]]}],"event Listed",["ant","owner","cell","hp","level","age","'
-    'status","mode","kind"]]},"Ant {ant} is {status} at {cell}, as the contest\'s judge lists it after the'
-    ' round.",true]}],[{"ActionInfo":["Build",{"Tuple":[[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],'
-    '"Cell",["x","y"]]}],"Build",["cell"]]},"Build a Basic tower on a free site. The price rises with the'
-    ' player\'s standing towers.",true,[352],[361]]},{"ActionInfo":["Upgrade",{"Tuple":[[{"Ref":["Tower",6'
-    '6]},{"Int":[0,99,""]}],"Upgrade",["tower","type"]]},"Change a tower into a child of its type, at ful'
-    'l health. The engine also accepts types that its table lacks.",true,[362,363],[null,44]]},{"ActionIn'
-    'fo":["Downgrade",{"Tuple":[[{"Ref":["Tower",66]}],"Downgrade",["tower"]]},"Take a tower back to its '
-    'parent type, or sell a Basic one, for nine tenths of its price if it is unhurt.",true,[372],[null]]}'
-    ',{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["STORM","EMP","DEFLECTOR","EVASION"]]},{"Tupl'
-    'e":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}],"Launch",["weapon","cell"]]},"Centre a'
-    ' weapon on any cell. A storm and evasion first act at once.",true,[387,388],[4,361]]},{"ActionInfo":'
-    '["UpgradeSpeed",{"Tuple":[[],"UpgradeSpeed",[]]},"Make the base emit ants more often.",true,[],[]]},'
-    '{"ActionInfo":["UpgradeAnts",{"Tuple":[[],"UpgradeAnts",[]]},"Make new workers stronger.",true,[],[]'
-    ']},{"ActionInfo":["EndTurn",{"Tuple":[[],"EndTurn",[]]},"After player 1\'s turn, the round is settled'
-    '.",true,[],[]]}],{"dict":[]},[["the site has a tower",355],["the site is under an EMP",356],["the to'
-    'wer is at the top tier",364],["that type does not follow the tower\'s",366],["the weapon is cooling d'
-    'own",389],["there are not enough coins",342],["the level is at the top",402],["the base was upgraded'
-    ' in this turn",403],["there is no such Tower",362],["there is no such Tower",372]],[["seed",{"Int":['
-    '1,281474976710655,""]}],["option",{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]}'
-    '],["move",{"Tuple":[[{"Int":[0,5,""]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y'
-    '"]]},{"Optional":[{"Ref":["Tower",66]}]},{"Optional":[{"Ref":["Tower",66]}]},{"Simple":["Real"]}],"O'
-    'ption",["direction","cell","victim","aim","score"]]}],["option",{"Ref":["Ant",400]}],["option",{"Sim'
-    'ple":["Boolean"]}],["option",{"Tuple":[[{"Int":[0,5,""]},{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,"'
-    '"]}],"Cell",["x","y"]]},{"Optional":[{"Ref":["Tower",66]}]},{"Optional":[{"Ref":["Tower",66]}]},{"Si'
-    'mple":["Real"]}],"Option",["direction","cell","victim","aim","score"]]}],["profile",{"Tuple":[[{"Enu'
-    'm":["Kind",["WORKER","COMBAT"]]},{"Enum":["Mode",["DEFAULT","CONSERVATIVE","RANDOM","BEWITCHED","CON'
-    'TROL_FREE"]]}],"",[]]}],["outcome",{"Simple":["Boolean"]}]],[""," ","#","-","---------#---------","-'
-    '-------.#.--------","-------.....-------","------..#.#..------","-----..##B##..-----","----...##A##.'
-    '..----","---..#..#.#..#..---","--...##.....##...--","-..1.##..1..##.1..-",".",".#1.1#.#.#.#.#1.1#.",'
-    '".......11.11.......","...0..00.0.00..0...","..0.0..0...0..0.0..","..00.#...0...#.00..","..11...1.1.'
-    '1...11..",".0...0..0.0..0...0.",".00.0..0.0.0..0.00.",".1....11.1.11....1.",".11.11.......11.11.","0'
-    '","1","A","B","C","COMBAT","E","K","M","O","P","Players","R","T","W","WORKER","a","ant level","b","b'
-    'ase","c","coins","d","e","i","k","kills","l","n","o","p","r","s","speed level","t","tower","v","w","'
-    'y"],["display"],[]]}'
+CELL_TYPE = types.Tuple((types.Int(0, 18), types.Int(0, 18)), "Cell", ("x", "y"))
+EFFECT_TYPE = types.Tuple(
+    (CELL_TYPE, types.Int(0, 15), types.Int(0, 45)), "Effect", ("centre", "left", "cooldown")
+)
+SIDE_TYPE = types.Tuple(
+    (
+        types.Int(0, 50), types.INTEGER, types.Int(0, 2), types.Int(0, 2), types.INTEGER, types.INTEGER,
+        types.List(EFFECT_TYPE, 4, True)
+    ),
+    "Side",
+    ("hp", "coins", "speed_level", "ant_level", "kills", "weapons_used", "effects")
+)
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(0, 512), types.Int(0, 1, "Player"), types.List(SIDE_TYPE, 2, True), types.BOOLEAN,
+        types.List(types.List(types.List(types.Int(0, 2147483647), 19, True), 19, True), 2, True)
+    ),
+    "the state",
+    ("round", "mover", "sides", "base_upgraded", "pheromone")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TOWER_TYPE = types.Tuple(
+    (
+        types.Int(0, 1, "Player"), CELL_TYPE, types.Int(0, 99), types.Int(0, 2), types.Int(-10, 15),
+        types.Int(0, 10), types.BOOLEAN
+    ),
+    "Tower",
+    ("owner", "cell", "type", "tier", "hp", "cooldown", "touched")
+)
+KIND_TYPE = types.Enum("Kind", ("WORKER", "COMBAT"))
+MODE_TYPE = types.Enum("Mode", ("DEFAULT", "CONSERVATIVE", "RANDOM", "BEWITCHED", "CONTROL_FREE"))
+ANT_TYPE = types.Tuple(
+    (
+        types.Int(0, 1, "Player"), CELL_TYPE, KIND_TYPE, types.Int(0, 2), types.INTEGER, types.INTEGER,
+        types.Set(CELL_TYPE, 361), types.BOOLEAN, types.BOOLEAN, MODE_TYPE, types.Int(0, 5),
+        types.Optional(CELL_TYPE), types.Int(0, 512), types.Optional(types.Int(0, 5))
+    ),
+    "Ant",
+    (
+        "owner", "cell", "kind", "level", "hp", "shield", "trail", "frozen", "deflected", "mode", "mode_left",
+        "goal", "age", "heading"
+    )
+)
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+BUILT_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Ref("Tower", 66), CELL_TYPE), "event Built", ("player", "tower", "cell")
+)
+WEAPON_TYPE = types.Enum("Weapon", ("STORM", "EMP", "DEFLECTOR", "EVASION"))
+LAUNCHED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), WEAPON_TYPE, CELL_TYPE), "event Launched", ("player", "weapon", "cell")
+)
+HIT_TYPE = types.Tuple((types.Ref("Ant", 400), types.INTEGER), "event Hit", ("ant", "damage"))
+WEIGHED_TYPE = types.Tuple(
+    (types.Ref("Ant", 400), types.List(types.Int(0, 5), 6), types.List(types.REAL, 6)),
+    "event Weighed", ("ant", "directions", "scores")
+)
+DESTROYED_TYPE = types.Tuple(
+    (types.Ref("Tower", 66), types.Int(0, 1, "Player")), "event Destroyed", ("tower", "player")
+)
+STATUS_TYPE = types.Enum("Status", ("ALIVE", "ARRIVED", "DEAD", "OLD", "FROZEN"))
+ENDED_TYPE = types.Tuple(
+    (types.Ref("Ant", 400), types.Int(0, 1, "Player"), STATUS_TYPE),
+    "event Ended", ("ant", "player", "status")
+)
+LISTED_TYPE = types.Tuple(
+    (
+        types.Ref("Ant", 400), types.Int(0, 1, "Player"), CELL_TYPE, types.INTEGER, types.INTEGER,
+        types.INTEGER, STATUS_TYPE, MODE_TYPE, KIND_TYPE
+    ),
+    "event Listed",
+    ("ant", "owner", "cell", "hp", "level", "age", "status", "mode", "kind")
+)
+BUILD_TYPE = types.Tuple((CELL_TYPE,), "Build", ("cell",))
+UPGRADE_TYPE = types.Tuple((types.Ref("Tower", 66), types.Int(0, 99)), "Upgrade", ("tower", "type"))
+DOWNGRADE_TYPE = types.Tuple((types.Ref("Tower", 66),), "Downgrade", ("tower",))
+LAUNCH_TYPE = types.Tuple((WEAPON_TYPE, CELL_TYPE), "Launch", ("weapon", "cell"))
+UPGRADESPEED_TYPE = types.Tuple((), "UpgradeSpeed")
+UPGRADEANTS_TYPE = types.Tuple((), "UpgradeAnts")
+ENDTURN_TYPE = types.Tuple((), "EndTurn")
+OPTION_TYPE = types.Tuple(
+    (
+        types.Int(0, 5), CELL_TYPE,
+        types.Optional(types.Ref("Tower", 66)),
+        types.Optional(types.Ref("Tower", 66)),
+        types.REAL
+    ),
+    "Option",
+    ("direction", "cell", "victim", "aim", "score")
 )
 
+INTERFACE = rt.Interface(
+    version=2, name="antwar2",
+    doc=(
+        "AntWar2: tower defence on hexagons. Ants route themselves and attack towers; "
+        'players only buy things.\n\nIn each round player 0 makes any number of '
+        'operations, then player 1, and then the round is settled.\nThe formulas of '
+        "movement keep the engine's order of operations, because ants take exact "
+        "maxima."
+    ),
+    file="antwar2.rule",
+    fingerprint="03a3f97e6e2c6c81c4c10bc55c071bd5afd8798fb7e37f17b2d0b616b1733933",
+    players=2, fuel=200000000, turn_line=339, options={},
+    constants=rt.as_json(
+        {
+            "MAP": [
+                "--------.#.--------", "------..#.#..------", "----...##A##...----", "--...##.....##...--",
+                "..00.#...0...#.00..", "...0..00.0.00..0...", ".00.0..0.0.0..0.00.", ".0...0..0.0..0...0.",
+                "..0.0..0...0..0.0..", ".#1.1#.#.#.#.#1.1#.", ".......11.11.......", ".11.11.......11.11.",
+                ".1....11.1.11....1.", "..11...1.1.1...11..", "-..1.##..1..##.1..-", "---..#..#.#..#..---",
+                "-----..##B##..-----", "-------.....-------", "---------#---------"
+            ],
+            "WIDTH": 19, "HEIGHT": 19,
+            "PATH": [
+                {"x": 0, "y": 8}, {"x": 0, "y": 10}, {"x": 1, "y": 6}, {"x": 1, "y": 7}, {"x": 1, "y": 9},
+                {"x": 1, "y": 11}, {"x": 1, "y": 12}, {"x": 2, "y": 4}, {"x": 2, "y": 5}, {"x": 2, "y": 6},
+                {"x": 2, "y": 9}, {"x": 2, "y": 12}, {"x": 2, "y": 13}, {"x": 2, "y": 14}, {"x": 3, "y": 2},
+                {"x": 3, "y": 3}, {"x": 3, "y": 4}, {"x": 3, "y": 7}, {"x": 3, "y": 8}, {"x": 3, "y": 9},
+                {"x": 3, "y": 10}, {"x": 3, "y": 11}, {"x": 3, "y": 14}, {"x": 3, "y": 15}, {"x": 3, "y": 16},
+                {"x": 4, "y": 0}, {"x": 4, "y": 1}, {"x": 4, "y": 4}, {"x": 4, "y": 6}, {"x": 4, "y": 7},
+                {"x": 4, "y": 8}, {"x": 4, "y": 10}, {"x": 4, "y": 11}, {"x": 4, "y": 12}, {"x": 4, "y": 14},
+                {"x": 4, "y": 17}, {"x": 4, "y": 18}, {"x": 5, "y": 0}, {"x": 5, "y": 1}, {"x": 5, "y": 2},
+                {"x": 5, "y": 4}, {"x": 5, "y": 5}, {"x": 5, "y": 8}, {"x": 5, "y": 10}, {"x": 5, "y": 13},
+                {"x": 5, "y": 14}, {"x": 5, "y": 16}, {"x": 5, "y": 17}, {"x": 5, "y": 18}, {"x": 6, "y": 0},
+                {"x": 6, "y": 3}, {"x": 6, "y": 5}, {"x": 6, "y": 6}, {"x": 6, "y": 8}, {"x": 6, "y": 10},
+                {"x": 6, "y": 12}, {"x": 6, "y": 13}, {"x": 6, "y": 15}, {"x": 6, "y": 18}, {"x": 7, "y": 0},
+                {"x": 7, "y": 2}, {"x": 7, "y": 3}, {"x": 7, "y": 4}, {"x": 7, "y": 6}, {"x": 7, "y": 7},
+                {"x": 7, "y": 9}, {"x": 7, "y": 11}, {"x": 7, "y": 12}, {"x": 7, "y": 14}, {"x": 7, "y": 15},
+                {"x": 7, "y": 16}, {"x": 7, "y": 18}, {"x": 8, "y": 0}, {"x": 8, "y": 1}, {"x": 8, "y": 3},
+                {"x": 8, "y": 5}, {"x": 8, "y": 6}, {"x": 8, "y": 8}, {"x": 8, "y": 9}, {"x": 8, "y": 10},
+                {"x": 8, "y": 12}, {"x": 8, "y": 13}, {"x": 8, "y": 15}, {"x": 8, "y": 17}, {"x": 8, "y": 18},
+                {"x": 9, "y": 0}, {"x": 9, "y": 3}, {"x": 9, "y": 6}, {"x": 9, "y": 8}, {"x": 9, "y": 10},
+                {"x": 9, "y": 12}, {"x": 9, "y": 15}, {"x": 9, "y": 18}, {"x": 10, "y": 0}, {"x": 10, "y": 1},
+                {"x": 10, "y": 2}, {"x": 10, "y": 3}, {"x": 10, "y": 4}, {"x": 10, "y": 5}, {"x": 10, "y": 6},
+                {"x": 10, "y": 9}, {"x": 10, "y": 12}, {"x": 10, "y": 13}, {"x": 10, "y": 14},
+                {"x": 10, "y": 15}, {"x": 10, "y": 16}, {"x": 10, "y": 17}, {"x": 10, "y": 18},
+                {"x": 11, "y": 0}, {"x": 11, "y": 3}, {"x": 11, "y": 6}, {"x": 11, "y": 7}, {"x": 11, "y": 8},
+                {"x": 11, "y": 9}, {"x": 11, "y": 10}, {"x": 11, "y": 11}, {"x": 11, "y": 12},
+                {"x": 11, "y": 15}, {"x": 11, "y": 18}, {"x": 12, "y": 0}, {"x": 12, "y": 2},
+                {"x": 12, "y": 3}, {"x": 12, "y": 4}, {"x": 12, "y": 5}, {"x": 12, "y": 8},
+                {"x": 12, "y": 10}, {"x": 12, "y": 13}, {"x": 12, "y": 14}, {"x": 12, "y": 15},
+                {"x": 12, "y": 16}, {"x": 12, "y": 18}, {"x": 13, "y": 0}, {"x": 13, "y": 1},
+                {"x": 13, "y": 4}, {"x": 13, "y": 5}, {"x": 13, "y": 6}, {"x": 13, "y": 8},
+                {"x": 13, "y": 10}, {"x": 13, "y": 12}, {"x": 13, "y": 13}, {"x": 13, "y": 14},
+                {"x": 13, "y": 17}, {"x": 13, "y": 18}, {"x": 14, "y": 1}, {"x": 14, "y": 2},
+                {"x": 14, "y": 4}, {"x": 14, "y": 7}, {"x": 14, "y": 8}, {"x": 14, "y": 10},
+                {"x": 14, "y": 11}, {"x": 14, "y": 14}, {"x": 14, "y": 16}, {"x": 14, "y": 17},
+                {"x": 15, "y": 3}, {"x": 15, "y": 4}, {"x": 15, "y": 6}, {"x": 15, "y": 7}, {"x": 15, "y": 9},
+                {"x": 15, "y": 11}, {"x": 15, "y": 12}, {"x": 15, "y": 14}, {"x": 15, "y": 15},
+                {"x": 16, "y": 5}, {"x": 16, "y": 6}, {"x": 16, "y": 9}, {"x": 16, "y": 12},
+                {"x": 16, "y": 13}, {"x": 17, "y": 7}, {"x": 17, "y": 8}, {"x": 17, "y": 9},
+                {"x": 17, "y": 10}, {"x": 17, "y": 11}
+            ],
+            "SITES": [
+                [
+                    {"x": 4, "y": 2}, {"x": 4, "y": 3}, {"x": 4, "y": 9}, {"x": 4, "y": 15},
+                    {"x": 4, "y": 16}, {"x": 5, "y": 3}, {"x": 5, "y": 6}, {"x": 5, "y": 7}, {"x": 5, "y": 9},
+                    {"x": 5, "y": 11}, {"x": 5, "y": 12}, {"x": 5, "y": 15}, {"x": 6, "y": 1},
+                    {"x": 6, "y": 2}, {"x": 6, "y": 4}, {"x": 6, "y": 7}, {"x": 6, "y": 9}, {"x": 6, "y": 11},
+                    {"x": 6, "y": 14}, {"x": 6, "y": 16}, {"x": 6, "y": 17}, {"x": 7, "y": 1},
+                    {"x": 7, "y": 5}, {"x": 7, "y": 8}, {"x": 7, "y": 10}, {"x": 7, "y": 13},
+                    {"x": 7, "y": 17}, {"x": 8, "y": 2}, {"x": 8, "y": 4}, {"x": 8, "y": 7},
+                    {"x": 8, "y": 11}, {"x": 8, "y": 14}, {"x": 8, "y": 16}
+                ],
+                [
+                    {"x": 9, "y": 2}, {"x": 9, "y": 4}, {"x": 9, "y": 14}, {"x": 9, "y": 16},
+                    {"x": 10, "y": 7}, {"x": 10, "y": 8}, {"x": 10, "y": 10}, {"x": 10, "y": 11},
+                    {"x": 11, "y": 1}, {"x": 11, "y": 2}, {"x": 11, "y": 4}, {"x": 11, "y": 5},
+                    {"x": 11, "y": 13}, {"x": 11, "y": 14}, {"x": 11, "y": 16}, {"x": 11, "y": 17},
+                    {"x": 12, "y": 1}, {"x": 12, "y": 6}, {"x": 12, "y": 7}, {"x": 12, "y": 9},
+                    {"x": 12, "y": 11}, {"x": 12, "y": 12}, {"x": 12, "y": 17}, {"x": 13, "y": 2},
+                    {"x": 13, "y": 3}, {"x": 13, "y": 7}, {"x": 13, "y": 9}, {"x": 13, "y": 11},
+                    {"x": 13, "y": 15}, {"x": 13, "y": 16}, {"x": 14, "y": 3}, {"x": 14, "y": 9},
+                    {"x": 14, "y": 15}
+                ]
+            ],
+            "BASES": [{"x": 2, "y": 9}, {"x": 16, "y": 9}],
+            "STEPS": [
+                [[0, 1], [-1, 0], [0, -1], [1, -1], [1, 0], [1, 1]],
+                [[-1, 1], [-1, 0], [-1, -1], [0, -1], [1, 0], [0, 1]]
+            ],
+            "ROUNDS": 512, "LIFETIME": 64, "ARRIVAL_COINS": 10, "INCOME": 3, "BASE_PRICES": [200, 250],
+            "TOWER_PRICES": [60, 200],
+            "SPAWN_RATES": [[2, 9], [1, 4], [2, 7]],
+            "WEAPON_RADIUS": 3, "STORM_DAMAGE": 20, "STORM_TOWER_DAMAGE": 3, "BLAST_DAMAGE": 10,
+            "BLAST_HP": 15, "MODE_ROUNDS": 5,
+            "WORKERS": [
+                {"hp": 20, "damage": 1, "bounty": 6, "shield": 0},
+                {"hp": 25, "damage": 2, "bounty": 10, "shield": 0},
+                {"hp": 25, "damage": 4, "bounty": 14, "shield": 0}
+            ],
+            "SOLDIER": {"hp": 30, "damage": 5, "bounty": 18, "shield": 3},
+            "PROFILES": [
+                ["WORKER", "DEFAULT"], ["WORKER", "CONSERVATIVE"], ["WORKER", "RANDOM"], ["COMBAT", "DEFAULT"]
+            ],
+            "PROFILE_ODDS": [0.4, 0.35, 0.1, 0.15],
+            "SCENT": {"ARRIVED": 100000, "DEAD": -50000, "OLD": -30000},
+            "BASIC": 0, "ICE": 12, "BEWITCH": 13, "PULSE": 32, "SIEGE": 42, "MEDIC": 43,
+            "GUNS": [
+                [0, {"damage": 5, "interval": 2, "reach": 1, "shot": "SINGLE", "control": 0.0}],
+                [1, {"damage": 12, "interval": 2, "reach": 1, "shot": "SINGLE", "control": 0.0}],
+                [2, {"damage": 6, "interval": 1, "reach": 1, "shot": "SINGLE", "control": 0.0}],
+                [3, {"damage": 12, "interval": 4, "reach": 2, "shot": "SPLASH", "control": 0.0}],
+                [4, {"damage": 0, "interval": 10, "reach": 0, "shot": "PRODUCES", "control": 0.0}],
+                [11, {"damage": 24, "interval": 2, "reach": 1, "shot": "SINGLE", "control": 0.0}],
+                [12, {"damage": 12, "interval": 2, "reach": 2, "shot": "SINGLE", "control": 1.0}],
+                [13, {"damage": 14, "interval": 2, "reach": 2, "shot": "SINGLE", "control": 1.3}],
+                [21, {"damage": 6, "interval": 0, "reach": 1, "shot": "REPEATED", "control": 0.0}],
+                [22, {"damage": 6, "interval": 2, "reach": 3, "shot": "TWO_TARGETS", "control": 0.0}],
+                [23, {"damage": 10, "interval": 2, "reach": 4, "shot": "SINGLE", "control": 0.0}],
+                [31, {"damage": 18, "interval": 4, "reach": 2, "shot": "SPLASH", "control": 0.0}],
+                [32, {"damage": 14, "interval": 4, "reach": 2, "shot": "SPLASH", "control": 0.7}],
+                [33, {"damage": 18, "interval": 6, "reach": 3, "shot": "SPLASH", "control": 0.0}],
+                [41, {"damage": 0, "interval": 8, "reach": 0, "shot": "PRODUCES", "control": 0.0}],
+                [42, {"damage": 0, "interval": 10, "reach": 0, "shot": "PRODUCES", "control": 0.0}],
+                [43, {"damage": 0, "interval": 10, "reach": 0, "shot": "PRODUCES", "control": 0.0}]
+            ],
+            "WEAPONS": {
+                "STORM": {"price": 90, "cooldown": 35, "duration": 15},
+                "EMP": {"price": 135, "cooldown": 45, "duration": 10},
+                "DEFLECTOR": {"price": 60, "cooldown": 25, "duration": 10},
+                "EVASION": {"price": 60, "cooldown": 25, "duration": 1}
+            },
+            "CAUTION": {
+                "WORKER": {"harm": 0.2, "control": 1.8, "traffic": 0.75, "lure": 0.35},
+                "COMBAT": {"harm": 0.08, "control": 0.45, "traffic": 0.25, "lure": 0.2}
+            },
+            "TASTES": {
+                "WORKER": {
+                    "progress": 1.05, "scent": 0.15, "crowd": 0.4, "risk": 2.0, "control": 1.15, "pull": 0.45,
+                    "lure": 0.55, "decay": 0.9
+                },
+                "COMBAT": {
+                    "progress": 1.3, "scent": 0.05, "crowd": 0.15, "risk": 1.1, "control": 0.45, "pull": 1.75,
+                    "lure": 0.35, "decay": 0.7
+                }
+            },
+            "HOPELESS": -1000000000.0, "UNREACHED": 1e+18, "TOLERANCE": 1e-06
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 2, True)),
+    entities=(
+        rt.EntityInfo(ref=types.Ref("Tower", 66), type=TOWER_TYPE, first_id=0, secret=False),
+        rt.EntityInfo(ref=types.Ref("Ant", 400), type=ANT_TYPE, first_id=0, secret=False)
+    ),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(
+            name="Built", type=BUILT_TYPE, doc="Player {player} builds tower {tower} at {cell}.", secret=False
+        ),
+        rt.EventInfo(
+            name="Launched", type=LAUNCHED_TYPE,
+            doc="Player {player} launches {weapon} at {cell}.",
+            secret=False
+        ),
+        rt.EventInfo(name="Hit", type=HIT_TYPE, doc="Ant {ant} loses {damage} hit points.", secret=False),
+        rt.EventInfo(
+            name="Weighed", type=WEIGHED_TYPE,
+            doc="Ant {ant} scores the directions {directions} as {scores}.",
+            secret=True
+        ),
+        rt.EventInfo(
+            name="Destroyed", type=DESTROYED_TYPE,
+            doc="Tower {tower} of player {player} is destroyed.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Ended", type=ENDED_TYPE,
+            doc="Ant {ant} of player {player} leaves the board: {status}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Listed", type=LISTED_TYPE,
+            doc=("Ant {ant} is {status} at {cell}, as the contest's judge lists it after the " "round."),
+            secret=True
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Build", type=BUILD_TYPE,
+            doc=("Build a Basic tower on a free site. The price rises with the player's " "standing towers."),
+            listed=True, field_lines=(352,), domain_limits=(361,)
+        ),
+        rt.ActionInfo(
+            name="Upgrade", type=UPGRADE_TYPE,
+            doc=(
+                "Change a tower into a child of its type, at full health. The engine also "
+                "accepts types that its table lacks."
+            ),
+            listed=True, field_lines=(362, 363), domain_limits=(None, 44)
+        ),
+        rt.ActionInfo(
+            name="Downgrade", type=DOWNGRADE_TYPE,
+            doc=(
+                "Take a tower back to its parent type, or sell a Basic one, for nine tenths "
+                "of its price if it is unhurt."
+            ),
+            listed=True, field_lines=(372,), domain_limits=(None,)
+        ),
+        rt.ActionInfo(
+            name="Launch", type=LAUNCH_TYPE,
+            doc="Centre a weapon on any cell. A storm and evasion first act at once.",
+            listed=True, field_lines=(387, 388), domain_limits=(4, 361)
+        ),
+        rt.ActionInfo(
+            name="UpgradeSpeed", type=UPGRADESPEED_TYPE,
+            doc="Make the base emit ants more often.",
+            listed=True, field_lines=(), domain_limits=()
+        ),
+        rt.ActionInfo(
+            name="UpgradeAnts", type=UPGRADEANTS_TYPE, doc="Make new workers stronger.", listed=True,
+            field_lines=(), domain_limits=()
+        ),
+        rt.ActionInfo(
+            name="EndTurn", type=ENDTURN_TYPE,
+            doc="After player 1's turn, the round is settled.",
+            listed=True, field_lines=(), domain_limits=()
+        )
+    ),
+    secret_fields={},
+    refusals=(
+        ("the site has a tower", 355), ("the site is under an EMP", 356),
+        ("the tower is at the top tier", 364),
+        ("that type does not follow the tower's", 366),
+        ("the weapon is cooling down", 389), ("there are not enough coins", 342),
+        ("the level is at the top", 402),
+        ("the base was upgraded in this turn", 403),
+        ("there is no such Tower", 362), ("there is no such Tower", 372)
+    ),
+    draws=(
+        ("seed", types.Int(1, 281474976710655)),
+        ("option", CELL_TYPE), ("move", OPTION_TYPE), ("option", types.Ref("Ant", 400)),
+        ("option", types.BOOLEAN), ("option", OPTION_TYPE),
+        ("profile", types.Tuple((KIND_TYPE, MODE_TYPE))),
+        ("outcome", types.BOOLEAN)
+    ),
+    texts=(
+        "", " ", "#", "-", "---------#---------", "--------.#.--------", "-------.....-------",
+        "------..#.#..------", "-----..##B##..-----", "----...##A##...----", "---..#..#.#..#..---",
+        "--...##.....##...--", "-..1.##..1..##.1..-", ".", ".#1.1#.#.#.#.#1.1#.", ".......11.11.......",
+        "...0..00.0.00..0...", "..0.0..0...0..0.0..", "..00.#...0...#.00..", "..11...1.1.1...11..",
+        ".0...0..0.0..0...0.", ".00.0..0.0.0..0.00.", ".1....11.1.11....1.", ".11.11.......11.11.", "0", "1",
+        "A", "B", "C", "COMBAT", "E", "K", "M", "O", "P", "Players", "R", "T", "W", "WORKER", "a",
+        "ant level", "b", "base", "c", "coins", "d", "e", "i", "k", "kills", "l", "n", "o", "p", "r", "s",
+        "speed level", "t", "tower", "v", "w", "y"
+    ),
+    hooks=("display",),
+    endings=("base_destroyed", "round_limit"),
+    marked_lines=()
+)
+
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    451: 6, 454: 248, 457: 265, 461: 224, 462: 225, 463: 226, 464: 227, 465: 228, 466: 279, 467: 280, 468: 281,
-    469: 282, 470: 283, 471: 284, 475: 288, 476: 289, 480: 293, 481: 294, 482: 295, 483: 296, 487: 293,
-    488: 294, 489: 295, 490: 296, 494: 293, 495: 294, 496: 295, 497: 296, 501: 293, 502: 294, 503: 295,
-    504: 296, 507: 301, 510: 304, 511: 305, 514: 308, 517: 311, 518: 312, 521: 315, 524: 318, 528: 322,
-    531: 325, 534: 328, 537: 331, 538: 332, 539: 333, 540: 334, 541: 335, 544: 339, 547: 342, 552: 345,
-    555: 348, 558: 353, 559: 354, 564: 355, 566: 356, 572: 353, 573: 357, 574: 357, 575: 358, 578: 352,
-    581: 362, 583: 364, 585: 365, 590: 366, 596: 367, 597: 367, 598: 368, 601: 362, 604: 363, 607: 372,
-    613: 373, 614: 374, 615: 375, 616: 375, 617: 376, 618: 377, 620: 379, 623: 372, 626: 382, 627: 382,
-    628: 382, 629: 382, 630: 382, 631: 383, 634: 389, 636: 390, 642: 391, 643: 391, 644: 392, 645: 392,
-    646: 393, 647: 394, 648: 395, 649: 396, 650: 397, 651: 398, 652: 399, 655: 387, 658: 388, 661: 402,
-    663: 403, 665: 404, 670: 408, 676: 409, 677: 409, 678: 410, 679: 410, 680: 411, 683: 415, 689: 416,
-    690: 416, 691: 417, 692: 417, 693: 418, 697: 422, 698: 423, 699: 424, 700: 425, 701: 426, 702: 427,
-    705: 432, 706: 433, 707: 434, 708: 435, 709: 436, 710: 437, 711: 438, 712: 439, 713: 440, 714: 441,
-    715: 442, 716: 443, 717: 444, 718: 445, 719: 446, 720: 447, 721: 448, 722: 449, 723: 450, 724: 450,
-    725: 451, 726: 452, 729: 455, 730: 456, 731: 457, 732: 458, 733: 459, 734: 460, 735: 461, 736: 462,
-    739: 465, 740: 466, 744: 470, 745: 471, 746: 471, 747: 471, 748: 472, 752: 476, 753: 477, 754: 478,
-    755: 479, 756: 480, 757: 481, 758: 482, 761: 485, 762: 486, 763: 487, 764: 488, 768: 492, 769: 493,
-    770: 494, 771: 495, 772: 496, 773: 497, 777: 501, 778: 502, 781: 513, 782: 514, 783: 515, 784: 516,
-    785: 517, 786: 518, 787: 519, 788: 520, 789: 521, 790: 522, 791: 523, 792: 524, 793: 525, 794: 526,
-    795: 527, 796: 528, 797: 529, 801: 533, 802: 534, 803: 535, 804: 536, 805: 537, 806: 538, 807: 539,
-    808: 540, 809: 541, 810: 542, 811: 543, 814: 546, 817: 575, 818: 576, 819: 577, 820: 578, 821: 579,
-    822: 580, 823: 580, 824: 581, 825: 581, 826: 582, 827: 583, 828: 583, 829: 584, 830: 584, 831: 585,
-    832: 586, 833: 587, 834: 587, 835: 588, 836: 589, 837: 589, 838: 590, 842: 594, 843: 595, 844: 596,
-    845: 597, 846: 598, 847: 599, 848: 599, 849: 600, 850: 601, 851: 602, 852: 603, 853: 607, 854: 608,
-    855: 609, 856: 610, 857: 614, 858: 615, 859: 616, 860: 617, 864: 619, 865: 621, 866: 622, 867: 623,
-    868: 624, 869: 625, 871: 627, 872: 630, 875: 633, 879: 647, 880: 648, 881: 649, 882: 650, 883: 651,
-    884: 652, 885: 653, 886: 654, 887: 655, 888: 655, 889: 656, 893: 660, 894: 661, 895: 662, 896: 663,
-    897: 664, 898: 665, 899: 666, 900: 667, 901: 668, 902: 669, 903: 670, 904: 671, 905: 672, 906: 673,
-    907: 674, 911: 678, 912: 679, 913: 680, 914: 681, 915: 682, 916: 683, 917: 684, 918: 685, 919: 686,
-    920: 687, 921: 688, 924: 693, 925: 694, 926: 695, 927: 696, 928: 697, 929: 698, 930: 699, 931: 700,
-    933: 702, 936: 705, 939: 708, 940: 709, 941: 710, 942: 711, 943: 712, 944: 713, 945: 713, 946: 714,
-    947: 715, 948: 715, 950: 717, 951: 718, 952: 719, 953: 720, 954: 721, 955: 722, 956: 723, 957: 724,
-    960: 727, 963: 730, 967: 741, 968: 742, 969: 743, 970: 747, 971: 750, 972: 751, 976: 758, 977: 759,
-    978: 760, 979: 761, 980: 764, 983: 767, 984: 768, 985: 769, 986: 773, 987: 774, 988: 775, 989: 776,
-    990: 779, 991: 780, 992: 780, 993: 780, 994: 781, 995: 782, 998: 784, 999: 785, 1000: 786, 1001: 787,
-    1002: 788, 1003: 789, 1004: 790, 1005: 791, 1009: 799, 1010: 800, 1011: 801, 1012: 802, 1016: 808,
-    1017: 809, 1018: 810, 1019: 811, 1020: 811, 1021: 812, 1022: 813, 1023: 814, 1024: 815, 1025: 816,
-    1026: 817, 1027: 818, 1028: 821, 1029: 822, 1033: 832, 1034: 833, 1035: 834, 1036: 835, 1037: 836,
-    1038: 837, 1039: 838, 1040: 839, 1044: 843, 1045: 844, 1046: 845, 1047: 846, 1048: 847, 1049: 847,
-    1050: 848, 1051: 848, 1052: 849, 1053: 850, 1054: 851, 1055: 851, 1056: 852, 1057: 852, 1058: 853,
-    1059: 854, 1060: 855, 1061: 856, 1062: 857, 1063: 858, 1066: 861, 1069: 864, 1070: 865, 1073: 868,
-    1074: 869, 1075: 870, 1076: 871, 1077: 872, 1078: 873, 1079: 874, 1082: 877, 1083: 878, 1086: 881,
-    1087: 882, 1088: 882, 1089: 882, 1090: 883, 1091: 884, 1094: 887, 1095: 888, 1096: 889, 1097: 890,
-    1098: 891, 1099: 892, 1100: 893, 1101: 894, 1104: 896, 1105: 897, 1109: 904, 1110: 905, 1111: 906,
-    1112: 907, 1113: 910, 1114: 911, 1117: 914, 1118: 915, 1119: 916, 1120: 917, 1121: 917, 1122: 917,
-    1123: 917, 1127: 921, 1128: 922, 1129: 923, 1130: 928, 1134: 934, 1135: 937, 1139: 941, 1140: 942,
-    1141: 946, 1142: 947, 1143: 939, 1146: 950, 1147: 951, 1148: 952, 1149: 953, 1150: 954, 1151: 955,
-    1152: 956, 1153: 960, 1154: 961, 1155: 962, 1156: 963, 1157: 964, 1158: 971, 1159: 972, 1160: 973,
-    1161: 974, 1162: 975, 1163: 976,
+    473: 0, 474: 6, 476: 0, 477: 248, 479: 0, 480: 265, 482: 0, 484: 224, 485: 225, 486: 226, 490: 227,
+    491: 228, 492: 279, 494: 280, 495: 281, 496: 282, 498: 283, 499: 284, 503: 0, 505: 288, 506: 289, 511: 0,
+    513: 293, 514: 294, 515: 295, 516: 296, 518: 0, 520: 293, 521: 294, 522: 295, 523: 296, 525: 0, 527: 293,
+    528: 294, 529: 295, 530: 296, 532: 0, 534: 293, 535: 294, 536: 295, 537: 296, 539: 0, 540: 301, 544: 0,
+    545: 304, 546: 305, 548: 0, 549: 308, 556: 0, 557: 311, 558: 312, 560: 0, 561: 315, 565: 0, 566: 318,
+    573: 0, 575: 322, 577: 0, 578: 325, 580: 0, 581: 328, 585: 0, 586: 331, 587: 332, 588: 333, 589: 334,
+    590: 335, 598: 0, 599: 339, 601: 0, 602: 342, 604: 0, 607: 345, 609: 0, 610: 348, 618: 0, 619: 353,
+    620: 354, 623: 0, 626: 355, 633: 356, 635: 0, 639: 353, 640: 357, 643: 358, 648: 0, 649: 352, 651: 0,
+    652: 362, 654: 364, 656: 365, 659: 0, 662: 366, 664: 0, 670: 367, 675: 368, 677: 0, 678: 362, 688: 0,
+    689: 363, 696: 0, 697: 372, 699: 0, 705: 373, 710: 374, 711: 375, 719: 376, 720: 377, 723: 0, 724: 379,
+    743: 0, 744: 372, 754: 0, 755: 382, 760: 383, 762: 0, 763: 389, 765: 390, 768: 0, 772: 391, 775: 392,
+    778: 393, 783: 394, 784: 395, 785: 396, 786: 397, 788: 398, 789: 399, 791: 0, 792: 402, 794: 403,
+    796: 404, 799: 0, 802: 408, 805: 0, 809: 409, 814: 410, 817: 411, 819: 0, 820: 415, 823: 0, 827: 416,
+    832: 417, 835: 418, 837: 0, 839: 422, 840: 423, 841: 424, 842: 425, 843: 426, 844: 427, 846: 0, 847: 432,
+    849: 433, 850: 434, 852: 435, 853: 436, 854: 437, 856: 438, 860: 439, 861: 440, 862: 441, 863: 442,
+    864: 443, 865: 444, 866: 445, 872: 446, 873: 447, 875: 448, 876: 449, 877: 450, 880: 451, 881: 452,
+    883: 0, 884: 455, 885: 456, 886: 457, 887: 458, 888: 459, 889: 460, 890: 461, 891: 462, 893: 0, 894: 465,
+    895: 466, 897: 0, 899: 470, 900: 471, 903: 472, 905: 0, 907: 476, 908: 477, 909: 478, 910: 479, 911: 480,
+    912: 481, 913: 482, 915: 0, 916: 485, 917: 486, 918: 487, 919: 488, 923: 0, 925: 492, 927: 493, 931: 494,
+    932: 495, 934: 496, 938: 497, 940: 0, 942: 501, 943: 502, 963: 0, 964: 513, 965: 514, 968: 515, 969: 516,
+    970: 517, 971: 518, 972: 519, 973: 520, 978: 521, 980: 522, 984: 523, 985: 524, 986: 525, 987: 526,
+    988: 527, 991: 528, 992: 529, 994: 0, 996: 533, 997: 534, 998: 535, 999: 536, 1000: 537, 1001: 538,
+    1002: 539, 1003: 540, 1004: 541, 1005: 542, 1011: 543, 1015: 0, 1016: 543, 1019: 0, 1020: 546, 1022: 0,
+    1023: 575, 1026: 576, 1028: 577, 1029: 578, 1031: 579, 1032: 580, 1035: 581, 1038: 582, 1040: 583,
+    1046: 584, 1052: 585, 1054: 586, 1058: 587, 1064: 588, 1065: 589, 1068: 590, 1070: 0, 1072: 594,
+    1075: 595, 1078: 596, 1079: 597, 1080: 598, 1081: 599, 1083: 600, 1086: 601, 1087: 602, 1088: 603,
+    1095: 607, 1096: 608, 1097: 609, 1098: 610, 1103: 614, 1104: 615, 1108: 616, 1109: 617, 1111: 0,
+    1113: 619, 1114: 621, 1124: 622, 1125: 623, 1126: 624, 1127: 625, 1128: 0, 1129: 627, 1136: 630, 1138: 0,
+    1139: 633, 1150: 0, 1152: 647, 1153: 648, 1155: 649, 1156: 650, 1160: 651, 1161: 652, 1162: 653,
+    1166: 654, 1167: 655, 1177: 656, 1179: 0, 1181: 660, 1182: 661, 1185: 662, 1187: 663, 1188: 664,
+    1189: 665, 1190: 666, 1193: 667, 1194: 668, 1199: 669, 1200: 670, 1215: 671, 1216: 672, 1217: 673,
+    1218: 674, 1220: 0, 1222: 678, 1231: 679, 1233: 680, 1235: 681, 1239: 682, 1244: 683, 1246: 684,
+    1248: 685, 1249: 686, 1250: 687, 1251: 688, 1259: 0, 1260: 688, 1264: 0, 1265: 693, 1266: 694, 1267: 695,
+    1268: 696, 1269: 697, 1270: 698, 1271: 699, 1272: 700, 1273: 0, 1274: 702, 1276: 0, 1277: 705, 1290: 0,
+    1291: 708, 1292: 709, 1293: 710, 1294: 711, 1300: 712, 1301: 713, 1303: 714, 1304: 715, 1306: 0,
+    1307: 717, 1310: 718, 1317: 719, 1328: 720, 1329: 721, 1330: 722, 1331: 723, 1336: 724, 1338: 0,
+    1339: 727, 1341: 0, 1342: 730, 1355: 0, 1357: 741, 1358: 742, 1359: 743, 1365: 747, 1377: 750, 1378: 751,
+    1387: 0, 1389: 758, 1390: 759, 1391: 760, 1392: 761, 1399: 764, 1407: 0, 1408: 767, 1409: 768, 1410: 769,
+    1423: 773, 1424: 774, 1425: 775, 1427: 776, 1434: 779, 1435: 780, 1438: 781, 1443: 782, 1445: 0,
+    1446: 784, 1447: 785, 1448: 786, 1449: 787, 1450: 788, 1461: 789, 1462: 790, 1463: 791, 1474: 0,
+    1476: 799, 1477: 800, 1478: 801, 1479: 802, 1482: 0, 1483: 802, 1496: 0, 1500: 808, 1501: 809, 1504: 810,
+    1507: 811, 1509: 812, 1512: 813, 1513: 814, 1514: 815, 1515: 816, 1517: 817, 1520: 818, 1531: 821,
+    1536: 822, 1552: 0, 1554: 832, 1555: 833, 1557: 834, 1558: 835, 1561: 836, 1563: 837, 1564: 838,
+    1566: 839, 1576: 0, 1578: 843, 1583: 844, 1584: 845, 1585: 846, 1586: 847, 1589: 848, 1593: 849,
+    1594: 850, 1595: 851, 1598: 852, 1601: 853, 1602: 854, 1603: 855, 1604: 856, 1609: 857, 1610: 858,
+    1612: 0, 1613: 861, 1622: 0, 1623: 864, 1624: 865, 1628: 0, 1629: 868, 1630: 869, 1631: 870, 1632: 871,
+    1633: 872, 1635: 873, 1639: 874, 1641: 0, 1642: 877, 1645: 878, 1647: 0, 1648: 881, 1656: 882, 1659: 883,
+    1660: 884, 1662: 0, 1663: 887, 1664: 888, 1665: 889, 1666: 890, 1667: 891, 1668: 892, 1669: 893,
+    1674: 894, 1678: 0, 1679: 896, 1680: 897, 1697: 0, 1699: 904, 1705: 905, 1706: 906, 1715: 907, 1730: 910,
+    1731: 911, 1733: 0, 1734: 914, 1735: 915, 1736: 916, 1737: 917, 1742: 0, 1744: 921, 1746: 922, 1747: 923,
+    1751: 0, 1752: 923, 1754: 928, 1758: 0, 1760: 934, 1774: 937, 1779: 0, 1781: 941, 1788: 942, 1792: 946,
+    1794: 947, 1798: 939, 1800: 0, 1801: 950, 1802: 951, 1804: 952, 1805: 953, 1806: 954, 1814: 955,
+    1815: 956, 1831: 960, 1835: 961, 1836: 962, 1837: 963, 1838: 964, 1850: 971, 1852: 972, 1855: 973,
+    1862: 974, 1864: 975, 1865: 976, 1875: 0, 1914: 350, 1917: 352, 1921: 350, 1926: 0, 1928: 352, 1935: 0,
+    1937: 362, 1939: 360, 1940: 362, 1942: 360, 1945: 363, 1947: 360, 1952: 0, 1954: 362, 1955: 360,
+    1956: 362, 1962: 0, 1964: 363, 1971: 0, 1973: 372, 1975: 370, 1976: 372, 1978: 370, 1983: 0, 1985: 372,
+    1986: 370, 1987: 372, 1993: 0, 1995: 387, 1997: 385, 2000: 388, 2002: 385, 2004: 0, 2006: 387, 2013: 0,
+    2015: 388, 2022: 0, 2024: 406, 2029: 0, 2031: 413, 2036: 0, 2038: 420, 2040: 0, 2042: 339, 2051: 0,
+    2053: 339, 2077: 0, 2079: 339, 2147: 0, 2149: 339, 2181: 0, 2183: 350, 2185: 352, 2186: 350, 2192: 0,
+    2194: 360, 2195: 362, 2196: 360, 2199: 363, 2200: 360, 2206: 0, 2208: 370, 2209: 372, 2210: 370, 2216: 0,
+    2218: 387, 2219: 385, 2223: 388, 2224: 385, 2226: 0, 2228: 406, 2233: 0, 2235: 413, 2240: 0, 2242: 420,
+    2245: 0, 2247: 350, 2249: 352, 2250: 350, 2257: 0, 2259: 360, 2260: 362, 2261: 360, 2264: 363, 2265: 360,
+    2272: 0, 2274: 370, 2275: 372, 2276: 370, 2283: 0, 2285: 387, 2286: 385, 2289: 388, 2290: 385, 2294: 0,
+    2296: 406, 2301: 0, 2303: 413, 2308: 0, 2310: 420, 2313: 0, 2315: 350, 2318: 352, 2319: 350, 2324: 0,
+    2326: 360, 2328: 362, 2329: 360, 2332: 363, 2333: 360, 2338: 0, 2340: 370, 2342: 372, 2343: 370, 2348: 0,
+    2350: 385, 2351: 387, 2352: 385, 2359: 0, 2361: 406, 2365: 0, 2367: 413, 2371: 0, 2373: 420, 2375: 0,
+    2377: 350, 2383: 0, 2385: 360, 2391: 0, 2393: 370, 2399: 0, 2401: 385, 2402: 388, 2403: 385, 2406: 0,
+    2408: 406, 2411: 0, 2413: 413, 2416: 0, 2418: 420, 2421: 0, 2423: 350, 2425: 352, 2430: 350, 2435: 0,
+    2437: 360, 2438: 362, 2443: 360, 2445: 363, 2450: 360, 2455: 0, 2457: 370, 2458: 372, 2463: 370, 2468: 0,
+    2470: 387, 2472: 385, 2474: 388, 2476: 385, 2479: 0, 2481: 406, 2486: 0, 2488: 413, 2493: 0, 2495: 420
 }

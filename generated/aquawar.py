@@ -8,11 +8,12 @@ Written by `rulelang compile` from aquawar.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
+from collections.abc import MutableSet
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -196,9 +197,12 @@ class Fish:
     living: bool
     exposed: bool
 
+    def copied(self) -> "Fish":
+        return Fish(self.owner, self.position, self.species, self.own, self.hp, self.living, self.exposed)
+
 
 class State(rt.Machine):
-    FIELDS = ("phase", "mover", "first_mover", "decisions", "wins", "reserves", "all_Fish", )
+    FIELDS = ("phase", "mover", "first_mover", "decisions", "wins", "reserves", "all_Fish")
     __slots__ = FIELDS
 
     phase: Phase
@@ -216,7 +220,7 @@ class State(rt.Machine):
         other.decisions = self.decisions
         other.wins = self.wins.copy()
         other.reserves = [Reserve(_0[0], _0[1].copy()) for _0 in self.reserves]
-        other.all_Fish = self.all_Fish.cloned(lambda row: Fish(row.owner, row.position, row.species, row.own, row.hp, row.living, row.exposed))
+        other.all_Fish = self.all_Fish.cloned(Fish.copied)
 
     def setup(self) -> None:
         self.phase = Phase.PICK  # line 95
@@ -225,7 +229,13 @@ class State(rt.Machine):
         self.decisions = 0  # line 98
         self.wins = [0, 0]  # line 99
         self.reserves = [Reserve(0, set()), Reserve(0, set())]  # line 100
-        self.reserves = [Reserve(player, set(EVERY_SPECIES)) for player in range(2)]  # line 100
+        items: list[Reserve] = []
+        for player in range(2):
+            items_: set[Species] = set()
+            for item in EVERY_SPECIES:
+                items_.add(item)
+            items.append(Reserve(player, items_))
+        self.reserves = items
 
     def observe(self, viewer: int) -> ObservationFields:
         return ObservationFields()  # line 5
@@ -246,38 +256,77 @@ class State(rt.Machine):
         return {self.mover}  # line 139
 
     def living(self, player: int) -> list[int]:
-        return rt.fit([fish for fish in self.all_Fish if self.all_Fish[fish].owner == player and self.all_Fish[fish].living], 4)  # line 142
+        items: list[int] = []  # line 142
+        for fish in self.all_Fish:
+            if not (self.all_Fish[fish].owner == player and self.all_Fish[fish].living):
+                continue
+            if len(items) >= 4:
+                rt.fail(rt.Fault.FULL, 4)
+            items.append(fish)
+        return items
 
     def positions(self, fish: list[int]) -> set[int]:
-        return {self.all_Fish[one].position for one in fish}  # line 145
+        items: set[int] = set()  # line 145
+        for one in fish:
+            items.add(self.all_Fish[one].position)
+        return items
 
     def fish_at(self, player: int, position: int) -> int:
-        return rt.first(fish for fish in self.all_Fish if self.all_Fish[fish].owner == player and self.all_Fish[fish].position == position)  # line 148
+        first: int  # line 148
+        found = False
+        for fish in self.all_Fish:
+            if not (self.all_Fish[fish].owner == player and self.all_Fish[fish].position == position):
+                continue
+            first = fish
+            found = True
+            break
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        return first
 
     def teammates(self, fish: int) -> list[int]:
-        return [other_ for other_ in self.living(self.all_Fish[fish].owner) if other_ != fish]  # line 151
+        items: list[int] = []  # line 151
+        for other_ in self.living(self.all_Fish[fish].owner):
+            if other_ == fish:
+                continue
+            items.append(other_)
+        return items
 
-    def fresh_(self, kind: Species) -> Secrets:
+    def fresh(self, kind: Species) -> Secrets:
         return Secrets(kind, 100, 3 if kind == Species.TURTLE else 0, 0, 0, False, False, False)  # line 154
 
     def Pick_conditions_0(self, actor: int) -> int:
-        if not (self.phase == Phase.PICK):  # line 158
+        if self.phase != Phase.PICK:  # line 158
             return 1
         return 0
 
-    def Pick_conditions_5(self, actor: int, first: Species, second: Species, third: Species, fourth: Species, imitate: Species | None) -> int:
+    def Pick_conditions_5(
+        self, actor: int, first: Species, second: Species, third: Species, fourth: Species,
+        imitate: Species | None
+    ) -> int:
         team: list[Species] = [first, second, third, fourth]  # line 166
         if not (Species.MIMIC not in team or imitate not in [None, Species.MIMIC]):  # line 167
             return 2
         return 0
 
-    def Pick_effect(self, actor: int, first: Species, second: Species, third: Species, fourth: Species, imitate: Species | None) -> None:
+    def Pick_effect(
+        self, actor: int, first: Species, second: Species, third: Species, fourth: Species,
+        imitate: Species | None
+    ) -> None:
         """Name four fish of the reserve, in order. A mimic copies the abilities of any other species."""
         team: list[Species] = [first, second, third, fourth]  # line 166
-        value: set[Species] = self.reserves[actor].species - set(team)  # line 168
-        self.reserves[actor] = self.reserves[actor]._replace(species=value)  # line 168
-        for position, species in enumerate(team):  # line 169
-            self.all_Fish.create(Fish(actor, position, species, self.fresh_(rt.some(imitate) if species == Species.MIMIC else species), 400, True, False))  # line 170
+        items: set[Species] = set()  # line 168
+        for item in team:
+            items.add(item)
+        self.reserves[actor] = self.reserves[actor]._replace(species=self.reserves[actor].species - items)
+        counter: int = 0  # line 169
+        for species in team:
+            position = counter
+            counter += 1
+            fresh: Secrets = self.fresh(rt.some(imitate) if species == Species.MIMIC else species)  # line 170
+            if len(self.all_Fish) >= 8:
+                rt.fail(rt.Fault.ENTITIES, 8)
+            self.all_Fish.create(Fish(actor, position, species, fresh, 400, True, False))
         self.decisions = rt.narrow(self.decisions + 1, 0, 128)  # line 171
         self.mover = 1 - actor  # line 172
         self.phase = Phase.ASSERT if self.decisions == 2 else Phase.PICK  # line 173
@@ -294,11 +343,24 @@ class State(rt.Machine):
     def Pick_fourth_domain(self, actor: int, first: Species, second: Species, third: Species) -> set[Species]:
         return self.reserves[actor].species - {first, second, third}  # line 162
 
-    def Pick_imitate_domain(self, actor: int, first: Species, second: Species, third: Species, fourth: Species) -> set[Species | None]:
-        return {_item for _item in sorted(set(EVERY_SPECIES) - {Species.MIMIC})} if Species.MIMIC in [first, second, third, fourth] else {None}  # line 163
+    def Pick_imitate_domain(
+        self, actor: int, first: Species, second: Species, third: Species, fourth: Species
+    ) -> set[Species | None]:
+        items: set[Species | None]  # line 163
+        if Species.MIMIC in [first, second, third, fourth]:
+            items_: set[Species | None] = set()
+            items_2: set[Species] = set()
+            for item in EVERY_SPECIES:
+                items_2.add(item)
+            for item_ in sorted(items_2 - {Species.MIMIC}):
+                items_.add(item_)
+            items = items_
+        else:
+            items = {None}
+        return items.copy()
 
     def Pass_conditions_0(self, actor: int) -> int:
-        if not (self.phase == Phase.ASSERT):  # line 177
+        if self.phase != Phase.ASSERT:  # line 177
             return 3
         return 0
 
@@ -307,12 +369,14 @@ class State(rt.Machine):
         self.conclude()  # line 178
 
     def Assert_conditions_0(self, actor: int) -> int:
-        if not (self.phase == Phase.ASSERT):  # line 182
+        if self.phase != Phase.ASSERT:  # line 182
             return 4
         return 0
 
     def Assert_effect(self, actor: int, position: int, species: Species) -> None:
-        """Guess the species of an enemy. If it is right the enemy's whole team loses health, and if not the player's."""
+        """Guess the species of an enemy. If it is right the enemy's whole team loses health, and if not
+        the player's.
+        """
         suspect = self.fish_at(1 - actor, position)  # line 185
         self.all_Fish[suspect].exposed = self.all_Fish[suspect].species == species  # line 186
         self.emit(4, AssertedEvent(actor, position, species, self.all_Fish[suspect].exposed))  # line 187
@@ -320,17 +384,30 @@ class State(rt.Machine):
             self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - ASSERTION_LOSS)  # line 189
         self.conclude()  # line 190
 
-    def Assert_species_domain(self, actor: int, position: int) -> Collection[Species]:
-        return EVERY_SPECIES  # line 184
-
     def Assert_position_domain(self, actor: int) -> list[int]:
-        return rt.distinct([self.all_Fish[fish].position for fish in self.living(1 - actor) if not self.all_Fish[fish].exposed])  # line 183
+        items: list[int] = []  # line 183
+        seen: set[int] = set()
+        items_: list[int] = []
+        for fish in self.living(1 - actor):
+            if self.all_Fish[fish].exposed:
+                continue
+            items_.append(self.all_Fish[fish].position)
+        for item in items_:
+            if item in seen:
+                continue
+            seen.add(item)
+            items.append(item)
+        return items
 
     def power(self, fish: int) -> int:
-        return rt.i64(self.all_Fish[fish].own.atk + 15 * (self.all_Fish[fish].own.kind == Species.HAMMERHEAD and self.all_Fish[fish].hp < 80))  # line 193
+        return rt.i64(  # line 193
+            self.all_Fish[fish].own.atk
+            + 15
+            * (self.all_Fish[fish].own.kind == Species.HAMMERHEAD and self.all_Fish[fish].hp < 80)
+        )
 
     def Attack_conditions_0(self, actor: int) -> int:
-        if not (self.phase == Phase.ACT):  # line 197
+        if self.phase != Phase.ACT:  # line 197
             return 5
         return 0
 
@@ -350,18 +427,42 @@ class State(rt.Machine):
         talent: Talent = TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)]  # line 205
         if talent in [Talent.AREA, Talent.CRITICAL, Talent.EXECUTE]:  # line 206
             return [set()]  # line 207
-        return [{self.all_Fish[ally].position} for ally in self.living(self.all_Fish[fish].owner) if ally != fish or talent == Talent.PROTECT]  # line 208
+        items: list[set[int]] = []  # line 208
+        for ally in self.living(self.all_Fish[fish].owner):
+            if not (ally != fish or talent == Talent.PROTECT):
+                continue
+            items.append({self.all_Fish[ally].position})
+        return items
 
     def enemy_choices(self, fish: int) -> list[set[int]]:
-        talent, enemies = (TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)], self.living(1 - self.all_Fish[fish].owner))  # line 211
-        if talent in [Talent.SACRIFICE, Talent.PROTECT] or self.all_Fish[fish].own.uses == SPECIAL_USES:  # line 212
+        talent, enemies = (  # line 211
+            TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)],
+            self.living(1 - self.all_Fish[fish].owner)
+        )
+        if (  # line 212
+            talent in [Talent.SACRIFICE, Talent.PROTECT]
+            or self.all_Fish[fish].own.uses == SPECIAL_USES
+        ):
             return [set()]  # line 213
         if talent in [Talent.AREA, Talent.SHARE]:  # line 214
             return [self.positions(enemies)]  # line 215
-        return [{self.all_Fish[enemy].position} for enemy in enemies if talent != Talent.EXECUTE or all(self.all_Fish[enemy].hp <= self.all_Fish[other_].hp for other_ in enemies)]  # line 216
+        items: list[set[int]] = []  # line 216
+        for enemy in enemies:
+            holds = talent != Talent.EXECUTE
+            if not holds:
+                holds_ = True
+                for other_ in enemies:
+                    if self.all_Fish[enemy].hp > self.all_Fish[other_].hp:
+                        holds_ = False
+                        break
+                holds = holds_
+            if not holds:
+                continue
+            items.append({self.all_Fish[enemy].position})
+        return items
 
     def Skill_conditions_0(self, actor: int) -> int:
-        if not (self.phase == Phase.ACT):  # line 223
+        if self.phase != Phase.ACT:  # line 223
             return 6
         return 0
 
@@ -369,12 +470,33 @@ class State(rt.Machine):
         """Use a fish's skill. A turtle and a clownfish strike only in their first three uses."""
         fish = self.fish_at(actor, position)  # line 227
         talent: Talent = TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)]  # line 228
-        for ally in self.paced(sorted(allies), 153):  # line 229
+        for ally in sorted(allies):  # line 229
+            self.burn(153)
             self.support(fish, self.fish_at(actor, ally), talent)  # line 230
         if talent in [Talent.AREA, Talent.SHARE] and bool(enemies):  # line 231
-            self.strike(fish, Style.AOE, enemies, rt.i64(int(rt.finite(float(self.power(fish)) * 0.35))))  # line 232
+            self.strike(  # line 232
+                fish, Style.AOE, enemies, rt.i64(int(rt.finite(float(self.power(fish)) * 0.35)))
+            )
         elif talent == Talent.EXECUTE:  # line 233
-            self.strike(fish, Style.CRIT, enemies, rt.i64(int(rt.finite(float(self.power(fish)) * (1.4 if self.all_Fish[self.fish_at(1 - actor, rt.least(sorted(enemies)))].hp < 160 else 1.2)))))  # line 234
+            value = float(self.power(fish))  # line 234
+            best = 0
+            found = False
+            for item in sorted(enemies):
+                if not found or item < best:
+                    found = True
+                    best = item
+            if not found:
+                rt.fail(rt.Fault.EMPTY)
+            self.strike(
+                fish, Style.CRIT, enemies,
+                rt.i64(
+                    int(
+                        rt.finite(
+                            value * (1.4 if self.all_Fish[self.fish_at(1 - actor, best)].hp < 160 else 1.2)
+                        )
+                    )
+                )
+            )
         elif enemies:  # line 237
             self.strike(fish, Style.CRIT, enemies, 120)  # line 238
         elif talent != Talent.SACRIFICE:  # line 239
@@ -385,44 +507,86 @@ class State(rt.Machine):
         return self.positions(self.living(actor))  # line 224
 
     def Skill_allies_domain(self, actor: int, position: int) -> list[set[int]]:
-        return rt.distinct(item.copy() for item in self.ally_choices(self.fish_at(actor, position)))  # line 225
+        items: list[set[int]] = []  # line 225
+        seen: MutableSet[set[int]] = rt.KeyedSet([])
+        for item in self.ally_choices(self.fish_at(actor, position)):
+            if item in seen:
+                continue
+            seen.add(item.copy())
+            items.append(item.copy())
+        return items
 
     def Skill_enemies_domain(self, actor: int, position: int, allies: set[int]) -> list[set[int]]:
-        return rt.distinct(item.copy() for item in self.enemy_choices(self.fish_at(actor, position)))  # line 226
+        items: list[set[int]] = []  # line 226
+        seen: MutableSet[set[int]] = rt.KeyedSet([])
+        for item in self.enemy_choices(self.fish_at(actor, position)):
+            if item in seen:
+                continue
+            seen.add(item.copy())
+            items.append(item.copy())
+        return items
 
     def support(self, fish: int, ally: int, talent: Talent) -> None:
         if talent == Talent.SACRIFICE:  # line 244
-            self.emit(5, ActedEvent(self.all_Fish[fish].owner, self.all_Fish[fish].position, Style.INFIGHT, {self.all_Fish[ally].position}, 50))  # line 245
+            self.emit(  # line 245
+                5,
+                ActedEvent(
+                    self.all_Fish[fish].owner, self.all_Fish[fish].position, Style.INFIGHT,
+                    {self.all_Fish[ally].position}, 50
+                )
+            )
             self.take(ally, 50)  # line 246
-            value: int = rt.i64(self.all_Fish[fish].own.atk + 70)  # line 247
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=value)  # line 247
+            number: int = rt.i64(self.all_Fish[fish].own.atk + 70)  # line 247
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=number)
         elif talent == Talent.PROTECT:  # line 248
             self.all_Fish[ally].own = self.all_Fish[ally].own._replace(shield=True)  # line 249
-            value_: int = rt.i64(self.all_Fish[fish].own.atk + 20)  # line 250
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=value_)  # line 250
+            number_: int = rt.i64(self.all_Fish[fish].own.atk + 20)  # line 250
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=number_)
         else:
-            value_2: bool = self.all_Fish[ally].own.mend or talent == Talent.MEND  # line 252
-            self.all_Fish[ally].own = self.all_Fish[ally].own._replace(mend=value_2)  # line 252
-            value_3: bool = self.all_Fish[ally].own.share or talent == Talent.SHARE  # line 253
-            self.all_Fish[ally].own = self.all_Fish[ally].own._replace(share=value_3)  # line 253
-            value_4: int = min(self.all_Fish[fish].own.uses + 1, SPECIAL_USES)  # line 254
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(uses=value_4)  # line 254
+            value = self.all_Fish[ally].own.mend or talent == Talent.MEND  # line 252
+            self.all_Fish[ally].own = self.all_Fish[ally].own._replace(mend=value)
+            value_ = self.all_Fish[ally].own.share or talent == Talent.SHARE  # line 253
+            self.all_Fish[ally].own = self.all_Fish[ally].own._replace(share=value_)
+            number_2: int = min(self.all_Fish[fish].own.uses + 1, SPECIAL_USES)  # line 254
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(uses=number_2)
 
     def report(self, fish: int, reaction: Reaction, amount: float, direct: bool) -> None:
-        self.emit(6, ReactedEvent(self.all_Fish[fish].owner, self.all_Fish[fish].position, reaction, amount, direct))  # line 259
+        self.emit(  # line 259
+            6,
+            ReactedEvent(
+                self.all_Fish[fish].owner, self.all_Fish[fish].position, reaction, amount, direct
+            )
+        )
 
     def strike(self, attacker: int, style: Style, targets: set[int], amount: int) -> None:
         """Direct damage. Each strike is resolved in full before the next."""
-        self.emit(5, ActedEvent(self.all_Fish[attacker].owner, self.all_Fish[attacker].position, style, targets.copy(), amount))  # line 263
-        for position in self.paced(sorted(targets), 482):  # line 264
+        self.emit(  # line 263
+            5,
+            ActedEvent(
+                self.all_Fish[attacker].owner,
+                self.all_Fish[attacker].position,
+                style, targets.copy(), amount
+            )
+        )
+        for position in sorted(targets):  # line 264
+            self.burn(482)
             fish = self.fish_at(1 - self.all_Fish[attacker].owner, position)  # line 265
-            if not self.evades(fish, True):  # line 266
-                self.suffer(fish, self.softened(fish, amount), True)  # line 267
-                if self.all_Fish[fish].own.kind == Species.HAMMERHEAD and self.all_Fish[fish].hp <= 0:  # line 268
+            evades = self.evades(fish, True)  # line 266
+            if not evades:
+                softened = self.softened(fish, amount)  # line 267
+                self.suffer(fish, softened, True)
+                if (  # line 268
+                    self.all_Fish[fish].own.kind == Species.HAMMERHEAD
+                    and self.all_Fish[fish].hp <= 0
+                ):
                     self.answer(fish, Reaction.EXPLODE, attacker, 40)  # line 269
-                if self.all_Fish[fish].own.kind == Species.CLOWNFISH and self.all_Fish[fish].hp < LOW_HP:  # line 270
+                if (  # line 270
+                    self.all_Fish[fish].own.kind == Species.CLOWNFISH
+                    and self.all_Fish[fish].hp < LOW_HP
+                ):
                     self.answer(fish, Reaction.COUNTER, attacker, 30)  # line 271
-            for guard in self.paced(self.teammates(fish), 129):  # line 272
+            for guard in self.teammates(fish):  # line 272
+                self.burn(129)
                 if self.all_Fish[guard].own.kind in GUARDS and self.all_Fish[fish].hp < LOW_HP:  # line 273
                     self.answer(fish, Reaction.COUNTER, attacker, 30)  # line 274
 
@@ -432,24 +596,34 @@ class State(rt.Machine):
 
     def take(self, fish: int, amount: int) -> None:
         """Indirect damage spends no buff, is never split and provokes no answer."""
-        if not self.evades(fish, False):  # line 282
+        evades = self.evades(fish, False)  # line 282
+        if not evades:
             self.suffer(fish, amount, False)  # line 283
 
     def evades(self, fish: int, direct: bool) -> bool:
         if self.all_Fish[fish].own.shell != 0:  # line 286
-            value: int = rt.narrow(self.all_Fish[fish].own.shell - 1, 0, 3)  # line 287
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shell=value)  # line 287
-        elif self.all_Fish[fish].own.kind not in DODGERS or not self.happens(DODGE_ODDS):  # line 288
-            return False  # line 289
+            number = rt.narrow(self.all_Fish[fish].own.shell - 1, 0, 3)  # line 287
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shell=number)
+        else:
+            holds = self.all_Fish[fish].own.kind not in DODGERS  # line 288
+            if not holds:
+                happens = self.happens(DODGE_ODDS)
+                holds = not happens
+            if holds:
+                return False  # line 289
         self.report(fish, Reaction.REDUCE, 0.0, False)  # line 290
-        self.report(fish, Reaction.HIT, float(0), direct)  # line 291
+        self.report(fish, Reaction.HIT, 0.0, direct)  # line 291
         return True  # line 292
 
     def softened(self, fish: int, amount: int) -> int:
-        """What is left of a strike after splitting and a shield. The products are those of doubles: 0.7 of 90 is 62."""
+        """What is left of a strike after splitting and a shield. The products are those of doubles: 0.7 of
+        90 is 62.
+        """
         left = amount  # line 296
         if self.all_Fish[fish].own.kind in SPLITTERS and bool(self.teammates(fish)):  # line 297
-            self.report(fish, Reaction.DEFLECT, float(rt.i64(int(rt.finite(float(left) * 0.7)))), False)  # line 298
+            self.report(  # line 298
+                fish, Reaction.DEFLECT, float(rt.i64(int(rt.finite(float(left) * 0.7)))), False
+            )
             left = self.split(fish, left)  # line 299
         if self.all_Fish[fish].own.shield:  # line 300
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shield=False)  # line 301
@@ -462,8 +636,11 @@ class State(rt.Machine):
         return left  # line 308
 
     def split(self, fish: int, amount: int) -> int:
-        for teammate in self.paced(self.teammates(fish), 152):  # line 311
-            self.take(teammate, rt.i64(int(rt.finite(float(amount) * 0.3))) // len(self.teammates(fish)))  # line 312
+        for teammate in self.teammates(fish):  # line 311
+            self.burn(152)
+            self.take(  # line 312
+                teammate, rt.i64(int(rt.finite(float(amount) * 0.3))) // len(self.teammates(fish))
+            )
         return rt.i64(int(rt.finite(float(amount) * 0.7)))  # line 313
 
     def suffer(self, fish: int, amount: int, direct: bool) -> None:
@@ -473,9 +650,12 @@ class State(rt.Machine):
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(mend=False)  # line 319
             self.heal(fish)  # line 320
         if self.all_Fish[fish].own.kind in SPLITTERS:  # line 321
-            grudges, wound = (rt.i64(self.all_Fish[fish].own.wound + amount) // 200, rt.i64(self.all_Fish[fish].own.wound + amount) % 200)  # line 322
-            value: int = rt.i64(self.all_Fish[fish].own.atk + 20 * grudges)  # line 323
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=value)  # line 323
+            grudges, wound = (  # line 322
+                rt.i64(self.all_Fish[fish].own.wound + amount) // 200,
+                rt.i64(self.all_Fish[fish].own.wound + amount) % 200
+            )
+            number = rt.i64(self.all_Fish[fish].own.atk + 20 * grudges)  # line 323
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=number)
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(wound=wound)  # line 324
         if self.all_Fish[fish].own.kind in REGENERATORS and self.all_Fish[fish].hp > 0:  # line 325
             self.heal(fish)  # line 326
@@ -486,8 +666,19 @@ class State(rt.Machine):
         self.report(fish, Reaction.HEAL, float(gain), False)  # line 331
 
     def standing(self, player: int) -> tuple[int, int, int, bool]:
-        healths: list[int] = [self.all_Fish[fish].hp for fish in self.living(player)]  # line 336
-        return (len(healths), rt.i64(sum(healths)), max(healths, default=0), player != self.first_mover)  # line 337
+        healths: list[int] = []  # line 336
+        for fish in self.living(player):
+            healths.append(self.all_Fish[fish].hp)
+        total = 0  # line 337
+        for item in healths:
+            total += item
+        best: int = 0
+        found = False
+        for item_ in healths:
+            if not found or best < item_:
+                found = True
+                best = item_
+        return (len(healths), rt.i64(total), best, player != self.first_mover)
 
     def conclude(self) -> None:
         """At the limit, more fish win; then more health, the healthiest fish, and the second mover."""
@@ -496,7 +687,19 @@ class State(rt.Machine):
             self.all_Fish[fish].hp = max(self.all_Fish[fish].hp, 0)  # line 343
             self.all_Fish[fish].living = self.all_Fish[fish].hp > 0  # line 344
         if self.decisions == DECISIONS:  # line 345
-            self.end_bout(rt.greatest(range(2), key=lambda v_item_: self.standing(v_item_)))  # line 346
+            best: int  # line 346
+            found = False
+            best_key: tuple[int, int, int, bool] = (0, 0, 0, False)
+            for item in range(2):
+                v_item_ = item
+                standing: tuple[int, int, int, bool] = self.standing(v_item_)
+                if not found or best_key < standing:
+                    found = True
+                    best_key = standing
+                    best = v_item_
+            if not found:
+                rt.fail(rt.Fault.EMPTY)
+            self.end_bout(best)
         elif not self.living(1 - self.mover):  # line 347
             self.end_bout(self.mover)  # line 348
         elif not self.living(self.mover):  # line 349
@@ -505,118 +708,857 @@ class State(rt.Machine):
             self.phase = Phase.ACT  # line 352
         else:
             part, part_ = (Phase.ASSERT, 1 - self.mover)  # line 354
-            self.phase = part  # line 354
-            self.mover = part_  # line 354
+            self.phase = part
+            self.mover = part_
 
     def end_bout(self, winner: int) -> None:
         """The loser moves first in the next bout."""
-        self.emit(7, BoutEndedEvent(winner, [(self.all_Fish[fish].owner, self.all_Fish[fish].species, self.all_Fish[fish].own, self.all_Fish[fish].hp, self.all_Fish[fish].exposed) for fish in self.all_Fish]))  # line 358
-        for fish_ in self.all_Fish.survivors():  # line 359
-            self.all_Fish.delete(fish_)  # line 360
+        items: list[tuple[int, Species, Secrets, int, bool]] = []  # line 358
+        for fish in self.all_Fish:
+            items.append(
+                (
+                    self.all_Fish[fish].owner, self.all_Fish[fish].species, self.all_Fish[fish].own,
+                    self.all_Fish[fish].hp, self.all_Fish[fish].exposed
+                )
+            )
+        self.emit(7, BoutEndedEvent(winner, items))
+        entities: list[int] = list(self.all_Fish)  # line 359
+        for fish_ in entities:
+            if fish_ not in self.all_Fish:
+                continue
+            if fish_ not in self.all_Fish:  # line 360
+                rt.fail(rt.Fault.DELETED)
+            del self.all_Fish[fish_]
         self.wins[winner] = rt.narrow(self.wins[winner] + 1, 0, 3)  # line 361
-        self.phase = Phase.OVER if sum(self.wins) == BOUTS else Phase.PICK  # line 362
+        total = 0  # line 362
+        for item in self.wins:
+            total += item
+        self.phase = Phase.OVER if total == BOUTS else Phase.PICK
         part, part_, part_2 = (1 - winner, 1 - winner, 0)  # line 363
-        self.mover = part  # line 363
-        self.first_mover = part_  # line 363
-        self.decisions = part_2  # line 363
+        self.mover = part
+        self.first_mover = part_
+        self.decisions = part_2
 
     def on_illegal_failure(self, actor: int) -> None:
         part, part_ = (Phase.OVER, actor)  # line 366
-        self.phase = part  # line 366
-        self.mover = part_  # line 366
+        self.phase = part
+        self.mover = part_
 
     def terminal(self) -> list[tuple[int]] | None:
-        """A match that ends before its three bouts are fought was forfeited by the mover. The other scores 100."""
-        if self.phase == Phase.OVER and sum(self.wins) < BOUTS:  # line 370
-            return [(100 * (player != self.mover),) for player in range(2)]  # line 371
+        """A match that ends before its three bouts are fought was forfeited by the mover. The other scores
+        100.
+        """
+        holds = self.phase == Phase.OVER  # line 370
+        if holds:
+            total = 0
+            for item in self.wins:
+                total += item
+            holds = total < BOUTS
+        if holds:
+            self.note_ending(0)
+            items: list[tuple[int]] = []  # line 371
+            for player in range(2):
+                items.append((100 * (player != self.mover),))
+            return items
         if self.phase == Phase.OVER:  # line 375
-            return [(100 * (self.wins[player_] > self.wins[1 - player_]),) for player_ in range(2)]  # line 376
+            self.note_ending(1)
+            items_: list[tuple[int]] = []  # line 376
+            for player_ in range(2):
+                items_.append((100 * (self.wins[player_] > self.wins[1 - player_]),))
+            return items_
         return None  # line 368
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        enemies: list[int] = [fish for fish in self.all_Fish if self.all_Fish[fish].owner != viewer]  # line 379
-        unseen: list[Species] = self.shuffled(list(sorted(set(EVERY_SPECIES) - {self.all_Fish[fish_].species for fish_ in enemies if self.all_Fish[fish_].exposed})))  # line 380
+        enemies: list[int] = []  # line 379
+        for fish in self.all_Fish:
+            if self.all_Fish[fish].owner == viewer:
+                continue
+            enemies.append(fish)
+        items: list[Species] = []  # line 380
+        items_: set[Species] = set()
+        for item in EVERY_SPECIES:
+            items_.add(item)
+        items_2: set[Species] = set()
+        for fish_ in enemies:
+            if not self.all_Fish[fish_].exposed:
+                continue
+            items_2.add(self.all_Fish[fish_].species)
+        for item_ in sorted(items_ - items_2):
+            items.append(item_)
+        unseen: list[Species] = self.shuffled(items)
         for fish_2 in enemies:  # line 381
             if not self.all_Fish[fish_2].exposed:  # line 382
-                self.all_Fish[fish_2].species = rt.pop(unseen)  # line 383
-            kind: Species = self.choose(0, sorted(set(EVERY_SPECIES) - {Species.MIMIC} if self.all_Fish[fish_2].species == Species.MIMIC else {self.all_Fish[fish_2].species}))  # line 384
-            self.all_Fish[fish_2].own = self.fresh_(kind)  # line 385
-        value: set[Species] = set(self.paced(unseen[:12 - 4 * sum(self.wins) - len(enemies)], 9))  # line 386
-        self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=value)  # line 386
+                if not unseen:  # line 383
+                    rt.fail(rt.Fault.EMPTY)
+                species: Species = unseen.pop()
+                self.all_Fish[fish_2].species = species
+            items_3: set[Species]  # line 384
+            if self.all_Fish[fish_2].species == Species.MIMIC:
+                items_4: set[Species] = set()
+                for item_2 in EVERY_SPECIES:
+                    items_4.add(item_2)
+                items_3 = items_4 - {Species.MIMIC}
+            else:
+                items_3 = {self.all_Fish[fish_2].species}
+            kind: Species = self.choose(0, sorted(items_3))
+            self.all_Fish[fish_2].own = self.fresh(kind)  # line 385
+        items_5: set[Species] = set()  # line 386
+        total = 0
+        for item_3 in self.wins:
+            total += item_3
+        items_6: list[Species] = unseen[:12 - 4 * total - len(enemies)]
+        self.burn(len(items_6) // 32)
+        for item_4 in items_6:
+            self.burn(9)
+            items_5.add(item_4)
+        self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=items_5)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ''))  # line 389
+        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ""))  # line 389
         for fish in self.all_Fish:  # line 390
-            name: str = ['ARCHERFISH', 'FIREFISH', 'EEL', 'SUNFISH', 'BARRACUDA', 'MANTA', 'TURTLE', 'OCTOPUS', 'WHITE_SHARK', 'HAMMERHEAD', 'CLOWNFISH', 'MIMIC'][int(self.all_Fish[fish].species)] if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed else 'unknown'  # line 391
-            self.emit(1, PieceEvent(self.all_Fish[fish].position, self.all_Fish[fish].owner, rt.at(list(name), 0) if self.all_Fish[fish].living else 'x', self.all_Fish[fish].owner, self.all_Fish[fish].hp, name))  # line 392
-            self.emit(2, RowEvent('Fish', self.all_Fish[fish].owner, [('position', float(self.all_Fish[fish].position)), ('hp', float(self.all_Fish[fish].hp))], [('species', name)]))  # line 393
+            name: str = (  # line 391
+                [
+                    "ARCHERFISH", "FIREFISH", "EEL", "SUNFISH", "BARRACUDA", "MANTA", "TURTLE",
+                    "OCTOPUS", "WHITE_SHARK", "HAMMERHEAD", "CLOWNFISH", "MIMIC"
+                ][int(self.all_Fish[fish].species)]
+                if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed
+                else "unknown"
+            )
+            self.emit(  # line 392
+                1,
+                PieceEvent(
+                    self.all_Fish[fish].position, self.all_Fish[fish].owner,
+                    rt.at(list(name), 0) if self.all_Fish[fish].living else "x",
+                    self.all_Fish[fish].owner, self.all_Fish[fish].hp, name
+                )
+            )
+            row: RowEvent = RowEvent(  # line 393
+                "Fish", self.all_Fish[fish].owner,
+                [
+                    ("position", float(self.all_Fish[fish].position)),
+                    ("hp", float(self.all_Fish[fish].hp))
+                ],
+                [("species", name)]
+            )
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(2, row)
         for player in range(2):  # line 394
-            self.emit(3, ScoreEvent(player, float(rt.i64(sum(self.all_Fish[fish_].hp for fish_ in self.living(player))))))  # line 395
-            self.emit(2, RowEvent('Bouts', player, [('won', float(self.wins[player]))], []))  # line 396
+            total = 0  # line 395
+            for fish_ in self.living(player):
+                total += self.all_Fish[fish_].hp
+            self.emit(3, ScoreEvent(player, float(rt.i64(total))))
+            self.burn(len([]) * 2 // 32)  # line 396
+            row_: RowEvent = RowEvent("Bouts", player, [("won", float(self.wins[player]))], [])
+            self.burn((1 + 1 + len(row_.numbers) * 2 + len(row_.texts) * 2) // 4)
+            self.emit(2, row_)
 
     def shuffled(self, items: list[Species]) -> list[Species]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
+        self.burn(len(items) // 32)
         left: list[Species] = items.copy()
+        self.burn(len([]) // 32)
         order: list[Species] = []
         while left:
             self.burn(21)
             item: Species = self.choose(1, left)
-            rt.pop(left, rt.position(left, item))
-            rt.append(order, item, 100000)
+            self.burn((len(left) + 1) // 8)
+            position = rt.index(rt.position(left, item), len(left))
+            self.burn(len(left) // 512)
+            left.pop(position)
+            if len(order) >= 100000:
+                rt.fail(rt.Fault.FULL, 100000)
+            order.append(item)
         return order
 
     def happens(self, probability: float) -> bool:
-        outcome = self.choose(2, [True, False], [probability, rt.finite(float(1) - probability)])
+        items: list[bool] = [True, False]
+        items_: list[float] = [probability, rt.finite(1.0 - probability)]
+        self.burn(len(items_))
+        outcome = self.choose(2, items, items_)
         return outcome
 
+    def Pick_validate(
+        self, actor: int, known: int, first: Species, second: Species, third: Species, fourth: Species,
+        imitate: Species | None
+    ) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Pick_conditions_0(actor)  # line 156
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 159
+            return 0
+        if first not in self.Pick_first_domain(actor):
+            return -1
+        if known < 2:  # line 160
+            return 0
+        if second not in self.Pick_second_domain(actor, first):
+            return -2
+        if known < 3:  # line 161
+            return 0
+        if third not in self.Pick_third_domain(actor, first, second):
+            return -3
+        if known < 4:  # line 162
+            return 0
+        if fourth not in self.Pick_fourth_domain(actor, first, second, third):
+            return -4
+        if known < 5:  # line 163
+            return 0
+        refusal_ = self.Pick_conditions_5(actor, first, second, third, fourth, imitate)  # line 156
+        if refusal_ != 0:
+            return refusal_
+        return 0
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Pick_first_domain, State.Pick_second_domain, State.Pick_third_domain, State.Pick_fourth_domain, State.Pick_imitate_domain],
-        hard=[True, True, True, True, False],
-        stages=[State.Pick_conditions_0, None, None, None, None, State.Pick_conditions_5],
-        trial=None,
-        effect=State.Pick_effect,
-        prefix=5,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[State.Pass_conditions_0],
-        trial=None,
-        effect=State.Pass_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Assert_position_domain, State.Assert_species_domain],
-        hard=[True, False],
-        stages=[State.Assert_conditions_0, None, None],
-        trial=None,
-        effect=State.Assert_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Attack_position_domain, State.Attack_target_domain],
-        hard=[True, True],
-        stages=[State.Attack_conditions_0, None, None],
-        trial=None,
-        effect=State.Attack_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Skill_position_domain, State.Skill_allies_domain, State.Skill_enemies_domain],
-        hard=[True, True, True],
-        stages=[State.Skill_conditions_0, None, None, None],
-        trial=None,
-        effect=State.Skill_effect,
-        prefix=3,
-        listed=True,
-    ),
-]
+    def Pick_first_choices(self, actor: int) -> list[Species]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Species] = []  # line 159
+        for first in sorted(self.Pick_first_domain(actor)):
+            values.append(first)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Pick_second_choices(self, actor: int, first: Species) -> list[Species]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Species] = []  # line 160
+        for second in sorted(self.Pick_second_domain(actor, first)):
+            values.append(second)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Pick_third_choices(self, actor: int, first: Species, second: Species) -> list[Species]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Species] = []  # line 161
+        for third in sorted(self.Pick_third_domain(actor, first, second)):
+            values.append(third)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Pick_fourth_choices(
+        self, actor: int, first: Species, second: Species, third: Species
+    ) -> list[Species]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Species] = []  # line 162
+        for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):
+            values.append(fourth)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Pick_imitate_choices(
+        self, actor: int, first: Species, second: Species, third: Species, fourth: Species
+    ) -> list[Species | None]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Species | None] = []  # line 163
+        for imitate in rt.ordered(self.Pick_imitate_domain(actor, first, second, third, fourth)):
+            values.append(imitate)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Pass_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Pass_conditions_0(actor)  # line 175
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Assert_validate(self, actor: int, known: int, position: int, species: Species) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Assert_conditions_0(actor)  # line 180
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 183
+            return 0
+        if position not in self.Assert_position_domain(actor):
+            return -1
+        if known < 2:  # line 184
+            return 0
+        return 0  # line 180
+
+    def Assert_position_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 183
+        for position in self.Assert_position_domain(actor):
+            values.append(position)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Assert_species_choices(self, actor: int, position: int) -> list[Species]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Species] = []  # line 184
+        for species in EVERY_SPECIES:
+            values.append(species)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Attack_validate(self, actor: int, known: int, position: int, target: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Attack_conditions_0(actor)  # line 195
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 198
+            return 0
+        if position not in self.Attack_position_domain(actor):
+            return -1
+        if known < 2:  # line 199
+            return 0
+        if target not in self.Attack_target_domain(actor, position):
+            return -2
+        return 0  # line 195
+
+    def Attack_position_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 198
+        for position in sorted(self.Attack_position_domain(actor)):
+            values.append(position)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Attack_target_choices(self, actor: int, position: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 199
+        for target in sorted(self.Attack_target_domain(actor, position)):
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Skill_validate(
+        self, actor: int, known: int, position: int, allies: set[int], enemies: set[int]
+    ) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Skill_conditions_0(actor)  # line 221
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 224
+            return 0
+        if position not in self.Skill_position_domain(actor):
+            return -1
+        if known < 2:  # line 225
+            return 0
+        if allies not in self.Skill_allies_domain(actor, position):
+            return -2
+        if known < 3:  # line 226
+            return 0
+        if enemies not in self.Skill_enemies_domain(actor, position, allies):
+            return -3
+        return 0  # line 221
+
+    def Skill_position_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 224
+        for position in sorted(self.Skill_position_domain(actor)):
+            values.append(position)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Skill_allies_choices(self, actor: int, position: int) -> list[set[int]]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[set[int]] = []  # line 225
+        for allies in self.Skill_allies_domain(actor, position):
+            values.append(allies.copy())
+            if len(values) > 100000:
+                break
+        return values
+
+    def Skill_enemies_choices(self, actor: int, position: int, allies: set[int]) -> list[set[int]]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[set[int]] = []  # line 226
+        for enemies in self.Skill_enemies_domain(actor, position, allies):
+            values.append(enemies.copy())
+            if len(values) > 100000:
+                break
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 139
+        self.Pick_offer(actor)
+        self.Pass_offer(actor)
+        self.Assert_offer(actor)
+        self.Attack_offer(actor)
+        self.Skill_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 139
+        pick_find = self.Pick_find(actor)
+        if pick_find:
+            return True
+        pass_find = self.Pass_find(actor)
+        if pass_find:
+            return True
+        assert_find = self.Assert_find(actor)
+        if assert_find:
+            return True
+        attack_find = self.Attack_find(actor)
+        if attack_find:
+            return True
+        skill_find = self.Skill_find(actor)
+        if skill_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 139
+        pick_candidates = self.Pick_count(actor)
+        pass_candidates = self.Pass_count(actor)
+        assert_candidates = self.Assert_count(actor)
+        attack_candidates = self.Attack_count(actor)
+        skill_candidates = self.Skill_count(actor)
+        candidates = (
+            pick_candidates + pass_candidates + assert_candidates + attack_candidates + skill_candidates
+        )
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < pick_candidates:
+                pick_attempt = self.Pick_attempt(actor, number)
+                if pick_attempt:
+                    return True
+                continue
+            number = number - pick_candidates
+            if number < pass_candidates:
+                pass_attempt = self.Pass_attempt(actor, number)
+                if pass_attempt:
+                    return True
+                continue
+            number = number - pass_candidates
+            if number < assert_candidates:
+                assert_attempt = self.Assert_attempt(actor, number)
+                if assert_attempt:
+                    return True
+                continue
+            number = number - assert_candidates
+            if number < attack_candidates:
+                attack_attempt = self.Attack_attempt(actor, number)
+                if attack_attempt:
+                    return True
+                continue
+            number = number - attack_candidates
+            if number < skill_candidates:
+                skill_attempt = self.Skill_attempt(actor, number)
+                if skill_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 139
+            kind = self.run.policy.below(5)
+            if kind == 0:
+                pick_guess = self.Pick_guess(actor)
+                if pick_guess:
+                    return True
+            if kind == 1:
+                pass_guess = self.Pass_guess(actor)
+                if pass_guess:
+                    return True
+            if kind == 2:
+                assert_guess = self.Assert_guess(actor)
+                if assert_guess:
+                    return True
+            if kind == 3:
+                attack_guess = self.Attack_guess(actor)
+                if attack_guess:
+                    return True
+            if kind == 4:
+                skill_guess = self.Skill_guess(actor)
+                if skill_guess:
+                    return True
+        return False
+
+    def Pick_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Pick_conditions_0(actor) != 0:  # line 156
+            return
+        for first in sorted(self.Pick_first_domain(actor)):  # line 159
+            self.count_tries(1)  # line 156
+            for second in sorted(self.Pick_second_domain(actor, first)):  # line 160
+                self.count_tries(1)  # line 156
+                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 161
+                    self.count_tries(1)  # line 156
+                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 162
+                        self.count_tries(1)  # line 156
+                        for imitate in rt.ordered(  # line 163
+                            self.Pick_imitate_domain(actor, first, second, third, fourth)
+                        ):
+                            self.count_tries(1)  # line 156
+                            self.count_tries(1)
+                            if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:
+                                continue
+                            self.offer(0, (first, second, third, fourth, imitate))
+
+    def Pass_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Pass_conditions_0(actor) != 0:  # line 175
+            return
+        self.count_tries(1)
+        self.offer(1, ())
+
+    def Assert_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Assert_conditions_0(actor) != 0:  # line 180
+            return
+        for position in self.Assert_position_domain(actor):  # line 183
+            self.count_tries(1)  # line 180
+            self.count_tries(12)
+            for species in EVERY_SPECIES:  # line 184
+                self.offer(2, (position, species))  # line 180
+
+    def Attack_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Attack_conditions_0(actor) != 0:  # line 195
+            return
+        for position in sorted(self.Attack_position_domain(actor)):  # line 198
+            self.count_tries(1)  # line 195
+            for target in sorted(self.Attack_target_domain(actor, position)):  # line 199
+                self.count_tries(1)  # line 195
+                self.count_tries(1)
+                self.offer(3, (position, target))
+
+    def Skill_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Skill_conditions_0(actor) != 0:  # line 221
+            return
+        for position in sorted(self.Skill_position_domain(actor)):  # line 224
+            self.count_tries(1)  # line 221
+            for allies in self.Skill_allies_domain(actor, position):  # line 225
+                self.count_tries(1)  # line 221
+                for enemies in self.Skill_enemies_domain(actor, position, allies):  # line 226
+                    self.count_tries(1)  # line 221
+                    self.count_tries(1)
+                    self.offer(4, (position, allies.copy(), enemies.copy()))
+
+    def Pick_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Pick_conditions_0(actor) != 0:  # line 156
+            return False
+        for first in sorted(self.Pick_first_domain(actor)):  # line 159
+            self.count_tries(1)  # line 156
+            for second in sorted(self.Pick_second_domain(actor, first)):  # line 160
+                self.count_tries(1)  # line 156
+                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 161
+                    self.count_tries(1)  # line 156
+                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 162
+                        self.count_tries(1)  # line 156
+                        for imitate in rt.ordered(  # line 163
+                            self.Pick_imitate_domain(actor, first, second, third, fourth)
+                        ):
+                            self.count_tries(1)  # line 156
+                            self.count_tries(1)
+                            if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:
+                                continue
+                            return True
+        return False
+
+    def Pass_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Pass_conditions_0(actor) != 0:  # line 175
+            return False
+        self.count_tries(1)
+        return True
+
+    def Assert_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Assert_conditions_0(actor) != 0:  # line 180
+            return False
+        for _position in self.Assert_position_domain(actor):  # line 183
+            self.count_tries(1)  # line 180
+            for _species in EVERY_SPECIES:  # line 184
+                self.count_tries(1)  # line 180
+                return True
+        return False
+
+    def Attack_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Attack_conditions_0(actor) != 0:  # line 195
+            return False
+        for position in sorted(self.Attack_position_domain(actor)):  # line 198
+            self.count_tries(1)  # line 195
+            for _target in sorted(self.Attack_target_domain(actor, position)):  # line 199
+                self.count_tries(1)  # line 195
+                self.count_tries(1)
+                return True
+        return False
+
+    def Skill_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Skill_conditions_0(actor) != 0:  # line 221
+            return False
+        for position in sorted(self.Skill_position_domain(actor)):  # line 224
+            self.count_tries(1)  # line 221
+            for allies in self.Skill_allies_domain(actor, position):  # line 225
+                self.count_tries(1)  # line 221
+                for _enemies in self.Skill_enemies_domain(actor, position, allies):  # line 226
+                    self.count_tries(1)  # line 221
+                    self.count_tries(1)
+                    return True
+        return False
+
+    def Pick_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[0].clear()  # line 156
+        if self.Pick_conditions_0(actor) != 0:
+            return 0
+        for first in sorted(self.Pick_first_domain(actor)):  # line 159
+            self.count_tries(1)  # line 156
+            for second in sorted(self.Pick_second_domain(actor, first)):  # line 160
+                self.count_tries(1)  # line 156
+                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 161
+                    self.count_tries(1)  # line 156
+                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 162
+                        self.count_tries(1)  # line 156
+                        for imitate in rt.ordered(  # line 163
+                            self.Pick_imitate_domain(actor, first, second, third, fourth)
+                        ):
+                            self.count_tries(1)  # line 156
+                            self.run.prefixes[0].append((first, second, third, fourth, imitate))
+        number = len(self.run.prefixes[0])
+        return number * 1
+
+    def Pass_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.Pass_conditions_0(actor) != 0:  # line 175
+            return 0
+        return 1 * 1
+
+    def Assert_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[2].clear()  # line 180
+        if self.Assert_conditions_0(actor) != 0:
+            return 0
+        for position in self.Assert_position_domain(actor):  # line 183
+            self.count_tries(1)  # line 180
+            self.run.prefixes[2].append((position,))
+        number = len(self.run.prefixes[2])
+        return number * 12
+
+    def Attack_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[3].clear()  # line 195
+        if self.Attack_conditions_0(actor) != 0:
+            return 0
+        for position in sorted(self.Attack_position_domain(actor)):  # line 198
+            self.count_tries(1)  # line 195
+            for target in sorted(self.Attack_target_domain(actor, position)):  # line 199
+                self.count_tries(1)  # line 195
+                self.run.prefixes[3].append((position, target))
+        number = len(self.run.prefixes[3])
+        return number * 1
+
+    def Skill_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[4].clear()  # line 221
+        if self.Skill_conditions_0(actor) != 0:
+            return 0
+        for position in sorted(self.Skill_position_domain(actor)):  # line 224
+            self.count_tries(1)  # line 221
+            for allies in self.Skill_allies_domain(actor, position):  # line 225
+                self.count_tries(1)  # line 221
+                for enemies in self.Skill_enemies_domain(actor, position, allies):  # line 226
+                    self.count_tries(1)  # line 221
+                    self.run.prefixes[4].append((position, allies.copy(), enemies.copy()))
+        number = len(self.run.prefixes[4])
+        return number * 1
+
+    def Pick_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        first, second, third, fourth, imitate = self.run.prefixes[0][number]  # line 156
+        if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:
+            return False
+        self.pick(0, (first, second, third, fourth, imitate))
+        return True
+
+    def Pass_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(1, ())  # line 175
+        return True
+
+    def Assert_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (position,) = self.run.prefixes[2][number // 12]  # line 180
+        species: Species = EVERY_SPECIES[number % 12]  # line 184
+        self.pick(2, (position, species))  # line 180
+        return True
+
+    def Attack_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        position, target = self.run.prefixes[3][number]  # line 195
+        self.pick(3, (position, target))
+        return True
+
+    def Skill_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        position, allies, enemies = self.run.prefixes[4][number]  # line 221
+        self.pick(4, (position, allies.copy(), enemies.copy()))
+        return True
+
+    def Pick_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Pick_conditions_0(actor) != 0:  # line 156
+            return False
+        pick_first_domain: set[Species] = self.Pick_first_domain(actor)  # line 159
+        if len(pick_first_domain) == 0:
+            return False
+        number = self.run.policy.below(len(pick_first_domain))
+        first: Species = sorted(pick_first_domain)[number]
+        pick_second_domain: set[Species] = self.Pick_second_domain(actor, first)  # line 160
+        if len(pick_second_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(pick_second_domain))
+        second: Species = sorted(pick_second_domain)[number_]
+        pick_third_domain: set[Species] = self.Pick_third_domain(actor, first, second)  # line 161
+        if len(pick_third_domain) == 0:
+            return False
+        number_2 = self.run.policy.below(len(pick_third_domain))
+        third: Species = sorted(pick_third_domain)[number_2]
+        pick_fourth_domain: set[Species] = self.Pick_fourth_domain(actor, first, second, third)  # line 162
+        if len(pick_fourth_domain) == 0:
+            return False
+        number_3 = self.run.policy.below(len(pick_fourth_domain))
+        fourth: Species = sorted(pick_fourth_domain)[number_3]
+        pick_imitate_domain: set[Species | None] = self.Pick_imitate_domain(  # line 163
+            actor, first, second, third, fourth
+        )
+        if len(pick_imitate_domain) == 0:
+            return False
+        number_4 = self.run.policy.below(len(pick_imitate_domain))
+        imitate: Species | None = rt.ordered(pick_imitate_domain)[number_4]
+        if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:  # line 156
+            return False
+        self.pick(0, (first, second, third, fourth, imitate))
+        return True
+
+    def Pass_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Pass_conditions_0(actor) != 0:  # line 175
+            return False
+        self.pick(1, ())
+        return True
+
+    def Assert_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Assert_conditions_0(actor) != 0:  # line 180
+            return False
+        assert_position_domain: list[int] = self.Assert_position_domain(actor)  # line 183
+        if len(assert_position_domain) == 0:
+            return False
+        number = self.run.policy.below(len(assert_position_domain))
+        position = assert_position_domain[number]
+        number_ = self.run.policy.below(12)  # line 184
+        species: Species = EVERY_SPECIES[number_]
+        self.pick(2, (position, species))  # line 180
+        return True
+
+    def Attack_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Attack_conditions_0(actor) != 0:  # line 195
+            return False
+        attack_position_domain: set[int] = self.Attack_position_domain(actor)  # line 198
+        if len(attack_position_domain) == 0:
+            return False
+        number = self.run.policy.below(len(attack_position_domain))
+        position = sorted(attack_position_domain)[number]
+        attack_target_domain: set[int] = self.Attack_target_domain(actor, position)  # line 199
+        if len(attack_target_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(attack_target_domain))
+        target = sorted(attack_target_domain)[number_]
+        self.pick(3, (position, target))  # line 195
+        return True
+
+    def Skill_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Skill_conditions_0(actor) != 0:  # line 221
+            return False
+        skill_position_domain: set[int] = self.Skill_position_domain(actor)  # line 224
+        if len(skill_position_domain) == 0:
+            return False
+        number = self.run.policy.below(len(skill_position_domain))
+        position = sorted(skill_position_domain)[number]
+        skill_allies_domain: list[set[int]] = self.Skill_allies_domain(actor, position)  # line 225
+        if len(skill_allies_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(skill_allies_domain))
+        allies: set[int] = skill_allies_domain[number_]
+        skill_enemies_domain: list[set[int]] = self.Skill_enemies_domain(actor, position, allies)  # line 226
+        if len(skill_enemies_domain) == 0:
+            return False
+        number_2 = self.run.policy.below(len(skill_enemies_domain))
+        enemies: set[int] = skill_enemies_domain[number_2]
+        self.pick(4, (position, allies.copy(), enemies.copy()))  # line 221
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Pick_validate,
+            trial=None,
+            choices=[
+                State.Pick_first_choices,
+                State.Pick_second_choices,
+                State.Pick_third_choices,
+                State.Pick_fourth_choices,
+                State.Pick_imitate_choices,
+            ],
+            effect=State.Pick_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Pass_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.Pass_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Assert_validate,
+            trial=None,
+            choices=[
+                State.Assert_position_choices,
+                State.Assert_species_choices,
+            ],
+            effect=State.Assert_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Attack_validate,
+            trial=None,
+            choices=[
+                State.Attack_position_choices,
+                State.Attack_target_choices,
+            ],
+            effect=State.Attack_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Skill_validate,
+            trial=None,
+            choices=[
+                State.Skill_position_choices,
+                State.Skill_allies_choices,
+                State.Skill_enemies_choices,
+            ],
+            effect=State.Skill_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -630,141 +1572,303 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
-    ('Fish', 'species'): State.species_visible,
-    ('Fish', 'own'): State.own_visible,
-    ('Reserve', 'species'): State.species_visible_,
-    ('event BoutEnded', 'fish'): State.fish_visible,
+    ("Fish", "species"): State.species_visible,
+    ("Fish", "own"): State.own_visible,
+    ("Reserve", "species"): State.species_visible_,
+    ("event BoutEnded", "fish"): State.fish_visible,
 }
 
 CLASSES: dict[str, Any] = {
-    'Phase': Phase,
-    'Species': Species,
-    'Reserve': Reserve,
-    'Secrets': Secrets,
-    'event BoutEnded': BoutEndedEvent,
-    'Talent': Talent,
-    'Reaction': Reaction,
-    'Style': Style,
-    'the observation': ObservationFields,
-    'event Asserted': AssertedEvent,
-    'event Acted': ActedEvent,
-    'event Reacted': ReactedEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'library event Piece': PieceEvent,
-    'library event Row': RowEvent,
-    'library event Score': ScoreEvent,
-    'Fish': Fish,
+    "Phase": Phase,
+    "Species": Species,
+    "Reserve": Reserve,
+    "Secrets": Secrets,
+    "event BoutEnded": BoutEndedEvent,
+    "Talent": Talent,
+    "Reaction": Reaction,
+    "Style": Style,
+    "the observation": ObservationFields,
+    "event Asserted": AssertedEvent,
+    "event Acted": ActedEvent,
+    "event Reacted": ReactedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "library event Piece": PieceEvent,
+    "library event Row": RowEvent,
+    "library event Score": ScoreEvent,
+    "Fish": Fish,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"aquawar","AquaWar: three bouts between teams of four fish, whose species are secret'
-    ' until they are guessed.\\n\\nA bout opens with two picks. Then each turn is an assertion, which may b'
-    'e passed, and an action.","aquawar.rule","ad0664962f935cec96a5169beac8d95a41954940545a9040dac62947c6'
-    'cd0300",2,20000000,139,{"dict":[]},"{\\"BOUTS\\":3,\\"DECISIONS\\":128,\\"FULL_HP\\":400,\\"ASSERTION_LOSS\\'
-    '":50,\\"DODGE_ODDS\\":0.3,\\"HEALING\\":20,\\"LOW_HP\\":120,\\"SPECIAL_USES\\":3,\\"GUARDS\\":[\\"ARCHERFISH\\",'
-    '\\"FIREFISH\\"],\\"SPLITTERS\\":[\\"EEL\\",\\"SUNFISH\\"],\\"DODGERS\\":[\\"BARRACUDA\\",\\"MANTA\\",\\"TURTLE\\"],\\'
-    '"REGENERATORS\\":[\\"OCTOPUS\\",\\"WHITE_SHARK\\"],\\"TALENTS\\":[\\"AREA\\",\\"SACRIFICE\\",\\"AREA\\",\\"SACRIFI'
-    'CE\\",\\"CRITICAL\\",\\"PROTECT\\",\\"MEND\\",\\"PROTECT\\",\\"EXECUTE\\",\\"EXECUTE\\",\\"SHARE\\"]}",{"Tuple":[[{'
-    '"Enum":["Phase",["PICK","ASSERT","ACT","OVER"]]},{"Int":[0,1,"Player"]},{"Int":[0,1,"Player"]},{"Int'
-    '":[0,128,""]},{"List":[{"Int":[0,3,""]},2,true]},{"List":[{"Tuple":[[{"Int":[0,1,"Player"]},{"Set":['
-    '{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOPUS","'
-    'WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]},12]}],"Reserve",["owner","species"]]},2,true]}],"th'
-    'e state",["phase","mover","first_mover","decisions","wins","reserves"]]},{"Tuple":[[],"the observati'
-    'on",[]]},{"Optional":[{"List":[{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]}],"",'
-    '[]]},2,true]}]},[{"EntityInfo":[{"Ref":["Fish",8]},{"Tuple":[[{"Int":[0,1,"Player"]},{"Int":[0,3,""]'
-    '},{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOPUS"'
-    ',"WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]},{"Tuple":[[{"Enum":["Species",["ARCHERFISH","FIRE'
-    'FISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH",'
-    '"MIMIC"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[0,3,""]},{"Int":[0,199,""]}'
-    ',{"Int":[0,3,""]},{"Simple":["Boolean"]},{"Simple":["Boolean"]},{"Simple":["Boolean"]}],"Secrets",["'
-    'kind","atk","shell","wound","uses","shield","mend","share"]]},{"Int":[-9223372036854775808,922337203'
-    '6854775807,""]},{"Simple":["Boolean"]},{"Simple":["Boolean"]}],"Fish",["owner","position","species",'
-    '"own","hp","living","exposed"]]},0,false]}],[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tiling",["SQ'
-    'UARES","HEXAGONS","POINTS"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372'
-    '036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"Simple":["Text"]}],"library event Boa'
-    'rd",["tiling","width","height","y_up","title"]]},"Starts a board. It is as large as what is put on i'
-    't, and at least `width` by `height`.\\n\\nHEXAGONS has axial coordinates, and POINTS puts the pieces w'
-    'here lines cross.",false]},{"EventInfo":["Piece",{"Tuple":[[{"Int":[-9223372036854775808,92233720368'
-    '54775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Text"]},{"Optional":'
-    '[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,9223372036854775807,""]}]},{"Sim'
-    'ple":["Text"]}],"library event Piece",["x","y","glyph","owner","number","name"]]},"Something on a ce'
-    'll. `glyph` is one or two characters; with none it is a disc.",false]},{"EventInfo":["Row",{"Tuple":'
-    '[[{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"List":[{"Tuple":[[{"Simple":["Text"]},'
-    '{"Simple":["Real"]}],"",[]]},null,false]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Text"]'
-    '}],"",[]]},null,false]}],"library event Row",["table","owner","numbers","texts"]]},"A row of the nam'
-    'ed table, with a column for each of its numbers and texts.",false]},{"EventInfo":["Score",{"Tuple":['
-    '[{"Int":[0,1,"Player"]},{"Simple":["Real"]}],"library event Score",["owner","value"]]},"How a player'
-    ' stands now, for a chart.",false]},{"EventInfo":["Asserted",{"Tuple":[[{"Int":[0,1,"Player"]},{"Int"'
-    ':[0,3,""]},{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE",'
-    '"OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]},{"Simple":["Boolean"]}],"event Asserted"'
-    ',["player","position","species","correct"]]},"Player {player} calls fish {position} a {species}: {co'
-    'rrect}.",false]},{"EventInfo":["Acted",{"Tuple":[[{"Int":[0,1,"Player"]},{"Int":[0,3,""]},{"Enum":["'
-    'Style",["NORMAL_ATTACK","AOE","INFIGHT","CRIT","SUBTLE"]]},{"Set":[{"Int":[0,3,""]},4]},{"Optional":'
-    '[{"Int":[-9223372036854775808,9223372036854775807,""]}]}],"event Acted",["player","position","style"'
-    ',"targets","amount"]]},"Fish {position} of player {player} makes a {style} on {targets} for {amount}'
-    '.",false]},{"EventInfo":["Reacted",{"Tuple":[[{"Int":[0,1,"Player"]},{"Int":[0,3,""]},{"Enum":["Reac'
-    'tion",["HIT","HEAL","REDUCE","DEFLECT","EXPLODE","COUNTER"]]},{"Simple":["Real"]},{"Simple":["Boolea'
-    'n"]}],"event Reacted",["player","position","reaction","amount","direct"]]},"Fish {position} of playe'
-    'r {player}: {reaction} {amount}.",false]},{"EventInfo":["BoutEnded",{"Tuple":[[{"Int":[0,1,"Player"]'
-    '},{"List":[{"Tuple":[[{"Int":[0,1,"Player"]},{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNF'
-    'ISH","BARRACUDA","MANTA","TURTLE","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]},{"Tupl'
-    'e":[[{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOP'
-    'US","WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]},{"Int":[-9223372036854775808,92233720368547758'
-    '07,""]},{"Int":[0,3,""]},{"Int":[0,199,""]},{"Int":[0,3,""]},{"Simple":["Boolean"]},{"Simple":["Bool'
-    'ean"]},{"Simple":["Boolean"]}],"Secrets",["kind","atk","shell","wound","uses","shield","mend","share'
-    '"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]}],"",[]]},8,false]}'
-    '],"event BoutEnded",["winner","fish"]]},"Player {winner} wins the bout.",true]}],[{"ActionInfo":["Pi'
-    'ck",{"Tuple":[[{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURT'
-    'LE","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]},{"Enum":["Species",["ARCHERFISH","FI'
-    'REFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH'
-    '","MIMIC"]]},{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE'
-    '","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]},{"Enum":["Species",["ARCHERFISH","FIRE'
-    'FISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH",'
-    '"MIMIC"]]},{"Optional":[{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MAN'
-    'TA","TURTLE","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]}]}],"Pick",["first","second"'
-    ',"third","fourth","imitate"]]},"Name four fish of the reserve, in order. A mimic copies the abilitie'
-    's of any other species.",true,[159,160,161,162,163],[12,12,12,12,13]]},{"ActionInfo":["Pass",{"Tuple'
-    '":[[],"Pass",[]]},"Assert nothing.",true,[],[]]},{"ActionInfo":["Assert",{"Tuple":[[{"Int":[0,3,""]}'
-    ',{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOPUS",'
-    '"WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]}],"Assert",["position","species"]]},"Guess the spec'
-    'ies of an enemy. If it is right the enemy\'s whole team loses health, and if not the player\'s.",true,'
-    '[183,184],[4,12]]},{"ActionInfo":["Attack",{"Tuple":[[{"Int":[0,3,""]},{"Int":[0,3,""]}],"Attack",["'
-    'position","target"]]},"Strike one enemy for half the fish\'s power.",true,[198,199],[4,4]]},{"ActionI'
-    'nfo":["Skill",{"Tuple":[[{"Int":[0,3,""]},{"Set":[{"Int":[0,3,""]},4]},{"Set":[{"Int":[0,3,""]},4]}]'
-    ',"Skill",["position","allies","enemies"]]},"Use a fish\'s skill. A turtle and a clownfish strike only'
-    ' in their first three uses.",true,[224,225,226],[4,4,4]]}],{"dict":[["Fish",["species","own"]],["Res'
-    'erve",["species"]],["event BoutEnded",["fish"]]]},[["it is not the time to pick",158],["the mimic ne'
-    'eds a species to imitate",167],["it is not the time to assert",177],["it is not the time to assert",'
-    '182],["it is not the time to act",197],["it is not the time to act",223]],[["kind",{"Enum":["Species'
-    '",["ARCHERFISH","FIREFISH","EEL","SUNFISH","BARRACUDA","MANTA","TURTLE","OCTOPUS","WHITE_SHARK","HAM'
-    'MERHEAD","CLOWNFISH","MIMIC"]]}],["item",{"Enum":["Species",["ARCHERFISH","FIREFISH","EEL","SUNFISH"'
-    ',"BARRACUDA","MANTA","TURTLE","OCTOPUS","WHITE_SHARK","HAMMERHEAD","CLOWNFISH","MIMIC"]]}],["outcome'
-    '",{"Simple":["Boolean"]}]],["","A","ARCHERFISH","B","BARRACUDA","Bouts","C","CLOWNFISH","D","E","EEL'
-    '","F","FIREFISH","Fish","H","HAMMERHEAD","I","K","L","M","MANTA","MIMIC","N","O","OCTOPUS","P","R","'
-    'S","SUNFISH","T","TURTLE","U","W","WHITE_SHARK","_","c","e","h","hp","i","k","n","o","p","position",'
-    '"s","species","t","u","unknown","w","won","x"],["illegal","failure","sample","display"],[]]}'
+PHASE_TYPE = types.Enum("Phase", ("PICK", "ASSERT", "ACT", "OVER"))
+SPECIES_TYPE = types.Enum(
+    "Species",
+    (
+        "ARCHERFISH", "FIREFISH", "EEL", "SUNFISH", "BARRACUDA", "MANTA", "TURTLE", "OCTOPUS", "WHITE_SHARK",
+        "HAMMERHEAD", "CLOWNFISH", "MIMIC"
+    )
+)
+RESERVE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Set(SPECIES_TYPE, 12)), "Reserve", ("owner", "species")
+)
+STATE_TYPE = types.Tuple(
+    (
+        PHASE_TYPE, types.Int(0, 1, "Player"), types.Int(0, 1, "Player"), types.Int(0, 128),
+        types.List(types.Int(0, 3), 2, True),
+        types.List(RESERVE_TYPE, 2, True)
+    ),
+    "the state",
+    ("phase", "mover", "first_mover", "decisions", "wins", "reserves")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+SECRETS_TYPE = types.Tuple(
+    (
+        SPECIES_TYPE, types.INTEGER, types.Int(0, 3), types.Int(0, 199), types.Int(0, 3), types.BOOLEAN,
+        types.BOOLEAN, types.BOOLEAN
+    ),
+    "Secrets",
+    ("kind", "atk", "shell", "wound", "uses", "shield", "mend", "share")
+)
+FISH_TYPE = types.Tuple(
+    (
+        types.Int(0, 1, "Player"), types.Int(0, 3), SPECIES_TYPE, SECRETS_TYPE, types.INTEGER, types.BOOLEAN,
+        types.BOOLEAN
+    ),
+    "Fish",
+    ("owner", "position", "species", "own", "hp", "living", "exposed")
+)
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+ASSERTED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Int(0, 3), SPECIES_TYPE, types.BOOLEAN),
+    "event Asserted",
+    ("player", "position", "species", "correct")
+)
+STYLE_TYPE = types.Enum("Style", ("NORMAL_ATTACK", "AOE", "INFIGHT", "CRIT", "SUBTLE"))
+ACTED_TYPE = types.Tuple(
+    (
+        types.Int(0, 1, "Player"), types.Int(0, 3), STYLE_TYPE, types.Set(types.Int(0, 3), 4),
+        types.Optional(types.INTEGER)
+    ),
+    "event Acted",
+    ("player", "position", "style", "targets", "amount")
+)
+REACTION_TYPE = types.Enum("Reaction", ("HIT", "HEAL", "REDUCE", "DEFLECT", "EXPLODE", "COUNTER"))
+REACTED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Int(0, 3), REACTION_TYPE, types.REAL, types.BOOLEAN),
+    "event Reacted",
+    ("player", "position", "reaction", "amount", "direct")
+)
+BOUTENDED_TYPE = types.Tuple(
+    (
+        types.Int(0, 1, "Player"),
+        types.List(
+            types.Tuple(
+                (types.Int(0, 1, "Player"), SPECIES_TYPE, SECRETS_TYPE, types.INTEGER, types.BOOLEAN)
+            ),
+            8
+        )
+    ),
+    "event BoutEnded", ("winner", "fish")
+)
+PICK_TYPE = types.Tuple(
+    (SPECIES_TYPE, SPECIES_TYPE, SPECIES_TYPE, SPECIES_TYPE, types.Optional(SPECIES_TYPE)),
+    "Pick",
+    ("first", "second", "third", "fourth", "imitate")
+)
+PASS_TYPE = types.Tuple((), "Pass")
+ASSERT_TYPE = types.Tuple((types.Int(0, 3), SPECIES_TYPE), "Assert", ("position", "species"))
+ATTACK_TYPE = types.Tuple((types.Int(0, 3), types.Int(0, 3)), "Attack", ("position", "target"))
+SKILL_TYPE = types.Tuple(
+    (types.Int(0, 3), types.Set(types.Int(0, 3), 4), types.Set(types.Int(0, 3), 4)),
+    "Skill", ("position", "allies", "enemies")
 )
 
+INTERFACE = rt.Interface(
+    version=2, name="aquawar",
+    doc=(
+        "AquaWar: three bouts between teams of four fish, whose species are secret "
+        'until they are guessed.\n\nA bout opens with two picks. Then each turn is an '
+        "assertion, which may be passed, and an action."
+    ),
+    file="aquawar.rule",
+    fingerprint="ad0664962f935cec96a5169beac8d95a41954940545a9040dac62947c6cd0300",
+    players=2, fuel=20000000, turn_line=139, options={},
+    constants=rt.as_json(
+        {
+            "BOUTS": 3, "DECISIONS": 128, "FULL_HP": 400, "ASSERTION_LOSS": 50, "DODGE_ODDS": 0.3,
+            "HEALING": 20, "LOW_HP": 120, "SPECIAL_USES": 3,
+            "GUARDS": ["ARCHERFISH", "FIREFISH"],
+            "SPLITTERS": ["EEL", "SUNFISH"],
+            "DODGERS": ["BARRACUDA", "MANTA", "TURTLE"],
+            "REGENERATORS": ["OCTOPUS", "WHITE_SHARK"],
+            "TALENTS": [
+                "AREA", "SACRIFICE", "AREA", "SACRIFICE", "CRITICAL", "PROTECT", "MEND", "PROTECT", "EXECUTE",
+                "EXECUTE", "SHARE"
+            ]
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 2, True)),
+    entities=(rt.EntityInfo(ref=types.Ref("Fish", 8), type=FISH_TYPE, first_id=0, secret=False),),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(
+            name="Asserted", type=ASSERTED_TYPE,
+            doc="Player {player} calls fish {position} a {species}: {correct}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Acted", type=ACTED_TYPE,
+            doc=("Fish {position} of player {player} makes a {style} on {targets} for " "{amount}."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Reacted", type=REACTED_TYPE,
+            doc="Fish {position} of player {player}: {reaction} {amount}.",
+            secret=False
+        ),
+        rt.EventInfo(name="BoutEnded", type=BOUTENDED_TYPE, doc="Player {winner} wins the bout.", secret=True)
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Pick", type=PICK_TYPE,
+            doc=(
+                "Name four fish of the reserve, in order. A mimic copies the abilities of any "
+                "other species."
+            ),
+            listed=True,
+            field_lines=(159, 160, 161, 162, 163),
+            domain_limits=(12, 12, 12, 12, 13)
+        ),
+        rt.ActionInfo(
+            name="Pass", type=PASS_TYPE, doc="Assert nothing.", listed=True, field_lines=(), domain_limits=()
+        ),
+        rt.ActionInfo(
+            name="Assert", type=ASSERT_TYPE,
+            doc=(
+                "Guess the species of an enemy. If it is right the enemy's whole team loses "
+                "health, and if not the player's."
+            ),
+            listed=True, field_lines=(183, 184), domain_limits=(4, 12)
+        ),
+        rt.ActionInfo(
+            name="Attack", type=ATTACK_TYPE,
+            doc="Strike one enemy for half the fish's power.",
+            listed=True, field_lines=(198, 199), domain_limits=(4, 4)
+        ),
+        rt.ActionInfo(
+            name="Skill", type=SKILL_TYPE,
+            doc=("Use a fish's skill. A turtle and a clownfish strike only in their first " "three uses."),
+            listed=True, field_lines=(224, 225, 226), domain_limits=(4, 4, 4)
+        )
+    ),
+    secret_fields={"Fish": ("species", "own"), "Reserve": ("species",), "event BoutEnded": ("fish",)},
+    refusals=(
+        ("it is not the time to pick", 158),
+        ("the mimic needs a species to imitate", 167),
+        ("it is not the time to assert", 177),
+        ("it is not the time to assert", 182),
+        ("it is not the time to act", 197), ("it is not the time to act", 223)
+    ),
+    draws=(("kind", SPECIES_TYPE), ("item", SPECIES_TYPE), ("outcome", types.BOOLEAN)),
+    texts=(
+        "", "A", "ARCHERFISH", "B", "BARRACUDA", "Bouts", "C", "CLOWNFISH", "D", "E", "EEL", "F", "FIREFISH",
+        "Fish", "H", "HAMMERHEAD", "I", "K", "L", "M", "MANTA", "MIMIC", "N", "O", "OCTOPUS", "P", "R", "S",
+        "SUNFISH", "T", "TURTLE", "U", "W", "WHITE_SHARK", "_", "c", "e", "h", "hp", "i", "k", "n", "o", "p",
+        "position", "s", "species", "t", "u", "unknown", "w", "won", "x"
+    ),
+    hooks=("illegal", "failure", "sample", "display"),
+    endings=("forfeit", "bouts_fought"), marked_lines=()
+)
+
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    222: 95, 223: 96, 224: 97, 225: 98, 226: 99, 227: 100, 228: 100, 231: 5, 234: 83, 237: 84, 240: 92,
-    243: 136, 246: 139, 249: 142, 252: 145, 255: 148, 258: 151, 261: 154, 264: 158, 269: 166, 270: 167,
-    276: 166, 277: 168, 278: 168, 279: 169, 280: 170, 281: 171, 282: 172, 283: 173, 286: 159, 289: 160,
-    292: 161, 295: 162, 298: 163, 301: 177, 307: 178, 310: 182, 316: 185, 317: 186, 318: 187, 319: 188,
-    320: 189, 321: 190, 324: 184, 327: 183, 330: 193, 333: 197, 339: 200, 340: 201, 341: 202, 344: 198,
-    347: 199, 350: 205, 351: 206, 352: 207, 353: 208, 356: 211, 357: 212, 358: 213, 359: 214, 360: 215,
-    361: 216, 364: 223, 370: 227, 371: 228, 372: 229, 373: 230, 374: 231, 375: 232, 376: 233, 377: 234,
-    378: 237, 379: 238, 380: 239, 381: 240, 382: 241, 385: 224, 388: 225, 391: 226, 394: 244, 395: 245,
-    396: 246, 397: 247, 398: 247, 399: 248, 400: 249, 401: 250, 402: 250, 404: 252, 405: 252, 406: 253,
-    407: 253, 408: 254, 409: 254, 412: 259, 416: 263, 417: 264, 418: 265, 419: 266, 420: 267, 421: 268,
-    422: 269, 423: 270, 424: 271, 425: 272, 426: 273, 427: 274, 430: 277, 431: 278, 435: 282, 436: 283,
-    439: 286, 440: 287, 441: 287, 442: 288, 443: 289, 444: 290, 445: 291, 446: 292, 450: 296, 451: 297,
-    452: 298, 453: 299, 454: 300, 455: 301, 456: 302, 457: 303, 458: 304, 459: 305, 460: 306, 461: 307,
-    462: 308, 465: 311, 466: 312, 467: 313, 470: 316, 471: 317, 472: 318, 473: 319, 474: 320, 475: 321,
-    476: 322, 477: 323, 478: 323, 479: 324, 480: 325, 481: 326, 484: 329, 485: 330, 486: 331, 489: 336,
-    490: 337, 494: 341, 495: 342, 496: 343, 497: 344, 498: 345, 499: 346, 500: 347, 501: 348, 502: 349,
-    503: 350, 504: 351, 505: 352, 507: 354, 508: 354, 509: 354, 513: 358, 514: 359, 515: 360, 516: 361,
-    517: 362, 518: 363, 519: 363, 520: 363, 521: 363, 524: 366, 525: 366, 526: 366, 530: 370, 531: 371,
-    532: 375, 533: 376, 534: 368, 537: 379, 538: 380, 539: 381, 540: 382, 541: 383, 542: 384, 543: 385,
-    544: 386, 545: 386, 548: 389, 549: 390, 550: 391, 551: 392, 552: 393, 553: 394, 554: 395, 555: 396,
+    225: 0, 226: 95, 227: 96, 228: 97, 229: 98, 230: 99, 231: 100, 240: 0, 241: 5, 243: 0, 244: 83, 246: 0,
+    247: 84, 249: 0, 250: 92, 252: 0, 253: 136, 255: 0, 256: 139, 258: 0, 259: 142, 268: 0, 269: 145, 274: 0,
+    275: 148, 287: 0, 288: 151, 295: 0, 296: 154, 298: 0, 299: 158, 301: 0, 307: 166, 308: 167, 310: 0,
+    317: 166, 318: 168, 322: 169, 326: 170, 330: 171, 331: 172, 332: 173, 334: 0, 335: 159, 337: 0, 338: 160,
+    340: 0, 341: 161, 343: 0, 344: 162, 346: 0, 349: 163, 358: 0, 359: 163, 362: 0, 363: 177, 365: 0,
+    369: 178, 371: 0, 372: 182, 374: 0, 380: 185, 381: 186, 382: 187, 383: 188, 384: 189, 385: 190, 387: 0,
+    388: 183, 402: 0, 403: 193, 409: 0, 410: 197, 412: 0, 416: 200, 417: 201, 418: 202, 420: 0, 421: 198,
+    423: 0, 424: 199, 426: 0, 427: 205, 428: 206, 429: 207, 430: 208, 437: 0, 438: 211, 442: 212, 446: 213,
+    447: 214, 448: 215, 449: 216, 464: 0, 465: 223, 467: 0, 471: 227, 472: 228, 473: 229, 475: 230, 476: 231,
+    477: 232, 480: 233, 481: 234, 500: 237, 501: 238, 502: 239, 503: 240, 504: 241, 506: 0, 507: 224, 509: 0,
+    510: 225, 519: 0, 520: 226, 529: 0, 530: 244, 531: 245, 538: 246, 539: 247, 541: 248, 542: 249, 543: 250,
+    545: 0, 546: 252, 548: 253, 550: 254, 553: 0, 554: 259, 561: 0, 563: 263, 571: 264, 573: 265, 574: 266,
+    576: 267, 578: 268, 582: 269, 583: 270, 587: 271, 588: 272, 590: 273, 591: 274, 593: 0, 594: 277,
+    595: 278, 597: 0, 599: 282, 601: 283, 603: 0, 604: 286, 605: 287, 607: 0, 608: 288, 613: 289, 614: 290,
+    615: 291, 616: 292, 618: 0, 622: 296, 623: 297, 624: 298, 627: 299, 628: 300, 629: 301, 630: 302,
+    631: 303, 632: 304, 633: 305, 634: 306, 635: 307, 636: 308, 638: 0, 639: 311, 641: 312, 644: 313, 646: 0,
+    647: 316, 648: 317, 649: 318, 650: 319, 651: 320, 652: 321, 653: 322, 657: 323, 659: 324, 660: 325,
+    661: 326, 663: 0, 664: 329, 665: 330, 666: 331, 668: 0, 669: 336, 672: 337, 683: 0, 685: 341, 686: 342,
+    687: 343, 688: 344, 689: 345, 690: 346, 703: 347, 704: 348, 705: 349, 706: 350, 707: 351, 708: 352,
+    709: 0, 710: 354, 714: 0, 716: 358, 725: 359, 729: 360, 732: 361, 733: 362, 737: 363, 742: 0, 743: 366,
+    747: 0, 751: 370, 759: 371, 763: 375, 765: 376, 769: 368, 771: 0, 772: 379, 777: 380, 789: 381, 790: 382,
+    791: 383, 795: 384, 801: 0, 802: 384, 804: 385, 805: 386, 816: 0, 817: 389, 818: 390, 819: 391, 827: 392,
+    835: 393, 845: 394, 846: 395, 850: 396, 855: 0, 885: 156, 888: 159, 892: 160, 896: 161, 900: 162,
+    904: 163, 906: 156, 911: 0, 913: 159, 920: 0, 922: 160, 929: 0, 931: 161, 938: 0, 942: 162, 949: 0,
+    953: 163, 960: 0, 962: 175, 967: 0, 969: 180, 972: 183, 976: 184, 978: 180, 980: 0, 982: 183, 989: 0,
+    991: 184, 998: 0, 1000: 195, 1003: 198, 1007: 199, 1011: 195, 1013: 0, 1015: 198, 1022: 0, 1024: 199,
+    1031: 0, 1035: 221, 1038: 224, 1042: 225, 1046: 226, 1050: 221, 1052: 0, 1054: 224, 1061: 0, 1063: 225,
+    1070: 0, 1072: 226, 1079: 0, 1081: 139, 1088: 0, 1090: 139, 1108: 0, 1110: 139, 1158: 0, 1160: 139,
+    1184: 0, 1186: 156, 1188: 159, 1189: 156, 1190: 160, 1191: 156, 1192: 161, 1193: 156, 1194: 162,
+    1195: 156, 1196: 163, 1199: 156, 1205: 0, 1207: 175, 1212: 0, 1214: 180, 1216: 183, 1217: 180, 1219: 184,
+    1220: 180, 1222: 0, 1224: 195, 1226: 198, 1227: 195, 1228: 199, 1229: 195, 1233: 0, 1235: 221, 1237: 224,
+    1238: 221, 1239: 225, 1240: 221, 1241: 226, 1242: 221, 1246: 0, 1248: 156, 1250: 159, 1251: 156,
+    1252: 160, 1253: 156, 1254: 161, 1255: 156, 1256: 162, 1257: 156, 1258: 163, 1261: 156, 1268: 0,
+    1270: 175, 1275: 0, 1277: 180, 1279: 183, 1280: 180, 1281: 184, 1282: 180, 1286: 0, 1288: 195, 1290: 198,
+    1291: 195, 1292: 199, 1293: 195, 1298: 0, 1300: 221, 1302: 224, 1303: 221, 1304: 225, 1305: 221,
+    1306: 226, 1307: 221, 1312: 0, 1314: 156, 1317: 159, 1318: 156, 1319: 160, 1320: 156, 1321: 161,
+    1322: 156, 1323: 162, 1324: 156, 1325: 163, 1328: 156, 1333: 0, 1335: 175, 1339: 0, 1341: 180, 1344: 183,
+    1345: 180, 1350: 0, 1352: 195, 1355: 198, 1356: 195, 1357: 199, 1358: 195, 1363: 0, 1365: 221, 1368: 224,
+    1369: 221, 1370: 225, 1371: 221, 1372: 226, 1373: 221, 1378: 0, 1380: 156, 1386: 0, 1388: 175, 1391: 0,
+    1393: 180, 1394: 184, 1395: 180, 1398: 0, 1400: 195, 1404: 0, 1406: 221, 1410: 0, 1412: 156, 1414: 159,
+    1419: 160, 1424: 161, 1429: 162, 1434: 163, 1441: 156, 1446: 0, 1448: 175, 1453: 0, 1455: 180, 1457: 183,
+    1462: 184, 1464: 180, 1467: 0, 1469: 195, 1471: 198, 1476: 199, 1481: 195, 1484: 0, 1486: 221, 1488: 224,
+    1493: 225, 1498: 226, 1503: 221
 }

@@ -9,6 +9,7 @@ Written by `rulelang compile` from chess.rule. Change the spec, not this file.
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -95,7 +96,7 @@ STRAIGHT: list[tuple[int, int]] = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 
 
 class State(rt.Machine):
-    FIELDS = ("board", "pieces", "king", "mover", "castling", "passed", "history", )
+    FIELDS = ("board", "pieces", "king", "mover", "castling", "passed", "history")
     __slots__ = FIELDS
 
     board: list[Kind | None]
@@ -123,8 +124,31 @@ class State(rt.Machine):
         self.castling = {0, 7, 56, 63}  # line 31
         self.passed = None  # line 33
         self.history = []  # line 35
-        self.board = [_item for _item in BACK_RANK + rt.repeat([Kind.PAWN], 8)] + [_item_ for _item_ in rt.repeat([None], 32)] + [_item_2 for _item_2 in rt.repeat([Kind.PAWN], 8)] + [_item_3 for _item_3 in BACK_RANK]  # line 26
-        self.pieces = [{item_4 for item_4 in range(16)}, {item_5 for item_5 in range(48, 64)}]  # line 27
+        items: list[Kind | None] = []  # line 26
+        for item in BACK_RANK + rt.repeat([Kind.PAWN], 8):
+            items.append(item)
+        items_: list[Kind | None] = []
+        for item_ in rt.repeat([None], 32):
+            items_.append(item_)
+        items_2: list[Kind | None] = []
+        for item_2 in rt.repeat([Kind.PAWN], 8):
+            items_2.append(item_2)
+        self.board = (
+            items
+            + items_
+            + items_2
+            + [
+                Kind.ROOK, Kind.KNIGHT, Kind.BISHOP, Kind.QUEEN, Kind.KING, Kind.BISHOP, Kind.KNIGHT,
+                Kind.ROOK
+            ]
+        )
+        items_3: set[int] = set()  # line 27
+        for item_3 in range(16):
+            items_3.add(item_3)
+        items_4: set[int] = set()
+        for item_4 in range(48, 64):
+            items_4.add(item_4)
+        self.pieces = [items_3, items_4]
 
     def observe(self, viewer: int) -> ObservationFields:
         return ObservationFields()  # line 2
@@ -145,16 +169,23 @@ class State(rt.Machine):
     def Move_trial(self, actor: int, origin: int, target: int, promotion: Kind | None) -> int:
         self.burn(322)  # line 46
         kind: Kind | None = self.board[origin]  # line 51
-        victim = target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target  # line 56
+        victim = (  # line 56
+            target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target
+        )
         if self.board[rt.index(victim, 64)] is not None:  # line 59
             self.lift(rt.narrow(victim, 0, 63), 1 - actor)  # line 61
         self.lift(origin, actor)  # line 62
-        self.put(target, rt.some(promotion) if promotion is not None else rt.some(kind), actor)  # line 63
+        self.put(target, rt.held(promotion) if promotion is not None else rt.some(kind), actor)  # line 63
         if kind == Kind.KING:  # line 64
             self.king[actor] = target  # line 65
             self.castling = self.castling - {56 * actor, 56 * actor + 7}  # line 66
             if abs(target - origin) == 2:  # line 67
-                self.lift(rt.narrow(target + 1, 0, 63) if target > origin else rt.narrow(target - 2, 0, 63), actor)  # line 68
+                self.lift(  # line 68
+                    rt.narrow(target + 1, 0, 63)
+                    if target > origin
+                    else rt.narrow(target - 2, 0, 63),
+                    actor
+                )
                 self.put((origin + target) // 2, Kind.ROOK, actor)  # line 69
         if self.in_check(actor):  # line 74
             return 3
@@ -163,23 +194,42 @@ class State(rt.Machine):
     def Move_effect(self, actor: int, origin: int, target: int, promotion: Kind | None) -> None:
         """Move a piece. Castling is the king's two-square move, and a pawn on the last rank must promote."""
         kind: Kind | None = self.board[origin]  # line 51
-        rt.append(self.history, self.position(), 101)  # line 55
-        victim = target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target  # line 56
+        position = self.position()  # line 55
+        if len(self.history) >= 101:
+            rt.fail(rt.Fault.FULL, 101)
+        self.history.append(position)
+        victim = (  # line 56
+            target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target
+        )
         if kind == Kind.PAWN or self.board[rt.index(victim, 64)] is not None:  # line 57
             self.history = []  # line 58
         if self.board[rt.index(victim, 64)] is not None:  # line 59
-            self.emit(2, CapturedEvent(actor, rt.some(self.board[rt.index(victim, 64)]), rt.narrow(victim, 0, 63)))  # line 60
+            self.emit(  # line 60
+                2,
+                CapturedEvent(
+                    actor, rt.some(self.board[rt.index(victim, 64)]), rt.narrow(victim, 0, 63)
+                )
+            )
             self.lift(rt.narrow(victim, 0, 63), 1 - actor)  # line 61
         self.lift(origin, actor)  # line 62
-        self.put(target, rt.some(promotion) if promotion is not None else rt.some(kind), actor)  # line 63
+        self.put(target, rt.held(promotion) if promotion is not None else rt.some(kind), actor)  # line 63
         if kind == Kind.KING:  # line 64
             self.king[actor] = target  # line 65
             self.castling = self.castling - {56 * actor, 56 * actor + 7}  # line 66
             if abs(target - origin) == 2:  # line 67
-                self.lift(rt.narrow(target + 1, 0, 63) if target > origin else rt.narrow(target - 2, 0, 63), actor)  # line 68
+                self.lift(  # line 68
+                    rt.narrow(target + 1, 0, 63)
+                    if target > origin
+                    else rt.narrow(target - 2, 0, 63),
+                    actor
+                )
                 self.put((origin + target) // 2, Kind.ROOK, actor)  # line 69
         self.passed = None  # line 70
-        if kind == Kind.PAWN and abs(target - origin) == 16 and self.can_take_in_passing(target, 1 - actor):  # line 71
+        if (  # line 71
+            kind == Kind.PAWN
+            and abs(target - origin) == 16
+            and self.can_take_in_passing(target, 1 - actor)
+        ):
             self.passed = (origin + target) // 2  # line 72
         self.mover = 1 - actor  # line 73
 
@@ -194,7 +244,9 @@ class State(rt.Machine):
 
     def lift(self, square: int, owner: int) -> None:
         self.board[square] = None  # line 77
-        rt.remove(self.pieces[owner], square)  # line 78
+        if square not in self.pieces[owner]:  # line 78
+            rt.fail(rt.Fault.ABSENT)
+        self.pieces[owner].discard(square)
         self.castling.discard(square)  # line 79
 
     def put(self, square: int, kind: Kind, owner: int) -> None:
@@ -203,26 +255,62 @@ class State(rt.Machine):
 
     def line(self, square: int, dx: int, dy: int, reach: int) -> list[int]:
         """The squares of an empty board in one direction, up to `reach` steps away."""
-        return rt.fit([rt.narrow(rt.i64(square + rt.i64(step * rt.i64(dx + rt.i64(8 * dy)))), 0, 63) for step in self.paced(range(1, rt.i64(reach + 1)), 48) if 0 <= rt.i64(square % 8 + rt.i64(step * dx)) < 8 and 0 <= rt.i64(square // 8 + rt.i64(step * dy)) < 8], 7)  # line 87
+        items: list[int] = []  # line 87
+        for step in range(1, rt.i64(reach + 1)):
+            self.burn(48)
+            if not (
+                0 <= rt.i64(square % 8 + rt.i64(step * dx)) < 8
+                and 0 <= rt.i64(square // 8 + rt.i64(step * dy)) < 8
+            ):
+                continue
+            number = rt.narrow(rt.i64(square + rt.i64(step * rt.i64(dx + rt.i64(8 * dy)))), 0, 63)
+            if len(items) >= 7:
+                rt.fail(rt.Fault.FULL, 7)
+            items.append(number)
+        return items
 
     def range_of(self, kind: Kind, square: int, owner: int) -> set[int]:
         """The squares that a piece would attack on an empty board."""
-        directions: list[tuple[int, int]] = rt.bind({Kind.PAWN: [(-1, FORWARD[owner]), (1, FORWARD[owner])], Kind.KNIGHT: JUMPS.copy(), Kind.BISHOP: DIAGONAL.copy(), Kind.ROOK: STRAIGHT.copy()}, lambda it: rt.lookup(it, kind) if kind in it else STRAIGHT + DIAGONAL)  # line 95
+        items: dict[Kind, list[tuple[int, int]]] = {  # line 95
+            Kind.PAWN: [(-1, FORWARD[owner]), (1, FORWARD[owner])],
+            Kind.KNIGHT: JUMPS.copy(), Kind.BISHOP: DIAGONAL.copy(), Kind.ROOK: STRAIGHT.copy()
+        }
+        directions: list[tuple[int, int]] = rt.lookup(items, kind) if kind in items else STRAIGHT + DIAGONAL
         reach = 7 if kind in [Kind.BISHOP, Kind.ROOK, Kind.QUEEN] else 1  # line 101
-        return {target for dx, dy in directions for target in self.line(square, dx, dy, reach)}  # line 102
+        items_: set[int] = set()  # line 102
+        for dx, dy in directions:
+            for target in self.line(square, dx, dy, reach):
+                items_.add(target)
+        return items_
 
     def beyond(self, origin: int, blocker: int) -> set[int]:
         """The squares that a piece on `blocker` hides from `origin`."""
-        return {target for dx, dy in STRAIGHT + DIAGONAL if blocker in self.line(origin, dx, dy, 7) for target in self.line(blocker, dx, dy, 7)}  # line 106
+        items: set[int] = set()  # line 106
+        for dx, dy in STRAIGHT + DIAGONAL:
+            if blocker not in self.line(origin, dx, dy, 7):
+                continue
+            for target in self.line(blocker, dx, dy, 7):
+                items.add(target)
+        return items
 
     def attacks(self, square: int, owner: int, occupied: set[int]) -> set[int]:
         reached: set[int] = self.range_of(rt.some(self.board[square]), square, owner)  # line 114
-        for blocker in self.paced(sorted(reached & occupied), 192):  # line 115
+        for blocker in sorted(reached & occupied):  # line 115
+            self.burn(192)
             reached = reached - self.beyond(square, blocker)  # line 116
         return reached  # line 117
 
     def attackers(self, square: int, player: int, occupied: set[int]) -> set[int]:
-        return {origin for origin in self.paced(sorted(self.pieces[player] & (self.range_of(Kind.QUEEN, square, player) | self.range_of(Kind.KNIGHT, square, player))), 163) if square in self.attacks(origin, player, occupied)}  # line 120
+        items: set[int] = set()  # line 120
+        for origin in sorted(
+            self.pieces[player]
+            & (self.range_of(Kind.QUEEN, square, player) | self.range_of(Kind.KNIGHT, square, player))
+        ):
+            self.burn(163)
+            if square not in self.attacks(origin, player, occupied):
+                continue
+            items.add(origin)
+        return items
 
     def attacked(self, square: int, player: int) -> bool:
         return bool(self.attackers(square, player, self.pieces[0] | self.pieces[1]))  # line 127
@@ -232,19 +320,39 @@ class State(rt.Machine):
 
     def targets(self, origin: int, owner: int) -> set[int]:
         """Where a piece can go, whatever that does to its king."""
-        reached: set[int] = self.attacks(origin, owner, self.pieces[0] | self.pieces[1]) - self.pieces[owner]  # line 134
+        reached: set[int] = (  # line 134
+            self.attacks(origin, owner, self.pieces[0] | self.pieces[1]) - self.pieces[owner]
+        )
         if self.board[origin] == Kind.PAWN:  # line 135
-            reached = {target for target in self.paced(sorted(reached), 18) if self.board[rt.index(target, 64)] is not None or target == self.passed}  # line 136
+            items: set[int] = set()  # line 136
+            for target in sorted(reached):
+                self.burn(18)
+                if not (self.board[rt.index(target, 64)] is not None or target == self.passed):
+                    continue
+                items.add(target)
+            reached = items
             ahead = origin + 8 * FORWARD[owner]  # line 137
             if self.board[rt.index(ahead, 64)] is None:  # line 138
                 reached.add(ahead)  # line 139
-                if origin // 8 == 1 + 5 * owner and self.board[rt.index(ahead + 8 * FORWARD[owner], 64)] is None:  # line 140
+                if (  # line 140
+                    origin // 8 == 1 + 5 * owner
+                    and self.board[rt.index(ahead + 8 * FORWARD[owner], 64)] is None
+                ):
                     reached.add(ahead + 8 * FORWARD[owner])  # line 141
         if self.board[origin] == Kind.KING:  # line 142
-            for rook in self.paced(sorted(self.castling & self.pieces[owner]), 154):  # line 143
-                if all(self.board[square] is None for square in range(min(origin, rook) + 1, max(origin, rook))):  # line 144
+            for rook in sorted(self.castling & self.pieces[owner]):  # line 143
+                self.burn(154)
+                holds = True  # line 144
+                for square in range(min(origin, rook) + 1, max(origin, rook)):
+                    if self.board[square] is not None:
+                        holds = False
+                        break
+                if holds:
                     reached.add(origin + 2 if rook > origin else origin - 2)  # line 145
-        return {rt.narrow(item, 0, 63) for item in sorted(reached)}  # line 146
+        items_: set[int] = set()  # line 146
+        for item in sorted(reached):
+            items_.add(rt.narrow(item, 0, 63))
+        return items_
 
     def promotions(self, origin: int, target: int) -> set[Kind | None]:
         if self.board[origin] == Kind.PAWN and target // 8 in [0, 7]:  # line 149
@@ -254,59 +362,337 @@ class State(rt.Machine):
     def can_take_in_passing(self, pawn: int, player: int) -> bool:
         """Whether the player can legally capture a pawn that has just advanced two squares."""
         square = pawn + 8 * FORWARD[player]  # line 155
-        return any(self.board[origin] == Kind.PAWN and self.attackers(self.king[player], 1 - player, {rt.narrow(item, 0, 63) for item in sorted((self.pieces[0] | self.pieces[1] | {square}) - {origin, pawn})}) <= {pawn} for origin in self.paced(sorted(self.range_of(Kind.PAWN, rt.narrow(square, 0, 63), 1 - player) & self.pieces[player]), 361))  # line 156
+        found = False  # line 156
+        for origin in sorted(
+            self.range_of(Kind.PAWN, rt.narrow(square, 0, 63), 1 - player) & self.pieces[player]
+        ):
+            self.burn(361)
+            holds = self.board[origin] == Kind.PAWN
+            if holds:
+                items: set[int] = set()
+                for item in sorted((self.pieces[0] | self.pieces[1] | {square}) - {origin, pawn}):
+                    items.add(rt.narrow(item, 0, 63))
+                holds = self.attackers(self.king[player], 1 - player, items) <= {pawn}
+            if holds:
+                found = True
+                break
+        return found
 
     def position(self) -> int:
         """Two positions are the same if the same player has the same moves on the same board."""
-        return rt.hashed((self.board.copy(), self.pieces[0].copy(), self.mover, self.castling.copy(), self.passed))  # line 164
+        value: tuple[list[Kind | None], set[int], int, set[int], int | None] = (  # line 164
+            self.board.copy(), self.pieces[0].copy(), self.mover, self.castling.copy(),
+            self.passed
+        )
+        self.burn(65 + len(value[1]) + 1 + len(value[3]) + 1)
+        return rt.hashed(value)
 
     def is_dead(self) -> bool:
         """Insufficient material: bare kings, one minor piece, or only bishops on squares of one colour."""
         self.burn(407)  # line 166
-        others: set[int] = (self.pieces[0] | self.pieces[1]) - set(self.king)  # line 168
-        if any(self.board[square] not in [Kind.KNIGHT, Kind.BISHOP] for square in sorted(others)):  # line 169
+        items: set[int] = set()  # line 168
+        for item in self.king:
+            items.add(item)
+        others: set[int] = (self.pieces[0] | self.pieces[1]) - items
+        found = False  # line 169
+        for square in sorted(others):
+            if self.board[square] not in [Kind.KNIGHT, Kind.BISHOP]:
+                found = True
+                break
+        if found:
             return False  # line 170
-        colours: set[int] = {(square_ + square_ // 8) % 2 for square_ in sorted(others)}  # line 171
-        return len(others) <= 1 or len(colours) == 1 and all(self.board[square_2] == Kind.BISHOP for square_2 in sorted(others))  # line 172
+        colours: set[int] = set()  # line 171
+        for square_ in sorted(others):
+            colours.add((square_ + square_ // 8) % 2)
+        holds = len(others) <= 1  # line 172
+        if not holds:
+            holds_ = len(colours) == 1
+            if holds_:
+                holds_2 = True
+                for square_2 in sorted(others):
+                    if self.board[square_2] != Kind.BISHOP:
+                        holds_2 = False
+                        break
+                holds_ = holds_2
+            holds = holds_
+        return holds
 
     def terminal(self) -> list[tuple[float]] | None:
-        """Fifty moves each with no capture or pawn move draw, for 0.5. Mate and stalemate come before any such draw."""
-        self.burn(419)  # line 174
-        if len(self.history) == 100 and self.can_act(self.mover):  # line 176
+        """Fifty moves each with no capture or pawn move draw, for 0.5. Mate and stalemate come before any
+        such draw.
+        """
+        self.burn(422)  # line 174
+        if len(self.history) == 100 and self.probe(self.mover):  # line 176
+            self.note_ending(0)
             return [(0.5,), (0.5,)]  # line 177
-        if self.is_dead() and self.can_act(self.mover):  # line 181
+        if self.is_dead() and self.probe(self.mover):  # line 181
+            self.note_ending(1)
             return [(0.5,), (0.5,)]  # line 182
-        if len(self.history) >= 8 and rt.bind(self.position(), lambda it: sum(item == it for item in self.history)) >= 2 and self.can_act(self.mover):  # line 186
+        holds = len(self.history) >= 8  # line 186
+        if holds:
+            history: list[int] = self.history
+            position = self.position()
+            total = 0
+            for item in history:
+                total += item == position
+            holds = total >= 2
+        holds = holds and self.probe(self.mover)
+        if holds:
+            self.note_ending(2)
             return [(0.5,), (0.5,)]  # line 187
-        if self.can_act(self.mover):  # line 191
+        if self.probe(self.mover):  # line 191
+            self.note_ending(3)
             return None  # line 192
         if self.in_check(self.mover):  # line 193
-            return [(float(player != self.mover),) for player in range(2)]  # line 194
-        if not self.can_act(self.mover):  # line 198
+            self.note_ending(3)
+            items: list[tuple[float]] = []  # line 194
+            for player in range(2):
+                items.append((float(player != self.mover),))
+            return items
+        if not self.probe(self.mover):  # line 198
+            self.note_ending(4)
             return [(0.5,), (0.5,)]  # line 199
         return None  # line 174
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, ''))  # line 202
+        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, ""))  # line 202
         for square in range(64):  # line 203
-            self.emit(1, TileEvent(square % 8, square // 8, Paint.LIGHT if (square + square // 8) % 2 != 0 else Paint.DARK, '', None, None))  # line 204
+            self.emit(  # line 204
+                1,
+                TileEvent(
+                    square % 8, square // 8,
+                    Paint.LIGHT if (square + square // 8) % 2 != 0 else Paint.DARK,
+                    "", None, None
+                )
+            )
         for player in range(2):  # line 205
-            for square_ in self.paced(sorted(self.pieces[player]), 26):  # line 206
+            for square_ in sorted(self.pieces[player]):  # line 206
+                self.burn(26)
                 kind: Kind | None = self.board[square_]  # line 207
-                self.emit(3, PieceEvent(square_ % 8, square_ // 8, ['P', 'N', 'B', 'R', 'Q', 'K'][int(rt.some(kind))], player, None, ['PAWN', 'KNIGHT', 'BISHOP', 'ROOK', 'QUEEN', 'KING'][int(rt.some(kind))]))  # line 208
+                self.emit(  # line 208
+                    3,
+                    PieceEvent(
+                        square_ % 8, square_ // 8,
+                        ["P", "N", "B", "R", "Q", "K"][int(rt.some(kind))],
+                        player, None,
+                        ["PAWN", "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING"][int(rt.some(kind))]
+                    )
+                )
+
+    def Move_validate(self, actor: int, known: int, origin: int, target: int, promotion: Kind | None) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 48
+            return 0
+        if origin not in self.Move_origin_domain(actor):
+            return -1
+        if known < 2:  # line 49
+            return 0
+        self.refuel()  # line 46
+        if target not in self.Move_target_domain(actor, origin):  # line 49
+            return -2
+        self.refuel()  # line 46
+        refusal = self.Move_conditions_2(actor, origin, target)
+        if refusal != 0:
+            return refusal
+        if known < 3:  # line 50
+            return 0
+        if promotion not in self.Move_promotion_domain(actor, origin, target):
+            return -3
+        return 0  # line 46
+
+    def Move_try(self, actor: int, origin: int, target: int, promotion: Kind | None) -> int:
+        """The refusal of an `ensure`, or 0."""
+        self.begin_trial()  # line 46
+        self.trial.board = self.board.copy()
+        self.trial.pieces = [_0.copy() for _0 in self.pieces]
+        self.trial.king = self.king.copy()
+        self.trial.castling = self.castling.copy()
+        self.trial.passed = self.passed
+        self.refuel()
+        refusal = self.trial.Move_trial(actor, origin, target, promotion)
+        self.end_trial()
+        return refusal
+
+    def Move_origin_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 48
+        for origin in sorted(self.Move_origin_domain(actor)):
+            values.append(origin)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_target_choices(self, actor: int, origin: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 49
+        self.refuel()  # line 46
+        for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_promotion_choices(self, actor: int, origin: int, target: int) -> list[Kind | None]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Kind | None] = []  # line 50
+        for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):
+            values.append(promotion)
+            if len(values) > 100000:
+                break
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 44
+        self.Move_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 44
+        move_find = self.Move_find(actor)
+        if move_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 44
+        move_candidates = self.Move_count(actor)
+        candidates = move_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < move_candidates:
+                move_attempt = self.Move_attempt(actor, number)
+                if move_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 44
+            kind = self.run.policy.below(1)
+            if kind == 0:
+                move_guess = self.Move_guess(actor)
+                if move_guess:
+                    return True
+        return False
+
+    def Move_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for origin in sorted(self.Move_origin_domain(actor)):  # line 48
+            self.count_tries(1)  # line 46
+            self.refuel()
+            for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
+                self.count_tries(1)  # line 46
+                self.refuel()
+                if self.Move_conditions_2(actor, origin, target) != 0:
+                    continue
+                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 50
+                    self.count_tries(1)  # line 46
+                    self.count_tries(1)
+                    refusal = self.Move_try(actor, origin, target, promotion)
+                    if refusal != 0:
+                        continue
+                    self.offer(0, (origin, target, promotion))
+
+    def Move_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for origin in sorted(self.Move_origin_domain(actor)):  # line 48
+            self.count_tries(1)  # line 46
+            self.refuel()
+            for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
+                self.count_tries(1)  # line 46
+                self.refuel()
+                if self.Move_conditions_2(actor, origin, target) != 0:
+                    continue
+                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 50
+                    self.count_tries(1)  # line 46
+                    self.count_tries(1)
+                    refusal = self.Move_try(actor, origin, target, promotion)
+                    if refusal != 0:
+                        continue
+                    return True
+        return False
+
+    def Move_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[0].clear()  # line 46
+        for origin in sorted(self.Move_origin_domain(actor)):  # line 48
+            self.count_tries(1)  # line 46
+            self.refuel()
+            for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
+                self.count_tries(1)  # line 46
+                self.refuel()
+                if self.Move_conditions_2(actor, origin, target) != 0:
+                    continue
+                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 50
+                    self.count_tries(1)  # line 46
+                    self.run.prefixes[0].append((origin, target, promotion))
+        number = len(self.run.prefixes[0])
+        return number * 1
+
+    def Move_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        origin, target, promotion = self.run.prefixes[0][number]  # line 46
+        refusal = self.Move_try(actor, origin, target, promotion)
+        if refusal != 0:
+            return False
+        self.pick(0, (origin, target, promotion))
+        return True
+
+    def Move_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        move_origin_domain: set[int] = self.Move_origin_domain(actor)  # line 48
+        if len(move_origin_domain) == 0:
+            return False
+        number = self.run.policy.below(len(move_origin_domain))
+        origin = sorted(move_origin_domain)[number]
+        self.refuel()  # line 46
+        move_target_domain: set[int] = self.Move_target_domain(actor, origin)  # line 49
+        if len(move_target_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(move_target_domain))
+        target = sorted(move_target_domain)[number_]
+        self.refuel()  # line 46
+        if self.Move_conditions_2(actor, origin, target) != 0:
+            return False
+        move_promotion_domain: set[Kind | None] = self.Move_promotion_domain(actor, origin, target)  # line 50
+        if len(move_promotion_domain) == 0:
+            return False
+        number_2 = self.run.policy.below(len(move_promotion_domain))
+        promotion: Kind | None = rt.ordered(move_promotion_domain)[number_2]
+        refusal = self.Move_try(actor, origin, target, promotion)  # line 46
+        if refusal != 0:
+            return False
+        self.pick(0, (origin, target, promotion))
+        return True
 
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Move_origin_domain, State.Move_target_domain, State.Move_promotion_domain],
-        hard=[True, True, True],
-        stages=[None, None, State.Move_conditions_2, None],
-        trial=State.Move_trial,
-        effect=State.Move_effect,
-        prefix=3,
-        listed=True,
-    ),
-]
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Move_validate,
+            trial=State.Move_try,
+            choices=[
+                State.Move_origin_choices,
+                State.Move_target_choices,
+                State.Move_promotion_choices,
+            ],
+            effect=State.Move_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -320,62 +706,148 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 }
 
 CLASSES: dict[str, Any] = {
-    'Kind': Kind,
-    'the observation': ObservationFields,
-    'event Captured': CapturedEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
+    "Kind": Kind,
+    "the observation": ObservationFields,
+    "event Captured": CapturedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"chess","Chess. Player 0 is White. Repetition, fifty moves and insufficient material'
-    ' draw without a claim.","chess.rule","5adba19f19fb2ee65ded642b00338ecd3bc473803269a57d71846700abaa14'
-    'fc",2,20000000,44,{"dict":[]},"{\\"STRAIGHT\\":[[1,0],[0,1],[-1,0],[0,-1]],\\"DIAGONAL\\":[[1,1],[-1,1],'
-    '[-1,-1],[1,-1]],\\"JUMPS\\":[[1,2],[2,1],[2,-1],[1,-2],[-1,-2],[-2,-1],[-2,1],[-1,2]],\\"FORWARD\\":[1,-'
-    '1],\\"BACK_RANK\\":[\\"ROOK\\",\\"KNIGHT\\",\\"BISHOP\\",\\"QUEEN\\",\\"KING\\",\\"BISHOP\\",\\"KNIGHT\\",\\"ROOK\\"]}'
-    '",{"Tuple":[[{"List":[{"Optional":[{"Enum":["Kind",["PAWN","KNIGHT","BISHOP","ROOK","QUEEN","KING"]]'
-    '}]},64,true]},{"List":[{"Set":[{"Int":[0,63,""]},64]},2,true]},{"List":[{"Int":[0,63,""]},2,true]},{'
-    '"Int":[0,1,"Player"]},{"Set":[{"Int":[0,63,""]},64]},{"Optional":[{"Int":[0,63,""]}]},{"List":[{"Int'
-    '":[-9223372036854775808,9223372036854775807,""]},101,false]}],"the state",["board","pieces","king","'
-    'mover","castling","passed","history"]]},{"Tuple":[[],"the observation",[]]},{"Optional":[{"List":[{"'
-    'Tuple":[[{"Simple":["Real"]}],"",[]]},2,true]}]},[],[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tili'
-    'ng",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":['
-    '-9223372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"Simple":["Text"]}],"library e'
-    'vent Board",["tiling","width","height","y_up","title"]]},"Starts a board. It is as large as what is '
-    'put on it, and at least `width` by `height`.\\n\\nHEXAGONS has axial coordinates, and POINTS puts the '
-    'pieces where lines cross.",false]},{"EventInfo":["Tile",{"Tuple":[[{"Int":[-9223372036854775808,9223'
-    '372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Enum":["Paint",["LIGHT"'
-    ',"DARK","WALL","WATER","GRASS","SAND","DANGER","FOG"]]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1'
-    ',"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,9223372036854775807,""]}]}],"library event T'
-    'ile",["x","y","paint","glyph","owner","number"]]},"The ground of one cell. With an owner, it takes t'
-    'hat player\'s tint.",false]},{"EventInfo":["Captured",{"Tuple":[[{"Int":[0,1,"Player"]},{"Enum":["Kin'
-    'd",["PAWN","KNIGHT","BISHOP","ROOK","QUEEN","KING"]]},{"Int":[0,63,""]}],"event Captured",["player",'
-    '"kind","square"]]},"Player {player} captures a {kind} on square {square}.",false]},{"EventInfo":["Pi'
-    'ece",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9'
-    '223372036854775807,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int'
-    '":[-9223372036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","'
-    'y","glyph","owner","number","name"]]},"Something on a cell. `glyph` is one or two characters; with n'
-    'one it is a disc.",false]}],[{"ActionInfo":["Move",{"Tuple":[[{"Int":[0,63,""]},{"Int":[0,63,""]},{"'
-    'Optional":[{"Enum":["Kind",["PAWN","KNIGHT","BISHOP","ROOK","QUEEN","KING"]]}]}],"Move",["origin","t'
-    'arget","promotion"]]},"Move a piece. Castling is the king\'s two-square move, and a pawn on the last '
-    'rank must promote.",true,[48,49,50],[64,64,7]]}],{"dict":[]},[["the king cannot castle out of check"'
-    ',53],["the king cannot castle through check",54],["the king would be in check",74]],[],["","B","BISH'
-    'OP","K","KING","KNIGHT","N","P","PAWN","Q","QUEEN","R","ROOK"],["display"],[]]}'
+KIND_TYPE = types.Enum("Kind", ("PAWN", "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING"))
+STATE_TYPE = types.Tuple(
+    (
+        types.List(types.Optional(KIND_TYPE), 64, True),
+        types.List(types.Set(types.Int(0, 63), 64), 2, True),
+        types.List(types.Int(0, 63), 2, True),
+        types.Int(0, 1, "Player"), types.Set(types.Int(0, 63), 64), types.Optional(types.Int(0, 63)),
+        types.List(types.INTEGER, 101)
+    ),
+    "the state",
+    ("board", "pieces", "king", "mover", "castling", "passed", "history")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+CAPTURED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), KIND_TYPE, types.Int(0, 63)), "event Captured", ("player", "kind", "square")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+MOVE_TYPE = types.Tuple(
+    (types.Int(0, 63), types.Int(0, 63), types.Optional(KIND_TYPE)), "Move", ("origin", "target", "promotion")
 )
 
+INTERFACE = rt.Interface(
+    version=2, name="chess",
+    doc=(
+        "Chess. Player 0 is White. Repetition, fifty moves and insufficient material " "draw without a claim."
+    ),
+    file="chess.rule",
+    fingerprint="5adba19f19fb2ee65ded642b00338ecd3bc473803269a57d71846700abaa14fc",
+    players=2, fuel=20000000, turn_line=44, options={},
+    constants=rt.as_json(
+        {
+            "STRAIGHT": [[1, 0], [0, 1], [-1, 0], [0, -1]],
+            "DIAGONAL": [[1, 1], [-1, 1], [-1, -1], [1, -1]],
+            "JUMPS": [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]],
+            "FORWARD": [1, -1],
+            "BACK_RANK": ["ROOK", "KNIGHT", "BISHOP", "QUEEN", "KING", "BISHOP", "KNIGHT", "ROOK"]
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.REAL,)), 2, True)),
+    entities=(),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Captured", type=CAPTURED_TYPE,
+            doc="Player {player} captures a {kind} on square {square}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Move", type=MOVE_TYPE,
+            doc=(
+                "Move a piece. Castling is the king's two-square move, and a pawn on the last "
+                "rank must promote."
+            ),
+            listed=True, field_lines=(48, 49, 50), domain_limits=(64, 64, 7)
+        ),
+    ),
+    secret_fields={},
+    refusals=(
+        ("the king cannot castle out of check", 53),
+        ("the king cannot castle through check", 54),
+        ("the king would be in check", 74)
+    ),
+    draws=(),
+    texts=("", "B", "BISHOP", "K", "KING", "KNIGHT", "N", "P", "PAWN", "Q", "QUEEN", "R", "ROOK"),
+    hooks=("display",),
+    endings=("fifty_moves", "insufficient_material", "repetition", "checkmate", "stalemate"),
+    marked_lines=()
+)
+
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    119: 26, 120: 27, 121: 29, 122: 30, 123: 31, 124: 33, 125: 35, 126: 26, 127: 27, 130: 2, 133: 44, 136: 46,
-    137: 51, 138: 52, 139: 53, 141: 54, 146: 46, 147: 51, 148: 56, 149: 59, 150: 61, 151: 62, 152: 63, 153: 64,
-    154: 65, 155: 66, 156: 67, 157: 68, 158: 69, 159: 74, 165: 51, 166: 55, 167: 56, 168: 57, 169: 58, 170: 59,
-    171: 60, 172: 61, 173: 62, 174: 63, 175: 64, 176: 65, 177: 66, 178: 67, 179: 68, 180: 69, 181: 70, 182: 71,
-    183: 72, 184: 73, 187: 48, 190: 49, 193: 50, 196: 77, 197: 78, 198: 79, 201: 82, 202: 83, 206: 87, 210: 95,
-    211: 101, 212: 102, 216: 106, 219: 114, 220: 115, 221: 116, 222: 117, 225: 120, 228: 127, 231: 130,
-    235: 134, 236: 135, 237: 136, 238: 137, 239: 138, 240: 139, 241: 140, 242: 141, 243: 142, 244: 143,
-    245: 144, 246: 145, 247: 146, 250: 149, 251: 150, 252: 151, 256: 155, 257: 156, 261: 164, 265: 166,
-    266: 168, 267: 169, 268: 170, 269: 171, 270: 172, 274: 174, 275: 176, 276: 177, 277: 181, 278: 182,
-    279: 186, 280: 187, 281: 191, 282: 192, 283: 193, 284: 194, 285: 198, 286: 199, 287: 174, 290: 202,
-    291: 203, 292: 204, 293: 205, 294: 206, 295: 207, 296: 208,
+    119: 0, 120: 26, 121: 27, 122: 29, 123: 30, 124: 31, 125: 33, 126: 35, 127: 26, 145: 27, 153: 0, 154: 2,
+    156: 0, 157: 44, 159: 0, 160: 46, 161: 51, 162: 52, 163: 53, 165: 54, 167: 0, 170: 46, 171: 51, 172: 56,
+    175: 59, 176: 61, 177: 62, 178: 63, 179: 64, 180: 65, 181: 66, 182: 67, 183: 68, 189: 69, 190: 74, 192: 0,
+    196: 51, 197: 55, 201: 56, 204: 57, 205: 58, 206: 59, 207: 60, 213: 61, 214: 62, 215: 63, 216: 64,
+    217: 65, 218: 66, 219: 67, 220: 68, 226: 69, 227: 70, 228: 71, 233: 72, 234: 73, 236: 0, 237: 48, 239: 0,
+    240: 49, 242: 0, 243: 50, 245: 0, 246: 77, 247: 78, 250: 79, 252: 0, 253: 82, 254: 83, 256: 0, 258: 87,
+    272: 0, 274: 95, 279: 101, 280: 102, 286: 0, 288: 106, 296: 0, 297: 114, 298: 115, 300: 116, 301: 117,
+    303: 0, 304: 120, 315: 0, 316: 127, 318: 0, 319: 130, 321: 0, 323: 134, 326: 135, 327: 136, 334: 137,
+    335: 138, 336: 139, 337: 140, 341: 141, 342: 142, 343: 143, 345: 144, 351: 145, 352: 146, 357: 0,
+    358: 149, 359: 150, 360: 151, 362: 0, 364: 155, 365: 156, 381: 0, 383: 164, 390: 0, 392: 166, 393: 168,
+    397: 169, 403: 170, 404: 171, 407: 172, 420: 0, 424: 174, 425: 176, 427: 177, 428: 181, 430: 182,
+    431: 186, 442: 187, 443: 191, 445: 192, 446: 193, 448: 194, 452: 198, 454: 199, 455: 174, 457: 0,
+    458: 202, 459: 203, 460: 204, 468: 205, 469: 206, 471: 207, 472: 208, 482: 0, 484: 48, 488: 49, 490: 46,
+    491: 49, 493: 46, 497: 50, 501: 46, 503: 0, 505: 46, 516: 0, 518: 48, 525: 0, 527: 49, 528: 46, 529: 49,
+    535: 0, 537: 50, 544: 0, 546: 44, 549: 0, 551: 44, 557: 0, 559: 44, 577: 0, 579: 44, 587: 0, 589: 48,
+    590: 46, 592: 49, 593: 46, 597: 50, 598: 46, 605: 0, 607: 48, 608: 46, 610: 49, 611: 46, 615: 50, 616: 46,
+    624: 0, 626: 46, 627: 48, 628: 46, 630: 49, 631: 46, 635: 50, 636: 46, 641: 0, 643: 46, 650: 0, 652: 48,
+    657: 46, 658: 49, 663: 46, 666: 50, 671: 46
 }

@@ -6,10 +6,10 @@ Written by `rulelang compile` from connect_four.rule. Change the spec, not this 
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -53,7 +53,7 @@ COLUMNS: int = 7
 
 
 class State(rt.Machine):
-    FIELDS = ("board", "height", "mover", "winner", )
+    FIELDS = ("board", "height", "mover", "winner")
     __slots__ = FIELDS
 
     board: list[list[int | None]]
@@ -80,7 +80,7 @@ class State(rt.Machine):
         return {self.mover}  # line 18
 
     def Drop_conditions_1(self, actor: int, column: int) -> int:
-        if not (self.height[column] < ROWS):  # line 23
+        if self.height[column] >= ROWS:  # line 23
             return 1
         return 0
 
@@ -90,12 +90,14 @@ class State(rt.Machine):
         row = self.height[column]  # line 24
         self.board[column][rt.index(row, 6)] = actor  # line 25
         self.height[column] = rt.narrow(self.height[column] + 1, 0, 6)  # line 26
-        if any(rt.i64(self.run_(column, row, dx, dy) + self.run_(column, row, -dx, -dy)) >= 3 for dx, dy in LINES):  # line 27
+        found = False  # line 27
+        for dx, dy in LINES:
+            if rt.i64(self.run_(column, row, dx, dy) + self.run_(column, row, -dx, -dy)) >= 3:
+                found = True
+                break
+        if found:
             self.winner = actor  # line 28
         self.mover = 1 - actor  # line 29
-
-    def Drop_column_domain(self, actor: int) -> Collection[int]:
-        return range(7)  # line 22
 
     def run_(self, x: int, y: int, dx: int, dy: int) -> int:
         """How many of the mover's discs follow (x, y) in one direction, up to three."""
@@ -109,29 +111,143 @@ class State(rt.Machine):
     def terminal(self) -> list[tuple[int]] | None:
         """Four in a line wins."""
         if self.winner is not None:  # line 42
-            return [(1 if player == self.winner else 0,) for player in range(2)]  # line 43
-        if all(h == ROWS for h in self.height):  # line 47
+            self.note_ending(0)
+            items: list[tuple[int]] = []  # line 43
+            for player in range(2):
+                items.append((1 if player == self.winner else 0,))
+            return items
+        holds = True  # line 47
+        for h in self.height:
+            if h != ROWS:
+                holds = False
+                break
+        if holds:
+            self.note_ending(1)
             return [(0,), (0,)]  # line 48
         return None  # line 40
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, ''))  # line 51
+        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, ""))  # line 51
         for column in range(COLUMNS):  # line 52
             for row in range(self.height[column]):  # line 53
-                self.emit(1, PieceEvent(column, row, '', self.board[column][row], None, ''))  # line 54
+                self.emit(1, PieceEvent(column, row, "", self.board[column][row], None, ""))  # line 54
+
+    def Drop_validate(self, actor: int, known: int, column: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 22
+            return 0
+        refusal = self.Drop_conditions_1(actor, column)  # line 20
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Drop_column_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 22
+        for column in range(7):
+            values.append(column)
+            if len(values) > 100000:
+                break
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 18
+        self.Drop_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 18
+        drop_find = self.Drop_find(actor)
+        if drop_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 18
+        drop_candidates = self.Drop_count(actor)
+        candidates = drop_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < drop_candidates:
+                drop_attempt = self.Drop_attempt(actor, number)
+                if drop_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 18
+            kind = self.run.policy.below(1)
+            if kind == 0:
+                drop_guess = self.Drop_guess(actor)
+                if drop_guess:
+                    return True
+        return False
+
+    def Drop_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(7)  # line 20
+        for column in range(7):  # line 22
+            if self.Drop_conditions_1(actor, column) != 0:  # line 20
+                continue
+            self.offer(0, (column,))
+
+    def Drop_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for column in range(7):  # line 22
+            self.count_tries(1)  # line 20
+            if self.Drop_conditions_1(actor, column) != 0:
+                continue
+            return True
+        return False
+
+    def Drop_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 7  # line 20
+
+    def Drop_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        column = range(7)[number]  # line 22
+        if self.Drop_conditions_1(actor, column) != 0:  # line 20
+            return False
+        self.pick(0, (column,))
+        return True
+
+    def Drop_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(7)  # line 22
+        column = range(7)[number]
+        if self.Drop_conditions_1(actor, column) != 0:  # line 20
+            return False
+        self.pick(0, (column,))
+        return True
 
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Drop_column_domain],
-        hard=[False],
-        stages=[None, State.Drop_conditions_1],
-        trial=None,
-        effect=State.Drop_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Drop_validate,
+            trial=None,
+            choices=[
+                State.Drop_column_choices,
+            ],
+            effect=State.Drop_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -145,36 +261,84 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 }
 
 CLASSES: dict[str, Any] = {
-    'the observation': ObservationFields,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'library event Piece': PieceEvent,
+    "the observation": ObservationFields,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "library event Piece": PieceEvent,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"connect_four","Connect Four: players take turns to drop a disc into a column, and f'
-    'our in a line wins.","connect_four.rule","11350b33a0dfe302a5214f1b28eff8b0541aa211b9ad6d0c68743cf91b'
-    '44d7cd",2,20000000,18,{"dict":[["COLUMNS",7],["ROWS",6]]},"{\\"COLUMNS\\":7,\\"ROWS\\":6,\\"LINES\\":[[1,0'
-    '],[0,1],[1,1],[1,-1]]}",{"Tuple":[[{"List":[{"List":[{"Optional":[{"Int":[0,1,"Player"]}]},6,true]},'
-    '7,true]},{"List":[{"Int":[0,6,""]},7,true]},{"Int":[0,1,"Player"]},{"Optional":[{"Int":[0,1,"Player"'
-    ']}]}],"the state",["board","height","mover","winner"]]},{"Tuple":[[],"the observation",[]]},{"Option'
-    'al":[{"List":[{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]}],"",[]]},2,true]}]},['
-    '],[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-922'
-    '3372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Si'
-    'mple":["Boolean"]},{"Simple":["Text"]}],"library event Board",["tiling","width","height","y_up","tit'
-    'le"]]},"Starts a board. It is as large as what is put on it, and at least `width` by `height`.\\n\\nHE'
-    'XAGONS has axial coordinates, and POINTS puts the pieces where lines cross.",false]},{"EventInfo":["'
-    'Piece",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808'
-    ',9223372036854775807,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"I'
-    'nt":[-9223372036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x"'
-    ',"y","glyph","owner","number","name"]]},"Something on a cell. `glyph` is one or two characters; with'
-    ' none it is a disc.",false]}],[{"ActionInfo":["Drop",{"Tuple":[[{"Int":[0,6,""]}],"Drop",["column"]]'
-    '},"Drop a disc into a column that has room.",true,[22],[7]]}],{"dict":[]},[["the column is full",23]'
-    '],[],[""],["display"],[]]}'
+STATE_TYPE = types.Tuple(
+    (
+        types.List(types.List(types.Optional(types.Int(0, 1, "Player")), 6, True), 7, True),
+        types.List(types.Int(0, 6), 7, True),
+        types.Int(0, 1, "Player"),
+        types.Optional(types.Int(0, 1, "Player"))
+    ),
+    "the state",
+    ("board", "height", "mover", "winner")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+DROP_TYPE = types.Tuple((types.Int(0, 6),), "Drop", ("column",))
+
+INTERFACE = rt.Interface(
+    version=2, name="connect_four",
+    doc=("Connect Four: players take turns to drop a disc into a column, and four in a " "line wins."),
+    file="connect_four.rule",
+    fingerprint="11350b33a0dfe302a5214f1b28eff8b0541aa211b9ad6d0c68743cf91b44d7cd",
+    players=2, fuel=20000000, turn_line=18, options={"COLUMNS": 7, "ROWS": 6},
+    constants=rt.as_json({"COLUMNS": 7, "ROWS": 6, "LINES": [[1, 0], [0, 1], [1, 1], [1, -1]]}),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 2, True)),
+    entities=(),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Drop", type=DROP_TYPE,
+            doc="Drop a disc into a column that has room.",
+            listed=True, field_lines=(22,), domain_limits=(7,)
+        ),
+    ),
+    secret_fields={},
+    refusals=(("the column is full", 23),),
+    draws=(), texts=("",), hooks=("display",), endings=("line", "full_board"), marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    71: 12, 72: 14, 73: 15, 74: 16, 77: 2, 80: 18, 83: 23, 89: 20, 90: 24, 91: 25, 92: 26, 93: 27, 94: 28, 95: 29,
-    98: 22, 102: 33, 103: 34, 104: 35, 105: 36, 106: 37, 107: 38, 111: 42, 112: 43, 113: 47, 114: 48, 115: 40,
-    118: 51, 119: 52, 120: 53, 121: 54,
+    70: 0, 71: 12, 72: 14, 73: 15, 74: 16, 76: 0, 77: 2, 79: 0, 80: 18, 82: 0, 83: 23, 85: 0, 89: 20, 90: 24,
+    91: 25, 92: 26, 93: 27, 99: 28, 100: 29, 102: 0, 104: 33, 105: 34, 106: 35, 107: 36, 108: 37, 109: 38,
+    111: 0, 113: 42, 115: 43, 119: 47, 126: 48, 127: 40, 129: 0, 130: 51, 131: 52, 132: 53, 133: 54, 135: 0,
+    137: 22, 139: 20, 144: 0, 146: 22, 153: 0, 155: 18, 158: 0, 160: 18, 166: 0, 168: 18, 186: 0, 188: 18,
+    196: 0, 198: 20, 199: 22, 200: 20, 204: 0, 206: 22, 207: 20, 213: 0, 215: 20, 217: 0, 219: 22, 220: 20,
+    225: 0, 227: 22, 229: 20
 }

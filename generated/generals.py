@@ -8,11 +8,12 @@ Written by `rulelang compile` from generals.rule. Change the spec, not this file
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -191,21 +192,23 @@ EVERY_TERRAIN: list[Terrain] = list(Terrain)
 MAIN_DISTANCE: int = 19
 SKILL_RANGE: int = 2
 STEPS: list[tuple[int, int]] = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-EVERY_DIRECTION: list[Direction] = list(Direction)
 LADDERS: dict[Kind, list[list[Rung]]] = {
-    Kind.MAIN: [[Rung(2.0, 20), Rung(4.0, 40)], [Rung(2.0, 20), Rung(3.0, 50)], [Rung(2.0, 10),
-    Rung(4.0, 20)]], Kind.SUB: [[Rung(2.0, 40), Rung(4.0, 80)], [Rung(2.0, 40), Rung(3.0, 100)],
-    [Rung(2.0, 20), Rung(4.0, 40)]], Kind.WELL: [[Rung(2.0, 10), Rung(4.0, 25), Rung(6.0, 35)],
-    [Rung(1.5, 10), Rung(2.0, 15), Rung(3.0, 30)], []]
+    Kind.MAIN: [
+        [Rung(2.0, 20), Rung(4.0, 40)], [Rung(2.0, 20), Rung(3.0, 50)], [Rung(2.0, 10), Rung(4.0, 20)]
+    ],
+    Kind.SUB: [
+        [Rung(2.0, 40), Rung(4.0, 80)], [Rung(2.0, 40), Rung(3.0, 100)], [Rung(2.0, 20), Rung(4.0, 40)]
+    ],
+    Kind.WELL: [
+        [Rung(2.0, 10), Rung(4.0, 25), Rung(6.0, 35)], [Rung(1.5, 10), Rung(2.0, 15), Rung(3.0, 30)], []
+    ]
 }
-EVERY_TRAIT: list[Trait] = list(Trait)
 SKILL_PRICES: list[int] = [20, 15, 30, 30, 30]
 SKILL_COOLDOWNS: list[int] = [5, 10, 10, 10, 10]
 STRIKE_DAMAGE: int = 20
 AURA_ROUNDS: int = 10
 TECH_PRICES: list[list[int]] = [[80, 150], [100], [75], [250]]
 MOVES: list[int] = [2, 3, 5]
-EVERY_TECH: list[Tech] = list(Tech)
 WEAPON_COOLDOWN: int = 50
 WEAPON_ROUNDS: list[int] = [5, 5, 2, 10]
 RECRUIT_PRICE: int = 50
@@ -214,6 +217,9 @@ ROUNDS: int = 500
 HEIGHT: int = 15
 WIDTH: int = 15
 ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+EVERY_DIRECTION: list[Direction] = list(Direction)
+EVERY_TRAIT: list[Trait] = list(Trait)
+EVERY_TECH: list[Tech] = list(Tech)
 
 
 @dataclass(slots=True)
@@ -227,9 +233,15 @@ class General:
     cooldowns: list[int]
     auras: list[int]
 
+    def copied(self) -> "General":
+        return General(
+            self.kind, self.cell, self.traits.copy(), self.steps_left, self.cooldowns.copy(),
+            self.auras.copy()
+        )
+
 
 class State(rt.Machine):
-    FIELDS = ("round", "mover", "terrain", "army", "sides", "mains", "effects", "all_General", )
+    FIELDS = ("round", "mover", "terrain", "army", "sides", "mains", "effects", "all_General")
     __slots__ = FIELDS
 
     round: int
@@ -249,7 +261,7 @@ class State(rt.Machine):
         other.sides = [Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]
         other.mains = self.mains.copy()
         other.effects = self.effects.copy()
-        other.all_General = self.all_General.cloned(lambda row: General(row.kind, row.cell, row.traits.copy(), row.steps_left, row.cooldowns.copy(), row.auras.copy()))
+        other.all_General = self.all_General.cloned(General.copied)
 
     def observe(self, viewer: int) -> ObservationFields:
         return ObservationFields()  # line 5
@@ -264,35 +276,71 @@ class State(rt.Machine):
         self.effects = []  # line 118
         homes: list[Cell] = self.draw_map()  # line 140
         while len(self.cells_of(Terrain.MOUNTAIN)) < 3:  # line 141
-            self.burn(98)  # line 141
+            self.burn(98)
             homes = self.draw_map()  # line 142
         for player in range(2):  # line 143
-            self.mains[player] = self.all_General.create(General(Kind.MAIN, homes[player], [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))  # line 144
+            if len(self.all_General) >= 225:  # line 144
+                rt.fail(rt.Fault.ENTITIES, 225)
+            general = self.all_General.create(
+                General(Kind.MAIN, homes[player], [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5))
+            )
+            self.mains[player] = general
             self.sides[player].land.add(homes[player])  # line 145
-        for kind, ground, count, least, most in [(Kind.SUB, Terrain.PLAIN, 4, 10, 20), (Kind.WELL, Terrain.PLAIN, 7, 3, 5), (Kind.WELL, Terrain.MOUNTAIN, 3, 3, 5)]:  # line 146
-            for __ in self.paced(range(count), 307):  # line 149
-                cell: Cell = self.choose(0, sorted(self.cells_of(ground) - self.held()))  # line 150
-                soldiers = self.choose(1, range(least, most + 1))  # line 151
-                self.all_General.create(General(kind, cell, [float(1), float(1), float(kind == Kind.SUB)], 1, ([0] * 5), ([0] * 5)))  # line 152
+        for kind, ground, count, least, most in [  # line 146
+            (Kind.SUB, Terrain.PLAIN, 4, 10, 20),
+            (Kind.WELL, Terrain.PLAIN, 7, 3, 5),
+            (Kind.WELL, Terrain.MOUNTAIN, 3, 3, 5)
+        ]:
+            for __ in range(count):  # line 149
+                self.burn(307)
+                items: set[Cell] = self.cells_of(ground) - self.held()  # line 150
+                cell: Cell = self.choose(0, sorted(items))
+                number = most + 1  # line 151
+                soldiers = self.choose(1, range(least, number))
+                if len(self.all_General) >= 225:  # line 152
+                    rt.fail(rt.Fault.ENTITIES, 225)
+                self.all_General.create(
+                    General(kind, cell, [1.0, 1.0, float(kind == Kind.SUB)], 1, ([0] * 5), ([0] * 5))
+                )
                 self.army[cell.x][cell.y] = soldiers  # line 153
 
     def cells_of(self, ground: Terrain) -> set[Cell]:
-        return {cell for cell in self.paced(EVERY_CELL, 18) if self.terrain[cell.x][cell.y] == ground}  # line 156
+        items: set[Cell] = set()  # line 156
+        for cell in EVERY_CELL:
+            self.burn(18)
+            if self.terrain[cell.x][cell.y] != ground:
+                continue
+            items.add(cell)
+        return items
 
     def draw_map(self) -> list[Cell]:
         """Draws the terrain and the cells of the mains, which a path of plains always joins."""
-        for cell in self.paced(EVERY_CELL, 20):  # line 160
-            ground: Terrain = self.choose(2, EVERY_TERRAIN, [0.45, 0.15, 0.4])  # line 161
+        for cell in EVERY_CELL:  # line 160
+            self.burn(20)
+            items: list[float] = [0.45, 0.15, 0.4]  # line 161
+            self.burn(len(items))
+            ground: Terrain = self.choose(2, EVERY_TERRAIN, items)
             self.terrain[cell.x][cell.y] = ground  # line 162
-        for cell_ in self.paced(EVERY_CELL, 91):  # line 163
-            if self.terrain[cell_.x][cell_.y] == Terrain.MOUNTAIN and sum(self.terrain[other_.x][other_.y] == Terrain.MOUNTAIN for other_ in self.surrounding(cell_)) < 3:  # line 164
+        for cell_ in EVERY_CELL:  # line 163
+            self.burn(91)
+            holds = self.terrain[cell_.x][cell_.y] == Terrain.MOUNTAIN  # line 164
+            if holds:
+                total = 0
+                for other_ in self.surrounding(cell_):
+                    total += self.terrain[other_.x][other_.y] == Terrain.MOUNTAIN
+                holds = total < 3
+            if holds:
                 self.terrain[cell_.x][cell_.y] = Terrain.PLAIN  # line 165
-        for cell_2 in self.paced(EVERY_CELL, 89):  # line 166
-            if sum(self.terrain[other_2.x][other_2.y] != Terrain.MOUNTAIN for other_2 in self.surrounding(cell_2)) < 4:  # line 167
+        for cell_2 in EVERY_CELL:  # line 166
+            self.burn(89)
+            total_ = 0  # line 167
+            for other_2 in self.surrounding(cell_2):
+                total_ += self.terrain[other_2.x][other_2.y] != Terrain.MOUNTAIN
+            if total_ < 4:
                 self.terrain[cell_2.x][cell_2.y] = Terrain.MOUNTAIN  # line 168
         homes: list[Cell] = [Cell(0, 0), Cell(0, 0)]  # line 169
         while self.manhattan(homes[0], homes[1]) < MAIN_DISTANCE:  # line 170
-            self.burn(51)  # line 170
+            self.burn(51)
             for player in range(2):  # line 171
                 home: Cell = self.choose(3, EVERY_CELL)  # line 172
                 homes[player] = home  # line 173
@@ -306,24 +354,51 @@ class State(rt.Machine):
     def carve(self, start: Cell, goal: Cell) -> None:
         cell: Cell = start  # line 182
         while cell != goal:  # line 183
-            self.burn(152)  # line 183
-            closer: Cell = self.choose(4, [other_ for other_ in self.neighbors(cell) if self.manhattan(other_, goal) < self.manhattan(cell, goal)])  # line 184
+            self.burn(152)
+            items: list[Cell] = []  # line 184
+            for other_ in self.neighbors(cell):
+                if self.manhattan(other_, goal) >= self.manhattan(cell, goal):
+                    continue
+                items.append(other_)
+            closer: Cell = self.choose(4, items)
             cell = closer  # line 185
             self.terrain[cell.x][cell.y] = Terrain.PLAIN  # line 186
 
     def owner(self, cell: Cell) -> int | None:
-        return next((player for player in range(2) if cell in self.sides[player].land), None)  # line 189
+        first: int | None = None  # line 189
+        for player in range(2):
+            if cell not in self.sides[player].land:
+                continue
+            first = player
+            break
+        return first
 
     def held(self) -> set[Cell]:
         """The cells that hold a general."""
-        return {self.all_General[general].cell for general in self.all_General}  # line 193
+        items: set[Cell] = set()  # line 193
+        for general in self.all_General:
+            items.add(self.all_General[general].cell)
+        return items
 
     def enterable(self, cell: Cell) -> bool:
-        return self.terrain[cell.x][cell.y] != Terrain.MOUNTAIN or self.sides[self.mover].techs[1] > 0  # line 196
+        return (  # line 196
+            self.terrain[cell.x][cell.y] != Terrain.MOUNTAIN
+            or self.sides[self.mover].techs[1] > 0
+        )
 
     def frozen(self, cell: Cell, exempt: int | None) -> bool:
         """By a time stop, unless it is that of `exempt`, or by the mover's own teleport."""
-        return any(effect.weapon == Weapon.TIME_STOP and effect.player != exempt and self.chebyshev(effect.centre, cell) <= 1 or effect.weapon == Weapon.TELEPORT and effect.player == self.mover and effect.centre == cell for effect in self.effects)  # line 200
+        found = False  # line 200
+        for effect in self.effects:
+            if (
+                effect.weapon == Weapon.TIME_STOP
+                and effect.player != exempt
+                and self.chebyshev(effect.centre, cell) <= 1
+                or effect.weapon == Weapon.TELEPORT and effect.player == self.mover and effect.centre == cell
+            ):
+                found = True
+                break
+        return found
 
     def occupy(self, cell: Cell, soldiers: int) -> None:
         self.sides[1 - self.mover].land.discard(cell)  # line 207
@@ -332,7 +407,9 @@ class State(rt.Machine):
 
     def reduce(self, cell: Cell, losses: int) -> None:
         """A cell that is left with no army and no general turns neutral."""
-        self.army[cell.x][cell.y] = rt.narrow(max(rt.i64(self.army[cell.x][cell.y] - losses), 0), 0, 2147483647)  # line 213
+        self.army[cell.x][cell.y] = rt.narrow(  # line 213
+            max(rt.i64(self.army[cell.x][cell.y] - losses), 0), 0, 2147483647
+        )
         if self.army[cell.x][cell.y] == 0 and cell not in self.held():  # line 214
             for player in range(2):  # line 215
                 self.sides[player].land.discard(cell)  # line 216
@@ -340,86 +417,146 @@ class State(rt.Machine):
     def strength(self, cell: Cell, aura: Skill) -> float:
         """The multiplier of a cell's soldiers: with COMMAND for attack, and with FORTIFY for defence."""
         factor = 1.0  # line 222
-        for general in self.paced(self.all_General, 83):  # line 223
+        for general in self.all_General:  # line 223
+            self.burn(83)
             if self.chebyshev(self.all_General[general].cell, cell) <= SKILL_RANGE:  # line 224
                 if self.owner(self.all_General[general].cell) == self.owner(cell):  # line 225
-                    factor = rt.finite(factor * (1.5 if self.all_General[general].auras[int(aura)] != 0 else float(1)))  # line 226
+                    factor = rt.finite(  # line 226
+                        factor * (1.5 if self.all_General[general].auras[int(aura)] != 0 else 1.0)
+                    )
                 elif self.all_General[general].auras[4] != 0:  # line 227
                     factor = rt.finite(factor * 0.75)  # line 228
                 if self.all_General[general].cell == cell and aura == Skill.FORTIFY:  # line 229
                     factor = rt.finite(factor * self.all_General[general].traits[1])  # line 230
-        if any(effect.weapon == Weapon.BOOST and effect.player == self.owner(cell) and self.chebyshev(effect.centre, cell) <= 1 for effect in self.effects):  # line 231
-            factor = rt.finite(factor * float(3))  # line 235
+        found = False  # line 231
+        for effect in self.effects:
+            if (
+                effect.weapon == Weapon.BOOST
+                and effect.player == self.owner(cell)
+                and self.chebyshev(effect.centre, cell) <= 1
+            ):
+                found = True
+                break
+        if found:
+            factor = rt.finite(factor * 3.0)  # line 235
         return factor  # line 236
 
     def margin(self, origin: Cell, target: Cell, soldiers: int) -> float:
-        return rt.finite(float(soldiers) * self.strength(origin, Skill.COMMAND) - float(self.army[target.x][target.y]) * self.strength(target, Skill.FORTIFY))  # line 239
+        return rt.finite(  # line 239
+            float(soldiers) * self.strength(origin, Skill.COMMAND)
+            - float(self.army[target.x][target.y]) * self.strength(target, Skill.FORTIFY)
+        )
 
     def fight(self, origin: Cell, target: Cell, soldiers: int) -> None:
         self.burn(421)  # line 241
         lead = self.margin(origin, target, soldiers)  # line 242
-        if lead > float(0):  # line 243
-            self.occupy(target, rt.ceil(rt.finite(lead / self.strength(origin, Skill.COMMAND))))  # line 244
+        if lead > 0.0:  # line 243
+            self.occupy(  # line 244
+                target, rt.i64(math.ceil(rt.finite(lead / self.strength(origin, Skill.COMMAND))))
+            )
         else:
-            self.reduce(target, rt.i64(self.army[target.x][target.y] - rt.ceil(rt.finite(-lead / self.strength(target, Skill.FORTIFY)))))  # line 246
+            self.reduce(  # line 246
+                target,
+                rt.i64(
+                    self.army[target.x][target.y]
+                    - rt.i64(math.ceil(rt.finite(-lead / self.strength(target, Skill.FORTIFY))))
+                )
+            )
         self.emit(5, FoughtEvent(self.mover, target, soldiers, self.army[target.x][target.y]))  # line 247
-        for general in self.paced(self.all_General, 20):  # line 248
-            if lead > float(0) and self.all_General[general].cell == target:  # line 249
+        for general in self.all_General:  # line 248
+            self.burn(20)
+            if lead > 0.0 and self.all_General[general].cell == target:  # line 249
                 self.emit(6, CapturedEvent(self.mover, general, self.all_General[general].kind))  # line 250
 
     def turn(self) -> set[int]:
         return {self.mover}  # line 254
 
     def afford(self, price: int) -> int:
-        if not (self.sides[self.mover].coins >= price):  # line 257
+        if self.sides[self.mover].coins < price:  # line 257
             return 11
         return 0
 
     def commanded(self) -> list[int]:
-        return [general for general in self.paced(self.all_General, 85) if self.all_General[general].cell in self.sides[self.mover].land and not self.frozen(self.all_General[general].cell, None)]  # line 260
+        items: list[int] = []  # line 260
+        for general in self.all_General:
+            self.burn(85)
+            if not (
+                self.all_General[general].cell in self.sides[self.mover].land
+                and not self.frozen(self.all_General[general].cell, None)
+            ):
+                continue
+            items.append(general)
+        return items
 
     def MoveArmy_conditions_0(self, actor: int) -> int:
-        if not (self.sides[actor].moves_left > 0):  # line 264
+        if self.sides[actor].moves_left <= 0:  # line 264
             return 1
         return 0
 
     def MoveArmy_conditions_2(self, actor: int, origin: Cell, direction: Direction) -> int:
-        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 268
+        target: Cell | None = self.shifted(  # line 268
+            origin, STEPS[int(direction)][0], STEPS[int(direction)][1]
+        )
         if not (target is not None and self.enterable(rt.some(target))):  # line 269
             return 2
         return 0
 
     def MoveArmy_conditions_3(self, actor: int, origin: Cell, direction: Direction, count: int) -> int:
-        if not (count >= 1):  # line 270
+        if count < 1:  # line 270
             return 3
         return 0
 
     def MoveArmy_effect(self, actor: int, origin: Cell, direction: Direction, count: int) -> None:
-        """Move soldiers to the next cell, and fight there unless it is the player's own. One always stays behind."""
-        target: Cell | None = self.shifted(origin, STEPS[int(direction)][0], STEPS[int(direction)][1])  # line 268
+        """Move soldiers to the next cell, and fight there unless it is the player's own. One always stays
+        behind.
+        """
+        target: Cell | None = self.shifted(  # line 268
+            origin, STEPS[int(direction)][0], STEPS[int(direction)][1]
+        )
         soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 271
-        value: int = rt.narrow(self.sides[actor].moves_left - 1, 0, 5)  # line 272
-        self.sides[actor] = self.sides[actor]._replace(moves_left=value)  # line 272
-        self.army[origin.x][origin.y] = rt.narrow(self.army[origin.x][origin.y] - soldiers, 0, 2147483647)  # line 273
+        self.sides[actor] = self.sides[actor]._replace(  # line 272
+            moves_left=rt.narrow(self.sides[actor].moves_left - 1, 0, 5)
+        )
+        self.army[origin.x][origin.y] = rt.narrow(  # line 273
+            self.army[origin.x][origin.y] - soldiers, 0, 2147483647
+        )
         if target in self.sides[actor].land:  # line 274
-            self.army[rt.some(target).x][rt.some(target).y] = rt.narrow(self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647)  # line 275
+            number = rt.narrow(  # line 275
+                self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647
+            )
+            self.army[rt.some(target).x][rt.some(target).y] = number
         else:
             self.fight(origin, rt.some(target), soldiers)  # line 277
 
-    def MoveArmy_direction_domain(self, actor: int, origin: Cell) -> Collection[Direction]:
-        return EVERY_DIRECTION  # line 266
-
     def MoveArmy_origin_domain(self, actor: int) -> list[Cell]:
-        return [cell for cell in self.paced(sorted(self.sides[actor].land), 85) if self.army[cell.x][cell.y] >= 2 and not self.frozen(cell, None)]  # line 265
+        items: list[Cell] = []  # line 265
+        for cell in sorted(self.sides[actor].land):
+            self.burn(85)
+            if not (self.army[cell.x][cell.y] >= 2 and not self.frozen(cell, None)):
+                continue
+            items.append(cell)
+        return items
 
     def MoveArmy_count_domain(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
-        return rt.distinct(item for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1])  # line 267
+        items: list[int] = []  # line 267
+        for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1]:
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def routes(self, general: int) -> dict[Cell, int]:
         """The steps to each cell that a general can reach over the player's own free land."""
         self.burn(315)  # line 279
         free: set[Cell] = self.sides[self.mover].land - self.held()  # line 281
-        return self.distances(self.all_General[general].cell, {cell for cell in self.paced(self.square(self.all_General[general].cell, self.all_General[general].steps_left), 37) if cell in free and self.enterable(cell)}, self.all_General[general].steps_left)  # line 282
+        cell: Cell = self.all_General[general].cell  # line 282
+        items: set[Cell] = set()
+        for cell_ in self.square(self.all_General[general].cell, self.all_General[general].steps_left):
+            self.burn(37)
+            if not (cell_ in free and self.enterable(cell_)):
+                continue
+            items.add(cell_)
+        return self.distances(cell, items, self.all_General[general].steps_left)
 
     def MoveGeneral_conditions_1(self, actor: int, general: int) -> int:
         if general not in self.all_General:  # line 290
@@ -428,14 +565,37 @@ class State(rt.Machine):
 
     def MoveGeneral_effect(self, actor: int, general: int, target: Cell) -> None:
         """Walk a general over the player's own land. No soldiers go with it."""
-        self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left - rt.lookup(self.routes(general), target)), 0, 4)  # line 292
+        self.all_General[general].steps_left = rt.narrow(  # line 292
+            rt.i64(
+                self.all_General[general].steps_left - rt.lookup(self.routes(general), target)
+            ),
+            0, 4
+        )
         self.all_General[general].cell = target  # line 293
 
     def MoveGeneral_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced([general for general in self.paced(self.commanded(), 12) if self.all_General[general].steps_left != 0], 9))  # line 290
+        items: list[int] = []  # line 290
+        seen: set[int] = set()
+        items_: list[int] = []
+        for general in self.commanded():
+            self.burn(12)
+            if self.all_General[general].steps_left == 0:
+                continue
+            items_.append(general)
+        for item in items_:
+            self.burn(9)
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item)
+            items.append(item)
+        return items
 
     def MoveGeneral_target_domain(self, actor: int, general: int) -> set[Cell]:
-        return set(sorted(self.routes(general))) - {self.all_General[general].cell}  # line 291
+        items: set[Cell] = set()  # line 291
+        for item in sorted(self.routes(general)):
+            items.add(item)
+        return items - {self.all_General[general].cell}
 
     def Upgrade_conditions_1(self, actor: int, general: int) -> int:
         if general not in self.all_General:  # line 297
@@ -443,63 +603,115 @@ class State(rt.Machine):
         return 0
 
     def Upgrade_conditions_2(self, actor: int, general: int, trait: Trait) -> int:
-        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 299
-        if rung_ is None:  # line 300
+        rung: Rung | None = None  # line 299
+        for rung_ in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)]:
+            if rung_.value <= self.all_General[general].traits[int(trait)]:
+                continue
+            rung = rung_
+            break
+        if rung is None:  # line 300
             return 4
-        if refusal := self.afford(rt.some(rung_).price):  # line 301
+        refusal = self.afford(rt.some(rung).price)  # line 301
+        if refusal != 0:
             return refusal
         return 0
 
     def Upgrade_effect(self, actor: int, general: int, trait: Trait) -> None:
         """Raise one trait of a general by one rung. More mobility can be used at once."""
-        rung_: Rung | None = next((rung for rung in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)] if rung.value > self.all_General[general].traits[int(trait)]), None)  # line 299
-        value: int = rt.i64(self.sides[actor].coins - rt.some(rung_).price)  # line 302
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 302
+        rung: Rung | None = None  # line 299
+        for rung_ in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)]:
+            if rung_.value <= self.all_General[general].traits[int(trait)]:
+                continue
+            rung = rung_
+            break
+        self.sides[actor] = self.sides[actor]._replace(  # line 302
+            coins=rt.i64(self.sides[actor].coins - rt.some(rung).price)
+        )
         if trait == Trait.MOBILITY:  # line 303
-            self.all_General[general].steps_left = rt.narrow(rt.i64(self.all_General[general].steps_left + rt.i64(int(rt.finite(rt.some(rung_).value - self.all_General[general].traits[int(trait)])))), 0, 4)  # line 304
-        self.all_General[general].traits[int(trait)] = rt.some(rung_).value  # line 305
-
-    def Upgrade_trait_domain(self, actor: int, general: int) -> Collection[Trait]:
-        return EVERY_TRAIT  # line 298
+            self.all_General[general].steps_left = rt.narrow(  # line 304
+                rt.i64(
+                    self.all_General[general].steps_left
+                    + rt.i64(
+                        int(
+                            rt.finite(
+                                rt.some(rung).value - self.all_General[general].traits[int(trait)]
+                            )
+                        )
+                    )
+                ),
+                0, 4
+            )
+        self.all_General[general].traits[int(trait)] = rt.some(rung).value  # line 305
 
     def Upgrade_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 297
+        items: list[int] = []  # line 297
+        seen: set[int] = set()
+        for item in self.commanded():
+            self.burn(9)
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item)
+            items.append(item)
+        return items
 
     def may_use(self, general: int, skill: Skill) -> int:
-        if not (self.all_General[general].kind != Kind.WELL):  # line 308
+        if self.all_General[general].kind == Kind.WELL:  # line 308
             return 12
-        if not (self.all_General[general].cooldowns[int(skill)] == 0):  # line 309
+        if self.all_General[general].cooldowns[int(skill)] != 0:  # line 309
             return 13
-        if refusal := self.afford(SKILL_PRICES[int(skill)]):  # line 310
+        refusal = self.afford(SKILL_PRICES[int(skill)])  # line 310
+        if refusal != 0:
             return refusal
         return 0
 
     def spend(self, general: int, skill: Skill) -> None:
-        value: int = rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])  # line 313
-        self.sides[self.mover] = self.sides[self.mover]._replace(coins=value)  # line 313
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 313
+            coins=rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])
+        )
         self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 314
 
     def Rush_conditions_1(self, actor: int, general: int) -> int:
         if general not in self.all_General:  # line 318
             return 18
-        if refusal := self.may_use(general, Skill.RUSH):  # line 320
+        refusal = self.may_use(general, Skill.RUSH)  # line 320
+        if refusal != 0:
             return refusal
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 321
-        if not (soldiers > 0):  # line 322
+        soldiers = (  # line 321
+            self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
+        )
+        if soldiers <= 0:  # line 322
             return 5
         return 0
 
     def Rush_conditions_2(self, actor: int, general: int, target: Cell) -> int:
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 321
-        if not (self.enterable(target) and all(self.all_General[other_].cell != target for other_ in self.paced(self.all_General, 12))):  # line 323
+        soldiers = (  # line 321
+            self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
+        )
+        if not self.enterable(target):  # line 323
             return 6
-        if not (self.owner(target) != 1 - actor or self.margin(self.all_General[general].cell, target, soldiers) > float(0)):  # line 326
+        holds = True
+        for other_ in self.all_General:
+            self.burn(12)
+            if self.all_General[other_].cell == target:
+                holds = False
+                break
+        if not holds:
+            return 6
+        if not (  # line 326
+            self.owner(target) != 1 - actor
+            or self.margin(self.all_General[general].cell, target, soldiers) > 0.0
+        ):
             return 7
         return 0
 
     def Rush_effect(self, actor: int, general: int, target: Cell) -> None:
-        """A general jumps with all but one of its soldiers. It may fight only an enemy, and only if it wins."""
-        soldiers = self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1  # line 321
+        """A general jumps with all but one of its soldiers. It may fight only an enemy, and only if it
+        wins.
+        """
+        soldiers = (  # line 321
+            self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
+        )
         self.spend(general, Skill.RUSH)  # line 327
         if self.owner(target) == 1 - actor:  # line 328
             self.fight(self.all_General[general].cell, target, soldiers)  # line 329
@@ -509,15 +721,33 @@ class State(rt.Machine):
         self.all_General[general].cell = target  # line 333
 
     def Rush_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 318
+        items: list[int] = []  # line 318
+        seen: set[int] = set()
+        for item in self.commanded():
+            self.burn(9)
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Rush_target_domain(self, actor: int, general: int) -> list[Cell]:
-        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 319
+        items: list[Cell] = []  # line 319
+        seen: set[Cell] = set()
+        for item in self.square(self.all_General[general].cell, SKILL_RANGE):
+            self.burn(9)
+            if item in seen:
+                continue
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Strike_conditions_1(self, actor: int, general: int) -> int:
         if general not in self.all_General:  # line 337
             return 19
-        if refusal := self.may_use(general, Skill.STRIKE):  # line 339
+        refusal = self.may_use(general, Skill.STRIKE)  # line 339
+        if refusal != 0:
             return refusal
         return 0
 
@@ -527,10 +757,27 @@ class State(rt.Machine):
         self.reduce(target, STRIKE_DAMAGE)  # line 341
 
     def Strike_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 337
+        items: list[int] = []  # line 337
+        seen: set[int] = set()
+        for item in self.commanded():
+            self.burn(9)
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Strike_target_domain(self, actor: int, general: int) -> list[Cell]:
-        return rt.distinct(self.paced(self.square(self.all_General[general].cell, SKILL_RANGE), 9))  # line 338
+        items: list[Cell] = []  # line 338
+        seen: set[Cell] = set()
+        for item in self.square(self.all_General[general].cell, SKILL_RANGE):
+            self.burn(9)
+            if item in seen:
+                continue
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Aura_conditions_1(self, actor: int, general: int) -> int:
         if general not in self.all_General:  # line 345
@@ -538,86 +785,121 @@ class State(rt.Machine):
         return 0
 
     def Aura_conditions_2(self, actor: int, general: int, skill: Skill) -> int:
-        if refusal := self.may_use(general, skill):  # line 347
+        refusal = self.may_use(general, skill)  # line 347
+        if refusal != 0:
             return refusal
         return 0
 
     def Aura_effect(self, actor: int, general: int, skill: Skill) -> None:
-        """For ten rounds, raise the attack or defence of friends near a general, or lower both for all others."""
+        """For ten rounds, raise the attack or defence of friends near a general, or lower both for all
+        others.
+        """
         self.spend(general, skill)  # line 348
         self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 349
 
-    def Aura_skill_domain(self, actor: int, general: int) -> list[Skill]:
-        return [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]  # line 346
-
     def Aura_general_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.paced(self.commanded(), 9))  # line 345
+        items: list[int] = []  # line 345
+        seen: set[int] = set()
+        for item in self.commanded():
+            self.burn(9)
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Research_conditions_1(self, actor: int, tech: Tech) -> int:
         level = self.sides[actor].techs[int(tech)]  # line 354
-        if not (level < len(TECH_PRICES[int(tech)])):  # line 355
+        if level >= len(TECH_PRICES[int(tech)]):  # line 355
             return 8
-        if refusal := self.afford(rt.at(TECH_PRICES[int(tech)], level)):  # line 356
+        refusal = self.afford(rt.at(TECH_PRICES[int(tech)], level))  # line 356
+        if refusal != 0:
             return refusal
         return 0
 
     def Research_effect(self, actor: int, tech: Tech) -> None:
         """Buy the next level of a technology. Weapons can first be used ten rounds later."""
         level = self.sides[actor].techs[int(tech)]  # line 354
-        value: int = rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))  # line 357
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 357
-        self.sides[actor].techs[int(tech)] = rt.narrow(self.sides[actor].techs[int(tech)] + 1, 0, 2)  # line 358
+        self.sides[actor] = self.sides[actor]._replace(  # line 357
+            coins=rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))
+        )
+        self.sides[actor].techs[int(tech)] = rt.narrow(  # line 358
+            self.sides[actor].techs[int(tech)] + 1, 0, 2
+        )
         if tech == Tech.ARMY_MOVES:  # line 359
-            value_: int = MOVES[level + 1]  # line 360
-            self.sides[actor] = self.sides[actor]._replace(moves=value_)  # line 360
-            value_2: int = rt.narrow(self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5)  # line 361
-            self.sides[actor] = self.sides[actor]._replace(moves_left=value_2)  # line 361
+            self.sides[actor] = self.sides[actor]._replace(moves=MOVES[level + 1])  # line 360
+            self.sides[actor] = self.sides[actor]._replace(  # line 361
+                moves_left=rt.narrow(
+                    self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5
+                )
+            )
         if tech == Tech.WEAPONS:  # line 362
             self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 363
 
-    def Research_tech_domain(self, actor: int) -> Collection[Tech]:
-        return EVERY_TECH  # line 353
-
     def may_fire(self) -> int:
-        if not (self.sides[self.mover].techs[3] > 0):  # line 366
+        if self.sides[self.mover].techs[3] <= 0:  # line 366
             return 14
-        if not (self.sides[self.mover].weapon_cooldown == 0):  # line 367
+        if self.sides[self.mover].weapon_cooldown != 0:  # line 367
             return 15
         return 0
 
     def fire(self, weapon: Weapon, centre: Cell) -> None:
         self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 370
-        rt.append(self.effects, Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]), 2)  # line 371
+        if len(self.effects) >= 2:  # line 371
+            rt.fail(rt.Fault.FULL, 2)
+        self.effects.append(Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]))
 
     def Launch_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_fire():  # line 375
+        refusal = self.may_fire()  # line 375
+        if refusal != 0:
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, target: Cell) -> None:
-        """Nuke, boost or stop time on a cell and those around it. A nuke halves a main's army, and erases all else."""
+        """Nuke, boost or stop time on a cell and those around it. A nuke halves a main's army, and erases
+        all else.
+        """
         self.fire(weapon, target)  # line 378
         if weapon == Weapon.NUKE:  # line 379
-            for general in self.paced(self.all_General.survivors(), 41):  # line 380
-                if self.all_General[general].kind != Kind.MAIN and self.chebyshev(self.all_General[general].cell, target) <= 1:  # line 381
+            entities: list[int] = list(self.all_General)  # line 380
+            for general in entities:
+                if general not in self.all_General:
+                    continue
+                self.burn(41)
+                if (  # line 381
+                    self.all_General[general].kind != Kind.MAIN
+                    and self.chebyshev(self.all_General[general].cell, target) <= 1
+                ):
                     self.emit(7, DestroyedEvent(general))  # line 382
-                    self.all_General.delete(general)  # line 383
-            for cell in self.paced(self.square(target, 1), 529):  # line 384
-                self.reduce(cell, (self.army[cell.x][cell.y] + 1) // 2 if cell in self.held() else self.army[cell.x][cell.y])  # line 385
-
-    def Launch_weapon_domain(self, actor: int) -> list[Weapon]:
-        return [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]  # line 376
-
-    def Launch_target_domain(self, actor: int, weapon: Weapon) -> Collection[Cell]:
-        return EVERY_CELL  # line 377
+                    if general not in self.all_General:  # line 383
+                        rt.fail(rt.Fault.DELETED)
+                    del self.all_General[general]
+            for cell in self.square(target, 1):  # line 384
+                self.burn(529)
+                self.reduce(  # line 385
+                    cell,
+                    (self.army[cell.x][cell.y] + 1) // 2
+                    if cell in self.held()
+                    else self.army[cell.x][cell.y]
+                )
 
     def Teleport_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_fire():  # line 389
+        refusal = self.may_fire()  # line 389
+        if refusal != 0:
             return refusal
         return 0
 
     def Teleport_conditions_2(self, actor: int, origin: Cell, target: Cell) -> int:
-        if not (self.enterable(target) and all(self.all_General[general].cell != target for general in self.paced(self.all_General, 12))):  # line 392
+        if not self.enterable(target):  # line 392
+            return 9
+        holds = True
+        for general in self.all_General:
+            self.burn(12)
+            if self.all_General[general].cell == target:
+                holds = False
+                break
+        if not holds:
             return 9
         return 0
 
@@ -628,14 +910,18 @@ class State(rt.Machine):
         self.army[origin.x][origin.y] = 1  # line 397
         self.occupy(target, soldiers)  # line 398
 
-    def Teleport_target_domain(self, actor: int, origin: Cell) -> Collection[Cell]:
-        return EVERY_CELL  # line 391
-
     def Teleport_origin_domain(self, actor: int) -> list[Cell]:
-        return [cell for cell in self.paced(sorted(self.sides[actor].land), 17) if self.army[cell.x][cell.y] >= 2]  # line 390
+        items: list[Cell] = []  # line 390
+        for cell in sorted(self.sides[actor].land):
+            self.burn(17)
+            if self.army[cell.x][cell.y] < 2:
+                continue
+            items.append(cell)
+        return items
 
     def Recruit_conditions_0(self, actor: int) -> int:
-        if refusal := self.afford(RECRUIT_PRICE):  # line 402
+        refusal = self.afford(RECRUIT_PRICE)  # line 402
+        if refusal != 0:
             return refusal
         return 0
 
@@ -645,10 +931,15 @@ class State(rt.Machine):
         return 0
 
     def Recruit_effect(self, actor: int, cell: Cell) -> None:
-        """Place a new sub-general on the player's own land. The player's own time stop does not prevent it."""
-        value: int = rt.i64(self.sides[actor].coins - RECRUIT_PRICE)  # line 405
-        self.sides[actor] = self.sides[actor]._replace(coins=value)  # line 405
-        self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))  # line 406
+        """Place a new sub-general on the player's own land. The player's own time stop does not prevent
+        it.
+        """
+        self.sides[actor] = self.sides[actor]._replace(  # line 405
+            coins=rt.i64(self.sides[actor].coins - RECRUIT_PRICE)
+        )
+        if len(self.all_General) >= 225:  # line 406
+            rt.fail(rt.Fault.ENTITIES, 225)
+        self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))
 
     def Recruit_cell_domain(self, actor: int) -> set[Cell]:
         return self.sides[actor].land - self.held()  # line 403
@@ -662,58 +953,162 @@ class State(rt.Machine):
             self.round = rt.narrow(self.round + 1, 1, 501)  # line 414
 
     def produce(self) -> None:
-        """Generals raise soldiers and wells earn coins. Land grows every tenth round; bogs and fallout cost soldiers."""
-        for general in self.paced(self.all_General, 72):  # line 418
+        """Generals raise soldiers and wells earn coins. Land grows every tenth round; bogs and fallout
+        cost soldiers.
+        """
+        for general in self.all_General:  # line 418
+            self.burn(72)
             player: int | None = self.owner(self.all_General[general].cell)  # line 419
             if player is not None and self.all_General[general].kind == Kind.WELL:  # line 420
-                value: int = rt.i64(self.sides[rt.some(player)].coins + rt.i64(int(self.all_General[general].traits[0])))  # line 421
-                self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=value)  # line 421
+                number = rt.i64(  # line 421
+                    self.sides[rt.some(player)].coins
+                    + rt.i64(int(self.all_General[general].traits[0]))
+                )
+                self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=number)
             elif player is not None:  # line 422
-                self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = rt.narrow(rt.i64(self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] + rt.i64(int(self.all_General[general].traits[0]))), 0, 2147483647)  # line 423
-        for side in [Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]:  # line 424
-            for cell in self.paced(sorted(side.land), 308):  # line 425
-                self.army[cell.x][cell.y] = rt.narrow(self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647)  # line 426
-                if self.terrain[cell.x][cell.y] == Terrain.BOG and self.army[cell.x][cell.y] != 0 and not (side.techs[2] != 0):  # line 427
+                number_ = rt.narrow(  # line 423
+                    rt.i64(
+                        self.army[self.all_General[general].cell.x][
+                            self.all_General[general].cell.y
+                        ]
+                        + rt.i64(int(self.all_General[general].traits[0]))
+                    ),
+                    0, 2147483647
+                )
+                self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = number_
+        sides: list[Side] = [  # line 424
+            Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides
+        ]
+        for side in sides:
+            for cell in sorted(side.land):  # line 425
+                self.burn(308)
+                self.army[cell.x][cell.y] = rt.narrow(  # line 426
+                    self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647
+                )
+                if (  # line 427
+                    self.terrain[cell.x][cell.y] == Terrain.BOG
+                    and self.army[cell.x][cell.y] != 0
+                    and side.techs[2] == 0
+                ):
                     self.reduce(cell, 1)  # line 428
         for effect in self.effects:  # line 429
-            for cell_ in self.paced(self.square(effect.centre, 1), 300):  # line 430
+            for cell_ in self.square(effect.centre, 1):  # line 430
+                self.burn(300)
                 if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 431
                     self.reduce(cell_, FALLOUT_DAMAGE)  # line 432
 
     def run_down_timers(self) -> None:
-        for player, side in enumerate([Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides]):  # line 435
-            value: int = max(side.weapon_cooldown - 1, 0)  # line 436
-            self.sides[player] = self.sides[player]._replace(weapon_cooldown=value)  # line 436
+        sides: list[Side] = [  # line 435
+            Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides
+        ]
+        counter: int = 0
+        for side in sides:
+            player = counter
+            counter += 1
+            self.sides[player] = self.sides[player]._replace(  # line 436
+                weapon_cooldown=max(side.weapon_cooldown - 1, 0)
+            )
             self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 437
-        for general in self.paced(self.all_General, 73):  # line 438
-            self.all_General[general].cooldowns = [max(left - 1, 0) for left in self.all_General[general].cooldowns]  # line 439
-            self.all_General[general].auras = [max(left_ - 1, 0) for left_ in self.all_General[general].auras]  # line 440
-            self.all_General[general].steps_left = rt.narrow(rt.i64(int(self.all_General[general].traits[2])), 0, 4)  # line 441
-        self.effects = [Effect(effect.weapon, effect.player, effect.centre, rt.narrow(effect.left - 1, 0, 10)) for effect in self.effects if effect.left > 1]  # line 442
+        for general in self.all_General:  # line 438
+            self.burn(73)
+            items: list[int] = []  # line 439
+            for left in self.all_General[general].cooldowns:
+                items.append(max(left - 1, 0))
+            self.all_General[general].cooldowns = items
+            items_: list[int] = []  # line 440
+            for left_ in self.all_General[general].auras:
+                items_.append(max(left_ - 1, 0))
+            self.all_General[general].auras = items_
+            self.all_General[general].steps_left = rt.narrow(  # line 441
+                rt.i64(int(self.all_General[general].traits[2])), 0, 4
+            )
+        items_2: list[Effect] = []  # line 442
+        for effect in self.effects:
+            if effect.left <= 1:
+                continue
+            items_2.append(
+                Effect(effect.weapon, effect.player, effect.centre, rt.narrow(effect.left - 1, 0, 10))
+            )
+        self.effects = items_2
 
     def soldiers_of(self, player: int) -> int:
-        return sum(self.army[cell.x][cell.y] for cell in self.paced(sorted(self.sides[player].land), 15))  # line 448
+        total = 0  # line 448
+        for cell in sorted(self.sides[player].land):
+            self.burn(15)
+            total += self.army[cell.x][cell.y]
+        return total
 
     def terminal(self) -> list[tuple[int]] | None:
         """Taking the other main wins."""
         for player in range(2):  # line 452
             if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 453
-                return [(other_ == player,) for other_ in range(2)]  # line 454
+                self.note_ending(0)
+                items: list[tuple[int]] = []  # line 454
+                for other_ in range(2):
+                    items.append((other_ == player,))
+                return items
         if self.round > ROUNDS:  # line 458
-            winner = rt.greatest(range(2), key=lambda player_: (self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins))  # line 459
-            return [(player_2 == winner,) for player_2 in range(2)]  # line 462
+            winner: int  # line 459
+            found = False
+            best_key: tuple[int, int, int] = (0, 0, 0)
+            for item in range(2):
+                player_ = item
+                value: tuple[int, int, int] = (
+                    self.soldiers_of(player_), len(self.sides[player_].land), self.sides[player_].coins
+                )
+                if not found or best_key < value:
+                    found = True
+                    best_key = value
+                    winner = player_
+            if not found:
+                rt.fail(rt.Fault.EMPTY)
+            self.note_ending(1)  # line 458
+            items_: list[tuple[int]] = []  # line 462
+            for player_2 in range(2):
+                items_.append((player_2 == winner,))
+            return items_
         return None  # line 450
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ''))  # line 465
-        for cell in self.paced(EVERY_CELL, 67):  # line 466
-            self.emit(1, TileEvent(cell.y, cell.x, [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])], '', self.owner(cell), self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None))  # line 467
-        for general in self.paced(self.all_General, 59):  # line 470
+        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ""))  # line 465
+        for cell in EVERY_CELL:  # line 466
+            self.burn(67)
+            self.emit(  # line 467
+                1,
+                TileEvent(
+                    cell.y, cell.x,
+                    [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])],
+                    "", self.owner(cell),
+                    self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None
+                )
+            )
+        for general in self.all_General:  # line 470
+            self.burn(59)
             cell_: Cell = self.all_General[general].cell  # line 471
-            self.emit(2, PieceEvent(cell_.y, cell_.x, ['M', 'S', 'W'][int(self.all_General[general].kind)], self.owner(cell_), self.army[cell_.x][cell_.y], ['MAIN', 'SUB', 'WELL'][int(self.all_General[general].kind)]))  # line 472
-        for player, side in enumerate(self.sides):  # line 473
+            self.emit(  # line 472
+                2,
+                PieceEvent(
+                    cell_.y, cell_.x,
+                    ["M", "S", "W"][int(self.all_General[general].kind)],
+                    self.owner(cell_), self.army[cell_.x][cell_.y],
+                    ["MAIN", "SUB", "WELL"][int(self.all_General[general].kind)]
+                )
+            )
+        counter: int = 0  # line 473
+        for side in self.sides:
+            player = counter
+            counter += 1
             self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 474
-            self.emit(3, RowEvent('Players', player, [('coins', float(side.coins)), ('soldiers', float(self.soldiers_of(player))), ('land', float(len(side.land))), ('moves left', float(side.moves_left))], []))  # line 475
+            items: list[tuple[str, float]] = [  # line 475
+                ("coins", float(side.coins)),
+                ("soldiers", float(self.soldiers_of(player))),
+                ("land", float(len(side.land))),
+                ("moves left", float(side.moves_left))
+            ]
+            self.burn(len([]) * 2 // 32)
+            row: RowEvent = RowEvent("Players", player, items, [])
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(3, row)
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -726,15 +1121,35 @@ class State(rt.Machine):
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with it, in the order of ORTHOGONAL."""
-        return [Cell(rt.narrow(cell.x + dx, 0, 14), rt.narrow(cell.y + dy, 0, 14)) for dx, dy in ORTHOGONAL if self.on_grid(cell.x + dx, cell.y + dy)]
+        items: list[Cell] = []
+        for dx, dy in ORTHOGONAL:
+            if not self.on_grid(cell.x + dx, cell.y + dy):
+                continue
+            items.append(Cell(rt.narrow(cell.x + dx, 0, 14), rt.narrow(cell.y + dy, 0, 14)))
+        return items
 
     def square(self, centre: Cell, radius: int) -> list[Cell]:
         """The cells within `radius` king's moves, the centre too, by x and then y."""
-        return [Cell(x, y) for x in self.paced(range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)), 78) for y in range(max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT))]
+        items: list[Cell] = []
+        for x in range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)):
+            self.burn(78)
+            for y in range(
+                max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT)
+            ):
+                items.append(Cell(x, y))
+        return items
 
     def surrounding(self, cell: Cell) -> list[Cell]:
         """The cells that share a side or a corner with it."""
-        return rt.fit([other_ for other_ in self.paced(self.square(cell, 1), 12) if other_ != cell], 8)
+        items: list[Cell] = []
+        for other_ in self.square(cell, 1):
+            self.burn(12)
+            if other_ == cell:
+                continue
+            if len(items) >= 8:
+                rt.fail(rt.Fault.FULL, 8)
+            items.append(other_)
+        return items
 
     def manhattan(self, a: Cell, b: Cell) -> int:
         return abs(a.x - b.x) + abs(a.y - b.y)
@@ -748,129 +1163,1364 @@ class State(rt.Machine):
         frontier: set[Cell] = found.copy()
         while frontier:
             self.burn(162)
+            if not frontier:
+                rt.fail(rt.Fault.EMPTY)
             cell: Cell = rt.pop_least(frontier)
-            fresh: set[Cell] = (set(self.neighbors(cell)) & within) - found
+            items: set[Cell] = set()
+            for item in self.neighbors(cell):
+                items.add(item)
+            fresh: set[Cell] = (items & within) - found
             found = found | fresh
             frontier = frontier | fresh
         return found
 
     def distances(self, start: Cell, within: set[Cell], limit: int) -> dict[Cell, int]:
-        """The fewest steps from `start` to each cell that it reaches through `within`, up to `limit` steps."""
+        """The fewest steps from `start` to each cell that it reaches through `within`, up to `limit`
+        steps.
+        """
         steps: dict[Cell, int] = {start: 0}
         frontier: list[Cell] = [start]
         while bool(frontier) and rt.lookup(steps, rt.at(frontier, 0)) < limit:
             self.burn(26)
+            self.burn(len([]) * 2 // 32)
             reached: list[Cell] = []
-            for cell in self.paced(frontier, 119):
+            for cell in frontier:
+                self.burn(119)
                 for neighbor in self.neighbors(cell):
                     if neighbor in within and neighbor not in steps:
-                        steps[neighbor] = rt.i64(rt.lookup(steps, cell) + 1)
-                        rt.append(reached, neighbor, 100000)
+                        number: int = rt.i64(rt.lookup(steps, cell) + 1)
+                        steps[neighbor] = number
+                        if len(reached) >= 100000:
+                            rt.fail(rt.Fault.FULL, 100000)
+                        reached.append(neighbor)
+            self.burn(len(reached) * 2 // 32)
             frontier = reached.copy()
         return steps
 
+    def MoveArmy_validate(
+        self, actor: int, known: int, origin: Cell, direction: Direction, count: int
+    ) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.MoveArmy_conditions_0(actor)  # line 262
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 265
+            return 0
+        self.refuel()  # line 262
+        if origin not in self.MoveArmy_origin_domain(actor):  # line 265
+            return -1
+        if known < 2:  # line 266
+            return 0
+        refusal_ = self.MoveArmy_conditions_2(actor, origin, direction)  # line 262
+        if refusal_ != 0:
+            return refusal_
+        if known < 3:  # line 267
+            return 0
+        refusal_2 = self.MoveArmy_conditions_3(actor, origin, direction, count)  # line 262
+        if refusal_2 != 0:
+            return refusal_2
+        return 0
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.MoveArmy_origin_domain, State.MoveArmy_direction_domain, State.MoveArmy_count_domain],
-        hard=[True, False, False],
-        stages=[State.MoveArmy_conditions_0, None, State.MoveArmy_conditions_2, State.MoveArmy_conditions_3],
-        trial=None,
-        effect=State.MoveArmy_effect,
-        prefix=3,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.MoveGeneral_general_domain, State.MoveGeneral_target_domain],
-        hard=[True, True],
-        stages=[None, State.MoveGeneral_conditions_1, None],
-        trial=None,
-        effect=State.MoveGeneral_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Upgrade_general_domain, State.Upgrade_trait_domain],
-        hard=[True, False],
-        stages=[None, State.Upgrade_conditions_1, State.Upgrade_conditions_2],
-        trial=None,
-        effect=State.Upgrade_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Rush_general_domain, State.Rush_target_domain],
-        hard=[True, True],
-        stages=[None, State.Rush_conditions_1, State.Rush_conditions_2],
-        trial=None,
-        effect=State.Rush_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Strike_general_domain, State.Strike_target_domain],
-        hard=[True, True],
-        stages=[None, State.Strike_conditions_1, None],
-        trial=None,
-        effect=State.Strike_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Aura_general_domain, State.Aura_skill_domain],
-        hard=[True, True],
-        stages=[None, State.Aura_conditions_1, State.Aura_conditions_2],
-        trial=None,
-        effect=State.Aura_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Research_tech_domain],
-        hard=[False],
-        stages=[None, State.Research_conditions_1],
-        trial=None,
-        effect=State.Research_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Launch_weapon_domain, State.Launch_target_domain],
-        hard=[True, False],
-        stages=[State.Launch_conditions_0, None, None],
-        trial=None,
-        effect=State.Launch_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Teleport_origin_domain, State.Teleport_target_domain],
-        hard=[True, False],
-        stages=[State.Teleport_conditions_0, None, State.Teleport_conditions_2],
-        trial=None,
-        effect=State.Teleport_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Recruit_cell_domain],
-        hard=[True],
-        stages=[State.Recruit_conditions_0, State.Recruit_conditions_1],
-        trial=None,
-        effect=State.Recruit_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[None],
-        trial=None,
-        effect=State.EndTurn_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+    def MoveArmy_origin_choices(self, actor: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 265
+        self.refuel()  # line 262
+        for origin in self.MoveArmy_origin_domain(actor):  # line 265
+            values.append(origin)
+            if len(values) > 100000:
+                break
+        return values
+
+    def MoveArmy_direction_choices(self, actor: int, origin: Cell) -> list[Direction]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Direction] = []  # line 266
+        for direction in EVERY_DIRECTION:
+            values.append(direction)
+            if len(values) > 100000:
+                break
+        return values
+
+    def MoveArmy_count_choices(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 267
+        for count in self.MoveArmy_count_domain(actor, origin, direction):
+            values.append(count)
+            if len(values) > 100000:
+                break
+        return values
+
+    def MoveGeneral_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 290
+            return 0
+        self.refuel()  # line 288
+        if general not in self.MoveGeneral_general_domain(actor):  # line 290
+            return -1
+        refusal = self.MoveGeneral_conditions_1(actor, general)  # line 288
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 291
+            return 0
+        self.refuel()  # line 288
+        if target not in self.MoveGeneral_target_domain(actor, general):  # line 291
+            return -2
+        return 0  # line 288
+
+    def MoveGeneral_general_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 290
+        self.refuel()  # line 288
+        for general in self.MoveGeneral_general_domain(actor):  # line 290
+            values.append(general)
+            if len(values) > 100000:
+                break
+        return values
+
+    def MoveGeneral_target_choices(self, actor: int, general: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 291
+        self.refuel()  # line 288
+        for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Upgrade_validate(self, actor: int, known: int, general: int, trait: Trait) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 297
+            return 0
+        self.refuel()  # line 295
+        if general not in self.Upgrade_general_domain(actor):  # line 297
+            return -1
+        refusal = self.Upgrade_conditions_1(actor, general)  # line 295
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 298
+            return 0
+        refusal_ = self.Upgrade_conditions_2(actor, general, trait)  # line 295
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Upgrade_general_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 297
+        self.refuel()  # line 295
+        for general in self.Upgrade_general_domain(actor):  # line 297
+            values.append(general)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Upgrade_trait_choices(self, actor: int, general: int) -> list[Trait]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Trait] = []  # line 298
+        for trait in EVERY_TRAIT:
+            values.append(trait)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Rush_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 318
+            return 0
+        self.refuel()  # line 316
+        if general not in self.Rush_general_domain(actor):  # line 318
+            return -1
+        refusal = self.Rush_conditions_1(actor, general)  # line 316
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 319
+            return 0
+        self.refuel()  # line 316
+        if target not in self.Rush_target_domain(actor, general):  # line 319
+            return -2
+        self.refuel()  # line 316
+        refusal_ = self.Rush_conditions_2(actor, general, target)
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Rush_general_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 318
+        self.refuel()  # line 316
+        for general in self.Rush_general_domain(actor):  # line 318
+            values.append(general)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Rush_target_choices(self, actor: int, general: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 319
+        self.refuel()  # line 316
+        for target in self.Rush_target_domain(actor, general):  # line 319
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Strike_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 337
+            return 0
+        self.refuel()  # line 335
+        if general not in self.Strike_general_domain(actor):  # line 337
+            return -1
+        refusal = self.Strike_conditions_1(actor, general)  # line 335
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 338
+            return 0
+        self.refuel()  # line 335
+        if target not in self.Strike_target_domain(actor, general):  # line 338
+            return -2
+        return 0  # line 335
+
+    def Strike_general_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 337
+        self.refuel()  # line 335
+        for general in self.Strike_general_domain(actor):  # line 337
+            values.append(general)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Strike_target_choices(self, actor: int, general: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 338
+        self.refuel()  # line 335
+        for target in self.Strike_target_domain(actor, general):  # line 338
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Aura_validate(self, actor: int, known: int, general: int, skill: Skill) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 345
+            return 0
+        self.refuel()  # line 343
+        if general not in self.Aura_general_domain(actor):  # line 345
+            return -1
+        refusal = self.Aura_conditions_1(actor, general)  # line 343
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 346
+            return 0
+        if skill not in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:
+            return -2
+        refusal_ = self.Aura_conditions_2(actor, general, skill)  # line 343
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Aura_general_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 345
+        self.refuel()  # line 343
+        for general in self.Aura_general_domain(actor):  # line 345
+            values.append(general)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Aura_skill_choices(self, actor: int, general: int) -> list[Skill]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Skill] = []  # line 346
+        for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:
+            values.append(skill)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Research_validate(self, actor: int, known: int, tech: Tech) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 353
+            return 0
+        refusal = self.Research_conditions_1(actor, tech)  # line 351
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Research_tech_choices(self, actor: int) -> list[Tech]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Tech] = []  # line 353
+        for tech in EVERY_TECH:
+            values.append(tech)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Launch_validate(self, actor: int, known: int, weapon: Weapon, target: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Launch_conditions_0(actor)  # line 373
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 376
+            return 0
+        if weapon not in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:
+            return -1
+        if known < 2:  # line 377
+            return 0
+        return 0  # line 373
+
+    def Launch_weapon_choices(self, actor: int) -> list[Weapon]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Weapon] = []  # line 376
+        for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:
+            values.append(weapon)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Launch_target_choices(self, actor: int, weapon: Weapon) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 377
+        for target in EVERY_CELL:
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Teleport_validate(self, actor: int, known: int, origin: Cell, target: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Teleport_conditions_0(actor)  # line 387
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 390
+            return 0
+        self.refuel()  # line 387
+        if origin not in self.Teleport_origin_domain(actor):  # line 390
+            return -1
+        if known < 2:  # line 391
+            return 0
+        self.refuel()  # line 387
+        refusal_ = self.Teleport_conditions_2(actor, origin, target)
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Teleport_origin_choices(self, actor: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 390
+        self.refuel()  # line 387
+        for origin in self.Teleport_origin_domain(actor):  # line 390
+            values.append(origin)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Teleport_target_choices(self, actor: int, origin: Cell) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 391
+        for target in EVERY_CELL:
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Recruit_validate(self, actor: int, known: int, cell: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Recruit_conditions_0(actor)  # line 400
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 403
+            return 0
+        if cell not in self.Recruit_cell_domain(actor):
+            return -1
+        refusal_ = self.Recruit_conditions_1(actor, cell)  # line 400
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Recruit_cell_choices(self, actor: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 403
+        for cell in sorted(self.Recruit_cell_domain(actor)):
+            values.append(cell)
+            if len(values) > 100000:
+                break
+        return values
+
+    def EndTurn_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        return 0  # line 408
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 254
+        self.MoveArmy_offer(actor)
+        self.MoveGeneral_offer(actor)
+        self.Upgrade_offer(actor)
+        self.Rush_offer(actor)
+        self.Strike_offer(actor)
+        self.Aura_offer(actor)
+        self.Research_offer(actor)
+        self.Launch_offer(actor)
+        self.Teleport_offer(actor)
+        self.Recruit_offer(actor)
+        self.EndTurn_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 254
+        movearmy_find = self.MoveArmy_find(actor)
+        if movearmy_find:
+            return True
+        movegeneral_find = self.MoveGeneral_find(actor)
+        if movegeneral_find:
+            return True
+        upgrade_find = self.Upgrade_find(actor)
+        if upgrade_find:
+            return True
+        rush_find = self.Rush_find(actor)
+        if rush_find:
+            return True
+        strike_find = self.Strike_find(actor)
+        if strike_find:
+            return True
+        aura_find = self.Aura_find(actor)
+        if aura_find:
+            return True
+        research_find = self.Research_find(actor)
+        if research_find:
+            return True
+        launch_find = self.Launch_find(actor)
+        if launch_find:
+            return True
+        teleport_find = self.Teleport_find(actor)
+        if teleport_find:
+            return True
+        recruit_find = self.Recruit_find(actor)
+        if recruit_find:
+            return True
+        endturn_find = self.EndTurn_find(actor)
+        if endturn_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 254
+        movearmy_candidates = self.MoveArmy_count(actor)
+        movegeneral_candidates = self.MoveGeneral_count(actor)
+        upgrade_candidates = self.Upgrade_count(actor)
+        rush_candidates = self.Rush_count(actor)
+        strike_candidates = self.Strike_count(actor)
+        aura_candidates = self.Aura_count(actor)
+        research_candidates = self.Research_count(actor)
+        launch_candidates = self.Launch_count(actor)
+        teleport_candidates = self.Teleport_count(actor)
+        recruit_candidates = self.Recruit_count(actor)
+        endturn_candidates = self.EndTurn_count(actor)
+        candidates = (
+            movearmy_candidates
+            + movegeneral_candidates
+            + upgrade_candidates
+            + rush_candidates
+            + strike_candidates
+            + aura_candidates
+            + research_candidates
+            + launch_candidates
+            + teleport_candidates
+            + recruit_candidates
+            + endturn_candidates
+        )
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < movearmy_candidates:
+                movearmy_attempt = self.MoveArmy_attempt(actor, number)
+                if movearmy_attempt:
+                    return True
+                continue
+            number = number - movearmy_candidates
+            if number < movegeneral_candidates:
+                movegeneral_attempt = self.MoveGeneral_attempt(actor, number)
+                if movegeneral_attempt:
+                    return True
+                continue
+            number = number - movegeneral_candidates
+            if number < upgrade_candidates:
+                upgrade_attempt = self.Upgrade_attempt(actor, number)
+                if upgrade_attempt:
+                    return True
+                continue
+            number = number - upgrade_candidates
+            if number < rush_candidates:
+                rush_attempt = self.Rush_attempt(actor, number)
+                if rush_attempt:
+                    return True
+                continue
+            number = number - rush_candidates
+            if number < strike_candidates:
+                strike_attempt = self.Strike_attempt(actor, number)
+                if strike_attempt:
+                    return True
+                continue
+            number = number - strike_candidates
+            if number < aura_candidates:
+                aura_attempt = self.Aura_attempt(actor, number)
+                if aura_attempt:
+                    return True
+                continue
+            number = number - aura_candidates
+            if number < research_candidates:
+                research_attempt = self.Research_attempt(actor, number)
+                if research_attempt:
+                    return True
+                continue
+            number = number - research_candidates
+            if number < launch_candidates:
+                launch_attempt = self.Launch_attempt(actor, number)
+                if launch_attempt:
+                    return True
+                continue
+            number = number - launch_candidates
+            if number < teleport_candidates:
+                teleport_attempt = self.Teleport_attempt(actor, number)
+                if teleport_attempt:
+                    return True
+                continue
+            number = number - teleport_candidates
+            if number < recruit_candidates:
+                recruit_attempt = self.Recruit_attempt(actor, number)
+                if recruit_attempt:
+                    return True
+                continue
+            number = number - recruit_candidates
+            if number < endturn_candidates:
+                endturn_attempt = self.EndTurn_attempt(actor, number)
+                if endturn_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 254
+            kind = self.run.policy.below(11)
+            if kind == 0:
+                movearmy_guess = self.MoveArmy_guess(actor)
+                if movearmy_guess:
+                    return True
+            if kind == 1:
+                movegeneral_guess = self.MoveGeneral_guess(actor)
+                if movegeneral_guess:
+                    return True
+            if kind == 2:
+                upgrade_guess = self.Upgrade_guess(actor)
+                if upgrade_guess:
+                    return True
+            if kind == 3:
+                rush_guess = self.Rush_guess(actor)
+                if rush_guess:
+                    return True
+            if kind == 4:
+                strike_guess = self.Strike_guess(actor)
+                if strike_guess:
+                    return True
+            if kind == 5:
+                aura_guess = self.Aura_guess(actor)
+                if aura_guess:
+                    return True
+            if kind == 6:
+                research_guess = self.Research_guess(actor)
+                if research_guess:
+                    return True
+            if kind == 7:
+                launch_guess = self.Launch_guess(actor)
+                if launch_guess:
+                    return True
+            if kind == 8:
+                teleport_guess = self.Teleport_guess(actor)
+                if teleport_guess:
+                    return True
+            if kind == 9:
+                recruit_guess = self.Recruit_guess(actor)
+                if recruit_guess:
+                    return True
+            if kind == 10:
+                endturn_guess = self.EndTurn_guess(actor)
+                if endturn_guess:
+                    return True
+        return False
+
+    def MoveArmy_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 262
+            return
+        self.refuel()
+        for origin in self.MoveArmy_origin_domain(actor):  # line 265
+            self.count_tries(1)  # line 262
+            for direction in EVERY_DIRECTION:  # line 266
+                self.count_tries(1)  # line 262
+                if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
+                    continue
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 267
+                    self.count_tries(1)  # line 262
+                    self.count_tries(1)
+                    if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
+                        continue
+                    self.offer(0, (origin, direction, count))
+
+    def MoveGeneral_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 288
+        for general in self.MoveGeneral_general_domain(actor):  # line 290
+            self.count_tries(1)  # line 288
+            if self.MoveGeneral_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
+                self.count_tries(1)  # line 288
+                self.count_tries(1)
+                self.offer(1, (general, target))
+
+    def Upgrade_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 295
+        for general in self.Upgrade_general_domain(actor):  # line 297
+            self.count_tries(1)  # line 295
+            if self.Upgrade_conditions_1(actor, general) != 0:
+                continue
+            self.count_tries(3)
+            for trait in EVERY_TRAIT:  # line 298
+                if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 295
+                    continue
+                self.offer(2, (general, trait))
+
+    def Rush_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 316
+        for general in self.Rush_general_domain(actor):  # line 318
+            self.count_tries(1)  # line 316
+            if self.Rush_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for target in self.Rush_target_domain(actor, general):  # line 319
+                self.count_tries(1)  # line 316
+                self.count_tries(1)
+                self.refuel()
+                if self.Rush_conditions_2(actor, general, target) != 0:
+                    continue
+                self.offer(3, (general, target))
+
+    def Strike_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 335
+        for general in self.Strike_general_domain(actor):  # line 337
+            self.count_tries(1)  # line 335
+            if self.Strike_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for target in self.Strike_target_domain(actor, general):  # line 338
+                self.count_tries(1)  # line 335
+                self.count_tries(1)
+                self.offer(4, (general, target))
+
+    def Aura_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 343
+        for general in self.Aura_general_domain(actor):  # line 345
+            self.count_tries(1)  # line 343
+            if self.Aura_conditions_1(actor, general) != 0:
+                continue
+            self.count_tries(3)
+            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 346
+                if self.Aura_conditions_2(actor, general, skill) != 0:  # line 343
+                    continue
+                self.offer(5, (general, skill))
+
+    def Research_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(4)  # line 351
+        for tech in EVERY_TECH:  # line 353
+            if self.Research_conditions_1(actor, tech) != 0:  # line 351
+                continue
+            self.offer(6, (tech,))
+
+    def Launch_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Launch_conditions_0(actor) != 0:  # line 373
+            return
+        self.count_tries(675)
+        for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 376
+            for target in EVERY_CELL:  # line 377
+                self.offer(7, (weapon, target))  # line 373
+
+    def Teleport_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Teleport_conditions_0(actor) != 0:  # line 387
+            return
+        self.refuel()
+        for origin in self.Teleport_origin_domain(actor):  # line 390
+            self.count_tries(1)  # line 387
+            self.count_tries(225)
+            for target in EVERY_CELL:  # line 391
+                self.refuel()  # line 387
+                if self.Teleport_conditions_2(actor, origin, target) != 0:
+                    continue
+                self.offer(8, (origin, target))
+
+    def Recruit_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Recruit_conditions_0(actor) != 0:  # line 400
+            return
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 403
+            self.count_tries(1)  # line 400
+            self.count_tries(1)
+            if self.Recruit_conditions_1(actor, cell) != 0:
+                continue
+            self.offer(9, (cell,))
+
+    def EndTurn_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(1)  # line 408
+        self.offer(10, ())
+
+    def MoveArmy_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 262
+            return False
+        self.refuel()
+        for origin in self.MoveArmy_origin_domain(actor):  # line 265
+            self.count_tries(1)  # line 262
+            for direction in EVERY_DIRECTION:  # line 266
+                self.count_tries(1)  # line 262
+                if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
+                    continue
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 267
+                    self.count_tries(1)  # line 262
+                    self.count_tries(1)
+                    if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
+                        continue
+                    return True
+        return False
+
+    def MoveGeneral_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 288
+        for general in self.MoveGeneral_general_domain(actor):  # line 290
+            self.count_tries(1)  # line 288
+            if self.MoveGeneral_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for _target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
+                self.count_tries(1)  # line 288
+                self.count_tries(1)
+                return True
+        return False
+
+    def Upgrade_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 295
+        for general in self.Upgrade_general_domain(actor):  # line 297
+            self.count_tries(1)  # line 295
+            if self.Upgrade_conditions_1(actor, general) != 0:
+                continue
+            for trait in EVERY_TRAIT:  # line 298
+                self.count_tries(1)  # line 295
+                if self.Upgrade_conditions_2(actor, general, trait) != 0:
+                    continue
+                return True
+        return False
+
+    def Rush_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 316
+        for general in self.Rush_general_domain(actor):  # line 318
+            self.count_tries(1)  # line 316
+            if self.Rush_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for target in self.Rush_target_domain(actor, general):  # line 319
+                self.count_tries(1)  # line 316
+                self.count_tries(1)
+                self.refuel()
+                if self.Rush_conditions_2(actor, general, target) != 0:
+                    continue
+                return True
+        return False
+
+    def Strike_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 335
+        for general in self.Strike_general_domain(actor):  # line 337
+            self.count_tries(1)  # line 335
+            if self.Strike_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for _target in self.Strike_target_domain(actor, general):  # line 338
+                self.count_tries(1)  # line 335
+                self.count_tries(1)
+                return True
+        return False
+
+    def Aura_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 343
+        for general in self.Aura_general_domain(actor):  # line 345
+            self.count_tries(1)  # line 343
+            if self.Aura_conditions_1(actor, general) != 0:
+                continue
+            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 346
+                self.count_tries(1)  # line 343
+                if self.Aura_conditions_2(actor, general, skill) != 0:
+                    continue
+                return True
+        return False
+
+    def Research_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for tech in EVERY_TECH:  # line 353
+            self.count_tries(1)  # line 351
+            if self.Research_conditions_1(actor, tech) != 0:
+                continue
+            return True
+        return False
+
+    def Launch_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Launch_conditions_0(actor) != 0:  # line 373
+            return False
+        for _weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 376
+            for _target in EVERY_CELL:  # line 377
+                self.count_tries(1)  # line 373
+                return True
+        return False
+
+    def Teleport_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Teleport_conditions_0(actor) != 0:  # line 387
+            return False
+        self.refuel()
+        for origin in self.Teleport_origin_domain(actor):  # line 390
+            self.count_tries(1)  # line 387
+            for target in EVERY_CELL:  # line 391
+                self.count_tries(1)  # line 387
+                self.refuel()
+                if self.Teleport_conditions_2(actor, origin, target) != 0:
+                    continue
+                return True
+        return False
+
+    def Recruit_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Recruit_conditions_0(actor) != 0:  # line 400
+            return False
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 403
+            self.count_tries(1)  # line 400
+            self.count_tries(1)
+            if self.Recruit_conditions_1(actor, cell) != 0:
+                continue
+            return True
+        return False
+
+    def EndTurn_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.count_tries(1)  # line 408
+        return True
+
+    def MoveArmy_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[0].clear()  # line 262
+        if self.MoveArmy_conditions_0(actor) != 0:
+            return 0
+        self.refuel()
+        for origin in self.MoveArmy_origin_domain(actor):  # line 265
+            self.count_tries(1)  # line 262
+            for direction in EVERY_DIRECTION:  # line 266
+                self.count_tries(1)  # line 262
+                if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
+                    continue
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 267
+                    self.count_tries(1)  # line 262
+                    self.run.prefixes[0].append((origin, direction, count))
+        number = len(self.run.prefixes[0])
+        return number * 1
+
+    def MoveGeneral_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[1].clear()  # line 288
+        self.refuel()
+        for general in self.MoveGeneral_general_domain(actor):  # line 290
+            self.count_tries(1)  # line 288
+            if self.MoveGeneral_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
+                self.count_tries(1)  # line 288
+                self.run.prefixes[1].append((general, target))
+        number = len(self.run.prefixes[1])
+        return number * 1
+
+    def Upgrade_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[2].clear()  # line 295
+        self.refuel()
+        for general in self.Upgrade_general_domain(actor):  # line 297
+            self.count_tries(1)  # line 295
+            if self.Upgrade_conditions_1(actor, general) != 0:
+                continue
+            self.run.prefixes[2].append((general,))
+        number = len(self.run.prefixes[2])
+        return number * 3
+
+    def Rush_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[3].clear()  # line 316
+        self.refuel()
+        for general in self.Rush_general_domain(actor):  # line 318
+            self.count_tries(1)  # line 316
+            if self.Rush_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for target in self.Rush_target_domain(actor, general):  # line 319
+                self.count_tries(1)  # line 316
+                self.run.prefixes[3].append((general, target))
+        number = len(self.run.prefixes[3])
+        return number * 1
+
+    def Strike_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[4].clear()  # line 335
+        self.refuel()
+        for general in self.Strike_general_domain(actor):  # line 337
+            self.count_tries(1)  # line 335
+            if self.Strike_conditions_1(actor, general) != 0:
+                continue
+            self.refuel()
+            for target in self.Strike_target_domain(actor, general):  # line 338
+                self.count_tries(1)  # line 335
+                self.run.prefixes[4].append((general, target))
+        number = len(self.run.prefixes[4])
+        return number * 1
+
+    def Aura_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[5].clear()  # line 343
+        self.refuel()
+        for general in self.Aura_general_domain(actor):  # line 345
+            self.count_tries(1)  # line 343
+            if self.Aura_conditions_1(actor, general) != 0:
+                continue
+            self.run.prefixes[5].append((general,))
+        number = len(self.run.prefixes[5])
+        return number * 3
+
+    def Research_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 4  # line 351
+
+    def Launch_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.Launch_conditions_0(actor) != 0:  # line 373
+            return 0
+        return 1 * 675
+
+    def Teleport_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[8].clear()  # line 387
+        if self.Teleport_conditions_0(actor) != 0:
+            return 0
+        self.refuel()
+        for origin in self.Teleport_origin_domain(actor):  # line 390
+            self.count_tries(1)  # line 387
+            self.run.prefixes[8].append((origin,))
+        number = len(self.run.prefixes[8])
+        return number * 225
+
+    def Recruit_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[9].clear()  # line 400
+        if self.Recruit_conditions_0(actor) != 0:
+            return 0
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 403
+            self.count_tries(1)  # line 400
+            self.run.prefixes[9].append((cell,))
+        number = len(self.run.prefixes[9])
+        return number * 1
+
+    def EndTurn_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 1  # line 408
+
+    def MoveArmy_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        origin, direction, count = self.run.prefixes[0][number]  # line 262
+        if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
+            return False
+        self.pick(0, (origin, direction, count))
+        return True
+
+    def MoveGeneral_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        general, target = self.run.prefixes[1][number]  # line 288
+        self.pick(1, (general, target))
+        return True
+
+    def Upgrade_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (general,) = self.run.prefixes[2][number // 3]  # line 295
+        trait: Trait = EVERY_TRAIT[number % 3]  # line 298
+        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 295
+            return False
+        self.pick(2, (general, trait))
+        return True
+
+    def Rush_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        general, target = self.run.prefixes[3][number]  # line 316
+        self.refuel()
+        if self.Rush_conditions_2(actor, general, target) != 0:
+            return False
+        self.pick(3, (general, target))
+        return True
+
+    def Strike_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        general, target = self.run.prefixes[4][number]  # line 335
+        self.pick(4, (general, target))
+        return True
+
+    def Aura_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (general,) = self.run.prefixes[5][number // 3]  # line 343
+        skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number % 3]  # line 346
+        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 343
+            return False
+        self.pick(5, (general, skill))
+        return True
+
+    def Research_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        tech: Tech = EVERY_TECH[number]  # line 353
+        if self.Research_conditions_1(actor, tech) != 0:  # line 351
+            return False
+        self.pick(6, (tech,))
+        return True
+
+    def Launch_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number // 225]  # line 376
+        target: Cell = EVERY_CELL[number % 225]  # line 377
+        self.pick(7, (weapon, target))  # line 373
+        return True
+
+    def Teleport_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (origin,) = self.run.prefixes[8][number // 225]  # line 387
+        target: Cell = EVERY_CELL[number % 225]  # line 391
+        self.refuel()  # line 387
+        if self.Teleport_conditions_2(actor, origin, target) != 0:
+            return False
+        self.pick(8, (origin, target))
+        return True
+
+    def Recruit_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (cell,) = self.run.prefixes[9][number]  # line 400
+        if self.Recruit_conditions_1(actor, cell) != 0:
+            return False
+        self.pick(9, (cell,))
+        return True
+
+    def EndTurn_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(10, ())  # line 408
+        return True
+
+    def MoveArmy_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 262
+            return False
+        self.refuel()
+        movearmy_origin_domain: list[Cell] = self.MoveArmy_origin_domain(actor)  # line 265
+        if len(movearmy_origin_domain) == 0:
+            return False
+        number = self.run.policy.below(len(movearmy_origin_domain))
+        origin: Cell = movearmy_origin_domain[number]
+        number_ = self.run.policy.below(4)  # line 266
+        direction: Direction = EVERY_DIRECTION[number_]
+        if self.MoveArmy_conditions_2(actor, origin, direction) != 0:  # line 262
+            return False
+        movearmy_count_domain: list[int] = self.MoveArmy_count_domain(actor, origin, direction)  # line 267
+        if len(movearmy_count_domain) == 0:
+            return False
+        number_2 = self.run.policy.below(len(movearmy_count_domain))
+        count = movearmy_count_domain[number_2]
+        if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:  # line 262
+            return False
+        self.pick(0, (origin, direction, count))
+        return True
+
+    def MoveGeneral_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 288
+        movegeneral_general_domain: list[int] = self.MoveGeneral_general_domain(actor)  # line 290
+        if len(movegeneral_general_domain) == 0:
+            return False
+        number = self.run.policy.below(len(movegeneral_general_domain))
+        general = movegeneral_general_domain[number]
+        if self.MoveGeneral_conditions_1(actor, general) != 0:  # line 288
+            return False
+        self.refuel()
+        movegeneral_target_domain: set[Cell] = self.MoveGeneral_target_domain(actor, general)  # line 291
+        if len(movegeneral_target_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(movegeneral_target_domain))
+        target: Cell = sorted(movegeneral_target_domain)[number_]
+        self.pick(1, (general, target))  # line 288
+        return True
+
+    def Upgrade_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 295
+        upgrade_general_domain: list[int] = self.Upgrade_general_domain(actor)  # line 297
+        if len(upgrade_general_domain) == 0:
+            return False
+        number = self.run.policy.below(len(upgrade_general_domain))
+        general = upgrade_general_domain[number]
+        if self.Upgrade_conditions_1(actor, general) != 0:  # line 295
+            return False
+        number_ = self.run.policy.below(3)  # line 298
+        trait: Trait = EVERY_TRAIT[number_]
+        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 295
+            return False
+        self.pick(2, (general, trait))
+        return True
+
+    def Rush_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 316
+        rush_general_domain: list[int] = self.Rush_general_domain(actor)  # line 318
+        if len(rush_general_domain) == 0:
+            return False
+        number = self.run.policy.below(len(rush_general_domain))
+        general = rush_general_domain[number]
+        if self.Rush_conditions_1(actor, general) != 0:  # line 316
+            return False
+        self.refuel()
+        rush_target_domain: list[Cell] = self.Rush_target_domain(actor, general)  # line 319
+        if len(rush_target_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(rush_target_domain))
+        target: Cell = rush_target_domain[number_]
+        self.refuel()  # line 316
+        if self.Rush_conditions_2(actor, general, target) != 0:
+            return False
+        self.pick(3, (general, target))
+        return True
+
+    def Strike_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 335
+        strike_general_domain: list[int] = self.Strike_general_domain(actor)  # line 337
+        if len(strike_general_domain) == 0:
+            return False
+        number = self.run.policy.below(len(strike_general_domain))
+        general = strike_general_domain[number]
+        if self.Strike_conditions_1(actor, general) != 0:  # line 335
+            return False
+        self.refuel()
+        strike_target_domain: list[Cell] = self.Strike_target_domain(actor, general)  # line 338
+        if len(strike_target_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(strike_target_domain))
+        target: Cell = strike_target_domain[number_]
+        self.pick(4, (general, target))  # line 335
+        return True
+
+    def Aura_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 343
+        aura_general_domain: list[int] = self.Aura_general_domain(actor)  # line 345
+        if len(aura_general_domain) == 0:
+            return False
+        number = self.run.policy.below(len(aura_general_domain))
+        general = aura_general_domain[number]
+        if self.Aura_conditions_1(actor, general) != 0:  # line 343
+            return False
+        number_ = self.run.policy.below(3)  # line 346
+        skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number_]
+        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 343
+            return False
+        self.pick(5, (general, skill))
+        return True
+
+    def Research_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(4)  # line 353
+        tech: Tech = EVERY_TECH[number]
+        if self.Research_conditions_1(actor, tech) != 0:  # line 351
+            return False
+        self.pick(6, (tech,))
+        return True
+
+    def Launch_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Launch_conditions_0(actor) != 0:  # line 373
+            return False
+        number = self.run.policy.below(3)  # line 376
+        weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number]
+        number_ = self.run.policy.below(225)  # line 377
+        target: Cell = EVERY_CELL[number_]
+        self.pick(7, (weapon, target))  # line 373
+        return True
+
+    def Teleport_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Teleport_conditions_0(actor) != 0:  # line 387
+            return False
+        self.refuel()
+        teleport_origin_domain: list[Cell] = self.Teleport_origin_domain(actor)  # line 390
+        if len(teleport_origin_domain) == 0:
+            return False
+        number = self.run.policy.below(len(teleport_origin_domain))
+        origin: Cell = teleport_origin_domain[number]
+        number_ = self.run.policy.below(225)  # line 391
+        target: Cell = EVERY_CELL[number_]
+        self.refuel()  # line 387
+        if self.Teleport_conditions_2(actor, origin, target) != 0:
+            return False
+        self.pick(8, (origin, target))
+        return True
+
+    def Recruit_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Recruit_conditions_0(actor) != 0:  # line 400
+            return False
+        recruit_cell_domain: set[Cell] = self.Recruit_cell_domain(actor)  # line 403
+        if len(recruit_cell_domain) == 0:
+            return False
+        number = self.run.policy.below(len(recruit_cell_domain))
+        cell: Cell = sorted(recruit_cell_domain)[number]
+        if self.Recruit_conditions_1(actor, cell) != 0:  # line 400
+            return False
+        self.pick(9, (cell,))
+        return True
+
+    def EndTurn_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.pick(10, ())  # line 408
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.MoveArmy_validate,
+            trial=None,
+            choices=[
+                State.MoveArmy_origin_choices,
+                State.MoveArmy_direction_choices,
+                State.MoveArmy_count_choices,
+            ],
+            effect=State.MoveArmy_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.MoveGeneral_validate,
+            trial=None,
+            choices=[
+                State.MoveGeneral_general_choices,
+                State.MoveGeneral_target_choices,
+            ],
+            effect=State.MoveGeneral_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Upgrade_validate,
+            trial=None,
+            choices=[
+                State.Upgrade_general_choices,
+                State.Upgrade_trait_choices,
+            ],
+            effect=State.Upgrade_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Rush_validate,
+            trial=None,
+            choices=[
+                State.Rush_general_choices,
+                State.Rush_target_choices,
+            ],
+            effect=State.Rush_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Strike_validate,
+            trial=None,
+            choices=[
+                State.Strike_general_choices,
+                State.Strike_target_choices,
+            ],
+            effect=State.Strike_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Aura_validate,
+            trial=None,
+            choices=[
+                State.Aura_general_choices,
+                State.Aura_skill_choices,
+            ],
+            effect=State.Aura_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Research_validate,
+            trial=None,
+            choices=[
+                State.Research_tech_choices,
+            ],
+            effect=State.Research_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Launch_validate,
+            trial=None,
+            choices=[
+                State.Launch_weapon_choices,
+                State.Launch_target_choices,
+            ],
+            effect=State.Launch_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Teleport_validate,
+            trial=None,
+            choices=[
+                State.Teleport_origin_choices,
+                State.Teleport_target_choices,
+            ],
+            effect=State.Teleport_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Recruit_validate,
+            trial=None,
+            choices=[
+                State.Recruit_cell_choices,
+            ],
+            effect=State.Recruit_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.EndTurn_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.EndTurn_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -884,154 +2534,389 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 }
 
 CLASSES: dict[str, Any] = {
-    'Terrain': Terrain,
-    'Cell': Cell,
-    'Side': Side,
-    'Weapon': Weapon,
-    'Effect': Effect,
-    'Kind': Kind,
-    'Skill': Skill,
-    'Direction': Direction,
-    'Trait': Trait,
-    'Tech': Tech,
-    'the observation': ObservationFields,
-    'event Fought': FoughtEvent,
-    'event Captured': CapturedEvent,
-    'Rung': Rung,
-    'event Destroyed': DestroyedEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Score': ScoreEvent,
-    'library event Row': RowEvent,
-    'General': General,
+    "Terrain": Terrain,
+    "Cell": Cell,
+    "Side": Side,
+    "Weapon": Weapon,
+    "Effect": Effect,
+    "Kind": Kind,
+    "Skill": Skill,
+    "Direction": Direction,
+    "Trait": Trait,
+    "Tech": Tech,
+    "the observation": ObservationFields,
+    "event Fought": FoughtEvent,
+    "event Captured": CapturedEvent,
+    "Rung": Rung,
+    "event Destroyed": DestroyedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Score": ScoreEvent,
+    "library event Row": RowEvent,
+    "General": General,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"generals","Generals: armies, generals and oil wells on a random map. Whoever takes '
-    "the other's main general wins.\\n\\nA turn is any number of commands. A cell's x is its row and y its "
-    'column.","generals.rule","0861e7a27c9285e293e26e8fbbd51ce8e642512c21b9f04d9c9fbda03cfeba6b",2,200000'
-    '00,254,{"dict":[["ROUNDS",500]]},"{\\"ROUNDS\\":500,\\"WIDTH\\":15,\\"HEIGHT\\":15,\\"MAIN_DISTANCE\\":19,\\"'
-    'RECRUIT_PRICE\\":50,\\"SKILL_RANGE\\":2,\\"STRIKE_DAMAGE\\":20,\\"AURA_ROUNDS\\":10,\\"FALLOUT_DAMAGE\\":3,\\"'
-    'WEAPON_COOLDOWN\\":50,\\"STEPS\\":[[-1,0],[1,0],[0,-1],[0,1]],\\"LADDERS\\":{\\"MAIN\\":[[{\\"value\\":2.0,\\"'
-    'price\\":20},{\\"value\\":4.0,\\"price\\":40}],[{\\"value\\":2.0,\\"price\\":20},{\\"value\\":3.0,\\"price\\":50}'
-    '],[{\\"value\\":2.0,\\"price\\":10},{\\"value\\":4.0,\\"price\\":20}]],\\"SUB\\":[[{\\"value\\":2.0,\\"price\\":40'
-    '},{\\"value\\":4.0,\\"price\\":80}],[{\\"value\\":2.0,\\"price\\":40},{\\"value\\":3.0,\\"price\\":100}],[{\\"val'
-    'ue\\":2.0,\\"price\\":20},{\\"value\\":4.0,\\"price\\":40}]],\\"WELL\\":[[{\\"value\\":2.0,\\"price\\":10},{\\"val'
-    'ue\\":4.0,\\"price\\":25},{\\"value\\":6.0,\\"price\\":35}],[{\\"value\\":1.5,\\"price\\":10},{\\"value\\":2.0,\\"'
-    'price\\":15},{\\"value\\":3.0,\\"price\\":30}],[]]},\\"SKILL_PRICES\\":[20,15,30,30,30],\\"SKILL_COOLDOWNS\\"'
-    ':[5,10,10,10,10],\\"TECH_PRICES\\":[[80,150],[100],[75],[250]],\\"MOVES\\":[2,3,5],\\"WEAPON_ROUNDS\\":[5,'
-    '5,2,10]}",{"Tuple":[[{"Int":[1,501,""]},{"Int":[0,1,"Player"]},{"List":[{"List":[{"Enum":["Terrain",'
-    '["PLAIN","BOG","MOUNTAIN"]]},15,true]},15,true]},{"List":[{"List":[{"Int":[0,2147483647,""]},15,true'
-    ']},15,true]},{"List":[{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[2,5,"'
-    '"]},{"Int":[0,5,""]},{"List":[{"Int":[0,2,""]},4,true]},{"Int":[0,50,""]},{"Set":[{"Tuple":[[{"Int":'
-    '[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},225]}],"Side",["coins","moves","moves_left","techs"'
-    ',"weapon_cooldown","land"]]},2,true]},{"List":[{"Ref":["General",225]},2,true]},{"List":[{"Tuple":[['
-    '{"Enum":["Weapon",["NUKE","BOOST","TELEPORT","TIME_STOP"]]},{"Int":[0,1,"Player"]},{"Tuple":[[{"Int"'
-    ':[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},{"Int":[0,10,""]}],"Effect",["weapon","player","ce'
-    'ntre","left"]]},2,false]}],"the state",["round","mover","terrain","army","sides","mains","effects"]]'
-    '},{"Tuple":[[],"the observation",[]]},{"Optional":[{"List":[{"Tuple":[[{"Int":[-9223372036854775808,'
-    '9223372036854775807,""]}],"",[]]},2,true]}]},[{"EntityInfo":[{"Ref":["General",225]},{"Tuple":[[{"En'
-    'um":["Kind",["MAIN","SUB","WELL"]]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]'
-    ']},{"List":[{"Simple":["Real"]},3,true]},{"Int":[0,4,""]},{"List":[{"Int":[0,10,""]},5,true]},{"List'
-    '":[{"Int":[0,10,""]},5,true]}],"General",["kind","cell","traits","steps_left","cooldowns","auras"]]}'
-    ',0,false]}],[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"'
-    'Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807'
-    ',""]},{"Simple":["Boolean"]},{"Simple":["Text"]}],"library event Board",["tiling","width","height","'
-    'y_up","title"]]},"Starts a board. It is as large as what is put on it, and at least `width` by `heig'
-    'ht`.\\n\\nHEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.",false]},{"Eve'
-    'ntInfo":["Tile",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036'
-    '854775808,9223372036854775807,""]},{"Enum":["Paint",["LIGHT","DARK","WALL","WATER","GRASS","SAND","D'
-    'ANGER","FOG"]]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223'
-    '372036854775808,9223372036854775807,""]}]}],"library event Tile",["x","y","paint","glyph","owner","n'
-    'umber"]]},"The ground of one cell. With an owner, it takes that player\'s tint.",false]},{"EventInfo"'
-    ':["Piece",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775'
-    '808,9223372036854775807,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":['
-    '{"Int":[-9223372036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",['
-    '"x","y","glyph","owner","number","name"]]},"Something on a cell. `glyph` is one or two characters; w'
-    'ith none it is a disc.",false]},{"EventInfo":["Row",{"Tuple":[[{"Simple":["Text"]},{"Optional":[{"In'
-    't":[0,1,"Player"]}]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Real"]}],"",[]]},null,false'
-    ']},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Text"]}],"",[]]},null,false]}],"library event'
-    ' Row",["table","owner","numbers","texts"]]},"A row of the named table, with a column for each of its'
-    ' numbers and texts.",false]},{"EventInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},{"Simple":["Rea'
-    'l"]}],"library event Score",["owner","value"]]},"How a player stands now, for a chart.",false]},{"Ev'
-    'entInfo":["Fought",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}]'
-    ',"Cell",["x","y"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-92233720368547758'
-    '08,9223372036854775807,""]}],"event Fought",["player","cell","soldiers","left"]]},"Player {player} a'
-    'ttacks {cell} with {soldiers} soldiers; {left} stand there afterwards.",false]},{"EventInfo":["Captu'
-    'red",{"Tuple":[[{"Int":[0,1,"Player"]},{"Ref":["General",225]},{"Enum":["Kind",["MAIN","SUB","WELL"]'
-    ']}],"event Captured",["player","general","kind"]]},"Player {player} captures general {general}, a {k'
-    'ind}.",false]},{"EventInfo":["Destroyed",{"Tuple":[[{"Ref":["General",225]}],"event Destroyed",["gen'
-    'eral"]]},"A nuke destroys general {general}.",false]}],[{"ActionInfo":["MoveArmy",{"Tuple":[[{"Tuple'
-    '":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},{"Enum":["Direction",["UP","DOWN","LEFT"'
-    ',"RIGHT"]]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"MoveArmy",["origin","direction",'
-    '"count"]]},"Move soldiers to the next cell, and fight there unless it is the player\'s own. One alway'
-    's stays behind.",true,[265,266,267],[225,4,3]]},{"ActionInfo":["MoveGeneral",{"Tuple":[[{"Ref":["Gen'
-    'eral",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"MoveGeneral",["gene'
-    'ral","target"]]},"Walk a general over the player\'s own land. No soldiers go with it.",true,[290,291]'
-    ',[null,225]]},{"ActionInfo":["Upgrade",{"Tuple":[[{"Ref":["General",225]},{"Enum":["Trait",["PRODUCT'
-    'ION","DEFENCE","MOBILITY"]]}],"Upgrade",["general","trait"]]},"Raise one trait of a general by one r'
-    'ung. More mobility can be used at once.",true,[297,298],[null,3]]},{"ActionInfo":["Rush",{"Tuple":[['
-    '{"Ref":["General",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Rush",['
-    '"general","target"]]},"A general jumps with all but one of its soldiers. It may fight only an enemy,'
-    ' and only if it wins.",true,[318,319],[null,null]]},{"ActionInfo":["Strike",{"Tuple":[[{"Ref":["Gene'
-    'ral",225]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Strike",["general","'
-    'target"]]},"Kill up to 20 soldiers on any cell near a general, whoever owns them.",true,[337,338],[n'
-    'ull,null]]},{"ActionInfo":["Aura",{"Tuple":[[{"Ref":["General",225]},{"Enum":["Skill",["RUSH","STRIK'
-    'E","COMMAND","FORTIFY","WEAKEN"]]}],"Aura",["general","skill"]]},"For ten rounds, raise the attack o'
-    'r defence of friends near a general, or lower both for all others.",true,[345,346],[null,3]]},{"Acti'
-    'onInfo":["Research",{"Tuple":[[{"Enum":["Tech",["ARMY_MOVES","CLIMB","BOG_IMMUNITY","WEAPONS"]]}],"R'
-    'esearch",["tech"]]},"Buy the next level of a technology. Weapons can first be used ten rounds later.'
-    '",true,[353],[4]]},{"ActionInfo":["Launch",{"Tuple":[[{"Enum":["Weapon",["NUKE","BOOST","TELEPORT","'
-    'TIME_STOP"]]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Launch",["weapon"'
-    ',"target"]]},"Nuke, boost or stop time on a cell and those around it. A nuke halves a main\'s army, a'
-    'nd erases all else.",true,[376,377],[3,225]]},{"ActionInfo":["Teleport",{"Tuple":[[{"Tuple":[[{"Int"'
-    ':[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]},{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"C'
-    'ell",["x","y"]]}],"Teleport",["origin","target"]]},"Send all but one soldier of a cell anywhere. Wha'
-    'tever army stood there is erased.",true,[390,391],[225,225]]},{"ActionInfo":["Recruit",{"Tuple":[[{"'
-    'Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],"Recruit",["cell"]]},"Place a new '
-    'sub-general on the player\'s own land. The player\'s own time stop does not prevent it.",true,[403],[2'
-    '25]]},{"ActionInfo":["EndTurn",{"Tuple":[[],"EndTurn",[]]},"After player 1\'s turn, the round is upda'
-    'ted.",true,[],[]]}],{"dict":[]},[["no army move is left",264],["the army cannot enter that cell",269'
-    '],["at least one soldier must move",270],["that trait cannot be raised",300],["the general has too f'
-    'ew soldiers",322],["the general cannot enter that cell",323],["the rush would not win",326],["the pl'
-    'ayer has that already",355],["the army cannot enter that cell",392],["the cell is frozen",404],["the'
-    're are not enough coins",257],["a well has no skills",308],["the skill is cooling down",309],["the p'
-    'layer has no weapons",366],["the weapons are cooling down",367],["there is no such General",290],["t'
-    'here is no such General",297],["there is no such General",318],["there is no such General",337],["th'
-    'ere is no such General",345]],[["cell",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","'
-    'y"]]}],["soldiers",{"Int":[3,20,""]}],["ground",{"Enum":["Terrain",["PLAIN","BOG","MOUNTAIN"]]}],["h'
-    'ome",{"Tuple":[[{"Int":[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}],["closer",{"Tuple":[[{"Int"'
-    ':[0,14,""]},{"Int":[0,14,""]}],"Cell",["x","y"]]}]],["","M","MAIN","Players","S","SUB","W","WELL","c'
-    'oins","land","moves left","soldiers"],["display"],[]]}'
+TERRAIN_TYPE = types.Enum("Terrain", ("PLAIN", "BOG", "MOUNTAIN"))
+CELL_TYPE = types.Tuple((types.Int(0, 14), types.Int(0, 14)), "Cell", ("x", "y"))
+SIDE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.Int(2, 5), types.Int(0, 5),
+        types.List(types.Int(0, 2), 4, True),
+        types.Int(0, 50), types.Set(CELL_TYPE, 225)
+    ),
+    "Side",
+    ("coins", "moves", "moves_left", "techs", "weapon_cooldown", "land")
+)
+WEAPON_TYPE = types.Enum("Weapon", ("NUKE", "BOOST", "TELEPORT", "TIME_STOP"))
+EFFECT_TYPE = types.Tuple(
+    (WEAPON_TYPE, types.Int(0, 1, "Player"), CELL_TYPE, types.Int(0, 10)),
+    "Effect",
+    ("weapon", "player", "centre", "left")
+)
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(1, 501), types.Int(0, 1, "Player"),
+        types.List(types.List(TERRAIN_TYPE, 15, True), 15, True),
+        types.List(types.List(types.Int(0, 2147483647), 15, True), 15, True),
+        types.List(SIDE_TYPE, 2, True),
+        types.List(types.Ref("General", 225), 2, True),
+        types.List(EFFECT_TYPE, 2)
+    ),
+    "the state",
+    ("round", "mover", "terrain", "army", "sides", "mains", "effects")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+KIND_TYPE = types.Enum("Kind", ("MAIN", "SUB", "WELL"))
+GENERAL_TYPE = types.Tuple(
+    (
+        KIND_TYPE, CELL_TYPE, types.List(types.REAL, 3, True), types.Int(0, 4),
+        types.List(types.Int(0, 10), 5, True),
+        types.List(types.Int(0, 10), 5, True)
+    ),
+    "General",
+    ("kind", "cell", "traits", "steps_left", "cooldowns", "auras")
+)
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+FOUGHT_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), CELL_TYPE, types.INTEGER, types.INTEGER),
+    "event Fought",
+    ("player", "cell", "soldiers", "left")
+)
+CAPTURED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Ref("General", 225), KIND_TYPE),
+    "event Captured", ("player", "general", "kind")
+)
+DESTROYED_TYPE = types.Tuple((types.Ref("General", 225),), "event Destroyed", ("general",))
+DIRECTION_TYPE = types.Enum("Direction", ("UP", "DOWN", "LEFT", "RIGHT"))
+MOVEARMY_TYPE = types.Tuple(
+    (CELL_TYPE, DIRECTION_TYPE, types.INTEGER), "MoveArmy", ("origin", "direction", "count")
+)
+MOVEGENERAL_TYPE = types.Tuple((types.Ref("General", 225), CELL_TYPE), "MoveGeneral", ("general", "target"))
+TRAIT_TYPE = types.Enum("Trait", ("PRODUCTION", "DEFENCE", "MOBILITY"))
+UPGRADE_TYPE = types.Tuple((types.Ref("General", 225), TRAIT_TYPE), "Upgrade", ("general", "trait"))
+RUSH_TYPE = types.Tuple((types.Ref("General", 225), CELL_TYPE), "Rush", ("general", "target"))
+STRIKE_TYPE = types.Tuple((types.Ref("General", 225), CELL_TYPE), "Strike", ("general", "target"))
+SKILL_TYPE = types.Enum("Skill", ("RUSH", "STRIKE", "COMMAND", "FORTIFY", "WEAKEN"))
+AURA_TYPE = types.Tuple((types.Ref("General", 225), SKILL_TYPE), "Aura", ("general", "skill"))
+TECH_TYPE = types.Enum("Tech", ("ARMY_MOVES", "CLIMB", "BOG_IMMUNITY", "WEAPONS"))
+RESEARCH_TYPE = types.Tuple((TECH_TYPE,), "Research", ("tech",))
+LAUNCH_TYPE = types.Tuple((WEAPON_TYPE, CELL_TYPE), "Launch", ("weapon", "target"))
+TELEPORT_TYPE = types.Tuple((CELL_TYPE, CELL_TYPE), "Teleport", ("origin", "target"))
+RECRUIT_TYPE = types.Tuple((CELL_TYPE,), "Recruit", ("cell",))
+ENDTURN_TYPE = types.Tuple((), "EndTurn")
+
+INTERFACE = rt.Interface(
+    version=2, name="generals",
+    doc=(
+        "Generals: armies, generals and oil wells on a random map. Whoever takes the "
+        "other's main general wins.\n\nA turn is any number of commands. A cell's x is "
+        "its row and y its column."
+    ),
+    file="generals.rule",
+    fingerprint="0861e7a27c9285e293e26e8fbbd51ce8e642512c21b9f04d9c9fbda03cfeba6b",
+    players=2, fuel=20000000, turn_line=254, options={"ROUNDS": 500},
+    constants=rt.as_json(
+        {
+            "ROUNDS": 500, "WIDTH": 15, "HEIGHT": 15, "MAIN_DISTANCE": 19, "RECRUIT_PRICE": 50,
+            "SKILL_RANGE": 2, "STRIKE_DAMAGE": 20, "AURA_ROUNDS": 10, "FALLOUT_DAMAGE": 3,
+            "WEAPON_COOLDOWN": 50,
+            "STEPS": [[-1, 0], [1, 0], [0, -1], [0, 1]],
+            "LADDERS": {
+                "MAIN": [
+                    [{"value": 2.0, "price": 20}, {"value": 4.0, "price": 40}],
+                    [{"value": 2.0, "price": 20}, {"value": 3.0, "price": 50}],
+                    [{"value": 2.0, "price": 10}, {"value": 4.0, "price": 20}]
+                ],
+                "SUB": [
+                    [{"value": 2.0, "price": 40}, {"value": 4.0, "price": 80}],
+                    [{"value": 2.0, "price": 40}, {"value": 3.0, "price": 100}],
+                    [{"value": 2.0, "price": 20}, {"value": 4.0, "price": 40}]
+                ],
+                "WELL": [
+                    [{"value": 2.0, "price": 10}, {"value": 4.0, "price": 25}, {"value": 6.0, "price": 35}],
+                    [{"value": 1.5, "price": 10}, {"value": 2.0, "price": 15}, {"value": 3.0, "price": 30}],
+                    []
+                ]
+            },
+            "SKILL_PRICES": [20, 15, 30, 30, 30],
+            "SKILL_COOLDOWNS": [5, 10, 10, 10, 10],
+            "TECH_PRICES": [[80, 150], [100], [75], [250]],
+            "MOVES": [2, 3, 5], "WEAPON_ROUNDS": [5, 5, 2, 10]
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 2, True)),
+    entities=(rt.EntityInfo(ref=types.Ref("General", 225), type=GENERAL_TYPE, first_id=0, secret=False),),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(
+            name="Fought", type=FOUGHT_TYPE,
+            doc=(
+                "Player {player} attacks {cell} with {soldiers} soldiers; {left} stand there " "afterwards."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Captured", type=CAPTURED_TYPE,
+            doc="Player {player} captures general {general}, a {kind}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Destroyed", type=DESTROYED_TYPE, doc="A nuke destroys general {general}.", secret=False
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="MoveArmy", type=MOVEARMY_TYPE,
+            doc=(
+                "Move soldiers to the next cell, and fight there unless it is the player's "
+                "own. One always stays behind."
+            ),
+            listed=True, field_lines=(265, 266, 267), domain_limits=(225, 4, 3)
+        ),
+        rt.ActionInfo(
+            name="MoveGeneral", type=MOVEGENERAL_TYPE,
+            doc="Walk a general over the player's own land. No soldiers go with it.",
+            listed=True, field_lines=(290, 291), domain_limits=(None, 225)
+        ),
+        rt.ActionInfo(
+            name="Upgrade", type=UPGRADE_TYPE,
+            doc="Raise one trait of a general by one rung. More mobility can be used at once.",
+            listed=True, field_lines=(297, 298), domain_limits=(None, 3)
+        ),
+        rt.ActionInfo(
+            name="Rush", type=RUSH_TYPE,
+            doc=(
+                "A general jumps with all but one of its soldiers. It may fight only an "
+                "enemy, and only if it wins."
+            ),
+            listed=True, field_lines=(318, 319), domain_limits=(None, None)
+        ),
+        rt.ActionInfo(
+            name="Strike", type=STRIKE_TYPE,
+            doc="Kill up to 20 soldiers on any cell near a general, whoever owns them.",
+            listed=True, field_lines=(337, 338), domain_limits=(None, None)
+        ),
+        rt.ActionInfo(
+            name="Aura", type=AURA_TYPE,
+            doc=(
+                "For ten rounds, raise the attack or defence of friends near a general, or "
+                "lower both for all others."
+            ),
+            listed=True, field_lines=(345, 346), domain_limits=(None, 3)
+        ),
+        rt.ActionInfo(
+            name="Research", type=RESEARCH_TYPE,
+            doc=("Buy the next level of a technology. Weapons can first be used ten rounds " "later."),
+            listed=True, field_lines=(353,), domain_limits=(4,)
+        ),
+        rt.ActionInfo(
+            name="Launch", type=LAUNCH_TYPE,
+            doc=(
+                "Nuke, boost or stop time on a cell and those around it. A nuke halves a "
+                "main's army, and erases all else."
+            ),
+            listed=True, field_lines=(376, 377), domain_limits=(3, 225)
+        ),
+        rt.ActionInfo(
+            name="Teleport", type=TELEPORT_TYPE,
+            doc=("Send all but one soldier of a cell anywhere. Whatever army stood there is " "erased."),
+            listed=True, field_lines=(390, 391), domain_limits=(225, 225)
+        ),
+        rt.ActionInfo(
+            name="Recruit", type=RECRUIT_TYPE,
+            doc=(
+                "Place a new sub-general on the player's own land. The player's own time stop "
+                "does not prevent it."
+            ),
+            listed=True, field_lines=(403,), domain_limits=(225,)
+        ),
+        rt.ActionInfo(
+            name="EndTurn", type=ENDTURN_TYPE,
+            doc="After player 1's turn, the round is updated.",
+            listed=True, field_lines=(), domain_limits=()
+        )
+    ),
+    secret_fields={},
+    refusals=(
+        ("no army move is left", 264),
+        ("the army cannot enter that cell", 269),
+        ("at least one soldier must move", 270),
+        ("that trait cannot be raised", 300),
+        ("the general has too few soldiers", 322),
+        ("the general cannot enter that cell", 323),
+        ("the rush would not win", 326),
+        ("the player has that already", 355),
+        ("the army cannot enter that cell", 392),
+        ("the cell is frozen", 404), ("there are not enough coins", 257), ("a well has no skills", 308),
+        ("the skill is cooling down", 309), ("the player has no weapons", 366),
+        ("the weapons are cooling down", 367),
+        ("there is no such General", 290), ("there is no such General", 297),
+        ("there is no such General", 318), ("there is no such General", 337),
+        ("there is no such General", 345)
+    ),
+    draws=(
+        ("cell", CELL_TYPE), ("soldiers", types.Int(3, 20)), ("ground", TERRAIN_TYPE), ("home", CELL_TYPE),
+        ("closer", CELL_TYPE)
+    ),
+    texts=("", "M", "MAIN", "Players", "S", "SUB", "W", "WELL", "coins", "land", "moves left", "soldiers"),
+    hooks=("display",),
+    endings=("main_captured", "round_limit"),
+    marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    255: 5, 258: 112, 259: 113, 260: 114, 261: 115, 262: 116, 263: 117, 264: 118, 265: 140, 266: 141, 267: 141,
-    268: 142, 269: 143, 270: 144, 271: 145, 272: 146, 273: 149, 274: 150, 275: 151, 276: 152, 277: 153,
-    280: 156, 284: 160, 285: 161, 286: 162, 287: 163, 288: 164, 289: 165, 290: 166, 291: 167, 292: 168,
-    293: 169, 294: 170, 295: 170, 296: 171, 297: 172, 298: 173, 299: 174, 300: 175, 301: 176, 302: 177,
-    303: 178, 304: 179, 307: 182, 308: 183, 309: 183, 310: 184, 311: 185, 312: 186, 315: 189, 319: 193,
-    322: 196, 326: 200, 329: 207, 330: 208, 331: 209, 335: 213, 336: 214, 337: 215, 338: 216, 342: 222,
-    343: 223, 344: 224, 345: 225, 346: 226, 347: 227, 348: 228, 349: 229, 350: 230, 351: 231, 352: 235,
-    353: 236, 356: 239, 359: 241, 360: 242, 361: 243, 362: 244, 364: 246, 365: 247, 366: 248, 367: 249,
-    368: 250, 371: 254, 374: 257, 379: 260, 382: 264, 387: 268, 388: 269, 393: 270, 399: 268, 400: 271,
-    401: 272, 402: 272, 403: 273, 404: 274, 405: 275, 407: 277, 410: 266, 413: 265, 416: 267, 420: 279,
-    421: 281, 422: 282, 425: 290, 431: 292, 432: 293, 435: 290, 438: 291, 441: 297, 446: 299, 447: 300,
-    449: 301, 455: 299, 456: 302, 457: 302, 458: 303, 459: 304, 460: 305, 463: 298, 466: 297, 469: 308,
-    471: 309, 473: 310, 478: 313, 479: 313, 480: 314, 483: 318, 485: 320, 487: 321, 488: 322, 493: 321,
-    494: 323, 496: 326, 502: 321, 503: 327, 504: 328, 505: 329, 507: 331, 508: 332, 509: 333, 512: 318,
-    515: 319, 518: 337, 520: 339, 526: 340, 527: 341, 530: 337, 533: 338, 536: 345, 541: 347, 547: 348,
-    548: 349, 551: 346, 554: 345, 557: 354, 558: 355, 560: 356, 566: 354, 567: 357, 568: 357, 569: 358,
-    570: 359, 571: 360, 572: 360, 573: 361, 574: 361, 575: 362, 576: 363, 579: 353, 582: 366, 584: 367,
-    589: 370, 590: 371, 593: 375, 599: 378, 600: 379, 601: 380, 602: 381, 603: 382, 604: 383, 605: 384,
-    606: 385, 609: 376, 612: 377, 615: 389, 620: 392, 626: 395, 627: 396, 628: 397, 629: 398, 632: 391,
-    635: 390, 638: 402, 643: 404, 649: 405, 650: 405, 651: 406, 654: 403, 658: 410, 659: 411, 660: 412,
-    661: 413, 662: 414, 666: 418, 667: 419, 668: 420, 669: 421, 670: 421, 671: 422, 672: 423, 673: 424,
-    674: 425, 675: 426, 676: 427, 677: 428, 678: 429, 679: 430, 680: 431, 681: 432, 684: 435, 685: 436,
-    686: 436, 687: 437, 688: 438, 689: 439, 690: 440, 691: 441, 692: 442, 695: 448, 699: 452, 700: 453,
-    701: 454, 702: 458, 703: 459, 704: 462, 705: 450, 708: 465, 709: 466, 710: 467, 711: 470, 712: 471,
-    713: 472, 714: 473, 715: 474, 716: 475,
+    266: 0, 267: 5, 269: 0, 270: 112, 271: 113, 272: 114, 273: 115, 274: 116, 275: 117, 276: 118, 277: 140,
+    278: 141, 280: 142, 281: 143, 282: 144, 288: 145, 289: 146, 294: 149, 296: 150, 298: 151, 300: 152,
+    305: 153, 307: 0, 308: 156, 316: 0, 318: 160, 320: 161, 323: 162, 324: 163, 326: 164, 333: 165, 334: 166,
+    336: 167, 340: 168, 341: 169, 342: 170, 344: 171, 345: 172, 346: 173, 347: 174, 348: 175, 349: 176,
+    350: 177, 351: 178, 352: 179, 354: 0, 355: 182, 356: 183, 358: 184, 364: 185, 365: 186, 367: 0, 368: 189,
+    376: 0, 378: 193, 383: 0, 384: 196, 389: 0, 391: 200, 403: 0, 404: 207, 405: 208, 406: 209, 408: 0,
+    410: 213, 413: 214, 414: 215, 415: 216, 417: 0, 419: 222, 420: 223, 422: 224, 423: 225, 424: 226,
+    427: 227, 428: 228, 429: 229, 430: 230, 431: 231, 441: 235, 442: 236, 444: 0, 445: 239, 450: 0, 451: 241,
+    452: 242, 453: 243, 454: 244, 457: 0, 458: 246, 465: 247, 466: 248, 468: 249, 469: 250, 471: 0, 472: 254,
+    474: 0, 475: 257, 477: 0, 480: 260, 491: 0, 492: 264, 494: 0, 497: 268, 500: 269, 502: 0, 505: 270,
+    507: 0, 513: 268, 516: 271, 517: 272, 520: 273, 523: 274, 524: 275, 528: 0, 529: 277, 531: 0, 532: 265,
+    540: 0, 541: 267, 548: 0, 550: 279, 551: 281, 552: 282, 561: 0, 562: 290, 564: 0, 568: 292, 574: 293,
+    576: 0, 577: 290, 594: 0, 595: 291, 600: 0, 601: 297, 603: 0, 606: 299, 612: 300, 614: 301, 617: 0,
+    621: 299, 627: 302, 630: 303, 631: 304, 644: 305, 646: 0, 647: 297, 658: 0, 659: 308, 661: 309, 663: 310,
+    666: 0, 669: 313, 672: 314, 674: 0, 675: 318, 677: 320, 680: 321, 683: 322, 685: 0, 688: 321, 691: 323,
+    701: 326, 706: 0, 712: 321, 715: 327, 716: 328, 717: 329, 718: 0, 719: 331, 720: 332, 721: 333, 723: 0,
+    724: 318, 735: 0, 736: 319, 746: 0, 747: 337, 749: 339, 752: 0, 756: 340, 757: 341, 759: 0, 760: 337,
+    771: 0, 772: 338, 782: 0, 783: 345, 785: 0, 788: 347, 791: 0, 797: 348, 798: 349, 800: 0, 801: 345,
+    812: 0, 813: 354, 814: 355, 816: 356, 819: 0, 823: 354, 824: 357, 827: 358, 830: 359, 831: 360, 832: 361,
+    837: 362, 838: 363, 840: 0, 841: 366, 843: 367, 845: 0, 848: 370, 849: 371, 853: 0, 854: 375, 857: 0,
+    863: 378, 864: 379, 865: 380, 870: 381, 874: 382, 875: 383, 878: 384, 880: 385, 887: 0, 888: 389, 891: 0,
+    894: 392, 904: 0, 908: 395, 909: 396, 910: 397, 911: 398, 913: 0, 914: 390, 922: 0, 923: 402, 926: 0,
+    929: 404, 931: 0, 937: 405, 940: 406, 944: 0, 945: 403, 947: 0, 949: 410, 950: 411, 951: 412, 952: 413,
+    953: 414, 955: 0, 959: 418, 961: 419, 962: 420, 963: 421, 968: 422, 969: 423, 979: 424, 983: 425,
+    985: 426, 988: 427, 993: 428, 994: 429, 995: 430, 997: 431, 998: 432, 1000: 0, 1001: 435, 1008: 436,
+    1011: 437, 1012: 438, 1014: 439, 1018: 440, 1022: 441, 1025: 442, 1034: 0, 1035: 448, 1041: 0, 1043: 452,
+    1044: 453, 1046: 454, 1050: 458, 1051: 459, 1065: 458, 1066: 462, 1070: 450, 1072: 0, 1073: 465,
+    1074: 466, 1076: 467, 1085: 470, 1087: 471, 1088: 472, 1097: 473, 1101: 474, 1102: 475, 1113: 0,
+    1204: 262, 1207: 265, 1209: 262, 1210: 265, 1212: 266, 1214: 262, 1217: 267, 1219: 262, 1224: 0,
+    1226: 265, 1227: 262, 1228: 265, 1234: 0, 1236: 266, 1243: 0, 1245: 267, 1252: 0, 1254: 290, 1256: 288,
+    1257: 290, 1259: 288, 1262: 291, 1264: 288, 1265: 291, 1267: 288, 1269: 0, 1271: 290, 1272: 288,
+    1273: 290, 1279: 0, 1281: 291, 1282: 288, 1283: 291, 1289: 0, 1291: 297, 1293: 295, 1294: 297, 1296: 295,
+    1299: 298, 1301: 295, 1306: 0, 1308: 297, 1309: 295, 1310: 297, 1316: 0, 1318: 298, 1325: 0, 1327: 318,
+    1329: 316, 1330: 318, 1332: 316, 1335: 319, 1337: 316, 1338: 319, 1340: 316, 1346: 0, 1348: 318,
+    1349: 316, 1350: 318, 1356: 0, 1358: 319, 1359: 316, 1360: 319, 1366: 0, 1368: 337, 1370: 335, 1371: 337,
+    1373: 335, 1376: 338, 1378: 335, 1379: 338, 1381: 335, 1383: 0, 1385: 337, 1386: 335, 1387: 337, 1393: 0,
+    1395: 338, 1396: 335, 1397: 338, 1403: 0, 1405: 345, 1407: 343, 1408: 345, 1410: 343, 1413: 346,
+    1417: 343, 1422: 0, 1424: 345, 1425: 343, 1426: 345, 1432: 0, 1434: 346, 1441: 0, 1443: 353, 1445: 351,
+    1450: 0, 1452: 353, 1459: 0, 1461: 373, 1464: 376, 1468: 377, 1470: 373, 1472: 0, 1474: 376, 1481: 0,
+    1483: 377, 1490: 0, 1492: 387, 1495: 390, 1497: 387, 1498: 390, 1500: 391, 1502: 387, 1508: 0, 1510: 390,
+    1511: 387, 1512: 390, 1518: 0, 1520: 391, 1527: 0, 1529: 400, 1532: 403, 1536: 400, 1541: 0, 1543: 403,
+    1550: 0, 1552: 408, 1554: 0, 1556: 254, 1569: 0, 1571: 254, 1607: 0, 1609: 254, 1709: 0, 1711: 254,
+    1759: 0, 1761: 262, 1764: 265, 1765: 262, 1766: 266, 1767: 262, 1770: 267, 1771: 262, 1777: 0, 1779: 288,
+    1780: 290, 1781: 288, 1785: 291, 1786: 288, 1790: 0, 1792: 295, 1793: 297, 1794: 295, 1798: 298,
+    1799: 295, 1803: 0, 1805: 316, 1806: 318, 1807: 316, 1811: 319, 1812: 316, 1819: 0, 1821: 335, 1822: 337,
+    1823: 335, 1827: 338, 1828: 335, 1832: 0, 1834: 343, 1835: 345, 1836: 343, 1840: 346, 1841: 343, 1845: 0,
+    1847: 351, 1848: 353, 1849: 351, 1853: 0, 1855: 373, 1858: 376, 1859: 377, 1860: 373, 1862: 0, 1864: 387,
+    1867: 390, 1868: 387, 1870: 391, 1871: 387, 1876: 0, 1878: 400, 1880: 403, 1881: 400, 1887: 0, 1889: 408,
+    1892: 0, 1894: 262, 1897: 265, 1898: 262, 1899: 266, 1900: 262, 1903: 267, 1904: 262, 1911: 0, 1913: 288,
+    1914: 290, 1915: 288, 1919: 291, 1920: 288, 1925: 0, 1927: 295, 1928: 297, 1929: 295, 1932: 298,
+    1933: 295, 1939: 0, 1941: 316, 1942: 318, 1943: 316, 1947: 319, 1948: 316, 1956: 0, 1958: 335, 1959: 337,
+    1960: 335, 1964: 338, 1965: 335, 1970: 0, 1972: 343, 1973: 345, 1974: 343, 1977: 346, 1978: 343, 1984: 0,
+    1986: 353, 1987: 351, 1993: 0, 1995: 373, 1997: 376, 1998: 377, 1999: 373, 2003: 0, 2005: 387, 2008: 390,
+    2009: 387, 2010: 391, 2011: 387, 2018: 0, 2020: 400, 2022: 403, 2023: 400, 2030: 0, 2032: 408, 2035: 0,
+    2037: 262, 2041: 265, 2042: 262, 2043: 266, 2044: 262, 2047: 267, 2048: 262, 2053: 0, 2055: 288,
+    2057: 290, 2058: 288, 2062: 291, 2063: 288, 2068: 0, 2070: 295, 2072: 297, 2073: 295, 2080: 0, 2082: 316,
+    2084: 318, 2085: 316, 2089: 319, 2090: 316, 2095: 0, 2097: 335, 2099: 337, 2100: 335, 2104: 338,
+    2105: 335, 2110: 0, 2112: 343, 2114: 345, 2115: 343, 2122: 0, 2124: 351, 2126: 0, 2128: 373, 2132: 0,
+    2134: 387, 2138: 390, 2139: 387, 2144: 0, 2146: 400, 2149: 403, 2150: 400, 2155: 0, 2157: 408, 2159: 0,
+    2161: 262, 2167: 0, 2169: 288, 2173: 0, 2175: 295, 2176: 298, 2177: 295, 2182: 0, 2184: 316, 2191: 0,
+    2193: 335, 2197: 0, 2199: 343, 2200: 346, 2201: 343, 2206: 0, 2208: 353, 2209: 351, 2214: 0, 2216: 376,
+    2217: 377, 2218: 373, 2221: 0, 2223: 387, 2224: 391, 2225: 387, 2231: 0, 2233: 400, 2239: 0, 2241: 408,
+    2244: 0, 2246: 262, 2249: 265, 2254: 266, 2256: 262, 2258: 267, 2263: 262, 2268: 0, 2270: 288, 2271: 290,
+    2276: 288, 2279: 291, 2284: 288, 2287: 0, 2289: 295, 2290: 297, 2295: 295, 2297: 298, 2299: 295, 2304: 0,
+    2306: 316, 2307: 318, 2312: 316, 2315: 319, 2320: 316, 2326: 0, 2328: 335, 2329: 337, 2334: 335,
+    2337: 338, 2342: 335, 2345: 0, 2347: 343, 2348: 345, 2353: 343, 2355: 346, 2357: 343, 2362: 0, 2364: 353,
+    2366: 351, 2371: 0, 2373: 373, 2375: 376, 2377: 377, 2379: 373, 2382: 0, 2384: 387, 2387: 390, 2392: 391,
+    2394: 387, 2400: 0, 2402: 400, 2404: 403, 2409: 400, 2414: 0, 2416: 408
 }

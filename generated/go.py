@@ -6,10 +6,10 @@ Written by `rulelang compile` from go.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -78,7 +78,7 @@ ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 
 
 class State(rt.Machine):
-    FIELDS = ("stones", "empty", "mover", "moves", "passes", "position", "positions", )
+    FIELDS = ("stones", "empty", "mover", "moves", "passes", "position", "positions")
     __slots__ = FIELDS
 
     stones: list[set[Cell]]
@@ -106,7 +106,11 @@ class State(rt.Machine):
         self.passes = 0  # line 20
         self.position = 0  # line 22
         self.positions = set()  # line 24
-        self.empty = set(self.paced(EVERY_CELL, 9))  # line 17
+        items: set[Cell] = set()  # line 17
+        for item in EVERY_CELL:
+            self.burn(9)
+            items.add(item)
+        self.empty = items
 
     def observe(self, viewer: int) -> ObservationFields:
         return ObservationFields()  # line 2
@@ -122,15 +126,19 @@ class State(rt.Machine):
 
     def Place_trial(self, actor: int, x: int, y: int) -> int:
         point: Cell = Cell(x, y)  # line 38
-        rt.remove(self.empty, point)  # line 40
+        if point not in self.empty:  # line 40
+            rt.fail(rt.Fault.ABSENT)
+        self.empty.discard(point)
         self.stones[actor].add(point)  # line 41
         self.position = self.position ^ rt.hashed((point, actor))  # line 42
-        for neighbor in self.paced(self.neighbors(point), 145):  # line 43
+        for neighbor in self.neighbors(point):  # line 43
+            self.burn(145)
             if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 44
                 group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 45
                 self.stones[1 - actor] = self.stones[1 - actor] - group  # line 46
                 self.empty = self.empty | group  # line 47
-                for stone in self.paced(sorted(group), 16):  # line 48
+                for stone in sorted(group):  # line 48
+                    self.burn(16)
                     self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 49
         if not self.has_liberty(point, actor):  # line 54
             return 2
@@ -141,26 +149,26 @@ class State(rt.Machine):
     def Place_effect(self, actor: int, x: int, y: int) -> None:
         """Put a stone on an empty point, and remove the opposing groups that it leaves without a liberty."""
         point: Cell = Cell(x, y)  # line 38
-        rt.remove(self.empty, point)  # line 40
+        if point not in self.empty:  # line 40
+            rt.fail(rt.Fault.ABSENT)
+        self.empty.discard(point)
         self.stones[actor].add(point)  # line 41
         self.position = self.position ^ rt.hashed((point, actor))  # line 42
-        for neighbor in self.paced(self.neighbors(point), 146):  # line 43
+        for neighbor in self.neighbors(point):  # line 43
+            self.burn(146)
             if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 44
                 group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 45
                 self.stones[1 - actor] = self.stones[1 - actor] - group  # line 46
                 self.empty = self.empty | group  # line 47
-                for stone in self.paced(sorted(group), 16):  # line 48
+                for stone in sorted(group):  # line 48
+                    self.burn(16)
                     self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 49
                 self.emit(1, CapturedEvent(actor, len(group)))  # line 50
-        rt.add(self.positions, self.position, 722)  # line 51
+        if not (len(self.positions) < 722 or self.position in self.positions):  # line 51
+            rt.fail(rt.Fault.FULL, 722)
+        self.positions.add(self.position)
         self.passes = 0  # line 52
         self.end_move()  # line 53
-
-    def Place_x_domain(self, actor: int) -> Collection[int]:
-        return range(19)  # line 36
-
-    def Place_y_domain(self, actor: int, x: int) -> Collection[int]:
-        return range(19)  # line 37
 
     def Pass_effect(self, actor: int) -> None:
         """Leave the board as it is."""
@@ -176,39 +184,62 @@ class State(rt.Machine):
         return self.touches(stone, self.stones[owner], self.empty)  # line 68
 
     def area(self, player: int) -> int:
-        """The player's stones, and the empty points that reach no stone of the other colour and some of theirs."""
+        """The player's stones, and the empty points that reach no stone of the other colour and some of
+        theirs.
+        """
         total: int = len(self.stones[player])  # line 72
         unseen: set[Cell] = self.empty.copy()  # line 73
         while unseen:  # line 74
-            self.burn(145)  # line 74
-            point: Cell = rt.least(self.paced(sorted(unseen), 9))  # line 75
+            self.burn(145)
+            point: Cell = Cell(0, 0)  # line 75
+            found = False
+            for item in sorted(unseen):
+                self.burn(9)
+                if not found or item < point:
+                    found = True
+                    point = item
+            if not found:
+                rt.fail(rt.Fault.EMPTY)
             space: set[Cell] = self.region(point, self.empty)  # line 76
             unseen = unseen - space  # line 77
-            if self.touches(point, self.empty, self.stones[player]) and not self.touches(point, self.empty, self.stones[1 - player]):  # line 78
+            if (  # line 78
+                self.touches(point, self.empty, self.stones[player])
+                and not self.touches(point, self.empty, self.stones[1 - player])
+            ):
                 total = rt.i64(total + len(space))  # line 79
         return total  # line 80
 
     def terminal(self) -> list[tuple[float]] | None:
         """After two passes in a row, each player scores their area, and White the komi too."""
         if self.passes == 2:  # line 84
+            self.note_ending(0)
             return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 85
         if self.moves == MAX_MOVES:  # line 89
+            self.note_ending(1)
             return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 90
         return None  # line 82
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, ''))  # line 93
+        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, ""))  # line 93
         for player in range(2):  # line 94
-            self.emit(3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player))))  # line 95
-            for stone in self.paced(sorted(self.stones[player]), 14):  # line 96
-                self.emit(2, PieceEvent(stone.x, stone.y, '', player, None, ''))  # line 97
+            self.emit(  # line 95
+                3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player)))
+            )
+            for stone in sorted(self.stones[player]):  # line 96
+                self.burn(14)
+                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 97
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with it, in the order of ORTHOGONAL."""
-        return [Cell(rt.narrow(cell.x + dx, 0, 18), rt.narrow(cell.y + dy, 0, 18)) for dx, dy in ORTHOGONAL if self.on_grid(cell.x + dx, cell.y + dy)]
+        items: list[Cell] = []
+        for dx, dy in ORTHOGONAL:
+            if not self.on_grid(cell.x + dx, cell.y + dy):
+                continue
+            items.append(Cell(rt.narrow(cell.x + dx, 0, 18), rt.narrow(cell.y + dy, 0, 18)))
+        return items
 
     def region(self, start: Cell, within: set[Cell]) -> set[Cell]:
         """`start`, and the cells of `within` that it reaches by steps between neighbors."""
@@ -216,8 +247,13 @@ class State(rt.Machine):
         frontier: set[Cell] = found.copy()
         while frontier:
             self.burn(196)
+            if not frontier:
+                rt.fail(rt.Fault.EMPTY)
             cell: Cell = rt.pop_least(frontier)
-            fresh: set[Cell] = (set(self.neighbors(cell)) & within) - found
+            items: set[Cell] = set()
+            for item in self.neighbors(cell):
+                items.add(item)
+            fresh: set[Cell] = (items & within) - found
             found = found | fresh
             frontier = frontier | fresh
         return found
@@ -228,35 +264,224 @@ class State(rt.Machine):
         frontier: set[Cell] = {start}
         while frontier:
             self.burn(197)
+            if not frontier:
+                rt.fail(rt.Fault.EMPTY)
             cell: Cell = rt.pop_least(frontier)
-            around: set[Cell] = set(self.neighbors(cell))
+            around: set[Cell] = set()
+            for item in self.neighbors(cell):
+                around.add(item)
             if around & goals:
                 return True
             frontier = frontier | around & unseen
             unseen = unseen - around
         return False
 
+    def Place_validate(self, actor: int, known: int, x: int, y: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 36
+            return 0
+        if known < 2:  # line 37
+            return 0
+        refusal = self.Place_conditions_2(actor, x, y)  # line 34
+        if refusal != 0:
+            return refusal
+        return 0
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Place_x_domain, State.Place_y_domain],
-        hard=[False, False],
-        stages=[None, None, State.Place_conditions_2],
-        trial=State.Place_trial,
-        effect=State.Place_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[None],
-        trial=None,
-        effect=State.Pass_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+    def Place_try(self, actor: int, x: int, y: int) -> int:
+        """The refusal of an `ensure`, or 0."""
+        self.begin_trial()  # line 34
+        self.trial.stones = [_0.copy() for _0 in self.stones]
+        self.trial.empty = self.empty.copy()
+        self.trial.position = self.position
+        self.refuel()
+        refusal = self.trial.Place_trial(actor, x, y)
+        self.end_trial()
+        return refusal
+
+    def Place_x_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 36
+        for x in range(19):
+            values.append(x)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Place_y_choices(self, actor: int, x: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 37
+        for y in range(19):
+            values.append(y)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Pass_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        return 0  # line 57
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 32
+        self.Place_offer(actor)
+        self.Pass_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 32
+        place_find = self.Place_find(actor)
+        if place_find:
+            return True
+        pass_find = self.Pass_find(actor)
+        if pass_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 32
+        place_candidates = self.Place_count(actor)
+        pass_candidates = self.Pass_count(actor)
+        candidates = place_candidates + pass_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < place_candidates:
+                place_attempt = self.Place_attempt(actor, number)
+                if place_attempt:
+                    return True
+                continue
+            number = number - place_candidates
+            if number < pass_candidates:
+                pass_attempt = self.Pass_attempt(actor, number)
+                if pass_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 32
+            kind = self.run.policy.below(2)
+            if kind == 0:
+                place_guess = self.Place_guess(actor)
+                if place_guess:
+                    return True
+            if kind == 1:
+                pass_guess = self.Pass_guess(actor)
+                if pass_guess:
+                    return True
+        return False
+
+    def Place_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(361)  # line 34
+        for x in range(19):  # line 36
+            for y in range(19):  # line 37
+                if self.Place_conditions_2(actor, x, y) != 0:  # line 34
+                    continue
+                refusal = self.Place_try(actor, x, y)
+                if refusal != 0:
+                    continue
+                self.offer(0, (x, y))
+
+    def Pass_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(1)  # line 57
+        self.offer(1, ())
+
+    def Place_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for x in range(19):  # line 36
+            for y in range(19):  # line 37
+                self.count_tries(1)  # line 34
+                if self.Place_conditions_2(actor, x, y) != 0:
+                    continue
+                refusal = self.Place_try(actor, x, y)
+                if refusal != 0:
+                    continue
+                return True
+        return False
+
+    def Pass_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.count_tries(1)  # line 57
+        return True
+
+    def Place_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 361  # line 34
+
+    def Pass_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 1  # line 57
+
+    def Place_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        x = range(19)[number // 19]  # line 36
+        y = range(19)[number % 19]  # line 37
+        if self.Place_conditions_2(actor, x, y) != 0:  # line 34
+            return False
+        refusal = self.Place_try(actor, x, y)
+        if refusal != 0:
+            return False
+        self.pick(0, (x, y))
+        return True
+
+    def Pass_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(1, ())  # line 57
+        return True
+
+    def Place_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(19)  # line 36
+        x = range(19)[number]
+        number_ = self.run.policy.below(19)  # line 37
+        y = range(19)[number_]
+        if self.Place_conditions_2(actor, x, y) != 0:  # line 34
+            return False
+        refusal = self.Place_try(actor, x, y)
+        if refusal != 0:
+            return False
+        self.pick(0, (x, y))
+        return True
+
+    def Pass_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.pick(1, ())  # line 57
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Place_validate,
+            trial=State.Place_try,
+            choices=[
+                State.Place_x_choices,
+                State.Place_y_choices,
+            ],
+            effect=State.Place_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Pass_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.Pass_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -270,50 +495,111 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 }
 
 CLASSES: dict[str, Any] = {
-    'Cell': Cell,
-    'the observation': ObservationFields,
-    'event Captured': CapturedEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'library event Score': ScoreEvent,
-    'library event Piece': PieceEvent,
+    "Cell": Cell,
+    "the observation": ObservationFields,
+    "event Captured": CapturedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "library event Score": ScoreEvent,
+    "library event Piece": PieceEvent,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"go","Go under Tromp-Taylor scoring, with positional superko and no suicide. Player '
-    '0 is Black.","go.rule","6d11cdb0acddd232b99ba48ba91103691b625bcf5ae7c2615e9e41a395a73011",2,20000000'
-    ',32,{"dict":[["SIZE",19],["KOMI",7.5]]},"{\\"SIZE\\":19,\\"KOMI\\":7.5,\\"WIDTH\\":19,\\"HEIGHT\\":19,\\"MAX_'
-    'MOVES\\":722}",{"Tuple":[[{"List":[{"Set":[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x'
-    '","y"]]},361]},2,true]},{"Set":[{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Cell",["x","y"]]},3'
-    '61]},{"Int":[0,1,"Player"]},{"Int":[0,722,""]},{"Int":[0,2,""]},{"Int":[-9223372036854775808,9223372'
-    '036854775807,""]},{"Set":[{"Int":[-9223372036854775808,9223372036854775807,""]},722]}],"the state",['
-    '"stones","empty","mover","moves","passes","position","positions"]]},{"Tuple":[[],"the observation",['
-    ']]},{"Optional":[{"List":[{"Tuple":[[{"Simple":["Real"]}],"",[]]},2,true]}]},[],[{"EventInfo":["Boar'
-    'd",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-9223372036854775808,92233'
-    '72036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"S'
-    'imple":["Text"]}],"library event Board",["tiling","width","height","y_up","title"]]},"Starts a board'
-    '. It is as large as what is put on it, and at least `width` by `height`.\\n\\nHEXAGONS has axial coord'
-    'inates, and POINTS puts the pieces where lines cross.",false]},{"EventInfo":["Captured",{"Tuple":[[{'
-    '"Int":[0,1,"Player"]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"event Captured",["play'
-    'er","count"]]},"Player {player} captures {count} stones.",false]},{"EventInfo":["Piece",{"Tuple":[[{'
-    '"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922337203685477580'
-    '7,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854'
-    '775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","y","glyph","owner'
-    '","number","name"]]},"Something on a cell. `glyph` is one or two characters; with none it is a disc.'
-    '",false]},{"EventInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},{"Simple":["Real"]}],"library even'
-    't Score",["owner","value"]]},"How a player stands now, for a chart.",false]}],[{"ActionInfo":["Place'
-    '",{"Tuple":[[{"Int":[0,18,""]},{"Int":[0,18,""]}],"Place",["x","y"]]},"Put a stone on an empty point'
-    ', and remove the opposing groups that it leaves without a liberty.",true,[36,37],[19,19]]},{"ActionI'
-    'nfo":["Pass",{"Tuple":[[],"Pass",[]]},"Leave the board as it is.",true,[],[]]}],{"dict":[]},[["the p'
-    'oint is taken",39],["suicide is not allowed",54],["the board would repeat an earlier one",55]],[],["'
-    '"],["display"],[]]}'
+CELL_TYPE = types.Tuple((types.Int(0, 18), types.Int(0, 18)), "Cell", ("x", "y"))
+STATE_TYPE = types.Tuple(
+    (
+        types.List(types.Set(CELL_TYPE, 361), 2, True),
+        types.Set(CELL_TYPE, 361), types.Int(0, 1, "Player"), types.Int(0, 722), types.Int(0, 2),
+        types.INTEGER, types.Set(types.INTEGER, 722)
+    ),
+    "the state",
+    ("stones", "empty", "mover", "moves", "passes", "position", "positions")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+CAPTURED_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.INTEGER), "event Captured", ("player", "count"))
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+PLACE_TYPE = types.Tuple((types.Int(0, 18), types.Int(0, 18)), "Place", ("x", "y"))
+PASS_TYPE = types.Tuple((), "Pass")
+
+INTERFACE = rt.Interface(
+    version=2, name="go",
+    doc=("Go under Tromp-Taylor scoring, with positional superko and no suicide. " "Player 0 is Black."),
+    file="go.rule",
+    fingerprint="6d11cdb0acddd232b99ba48ba91103691b625bcf5ae7c2615e9e41a395a73011",
+    players=2, fuel=20000000, turn_line=32, options={"SIZE": 19, "KOMI": 7.5},
+    constants=rt.as_json({"SIZE": 19, "KOMI": 7.5, "WIDTH": 19, "HEIGHT": 19, "MAX_MOVES": 722}),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.REAL,)), 2, True)),
+    entities=(),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Captured", type=CAPTURED_TYPE, doc="Player {player} captures {count} stones.", secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False)
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Place", type=PLACE_TYPE,
+            doc=(
+                "Put a stone on an empty point, and remove the opposing groups that it leaves "
+                "without a liberty."
+            ),
+            listed=True, field_lines=(36, 37), domain_limits=(19, 19)
+        ),
+        rt.ActionInfo(
+            name="Pass", type=PASS_TYPE, doc="Leave the board as it is.", listed=True, field_lines=(),
+            domain_limits=()
+        )
+    ),
+    secret_fields={},
+    refusals=(
+        ("the point is taken", 39), ("suicide is not allowed", 54),
+        ("the board would repeat an earlier one", 55)
+    ),
+    draws=(), texts=("",), hooks=("display",),
+    endings=("two_passes", "move_limit"),
+    marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    102: 16, 103: 17, 104: 18, 105: 19, 106: 20, 107: 22, 108: 24, 109: 17, 112: 2, 115: 32, 118: 38, 119: 39,
-    124: 38, 125: 40, 126: 41, 127: 42, 128: 43, 129: 44, 130: 45, 131: 46, 132: 47, 133: 48, 134: 49, 135: 54,
-    137: 55, 143: 38, 144: 40, 145: 41, 146: 42, 147: 43, 148: 44, 149: 45, 150: 46, 151: 47, 152: 48, 153: 49,
-    154: 50, 155: 51, 156: 52, 157: 53, 160: 36, 163: 37, 167: 59, 168: 60, 171: 63, 172: 64, 176: 68, 180: 72,
-    181: 73, 182: 74, 183: 74, 184: 75, 185: 76, 186: 77, 187: 78, 188: 79, 189: 80, 193: 84, 194: 85, 195: 89,
-    196: 90, 197: 82, 200: 93, 201: 94, 202: 95, 203: 96, 204: 97,
+    101: 0, 102: 16, 103: 17, 104: 18, 105: 19, 106: 20, 107: 22, 108: 24, 109: 17, 115: 0, 116: 2, 118: 0,
+    119: 32, 121: 0, 122: 38, 123: 39, 125: 0, 128: 38, 129: 40, 132: 41, 133: 42, 134: 43, 136: 44, 137: 45,
+    138: 46, 139: 47, 140: 48, 142: 49, 143: 54, 145: 55, 147: 0, 151: 38, 152: 40, 155: 41, 156: 42, 157: 43,
+    159: 44, 160: 45, 161: 46, 162: 47, 163: 48, 165: 49, 166: 50, 167: 51, 170: 52, 171: 53, 173: 0, 175: 59,
+    176: 60, 178: 0, 179: 63, 180: 64, 182: 0, 184: 68, 186: 0, 190: 72, 191: 73, 192: 74, 194: 75, 203: 76,
+    204: 77, 205: 78, 209: 79, 210: 80, 212: 0, 214: 84, 216: 85, 217: 89, 219: 90, 220: 82, 222: 0, 223: 93,
+    224: 94, 225: 95, 228: 96, 230: 97, 232: 0, 281: 36, 283: 37, 285: 34, 290: 0, 292: 34, 301: 0, 303: 36,
+    310: 0, 312: 37, 319: 0, 321: 57, 323: 0, 325: 32, 329: 0, 331: 32, 340: 0, 342: 32, 367: 0, 369: 32,
+    381: 0, 383: 34, 384: 36, 385: 37, 386: 34, 393: 0, 395: 57, 398: 0, 400: 36, 401: 37, 402: 34, 411: 0,
+    413: 57, 416: 0, 418: 34, 420: 0, 422: 57, 424: 0, 426: 36, 427: 37, 428: 34, 436: 0, 438: 57, 441: 0,
+    443: 36, 445: 37, 447: 34, 455: 0, 457: 57
 }

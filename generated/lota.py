@@ -1,8 +1,11 @@
-"""LOTA: two camps of five heroes gain levels on monsters, and try to destroy each other's towers under fog.
+"""LOTA: two camps of five heroes gain levels on monsters, and try to destroy each other's towers under
+fog.
 
-In each round both camps give orders in secret, closed by `Done`. One that cannot be carried out does nothing.
+In each round both camps give orders in secret, closed by `Done`. One that cannot be carried out does
+nothing.
 Every range, speed and view is a squared distance.
-The numbers are those of the official SDK. The engine is not public, so much of the procedure is proposed.
+The numbers are those of the official SDK. The engine is not public, so much of the procedure is
+proposed.
 
 Written by `rulelang compile` from lota.rule. Change the spec, not this file.
 """
@@ -10,11 +13,13 @@ Written by `rulelang compile` from lota.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
+import math
+from collections.abc import MutableSet
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -216,19 +221,23 @@ TOWERS: list[list[Cell]] = [[Cell(75, 116), Cell(116, 75)], [Cell(75, 34), Cell(
 SPRINGS: list[Cell] = [Cell(5, 145), Cell(145, 5)]
 DENS: dict[Kind, list[tuple[int, int]]] = {
     Kind.DOG: [(8, 34), (34, 34), (54, 8), (54, 75), (142, 116), (116, 116), (96, 142), (96, 75)],
-    Kind.BOW: [(8, 102), (54, 54), (54, 115), (142, 58), (96, 96), (96, 35)], Kind.WOLF: [(34, 54),
-    (56, 34), (116, 96), (94, 116)], Kind.STONE_MAN: [(32, 95), (118, 55)], Kind.DRAGON: [(5, 5),
-    (145, 145)], Kind.ROSHAN: [(75, 75)]
+    Kind.BOW: [(8, 102), (54, 54), (54, 115), (142, 58), (96, 96), (96, 35)],
+    Kind.WOLF: [(34, 54), (56, 34), (116, 96), (94, 116)],
+    Kind.STONE_MAN: [(32, 95), (118, 55)],
+    Kind.DRAGON: [(5, 5), (145, 145)], Kind.ROSHAN: [(75, 75)]
 }
 STATS: list[Stats] = [
-    Stats((350, 35), (30, 4), (10, 3), 12, 8, 2, (50, 50), (5, 5)), Stats((250, 25), (32, 5), (5,
-    2), 25, 81, 2, (50, 50), (5, 5)), Stats((200, 20), (27, 6), (3, 2), 20, 5, 1, (50, 50), (5, 5)),
-    Stats((250, 0), (25, 0), (10, 0), 16, 9, 2, (70, 0), (20, 0)), Stats((280, 0), (35, 0), (0, 0),
-    16, 81, 2, (90, 0), (20, 0)), Stats((350, 0), (42, 0), (12, 0), 16, 9, 1, (150, 0), (25, 0)),
-    Stats((550, 0), (35, 0), (25, 0), 12, 9, 2, (150, 0), (25, 0)), Stats((600, 0), (80, 0), (10,
-    0), 12, 81, 2, (500, 0), (60, 0)), Stats((1200, 0), (65, 0), (25, 0), 12, 9, 2, (500, 0), (80,
-    0)), Stats((1000, 0), (55, 0), (15, 0), 0, 100, 1, (0, 0), (0, 0)), Stats((2000, 0), (100, 0),
-    (0, 0), 0, 50, 1, (0, 0), (0, 0))
+    Stats((350, 35), (30, 4), (10, 3), 12, 8, 2, (50, 50), (5, 5)),
+    Stats((250, 25), (32, 5), (5, 2), 25, 81, 2, (50, 50), (5, 5)),
+    Stats((200, 20), (27, 6), (3, 2), 20, 5, 1, (50, 50), (5, 5)),
+    Stats((250, 0), (25, 0), (10, 0), 16, 9, 2, (70, 0), (20, 0)),
+    Stats((280, 0), (35, 0), (0, 0), 16, 81, 2, (90, 0), (20, 0)),
+    Stats((350, 0), (42, 0), (12, 0), 16, 9, 1, (150, 0), (25, 0)),
+    Stats((550, 0), (35, 0), (25, 0), 12, 9, 2, (150, 0), (25, 0)),
+    Stats((600, 0), (80, 0), (10, 0), 12, 81, 2, (500, 0), (60, 0)),
+    Stats((1200, 0), (65, 0), (25, 0), 12, 9, 2, (500, 0), (80, 0)),
+    Stats((1000, 0), (55, 0), (15, 0), 0, 100, 1, (0, 0), (0, 0)),
+    Stats((2000, 0), (100, 0), (0, 0), 0, 50, 1, (0, 0), (0, 0))
 ]
 HILLS: list[Cell] = [Cell(75, 75), Cell(5, 5), Cell(145, 145)]
 VIEW: int = 144
@@ -237,30 +246,39 @@ SPELLS: dict[Skill, Spell] = {
     Skill.CHARGE: Spell(Kind.FIGHTER, 64, [50, 50, 50], [12, 12, 12], [30, 60, 90], [2, 3, 4]),
     Skill.SPIN: Spell(Kind.FIGHTER, 13, [70, 70, 70], [8, 8, 8], [45, 90, 135], [0, 0, 0]),
     Skill.YELL: Spell(Kind.FIGHTER, 13, [30, 30, 30], [15, 15, 15], [5, 10, 15], [3, 4, 5]),
-    Skill.PIERCING_ARROW: Spell(Kind.ARCHER, 81, [70, 70, 70], [12, 12, 12], [45, 100, 155], [0, 0,
-    0]), Skill.ARROWS_RAIN: Spell(Kind.ARCHER, 100, [70, 70, 70], [24, 24, 24], [15, 30, 45], [0, 0,
-    0]), Skill.POWER_UP: Spell(Kind.ARCHER, 0, [100, 100, 100], [25, 25, 25], [12, 24, 36], [12, 12,
-    12]), Skill.HIDE: Spell(Kind.ASSASSIN, 0, [50, 50, 50], [20, 20, 20], [30, 45, 60], [9, 9, 9]),
-    Skill.FLYING_BLADE: Spell(Kind.ASSASSIN, 81, [75, 75, 75], [12, 12, 12], [45, 100, 155], [4, 4,
-    4]), Skill.BLINK: Spell(Kind.ASSASSIN, 81, [50, 25, 0], [12, 8, 5], [0, 0, 0], [0, 0, 0])
+    Skill.PIERCING_ARROW: Spell(Kind.ARCHER, 81, [70, 70, 70], [12, 12, 12], [45, 100, 155], [0, 0, 0]),
+    Skill.ARROWS_RAIN: Spell(Kind.ARCHER, 100, [70, 70, 70], [24, 24, 24], [15, 30, 45], [0, 0, 0]),
+    Skill.POWER_UP: Spell(Kind.ARCHER, 0, [100, 100, 100], [25, 25, 25], [12, 24, 36], [12, 12, 12]),
+    Skill.HIDE: Spell(Kind.ASSASSIN, 0, [50, 50, 50], [20, 20, 20], [30, 45, 60], [9, 9, 9]),
+    Skill.FLYING_BLADE: Spell(Kind.ASSASSIN, 81, [75, 75, 75], [12, 12, 12], [45, 100, 155], [4, 4, 4]),
+    Skill.BLINK: Spell(Kind.ASSASSIN, 81, [50, 25, 0], [12, 8, 5], [0, 0, 0], [0, 0, 0])
 }
 HIDDEN_SPEEDS: list[float] = [2.0, 2.5, 3.0]
 STRIDES: list[list[Direction]] = [
     ([Direction.UP] * 7), ([Direction.RIGHT] * 7), ([Direction.DOWN] * 7), ([Direction.LEFT] * 7),
-    [Direction.UP, Direction.RIGHT, Direction.UP, Direction.RIGHT, Direction.UP, Direction.RIGHT,
-    Direction.UP, Direction.RIGHT, Direction.UP, Direction.RIGHT], [Direction.RIGHT, Direction.DOWN,
-    Direction.RIGHT, Direction.DOWN, Direction.RIGHT, Direction.DOWN, Direction.RIGHT,
-    Direction.DOWN, Direction.RIGHT, Direction.DOWN], [Direction.DOWN, Direction.LEFT,
-    Direction.DOWN, Direction.LEFT, Direction.DOWN, Direction.LEFT, Direction.DOWN, Direction.LEFT,
-    Direction.DOWN, Direction.LEFT], [Direction.LEFT, Direction.UP, Direction.LEFT, Direction.UP,
-    Direction.LEFT, Direction.UP, Direction.LEFT, Direction.UP, Direction.LEFT, Direction.UP]
+    [
+        Direction.UP, Direction.RIGHT, Direction.UP, Direction.RIGHT, Direction.UP, Direction.RIGHT,
+        Direction.UP, Direction.RIGHT, Direction.UP, Direction.RIGHT
+    ],
+    [
+        Direction.RIGHT, Direction.DOWN, Direction.RIGHT, Direction.DOWN, Direction.RIGHT, Direction.DOWN,
+        Direction.RIGHT, Direction.DOWN, Direction.RIGHT, Direction.DOWN
+    ],
+    [
+        Direction.DOWN, Direction.LEFT, Direction.DOWN, Direction.LEFT, Direction.DOWN, Direction.LEFT,
+        Direction.DOWN, Direction.LEFT, Direction.DOWN, Direction.LEFT
+    ],
+    [
+        Direction.LEFT, Direction.UP, Direction.LEFT, Direction.UP, Direction.LEFT, Direction.UP,
+        Direction.LEFT, Direction.UP, Direction.LEFT, Direction.UP
+    ]
 ]
 EVERY_SKILL: list[Skill] = list(Skill)
 ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 UNTARGETED: set[Skill] = {Skill.SPIN, Skill.YELL, Skill.POWER_UP, Skill.HIDE}
 STARTS: list[list[Cell]] = [
-    [Cell(6, 144), Cell(4, 144), Cell(6, 146), Cell(6, 142), Cell(8, 144)], [Cell(144, 6), Cell(146,
-    6), Cell(144, 4), Cell(144, 8), Cell(142, 6)]
+    [Cell(6, 144), Cell(4, 144), Cell(6, 146), Cell(6, 142), Cell(8, 144)],
+    [Cell(144, 6), Cell(146, 6), Cell(144, 4), Cell(144, 8), Cell(142, 6)]
 ]
 RAIN_SIZE: int = 6
 RAIN_ROUNDS: int = 5
@@ -298,6 +316,14 @@ class Unit:
     foe: int | None
     order: Order
 
+    def copied(self) -> "Unit":
+        return Unit(
+            self.kind, self.camp, self.home, self.cell, self.hp, self.alive, self.mana, self.level,
+            self.experience, self.points, self.yellow_points, self.ranks.copy(), self.next_casts.copy(),
+            self.next_attack, self.returns, self.effects.copy(), self.yeller, self.foe,
+            Order(self.order[0], self.order[1], self.order[2].copy(), self.order[3])
+        )
+
 
 @dataclass(slots=True)
 class Missile:
@@ -311,9 +337,12 @@ class Missile:
     target: Cell
     lands: int
 
+    def copied(self) -> "Missile":
+        return Missile(self.skill, self.rank, self.camp, self.caster, self.origin, self.target, self.lands)
+
 
 class State(rt.Machine):
-    FIELDS = ("round", "camps", "towers", "ready", "all_Unit", "all_Missile", )
+    FIELDS = ("round", "camps", "towers", "ready", "all_Unit", "all_Missile")
     __slots__ = FIELDS
 
     round: int
@@ -328,8 +357,8 @@ class State(rt.Machine):
         other.camps = [Camp(_0[0], _0[1].copy(), _0[2]) for _0 in self.camps]
         other.towers = [_0.copy() for _0 in self.towers]
         other.ready = self.ready.copy()
-        other.all_Unit = self.all_Unit.cloned(lambda row: Unit(row.kind, row.camp, row.home, row.cell, row.hp, row.alive, row.mana, row.level, row.experience, row.points, row.yellow_points, row.ranks.copy(), row.next_casts.copy(), row.next_attack, row.returns, row.effects.copy(), row.yeller, row.foe, Order(row.order[0], row.order[1], row.order[2].copy(), row.order[3])))
-        other.all_Missile = self.all_Missile.cloned(lambda row: Missile(row.skill, row.rank, row.camp, row.caster, row.origin, row.target, row.lands))
+        other.all_Unit = self.all_Unit.cloned(Unit.copied)
+        other.all_Missile = self.all_Missile.cloned(Missile.copied)
 
     def observe(self, viewer: int) -> ObservationFields:
         return ObservationFields()  # line 7
@@ -347,7 +376,15 @@ class State(rt.Machine):
         return self.all_Unit[self_].camp == viewer  # line 185
 
     def Missile_visible(self, viewer: int, self_: int) -> bool:
-        return self.all_Missile[self_].camp == viewer or self.sees(viewer, self.all_Missile[self_].origin if self.round < self.all_Missile[self_].lands else self.all_Missile[self_].target)  # line 187
+        return (  # line 187
+            self.all_Missile[self_].camp == viewer
+            or self.sees(
+                viewer,
+                self.all_Missile[self_].origin
+                if self.round < self.all_Missile[self_].lands
+                else self.all_Missile[self_].target
+            )
+        )
 
     def caster_visible(self, viewer: int, self_: int) -> bool:
         return self.all_Missile[self_].camp == viewer  # line 192
@@ -372,31 +409,96 @@ class State(rt.Machine):
         self.camps = [Camp(0, ([Kind.FIGHTER] * 5), 0), Camp(0, ([Kind.FIGHTER] * 5), 0)]  # line 204
         self.towers = [{0, 1}, {0, 1}]  # line 205
         self.ready = set()  # line 207
-        self.camps = [Camp(player, ([Kind.FIGHTER] * 5), 0) for player in range(2)]  # line 204
-        for kind, camp, cell in self.paced(self.fixtures(), 29):  # line 226
+        items: list[Camp] = []  # line 204
+        for player in range(2):
+            items.append(Camp(player, ([Kind.FIGHTER] * 5), 0))
+        self.camps = items
+        for kind, camp, cell in self.fixtures():  # line 226
+            self.burn(29)
             self.place(kind, camp, cell)  # line 227
 
     def fixtures(self) -> list[tuple[Kind, int | None, Cell]]:
-        return rt.fit([_item for _item in [(Kind.TOWER, player, TOWERS[player][number]) for player in range(2) for number in sorted(self.towers[player])] + [(Kind.SPRING, player_, SPRINGS[player_]) for player_ in range(2)]] + [(kind, None, Cell(x, y)) for kind, dens in rt.items(DENS) for x, y in dens], 100000)  # line 230
+        items: list[tuple[Kind, int | None, Cell]] = []  # line 230
+        items_: list[tuple[Kind, int, Cell]] = []
+        for player in range(2):
+            for number in sorted(self.towers[player]):
+                items_.append((Kind.TOWER, player, TOWERS[player][number]))
+        items_2: list[tuple[Kind, int, Cell]] = []
+        for player_ in range(2):
+            items_2.append((Kind.SPRING, player_, SPRINGS[player_]))
+        for item in items_ + items_2:
+            items.append(item)
+        items_3: list[tuple[Kind, int | None, Cell]] = []
+        for kind, dens in rt.items(DENS):
+            for x, y in dens:
+                items_3.append((kind, None, Cell(x, y)))
+        self.burn((25 + len(items_3) * 4) // 32)
+        return rt.fit(items + items_3)
 
     def place(self, kind: Kind, camp: int | None, cell: Cell) -> int:
-        return self.all_Unit.create(Unit(kind, camp, cell, cell, STATS[int(kind)].hp[0], True, 200, 0, 0, 1, 0, ([0] * 9), ([0] * 9), 0, 0, [Effect(0, 0) for _ in range(7)], None, None, Order(Verb.STOP, Cell(0, 0), [], None)))  # line 237
+        if len(self.all_Unit) >= 39:  # line 237
+            rt.fail(rt.Fault.ENTITIES, 39)
+        return self.all_Unit.create(
+            Unit(
+                kind, camp, cell, cell, STATS[int(kind)].hp[0], True, 200, 0, 0, 1, 0, ([0] * 9), ([0] * 9),
+                0, 0, [Effect(0, 0) for _ in range(7)], None, None,
+                Order(Verb.STOP, Cell(0, 0), [], None)
+            )
+        )
 
     def height(self, cell: Cell) -> int:
-        return max(0, min(7 - rt.least(self.chebyshev(hill, cell) for hill in HILLS), 3))  # line 242
+        best = 0  # line 242
+        found = False
+        for hill in HILLS:
+            chebyshev = self.chebyshev(hill, cell)
+            if not found or chebyshev < best:
+                found = True
+                best = chebyshev
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        return max(0, min(7 - best, 3))
 
     def watches(self, unit: int, cell: Cell) -> bool:
-        return self.all_Unit[unit].alive and self.squared_distance(self.all_Unit[unit].cell, cell) <= VIEW and self.height(cell) < self.height(self.all_Unit[unit].cell) + 2  # line 245
+        return (  # line 245
+            self.all_Unit[unit].alive
+            and self.squared_distance(self.all_Unit[unit].cell, cell) <= VIEW
+            and self.height(cell) < self.height(self.all_Unit[unit].cell) + 2
+        )
 
     def sees(self, player: int, cell: Cell) -> bool:
-        return any(self.all_Unit[unit].camp == player and self.watches(unit, cell) for unit in self.paced(self.all_Unit, 114))  # line 248
+        found = False  # line 248
+        for unit in self.all_Unit:
+            self.burn(114)
+            if self.all_Unit[unit].camp == player and self.watches(unit, cell):
+                found = True
+                break
+        return found
 
     def is_shown(self, player: int, other_: int) -> bool:
         """Only towers and springs see a hidden unit."""
-        return self.all_Unit[other_].alive and any(self.all_Unit[unit].camp == player and self.watches(unit, self.all_Unit[other_].cell) and not (self.is_creature(unit) and self.has(other_, Condition.HIDDEN)) for unit in self.paced(self.all_Unit, 122))  # line 252
+        holds = self.all_Unit[other_].alive  # line 252
+        if holds:
+            found = False
+            for unit in self.all_Unit:
+                self.burn(122)
+                if (
+                    self.all_Unit[unit].camp == player
+                    and self.watches(unit, self.all_Unit[other_].cell)
+                    and not (self.is_creature(unit) and self.has(other_, Condition.HIDDEN))
+                ):
+                    found = True
+                    break
+            holds = found
+        return holds
 
     def unit_at(self, cell: Cell) -> int | None:
-        return next((unit for unit in self.all_Unit if self.all_Unit[unit].cell == cell and self.all_Unit[unit].alive), None)  # line 261
+        first: int | None = None  # line 261
+        for unit in self.all_Unit:
+            if not (self.all_Unit[unit].cell == cell and self.all_Unit[unit].alive):
+                continue
+            first = unit
+            break
+        return first
 
     def is_free(self, cell: Cell) -> bool:
         return self.unit_at(cell) is None  # line 264
@@ -405,48 +507,108 @@ class State(rt.Machine):
         return self.all_Unit[unit].kind < Kind.TOWER  # line 267
 
     def heroes_of(self, player: int) -> list[int]:
-        return rt.fit([unit for unit in self.all_Unit if self.all_Unit[unit].camp == player and self.all_Unit[unit].kind in CLASSES_], 5)  # line 270
+        items: list[int] = []  # line 270
+        for unit in self.all_Unit:
+            if not (self.all_Unit[unit].camp == player and self.all_Unit[unit].kind in CLASSES_):
+                continue
+            if len(items) >= 5:
+                rt.fail(rt.Fault.FULL, 5)
+            items.append(unit)
+        return items
 
     def enemies_near(self, camp: int | None, cell: Cell, reach: int) -> list[int]:
         """The living creatures of other camps."""
-        return [unit for unit in self.paced(self.all_Unit, 65) if self.all_Unit[unit].camp != camp and self.all_Unit[unit].alive and self.is_creature(unit) and self.squared_distance(self.all_Unit[unit].cell, cell) <= reach]  # line 274
+        items: list[int] = []  # line 274
+        for unit in self.all_Unit:
+            self.burn(65)
+            if not (
+                self.all_Unit[unit].camp != camp
+                and self.all_Unit[unit].alive
+                and self.is_creature(unit)
+                and self.squared_distance(self.all_Unit[unit].cell, cell) <= reach
+            ):
+                continue
+            items.append(unit)
+        return items
 
     def has(self, unit: int, condition: Condition) -> bool:
         return self.round < self.all_Unit[unit].effects[int(condition)].ends  # line 281
 
     def bonus(self, unit: int, condition: Condition, skill: Skill) -> int:
-        return rt.lookup(SPELLS, skill).power[self.all_Unit[unit].effects[int(condition)].rank] if self.has(unit, condition) else 0  # line 284
+        return (  # line 284
+            rt.lookup(SPELLS, skill).power[self.all_Unit[unit].effects[int(condition)].rank]
+            if self.has(unit, condition)
+            else 0
+        )
 
     def grown(self, unit: int, stat: tuple[int, int]) -> int:
         return rt.i64(stat[0] + rt.i64(stat[1] * self.all_Unit[unit].level))  # line 287
 
     def full_hp(self, unit: int) -> int:
-        return rt.i64(self.grown(unit, STATS[int(self.all_Unit[unit].kind)].hp) + 10 * self.all_Unit[unit].yellow_points)  # line 290
+        return rt.i64(  # line 290
+            self.grown(unit, STATS[int(self.all_Unit[unit].kind)].hp)
+            + 10 * self.all_Unit[unit].yellow_points
+        )
 
     def speed(self, unit: int) -> int:
-        factor = HIDDEN_SPEEDS[self.all_Unit[unit].effects[4].rank] if self.has(unit, Condition.HIDDEN) else float(1)  # line 293
-        return rt.floor(rt.finite(float(STATS[int(self.all_Unit[unit].kind)].speed) * factor * (rt.finite(float(1) / float(4)) if self.has(unit, Condition.BLEEDING) else float(1)) * (rt.finite(float(9) / float(16)) if self.has(unit, Condition.RAINED_ON) else float(1))))  # line 294
+        factor = (  # line 293
+            HIDDEN_SPEEDS[self.all_Unit[unit].effects[4].rank]
+            if self.has(unit, Condition.HIDDEN)
+            else 1.0
+        )
+        return rt.i64(  # line 294
+            math.floor(
+                rt.finite(
+                    float(STATS[int(self.all_Unit[unit].kind)].speed)
+                    * factor
+                    * (rt.finite(1.0 / 4.0) if self.has(unit, Condition.BLEEDING) else 1.0)
+                    * (rt.finite(9.0 / 16.0) if self.has(unit, Condition.RAINED_ON) else 1.0)
+                )
+            )
+        )
 
     def turn(self) -> set[int]:
-        return set(range(2)) - self.ready  # line 301
+        items: set[int] = set()  # line 301
+        for item in range(2):
+            items.add(item)
+        return items - self.ready
 
     def Choose_conditions_0(self, actor: int) -> int:
-        if not (self.round == 0):  # line 305
+        if self.round != 0:  # line 305
             return 1
         return 0
 
     def Choose_effect(self, actor: int, lineup: list[Kind]) -> None:
         """In round 0, pick the classes of the five heroes. With no choice, all are Fighters."""
-        value: list[Kind] = lineup.copy()  # line 309
-        self.camps[actor] = self.camps[actor]._replace(lineup=value)  # line 309
+        self.camps[actor] = self.camps[actor]._replace(lineup=lineup.copy())  # line 309
         self.finish(actor)  # line 310
 
     def Choose_lineup_domain(self, actor: int) -> list[list[Kind]]:
-        return rt.distinct(item.copy() for item in [[CLASSES_[number // rt.power(3, at) % 3] for at in range(5)] for number in self.paced(range(rt.power(3, 5)), 49)])  # line 306
+        items: list[list[Kind]] = []  # line 306
+        seen: MutableSet[list[Kind]] = rt.KeyedSet([])
+        items_: list[list[Kind]] = []
+        for number in range(rt.power(3, 5)):
+            self.burn(49)
+            items_2: list[Kind] = []
+            for at in range(5):
+                items_2.append(CLASSES_[number // rt.power(3, at) % 3])
+            items_.append(items_2)
+        for item in items_:
+            if item in seen:
+                continue
+            self.burn(len(seen) // 512)
+            seen.add(item.copy())
+            items.append(item.copy())
+        return items
 
     def idle(self, player: int) -> list[int]:
         """Only heroes with no order are listed, but a later order replaces an earlier one."""
-        return [hero for hero in self.heroes_of(player) if self.all_Unit[hero].alive and self.all_Unit[hero].order.verb == Verb.STOP]  # line 314
+        items: list[int] = []  # line 314
+        for hero in self.heroes_of(player):
+            if not (self.all_Unit[hero].alive and self.all_Unit[hero].order.verb == Verb.STOP):
+                continue
+            items.append(hero)
+        return items
 
     def own(self, player: int, hero: int) -> int:
         if hero not in self.heroes_of(player):  # line 317
@@ -454,12 +616,23 @@ class State(rt.Machine):
         return 0
 
     def targets(self, hero: int, reach: int) -> list[Cell]:
-        return [self.all_Unit[unit].cell for unit in self.paced(self.all_Unit, 73) if self.all_Unit[unit].camp != self.all_Unit[hero].camp and self.squared_distance(self.all_Unit[hero].cell, self.all_Unit[unit].cell) <= reach and self.is_shown(rt.some(self.all_Unit[hero].camp), unit)]  # line 320
+        items: list[Cell] = []  # line 320
+        for unit in self.all_Unit:
+            self.burn(73)
+            if not (
+                self.all_Unit[unit].camp != self.all_Unit[hero].camp
+                and self.squared_distance(self.all_Unit[hero].cell, self.all_Unit[unit].cell) <= reach
+                and self.is_shown(rt.some(self.all_Unit[hero].camp), unit)
+            ):
+                continue
+            items.append(self.all_Unit[unit].cell)
+        return items
 
     def Move_conditions_1(self, actor: int, hero: int) -> int:
         if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 330
             return 3
-        if refusal := self.own(actor, hero):  # line 331
+        refusal = self.own(actor, hero)  # line 331
+        if refusal != 0:
             return refusal
         return 0
 
@@ -468,15 +641,24 @@ class State(rt.Machine):
         self.all_Unit[hero].order = Order(Verb.MOVE, Cell(0, 0), path.copy(), None)  # line 333
 
     def Move_hero_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.idle(actor))  # line 330
+        items: list[int] = []  # line 330
+        for item in self.idle(actor):
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def Move_path_domain(self, actor: int, hero: int) -> list[list[Direction]]:
-        return [item.copy() for item in STRIDES]  # line 332
+        items: list[list[Direction]] = []  # line 332
+        for item in STRIDES:
+            items.append(item.copy())
+        return items
 
     def Attack_conditions_1(self, actor: int, hero: int) -> int:
         if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 337
             return 4
-        if refusal := self.own(actor, hero):  # line 338
+        refusal = self.own(actor, hero)  # line 338
+        if refusal != 0:
             return refusal
         return 0
 
@@ -485,15 +667,29 @@ class State(rt.Machine):
         self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None)  # line 340
 
     def Attack_hero_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.idle(actor))  # line 337
+        items: list[int] = []  # line 337
+        for item in self.idle(actor):
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def Attack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        return rt.distinct(self.paced(self.targets(hero, STATS[int(self.all_Unit[hero].kind)].reach), 9))  # line 339
+        items: list[Cell] = []  # line 339
+        seen: set[Cell] = set()
+        for item in self.targets(hero, STATS[int(self.all_Unit[hero].kind)].reach):
+            self.burn(9)
+            if item in seen:
+                continue
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Cast_conditions_1(self, actor: int, hero: int) -> int:
         if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 344
             return 5
-        if refusal := self.own(actor, hero):  # line 345
+        refusal = self.own(actor, hero)  # line 345
+        if refusal != 0:
             return refusal
         return 0
 
@@ -502,57 +698,116 @@ class State(rt.Machine):
         self.all_Unit[hero].order = Order(Verb.CAST, cell, [], skill)  # line 348
 
     def Cast_hero_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.idle(actor))  # line 344
+        items: list[int] = []  # line 344
+        for item in self.idle(actor):
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def Cast_skill_domain(self, actor: int, hero: int) -> list[Skill]:
-        return [skill for skill in EVERY_SKILL if self.can_cast(hero, skill)]  # line 346
+        items: list[Skill] = []  # line 346
+        for skill in EVERY_SKILL:
+            if not self.can_cast(hero, skill):
+                continue
+            items.append(skill)
+        return items
 
     def Cast_cell_domain(self, actor: int, hero: int, skill: Skill) -> list[Cell]:
-        return rt.distinct(self.paced(self.skill_targets(hero, skill), 9))  # line 347
+        items: list[Cell] = []  # line 347
+        seen: set[Cell] = set()
+        for item in self.skill_targets(hero, skill):
+            self.burn(9)
+            if item in seen:
+                continue
+            seen.add(item)
+            items.append(item)
+        return items
 
     def can_cast(self, hero: int, skill: Skill) -> bool:
         rank = self.all_Unit[hero].ranks[int(skill)]  # line 351
-        return rank > 0 and self.round >= self.all_Unit[hero].next_casts[int(skill)] and self.all_Unit[hero].mana >= rt.lookup(SPELLS, skill).mana[rank - 1]  # line 352
+        return (  # line 352
+            rank > 0
+            and self.round >= self.all_Unit[hero].next_casts[int(skill)]
+            and self.all_Unit[hero].mana >= rt.lookup(SPELLS, skill).mana[rank - 1]
+        )
 
     def skill_targets(self, hero: int, skill: Skill) -> list[Cell]:
         if skill == Skill.BLINK:  # line 355
-            ends: list[Cell | None] = [self.shifted(self.all_Unit[hero].cell, 9 * dx, 9 * dy) for dx, dy in ORTHOGONAL]  # line 356
-            return [rt.some(cell) for cell in ends if cell is not None]  # line 357
-        return [self.all_Unit[hero].cell] if skill in UNTARGETED else self.targets(hero, rt.lookup(SPELLS, skill).reach)  # line 358
+            ends: list[Cell | None] = []  # line 356
+            for dx, dy in ORTHOGONAL:
+                ends.append(self.shifted(self.all_Unit[hero].cell, 9 * dx, 9 * dy))
+            items: list[Cell] = []  # line 357
+            for cell in ends:
+                if cell is None:
+                    continue
+                items.append(rt.some(cell))
+            return items
+        return (  # line 358
+            [self.all_Unit[hero].cell]
+            if skill in UNTARGETED
+            else self.targets(hero, rt.lookup(SPELLS, skill).reach)
+        )
 
     def Learn_conditions_1(self, actor: int, hero: int) -> int:
         if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 362
             return 6
-        if refusal := self.own(actor, hero):  # line 363
+        refusal = self.own(actor, hero)  # line 363
+        if refusal != 0:
             return refusal
         return 0
 
     def Learn_effect(self, actor: int, hero: int, skill: Skill | None) -> None:
-        """Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2 attack and 2 defence."""
+        """Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2 attack and 2
+        defence.
+        """
         self.all_Unit[hero].order = Order(Verb.LEARN, Cell(0, 0), [], skill)  # line 365
 
     def Learn_hero_domain(self, actor: int) -> list[int]:
-        return rt.distinct([hero for hero in self.idle(actor) if self.all_Unit[hero].points != 0])  # line 362
+        items: list[int] = []  # line 362
+        items_: list[int] = []
+        for hero in self.idle(actor):
+            if self.all_Unit[hero].points == 0:
+                continue
+            items_.append(hero)
+        for item in items_:
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def Learn_skill_domain(self, actor: int, hero: int) -> list[Skill | None]:
-        return rt.distinct([None] + [skill for skill in EVERY_SKILL if self.can_learn(hero, skill)])  # line 364
+        items: list[Skill | None] = []  # line 364
+        seen: set[Skill | None] = set()
+        items_: list[Skill | None] = []
+        for skill in EVERY_SKILL:
+            if not self.can_learn(hero, skill):
+                continue
+            items_.append(skill)
+        for item in [None] + items_:
+            if item in seen:
+                continue
+            seen.add(item)
+            items.append(item)
+        return items
 
     def can_learn(self, hero: int, skill: Skill) -> bool:
-        return rt.lookup(SPELLS, skill).owner == self.all_Unit[hero].kind and self.all_Unit[hero].ranks[int(skill)] < 3  # line 368
+        return (  # line 368
+            rt.lookup(SPELLS, skill).owner == self.all_Unit[hero].kind
+            and self.all_Unit[hero].ranks[int(skill)] < 3
+        )
 
     def Stop_conditions_1(self, actor: int, hero: int) -> int:
         if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 372
             return 7
-        if refusal := self.own(actor, hero):  # line 373
+        refusal = self.own(actor, hero)  # line 373
+        if refusal != 0:
             return refusal
         return 0
 
     def Stop_effect(self, actor: int, hero: int) -> None:
         """Take back a hero's order."""
         self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 374
-
-    def Stop_hero_domain(self, actor: int) -> Collection[int]:
-        return self.all_Unit  # line 372
 
     def Done_effect(self, actor: int) -> None:
         """When both camps are done, the round is played."""
@@ -568,7 +823,10 @@ class State(rt.Machine):
         self.ready = set()  # line 387
         if self.round == 0:  # line 388
             for camp in self.camps:  # line 389
-                for kind, cell in zip(camp.lineup, STARTS[camp.player], strict=False):  # line 390
+                number = min(5, 5)  # line 390
+                for position in range(number):
+                    kind: Kind = camp.lineup[position]
+                    cell: Cell = STARTS[camp.player][position]
                     self.place(kind, camp.player, cell)  # line 391
         else:
             self.play_round()  # line 393
@@ -576,65 +834,145 @@ class State(rt.Machine):
 
     def play_round(self) -> None:
         self.burn(514)  # line 398
-        for unit in self.paced(self.all_Unit, 179):  # line 399
+        for unit in self.all_Unit:  # line 399
+            self.burn(179)
             if self.all_Unit[unit].alive and self.all_Unit[unit].kind not in CLASSES_:  # line 400
-                self.all_Unit[unit].order = self.monster_order(unit) if self.is_creature(unit) else self.building_order(unit)  # line 401
-        for unit_ in self.paced(self.all_Unit, 292):  # line 402
+                monster_order: Order  # line 401
+                if self.is_creature(unit):
+                    monster_order_: Order = self.monster_order(unit)
+                    monster_order = monster_order_
+                else:
+                    building_order: Order = self.building_order(unit)
+                    monster_order = building_order
+                self.all_Unit[unit].order = Order(
+                    monster_order[0], monster_order[1], monster_order[2].copy(), monster_order[3]
+                )
+        for unit_ in self.all_Unit:  # line 402
+            self.burn(292)
             if self.all_Unit[unit_].alive and not self.has(unit_, Condition.STUNNED):  # line 403
                 self.act(unit_)  # line 404
-        for missile in self.all_Missile.survivors():  # line 405
-            if self.all_Missile[missile].skill == Skill.FLYING_BLADE and self.all_Missile[missile].lands == self.round:  # line 406
+        entities: list[int] = list(self.all_Missile)  # line 405
+        for missile in entities:
+            if missile not in self.all_Missile:
+                continue
+            if (  # line 406
+                self.all_Missile[missile].skill == Skill.FLYING_BLADE
+                and self.all_Missile[missile].lands == self.round
+            ):
                 self.burst(missile, 0, Condition.BLEEDING)  # line 407
-                self.all_Missile.delete(missile)  # line 408
-        for missile_ in self.paced(self.all_Missile.survivors(), 58):  # line 409
-            if self.all_Missile[missile_].skill == Skill.ARROWS_RAIN and self.all_Missile[missile_].lands <= self.round:  # line 410
+                if missile not in self.all_Missile:  # line 408
+                    rt.fail(rt.Fault.DELETED)
+                del self.all_Missile[missile]
+        entities_: list[int] = list(self.all_Missile)  # line 409
+        for missile_ in entities_:
+            if missile_ not in self.all_Missile:
+                continue
+            self.burn(58)
+            if (  # line 410
+                self.all_Missile[missile_].skill == Skill.ARROWS_RAIN
+                and self.all_Missile[missile_].lands <= self.round
+            ):
                 self.burst(missile_, RAIN_SIZE, Condition.RAINED_ON)  # line 411
                 if self.round == rt.i64(self.all_Missile[missile_].lands + RAIN_ROUNDS) - 1:  # line 412
-                    self.all_Missile.delete(missile_)  # line 413
+                    if missile_ not in self.all_Missile:  # line 413
+                        rt.fail(rt.Fault.DELETED)
+                    del self.all_Missile[missile_]
         self.walk()  # line 414
         for unit_2 in self.all_Unit:  # line 415
             if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 416
                 self.die(unit_2)  # line 417
-        for unit_3 in self.paced(self.all_Unit, 242):  # line 418
+        for unit_3 in self.all_Unit:  # line 418
+            self.burn(242)
             self.keep_up(unit_3)  # line 419
 
     def building_order(self, building: int) -> Order:
-        heroes: list[int] = [unit for unit in self.enemies_near(self.all_Unit[building].camp, self.all_Unit[building].cell, STATS[int(self.all_Unit[building].kind)].reach) if self.all_Unit[unit].kind in CLASSES_]  # line 422
+        heroes: list[int] = []  # line 422
+        for unit in self.enemies_near(
+            self.all_Unit[building].camp, self.all_Unit[building].cell,
+            STATS[int(self.all_Unit[building].kind)].reach
+        ):
+            if self.all_Unit[unit].kind not in CLASSES_:
+                continue
+            heroes.append(unit)
         if not heroes:  # line 426
             return Order(Verb.STOP, Cell(0, 0), [], None)  # line 427
         target = self.choose(1, heroes)  # line 428
         return Order(Verb.ATTACK, self.all_Unit[target].cell, [], None)  # line 429
 
     def monster_order(self, monster: int) -> Order:
-        """A monster chases whoever hurt it last, and goes home when that hero is dead, hidden or far from its home."""
+        """A monster chases whoever hurt it last, and goes home when that hero is dead, hidden or far from
+        its home.
+        """
         foe: int | None = self.all_Unit[monster].foe  # line 433
-        if foe is not None and (not self.all_Unit[rt.some(foe)].alive or self.has(rt.some(foe), Condition.HIDDEN) or self.squared_distance(self.all_Unit[rt.some(foe)].cell, self.all_Unit[monster].home) > LEASH):  # line 434
+        if (  # line 434
+            foe is not None
+            and (
+                not self.all_Unit[rt.some(foe)].alive
+                or self.has(rt.some(foe), Condition.HIDDEN)
+                or self.squared_distance(
+                    self.all_Unit[rt.some(foe)].cell, self.all_Unit[monster].home
+                )
+                > LEASH
+            )
+        ):
             part, part_ = (None, None)  # line 438
-            self.all_Unit[monster].foe = part  # line 438
-            foe = part_  # line 438
-        if foe is not None and self.squared_distance(self.all_Unit[rt.some(foe)].cell, self.all_Unit[monster].cell) <= STATS[int(self.all_Unit[monster].kind)].reach:  # line 439
+            self.all_Unit[monster].foe = part
+            foe = part_
+        if (  # line 439
+            foe is not None
+            and self.squared_distance(
+                self.all_Unit[rt.some(foe)].cell, self.all_Unit[monster].cell
+            )
+            <= STATS[int(self.all_Unit[monster].kind)].reach
+        ):
             return Order(Verb.ATTACK, self.all_Unit[rt.some(foe)].cell, [], None)  # line 440
-        goal: Cell = self.all_Unit[monster].home if foe is None else self.all_Unit[rt.some(foe)].cell  # line 441
-        return Order(Verb.STOP, Cell(0, 0), [], None) if goal == self.all_Unit[monster].cell else Order(Verb.MOVE, Cell(0, 0), self.towards(self.all_Unit[monster].cell, goal), None)  # line 442
+        goal: Cell = (  # line 441
+            self.all_Unit[monster].home if foe is None else self.all_Unit[rt.some(foe)].cell
+        )
+        return (  # line 442
+            Order(Verb.STOP, Cell(0, 0), [], None)
+            if goal == self.all_Unit[monster].cell
+            else Order(
+                Verb.MOVE, Cell(0, 0), self.towards(self.all_Unit[monster].cell, goal), None
+            )
+        )
 
     def towards(self, start: Cell, goal: Cell) -> list[Direction]:
         """Each step is along the axis with the larger gap, and along x on a tie."""
         path: list[Direction] = []  # line 446
         dx, dy = (goal.x - start.x, goal.y - start.y)  # line 447
-        dx_: int = dx  # line 447
-        dy_: int = dy  # line 447
+        dx_: int = dx
+        dy_: int = dy
         while (dx_ != 0 or dy_ != 0) and len(path) < 8:  # line 448
-            self.burn(52)  # line 448
-            rt.append(path, (Direction.RIGHT if dx_ > 0 else Direction.LEFT) if rt.i64(abs(dx_)) >= rt.i64(abs(dy_)) else Direction.DOWN if dy_ > 0 else Direction.UP, 32)  # line 449
-            part, part_ = (rt.i64(dx_ - ORTHOGONAL[int(rt.last(path, -1))][0]), rt.i64(dy_ - ORTHOGONAL[int(rt.last(path, -1))][1]))  # line 450
-            dx_ = part  # line 450
-            dy_ = part_  # line 450
+            self.burn(52)
+            direction: Direction = (  # line 449
+                (Direction.RIGHT if dx_ > 0 else Direction.LEFT)
+                if rt.i64(abs(dx_)) >= rt.i64(abs(dy_))
+                else Direction.DOWN
+                if dy_ > 0
+                else Direction.UP
+            )
+            if len(path) >= 32:
+                rt.fail(rt.Fault.FULL, 32)
+            path.append(direction)
+            part, part_ = (  # line 450
+                rt.i64(dx_ - ORTHOGONAL[int(rt.last(path, -1))][0]),
+                rt.i64(dy_ - ORTHOGONAL[int(rt.last(path, -1))][1])
+            )
+            dx_ = part
+            dy_ = part_
         return path  # line 451
 
     def act(self, unit: int) -> None:
         """A unit that has fallen to 0 in this round still acts."""
-        if self.has(unit, Condition.YELLED) and self.all_Unit[unit].yeller is not None and self.all_Unit[rt.some(self.all_Unit[unit].yeller)].alive:  # line 455
-            self.all_Unit[unit].order = Order(Verb.ATTACK, self.all_Unit[rt.some(self.all_Unit[unit].yeller)].cell, [], None)  # line 456
+        if (  # line 455
+            self.has(unit, Condition.YELLED)
+            and self.all_Unit[unit].yeller is not None
+            and self.all_Unit[rt.some(self.all_Unit[unit].yeller)].alive
+        ):
+            self.all_Unit[unit].order = Order(  # line 456
+                Verb.ATTACK, self.all_Unit[rt.some(self.all_Unit[unit].yeller)].cell, [], None
+            )
         order: Order = self.all_Unit[unit].order  # line 457
         if order.verb == Verb.ATTACK:  # line 458
             self.attack(unit, order.cell)  # line 459
@@ -642,16 +980,25 @@ class State(rt.Machine):
             self.cast(unit, rt.some(order.skill), order.cell)  # line 461
         elif order.verb == Verb.LEARN and self.all_Unit[unit].points != 0 and order.skill is None:  # line 462
             self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 463
-            self.all_Unit[unit].yellow_points = rt.narrow(self.all_Unit[unit].yellow_points + 1, 0, 10)  # line 464
+            self.all_Unit[unit].yellow_points = rt.narrow(  # line 464
+                self.all_Unit[unit].yellow_points + 1, 0, 10
+            )
             self.heal(unit, 10, 0)  # line 465
-        elif order.verb == Verb.LEARN and self.all_Unit[unit].points != 0 and self.can_learn(unit, rt.some(order.skill)):  # line 466
+        elif (  # line 466
+            order.verb == Verb.LEARN
+            and self.all_Unit[unit].points != 0
+            and self.can_learn(unit, rt.some(order.skill))
+        ):
             self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 467
-            self.all_Unit[unit].ranks[int(rt.some(order.skill))] = rt.narrow(self.all_Unit[unit].ranks[int(rt.some(order.skill))] + 1, 0, 3)  # line 468
+            number = rt.narrow(self.all_Unit[unit].ranks[int(rt.some(order.skill))] + 1, 0, 3)  # line 468
+            self.all_Unit[unit].ranks[int(rt.some(order.skill))] = number
 
     def heal(self, unit: int, hp: int, mana: int) -> None:
         if self.all_Unit[unit].hp > 0:  # line 471
             self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 472
-            self.all_Unit[unit].mana = rt.narrow(min(rt.i64(self.all_Unit[unit].mana + mana), FULL_MANA), 0, 200)  # line 473
+            self.all_Unit[unit].mana = rt.narrow(  # line 473
+                min(rt.i64(self.all_Unit[unit].mana + mana), FULL_MANA), 0, 200
+            )
 
     def hurt(self, unit: int, damage: int, foe: int) -> None:
         self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 476
@@ -660,99 +1007,257 @@ class State(rt.Machine):
 
     def afflict(self, unit: int, condition: Condition, skill: Skill, rank: int) -> None:
         """It holds at once, and for the skill's rounds after this one."""
-        self.all_Unit[unit].effects[int(condition)] = Effect(rt.narrow(rt.i64(rt.i64(self.round + rt.lookup(SPELLS, skill).rounds[rank]) + 1), 0, 1016), rank)  # line 482
+        self.all_Unit[unit].effects[int(condition)] = Effect(  # line 482
+            rt.narrow(
+                rt.i64(rt.i64(self.round + rt.lookup(SPELLS, skill).rounds[rank]) + 1), 0, 1016
+            ),
+            rank
+        )
 
     def attack(self, unit: int, cell: Cell) -> None:
         """An Archer does half damage to a target that stands more than 2 higher."""
         victim: int | None = self.unit_at(cell)  # line 486
-        if victim is None or self.all_Unit[rt.some(victim)].camp == self.all_Unit[unit].camp or self.squared_distance(self.all_Unit[unit].cell, cell) > STATS[int(self.all_Unit[unit].kind)].reach or self.round < self.all_Unit[unit].next_attack:  # line 487
+        if (  # line 487
+            victim is None
+            or self.all_Unit[rt.some(victim)].camp == self.all_Unit[unit].camp
+            or self.squared_distance(self.all_Unit[unit].cell, cell)
+            > STATS[int(self.all_Unit[unit].kind)].reach
+            or self.round < self.all_Unit[unit].next_attack
+        ):
             return  # line 493
-        force = rt.i64(rt.i64(rt.i64(self.grown(unit, STATS[int(self.all_Unit[unit].kind)].attack) + 2 * self.all_Unit[unit].yellow_points) + self.bonus(unit, Condition.POWERED, Skill.POWER_UP)) + self.bonus(unit, Condition.HIDDEN, Skill.HIDE))  # line 494
-        guard = rt.i64(rt.i64(self.grown(rt.some(victim), STATS[int(self.all_Unit[rt.some(victim)].kind)].defence) + 2 * self.all_Unit[rt.some(victim)].yellow_points) + self.bonus(rt.some(victim), Condition.BRACED, Skill.YELL))  # line 498
-        uphill = self.all_Unit[unit].kind == Kind.ARCHER and self.height(cell) > self.height(self.all_Unit[unit].cell) + 2  # line 501
-        self.hurt(rt.some(victim), max(rt.i64(force - guard), LEAST_DAMAGE) // (2 if uphill else 1), unit)  # line 502
-        self.all_Unit[unit].next_attack = rt.i64(self.round + STATS[int(self.all_Unit[unit].kind)].cooldown)  # line 503
+        force = rt.i64(  # line 494
+            rt.i64(
+                rt.i64(
+                    self.grown(unit, STATS[int(self.all_Unit[unit].kind)].attack)
+                    + 2 * self.all_Unit[unit].yellow_points
+                )
+                + self.bonus(unit, Condition.POWERED, Skill.POWER_UP)
+            )
+            + self.bonus(unit, Condition.HIDDEN, Skill.HIDE)
+        )
+        guard = rt.i64(  # line 498
+            rt.i64(
+                self.grown(
+                    rt.some(victim), STATS[int(self.all_Unit[rt.some(victim)].kind)].defence
+                )
+                + 2 * self.all_Unit[rt.some(victim)].yellow_points
+            )
+            + self.bonus(rt.some(victim), Condition.BRACED, Skill.YELL)
+        )
+        uphill = (  # line 501
+            self.all_Unit[unit].kind == Kind.ARCHER
+            and self.height(cell) > self.height(self.all_Unit[unit].cell) + 2
+        )
+        self.hurt(  # line 502
+            rt.some(victim),
+            max(rt.i64(force - guard), LEAST_DAMAGE) // (2 if uphill else 1),
+            unit
+        )
+        self.all_Unit[unit].next_attack = rt.i64(  # line 503
+            self.round + STATS[int(self.all_Unit[unit].kind)].cooldown
+        )
         self.all_Unit[unit].effects[4] = Effect(0, 0)  # line 504
 
     def cast(self, hero: int, skill: Skill, cell: Cell) -> None:
         """Skills affect only creatures, and ignore defence."""
-        spell, rank = (rt.bind(rt.lookup(SPELLS, skill), lambda _0: Spell(_0[0], _0[1], _0[2].copy(), _0[3].copy(), _0[4].copy(), _0[5].copy())), self.all_Unit[hero].ranks[int(skill)] - 1)  # line 508
-        struck: list[int] = self.enemies_near(self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach) if skill in [Skill.SPIN, Skill.YELL] else self.enemies_near(self.all_Unit[hero].camp, cell, 0)  # line 509
-        if skill not in UNTARGETED and self.squared_distance(self.all_Unit[hero].cell, cell) > spell.reach:  # line 514
+        spell, rank = (  # line 508
+            rt.bind(
+                rt.lookup(SPELLS, skill),
+                lambda _0: Spell(
+                    _0[0], _0[1], _0[2].copy(), _0[3].copy(), _0[4].copy(), _0[5].copy()
+                )
+            ),
+            self.all_Unit[hero].ranks[int(skill)] - 1
+        )
+        struck: list[int] = (  # line 509
+            self.enemies_near(self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach)
+            if skill in [Skill.SPIN, Skill.YELL]
+            else self.enemies_near(self.all_Unit[hero].camp, cell, 0)
+        )
+        if (  # line 514
+            skill not in UNTARGETED
+            and self.squared_distance(self.all_Unit[hero].cell, cell) > spell.reach
+        ):
             return  # line 515
-        if skill == Skill.CHARGE and not struck or skill == Skill.PIERCING_ARROW and cell == self.all_Unit[hero].cell or skill == Skill.BLINK and not self.is_free(cell):  # line 516
+        if (  # line 516
+            skill == Skill.CHARGE and not struck
+            or skill == Skill.PIERCING_ARROW and cell == self.all_Unit[hero].cell
+            or skill == Skill.BLINK and not self.is_free(cell)
+        ):
             return  # line 521
-        self.all_Unit[hero].mana = rt.narrow(rt.i64(self.all_Unit[hero].mana - spell.mana[rt.index(rank, 3)]), 0, 200)  # line 522
-        self.all_Unit[hero].next_casts[int(skill)] = rt.narrow(rt.i64(self.round + spell.cooldown[rt.index(rank, 3)]), 0, 1032)  # line 523
+        self.all_Unit[hero].mana = rt.narrow(  # line 522
+            rt.i64(self.all_Unit[hero].mana - spell.mana[rt.index(rank, 3)]), 0, 200
+        )
+        self.all_Unit[hero].next_casts[int(skill)] = rt.narrow(  # line 523
+            rt.i64(self.round + spell.cooldown[rt.index(rank, 3)]), 0, 1032
+        )
         if skill == Skill.CHARGE:  # line 524
-            self.all_Unit[hero].cell = self.all_Unit[hero].cell if self.squared_distance(self.all_Unit[hero].cell, cell) <= 2 else self.nearest_free(cell)  # line 525
+            self.all_Unit[hero].cell = (  # line 525
+                self.all_Unit[hero].cell
+                if self.squared_distance(self.all_Unit[hero].cell, cell) <= 2
+                else self.nearest_free(cell)
+            )
             self.hurt(rt.at(struck, 0), spell.power[rt.index(rank, 3)], hero)  # line 526
             self.afflict(rt.at(struck, 0), Condition.STUNNED, skill, rt.narrow(rank, 0, 2))  # line 527
         elif skill == Skill.SPIN:  # line 528
-            for unit in self.paced(struck, 39):  # line 529
+            for unit in struck:  # line 529
+                self.burn(39)
                 self.hurt(unit, spell.power[rt.index(rank, 3)], hero)  # line 530
         elif skill == Skill.YELL:  # line 531
             self.afflict(hero, Condition.BRACED, skill, rt.narrow(rank, 0, 2))  # line 532
-            for unit_ in self.paced(struck, 40):  # line 533
+            for unit_ in struck:  # line 533
+                self.burn(40)
                 self.afflict(unit_, Condition.YELLED, skill, rt.narrow(rank, 0, 2))  # line 534
                 self.all_Unit[unit_].yeller = hero  # line 535
         elif skill == Skill.PIERCING_ARROW:  # line 536
-            for unit_2 in self.paced(self.enemies_near(self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach), 83):  # line 537
+            for unit_2 in self.enemies_near(  # line 537
+                self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach
+            ):
+                self.burn(83)
                 if self.on_segment(self.all_Unit[unit_2].cell, self.all_Unit[hero].cell, cell):  # line 538
                     self.hurt(unit_2, spell.power[rt.index(rank, 3)], hero)  # line 539
         elif skill in [Skill.POWER_UP, Skill.HIDE]:  # line 540
-            self.afflict(hero, Condition.POWERED if skill == Skill.POWER_UP else Condition.HIDDEN, skill, rt.narrow(rank, 0, 2))  # line 541
+            self.afflict(  # line 541
+                hero,
+                Condition.POWERED if skill == Skill.POWER_UP else Condition.HIDDEN,
+                skill, rt.narrow(rank, 0, 2)
+            )
         elif skill == Skill.BLINK:  # line 542
             self.all_Unit[hero].cell = cell  # line 543
         else:
-            self.all_Missile.create(Missile(skill, rt.narrow(rank, 0, 2), rt.some(self.all_Unit[hero].camp), hero, self.all_Unit[hero].cell, cell, self.round + (self.squared_distance(self.all_Unit[hero].cell, cell) > MISSILE_SPEED)))  # line 545
+            rank_ = rt.narrow(rank, 0, 2)  # line 545
+            camp = rt.some(self.all_Unit[hero].camp)
+            cell_: Cell = self.all_Unit[hero].cell
+            number: int = self.round + (self.squared_distance(self.all_Unit[hero].cell, cell) > MISSILE_SPEED)
+            if len(self.all_Missile) >= 20:
+                rt.fail(rt.Fault.ENTITIES, 20)
+            self.all_Missile.create(Missile(skill, rank_, camp, hero, cell_, cell, number))
             self.all_Unit[hero].effects[4] = Effect(0, 0)  # line 549
 
     def on_segment(self, cell: Cell, start: Cell, end: Cell) -> bool:
         """Whether the cell's centre is within half a cell of the segment."""
         dx, dy, px, py = (end.x - start.x, end.y - start.y, cell.x - start.x, cell.y - start.y)  # line 553
-        return 0 <= px * dx + py * dy <= dx * dx + dy * dy and 4 * rt.power(px * dy - py * dx, 2) <= dx * dx + dy * dy  # line 554
+        return (  # line 554
+            0 <= px * dx + py * dy <= dx * dx + dy * dy
+            and 4 * rt.power(px * dy - py * dx, 2) <= dx * dx + dy * dy
+        )
 
     def burst(self, missile: int, reach: int, condition: Condition) -> None:
-        for unit in self.paced(self.enemies_near(self.all_Missile[missile].camp, self.all_Missile[missile].target, reach), 73):  # line 557
-            self.hurt(unit, rt.lookup(SPELLS, self.all_Missile[missile].skill).power[self.all_Missile[missile].rank], self.all_Missile[missile].caster)  # line 558
-            self.afflict(unit, condition, self.all_Missile[missile].skill, self.all_Missile[missile].rank)  # line 559
+        for unit in self.enemies_near(  # line 557
+            self.all_Missile[missile].camp, self.all_Missile[missile].target, reach
+        ):
+            self.burn(73)
+            self.hurt(  # line 558
+                unit,
+                rt.lookup(
+                    SPELLS, self.all_Missile[missile].skill
+                ).power[self.all_Missile[missile].rank],
+                self.all_Missile[missile].caster
+            )
+            self.afflict(  # line 559
+                unit, condition, self.all_Missile[missile].skill, self.all_Missile[missile].rank
+            )
 
     def is_walking(self, unit: int) -> bool:
-        return self.all_Unit[unit].order.verb == Verb.MOVE and self.all_Unit[unit].alive and not self.has(unit, Condition.STUNNED)  # line 562
+        return (  # line 562
+            self.all_Unit[unit].order.verb == Verb.MOVE
+            and self.all_Unit[unit].alive
+            and not self.has(unit, Condition.STUNNED)
+        )
 
     def walkable(self, unit: int) -> list[Cell]:
         """The unit's own cell, and then its path as far as the first bad step."""
         trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 566
-        for direction in self.paced(self.all_Unit[unit].order.path, 258):  # line 567
-            cell: Cell | None = self.shifted(rt.some(rt.last(trail, -1)), ORTHOGONAL[int(direction)][0], ORTHOGONAL[int(direction)][1])  # line 568
-            if cell is None or abs(self.height(rt.some(cell)) - self.height(rt.some(rt.last(trail, -1)))) > 1 or self.squared_distance(rt.some(cell), self.all_Unit[unit].cell) > self.speed(unit):  # line 569
+        for direction in self.all_Unit[unit].order.path:  # line 567
+            self.burn(258)
+            cell: Cell | None = self.shifted(  # line 568
+                rt.some(rt.last(trail, -1)), ORTHOGONAL[int(direction)][0],
+                ORTHOGONAL[int(direction)][1]
+            )
+            if (  # line 569
+                cell is None
+                or abs(self.height(rt.some(cell)) - self.height(rt.some(rt.last(trail, -1)))) > 1
+                or self.squared_distance(rt.some(cell), self.all_Unit[unit].cell)
+                > self.speed(unit)
+            ):
                 break  # line 574
             holder: int | None = self.unit_at(rt.some(cell))  # line 575
             if holder is not None and not self.is_walking(rt.some(holder)):  # line 576
                 break  # line 577
-            rt.append(trail, cell, 100000)  # line 578
-        return [rt.some(item) for item in self.paced(trail, 10)]  # line 579
+            if len(trail) >= 100000:  # line 578
+                rt.fail(rt.Fault.FULL, 100000)
+            trail.append(cell)
+        items: list[Cell] = []  # line 579
+        for item in trail:
+            self.burn(10)
+            items.append(rt.some(item))
+        return items
 
     def walk(self) -> None:
         """While two would end on one cell, the one that has come farther backs up. A coin decides a tie."""
-        walkers: list[int] = [unit for unit in self.paced(self.all_Unit, 43) if self.is_walking(unit)]  # line 583
-        trails: list[list[Cell]] = [self.walkable(unit_) for unit_ in self.paced(walkers, 37)]  # line 584
+        walkers: list[int] = []  # line 583
+        for unit in self.all_Unit:
+            self.burn(43)
+            if not self.is_walking(unit):
+                continue
+            walkers.append(unit)
+        trails: list[list[Cell]] = []  # line 584
+        for unit_ in walkers:
+            self.burn(37)
+            trails.append(self.walkable(unit_))
         while True:  # line 585
-            self.burn(68)  # line 585
-            clash: tuple[int, int] | None = next(((a, b) for a in self.paced(range(len(trails)), 18) for b in self.paced(range(a + 1, len(trails)), 21) if rt.last(rt.at(trails, a), -1) == rt.last(rt.at(trails, b), -1)), None)  # line 586
+            self.burn(68)
+            clash: tuple[int, int] | None = None  # line 586
+            found = False
+            for a in range(len(trails)):
+                self.burn(18)
+                for b in range(a + 1, len(trails)):
+                    self.burn(21)
+                    if rt.last(rt.at(trails, a), -1) != rt.last(rt.at(trails, b), -1):
+                        continue
+                    clash = (a, b)
+                    found = True
+                    break
+                if found:
+                    break
             if clash is None:  # line 594
                 break  # line 595
             a_, b_ = rt.some(clash)  # line 596
-            first_backs = self.happens(0.5) if len(rt.at(trails, a_)) == len(rt.at(trails, b_)) else len(rt.at(trails, a_)) > len(rt.at(trails, b_))  # line 597
+            happens: bool  # line 597
+            if len(rt.at(trails, a_)) == len(rt.at(trails, b_)):
+                happens_ = self.happens(0.5)
+                happens = happens_
+            else:
+                happens = len(rt.at(trails, a_)) > len(rt.at(trails, b_))
+            first_backs = happens
             index = a_ if first_backs else b_  # line 598
-            rt.pop(rt.at(trails, index))  # line 598
-        for unit_2, trail in zip(walkers, trails, strict=False):  # line 599
+            if not rt.at(trails, index):
+                rt.fail(rt.Fault.EMPTY)
+            rt.at(trails, index).pop()
+        number = min(len(walkers), len(trails))  # line 599
+        for position in range(number):
+            unit_2 = walkers[position]
+            trail: list[Cell] = trails[position]
             self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 600
 
     def nearest_free(self, centre: Cell) -> Cell:
         """Ties go to the smaller x, and then y."""
-        return rt.first(cell for reach in self.paced(range(WIDTH * WIDTH), 58) for cell in self.paced(self.disc(centre, reach), 159) if self.is_free(cell))  # line 604
+        first: Cell  # line 604
+        found = False
+        for reach in range(WIDTH * WIDTH):
+            self.burn(59)
+            for cell in self.disc(centre, reach):
+                self.burn(159)
+                if not self.is_free(cell):
+                    continue
+                first = cell
+                found = True
+                break
+            if found:
+                break
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        return first
 
     def die(self, unit: int) -> None:
         """A hero that deals the last blow gains the experience, and its friends nearby gain half of it."""
@@ -760,26 +1265,45 @@ class State(rt.Machine):
         self.emit(6, DiedEvent(unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp))  # line 608
         killer: int | None = self.all_Unit[unit].foe  # line 609
         part, part_, part_2, part_3 = (False, 0, None, rt.repeat([Effect(0, 0)], 7))  # line 610
-        self.all_Unit[unit].alive = part  # line 610
-        self.all_Unit[unit].hp = part_  # line 610
-        self.all_Unit[unit].foe = part_2  # line 610
-        self.all_Unit[unit].effects = part_3.copy()  # line 610
-        self.all_Unit[unit].returns = rt.i64(self.round + self.grown(unit, STATS[int(self.all_Unit[unit].kind)].absence))  # line 611
+        self.all_Unit[unit].alive = part
+        self.all_Unit[unit].hp = part_
+        self.all_Unit[unit].foe = part_2
+        self.all_Unit[unit].effects = part_3.copy()
+        self.all_Unit[unit].returns = rt.i64(  # line 611
+            self.round + self.grown(unit, STATS[int(self.all_Unit[unit].kind)].absence)
+        )
         if self.all_Unit[unit].kind == Kind.TOWER:  # line 612
-            rt.remove(self.towers[rt.some(self.all_Unit[unit].camp)], rt.position(TOWERS[rt.some(self.all_Unit[unit].camp)], self.all_Unit[unit].home))  # line 613
+            number = rt.position(  # line 613
+                TOWERS[rt.some(self.all_Unit[unit].camp)], self.all_Unit[unit].home
+            )
+            if number not in self.towers[rt.some(self.all_Unit[unit].camp)]:
+                rt.fail(rt.Fault.ABSENT)
+            self.towers[rt.some(self.all_Unit[unit].camp)].discard(number)
         if killer is not None and self.all_Unit[rt.some(killer)].kind in CLASSES_:  # line 614
             bounty = self.grown(unit, STATS[int(self.all_Unit[unit].kind)].bounty)  # line 615
             for hero in self.heroes_of(rt.some(self.all_Unit[rt.some(killer)].camp)):  # line 616
-                if hero == killer or self.all_Unit[hero].alive and self.squared_distance(self.all_Unit[hero].cell, self.all_Unit[unit].cell) <= SHARING_REACH:  # line 617
+                if (  # line 617
+                    hero == killer
+                    or self.all_Unit[hero].alive
+                    and self.squared_distance(self.all_Unit[hero].cell, self.all_Unit[unit].cell)
+                    <= SHARING_REACH
+                ):
                     self.gain(hero, bounty if hero == killer else bounty // 2)  # line 618
 
     def gain(self, hero: int, experience: int) -> None:
-        value: int = rt.i64(self.camps[rt.some(self.all_Unit[hero].camp)].experience + experience)  # line 621
-        self.camps[rt.some(self.all_Unit[hero].camp)] = self.camps[rt.some(self.all_Unit[hero].camp)]._replace(experience=value)  # line 621
+        number = rt.i64(self.camps[rt.some(self.all_Unit[hero].camp)].experience + experience)  # line 621
+        self.camps[rt.some(self.all_Unit[hero].camp)] = self.camps[
+            rt.some(self.all_Unit[hero].camp)
+        ]._replace(experience=number)
         self.all_Unit[hero].experience = rt.i64(self.all_Unit[hero].experience + experience)  # line 622
-        while self.all_Unit[hero].level < TOP_LEVEL and self.all_Unit[hero].experience >= 100 + 25 * self.all_Unit[hero].level:  # line 623
-            self.burn(83)  # line 623
-            self.all_Unit[hero].experience = rt.i64(self.all_Unit[hero].experience - (100 + 25 * self.all_Unit[hero].level))  # line 624
+        while (  # line 623
+            self.all_Unit[hero].level < TOP_LEVEL
+            and self.all_Unit[hero].experience >= 100 + 25 * self.all_Unit[hero].level
+        ):
+            self.burn(83)
+            self.all_Unit[hero].experience = rt.i64(  # line 624
+                self.all_Unit[hero].experience - (100 + 25 * self.all_Unit[hero].level)
+            )
             self.all_Unit[hero].level = rt.narrow(self.all_Unit[hero].level + 1, 0, 9)  # line 625
             self.all_Unit[hero].points = rt.narrow(self.all_Unit[hero].points + 1, 0, 10)  # line 626
             self.heal(hero, STATS[int(self.all_Unit[hero].kind)].hp[1], 0)  # line 627
@@ -792,60 +1316,175 @@ class State(rt.Machine):
             return  # line 634
         if self.all_Unit[unit].alive:  # line 635
             self.heal(unit, self.full_hp(unit) // 100, 2)  # line 636
-            if self.all_Unit[unit].camp is not None and self.squared_distance(self.all_Unit[unit].cell, SPRINGS[rt.some(self.all_Unit[unit].camp)]) <= SPRING_REACH:  # line 637
-                if any(self.all_Unit[spring].kind == Kind.SPRING and self.all_Unit[spring].camp == self.all_Unit[unit].camp and self.all_Unit[spring].alive for spring in self.all_Unit):  # line 638
+            if (  # line 637
+                self.all_Unit[unit].camp is not None
+                and self.squared_distance(
+                    self.all_Unit[unit].cell, SPRINGS[rt.some(self.all_Unit[unit].camp)]
+                )
+                <= SPRING_REACH
+            ):
+                found = False  # line 638
+                for spring in self.all_Unit:
+                    if (
+                        self.all_Unit[spring].kind == Kind.SPRING
+                        and self.all_Unit[spring].camp == self.all_Unit[unit].camp
+                        and self.all_Unit[spring].alive
+                    ):
+                        found = True
+                        break
+                if found:
                     self.heal(unit, 50, 30)  # line 639
         elif self.all_Unit[unit].returns == self.round:  # line 640
             self.all_Unit[unit].cell = self.nearest_free(self.all_Unit[unit].home)  # line 641
             part, part_, part_2 = (True, self.full_hp(unit), FULL_MANA)  # line 642
-            self.all_Unit[unit].alive = part  # line 642
-            self.all_Unit[unit].hp = part_  # line 642
-            self.all_Unit[unit].mana = part_2  # line 642
+            self.all_Unit[unit].alive = part
+            self.all_Unit[unit].hp = part_
+            self.all_Unit[unit].mana = part_2
 
     def merit(self, player: int) -> tuple[int, int, int]:
         if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 645
             return (bool(self.towers[player]), 0, 0)  # line 646
-        return (len(self.towers[player]), rt.i64(sum(self.all_Unit[unit].hp for unit in self.all_Unit if self.all_Unit[unit].kind == Kind.TOWER and self.all_Unit[unit].camp == player)), self.camps[player].experience)  # line 647
+        total = 0  # line 647
+        for unit in self.all_Unit:
+            if not (self.all_Unit[unit].kind == Kind.TOWER and self.all_Unit[unit].camp == player):
+                continue
+            total += self.all_Unit[unit].hp
+        return (len(self.towers[player]), rt.i64(total), self.camps[player].experience)
 
     def terminal(self) -> list[tuple[float]] | None:
-        """After the last round: more towers, their health, and then experience. A win scores 1 and a draw 0.5."""
+        """After the last round: more towers, their health, and then experience. A win scores 1 and a draw
+        0.5.
+        """
         if self.round == ROUNDS:  # line 654
-            return [(0.5 if self.merit(0) == self.merit(1) else float(self.merit(player) > self.merit(1 - player)),) for player in self.paced(range(2), 558)]  # line 655
+            self.note_ending(0)
+            items: list[tuple[float]] = []  # line 655
+            for player in range(2):
+                self.burn(558)
+                items.append(
+                    (
+                        0.5
+                        if self.merit(0) == self.merit(1)
+                        else float(self.merit(player) > self.merit(1 - player)),
+                    )
+                )
+            return items
         if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 659
-            return [(0.5 if self.merit(0) == self.merit(1) else float(self.merit(player_) > self.merit(1 - player_)),) for player_ in self.paced(range(2), 558)]  # line 660
+            self.note_ending(1)
+            items_: list[tuple[float]] = []  # line 660
+            for player_ in range(2):
+                self.burn(558)
+                items_.append(
+                    (
+                        0.5
+                        if self.merit(0) == self.merit(1)
+                        else float(self.merit(player_) > self.merit(1 - player_)),
+                    )
+                )
+            return items_
         return None  # line 652
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """What is unseen is taken to be unhurt and at its home."""
         enemy = 1 - viewer  # line 664
-        for kind, camp, cell in self.paced(self.fixtures(), 125):  # line 665
-            if not self.sees(viewer, cell) and all(self.all_Unit[unit].home != cell for unit in self.all_Unit):  # line 666
+        for kind, camp, cell in self.fixtures():  # line 665
+            self.burn(125)
+            holds = not self.sees(viewer, cell)  # line 666
+            if holds:
+                holds_ = True
+                for unit in self.all_Unit:
+                    if self.all_Unit[unit].home == cell:
+                        holds_ = False
+                        break
+                holds = holds_
+            if holds:
                 self.place(kind, camp, cell)  # line 667
-        for number, home in self.paced(enumerate(STARTS[enemy]), 131):  # line 668
+        counter: int = 0  # line 668
+        for home in STARTS[enemy]:
+            number = counter
+            counter += 1
+            self.burn(131)
             kind_: Kind = self.choose(0, CLASSES_)  # line 669
             self.camps[enemy].lineup[number] = kind_  # line 670
-            if self.round != 0 and all(self.all_Unit[unit_].home != home for unit_ in self.all_Unit):  # line 671
+            holds_2 = self.round != 0  # line 671
+            if holds_2:
+                holds_3 = True
+                for unit_ in self.all_Unit:
+                    if self.all_Unit[unit_].home == home:
+                        holds_3 = False
+                        break
+                holds_2 = holds_3
+            if holds_2:
                 hero = self.place(kind_, enemy, home)  # line 672
                 part, part_ = (not self.sees(viewer, home), self.round)  # line 673
-                self.all_Unit[hero].alive = part  # line 673
-                self.all_Unit[hero].returns = part_  # line 673
+                self.all_Unit[hero].alive = part
+                self.all_Unit[hero].returns = part_
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         """Each tile stands for five cells by five."""
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, ''))  # line 677
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, ""))  # line 677
         for x in range(WIDTH // 5 + 1):  # line 678
-            for y in self.paced(range(HEIGHT // 5 + 1), 85):  # line 679
+            for y in range(HEIGHT // 5 + 1):  # line 679
+                self.burn(85)
                 cell: Cell = Cell(5 * x, 5 * y)  # line 680
-                self.emit(1, TileEvent(x, y, Paint.GRASS if self.height(cell) != 0 else Paint.LIGHT if self.sees(viewer, cell) else Paint.FOG, '', None, None))  # line 681
-        for unit in self.paced(self.all_Unit, 65):  # line 682
+                self.emit(  # line 681
+                    1,
+                    TileEvent(
+                        x, y,
+                        Paint.GRASS
+                        if self.height(cell) != 0
+                        else Paint.LIGHT
+                        if self.sees(viewer, cell)
+                        else Paint.FOG,
+                        "", None, None
+                    )
+                )
+        for unit in self.all_Unit:  # line 682
+            self.burn(65)
             if self.all_Unit[unit].alive:  # line 683
-                self.emit(2, PieceEvent((self.all_Unit[unit].cell.x + 2) // 5, (self.all_Unit[unit].cell.y + 2) // 5, ['F', 'A', 'X', 'd', 'b', 'w', 's', 'D', 'R', 'T', 'S'][int(self.all_Unit[unit].kind)], self.all_Unit[unit].camp, self.all_Unit[unit].hp, ['FIGHTER', 'ARCHER', 'ASSASSIN', 'DOG', 'BOW', 'WOLF', 'STONE_MAN', 'DRAGON', 'ROSHAN', 'TOWER', 'SPRING'][int(self.all_Unit[unit].kind)]))  # line 684
+                self.emit(  # line 684
+                    2,
+                    PieceEvent(
+                        (self.all_Unit[unit].cell.x + 2) // 5,
+                        (self.all_Unit[unit].cell.y + 2) // 5,
+                        [
+                            "F", "A", "X", "d", "b", "w", "s", "D", "R", "T", "S"
+                        ][int(self.all_Unit[unit].kind)],
+                        self.all_Unit[unit].camp, self.all_Unit[unit].hp,
+                        [
+                            "FIGHTER", "ARCHER", "ASSASSIN", "DOG", "BOW", "WOLF", "STONE_MAN",
+                            "DRAGON", "ROSHAN", "TOWER", "SPRING"
+                        ][int(self.all_Unit[unit].kind)]
+                    )
+                )
             if self.all_Unit[unit].camp is not None:  # line 688
-                self.emit(3, RowEvent('Units', self.all_Unit[unit].camp, [('id', float(unit)), ('x', float(self.all_Unit[unit].cell.x)), ('y', float(self.all_Unit[unit].cell.y)), ('hp', float(self.all_Unit[unit].hp)), ('level', float(self.all_Unit[unit].level))], [('kind', ['FIGHTER', 'ARCHER', 'ASSASSIN', 'DOG', 'BOW', 'WOLF', 'STONE_MAN', 'DRAGON', 'ROSHAN', 'TOWER', 'SPRING'][int(self.all_Unit[unit].kind)])]))  # line 689
+                row: RowEvent = RowEvent(  # line 689
+                    "Units", self.all_Unit[unit].camp,
+                    [
+                        ("id", float(unit)),
+                        ("x", float(self.all_Unit[unit].cell.x)),
+                        ("y", float(self.all_Unit[unit].cell.y)),
+                        ("hp", float(self.all_Unit[unit].hp)),
+                        ("level", float(self.all_Unit[unit].level))
+                    ],
+                    [
+                        (
+                            "kind",
+                            [
+                                "FIGHTER", "ARCHER", "ASSASSIN", "DOG", "BOW", "WOLF",
+                                "STONE_MAN", "DRAGON", "ROSHAN", "TOWER", "SPRING"
+                            ][int(self.all_Unit[unit].kind)]
+                        )
+                    ]
+                )
+                self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+                self.emit(3, row)
         self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 694
 
     def happens(self, probability: float) -> bool:
-        outcome = self.choose(2, [True, False], [probability, rt.finite(float(1) - probability)])
+        items: list[bool] = [True, False]
+        items_: list[float] = [probability, rt.finite(1.0 - probability)]
+        self.burn(len(items_))
+        outcome = self.choose(2, items, items_)
         return outcome
 
     def on_grid(self, x: int, y: int) -> bool:
@@ -859,11 +1498,24 @@ class State(rt.Machine):
 
     def square(self, centre: Cell, radius: int) -> list[Cell]:
         """The cells within `radius` king's moves, the centre too, by x and then y."""
-        return [Cell(x, y) for x in self.paced(range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)), 248) for y in range(max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT))]
+        items: list[Cell] = []
+        for x in range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)):
+            self.burn(248)
+            for y in range(
+                max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT)
+            ):
+                items.append(Cell(x, y))
+        return items
 
     def disc(self, centre: Cell, squared_radius: int) -> list[Cell]:
         """The cells within a squared distance, the centre too, by x and then y."""
-        return [cell for cell in self.paced(self.square(centre, rt.isqrt(squared_radius)), 45) if self.squared_distance(centre, cell) <= squared_radius]
+        items: list[Cell] = []
+        for cell in self.square(centre, math.isqrt(rt.not_negative(squared_radius))):
+            self.burn(45)
+            if self.squared_distance(centre, cell) > squared_radius:
+                continue
+            items.append(cell)
+        return items
 
     def chebyshev(self, a: Cell, b: Cell) -> int:
         return max(abs(a.x - b.x), abs(a.y - b.y))
@@ -871,72 +1523,723 @@ class State(rt.Machine):
     def squared_distance(self, a: Cell, b: Cell) -> int:
         return rt.narrow((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y), 0, 45601)
 
+    def Choose_validate(self, actor: int, known: int, lineup: list[Kind]) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Choose_conditions_0(actor)  # line 303
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 306
+            return 0
+        self.refuel()  # line 303
+        if lineup not in self.Choose_lineup_domain(actor):  # line 306
+            return -1
+        return 0  # line 303
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Choose_lineup_domain],
-        hard=[True],
-        stages=[State.Choose_conditions_0, None],
-        trial=None,
-        effect=State.Choose_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Move_hero_domain, State.Move_path_domain],
-        hard=[False, False],
-        stages=[None, State.Move_conditions_1, None],
-        trial=None,
-        effect=State.Move_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Attack_hero_domain, State.Attack_cell_domain],
-        hard=[False, False],
-        stages=[None, State.Attack_conditions_1, None],
-        trial=None,
-        effect=State.Attack_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Cast_hero_domain, State.Cast_skill_domain, State.Cast_cell_domain],
-        hard=[False, False, False],
-        stages=[None, State.Cast_conditions_1, None, None],
-        trial=None,
-        effect=State.Cast_effect,
-        prefix=3,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Learn_hero_domain, State.Learn_skill_domain],
-        hard=[False, False],
-        stages=[None, State.Learn_conditions_1, None],
-        trial=None,
-        effect=State.Learn_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Stop_hero_domain],
-        hard=[False],
-        stages=[None, State.Stop_conditions_1],
-        trial=None,
-        effect=State.Stop_effect,
-        prefix=1,
-        listed=False,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[None],
-        trial=None,
-        effect=State.Done_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+    def Choose_lineup_choices(self, actor: int) -> list[list[Kind]]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[list[Kind]] = []  # line 306
+        self.refuel()  # line 303
+        for lineup in self.Choose_lineup_domain(actor):  # line 306
+            values.append(lineup.copy())
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_validate(self, actor: int, known: int, hero: int, path: list[Direction]) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 330
+            return 0
+        self.refuel()  # line 328
+        refusal = self.Move_conditions_1(actor, hero)
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 332
+            return 0
+        return 0  # line 328
+
+    def Move_hero_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 330
+        for hero in self.Move_hero_domain(actor):
+            values.append(hero)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_path_choices(self, actor: int, hero: int) -> list[list[Direction]]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[list[Direction]] = []  # line 332
+        for path in self.Move_path_domain(actor, hero):
+            values.append(path.copy())
+            if len(values) > 100000:
+                break
+        return values
+
+    def Attack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 337
+            return 0
+        self.refuel()  # line 335
+        refusal = self.Attack_conditions_1(actor, hero)
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 339
+            return 0
+        return 0  # line 335
+
+    def Attack_hero_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 337
+        for hero in self.Attack_hero_domain(actor):
+            values.append(hero)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Attack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 339
+        self.refuel()  # line 335
+        for cell in self.Attack_cell_domain(actor, hero):  # line 339
+            values.append(cell)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Cast_validate(self, actor: int, known: int, hero: int, skill: Skill, cell: Cell) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 344
+            return 0
+        self.refuel()  # line 342
+        refusal = self.Cast_conditions_1(actor, hero)
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 346
+            return 0
+        if known < 3:  # line 347
+            return 0
+        return 0  # line 342
+
+    def Cast_hero_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 344
+        for hero in self.Cast_hero_domain(actor):
+            values.append(hero)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Cast_skill_choices(self, actor: int, hero: int) -> list[Skill]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Skill] = []  # line 346
+        for skill in self.Cast_skill_domain(actor, hero):
+            values.append(skill)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Cast_cell_choices(self, actor: int, hero: int, skill: Skill) -> list[Cell]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Cell] = []  # line 347
+        self.refuel()  # line 342
+        for cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
+            values.append(cell)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Learn_validate(self, actor: int, known: int, hero: int, skill: Skill | None) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 362
+            return 0
+        self.refuel()  # line 360
+        refusal = self.Learn_conditions_1(actor, hero)
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 364
+            return 0
+        return 0  # line 360
+
+    def Learn_hero_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 362
+        for hero in self.Learn_hero_domain(actor):
+            values.append(hero)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Learn_skill_choices(self, actor: int, hero: int) -> list[Skill | None]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Skill | None] = []  # line 364
+        for skill in self.Learn_skill_domain(actor, hero):
+            values.append(skill)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Stop_validate(self, actor: int, known: int, hero: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 372
+            return 0
+        self.refuel()  # line 370
+        refusal = self.Stop_conditions_1(actor, hero)
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Stop_hero_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 372
+        for hero in self.all_Unit:
+            values.append(hero)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Done_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        return 0  # line 376
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 301
+        self.Choose_offer(actor)
+        self.Move_offer(actor)
+        self.Attack_offer(actor)
+        self.Cast_offer(actor)
+        self.Learn_offer(actor)
+        self.Done_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 301
+        choose_find = self.Choose_find(actor)
+        if choose_find:
+            return True
+        move_find = self.Move_find(actor)
+        if move_find:
+            return True
+        attack_find = self.Attack_find(actor)
+        if attack_find:
+            return True
+        cast_find = self.Cast_find(actor)
+        if cast_find:
+            return True
+        learn_find = self.Learn_find(actor)
+        if learn_find:
+            return True
+        done_find = self.Done_find(actor)
+        if done_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 301
+        choose_candidates = self.Choose_count(actor)
+        move_candidates = self.Move_count(actor)
+        attack_candidates = self.Attack_count(actor)
+        cast_candidates = self.Cast_count(actor)
+        learn_candidates = self.Learn_count(actor)
+        done_candidates = self.Done_count(actor)
+        candidates = (
+            choose_candidates
+            + move_candidates
+            + attack_candidates
+            + cast_candidates
+            + learn_candidates
+            + done_candidates
+        )
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < choose_candidates:
+                choose_attempt = self.Choose_attempt(actor, number)
+                if choose_attempt:
+                    return True
+                continue
+            number = number - choose_candidates
+            if number < move_candidates:
+                move_attempt = self.Move_attempt(actor, number)
+                if move_attempt:
+                    return True
+                continue
+            number = number - move_candidates
+            if number < attack_candidates:
+                attack_attempt = self.Attack_attempt(actor, number)
+                if attack_attempt:
+                    return True
+                continue
+            number = number - attack_candidates
+            if number < cast_candidates:
+                cast_attempt = self.Cast_attempt(actor, number)
+                if cast_attempt:
+                    return True
+                continue
+            number = number - cast_candidates
+            if number < learn_candidates:
+                learn_attempt = self.Learn_attempt(actor, number)
+                if learn_attempt:
+                    return True
+                continue
+            number = number - learn_candidates
+            if number < done_candidates:
+                done_attempt = self.Done_attempt(actor, number)
+                if done_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 301
+            kind = self.run.policy.below(6)
+            if kind == 0:
+                choose_guess = self.Choose_guess(actor)
+                if choose_guess:
+                    return True
+            if kind == 1:
+                move_guess = self.Move_guess(actor)
+                if move_guess:
+                    return True
+            if kind == 2:
+                attack_guess = self.Attack_guess(actor)
+                if attack_guess:
+                    return True
+            if kind == 3:
+                cast_guess = self.Cast_guess(actor)
+                if cast_guess:
+                    return True
+            if kind == 4:
+                learn_guess = self.Learn_guess(actor)
+                if learn_guess:
+                    return True
+            if kind == 5:
+                done_guess = self.Done_guess(actor)
+                if done_guess:
+                    return True
+        return False
+
+    def Choose_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Choose_conditions_0(actor) != 0:  # line 303
+            return
+        self.refuel()
+        for lineup in self.Choose_lineup_domain(actor):  # line 306
+            self.count_tries(1)  # line 303
+            self.count_tries(1)
+            self.offer(0, (lineup.copy(),))
+
+    def Move_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for hero in self.Move_hero_domain(actor):  # line 330
+            self.count_tries(1)  # line 328
+            self.refuel()
+            if self.Move_conditions_1(actor, hero) != 0:
+                continue
+            for path in self.Move_path_domain(actor, hero):  # line 332
+                self.count_tries(1)  # line 328
+                self.count_tries(1)
+                self.offer(1, (hero, path.copy()))
+
+    def Attack_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for hero in self.Attack_hero_domain(actor):  # line 337
+            self.count_tries(1)  # line 335
+            self.refuel()
+            if self.Attack_conditions_1(actor, hero) != 0:
+                continue
+            self.refuel()
+            for cell in self.Attack_cell_domain(actor, hero):  # line 339
+                self.count_tries(1)  # line 335
+                self.count_tries(1)
+                self.offer(2, (hero, cell))
+
+    def Cast_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for hero in self.Cast_hero_domain(actor):  # line 344
+            self.count_tries(1)  # line 342
+            self.refuel()
+            if self.Cast_conditions_1(actor, hero) != 0:
+                continue
+            for skill in self.Cast_skill_domain(actor, hero):  # line 346
+                self.count_tries(1)  # line 342
+                self.refuel()
+                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
+                    self.count_tries(1)  # line 342
+                    self.count_tries(1)
+                    self.offer(3, (hero, skill, cell))
+
+    def Learn_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for hero in self.Learn_hero_domain(actor):  # line 362
+            self.count_tries(1)  # line 360
+            self.refuel()
+            if self.Learn_conditions_1(actor, hero) != 0:
+                continue
+            for skill in self.Learn_skill_domain(actor, hero):  # line 364
+                self.count_tries(1)  # line 360
+                self.count_tries(1)
+                self.offer(4, (hero, skill))
+
+    def Done_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(1)  # line 376
+        self.offer(6, ())
+
+    def Choose_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Choose_conditions_0(actor) != 0:  # line 303
+            return False
+        self.refuel()
+        for _lineup in self.Choose_lineup_domain(actor):  # line 306
+            self.count_tries(1)  # line 303
+            self.count_tries(1)
+            return True
+        return False
+
+    def Move_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for hero in self.Move_hero_domain(actor):  # line 330
+            self.count_tries(1)  # line 328
+            self.refuel()
+            if self.Move_conditions_1(actor, hero) != 0:
+                continue
+            for _path in self.Move_path_domain(actor, hero):  # line 332
+                self.count_tries(1)  # line 328
+                self.count_tries(1)
+                return True
+        return False
+
+    def Attack_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for hero in self.Attack_hero_domain(actor):  # line 337
+            self.count_tries(1)  # line 335
+            self.refuel()
+            if self.Attack_conditions_1(actor, hero) != 0:
+                continue
+            self.refuel()
+            for _cell in self.Attack_cell_domain(actor, hero):  # line 339
+                self.count_tries(1)  # line 335
+                self.count_tries(1)
+                return True
+        return False
+
+    def Cast_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for hero in self.Cast_hero_domain(actor):  # line 344
+            self.count_tries(1)  # line 342
+            self.refuel()
+            if self.Cast_conditions_1(actor, hero) != 0:
+                continue
+            for skill in self.Cast_skill_domain(actor, hero):  # line 346
+                self.count_tries(1)  # line 342
+                self.refuel()
+                for _cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
+                    self.count_tries(1)  # line 342
+                    self.count_tries(1)
+                    return True
+        return False
+
+    def Learn_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for hero in self.Learn_hero_domain(actor):  # line 362
+            self.count_tries(1)  # line 360
+            self.refuel()
+            if self.Learn_conditions_1(actor, hero) != 0:
+                continue
+            for _skill in self.Learn_skill_domain(actor, hero):  # line 364
+                self.count_tries(1)  # line 360
+                self.count_tries(1)
+                return True
+        return False
+
+    def Done_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.count_tries(1)  # line 376
+        return True
+
+    def Choose_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[0].clear()  # line 303
+        if self.Choose_conditions_0(actor) != 0:
+            return 0
+        self.refuel()
+        for lineup in self.Choose_lineup_domain(actor):  # line 306
+            self.count_tries(1)  # line 303
+            self.run.prefixes[0].append((lineup.copy(),))
+        number = len(self.run.prefixes[0])
+        return number * 1
+
+    def Move_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[1].clear()  # line 328
+        for hero in self.Move_hero_domain(actor):  # line 330
+            self.count_tries(1)  # line 328
+            self.refuel()
+            if self.Move_conditions_1(actor, hero) != 0:
+                continue
+            for path in self.Move_path_domain(actor, hero):  # line 332
+                self.count_tries(1)  # line 328
+                self.run.prefixes[1].append((hero, path.copy()))
+        number = len(self.run.prefixes[1])
+        return number * 1
+
+    def Attack_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[2].clear()  # line 335
+        for hero in self.Attack_hero_domain(actor):  # line 337
+            self.count_tries(1)  # line 335
+            self.refuel()
+            if self.Attack_conditions_1(actor, hero) != 0:
+                continue
+            self.refuel()
+            for cell in self.Attack_cell_domain(actor, hero):  # line 339
+                self.count_tries(1)  # line 335
+                self.run.prefixes[2].append((hero, cell))
+        number = len(self.run.prefixes[2])
+        return number * 1
+
+    def Cast_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[3].clear()  # line 342
+        for hero in self.Cast_hero_domain(actor):  # line 344
+            self.count_tries(1)  # line 342
+            self.refuel()
+            if self.Cast_conditions_1(actor, hero) != 0:
+                continue
+            for skill in self.Cast_skill_domain(actor, hero):  # line 346
+                self.count_tries(1)  # line 342
+                self.refuel()
+                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
+                    self.count_tries(1)  # line 342
+                    self.run.prefixes[3].append((hero, skill, cell))
+        number = len(self.run.prefixes[3])
+        return number * 1
+
+    def Learn_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[4].clear()  # line 360
+        for hero in self.Learn_hero_domain(actor):  # line 362
+            self.count_tries(1)  # line 360
+            self.refuel()
+            if self.Learn_conditions_1(actor, hero) != 0:
+                continue
+            for skill in self.Learn_skill_domain(actor, hero):  # line 364
+                self.count_tries(1)  # line 360
+                self.run.prefixes[4].append((hero, skill))
+        number = len(self.run.prefixes[4])
+        return number * 1
+
+    def Done_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 1  # line 376
+
+    def Choose_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (lineup,) = self.run.prefixes[0][number]  # line 303
+        self.pick(0, (lineup.copy(),))
+        return True
+
+    def Move_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        hero, path = self.run.prefixes[1][number]  # line 328
+        self.pick(1, (hero, path.copy()))
+        return True
+
+    def Attack_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        hero, cell = self.run.prefixes[2][number]  # line 335
+        self.pick(2, (hero, cell))
+        return True
+
+    def Cast_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        hero, skill, cell = self.run.prefixes[3][number]  # line 342
+        self.pick(3, (hero, skill, cell))
+        return True
+
+    def Learn_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        hero, skill = self.run.prefixes[4][number]  # line 360
+        self.pick(4, (hero, skill))
+        return True
+
+    def Done_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(6, ())  # line 376
+        return True
+
+    def Choose_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Choose_conditions_0(actor) != 0:  # line 303
+            return False
+        self.refuel()
+        choose_lineup_domain: list[list[Kind]] = self.Choose_lineup_domain(actor)  # line 306
+        if len(choose_lineup_domain) == 0:
+            return False
+        number = self.run.policy.below(len(choose_lineup_domain))
+        lineup: list[Kind] = choose_lineup_domain[number]
+        self.pick(0, (lineup.copy(),))  # line 303
+        return True
+
+    def Move_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 330
+        if len(move_hero_domain) == 0:
+            return False
+        number = self.run.policy.below(len(move_hero_domain))
+        hero = move_hero_domain[number]
+        self.refuel()  # line 328
+        if self.Move_conditions_1(actor, hero) != 0:
+            return False
+        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 332
+        number_ = self.run.policy.below(8)
+        path: list[Direction] = move_path_domain[number_]
+        self.pick(1, (hero, path.copy()))  # line 328
+        return True
+
+    def Attack_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 337
+        if len(attack_hero_domain) == 0:
+            return False
+        number = self.run.policy.below(len(attack_hero_domain))
+        hero = attack_hero_domain[number]
+        self.refuel()  # line 335
+        if self.Attack_conditions_1(actor, hero) != 0:
+            return False
+        self.refuel()
+        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 339
+        if len(attack_cell_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(attack_cell_domain))
+        cell: Cell = attack_cell_domain[number_]
+        self.pick(2, (hero, cell))  # line 335
+        return True
+
+    def Cast_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 344
+        if len(cast_hero_domain) == 0:
+            return False
+        number = self.run.policy.below(len(cast_hero_domain))
+        hero = cast_hero_domain[number]
+        self.refuel()  # line 342
+        if self.Cast_conditions_1(actor, hero) != 0:
+            return False
+        cast_skill_domain: list[Skill] = self.Cast_skill_domain(actor, hero)  # line 346
+        if len(cast_skill_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(cast_skill_domain))
+        skill: Skill = cast_skill_domain[number_]
+        self.refuel()  # line 342
+        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero, skill)  # line 347
+        if len(cast_cell_domain) == 0:
+            return False
+        number_2 = self.run.policy.below(len(cast_cell_domain))
+        cell: Cell = cast_cell_domain[number_2]
+        self.pick(3, (hero, skill, cell))  # line 342
+        return True
+
+    def Learn_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        learn_hero_domain: list[int] = self.Learn_hero_domain(actor)  # line 362
+        if len(learn_hero_domain) == 0:
+            return False
+        number = self.run.policy.below(len(learn_hero_domain))
+        hero = learn_hero_domain[number]
+        self.refuel()  # line 360
+        if self.Learn_conditions_1(actor, hero) != 0:
+            return False
+        learn_skill_domain: list[Skill | None] = self.Learn_skill_domain(actor, hero)  # line 364
+        if len(learn_skill_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(learn_skill_domain))
+        skill: Skill | None = learn_skill_domain[number_]
+        self.pick(4, (hero, skill))  # line 360
+        return True
+
+    def Done_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.pick(6, ())  # line 376
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Choose_validate,
+            trial=None,
+            choices=[
+                State.Choose_lineup_choices,
+            ],
+            effect=State.Choose_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Move_validate,
+            trial=None,
+            choices=[
+                State.Move_hero_choices,
+                State.Move_path_choices,
+            ],
+            effect=State.Move_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Attack_validate,
+            trial=None,
+            choices=[
+                State.Attack_hero_choices,
+                State.Attack_cell_choices,
+            ],
+            effect=State.Attack_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Cast_validate,
+            trial=None,
+            choices=[
+                State.Cast_hero_choices,
+                State.Cast_skill_choices,
+                State.Cast_cell_choices,
+            ],
+            effect=State.Cast_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Learn_validate,
+            trial=None,
+            choices=[
+                State.Learn_hero_choices,
+                State.Learn_skill_choices,
+            ],
+            effect=State.Learn_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Stop_validate,
+            trial=None,
+            choices=[
+                State.Stop_hero_choices,
+            ],
+            effect=State.Stop_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Done_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.Done_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -949,204 +2252,449 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
-    ('Unit', ''): State.Unit_visible,
-    ('Missile', ''): State.Missile_visible,
-    ('event Hurt', ''): State.Hurt_visible,
-    ('event Died', ''): State.Died_visible,
-    ('event Levelled', ''): State.Levelled_visible,
-    ('Unit', 'yeller'): State.yeller_visible,
-    ('Unit', 'foe'): State.foe_visible,
-    ('Unit', 'order'): State.order_visible,
-    ('Missile', 'caster'): State.caster_visible,
-    ('Camp', 'lineup'): State.lineup_visible,
-    ('Camp', 'experience'): State.experience_visible,
+    ("Unit", ""): State.Unit_visible,
+    ("Missile", ""): State.Missile_visible,
+    ("event Hurt", ""): State.Hurt_visible,
+    ("event Died", ""): State.Died_visible,
+    ("event Levelled", ""): State.Levelled_visible,
+    ("Unit", "yeller"): State.yeller_visible,
+    ("Unit", "foe"): State.foe_visible,
+    ("Unit", "order"): State.order_visible,
+    ("Missile", "caster"): State.caster_visible,
+    ("Camp", "lineup"): State.lineup_visible,
+    ("Camp", "experience"): State.experience_visible,
 }
 
 CLASSES: dict[str, Any] = {
-    'Kind': Kind,
-    'Camp': Camp,
-    'Cell': Cell,
-    'Effect': Effect,
-    'Verb': Verb,
-    'Direction': Direction,
-    'Skill': Skill,
-    'Order': Order,
-    'event Hurt': HurtEvent,
-    'event Died': DiedEvent,
-    'event Levelled': LevelledEvent,
-    'Condition': Condition,
-    'the observation': ObservationFields,
-    'Stats': Stats,
-    'Spell': Spell,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Row': RowEvent,
-    'library event Score': ScoreEvent,
-    'Unit': Unit,
-    'Missile': Missile,
+    "Kind": Kind,
+    "Camp": Camp,
+    "Cell": Cell,
+    "Effect": Effect,
+    "Verb": Verb,
+    "Direction": Direction,
+    "Skill": Skill,
+    "Order": Order,
+    "event Hurt": HurtEvent,
+    "event Died": DiedEvent,
+    "event Levelled": LevelledEvent,
+    "Condition": Condition,
+    "the observation": ObservationFields,
+    "Stats": Stats,
+    "Spell": Spell,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Row": RowEvent,
+    "library event Score": ScoreEvent,
+    "Unit": Unit,
+    "Missile": Missile,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"lota","LOTA: two camps of five heroes gain levels on monsters, and try to destroy e'
-    "ach other's towers under fog.\\n\\nIn each round both camps give orders in secret, closed by `Done`. O"
-    'ne that cannot be carried out does nothing.\\nEvery range, speed and view is a squared distance.\\nThe'
-    ' numbers are those of the official SDK. The engine is not public, so much of the procedure is propos'
-    'ed.","lota.rule","73aed3a7119bf063f4d41484baa406a82f474743204182827bd4134f711ae8e4",2,20000000,301,{'
-    '"dict":[["ROUNDS",1000]]},"{\\"ROUNDS\\":1000,\\"WIDTH\\":151,\\"HEIGHT\\":151,\\"HILLS\\":[{\\"x\\":75,\\"y\\":'
-    '75},{\\"x\\":5,\\"y\\":5},{\\"x\\":145,\\"y\\":145}],\\"VIEW\\":144,\\"LEASH\\":144,\\"FULL_MANA\\":200,\\"TOP_LEVE'
-    'L\\":9,\\"SHARING_REACH\\":100,\\"SPRING_REACH\\":81,\\"LEAST_DAMAGE\\":5,\\"MISSILE_SPEED\\":64,\\"RAIN_SIZE\\'
-    '":6,\\"RAIN_ROUNDS\\":5,\\"CLASSES\\":[\\"FIGHTER\\",\\"ARCHER\\",\\"ASSASSIN\\"],\\"STATS\\":[{\\"hp\\":[350,35],'
-    '\\"attack\\":[30,4],\\"defence\\":[10,3],\\"speed\\":12,\\"reach\\":8,\\"cooldown\\":2,\\"bounty\\":[50,50],\\"ab'
-    'sence\\":[5,5]},{\\"hp\\":[250,25],\\"attack\\":[32,5],\\"defence\\":[5,2],\\"speed\\":25,\\"reach\\":81,\\"cool'
-    'down\\":2,\\"bounty\\":[50,50],\\"absence\\":[5,5]},{\\"hp\\":[200,20],\\"attack\\":[27,6],\\"defence\\":[3,2],'
-    '\\"speed\\":20,\\"reach\\":5,\\"cooldown\\":1,\\"bounty\\":[50,50],\\"absence\\":[5,5]},{\\"hp\\":[250,0],\\"atta'
-    'ck\\":[25,0],\\"defence\\":[10,0],\\"speed\\":16,\\"reach\\":9,\\"cooldown\\":2,\\"bounty\\":[70,0],\\"absence\\"'
-    ':[20,0]},{\\"hp\\":[280,0],\\"attack\\":[35,0],\\"defence\\":[0,0],\\"speed\\":16,\\"reach\\":81,\\"cooldown\\":'
-    '2,\\"bounty\\":[90,0],\\"absence\\":[20,0]},{\\"hp\\":[350,0],\\"attack\\":[42,0],\\"defence\\":[12,0],\\"speed'
-    '\\":16,\\"reach\\":9,\\"cooldown\\":1,\\"bounty\\":[150,0],\\"absence\\":[25,0]},{\\"hp\\":[550,0],\\"attack\\":['
-    '35,0],\\"defence\\":[25,0],\\"speed\\":12,\\"reach\\":9,\\"cooldown\\":2,\\"bounty\\":[150,0],\\"absence\\":[25,'
-    '0]},{\\"hp\\":[600,0],\\"attack\\":[80,0],\\"defence\\":[10,0],\\"speed\\":12,\\"reach\\":81,\\"cooldown\\":2,\\"'
-    'bounty\\":[500,0],\\"absence\\":[60,0]},{\\"hp\\":[1200,0],\\"attack\\":[65,0],\\"defence\\":[25,0],\\"speed\\"'
-    ':12,\\"reach\\":9,\\"cooldown\\":2,\\"bounty\\":[500,0],\\"absence\\":[80,0]},{\\"hp\\":[1000,0],\\"attack\\":[5'
-    '5,0],\\"defence\\":[15,0],\\"speed\\":0,\\"reach\\":100,\\"cooldown\\":1,\\"bounty\\":[0,0],\\"absence\\":[0,0]}'
-    ',{\\"hp\\":[2000,0],\\"attack\\":[100,0],\\"defence\\":[0,0],\\"speed\\":0,\\"reach\\":50,\\"cooldown\\":1,\\"bou'
-    'nty\\":[0,0],\\"absence\\":[0,0]}],\\"SPELLS\\":{\\"CHARGE\\":{\\"owner\\":\\"FIGHTER\\",\\"reach\\":64,\\"mana\\":'
-    '[50,50,50],\\"cooldown\\":[12,12,12],\\"power\\":[30,60,90],\\"rounds\\":[2,3,4]},\\"SPIN\\":{\\"owner\\":\\"FI'
-    'GHTER\\",\\"reach\\":13,\\"mana\\":[70,70,70],\\"cooldown\\":[8,8,8],\\"power\\":[45,90,135],\\"rounds\\":[0,0,'
-    '0]},\\"YELL\\":{\\"owner\\":\\"FIGHTER\\",\\"reach\\":13,\\"mana\\":[30,30,30],\\"cooldown\\":[15,15,15],\\"power'
-    '\\":[5,10,15],\\"rounds\\":[3,4,5]},\\"PIERCING_ARROW\\":{\\"owner\\":\\"ARCHER\\",\\"reach\\":81,\\"mana\\":[70,'
-    '70,70],\\"cooldown\\":[12,12,12],\\"power\\":[45,100,155],\\"rounds\\":[0,0,0]},\\"ARROWS_RAIN\\":{\\"owner\\"'
-    ':\\"ARCHER\\",\\"reach\\":100,\\"mana\\":[70,70,70],\\"cooldown\\":[24,24,24],\\"power\\":[15,30,45],\\"rounds\\'
-    '":[0,0,0]},\\"POWER_UP\\":{\\"owner\\":\\"ARCHER\\",\\"reach\\":0,\\"mana\\":[100,100,100],\\"cooldown\\":[25,25'
-    ',25],\\"power\\":[12,24,36],\\"rounds\\":[12,12,12]},\\"HIDE\\":{\\"owner\\":\\"ASSASSIN\\",\\"reach\\":0,\\"mana'
-    '\\":[50,50,50],\\"cooldown\\":[20,20,20],\\"power\\":[30,45,60],\\"rounds\\":[9,9,9]},\\"FLYING_BLADE\\":{\\"o'
-    'wner\\":\\"ASSASSIN\\",\\"reach\\":81,\\"mana\\":[75,75,75],\\"cooldown\\":[12,12,12],\\"power\\":[45,100,155],'
-    '\\"rounds\\":[4,4,4]},\\"BLINK\\":{\\"owner\\":\\"ASSASSIN\\",\\"reach\\":81,\\"mana\\":[50,25,0],\\"cooldown\\":['
-    '12,8,5],\\"power\\":[0,0,0],\\"rounds\\":[0,0,0]}},\\"UNTARGETED\\":[\\"SPIN\\",\\"YELL\\",\\"POWER_UP\\",\\"HIDE'
-    '\\"],\\"HIDDEN_SPEEDS\\":[2.0,2.5,3.0],\\"TOWERS\\":[[{\\"x\\":75,\\"y\\":116},{\\"x\\":116,\\"y\\":75}],[{\\"x\\":'
-    '75,\\"y\\":34},{\\"x\\":34,\\"y\\":75}]],\\"SPRINGS\\":[{\\"x\\":5,\\"y\\":145},{\\"x\\":145,\\"y\\":5}],\\"STARTS\\":'
-    '[[{\\"x\\":6,\\"y\\":144},{\\"x\\":4,\\"y\\":144},{\\"x\\":6,\\"y\\":146},{\\"x\\":6,\\"y\\":142},{\\"x\\":8,\\"y\\":144'
-    '}],[{\\"x\\":144,\\"y\\":6},{\\"x\\":146,\\"y\\":6},{\\"x\\":144,\\"y\\":4},{\\"x\\":144,\\"y\\":8},{\\"x\\":142,\\"y\\"'
-    ':6}]],\\"DENS\\":{\\"DOG\\":[[8,34],[34,34],[54,8],[54,75],[142,116],[116,116],[96,142],[96,75]],\\"BOW\\"'
-    ':[[8,102],[54,54],[54,115],[142,58],[96,96],[96,35]],\\"WOLF\\":[[34,54],[56,34],[116,96],[94,116]],\\"'
-    'STONE_MAN\\":[[32,95],[118,55]],\\"DRAGON\\":[[5,5],[145,145]],\\"ROSHAN\\":[[75,75]]},\\"STRIDES\\":[[\\"UP'
-    '\\",\\"UP\\",\\"UP\\",\\"UP\\",\\"UP\\",\\"UP\\",\\"UP\\"],[\\"RIGHT\\",\\"RIGHT\\",\\"RIGHT\\",\\"RIGHT\\",\\"RIGHT\\",\\"R'
-    'IGHT\\",\\"RIGHT\\"],[\\"DOWN\\",\\"DOWN\\",\\"DOWN\\",\\"DOWN\\",\\"DOWN\\",\\"DOWN\\",\\"DOWN\\"],[\\"LEFT\\",\\"LEFT\\'
-    '",\\"LEFT\\",\\"LEFT\\",\\"LEFT\\",\\"LEFT\\",\\"LEFT\\"],[\\"UP\\",\\"RIGHT\\",\\"UP\\",\\"RIGHT\\",\\"UP\\",\\"RIGHT\\",'
-    '\\"UP\\",\\"RIGHT\\",\\"UP\\",\\"RIGHT\\"],[\\"RIGHT\\",\\"DOWN\\",\\"RIGHT\\",\\"DOWN\\",\\"RIGHT\\",\\"DOWN\\",\\"RIGHT'
-    '\\",\\"DOWN\\",\\"RIGHT\\",\\"DOWN\\"],[\\"DOWN\\",\\"LEFT\\",\\"DOWN\\",\\"LEFT\\",\\"DOWN\\",\\"LEFT\\",\\"DOWN\\",\\"LE'
-    'FT\\",\\"DOWN\\",\\"LEFT\\"],[\\"LEFT\\",\\"UP\\",\\"LEFT\\",\\"UP\\",\\"LEFT\\",\\"UP\\",\\"LEFT\\",\\"UP\\",\\"LEFT\\",\\"'
-    'UP\\"]]}",{"Tuple":[[{"Int":[0,1000,""]},{"List":[{"Tuple":[[{"Int":[0,1,"Player"]},{"List":[{"Enum":'
-    '["Kind",["FIGHTER","ARCHER","ASSASSIN","DOG","BOW","WOLF","STONE_MAN","DRAGON","ROSHAN","TOWER","SPR'
-    'ING"]]},5,true]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"Camp",["player","lineup","e'
-    'xperience"]]},2,true]},{"List":[{"Set":[{"Int":[0,1,""]},2]},2,true]},{"Set":[{"Int":[0,1,"Player"]}'
-    ',2]}],"the state",["round","camps","towers","ready"]]},{"Tuple":[[],"the observation",[]]},{"Optiona'
-    'l":[{"List":[{"Tuple":[[{"Simple":["Real"]}],"",[]]},2,true]}]},[{"EntityInfo":[{"Ref":["Unit",39]},'
-    '{"Tuple":[[{"Enum":["Kind",["FIGHTER","ARCHER","ASSASSIN","DOG","BOW","WOLF","STONE_MAN","DRAGON","R'
-    'OSHAN","TOWER","SPRING"]]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Tuple":[[{"Int":[0,150,""]},{"Int'
-    '":[0,150,""]}],"Cell",["x","y"]]},{"Tuple":[[{"Int":[0,150,""]},{"Int":[0,150,""]}],"Cell",["x","y"]'
-    ']},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"Int":[0,200,""]},{'
-    '"Int":[0,9,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[0,10,""]},{"Int":[0,10'
-    ',""]},{"List":[{"Int":[0,3,""]},9,true]},{"List":[{"Int":[0,1032,""]},9,true]},{"Int":[-922337203685'
-    '4775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"List":[{"Tu'
-    'ple":[[{"Int":[0,1016,""]},{"Int":[0,2,""]}],"Effect",["ends","rank"]]},7,true]},{"Optional":[{"Ref"'
-    ':["Unit",39]}]},{"Optional":[{"Ref":["Unit",39]}]},{"Tuple":[[{"Enum":["Verb",["STOP","MOVE","ATTACK'
-    '","CAST","LEARN"]]},{"Tuple":[[{"Int":[0,150,""]},{"Int":[0,150,""]}],"Cell",["x","y"]]},{"List":[{"'
-    'Enum":["Direction",["UP","RIGHT","DOWN","LEFT"]]},32,false]},{"Optional":[{"Enum":["Skill",["CHARGE"'
-    ',"SPIN","YELL","PIERCING_ARROW","ARROWS_RAIN","POWER_UP","HIDE","FLYING_BLADE","BLINK"]]}]}],"Order"'
-    ',["verb","cell","path","skill"]]}],"Unit",["kind","camp","home","cell","hp","alive","mana","level","'
-    'experience","points","yellow_points","ranks","next_casts","next_attack","returns","effects","yeller"'
-    ',"foe","order"]]},10,true]},{"EntityInfo":[{"Ref":["Missile",20]},{"Tuple":[[{"Enum":["Skill",["CHAR'
-    'GE","SPIN","YELL","PIERCING_ARROW","ARROWS_RAIN","POWER_UP","HIDE","FLYING_BLADE","BLINK"]]},{"Int":'
-    '[0,2,""]},{"Int":[0,1,"Player"]},{"Ref":["Unit",39]},{"Tuple":[[{"Int":[0,150,""]},{"Int":[0,150,""]'
-    '}],"Cell",["x","y"]]},{"Tuple":[[{"Int":[0,150,""]},{"Int":[0,150,""]}],"Cell",["x","y"]]},{"Int":[-'
-    '9223372036854775808,9223372036854775807,""]}],"Missile",["skill","rank","camp","caster","origin","ta'
-    'rget","lands"]]},0,true]}],[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS"'
-    ',"POINTS"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223'
-    '372036854775807,""]},{"Simple":["Boolean"]},{"Simple":["Text"]}],"library event Board",["tiling","wi'
-    'dth","height","y_up","title"]]},"Starts a board. It is as large as what is put on it, and at least `'
-    'width` by `height`.\\n\\nHEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.'
-    '",false]},{"EventInfo":["Tile",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"In'
-    't":[-9223372036854775808,9223372036854775807,""]},{"Enum":["Paint",["LIGHT","DARK","WALL","WATER","G'
-    'RASS","SAND","DANGER","FOG"]]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional"'
-    ':[{"Int":[-9223372036854775808,9223372036854775807,""]}]}],"library event Tile",["x","y","paint","gl'
-    'yph","owner","number"]]},"The ground of one cell. With an owner, it takes that player\'s tint.",false'
-    ']},{"EventInfo":["Piece",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9'
-    '223372036854775808,9223372036854775807,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]'
-    '},{"Optional":[{"Int":[-9223372036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library'
-    ' event Piece",["x","y","glyph","owner","number","name"]]},"Something on a cell. `glyph` is one or tw'
-    'o characters; with none it is a disc.",false]},{"EventInfo":["Row",{"Tuple":[[{"Simple":["Text"]},{"'
-    'Optional":[{"Int":[0,1,"Player"]}]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Real"]}],"",'
-    '[]]},null,false]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Text"]}],"",[]]},null,false]}]'
-    ',"library event Row",["table","owner","numbers","texts"]]},"A row of the named table, with a column '
-    'for each of its numbers and texts.",false]},{"EventInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},'
-    '{"Simple":["Real"]}],"library event Score",["owner","value"]]},"How a player stands now, for a chart'
-    '.",false]},{"EventInfo":["Hurt",{"Tuple":[[{"Ref":["Unit",39]},{"Int":[-9223372036854775808,92233720'
-    '36854775807,""]}],"event Hurt",["unit","damage"]]},"Unit {unit} loses {damage} hit points.",true]},{'
-    '"EventInfo":["Died",{"Tuple":[[{"Ref":["Unit",39]},{"Enum":["Kind",["FIGHTER","ARCHER","ASSASSIN","D'
-    'OG","BOW","WOLF","STONE_MAN","DRAGON","ROSHAN","TOWER","SPRING"]]},{"Optional":[{"Int":[0,1,"Player"'
-    ']}]}],"event Died",["unit","kind","camp"]]},"Unit {unit}, a {kind} of camp {camp}, dies.",true]},{"E'
-    'ventInfo":["Levelled",{"Tuple":[[{"Ref":["Unit",39]},{"Int":[-9223372036854775808,922337203685477580'
-    '7,""]}],"event Levelled",["hero","level"]]},"Hero {hero} reaches level {level}.",true]}],[{"ActionIn'
-    'fo":["Choose",{"Tuple":[[{"List":[{"Enum":["Kind",["FIGHTER","ARCHER","ASSASSIN","DOG","BOW","WOLF",'
-    '"STONE_MAN","DRAGON","ROSHAN","TOWER","SPRING"]]},5,true]}],"Choose",["lineup"]]},"In round 0, pick '
-    'the classes of the five heroes. With no choice, all are Fighters.",true,[306],[null]]},{"ActionInfo"'
-    ':["Move",{"Tuple":[[{"Ref":["Unit",39]},{"List":[{"Enum":["Direction",["UP","RIGHT","DOWN","LEFT"]]}'
-    ',32,false]}],"Move",["hero","path"]]},"Walk a hero along a path, as far as its speed and the ground '
-    'allow.",true,[330,332],[5,8]]},{"ActionInfo":["Attack",{"Tuple":[[{"Ref":["Unit",39]},{"Tuple":[[{"I'
-    'nt":[0,150,""]},{"Int":[0,150,""]}],"Cell",["x","y"]]}],"Attack",["hero","cell"]]},"Have a hero atta'
-    'ck whatever is on a cell.",true,[337,339],[5,null]]},{"ActionInfo":["Cast",{"Tuple":[[{"Ref":["Unit"'
-    ',39]},{"Enum":["Skill",["CHARGE","SPIN","YELL","PIERCING_ARROW","ARROWS_RAIN","POWER_UP","HIDE","FLY'
-    'ING_BLADE","BLINK"]]},{"Tuple":[[{"Int":[0,150,""]},{"Int":[0,150,""]}],"Cell",["x","y"]]}],"Cast",['
-    '"hero","skill","cell"]]},"Use a skill on a cell. Some skills ignore the cell.",true,[344,346,347],[5'
-    ',9,null]]},{"ActionInfo":["Learn",{"Tuple":[[{"Ref":["Unit",39]},{"Optional":[{"Enum":["Skill",["CHA'
-    'RGE","SPIN","YELL","PIERCING_ARROW","ARROWS_RAIN","POWER_UP","HIDE","FLYING_BLADE","BLINK"]]}]}],"Le'
-    'arn",["hero","skill"]]},"Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2'
-    ' attack and 2 defence.",true,[362,364],[5,10]]},{"ActionInfo":["Stop",{"Tuple":[[{"Ref":["Unit",39]}'
-    '],"Stop",["hero"]]},"Take back a hero\'s order.",false,[372],[39]]},{"ActionInfo":["Done",{"Tuple":[['
-    '],"Done",[]]},"When both camps are done, the round is played.",true,[],[]]}],{"dict":[["Unit",["yell'
-    'er","foe","order"]],["Missile",["caster"]],["Camp",["lineup","experience"]]]},[["the heroes are chos'
-    'en",305],["that is not one of the player\'s heroes",317],["there is no such Unit",330],["there is no '
-    'such Unit",337],["there is no such Unit",344],["there is no such Unit",362],["there is no such Unit"'
-    ',372]],[["kind",{"Enum":["Kind",["FIGHTER","ARCHER","ASSASSIN","DOG","BOW","WOLF","STONE_MAN","DRAGO'
-    'N","ROSHAN","TOWER","SPRING"]]}],["target",{"Ref":["Unit",39]}],["outcome",{"Simple":["Boolean"]}]],'
-    '["","A","ARCHER","ASSASSIN","BOW","D","DOG","DRAGON","F","FIGHTER","R","ROSHAN","S","SPRING","STONE_'
-    'MAN","T","TOWER","Units","WOLF","X","b","d","hp","id","kind","level","s","w","x","y"],["illegal","sa'
-    'mple","display"],[]]}'
+KIND_TYPE = types.Enum(
+    "Kind",
+    (
+        "FIGHTER", "ARCHER", "ASSASSIN", "DOG", "BOW", "WOLF", "STONE_MAN", "DRAGON", "ROSHAN", "TOWER",
+        "SPRING"
+    )
+)
+CAMP_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.List(KIND_TYPE, 5, True), types.INTEGER),
+    "Camp", ("player", "lineup", "experience")
+)
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(0, 1000), types.List(CAMP_TYPE, 2, True),
+        types.List(types.Set(types.Int(0, 1), 2), 2, True),
+        types.Set(types.Int(0, 1, "Player"), 2)
+    ),
+    "the state",
+    ("round", "camps", "towers", "ready")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+CELL_TYPE = types.Tuple((types.Int(0, 150), types.Int(0, 150)), "Cell", ("x", "y"))
+EFFECT_TYPE = types.Tuple((types.Int(0, 1016), types.Int(0, 2)), "Effect", ("ends", "rank"))
+VERB_TYPE = types.Enum("Verb", ("STOP", "MOVE", "ATTACK", "CAST", "LEARN"))
+DIRECTION_TYPE = types.Enum("Direction", ("UP", "RIGHT", "DOWN", "LEFT"))
+SKILL_TYPE = types.Enum(
+    "Skill",
+    ("CHARGE", "SPIN", "YELL", "PIERCING_ARROW", "ARROWS_RAIN", "POWER_UP", "HIDE", "FLYING_BLADE", "BLINK")
+)
+ORDER_TYPE = types.Tuple(
+    (VERB_TYPE, CELL_TYPE, types.List(DIRECTION_TYPE, 32), types.Optional(SKILL_TYPE)),
+    "Order", ("verb", "cell", "path", "skill")
+)
+UNIT_TYPE = types.Tuple(
+    (
+        KIND_TYPE,
+        types.Optional(types.Int(0, 1, "Player")),
+        CELL_TYPE, CELL_TYPE, types.INTEGER, types.BOOLEAN, types.Int(0, 200), types.Int(0, 9), types.INTEGER,
+        types.Int(0, 10), types.Int(0, 10),
+        types.List(types.Int(0, 3), 9, True),
+        types.List(types.Int(0, 1032), 9, True),
+        types.INTEGER, types.INTEGER, types.List(EFFECT_TYPE, 7, True),
+        types.Optional(types.Ref("Unit", 39)),
+        types.Optional(types.Ref("Unit", 39)),
+        ORDER_TYPE
+    ),
+    "Unit",
+    (
+        "kind", "camp", "home", "cell", "hp", "alive", "mana", "level", "experience", "points",
+        "yellow_points", "ranks", "next_casts", "next_attack", "returns", "effects", "yeller", "foe", "order"
+    )
+)
+MISSILE_TYPE = types.Tuple(
+    (
+        SKILL_TYPE, types.Int(0, 2), types.Int(0, 1, "Player"), types.Ref("Unit", 39), CELL_TYPE, CELL_TYPE,
+        types.INTEGER
+    ),
+    "Missile",
+    ("skill", "rank", "camp", "caster", "origin", "target", "lands")
+)
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+HURT_TYPE = types.Tuple((types.Ref("Unit", 39), types.INTEGER), "event Hurt", ("unit", "damage"))
+DIED_TYPE = types.Tuple(
+    (types.Ref("Unit", 39), KIND_TYPE, types.Optional(types.Int(0, 1, "Player"))),
+    "event Died", ("unit", "kind", "camp")
+)
+LEVELLED_TYPE = types.Tuple((types.Ref("Unit", 39), types.INTEGER), "event Levelled", ("hero", "level"))
+CHOOSE_TYPE = types.Tuple((types.List(KIND_TYPE, 5, True),), "Choose", ("lineup",))
+MOVE_TYPE = types.Tuple((types.Ref("Unit", 39), types.List(DIRECTION_TYPE, 32)), "Move", ("hero", "path"))
+ATTACK_TYPE = types.Tuple((types.Ref("Unit", 39), CELL_TYPE), "Attack", ("hero", "cell"))
+CAST_TYPE = types.Tuple((types.Ref("Unit", 39), SKILL_TYPE, CELL_TYPE), "Cast", ("hero", "skill", "cell"))
+LEARN_TYPE = types.Tuple((types.Ref("Unit", 39), types.Optional(SKILL_TYPE)), "Learn", ("hero", "skill"))
+STOP_TYPE = types.Tuple((types.Ref("Unit", 39),), "Stop", ("hero",))
+DONE_TYPE = types.Tuple((), "Done")
+
+INTERFACE = rt.Interface(
+    version=2, name="lota",
+    doc=(
+        "LOTA: two camps of five heroes gain levels on monsters, and try to destroy "
+        "each other's towers under fog.\n\nIn each round both camps give orders in "
+        'secret, closed by `Done`. One that cannot be carried out does nothing.\nEvery '
+        'range, speed and view is a squared distance.\nThe numbers are those of the '
+        "official SDK. The engine is not public, so much of the procedure is "
+        "proposed."
+    ),
+    file="lota.rule",
+    fingerprint="73aed3a7119bf063f4d41484baa406a82f474743204182827bd4134f711ae8e4",
+    players=2, fuel=20000000, turn_line=301, options={"ROUNDS": 1000},
+    constants=rt.as_json(
+        {
+            "ROUNDS": 1000, "WIDTH": 151, "HEIGHT": 151,
+            "HILLS": [{"x": 75, "y": 75}, {"x": 5, "y": 5}, {"x": 145, "y": 145}],
+            "VIEW": 144, "LEASH": 144, "FULL_MANA": 200, "TOP_LEVEL": 9, "SHARING_REACH": 100,
+            "SPRING_REACH": 81, "LEAST_DAMAGE": 5, "MISSILE_SPEED": 64, "RAIN_SIZE": 6, "RAIN_ROUNDS": 5,
+            "CLASSES": ["FIGHTER", "ARCHER", "ASSASSIN"],
+            "STATS": [
+                {
+                    "hp": [350, 35], "attack": [30, 4], "defence": [10, 3], "speed": 12, "reach": 8,
+                    "cooldown": 2, "bounty": [50, 50], "absence": [5, 5]
+                },
+                {
+                    "hp": [250, 25], "attack": [32, 5], "defence": [5, 2], "speed": 25, "reach": 81,
+                    "cooldown": 2, "bounty": [50, 50], "absence": [5, 5]
+                },
+                {
+                    "hp": [200, 20], "attack": [27, 6], "defence": [3, 2], "speed": 20, "reach": 5,
+                    "cooldown": 1, "bounty": [50, 50], "absence": [5, 5]
+                },
+                {
+                    "hp": [250, 0], "attack": [25, 0], "defence": [10, 0], "speed": 16, "reach": 9,
+                    "cooldown": 2, "bounty": [70, 0], "absence": [20, 0]
+                },
+                {
+                    "hp": [280, 0], "attack": [35, 0], "defence": [0, 0], "speed": 16, "reach": 81,
+                    "cooldown": 2, "bounty": [90, 0], "absence": [20, 0]
+                },
+                {
+                    "hp": [350, 0], "attack": [42, 0], "defence": [12, 0], "speed": 16, "reach": 9,
+                    "cooldown": 1, "bounty": [150, 0], "absence": [25, 0]
+                },
+                {
+                    "hp": [550, 0], "attack": [35, 0], "defence": [25, 0], "speed": 12, "reach": 9,
+                    "cooldown": 2, "bounty": [150, 0], "absence": [25, 0]
+                },
+                {
+                    "hp": [600, 0], "attack": [80, 0], "defence": [10, 0], "speed": 12, "reach": 81,
+                    "cooldown": 2, "bounty": [500, 0], "absence": [60, 0]
+                },
+                {
+                    "hp": [1200, 0], "attack": [65, 0], "defence": [25, 0], "speed": 12, "reach": 9,
+                    "cooldown": 2, "bounty": [500, 0], "absence": [80, 0]
+                },
+                {
+                    "hp": [1000, 0], "attack": [55, 0], "defence": [15, 0], "speed": 0, "reach": 100,
+                    "cooldown": 1, "bounty": [0, 0], "absence": [0, 0]
+                },
+                {
+                    "hp": [2000, 0], "attack": [100, 0], "defence": [0, 0], "speed": 0, "reach": 50,
+                    "cooldown": 1, "bounty": [0, 0], "absence": [0, 0]
+                }
+            ],
+            "SPELLS": {
+                "CHARGE": {
+                    "owner": "FIGHTER", "reach": 64, "mana": [50, 50, 50], "cooldown": [12, 12, 12],
+                    "power": [30, 60, 90], "rounds": [2, 3, 4]
+                },
+                "SPIN": {
+                    "owner": "FIGHTER", "reach": 13, "mana": [70, 70, 70], "cooldown": [8, 8, 8],
+                    "power": [45, 90, 135], "rounds": [0, 0, 0]
+                },
+                "YELL": {
+                    "owner": "FIGHTER", "reach": 13, "mana": [30, 30, 30], "cooldown": [15, 15, 15],
+                    "power": [5, 10, 15], "rounds": [3, 4, 5]
+                },
+                "PIERCING_ARROW": {
+                    "owner": "ARCHER", "reach": 81, "mana": [70, 70, 70], "cooldown": [12, 12, 12],
+                    "power": [45, 100, 155], "rounds": [0, 0, 0]
+                },
+                "ARROWS_RAIN": {
+                    "owner": "ARCHER", "reach": 100, "mana": [70, 70, 70], "cooldown": [24, 24, 24],
+                    "power": [15, 30, 45], "rounds": [0, 0, 0]
+                },
+                "POWER_UP": {
+                    "owner": "ARCHER", "reach": 0, "mana": [100, 100, 100], "cooldown": [25, 25, 25],
+                    "power": [12, 24, 36], "rounds": [12, 12, 12]
+                },
+                "HIDE": {
+                    "owner": "ASSASSIN", "reach": 0, "mana": [50, 50, 50], "cooldown": [20, 20, 20],
+                    "power": [30, 45, 60], "rounds": [9, 9, 9]
+                },
+                "FLYING_BLADE": {
+                    "owner": "ASSASSIN", "reach": 81, "mana": [75, 75, 75], "cooldown": [12, 12, 12],
+                    "power": [45, 100, 155], "rounds": [4, 4, 4]
+                },
+                "BLINK": {
+                    "owner": "ASSASSIN", "reach": 81, "mana": [50, 25, 0], "cooldown": [12, 8, 5],
+                    "power": [0, 0, 0], "rounds": [0, 0, 0]
+                }
+            },
+            "UNTARGETED": ["SPIN", "YELL", "POWER_UP", "HIDE"],
+            "HIDDEN_SPEEDS": [2.0, 2.5, 3.0],
+            "TOWERS": [[{"x": 75, "y": 116}, {"x": 116, "y": 75}], [{"x": 75, "y": 34}, {"x": 34, "y": 75}]],
+            "SPRINGS": [{"x": 5, "y": 145}, {"x": 145, "y": 5}],
+            "STARTS": [
+                [
+                    {"x": 6, "y": 144}, {"x": 4, "y": 144}, {"x": 6, "y": 146}, {"x": 6, "y": 142},
+                    {"x": 8, "y": 144}
+                ],
+                [
+                    {"x": 144, "y": 6}, {"x": 146, "y": 6}, {"x": 144, "y": 4}, {"x": 144, "y": 8},
+                    {"x": 142, "y": 6}
+                ]
+            ],
+            "DENS": {
+                "DOG": [[8, 34], [34, 34], [54, 8], [54, 75], [142, 116], [116, 116], [96, 142], [96, 75]],
+                "BOW": [[8, 102], [54, 54], [54, 115], [142, 58], [96, 96], [96, 35]],
+                "WOLF": [[34, 54], [56, 34], [116, 96], [94, 116]],
+                "STONE_MAN": [[32, 95], [118, 55]], "DRAGON": [[5, 5], [145, 145]], "ROSHAN": [[75, 75]]
+            },
+            "STRIDES": [
+                ["UP", "UP", "UP", "UP", "UP", "UP", "UP"],
+                ["RIGHT", "RIGHT", "RIGHT", "RIGHT", "RIGHT", "RIGHT", "RIGHT"],
+                ["DOWN", "DOWN", "DOWN", "DOWN", "DOWN", "DOWN", "DOWN"],
+                ["LEFT", "LEFT", "LEFT", "LEFT", "LEFT", "LEFT", "LEFT"],
+                ["UP", "RIGHT", "UP", "RIGHT", "UP", "RIGHT", "UP", "RIGHT", "UP", "RIGHT"],
+                ["RIGHT", "DOWN", "RIGHT", "DOWN", "RIGHT", "DOWN", "RIGHT", "DOWN", "RIGHT", "DOWN"],
+                ["DOWN", "LEFT", "DOWN", "LEFT", "DOWN", "LEFT", "DOWN", "LEFT", "DOWN", "LEFT"],
+                ["LEFT", "UP", "LEFT", "UP", "LEFT", "UP", "LEFT", "UP", "LEFT", "UP"]
+            ]
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.REAL,)), 2, True)),
+    entities=(
+        rt.EntityInfo(ref=types.Ref("Unit", 39), type=UNIT_TYPE, first_id=10, secret=True),
+        rt.EntityInfo(ref=types.Ref("Missile", 20), type=MISSILE_TYPE, first_id=0, secret=True)
+    ),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(name="Hurt", type=HURT_TYPE, doc="Unit {unit} loses {damage} hit points.", secret=True),
+        rt.EventInfo(
+            name="Died", type=DIED_TYPE, doc="Unit {unit}, a {kind} of camp {camp}, dies.", secret=True
+        ),
+        rt.EventInfo(
+            name="Levelled", type=LEVELLED_TYPE, doc="Hero {hero} reaches level {level}.", secret=True
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Choose", type=CHOOSE_TYPE,
+            doc=("In round 0, pick the classes of the five heroes. With no choice, all are " "Fighters."),
+            listed=True, field_lines=(306,), domain_limits=(None,)
+        ),
+        rt.ActionInfo(
+            name="Move", type=MOVE_TYPE,
+            doc="Walk a hero along a path, as far as its speed and the ground allow.",
+            listed=True, field_lines=(330, 332), domain_limits=(5, 8)
+        ),
+        rt.ActionInfo(
+            name="Attack", type=ATTACK_TYPE,
+            doc="Have a hero attack whatever is on a cell.",
+            listed=True, field_lines=(337, 339), domain_limits=(5, None)
+        ),
+        rt.ActionInfo(
+            name="Cast", type=CAST_TYPE,
+            doc="Use a skill on a cell. Some skills ignore the cell.",
+            listed=True, field_lines=(344, 346, 347), domain_limits=(5, 9, None)
+        ),
+        rt.ActionInfo(
+            name="Learn", type=LEARN_TYPE,
+            doc=(
+                "Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2 "
+                "attack and 2 defence."
+            ),
+            listed=True, field_lines=(362, 364), domain_limits=(5, 10)
+        ),
+        rt.ActionInfo(
+            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(372,),
+            domain_limits=(39,)
+        ),
+        rt.ActionInfo(
+            name="Done", type=DONE_TYPE,
+            doc="When both camps are done, the round is played.",
+            listed=True, field_lines=(), domain_limits=()
+        )
+    ),
+    secret_fields={
+        "Unit": ("yeller", "foe", "order"), "Missile": ("caster",), "Camp": ("lineup", "experience")
+    },
+    refusals=(
+        ("the heroes are chosen", 305),
+        ("that is not one of the player's heroes", 317),
+        ("there is no such Unit", 330), ("there is no such Unit", 337), ("there is no such Unit", 344),
+        ("there is no such Unit", 362), ("there is no such Unit", 372)
+    ),
+    draws=(("kind", KIND_TYPE), ("target", types.Ref("Unit", 39)), ("outcome", types.BOOLEAN)),
+    texts=(
+        "", "A", "ARCHER", "ASSASSIN", "BOW", "D", "DOG", "DRAGON", "F", "FIGHTER", "R", "ROSHAN", "S",
+        "SPRING", "STONE_MAN", "T", "TOWER", "Units", "WOLF", "X", "b", "d", "hp", "id", "kind", "level", "s",
+        "w", "x", "y"
+    ),
+    hooks=("illegal", "sample", "display"),
+    endings=("round_limit", "towers_destroyed"),
+    marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    335: 7, 338: 164, 341: 182, 344: 183, 347: 185, 350: 187, 353: 192, 356: 199, 359: 200, 362: 209, 365: 214,
-    368: 220, 371: 203, 372: 204, 373: 205, 374: 207, 375: 204, 376: 226, 377: 227, 380: 230, 383: 237,
-    386: 242, 389: 245, 392: 248, 396: 252, 399: 261, 402: 264, 405: 267, 408: 270, 412: 274, 415: 281,
-    418: 284, 421: 287, 424: 290, 427: 293, 428: 294, 431: 301, 434: 305, 440: 309, 441: 309, 442: 310,
-    445: 306, 449: 314, 452: 317, 457: 320, 460: 330, 462: 331, 468: 333, 471: 330, 474: 332, 477: 337,
-    479: 338, 485: 340, 488: 337, 491: 339, 494: 344, 496: 345, 502: 348, 505: 344, 508: 346, 511: 347,
-    514: 351, 515: 352, 518: 355, 519: 356, 520: 357, 521: 358, 524: 362, 526: 363, 532: 365, 535: 362,
-    538: 364, 541: 368, 544: 372, 546: 373, 552: 374, 555: 372, 559: 378, 565: 384, 566: 385, 567: 386,
-    568: 387, 569: 388, 570: 389, 571: 390, 572: 391, 574: 393, 575: 394, 578: 398, 579: 399, 580: 400,
-    581: 401, 582: 402, 583: 403, 584: 404, 585: 405, 586: 406, 587: 407, 588: 408, 589: 409, 590: 410,
-    591: 411, 592: 412, 593: 413, 594: 414, 595: 415, 596: 416, 597: 417, 598: 418, 599: 419, 602: 422,
-    603: 426, 604: 427, 605: 428, 606: 429, 610: 433, 611: 434, 612: 438, 613: 438, 614: 438, 615: 439,
-    616: 440, 617: 441, 618: 442, 622: 446, 623: 447, 624: 447, 625: 447, 626: 448, 627: 448, 628: 449,
-    629: 450, 630: 450, 631: 450, 632: 451, 636: 455, 637: 456, 638: 457, 639: 458, 640: 459, 641: 460,
-    642: 461, 643: 462, 644: 463, 645: 464, 646: 465, 647: 466, 648: 467, 649: 468, 652: 471, 653: 472,
-    654: 473, 657: 476, 658: 477, 659: 478, 663: 482, 667: 486, 668: 487, 669: 493, 670: 494, 671: 498,
-    672: 501, 673: 502, 674: 503, 675: 504, 679: 508, 680: 509, 681: 514, 682: 515, 683: 516, 684: 521,
-    685: 522, 686: 523, 687: 524, 688: 525, 689: 526, 690: 527, 691: 528, 692: 529, 693: 530, 694: 531,
-    695: 532, 696: 533, 697: 534, 698: 535, 699: 536, 700: 537, 701: 538, 702: 539, 703: 540, 704: 541,
-    705: 542, 706: 543, 708: 545, 709: 549, 713: 553, 714: 554, 717: 557, 718: 558, 719: 559, 722: 562,
-    726: 566, 727: 567, 728: 568, 729: 569, 730: 574, 731: 575, 732: 576, 733: 577, 734: 578, 735: 579,
-    739: 583, 740: 584, 741: 585, 742: 585, 743: 586, 744: 594, 745: 595, 746: 596, 747: 597, 748: 598,
-    749: 598, 750: 599, 751: 600, 755: 604, 759: 606, 760: 608, 761: 609, 762: 610, 763: 610, 764: 610,
-    765: 610, 766: 610, 767: 611, 768: 612, 769: 613, 770: 614, 771: 615, 772: 616, 773: 617, 774: 618,
-    777: 621, 778: 621, 779: 622, 780: 623, 781: 623, 782: 624, 783: 625, 784: 626, 785: 627, 786: 628,
-    790: 632, 791: 633, 792: 634, 793: 635, 794: 636, 795: 637, 796: 638, 797: 639, 798: 640, 799: 641,
-    800: 642, 801: 642, 802: 642, 803: 642, 806: 645, 807: 646, 808: 647, 812: 654, 813: 655, 814: 659,
-    815: 660, 816: 652, 820: 664, 821: 665, 822: 666, 823: 667, 824: 668, 825: 669, 826: 670, 827: 671,
-    828: 672, 829: 673, 830: 673, 831: 673, 835: 677, 836: 678, 837: 679, 838: 680, 839: 681, 840: 682,
-    841: 683, 842: 684, 843: 688, 844: 689, 845: 694,
+    363: 0, 364: 7, 366: 0, 367: 164, 369: 0, 370: 182, 372: 0, 373: 183, 375: 0, 376: 185, 378: 0, 379: 187,
+    389: 0, 390: 192, 392: 0, 393: 199, 395: 0, 396: 200, 398: 0, 399: 209, 401: 0, 402: 214, 404: 0,
+    405: 220, 407: 0, 408: 203, 409: 204, 410: 205, 411: 207, 412: 204, 416: 226, 418: 227, 420: 0, 421: 230,
+    438: 0, 439: 237, 449: 0, 450: 242, 461: 0, 462: 245, 468: 0, 469: 248, 477: 0, 479: 252, 494: 0,
+    495: 261, 503: 0, 504: 264, 506: 0, 507: 267, 509: 0, 510: 270, 519: 0, 521: 274, 534: 0, 535: 281,
+    537: 0, 538: 284, 544: 0, 545: 287, 547: 0, 548: 290, 553: 0, 554: 293, 559: 294, 570: 0, 571: 301,
+    576: 0, 577: 305, 579: 0, 583: 309, 584: 310, 586: 0, 587: 306, 604: 0, 606: 314, 613: 0, 614: 317,
+    616: 0, 619: 320, 631: 0, 632: 330, 634: 331, 637: 0, 641: 333, 643: 0, 644: 330, 651: 0, 652: 332,
+    657: 0, 658: 337, 660: 338, 663: 0, 667: 340, 669: 0, 670: 337, 677: 0, 678: 339, 688: 0, 689: 344,
+    691: 345, 694: 0, 698: 348, 700: 0, 701: 344, 708: 0, 709: 346, 716: 0, 717: 347, 727: 0, 728: 351,
+    729: 352, 735: 0, 736: 355, 737: 356, 740: 357, 746: 358, 752: 0, 753: 362, 755: 363, 758: 0, 764: 365,
+    766: 0, 767: 362, 779: 0, 780: 364, 794: 0, 795: 368, 800: 0, 801: 372, 803: 373, 806: 0, 810: 374,
+    812: 0, 814: 378, 816: 0, 820: 384, 821: 385, 822: 386, 823: 387, 824: 388, 825: 389, 826: 390, 830: 391,
+    831: 0, 832: 393, 833: 394, 835: 0, 836: 398, 837: 399, 839: 400, 840: 401, 844: 0, 845: 401, 850: 402,
+    852: 403, 853: 404, 854: 405, 858: 406, 862: 407, 863: 408, 866: 409, 871: 410, 875: 411, 876: 412,
+    877: 413, 880: 414, 881: 415, 882: 416, 883: 417, 884: 418, 886: 419, 888: 0, 889: 422, 897: 426,
+    898: 427, 899: 428, 900: 429, 902: 0, 906: 433, 907: 434, 918: 438, 921: 439, 928: 440, 929: 441,
+    932: 442, 940: 0, 942: 446, 943: 447, 946: 448, 948: 449, 958: 450, 964: 451, 966: 0, 968: 455, 973: 456,
+    976: 457, 977: 458, 978: 459, 979: 460, 980: 461, 981: 462, 982: 463, 983: 464, 986: 465, 987: 466,
+    992: 467, 993: 468, 996: 0, 997: 471, 998: 472, 999: 473, 1003: 0, 1004: 476, 1005: 477, 1006: 478,
+    1008: 0, 1010: 482, 1017: 0, 1019: 486, 1020: 487, 1027: 493, 1028: 494, 1038: 498, 1047: 501, 1051: 502,
+    1056: 503, 1059: 504, 1061: 0, 1063: 508, 1072: 509, 1077: 514, 1081: 515, 1082: 516, 1087: 521,
+    1088: 522, 1091: 523, 1094: 524, 1095: 525, 1100: 526, 1101: 527, 1102: 528, 1103: 529, 1105: 530,
+    1106: 531, 1107: 532, 1108: 533, 1110: 534, 1111: 535, 1112: 536, 1113: 537, 1117: 538, 1118: 539,
+    1119: 540, 1120: 541, 1125: 542, 1126: 543, 1127: 0, 1128: 545, 1135: 549, 1137: 0, 1139: 553, 1140: 554,
+    1145: 0, 1146: 557, 1150: 558, 1157: 559, 1161: 0, 1162: 562, 1168: 0, 1170: 566, 1171: 567, 1173: 568,
+    1177: 569, 1183: 574, 1184: 575, 1185: 576, 1186: 577, 1187: 578, 1190: 579, 1196: 0, 1198: 583,
+    1204: 584, 1208: 585, 1210: 586, 1223: 594, 1224: 595, 1225: 596, 1226: 597, 1230: 0, 1231: 597,
+    1233: 598, 1237: 599, 1241: 600, 1243: 0, 1245: 604, 1262: 0, 1264: 606, 1265: 608, 1266: 609, 1267: 610,
+    1272: 611, 1275: 612, 1276: 613, 1282: 614, 1283: 615, 1284: 616, 1285: 617, 1291: 618, 1293: 0,
+    1294: 621, 1298: 622, 1299: 623, 1304: 624, 1307: 625, 1308: 626, 1309: 627, 1310: 628, 1312: 0,
+    1314: 632, 1315: 633, 1316: 634, 1317: 635, 1318: 636, 1319: 637, 1326: 638, 1336: 639, 1337: 640,
+    1338: 641, 1339: 642, 1344: 0, 1345: 645, 1346: 646, 1347: 647, 1354: 0, 1358: 654, 1360: 655, 1371: 659,
+    1373: 660, 1384: 652, 1386: 0, 1388: 664, 1389: 665, 1391: 666, 1400: 667, 1401: 668, 1406: 669,
+    1407: 670, 1408: 671, 1417: 672, 1418: 673, 1422: 0, 1424: 677, 1425: 678, 1426: 679, 1428: 680,
+    1429: 681, 1441: 682, 1443: 683, 1444: 684, 1459: 688, 1460: 689, 1481: 694, 1483: 0, 1528: 303,
+    1531: 306, 1533: 303, 1534: 306, 1536: 303, 1538: 0, 1540: 306, 1541: 303, 1542: 306, 1548: 0, 1550: 330,
+    1552: 328, 1556: 332, 1558: 328, 1560: 0, 1562: 330, 1569: 0, 1571: 332, 1578: 0, 1580: 337, 1582: 335,
+    1586: 339, 1588: 335, 1590: 0, 1592: 337, 1599: 0, 1601: 339, 1602: 335, 1603: 339, 1609: 0, 1611: 344,
+    1613: 342, 1617: 346, 1619: 347, 1621: 342, 1623: 0, 1625: 344, 1632: 0, 1634: 346, 1641: 0, 1643: 347,
+    1644: 342, 1645: 347, 1651: 0, 1653: 362, 1655: 360, 1659: 364, 1661: 360, 1663: 0, 1665: 362, 1672: 0,
+    1674: 364, 1681: 0, 1683: 372, 1685: 370, 1691: 0, 1693: 372, 1700: 0, 1702: 376, 1704: 0, 1706: 301,
+    1714: 0, 1716: 301, 1737: 0, 1739: 301, 1799: 0, 1801: 301, 1829: 0, 1831: 303, 1834: 306, 1835: 303,
+    1839: 0, 1841: 330, 1842: 328, 1846: 332, 1847: 328, 1851: 0, 1853: 337, 1854: 335, 1859: 339, 1860: 335,
+    1864: 0, 1866: 344, 1867: 342, 1871: 346, 1872: 342, 1874: 347, 1875: 342, 1879: 0, 1881: 362, 1882: 360,
+    1886: 364, 1887: 360, 1891: 0, 1893: 376, 1896: 0, 1898: 303, 1901: 306, 1902: 303, 1907: 0, 1909: 330,
+    1910: 328, 1914: 332, 1915: 328, 1920: 0, 1922: 337, 1923: 335, 1928: 339, 1929: 335, 1934: 0, 1936: 344,
+    1937: 342, 1941: 346, 1942: 342, 1944: 347, 1945: 342, 1950: 0, 1952: 362, 1953: 360, 1957: 364,
+    1958: 360, 1963: 0, 1965: 376, 1968: 0, 1970: 303, 1974: 306, 1975: 303, 1980: 0, 1982: 328, 1983: 330,
+    1984: 328, 1988: 332, 1989: 328, 1994: 0, 1996: 335, 1997: 337, 1998: 335, 2003: 339, 2004: 335, 2009: 0,
+    2011: 342, 2012: 344, 2013: 342, 2017: 346, 2018: 342, 2020: 347, 2021: 342, 2026: 0, 2028: 360,
+    2029: 362, 2030: 360, 2034: 364, 2035: 360, 2040: 0, 2042: 376, 2044: 0, 2046: 303, 2050: 0, 2052: 328,
+    2056: 0, 2058: 335, 2062: 0, 2064: 342, 2068: 0, 2070: 360, 2074: 0, 2076: 376, 2079: 0, 2081: 303,
+    2084: 306, 2089: 303, 2092: 0, 2094: 330, 2099: 328, 2102: 332, 2105: 328, 2108: 0, 2110: 337, 2115: 335,
+    2119: 339, 2124: 335, 2127: 0, 2129: 344, 2134: 342, 2137: 346, 2142: 342, 2143: 347, 2148: 342, 2151: 0,
+    2153: 362, 2158: 360, 2161: 364, 2166: 360, 2169: 0, 2171: 376
 }

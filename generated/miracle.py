@@ -8,11 +8,11 @@ Written by `rulelang compile` from miracle.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -195,45 +195,46 @@ STOCKS: dict[Creature, list[int]] = {
     Creature.SWORDSMAN: [6, 1, 1], Creature.ARCHER: [3, 1, 1], Creature.BLACK_BAT: [3, 1, 1],
     Creature.PRIEST: [3, 1, 0], Creature.VOLCANO_DRAGON: [3, 1, 1], Creature.FROST_DRAGON: [3, 1, 1]
 }
-EVERY_ARTIFACT: list[Artifact] = list(Artifact)
-EVERY_CREATURE: list[Creature] = list(Creature)
-EVERY_VALUE: list[list[Creature]] = rt.arrays(EVERY_CREATURE, 3)
 STATS: dict[Creature, list[Stats]] = {
-    Creature.SWORDSMAN: [Stats(2, 2, 2, 1, 1, 3, 2), Stats(4, 4, 4, 1, 1, 3, 2), Stats(6, 6, 6, 1,
-    1, 3, 3)], Creature.ARCHER: [Stats(2, 1, 2, 3, 4, 3, 4), Stats(4, 2, 3, 3, 4, 3, 4), Stats(6, 3,
-    4, 3, 4, 3, 4)], Creature.BLACK_BAT: [Stats(2, 1, 1, 0, 1, 4, 3), Stats(3, 2, 1, 0, 1, 4, 3),
-    Stats(6, 4, 2, 0, 1, 5, 4)], Creature.PRIEST: [Stats(2, 0, 3, 0, 1, 5, 3), Stats(4, 0, 4, 0, 1,
-    5, 3), Stats(7, 0, 6, 0, 2, 5, 5)], Creature.VOLCANO_DRAGON: [Stats(5, 3, 5, 1, 2, 2, 5),
-    Stats(7, 4, 7, 1, 2, 2, 5), Stats(9, 5, 9, 1, 2, 2, 5)], Creature.FROST_DRAGON: [Stats(5, 3, 4,
-    0, 2, 2, 4), Stats(7, 4, 6, 0, 2, 2, 4), Stats(9, 5, 8, 0, 2, 2, 5)], Creature.INFERNO:
-    [Stats(0, 8, 12, 0, 1, 3, 0)]
+    Creature.SWORDSMAN: [Stats(2, 2, 2, 1, 1, 3, 2), Stats(4, 4, 4, 1, 1, 3, 2), Stats(6, 6, 6, 1, 1, 3, 3)],
+    Creature.ARCHER: [Stats(2, 1, 2, 3, 4, 3, 4), Stats(4, 2, 3, 3, 4, 3, 4), Stats(6, 3, 4, 3, 4, 3, 4)],
+    Creature.BLACK_BAT: [Stats(2, 1, 1, 0, 1, 4, 3), Stats(3, 2, 1, 0, 1, 4, 3), Stats(6, 4, 2, 0, 1, 5, 4)],
+    Creature.PRIEST: [Stats(2, 0, 3, 0, 1, 5, 3), Stats(4, 0, 4, 0, 1, 5, 3), Stats(7, 0, 6, 0, 2, 5, 5)],
+    Creature.VOLCANO_DRAGON: [
+        Stats(5, 3, 5, 1, 2, 2, 5), Stats(7, 4, 7, 1, 2, 2, 5), Stats(9, 5, 9, 1, 2, 2, 5)
+    ],
+    Creature.FROST_DRAGON: [
+        Stats(5, 3, 4, 0, 2, 2, 4), Stats(7, 4, 6, 0, 2, 2, 4), Stats(9, 5, 8, 0, 2, 2, 5)
+    ],
+    Creature.INFERNO: [Stats(0, 8, 12, 0, 1, 3, 0)]
 }
-HOME_SPOTS: list[list[Hex]] = [
-    [Hex(-8, 6), Hex(-7, 6), Hex(-6, 6), Hex(-6, 7), Hex(-6, 8)], [Hex(8, -6), Hex(7, -6), Hex(6,
-    -6), Hex(6, -7), Hex(6, -8)]
-]
 BARRACK_SPOTS: list[list[Hex]] = [
-    [Hex(-7, -5), Hex(-5, -7), Hex(-5, -6)], [Hex(7, 5), Hex(5, 7), Hex(5, 6)], [Hex(0, -4), Hex(-1,
-    -4), Hex(-1, -5)], [Hex(0, 4), Hex(1, 4), Hex(1, 5)]
+    [Hex(-7, -5), Hex(-5, -7), Hex(-5, -6)],
+    [Hex(7, 5), Hex(5, 7), Hex(5, 6)],
+    [Hex(0, -4), Hex(-1, -4), Hex(-1, -5)],
+    [Hex(0, 4), Hex(1, 4), Hex(1, 5)]
+]
+HOME_SPOTS: list[list[Hex]] = [
+    [Hex(-8, 6), Hex(-7, 6), Hex(-6, 6), Hex(-6, 7), Hex(-6, 8)],
+    [Hex(8, -6), Hex(7, -6), Hex(6, -6), Hex(6, -7), Hex(6, -8)]
 ]
 MIRACLES: list[Hex] = [Hex(-7, 7), Hex(7, -7)]
 RIM: set[Hex] = {
-    Hex(-9, -6), Hex(-9, -5), Hex(-9, -4), Hex(-9, -3), Hex(-9, -2), Hex(-9, -1), Hex(-9, 0),
-    Hex(-9, 1), Hex(-9, 2), Hex(-9, 3), Hex(-9, 4), Hex(-9, 5), Hex(-9, 6), Hex(-9, 7), Hex(-8, -7),
-    Hex(-8, 7), Hex(-8, 8), Hex(-7, -8), Hex(-7, 8), Hex(-7, 9), Hex(-6, -9), Hex(-6, 9), Hex(-5,
-    -9), Hex(-5, 9), Hex(-4, -9), Hex(-4, 9), Hex(-3, -9), Hex(-3, 9), Hex(-2, -9), Hex(-2, 9),
-    Hex(-1, -9), Hex(-1, 9), Hex(0, -9), Hex(0, 9), Hex(1, -9), Hex(1, 9), Hex(2, -9), Hex(2, 9),
-    Hex(3, -9), Hex(3, 9), Hex(4, -9), Hex(4, 9), Hex(5, -9), Hex(5, 9), Hex(6, -9), Hex(6, 9),
-    Hex(7, -9), Hex(7, -8), Hex(7, 8), Hex(8, -8), Hex(8, -7), Hex(8, 7), Hex(9, -7), Hex(9, -6),
-    Hex(9, -5), Hex(9, -4), Hex(9, -3), Hex(9, -2), Hex(9, -1), Hex(9, 0), Hex(9, 1), Hex(9, 2),
-    Hex(9, 3), Hex(9, 4), Hex(9, 5), Hex(9, 6)
+    Hex(-9, -6), Hex(-9, -5), Hex(-9, -4), Hex(-9, -3), Hex(-9, -2), Hex(-9, -1), Hex(-9, 0), Hex(-9, 1),
+    Hex(-9, 2), Hex(-9, 3), Hex(-9, 4), Hex(-9, 5), Hex(-9, 6), Hex(-9, 7), Hex(-8, -7), Hex(-8, 7),
+    Hex(-8, 8), Hex(-7, -8), Hex(-7, 8), Hex(-7, 9), Hex(-6, -9), Hex(-6, 9), Hex(-5, -9), Hex(-5, 9),
+    Hex(-4, -9), Hex(-4, 9), Hex(-3, -9), Hex(-3, 9), Hex(-2, -9), Hex(-2, 9), Hex(-1, -9), Hex(-1, 9),
+    Hex(0, -9), Hex(0, 9), Hex(1, -9), Hex(1, 9), Hex(2, -9), Hex(2, 9), Hex(3, -9), Hex(3, 9), Hex(4, -9),
+    Hex(4, 9), Hex(5, -9), Hex(5, 9), Hex(6, -9), Hex(6, 9), Hex(7, -9), Hex(7, -8), Hex(7, 8), Hex(8, -8),
+    Hex(8, -7), Hex(8, 7), Hex(9, -7), Hex(9, -6), Hex(9, -5), Hex(9, -4), Hex(9, -3), Hex(9, -2), Hex(9, -1),
+    Hex(9, 0), Hex(9, 1), Hex(9, 2), Hex(9, 3), Hex(9, 4), Hex(9, 5), Hex(9, 6)
 }
 ABYSS: set[Hex] = {
-    Hex(-8, -6), Hex(-8, -5), Hex(-7, -7), Hex(-7, -6), Hex(-6, -8), Hex(-6, -7), Hex(-6, -5),
-    Hex(-5, -8), Hex(-5, -5), Hex(-5, -4), Hex(-4, -5), Hex(-4, -4), Hex(-3, -2), Hex(-2, -2),
-    Hex(-2, -1), Hex(-1, -2), Hex(-1, 0), Hex(-1, 1), Hex(0, -1), Hex(0, 0), Hex(0, 1), Hex(1, -1),
-    Hex(1, 0), Hex(1, 2), Hex(2, 1), Hex(2, 2), Hex(3, 2), Hex(4, 4), Hex(4, 5), Hex(5, 4), Hex(5,
-    5), Hex(5, 8), Hex(6, 5), Hex(6, 7), Hex(6, 8), Hex(7, 6), Hex(7, 7), Hex(8, 5), Hex(8, 6)
+    Hex(-8, -6), Hex(-8, -5), Hex(-7, -7), Hex(-7, -6), Hex(-6, -8), Hex(-6, -7), Hex(-6, -5), Hex(-5, -8),
+    Hex(-5, -5), Hex(-5, -4), Hex(-4, -5), Hex(-4, -4), Hex(-3, -2), Hex(-2, -2), Hex(-2, -1), Hex(-1, -2),
+    Hex(-1, 0), Hex(-1, 1), Hex(0, -1), Hex(0, 0), Hex(0, 1), Hex(1, -1), Hex(1, 0), Hex(1, 2), Hex(2, 1),
+    Hex(2, 2), Hex(3, 2), Hex(4, 4), Hex(4, 5), Hex(5, 4), Hex(5, 5), Hex(5, 8), Hex(6, 5), Hex(6, 7),
+    Hex(6, 8), Hex(7, 6), Hex(7, 7), Hex(8, 5), Hex(8, 6)
 }
 GROUND_ONLY: set[Creature] = {Creature.SWORDSMAN, Creature.VOLCANO_DRAGON}
 MIRACLE_POINTS: int = 1000
@@ -241,82 +242,42 @@ ARTIFACT_MANA: list[int] = [6, 6, 8, 8]
 ARTIFACT_COOLDOWNS: list[int] = [5, 4, 6, 12]
 HOLY_LIGHT_TURNS: int = 4
 BOX: set[Hex] = {
-    Hex(-8, -6), Hex(-8, -5), Hex(-8, -4), Hex(-8, -3), Hex(-8, -2), Hex(-8, -1), Hex(-8, 0),
-    Hex(-8, 1), Hex(-8, 2), Hex(-8, 3), Hex(-8, 4), Hex(-8, 5), Hex(-8, 6), Hex(-8, 7), Hex(-8, 8),
-    Hex(-7, -7), Hex(-7, -6), Hex(-7, -5), Hex(-7, -4), Hex(-7, -3), Hex(-7, -2), Hex(-7, -1),
-    Hex(-7, 0), Hex(-7, 1), Hex(-7, 2), Hex(-7, 3), Hex(-7, 4), Hex(-7, 5), Hex(-7, 6), Hex(-7, 7),
-    Hex(-7, 8), Hex(-6, -8), Hex(-6, -7), Hex(-6, -6), Hex(-6, -5), Hex(-6, -4), Hex(-6, -3),
-    Hex(-6, -2), Hex(-6, -1), Hex(-6, 0), Hex(-6, 1), Hex(-6, 2), Hex(-6, 3), Hex(-6, 4), Hex(-6,
-    5), Hex(-6, 6), Hex(-6, 7), Hex(-6, 8), Hex(-5, -8), Hex(-5, -7), Hex(-5, -6), Hex(-5, -5),
-    Hex(-5, -4), Hex(-5, -3), Hex(-5, -2), Hex(-5, -1), Hex(-5, 0), Hex(-5, 1), Hex(-5, 2), Hex(-5,
-    3), Hex(-5, 4), Hex(-5, 5), Hex(-5, 6), Hex(-5, 7), Hex(-5, 8), Hex(-4, -8), Hex(-4, -7),
-    Hex(-4, -6), Hex(-4, -5), Hex(-4, -4), Hex(-4, -3), Hex(-4, -2), Hex(-4, -1), Hex(-4, 0),
-    Hex(-4, 1), Hex(-4, 2), Hex(-4, 3), Hex(-4, 4), Hex(-4, 5), Hex(-4, 6), Hex(-4, 7), Hex(-4, 8),
-    Hex(-3, -8), Hex(-3, -7), Hex(-3, -6), Hex(-3, -5), Hex(-3, -4), Hex(-3, -3), Hex(-3, -2),
-    Hex(-3, -1), Hex(-3, 0), Hex(-3, 1), Hex(-3, 2), Hex(-3, 3), Hex(-3, 4), Hex(-3, 5), Hex(-3, 6),
-    Hex(-3, 7), Hex(-3, 8), Hex(-2, -8), Hex(-2, -7), Hex(-2, -6), Hex(-2, -5), Hex(-2, -4), Hex(-2,
-    -3), Hex(-2, -2), Hex(-2, -1), Hex(-2, 0), Hex(-2, 1), Hex(-2, 2), Hex(-2, 3), Hex(-2, 4),
-    Hex(-2, 5), Hex(-2, 6), Hex(-2, 7), Hex(-2, 8), Hex(-1, -8), Hex(-1, -7), Hex(-1, -6), Hex(-1,
-    -5), Hex(-1, -4), Hex(-1, -3), Hex(-1, -2), Hex(-1, -1), Hex(-1, 0), Hex(-1, 1), Hex(-1, 2),
-    Hex(-1, 3), Hex(-1, 4), Hex(-1, 5), Hex(-1, 6), Hex(-1, 7), Hex(-1, 8), Hex(0, -8), Hex(0, -7),
-    Hex(0, -6), Hex(0, -5), Hex(0, -4), Hex(0, -3), Hex(0, -2), Hex(0, -1), Hex(0, 0), Hex(0, 1),
-    Hex(0, 2), Hex(0, 3), Hex(0, 4), Hex(0, 5), Hex(0, 6), Hex(0, 7), Hex(0, 8), Hex(1, -8), Hex(1,
-    -7), Hex(1, -6), Hex(1, -5), Hex(1, -4), Hex(1, -3), Hex(1, -2), Hex(1, -1), Hex(1, 0), Hex(1,
-    1), Hex(1, 2), Hex(1, 3), Hex(1, 4), Hex(1, 5), Hex(1, 6), Hex(1, 7), Hex(1, 8), Hex(2, -8),
-    Hex(2, -7), Hex(2, -6), Hex(2, -5), Hex(2, -4), Hex(2, -3), Hex(2, -2), Hex(2, -1), Hex(2, 0),
-    Hex(2, 1), Hex(2, 2), Hex(2, 3), Hex(2, 4), Hex(2, 5), Hex(2, 6), Hex(2, 7), Hex(2, 8), Hex(3,
-    -8), Hex(3, -7), Hex(3, -6), Hex(3, -5), Hex(3, -4), Hex(3, -3), Hex(3, -2), Hex(3, -1), Hex(3,
-    0), Hex(3, 1), Hex(3, 2), Hex(3, 3), Hex(3, 4), Hex(3, 5), Hex(3, 6), Hex(3, 7), Hex(3, 8),
-    Hex(4, -8), Hex(4, -7), Hex(4, -6), Hex(4, -5), Hex(4, -4), Hex(4, -3), Hex(4, -2), Hex(4, -1),
-    Hex(4, 0), Hex(4, 1), Hex(4, 2), Hex(4, 3), Hex(4, 4), Hex(4, 5), Hex(4, 6), Hex(4, 7), Hex(4,
-    8), Hex(5, -8), Hex(5, -7), Hex(5, -6), Hex(5, -5), Hex(5, -4), Hex(5, -3), Hex(5, -2), Hex(5,
-    -1), Hex(5, 0), Hex(5, 1), Hex(5, 2), Hex(5, 3), Hex(5, 4), Hex(5, 5), Hex(5, 6), Hex(5, 7),
-    Hex(5, 8), Hex(6, -8), Hex(6, -7), Hex(6, -6), Hex(6, -5), Hex(6, -4), Hex(6, -3), Hex(6, -2),
-    Hex(6, -1), Hex(6, 0), Hex(6, 1), Hex(6, 2), Hex(6, 3), Hex(6, 4), Hex(6, 5), Hex(6, 6), Hex(6,
-    7), Hex(6, 8), Hex(7, -8), Hex(7, -7), Hex(7, -6), Hex(7, -5), Hex(7, -4), Hex(7, -3), Hex(7,
-    -2), Hex(7, -1), Hex(7, 0), Hex(7, 1), Hex(7, 2), Hex(7, 3), Hex(7, 4), Hex(7, 5), Hex(7, 6),
-    Hex(7, 7), Hex(8, -8), Hex(8, -7), Hex(8, -6), Hex(8, -5), Hex(8, -4), Hex(8, -3), Hex(8, -2),
-    Hex(8, -1), Hex(8, 0), Hex(8, 1), Hex(8, 2), Hex(8, 3), Hex(8, 4), Hex(8, 5), Hex(8, 6)
+    Hex(-8, -6), Hex(-8, -5), Hex(-8, -4), Hex(-8, -3), Hex(-8, -2), Hex(-8, -1), Hex(-8, 0), Hex(-8, 1),
+    Hex(-8, 2), Hex(-8, 3), Hex(-8, 4), Hex(-8, 5), Hex(-8, 6), Hex(-8, 7), Hex(-8, 8), Hex(-7, -7),
+    Hex(-7, -6), Hex(-7, -5), Hex(-7, -4), Hex(-7, -3), Hex(-7, -2), Hex(-7, -1), Hex(-7, 0), Hex(-7, 1),
+    Hex(-7, 2), Hex(-7, 3), Hex(-7, 4), Hex(-7, 5), Hex(-7, 6), Hex(-7, 7), Hex(-7, 8), Hex(-6, -8),
+    Hex(-6, -7), Hex(-6, -6), Hex(-6, -5), Hex(-6, -4), Hex(-6, -3), Hex(-6, -2), Hex(-6, -1), Hex(-6, 0),
+    Hex(-6, 1), Hex(-6, 2), Hex(-6, 3), Hex(-6, 4), Hex(-6, 5), Hex(-6, 6), Hex(-6, 7), Hex(-6, 8),
+    Hex(-5, -8), Hex(-5, -7), Hex(-5, -6), Hex(-5, -5), Hex(-5, -4), Hex(-5, -3), Hex(-5, -2), Hex(-5, -1),
+    Hex(-5, 0), Hex(-5, 1), Hex(-5, 2), Hex(-5, 3), Hex(-5, 4), Hex(-5, 5), Hex(-5, 6), Hex(-5, 7),
+    Hex(-5, 8), Hex(-4, -8), Hex(-4, -7), Hex(-4, -6), Hex(-4, -5), Hex(-4, -4), Hex(-4, -3), Hex(-4, -2),
+    Hex(-4, -1), Hex(-4, 0), Hex(-4, 1), Hex(-4, 2), Hex(-4, 3), Hex(-4, 4), Hex(-4, 5), Hex(-4, 6),
+    Hex(-4, 7), Hex(-4, 8), Hex(-3, -8), Hex(-3, -7), Hex(-3, -6), Hex(-3, -5), Hex(-3, -4), Hex(-3, -3),
+    Hex(-3, -2), Hex(-3, -1), Hex(-3, 0), Hex(-3, 1), Hex(-3, 2), Hex(-3, 3), Hex(-3, 4), Hex(-3, 5),
+    Hex(-3, 6), Hex(-3, 7), Hex(-3, 8), Hex(-2, -8), Hex(-2, -7), Hex(-2, -6), Hex(-2, -5), Hex(-2, -4),
+    Hex(-2, -3), Hex(-2, -2), Hex(-2, -1), Hex(-2, 0), Hex(-2, 1), Hex(-2, 2), Hex(-2, 3), Hex(-2, 4),
+    Hex(-2, 5), Hex(-2, 6), Hex(-2, 7), Hex(-2, 8), Hex(-1, -8), Hex(-1, -7), Hex(-1, -6), Hex(-1, -5),
+    Hex(-1, -4), Hex(-1, -3), Hex(-1, -2), Hex(-1, -1), Hex(-1, 0), Hex(-1, 1), Hex(-1, 2), Hex(-1, 3),
+    Hex(-1, 4), Hex(-1, 5), Hex(-1, 6), Hex(-1, 7), Hex(-1, 8), Hex(0, -8), Hex(0, -7), Hex(0, -6),
+    Hex(0, -5), Hex(0, -4), Hex(0, -3), Hex(0, -2), Hex(0, -1), Hex(0, 0), Hex(0, 1), Hex(0, 2), Hex(0, 3),
+    Hex(0, 4), Hex(0, 5), Hex(0, 6), Hex(0, 7), Hex(0, 8), Hex(1, -8), Hex(1, -7), Hex(1, -6), Hex(1, -5),
+    Hex(1, -4), Hex(1, -3), Hex(1, -2), Hex(1, -1), Hex(1, 0), Hex(1, 1), Hex(1, 2), Hex(1, 3), Hex(1, 4),
+    Hex(1, 5), Hex(1, 6), Hex(1, 7), Hex(1, 8), Hex(2, -8), Hex(2, -7), Hex(2, -6), Hex(2, -5), Hex(2, -4),
+    Hex(2, -3), Hex(2, -2), Hex(2, -1), Hex(2, 0), Hex(2, 1), Hex(2, 2), Hex(2, 3), Hex(2, 4), Hex(2, 5),
+    Hex(2, 6), Hex(2, 7), Hex(2, 8), Hex(3, -8), Hex(3, -7), Hex(3, -6), Hex(3, -5), Hex(3, -4), Hex(3, -3),
+    Hex(3, -2), Hex(3, -1), Hex(3, 0), Hex(3, 1), Hex(3, 2), Hex(3, 3), Hex(3, 4), Hex(3, 5), Hex(3, 6),
+    Hex(3, 7), Hex(3, 8), Hex(4, -8), Hex(4, -7), Hex(4, -6), Hex(4, -5), Hex(4, -4), Hex(4, -3), Hex(4, -2),
+    Hex(4, -1), Hex(4, 0), Hex(4, 1), Hex(4, 2), Hex(4, 3), Hex(4, 4), Hex(4, 5), Hex(4, 6), Hex(4, 7),
+    Hex(4, 8), Hex(5, -8), Hex(5, -7), Hex(5, -6), Hex(5, -5), Hex(5, -4), Hex(5, -3), Hex(5, -2), Hex(5, -1),
+    Hex(5, 0), Hex(5, 1), Hex(5, 2), Hex(5, 3), Hex(5, 4), Hex(5, 5), Hex(5, 6), Hex(5, 7), Hex(5, 8),
+    Hex(6, -8), Hex(6, -7), Hex(6, -6), Hex(6, -5), Hex(6, -4), Hex(6, -3), Hex(6, -2), Hex(6, -1), Hex(6, 0),
+    Hex(6, 1), Hex(6, 2), Hex(6, 3), Hex(6, 4), Hex(6, 5), Hex(6, 6), Hex(6, 7), Hex(6, 8), Hex(7, -8),
+    Hex(7, -7), Hex(7, -6), Hex(7, -5), Hex(7, -4), Hex(7, -3), Hex(7, -2), Hex(7, -1), Hex(7, 0), Hex(7, 1),
+    Hex(7, 2), Hex(7, 3), Hex(7, 4), Hex(7, 5), Hex(7, 6), Hex(7, 7), Hex(8, -8), Hex(8, -7), Hex(8, -6),
+    Hex(8, -5), Hex(8, -4), Hex(8, -3), Hex(8, -2), Hex(8, -1), Hex(8, 0), Hex(8, 1), Hex(8, 2), Hex(8, 3),
+    Hex(8, 4), Hex(8, 5), Hex(8, 6)
 }
 FAR: int = 1000000000
-BOARD: set[Hex] = {
-    Hex(-8, -6), Hex(-8, -5), Hex(-8, -4), Hex(-8, -3), Hex(-8, -2), Hex(-8, -1), Hex(-8, 0),
-    Hex(-8, 1), Hex(-8, 2), Hex(-8, 3), Hex(-8, 4), Hex(-8, 5), Hex(-8, 6), Hex(-7, -7), Hex(-7,
-    -6), Hex(-7, -5), Hex(-7, -4), Hex(-7, -3), Hex(-7, -2), Hex(-7, -1), Hex(-7, 0), Hex(-7, 1),
-    Hex(-7, 2), Hex(-7, 3), Hex(-7, 4), Hex(-7, 5), Hex(-7, 6), Hex(-7, 7), Hex(-6, -8), Hex(-6,
-    -7), Hex(-6, -6), Hex(-6, -5), Hex(-6, -4), Hex(-6, -3), Hex(-6, -2), Hex(-6, -1), Hex(-6, 0),
-    Hex(-6, 1), Hex(-6, 2), Hex(-6, 3), Hex(-6, 4), Hex(-6, 5), Hex(-6, 6), Hex(-6, 7), Hex(-6, 8),
-    Hex(-5, -8), Hex(-5, -7), Hex(-5, -6), Hex(-5, -5), Hex(-5, -4), Hex(-5, -3), Hex(-5, -2),
-    Hex(-5, -1), Hex(-5, 0), Hex(-5, 1), Hex(-5, 2), Hex(-5, 3), Hex(-5, 4), Hex(-5, 5), Hex(-5, 6),
-    Hex(-5, 7), Hex(-5, 8), Hex(-4, -8), Hex(-4, -7), Hex(-4, -6), Hex(-4, -5), Hex(-4, -4), Hex(-4,
-    -3), Hex(-4, -2), Hex(-4, -1), Hex(-4, 0), Hex(-4, 1), Hex(-4, 2), Hex(-4, 3), Hex(-4, 4),
-    Hex(-4, 5), Hex(-4, 6), Hex(-4, 7), Hex(-4, 8), Hex(-3, -8), Hex(-3, -7), Hex(-3, -6), Hex(-3,
-    -5), Hex(-3, -4), Hex(-3, -3), Hex(-3, -2), Hex(-3, -1), Hex(-3, 0), Hex(-3, 1), Hex(-3, 2),
-    Hex(-3, 3), Hex(-3, 4), Hex(-3, 5), Hex(-3, 6), Hex(-3, 7), Hex(-3, 8), Hex(-2, -8), Hex(-2,
-    -7), Hex(-2, -6), Hex(-2, -5), Hex(-2, -4), Hex(-2, -3), Hex(-2, -2), Hex(-2, -1), Hex(-2, 0),
-    Hex(-2, 1), Hex(-2, 2), Hex(-2, 3), Hex(-2, 4), Hex(-2, 5), Hex(-2, 6), Hex(-2, 7), Hex(-2, 8),
-    Hex(-1, -8), Hex(-1, -7), Hex(-1, -6), Hex(-1, -5), Hex(-1, -4), Hex(-1, -3), Hex(-1, -2),
-    Hex(-1, -1), Hex(-1, 0), Hex(-1, 1), Hex(-1, 2), Hex(-1, 3), Hex(-1, 4), Hex(-1, 5), Hex(-1, 6),
-    Hex(-1, 7), Hex(-1, 8), Hex(0, -8), Hex(0, -7), Hex(0, -6), Hex(0, -5), Hex(0, -4), Hex(0, -3),
-    Hex(0, -2), Hex(0, -1), Hex(0, 0), Hex(0, 1), Hex(0, 2), Hex(0, 3), Hex(0, 4), Hex(0, 5), Hex(0,
-    6), Hex(0, 7), Hex(0, 8), Hex(1, -8), Hex(1, -7), Hex(1, -6), Hex(1, -5), Hex(1, -4), Hex(1,
-    -3), Hex(1, -2), Hex(1, -1), Hex(1, 0), Hex(1, 1), Hex(1, 2), Hex(1, 3), Hex(1, 4), Hex(1, 5),
-    Hex(1, 6), Hex(1, 7), Hex(1, 8), Hex(2, -8), Hex(2, -7), Hex(2, -6), Hex(2, -5), Hex(2, -4),
-    Hex(2, -3), Hex(2, -2), Hex(2, -1), Hex(2, 0), Hex(2, 1), Hex(2, 2), Hex(2, 3), Hex(2, 4),
-    Hex(2, 5), Hex(2, 6), Hex(2, 7), Hex(2, 8), Hex(3, -8), Hex(3, -7), Hex(3, -6), Hex(3, -5),
-    Hex(3, -4), Hex(3, -3), Hex(3, -2), Hex(3, -1), Hex(3, 0), Hex(3, 1), Hex(3, 2), Hex(3, 3),
-    Hex(3, 4), Hex(3, 5), Hex(3, 6), Hex(3, 7), Hex(3, 8), Hex(4, -8), Hex(4, -7), Hex(4, -6),
-    Hex(4, -5), Hex(4, -4), Hex(4, -3), Hex(4, -2), Hex(4, -1), Hex(4, 0), Hex(4, 1), Hex(4, 2),
-    Hex(4, 3), Hex(4, 4), Hex(4, 5), Hex(4, 6), Hex(4, 7), Hex(4, 8), Hex(5, -8), Hex(5, -7), Hex(5,
-    -6), Hex(5, -5), Hex(5, -4), Hex(5, -3), Hex(5, -2), Hex(5, -1), Hex(5, 0), Hex(5, 1), Hex(5,
-    2), Hex(5, 3), Hex(5, 4), Hex(5, 5), Hex(5, 6), Hex(5, 7), Hex(5, 8), Hex(6, -8), Hex(6, -7),
-    Hex(6, -6), Hex(6, -5), Hex(6, -4), Hex(6, -3), Hex(6, -2), Hex(6, -1), Hex(6, 0), Hex(6, 1),
-    Hex(6, 2), Hex(6, 3), Hex(6, 4), Hex(6, 5), Hex(6, 6), Hex(6, 7), Hex(6, 8), Hex(7, -7), Hex(7,
-    -6), Hex(7, -5), Hex(7, -4), Hex(7, -3), Hex(7, -2), Hex(7, -1), Hex(7, 0), Hex(7, 1), Hex(7,
-    2), Hex(7, 3), Hex(7, 4), Hex(7, 5), Hex(7, 6), Hex(7, 7), Hex(8, -6), Hex(8, -5), Hex(8, -4),
-    Hex(8, -3), Hex(8, -2), Hex(8, -1), Hex(8, 0), Hex(8, 1), Hex(8, 2), Hex(8, 3), Hex(8, 4),
-    Hex(8, 5), Hex(8, 6)
-}
 SALAMANDER_HP: int = 3
 BARRACKS: list[Hex] = [Hex(-6, -6), Hex(6, 6), Hex(0, -5), Hex(0, 5)]
 FLAME_DAMAGE: int = 2
@@ -324,7 +285,45 @@ PRIEST_RADIUS: list[int] = [2, 3, 3]
 MOST_MANA: int = 12
 STOCK_ROUNDS: list[int] = [50, 75]
 ROUNDS: int = 100
+EVERY_ARTIFACT: list[Artifact] = list(Artifact)
+BOARD: set[Hex] = {
+    Hex(-8, -6), Hex(-8, -5), Hex(-8, -4), Hex(-8, -3), Hex(-8, -2), Hex(-8, -1), Hex(-8, 0), Hex(-8, 1),
+    Hex(-8, 2), Hex(-8, 3), Hex(-8, 4), Hex(-8, 5), Hex(-8, 6), Hex(-7, -7), Hex(-7, -6), Hex(-7, -5),
+    Hex(-7, -4), Hex(-7, -3), Hex(-7, -2), Hex(-7, -1), Hex(-7, 0), Hex(-7, 1), Hex(-7, 2), Hex(-7, 3),
+    Hex(-7, 4), Hex(-7, 5), Hex(-7, 6), Hex(-7, 7), Hex(-6, -8), Hex(-6, -7), Hex(-6, -6), Hex(-6, -5),
+    Hex(-6, -4), Hex(-6, -3), Hex(-6, -2), Hex(-6, -1), Hex(-6, 0), Hex(-6, 1), Hex(-6, 2), Hex(-6, 3),
+    Hex(-6, 4), Hex(-6, 5), Hex(-6, 6), Hex(-6, 7), Hex(-6, 8), Hex(-5, -8), Hex(-5, -7), Hex(-5, -6),
+    Hex(-5, -5), Hex(-5, -4), Hex(-5, -3), Hex(-5, -2), Hex(-5, -1), Hex(-5, 0), Hex(-5, 1), Hex(-5, 2),
+    Hex(-5, 3), Hex(-5, 4), Hex(-5, 5), Hex(-5, 6), Hex(-5, 7), Hex(-5, 8), Hex(-4, -8), Hex(-4, -7),
+    Hex(-4, -6), Hex(-4, -5), Hex(-4, -4), Hex(-4, -3), Hex(-4, -2), Hex(-4, -1), Hex(-4, 0), Hex(-4, 1),
+    Hex(-4, 2), Hex(-4, 3), Hex(-4, 4), Hex(-4, 5), Hex(-4, 6), Hex(-4, 7), Hex(-4, 8), Hex(-3, -8),
+    Hex(-3, -7), Hex(-3, -6), Hex(-3, -5), Hex(-3, -4), Hex(-3, -3), Hex(-3, -2), Hex(-3, -1), Hex(-3, 0),
+    Hex(-3, 1), Hex(-3, 2), Hex(-3, 3), Hex(-3, 4), Hex(-3, 5), Hex(-3, 6), Hex(-3, 7), Hex(-3, 8),
+    Hex(-2, -8), Hex(-2, -7), Hex(-2, -6), Hex(-2, -5), Hex(-2, -4), Hex(-2, -3), Hex(-2, -2), Hex(-2, -1),
+    Hex(-2, 0), Hex(-2, 1), Hex(-2, 2), Hex(-2, 3), Hex(-2, 4), Hex(-2, 5), Hex(-2, 6), Hex(-2, 7),
+    Hex(-2, 8), Hex(-1, -8), Hex(-1, -7), Hex(-1, -6), Hex(-1, -5), Hex(-1, -4), Hex(-1, -3), Hex(-1, -2),
+    Hex(-1, -1), Hex(-1, 0), Hex(-1, 1), Hex(-1, 2), Hex(-1, 3), Hex(-1, 4), Hex(-1, 5), Hex(-1, 6),
+    Hex(-1, 7), Hex(-1, 8), Hex(0, -8), Hex(0, -7), Hex(0, -6), Hex(0, -5), Hex(0, -4), Hex(0, -3),
+    Hex(0, -2), Hex(0, -1), Hex(0, 0), Hex(0, 1), Hex(0, 2), Hex(0, 3), Hex(0, 4), Hex(0, 5), Hex(0, 6),
+    Hex(0, 7), Hex(0, 8), Hex(1, -8), Hex(1, -7), Hex(1, -6), Hex(1, -5), Hex(1, -4), Hex(1, -3), Hex(1, -2),
+    Hex(1, -1), Hex(1, 0), Hex(1, 1), Hex(1, 2), Hex(1, 3), Hex(1, 4), Hex(1, 5), Hex(1, 6), Hex(1, 7),
+    Hex(1, 8), Hex(2, -8), Hex(2, -7), Hex(2, -6), Hex(2, -5), Hex(2, -4), Hex(2, -3), Hex(2, -2), Hex(2, -1),
+    Hex(2, 0), Hex(2, 1), Hex(2, 2), Hex(2, 3), Hex(2, 4), Hex(2, 5), Hex(2, 6), Hex(2, 7), Hex(2, 8),
+    Hex(3, -8), Hex(3, -7), Hex(3, -6), Hex(3, -5), Hex(3, -4), Hex(3, -3), Hex(3, -2), Hex(3, -1), Hex(3, 0),
+    Hex(3, 1), Hex(3, 2), Hex(3, 3), Hex(3, 4), Hex(3, 5), Hex(3, 6), Hex(3, 7), Hex(3, 8), Hex(4, -8),
+    Hex(4, -7), Hex(4, -6), Hex(4, -5), Hex(4, -4), Hex(4, -3), Hex(4, -2), Hex(4, -1), Hex(4, 0), Hex(4, 1),
+    Hex(4, 2), Hex(4, 3), Hex(4, 4), Hex(4, 5), Hex(4, 6), Hex(4, 7), Hex(4, 8), Hex(5, -8), Hex(5, -7),
+    Hex(5, -6), Hex(5, -5), Hex(5, -4), Hex(5, -3), Hex(5, -2), Hex(5, -1), Hex(5, 0), Hex(5, 1), Hex(5, 2),
+    Hex(5, 3), Hex(5, 4), Hex(5, 5), Hex(5, 6), Hex(5, 7), Hex(5, 8), Hex(6, -8), Hex(6, -7), Hex(6, -6),
+    Hex(6, -5), Hex(6, -4), Hex(6, -3), Hex(6, -2), Hex(6, -1), Hex(6, 0), Hex(6, 1), Hex(6, 2), Hex(6, 3),
+    Hex(6, 4), Hex(6, 5), Hex(6, 6), Hex(6, 7), Hex(6, 8), Hex(7, -7), Hex(7, -6), Hex(7, -5), Hex(7, -4),
+    Hex(7, -3), Hex(7, -2), Hex(7, -1), Hex(7, 0), Hex(7, 1), Hex(7, 2), Hex(7, 3), Hex(7, 4), Hex(7, 5),
+    Hex(7, 6), Hex(7, 7), Hex(8, -6), Hex(8, -5), Hex(8, -4), Hex(8, -3), Hex(8, -2), Hex(8, -1), Hex(8, 0),
+    Hex(8, 1), Hex(8, 2), Hex(8, 3), Hex(8, 4), Hex(8, 5), Hex(8, 6)
+}
 HEX_DIRECTIONS: list[tuple[int, int]] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)]
+EVERY_CREATURE: list[Creature] = list(Creature)
+EVERY_VALUE: list[list[Creature]] = rt.arrays(EVERY_CREATURE, 3)
 
 
 @dataclass(slots=True)
@@ -338,6 +337,11 @@ class Unit:
     ready: bool
     shield: bool
 
+    def copied(self) -> "Unit":
+        return Unit(
+            self.owner, self.creature, self.level, self.spot, self.hp, self.max_hp, self.ready, self.shield
+        )
+
 
 @dataclass(slots=True)
 class Effect:
@@ -350,9 +354,12 @@ class Effect:
     left: int
     died_at: Hex | None
 
+    def copied(self) -> "Effect":
+        return Effect(self.kind, self.unit, self.priest, self.player, self.left, self.died_at)
+
 
 class State(rt.Machine):
-    FIELDS = ("round", "mover", "sides", "barracks", "resigned", "all_Unit", "all_Effect", )
+    FIELDS = ("round", "mover", "sides", "barracks", "resigned", "all_Unit", "all_Effect")
     __slots__ = FIELDS
 
     round: int
@@ -366,16 +373,26 @@ class State(rt.Machine):
     def copy_to(self, other: "State") -> None:
         other.round = self.round
         other.mover = self.mover
-        other.sides = [Side(_0[0], _0[1], _0[2], _0[3], _0[4], _0[5], [Card(_2[0], _2[1], _2[2].copy()) for _2 in _0[6]], _0[7], _0[8], _0[9]) for _0 in self.sides]
+        other.sides = [
+            Side(
+                _0[0], _0[1], _0[2], _0[3], _0[4], _0[5],
+                [Card(_2[0], _2[1], _2[2].copy()) for _2 in _0[6]],
+                _0[7], _0[8], _0[9]
+            )
+            for _0 in self.sides
+        ]
         other.barracks = self.barracks.copy()
         other.resigned = self.resigned
-        other.all_Unit = self.all_Unit.cloned(lambda row: Unit(row.owner, row.creature, row.level, row.spot, row.hp, row.max_hp, row.ready, row.shield))
-        other.all_Effect = self.all_Effect.cloned(lambda row: Effect(row.kind, row.unit, row.priest, row.player, row.left, row.died_at))
+        other.all_Unit = self.all_Unit.cloned(Unit.copied)
+        other.all_Effect = self.all_Effect.cloned(Effect.copied)
 
     def setup(self) -> None:
         self.round = -1  # line 147
         self.mover = 0  # line 149
-        self.sides = [Side(0, 1, 1, 0, 30, None, [], Readiness.READY, 0, None), Side(1, 2, 2, 0, 30, None, [], Readiness.READY, 0, None)]  # line 150
+        self.sides = [  # line 150
+            Side(0, 1, 1, 0, 30, None, [], Readiness.READY, 0, None),
+            Side(1, 2, 2, 0, 30, None, [], Readiness.READY, 0, None)
+        ]
         self.barracks = [None for _ in range(4)]  # line 151
         self.resigned = None  # line 152
 
@@ -386,68 +403,100 @@ class State(rt.Machine):
         return viewer == self_.player or self.round >= 0  # line 115
 
     def observe(self, viewer: int) -> ObservationFields:
-        attacks: dict[int, int] = {unit: self.attack_of(unit) for unit in self.paced(self.all_Unit, 56)}  # line 155
-        return ObservationFields(attacks.copy())  # line 155
+        attacks: dict[int, int] = {}  # line 155
+        for unit in self.all_Unit:
+            self.burn(56)
+            attack_of = self.attack_of(unit)
+            attacks[unit] = attack_of
+        return ObservationFields(attacks.copy())
 
     def turn(self) -> set[int]:
         return {self.mover}  # line 185
 
     def Draft_conditions_0(self, actor: int) -> int:
-        if not (self.round < 0):  # line 189
+        if self.round >= 0:  # line 189
             return 1
         return 0
 
     def Draft_conditions_2(self, actor: int, artifact: Artifact, creatures: list[Creature]) -> int:
-        if not (len(set(creatures) - {Creature.INFERNO}) == 3):  # line 192
+        items: set[Creature] = set()  # line 192
+        for item in creatures:
+            items.add(item)
+        if len(items - {Creature.INFERNO}) != 3:
             return 2
         return 0
 
     def Draft_effect(self, actor: int, artifact: Artifact, creatures: list[Creature]) -> None:
         """Name an artifact and three different creatures. Player 1 does not see player 0's choice."""
         self.sides[actor] = self.sides[actor]._replace(artifact=artifact)  # line 193
-        value: list[Card] = [Card(creature, rt.lookup(STOCKS, creature)[0], []) for creature in creatures]  # line 194
-        self.sides[actor] = self.sides[actor]._replace(cards=value)  # line 194
+        items: list[Card] = []  # line 194
+        for creature in creatures:
+            items.append(Card(creature, rt.lookup(STOCKS, creature)[0], []))
+        self.sides[actor] = self.sides[actor]._replace(cards=items)
         self.mover = 1 - actor  # line 195
         if actor == 1:  # line 196
             self.start_turn()  # line 197
 
-    def Draft_artifact_domain(self, actor: int) -> Collection[Artifact]:
-        return EVERY_ARTIFACT  # line 190
-
-    def Draft_creatures_domain(self, actor: int, artifact: Artifact) -> Collection[list[Creature]]:
-        return EVERY_VALUE  # line 191
-
     def playing(self) -> int:
-        if not (self.round >= 0):  # line 200
+        if self.round < 0:  # line 200
             return 10
         return 0
 
     def stats(self, unit: int) -> Stats:
-        return rt.at(rt.lookup(STATS, self.all_Unit[unit].creature), self.all_Unit[unit].level - 1)  # line 203
+        return rt.at(  # line 203
+            rt.lookup(STATS, self.all_Unit[unit].creature), self.all_Unit[unit].level - 1
+        )
 
     def flies(self, creature: Creature) -> bool:
         return creature == Creature.BLACK_BAT  # line 206
 
     def is_free(self, spot: Hex, creature: Creature) -> bool:
         """A cell holds one unit on the ground and one in the air."""
-        return all(self.all_Unit[unit].spot != spot or self.flies(self.all_Unit[unit].creature) != self.flies(creature) for unit in self.paced(self.all_Unit, 37))  # line 210
+        holds = True  # line 210
+        for unit in self.all_Unit:
+            self.burn(37)
+            if not (
+                self.all_Unit[unit].spot != spot
+                or self.flies(self.all_Unit[unit].creature) != self.flies(creature)
+            ):
+                holds = False
+                break
+        return holds
 
     def near(self, centre: Hex, radius: int, player: int) -> list[int]:
-        return [unit for unit in self.paced(self.all_Unit, 53) if self.all_Unit[unit].owner == player and self.hex_distance(self.all_Unit[unit].spot, centre) <= radius]  # line 213
+        items: list[int] = []  # line 213
+        for unit in self.all_Unit:
+            self.burn(53)
+            if not (
+                self.all_Unit[unit].owner == player
+                and self.hex_distance(self.all_Unit[unit].spot, centre) <= radius
+            ):
+                continue
+            items.append(unit)
+        return items
 
     def ready_units(self) -> list[int]:
-        return [unit for unit in self.all_Unit if self.all_Unit[unit].owner == self.mover and self.all_Unit[unit].ready]  # line 216
+        items: list[int] = []  # line 216
+        for unit in self.all_Unit:
+            if not (self.all_Unit[unit].owner == self.mover and self.all_Unit[unit].ready):
+                continue
+            items.append(unit)
+        return items
 
     def card_of(self, player: int, creature: Creature) -> int:
-        return rt.position([card.creature for card in self.sides[player].cards], creature)  # line 219
+        items: list[Creature] = []  # line 219
+        for card in self.sides[player].cards:
+            items.append(card.creature)
+        return rt.position(items, creature)
 
     def Summon_conditions_0(self, actor: int) -> int:
-        if refusal := self.playing():  # line 223
+        refusal = self.playing()  # line 223
+        if refusal != 0:
             return refusal
         return 0
 
     def Summon_conditions_2(self, actor: int, creature: Creature, level: int) -> int:
-        if not (rt.at(rt.lookup(STATS, creature), level - 1).mana <= self.sides[actor].mana):  # line 229
+        if rt.at(rt.lookup(STATS, creature), level - 1).mana > self.sides[actor].mana:  # line 229
             return 3
         return 0
 
@@ -457,26 +506,62 @@ class State(rt.Machine):
         return 0
 
     def Summon_effect(self, actor: int, creature: Creature, level: int, spot: Hex) -> None:
-        """Place a creature beside the player's miracle, or beside a barrack of theirs. It can act from the next turn."""
-        value: int = rt.narrow(rt.i64(self.sides[actor].mana - rt.at(rt.lookup(STATS, creature), level - 1).mana), 0, 12)  # line 231
-        self.sides[actor] = self.sides[actor]._replace(mana=value)  # line 231
+        """Place a creature beside the player's miracle, or beside a barrack of theirs. It can act from the
+        next turn.
+        """
+        self.sides[actor] = self.sides[actor]._replace(  # line 231
+            mana=rt.narrow(
+                rt.i64(
+                    self.sides[actor].mana - rt.at(rt.lookup(STATS, creature), level - 1).mana
+                ),
+                0, 12
+            )
+        )
         index = self.card_of(actor, creature)  # line 232
-        value_: int = rt.narrow(rt.at(self.sides[actor].cards, index).available - 1, 0, 8)  # line 232
-        self.sides[actor].cards[rt.index(index, len(self.sides[actor].cards))] = rt.at(self.sides[actor].cards, index)._replace(available=value_)  # line 232
+        number = rt.narrow(rt.at(self.sides[actor].cards, index).available - 1, 0, 8)
+        self.sides[actor].cards[
+            rt.index(index, len(self.sides[actor].cards))
+        ] = rt.at(self.sides[actor].cards, index)._replace(available=number)
         self.summon(creature, level, spot)  # line 233
 
-    def Summon_level_domain(self, actor: int, creature: Creature) -> Collection[int]:
-        return range(1, 4)  # line 225
-
     def Summon_creature_domain(self, actor: int) -> list[Creature]:
-        return rt.distinct([card.creature for card in self.sides[actor].cards if card.available != 0])  # line 224
+        items: list[Creature] = []  # line 224
+        seen: set[Creature] = set()
+        items_: list[Creature] = []
+        for card in self.sides[actor].cards:
+            if card.available == 0:
+                continue
+            items_.append(card.creature)
+        for item in items_:
+            if item in seen:
+                continue
+            seen.add(item)
+            items.append(item)
+        return items
 
     def Summon_spot_domain(self, actor: int, creature: Creature, level: int) -> list[Hex]:
-        return rt.distinct(HOME_SPOTS[actor] + [spot for holder, spots in zip(self.barracks, BARRACK_SPOTS, strict=False) if holder == actor for spot in spots])  # line 226
+        items: list[Hex] = []  # line 226
+        items_: list[Hex] = []
+        number = min(4, 4)
+        for position in range(number):
+            holder: int | None = self.barracks[position]
+            spots: list[Hex] = BARRACK_SPOTS[position]
+            if holder != actor:
+                continue
+            for spot in spots:
+                items_.append(spot)
+        for item in HOME_SPOTS[actor] + items_:
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def summon(self, creature: Creature, level: int, spot: Hex) -> None:
         hp = rt.at(rt.lookup(STATS, creature), level - 1).hp  # line 236
-        self.emit(5, SummonedEvent(self.mover, self.all_Unit.create(Unit(self.mover, creature, level, spot, hp, hp, False, False)), creature, level))  # line 237
+        if len(self.all_Unit) >= 38:  # line 237
+            rt.fail(rt.Fault.ENTITIES, 38)
+        unit = self.all_Unit.create(Unit(self.mover, creature, level, spot, hp, hp, False, False))
+        self.emit(5, SummonedEvent(self.mover, unit, creature, level))
         self.update_auras()  # line 238
 
     def Move_conditions_1(self, actor: int, unit: int) -> int:
@@ -485,41 +570,126 @@ class State(rt.Machine):
         return 0
 
     def Move_effect(self, actor: int, unit: int, spot: Hex) -> None:
-        """Move a ready unit. It must stop beside an enemy of its own layer, and under or over one of the other."""
+        """Move a ready unit. It must stop beside an enemy of its own layer, and under or over one of the
+        other.
+        """
         part, part_ = (spot, False)  # line 244
-        self.all_Unit[unit].spot = part  # line 244
-        self.all_Unit[unit].ready = part_  # line 244
+        self.all_Unit[unit].spot = part
+        self.all_Unit[unit].ready = part_
         self.update_auras()  # line 245
 
     def Move_unit_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.ready_units())  # line 242
+        items: list[int] = []  # line 242
+        for item in self.ready_units():
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def Move_spot_domain(self, actor: int, unit: int) -> set[Hex]:
         return self.destinations(unit)  # line 243
 
     def destinations(self, unit: int) -> set[Hex]:
         flying = self.flies(self.all_Unit[unit].creature)  # line 248
-        others: list[int] = [other_ for other_ in self.paced(self.all_Unit, 66) if self.hex_distance(self.all_Unit[other_].spot, self.all_Unit[unit].spot) <= rt.i64(self.stats(unit).move + 1)]  # line 249
-        taken: set[Hex] = rt.fit({self.all_Unit[other_2].spot for other_2 in others if self.flies(self.all_Unit[other_2].creature) == flying} | set(MIRACLES), 100000)  # line 250
-        reached: set[Hex] = set()  # line 251
+        others: list[int] = []  # line 249
+        for other_ in self.all_Unit:
+            self.burn(66)
+            if (
+                self.hex_distance(self.all_Unit[other_].spot, self.all_Unit[unit].spot)
+                > rt.i64(self.stats(unit).move + 1)
+            ):
+                continue
+            others.append(other_)
+        items: set[Hex] = set()  # line 250
+        for other_2 in others:
+            if self.flies(self.all_Unit[other_2].creature) != flying:
+                continue
+            self.burn(len(items) * 2 // 512)
+            items.add(self.all_Unit[other_2].spot)
+        items_: set[Hex] = set()
+        for item in MIRACLES:
+            self.burn(len(items_) * 2 // 512)
+            items_.add(item)
+        self.burn((len(items) * 2 + len(items_) * 2) // 4)
+        taken: set[Hex] = rt.fit(items | items_)
+        self.burn(len(set()) * 2 // 32)  # line 251
+        reached: set[Hex] = set()
         frontier: list[Hex] = [self.all_Unit[unit].spot]  # line 252
-        for __ in self.paced(range(self.stats(unit).move), 76):  # line 253
-            entered: set[Hex] = rt.fit({spot for start in self.paced(frontier, 79) for spot in self.hex_neighbors(start)}, 100000) - taken - reached  # line 254
-            open: set[Hex] = {spot_ for spot_ in self.paced(sorted(entered), 18) if spot_ not in RIM and (flying or spot_ not in ABYSS)}  # line 255
-            reached = rt.fit(reached | open, 100000)  # line 256
-            frontier = [spot_2 for spot_2 in self.paced(sorted(open), 17) if not any(self.intercepts(other_3, unit, spot_2) for other_3 in self.paced(others, 76))]  # line 257
+        for __ in range(self.stats(unit).move):  # line 253
+            self.burn(76)
+            items_2: set[Hex] = set()  # line 254
+            for start in frontier:
+                self.burn(79)
+                for spot in self.hex_neighbors(start):
+                    if not (len(items_2) < 100000 or spot in items_2):
+                        rt.fail(rt.Fault.FULL, 100000)
+                    self.burn(len(items_2) * 2 // 512)
+                    items_2.add(spot)
+            self.burn((len(items_2) * 2 + len(taken) * 2) // 4)
+            items_3: set[Hex] = items_2 - taken
+            self.burn((len(items_3) * 2 + len(reached) * 2) // 4)
+            entered: set[Hex] = items_3 - reached
+            open: set[Hex] = set()  # line 255
+            self.burn(len(entered) // 8)
+            for spot_ in sorted(entered):
+                self.burn(18)
+                if not (spot_ not in RIM and (flying or spot_ not in ABYSS)):
+                    continue
+                self.burn(len(open) * 2 // 512)
+                open.add(spot_)
+            self.burn((len(reached) * 2 + len(open) * 2) // 4)  # line 256
+            reached = rt.fit(reached | open)
+            items_4: list[Hex] = []  # line 257
+            self.burn(len(open) // 8)
+            for spot_2 in sorted(open):
+                self.burn(17)
+                found = False
+                for other_3 in others:
+                    self.burn(76)
+                    if self.intercepts(other_3, unit, spot_2):
+                        found = True
+                        break
+                if found:
+                    continue
+                items_4.append(spot_2)
+            frontier = items_4
         return reached  # line 258
 
     def intercepts(self, other_: int, unit: int, spot: Hex) -> bool:
-        return self.all_Unit[other_].owner != self.all_Unit[unit].owner and self.hex_distance(self.all_Unit[other_].spot, spot) == (self.flies(self.all_Unit[other_].creature) == self.flies(self.all_Unit[unit].creature))  # line 261
+        return (  # line 261
+            self.all_Unit[other_].owner != self.all_Unit[unit].owner
+            and self.hex_distance(self.all_Unit[other_].spot, spot)
+            == (
+                self.flies(self.all_Unit[other_].creature)
+                == self.flies(self.all_Unit[unit].creature)
+            )
+        )
 
     def attack_of(self, unit: int) -> int:
-        kinds: list[Blessing] = [self.all_Effect[effect].kind for effect in self.paced(self.all_Effect, 14) if self.all_Effect[effect].unit == unit]  # line 267
-        return rt.i64(rt.i64(self.stats(unit).attack + sum(item == Blessing.AURA for item in self.paced(kinds, 10))) + 2 * (Blessing.LIGHT_BONUS in kinds))  # line 268
+        kinds: list[Blessing] = []  # line 267
+        for effect in self.all_Effect:
+            self.burn(14)
+            if self.all_Effect[effect].unit != unit:
+                continue
+            kinds.append(self.all_Effect[effect].kind)
+        attack = self.stats(unit).attack  # line 268
+        total = 0
+        for item in kinds:
+            self.burn(10)
+            total += item == Blessing.AURA
+        number = rt.i64(attack + total)
+        self.burn((1 + len(kinds)) // 8)
+        return rt.i64(number + 2 * (Blessing.LIGHT_BONUS in kinds))
 
     def reaches(self, unit: int, spot: Hex, flying: bool) -> bool:
-        within = rt.bind(self.stats(unit).nearest, lambda it: rt.bind(self.hex_distance(self.all_Unit[unit].spot, spot), lambda it_: it <= it_ <= self.stats(unit).farthest))  # line 271
-        return within and not (flying and self.all_Unit[unit].creature in GROUND_ONLY) and self.attack_of(unit) > 0  # line 272
+        nearest = self.stats(unit).nearest  # line 271
+        hex_distance = self.hex_distance(self.all_Unit[unit].spot, spot)
+        within = nearest <= hex_distance <= self.stats(unit).farthest
+        return (  # line 272
+            within
+            and not (flying and self.all_Unit[unit].creature in GROUND_ONLY)
+            and self.attack_of(unit) > 0
+        )
 
     def Attack_conditions_1(self, actor: int, unit: int) -> int:
         if unit not in self.all_Unit:  # line 276
@@ -529,7 +699,9 @@ class State(rt.Machine):
     def Attack_conditions_2(self, actor: int, unit: int, target: int) -> int:
         if target not in self.all_Unit:  # line 277
             return 16
-        if not self.reaches(unit, self.all_Unit[target].spot, self.flies(self.all_Unit[target].creature)):  # line 278
+        if not self.reaches(  # line 278
+            unit, self.all_Unit[target].spot, self.flies(self.all_Unit[target].creature)
+        ):
             return 5
         return 0
 
@@ -538,18 +710,36 @@ class State(rt.Machine):
         self.all_Unit[unit].ready = False  # line 279
         self.hurt(target, self.attack_of(unit))  # line 280
         if self.all_Unit[unit].creature == Creature.VOLCANO_DRAGON:  # line 281
-            for other_ in self.paced(self.near(self.all_Unit[target].spot, 1, self.all_Unit[target].owner), 81):  # line 282
-                if self.all_Unit[other_].spot != self.all_Unit[target].spot and self.hex_distance(self.all_Unit[other_].spot, self.all_Unit[unit].spot) == 2 and not self.flies(self.all_Unit[other_].creature):  # line 283
+            for other_ in self.near(self.all_Unit[target].spot, 1, self.all_Unit[target].owner):  # line 282
+                self.burn(81)
+                if (  # line 283
+                    self.all_Unit[other_].spot != self.all_Unit[target].spot
+                    and self.hex_distance(self.all_Unit[other_].spot, self.all_Unit[unit].spot)
+                    == 2
+                    and not self.flies(self.all_Unit[other_].creature)
+                ):
                     self.hurt(other_, self.stats(unit).attack)  # line 286
-        if self.reaches(target, self.all_Unit[unit].spot, self.flies(self.all_Unit[unit].creature)):  # line 287
+        if self.reaches(  # line 287
+            target, self.all_Unit[unit].spot, self.flies(self.all_Unit[unit].creature)
+        ):
             self.hurt(unit, self.attack_of(target))  # line 288
         self.resolve_deaths()  # line 289
 
     def Attack_unit_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.ready_units())  # line 276
+        items: list[int] = []  # line 276
+        for item in self.ready_units():
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def Attack_target_domain(self, actor: int, unit: int) -> list[int]:
-        return [other_ for other_ in self.all_Unit if self.all_Unit[other_].owner != actor]  # line 277
+        items: list[int] = []  # line 277
+        for other_ in self.all_Unit:
+            if self.all_Unit[other_].owner == actor:
+                continue
+            items.append(other_)
+        return items
 
     def AttackMiracle_conditions_1(self, actor: int, unit: int) -> int:
         if unit not in self.all_Unit:  # line 293
@@ -561,14 +751,27 @@ class State(rt.Machine):
     def AttackMiracle_effect(self, actor: int, unit: int) -> None:
         """Attack the enemy's miracle."""
         self.all_Unit[unit].ready = False  # line 295
-        value: int = rt.i64(self.sides[actor].score + rt.i64(MIRACLE_POINTS * min(self.attack_of(unit), self.sides[1 - actor].miracle_hp)))  # line 296
-        self.sides[actor] = self.sides[actor]._replace(score=value)  # line 296
-        value_: int = rt.i64(self.sides[1 - actor].miracle_hp - self.attack_of(unit))  # line 297
-        self.sides[1 - actor] = self.sides[1 - actor]._replace(miracle_hp=value_)  # line 297
+        self.sides[actor] = self.sides[actor]._replace(  # line 296
+            score=rt.i64(
+                self.sides[actor].score
+                + rt.i64(
+                    MIRACLE_POINTS * min(self.attack_of(unit), self.sides[1 - actor].miracle_hp)
+                )
+            )
+        )
+        index = 1 - actor  # line 297
+        self.sides[index] = self.sides[index]._replace(
+            miracle_hp=rt.i64(self.sides[index].miracle_hp - self.attack_of(unit))
+        )
         self.emit(8, MiracleHitEvent(1 - actor, self.sides[1 - actor].miracle_hp))  # line 298
 
     def AttackMiracle_unit_domain(self, actor: int) -> list[int]:
-        return rt.distinct(self.ready_units())  # line 293
+        items: list[int] = []  # line 293
+        for item in self.ready_units():
+            if item in items:
+                continue
+            items.append(item)
+        return items
 
     def hurt(self, unit: int, damage: int) -> None:
         if not self.all_Unit[unit].shield:  # line 301
@@ -579,26 +782,33 @@ class State(rt.Machine):
     def may_use(self, artifact: Artifact) -> int:
         if not (self.round >= 0 and self.sides[self.mover].artifact == artifact):  # line 309
             return 11
-        if not (self.sides[self.mover].readiness == Readiness.READY):  # line 310
+        if self.sides[self.mover].readiness != Readiness.READY:  # line 310
             return 12
-        if not (self.sides[self.mover].mana >= ARTIFACT_MANA[int(artifact)]):  # line 311
+        if self.sides[self.mover].mana < ARTIFACT_MANA[int(artifact)]:  # line 311
             return 13
         return 0
 
     def use_at(self, spot: Hex) -> None:
-        value: int = rt.narrow(self.sides[self.mover].mana - ARTIFACT_MANA[int(rt.some(self.sides[self.mover].artifact))], 0, 12)  # line 314
-        self.sides[self.mover] = self.sides[self.mover]._replace(mana=value)  # line 314
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 314
+            mana=rt.narrow(
+                self.sides[self.mover].mana
+                - ARTIFACT_MANA[int(rt.some(self.sides[self.mover].artifact))],
+                0, 12
+            )
+        )
         part, part_ = (Readiness.IN_USE, spot)  # line 315
-        self.sides[self.mover] = self.sides[self.mover]._replace(readiness=part)  # line 315
-        self.sides[self.mover] = self.sides[self.mover]._replace(artifact_spot=part_)  # line 315
+        self.sides[self.mover] = self.sides[self.mover]._replace(readiness=part)
+        self.sides[self.mover] = self.sides[self.mover]._replace(artifact_spot=part_)
 
     def start_cooling(self, player: int) -> None:
         self.sides[player] = self.sides[player]._replace(readiness=Readiness.COOLING)  # line 318
-        value: int = ARTIFACT_COOLDOWNS[int(rt.some(self.sides[player].artifact))]  # line 319
-        self.sides[player] = self.sides[player]._replace(artifact_timer=value)  # line 319
+        self.sides[player] = self.sides[player]._replace(  # line 319
+            artifact_timer=ARTIFACT_COOLDOWNS[int(rt.some(self.sides[player].artifact))]
+        )
 
     def HolyLight_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_use(Artifact.HOLY_LIGHT):  # line 323
+        refusal = self.may_use(Artifact.HOLY_LIGHT)  # line 323
+        if refusal != 0:
             return refusal
         return 0
 
@@ -607,14 +817,23 @@ class State(rt.Machine):
         self.use_at(spot)  # line 325
         for unit in self.near(spot, 2, actor):  # line 326
             self.all_Unit[unit].hp = self.all_Unit[unit].max_hp  # line 327
-            self.all_Effect.create(Effect(Blessing.LIGHT_BONUS, unit, None, 0, HOLY_LIGHT_TURNS, None))  # line 328
+            if len(self.all_Effect) >= 1024:  # line 328
+                rt.fail(rt.Fault.ENTITIES, 1024)
+            self.all_Effect.create(Effect(Blessing.LIGHT_BONUS, unit, None, 0, HOLY_LIGHT_TURNS, None))
         self.start_cooling(actor)  # line 329
 
     def HolyLight_spot_domain(self, actor: int) -> set[Hex]:
-        return BOX - set(MIRACLES)  # line 324
+        items: set[Hex] = set()  # line 324
+        for item in MIRACLES:
+            self.burn(len(items) * 2 // 512)
+            items.add(item)
+        items_: set[Hex] = BOX
+        self.burn((len(items_) * 2 + len(items) * 2) // 4)
+        return items_ - items
 
     def WindBlessing_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_use(Artifact.WIND_BLESSING):  # line 333
+        refusal = self.may_use(Artifact.WIND_BLESSING)  # line 333
+        if refusal != 0:
             return refusal
         return 0
 
@@ -630,143 +849,290 @@ class State(rt.Machine):
             self.all_Unit[unit].ready = True  # line 338
         self.start_cooling(actor)  # line 339
 
-    def WindBlessing_spot_domain(self, actor: int) -> set[Hex]:
-        return BOARD  # line 334
-
     def SalamanderShield_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_use(Artifact.SALAMANDER_SHIELD):  # line 343
+        refusal = self.may_use(Artifact.SALAMANDER_SHIELD)  # line 343
+        if refusal != 0:
             return refusal
         return 0
 
     def SalamanderShield_effect(self, actor: int, unit: int) -> None:
-        """Give any unit more health, and in each of its turns a shield against one hit. It cools when the unit dies."""
+        """Give any unit more health, and in each of its turns a shield against one hit. It cools when the
+        unit dies.
+        """
         self.use_at(self.all_Unit[unit].spot)  # line 345
         self.all_Unit[unit].max_hp = rt.i64(self.all_Unit[unit].max_hp + SALAMANDER_HP)  # line 346
         self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp + SALAMANDER_HP)  # line 347
         self.all_Unit[unit].shield = True  # line 348
-        self.all_Effect.create(Effect(Blessing.SALAMANDER, unit, None, actor, 0, None))  # line 349
-
-    def SalamanderShield_unit_domain(self, actor: int) -> Collection[int]:
-        return self.all_Unit  # line 344
+        if len(self.all_Effect) >= 1024:  # line 349
+            rt.fail(rt.Fault.ENTITIES, 1024)
+        self.all_Effect.create(Effect(Blessing.SALAMANDER, unit, None, actor, 0, None))
 
     def InfernoFlame_conditions_0(self, actor: int) -> int:
-        if refusal := self.may_use(Artifact.INFERNO_FLAME):  # line 353
+        refusal = self.may_use(Artifact.INFERNO_FLAME)  # line 353
+        if refusal != 0:
             return refusal
         return 0
 
     def InfernoFlame_conditions_1(self, actor: int, spot: Hex) -> int:
-        if not any(spot in self.hexagon(centre, radius) for centre, radius in [(MIRACLES[actor], 7)] + [(site, 5) for site, holder in zip(BARRACKS, self.barracks, strict=False) if holder == actor]):  # line 355
+        found = False  # line 355
+        items: list[tuple[Hex, int]] = []
+        number = min(4, 4)
+        for position in range(number):
+            site: Hex = BARRACKS[position]
+            holder: int | None = self.barracks[position]
+            if holder != actor:
+                continue
+            items.append((site, 5))
+        for centre, radius in [(MIRACLES[actor], 7)] + items:
+            hexagon: list[Hex] = self.hexagon(centre, radius)
+            self.burn((2 + len(hexagon) * 2) // 8)
+            if spot in hexagon:
+                found = True
+                break
+        if not found:
             return 8
-        if not (spot not in ABYSS and spot not in MIRACLES and self.is_free(spot, Creature.INFERNO)):  # line 360
+        if not (  # line 360
+            spot not in ABYSS and spot not in MIRACLES and self.is_free(spot, Creature.INFERNO)
+        ):
             return 9
         return 0
 
     def InfernoFlame_effect(self, actor: int, spot: Hex) -> None:
-        """Burn the enemies within 2 of a cell, and summon an Inferno there. It cools when the Inferno dies."""
+        """Burn the enemies within 2 of a cell, and summon an Inferno there. It cools when the Inferno
+        dies.
+        """
         self.use_at(spot)  # line 363
-        for unit in self.paced(self.near(spot, 2, 1 - actor), 33):  # line 364
+        for unit in self.near(spot, 2, 1 - actor):  # line 364
+            self.burn(33)
             self.hurt(unit, FLAME_DAMAGE)  # line 365
         self.summon(Creature.INFERNO, 1, spot)  # line 366
         self.resolve_deaths()  # line 367
 
-    def InfernoFlame_spot_domain(self, actor: int) -> set[Hex]:
-        return BOARD  # line 354
-
     def update_auras(self) -> None:
         """Each Priest gives 1 attack to the friends in its radius.
 
-        The engine skips the entry after one that it drops, so that unit keeps its bonus until a later update.
+        The engine skips the entry after one that it drops, so that unit keeps its bonus until a later
+        update.
         """
-        for priest in self.paced(self.all_Unit, 227):  # line 376
+        for priest in self.all_Unit:  # line 376
+            self.burn(227)
             if self.all_Unit[priest].creature != Creature.PRIEST:  # line 377
                 continue  # line 378
             radius = PRIEST_RADIUS[self.all_Unit[priest].level - 1]  # line 379
-            for unit in self.near(self.all_Unit[priest].spot, radius, self.all_Unit[priest].owner):  # line 380
-                if unit != priest and not any(self.all_Effect[effect].priest == priest and self.all_Effect[effect].unit == unit for effect in self.paced(self.all_Effect, 17)):  # line 381
-                    self.all_Effect.create(Effect(Blessing.AURA, unit, priest, 0, 0, None))  # line 382
+            for unit in self.near(  # line 380
+                self.all_Unit[priest].spot, radius, self.all_Unit[priest].owner
+            ):
+                holds = unit != priest  # line 381
+                if holds:
+                    found = False
+                    for effect in self.all_Effect:
+                        self.burn(17)
+                        if self.all_Effect[effect].priest == priest and self.all_Effect[effect].unit == unit:
+                            found = True
+                            break
+                    holds = not found
+                if holds:
+                    if len(self.all_Effect) >= 1024:  # line 382
+                        rt.fail(rt.Fault.ENTITIES, 1024)
+                    self.all_Effect.create(Effect(Blessing.AURA, unit, priest, 0, 0, None))
             dropped = False  # line 383
-            for effect_ in self.paced(self.all_Effect.survivors(), 68):  # line 384
+            entities: list[int] = list(self.all_Effect)  # line 384
+            for effect_ in entities:
+                if effect_ not in self.all_Effect:
+                    continue
+                self.burn(68)
                 if self.all_Effect[effect_].priest == priest:  # line 385
-                    dropped = not dropped and self.hex_distance(rt.some(self.all_Effect[effect_].died_at) if self.all_Effect[effect_].died_at is not None else self.all_Unit[self.all_Effect[effect_].unit].spot, self.all_Unit[priest].spot) > radius  # line 386
+                    dropped = (  # line 386
+                        not dropped
+                        and self.hex_distance(
+                            rt.held(self.all_Effect[effect_].died_at)
+                            if self.all_Effect[effect_].died_at is not None
+                            else self.all_Unit[self.all_Effect[effect_].unit].spot,
+                            self.all_Unit[priest].spot
+                        )
+                        > radius
+                    )
                     if dropped:  # line 389
-                        self.all_Effect.delete(effect_)  # line 390
+                        if effect_ not in self.all_Effect:  # line 390
+                            rt.fail(rt.Fault.DELETED)
+                        del self.all_Effect[effect_]
 
     def resolve_deaths(self) -> None:
-        for unit in self.paced(self.all_Unit.survivors(), 83):  # line 393
+        entities: list[int] = list(self.all_Unit)  # line 393
+        for unit in entities:
+            if unit not in self.all_Unit:
+                continue
+            self.burn(83)
             if self.all_Unit[unit].hp > 0:  # line 394
                 continue  # line 395
             self.emit(7, DiedEvent(unit, self.all_Unit[unit].owner, self.all_Unit[unit].creature))  # line 396
-            value: int = rt.i64(self.sides[1 - self.all_Unit[unit].owner].score + self.all_Unit[unit].level)  # line 397
-            self.sides[1 - self.all_Unit[unit].owner] = self.sides[1 - self.all_Unit[unit].owner]._replace(score=value)  # line 397
+            number: int = rt.i64(  # line 397
+                self.sides[1 - self.all_Unit[unit].owner].score + self.all_Unit[unit].level
+            )
+            self.sides[1 - self.all_Unit[unit].owner] = self.sides[
+                1 - self.all_Unit[unit].owner
+            ]._replace(score=number)
             if self.all_Unit[unit].creature == Creature.INFERNO:  # line 398
                 self.start_cooling(self.all_Unit[unit].owner)  # line 399
             else:
-                index = self.card_of(self.all_Unit[unit].owner, self.all_Unit[unit].creature)  # line 401
-                rt.append(rt.at(self.sides[self.all_Unit[unit].owner].cards, index).timers, rt.narrow(self.stats(unit).cooldown, 1, 5), 8)  # line 401
+                index = self.all_Unit[unit].owner  # line 401
+                index_ = self.card_of(self.all_Unit[unit].owner, self.all_Unit[unit].creature)
+                cooldown = rt.narrow(self.stats(unit).cooldown, 1, 5)
+                if len(rt.at(self.sides[index].cards, index_).timers) >= 8:
+                    rt.fail(rt.Fault.FULL, 8)
+                rt.at(self.sides[index].cards, index_).timers.append(cooldown)
             self.release_effects(unit)  # line 402
-            self.all_Unit.delete(unit)  # line 403
+            if unit not in self.all_Unit:  # line 403
+                rt.fail(rt.Fault.DELETED)
+            del self.all_Unit[unit]
 
     def release_effects(self, dead: int) -> None:
         """Of two salamander effects with no aura between them, the second never frees its artifact."""
         freed = False  # line 407
-        for effect in self.paced(self.all_Effect.survivors(), 67):  # line 408
+        entities: list[int] = list(self.all_Effect)  # line 408
+        for effect in entities:
+            if effect not in self.all_Effect:
+                continue
+            self.burn(67)
             if self.all_Effect[effect].unit == dead:  # line 409
                 freed = self.all_Effect[effect].kind == Blessing.SALAMANDER and not freed  # line 410
                 if freed:  # line 411
                     self.start_cooling(self.all_Effect[effect].player)  # line 412
                 self.all_Effect[effect].died_at = self.all_Unit[dead].spot  # line 413
-            if self.all_Effect[effect].priest == dead or self.all_Effect[effect].unit == dead and self.all_Effect[effect].kind != Blessing.AURA:  # line 414
-                self.all_Effect.delete(effect)  # line 415
+            if (  # line 414
+                self.all_Effect[effect].priest == dead
+                or self.all_Effect[effect].unit == dead
+                and self.all_Effect[effect].kind != Blessing.AURA
+            ):
+                if effect not in self.all_Effect:  # line 415
+                    rt.fail(rt.Fault.DELETED)
+                del self.all_Effect[effect]
 
     def EndTurn_conditions_0(self, actor: int) -> int:
-        if refusal := self.playing():  # line 421
+        refusal = self.playing()  # line 421
+        if refusal != 0:
             return refusal
         return 0
 
     def EndTurn_effect(self, actor: int) -> None:
         """The player's Priests heal the friends in their radius."""
-        for priest in self.paced(self.all_Unit, 158):  # line 422
-            if self.all_Unit[priest].owner == actor and self.all_Unit[priest].creature == Creature.PRIEST:  # line 423
-                for unit in self.near(self.all_Unit[priest].spot, PRIEST_RADIUS[self.all_Unit[priest].level - 1], actor):  # line 424
-                    self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + 1), self.all_Unit[unit].max_hp)  # line 425
-        for effect in self.paced(self.all_Effect.survivors(), 22):  # line 426
+        for priest in self.all_Unit:  # line 422
+            self.burn(158)
+            if (  # line 423
+                self.all_Unit[priest].owner == actor
+                and self.all_Unit[priest].creature == Creature.PRIEST
+            ):
+                for unit in self.near(  # line 424
+                    self.all_Unit[priest].spot,
+                    PRIEST_RADIUS[self.all_Unit[priest].level - 1],
+                    actor
+                ):
+                    self.all_Unit[unit].hp = min(  # line 425
+                        rt.i64(self.all_Unit[unit].hp + 1), self.all_Unit[unit].max_hp
+                    )
+        entities: list[int] = list(self.all_Effect)  # line 426
+        for effect in entities:
+            if effect not in self.all_Effect:
+                continue
+            self.burn(22)
             if self.all_Effect[effect].kind == Blessing.LIGHT_BONUS:  # line 427
                 self.all_Effect[effect].left = rt.narrow(self.all_Effect[effect].left - 1, 0, 4)  # line 428
                 if self.all_Effect[effect].left == 0:  # line 429
-                    self.all_Effect.delete(effect)  # line 430
+                    if effect not in self.all_Effect:  # line 430
+                        rt.fail(rt.Fault.DELETED)
+                    del self.all_Effect[effect]
         self.start_turn()  # line 431
 
     def start_turn(self) -> None:
         self.round = rt.narrow(self.round + 1, -1, 100)  # line 434
         self.mover = self.round % 2  # line 435
-        value: int = min(self.sides[self.mover].max_mana + (self.round % 4 in [0, 3]), MOST_MANA)  # line 436
-        self.sides[self.mover] = self.sides[self.mover]._replace(max_mana=value)  # line 436
-        value_: int = self.sides[self.mover].max_mana  # line 437
-        self.sides[self.mover] = self.sides[self.mover]._replace(mana=value_)  # line 437
-        for at, card in enumerate([Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[self.mover].cards]):  # line 438
-            self.sides[self.mover].cards[rt.index(at, len(self.sides[self.mover].cards))] = Card(card.creature, rt.narrow(card.available + sum(item == 1 for item in card.timers), 0, 8), [left - 1 for left in card.timers if left > 1])  # line 439
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 436
+            max_mana=min(self.sides[self.mover].max_mana + (self.round % 4 in [0, 3]), MOST_MANA)
+        )
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 437
+            mana=self.sides[self.mover].max_mana
+        )
+        cards: list[Card] = [  # line 438
+            Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[self.mover].cards
+        ]
+        counter: int = 0
+        for card in cards:
+            at = counter
+            counter += 1
+            total = 0  # line 439
+            for item in card.timers:
+                total += item == 1
+            items: list[int] = []
+            for left in card.timers:
+                if left <= 1:
+                    continue
+                items.append(left - 1)
+            card_: Card = Card(card.creature, rt.narrow(card.available + total, 0, 8), items)
+            self.sides[self.mover].cards[rt.index(at, len(self.sides[self.mover].cards))] = card_
         if self.sides[self.mover].readiness == Readiness.COOLING:  # line 442
-            value_2: int = rt.narrow(self.sides[self.mover].artifact_timer - 1, 0, 12)  # line 443
-            self.sides[self.mover] = self.sides[self.mover]._replace(artifact_timer=value_2)  # line 443
-            value_3: Readiness = Readiness.COOLING if self.sides[self.mover].artifact_timer != 0 else Readiness.READY  # line 444
-            self.sides[self.mover] = self.sides[self.mover]._replace(readiness=value_3)  # line 444
+            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 443
+                artifact_timer=rt.narrow(self.sides[self.mover].artifact_timer - 1, 0, 12)
+            )
+            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 444
+                readiness=Readiness.COOLING
+                if self.sides[self.mover].artifact_timer != 0
+                else Readiness.READY
+            )
         for player in range(2):  # line 445
-            for at_, card_ in enumerate([Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[player].cards]):  # line 446
+            cards_: list[Card] = [  # line 446
+                Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[player].cards
+            ]
+            counter_: int = 0
+            for card_2 in cards_:
+                at_ = counter_
+                counter_ += 1
                 if self.round in STOCK_ROUNDS:  # line 447
-                    value_4: int = rt.narrow(rt.at(self.sides[player].cards, at_).available + rt.lookup(STOCKS, card_.creature)[1 + rt.position(STOCK_ROUNDS, rt.narrow(self.round, 50, 75))], 0, 8)  # line 448
-                    self.sides[player].cards[rt.index(at_, len(self.sides[player].cards))] = rt.at(self.sides[player].cards, at_)._replace(available=value_4)  # line 448
-        for unit in self.paced(self.all_Unit, 71):  # line 449
+                    number = rt.narrow(  # line 448
+                        rt.at(self.sides[player].cards, at_).available
+                        + rt.lookup(STOCKS, card_2.creature)[
+                            1 + rt.position(STOCK_ROUNDS, rt.narrow(self.round, 50, 75))
+                        ],
+                        0, 8
+                    )
+                    self.sides[player].cards[
+                        rt.index(at_, len(self.sides[player].cards))
+                    ] = rt.at(self.sides[player].cards, at_)._replace(available=number)
+        for unit in self.all_Unit:  # line 449
+            self.burn(71)
             if self.all_Unit[unit].owner == self.mover:  # line 450
                 self.all_Unit[unit].ready = True  # line 451
-                self.all_Unit[unit].shield = self.all_Unit[unit].shield or any(self.all_Effect[effect].unit == unit and self.all_Effect[effect].kind == Blessing.SALAMANDER for effect in self.paced(self.all_Effect, 16))  # line 452
-            if self.all_Unit[unit].spot in BARRACKS and not self.flies(self.all_Unit[unit].creature) and self.barracks[rt.position(BARRACKS, self.all_Unit[unit].spot)] != self.all_Unit[unit].owner:  # line 455
-                value_5 = self.all_Unit[unit].owner  # line 458
-                index = rt.position(BARRACKS, self.all_Unit[unit].spot)  # line 458
-                self.barracks[index] = value_5  # line 458
-                self.emit(9, BarrackTakenEvent(self.all_Unit[unit].owner, rt.position(BARRACKS, self.all_Unit[unit].spot)))  # line 459
+                holds = self.all_Unit[unit].shield  # line 452
+                if not holds:
+                    found = False
+                    for effect in self.all_Effect:
+                        self.burn(16)
+                        if (
+                            self.all_Effect[effect].unit == unit
+                            and self.all_Effect[effect].kind == Blessing.SALAMANDER
+                        ):
+                            found = True
+                            break
+                    holds = found
+                self.all_Unit[unit].shield = holds
+            if (  # line 455
+                self.all_Unit[unit].spot in BARRACKS
+                and not self.flies(self.all_Unit[unit].creature)
+                and self.barracks[rt.position(BARRACKS, self.all_Unit[unit].spot)]
+                != self.all_Unit[unit].owner
+            ):
+                value = self.all_Unit[unit].owner  # line 458
+                index = rt.position(BARRACKS, self.all_Unit[unit].spot)
+                self.barracks[index] = value
+                self.emit(  # line 459
+                    9,
+                    BarrackTakenEvent(
+                        self.all_Unit[unit].owner, rt.position(BARRACKS, self.all_Unit[unit].spot)
+                    )
+                )
 
     def Surrender_conditions_0(self, actor: int) -> int:
-        if refusal := self.playing():  # line 462
+        refusal = self.playing()  # line 462
+        if refusal != 0:
             return refusal
         return 0
 
@@ -784,159 +1150,1275 @@ class State(rt.Machine):
     def terminal(self) -> list[tuple[int]] | None:
         """A player who gives no valid draft scores 0."""
         if self.resigned is not None and self.round < 0:  # line 475
-            return [(0 if side.player == self.resigned else rt.i64(side.score + 1),) for side in self.sides]  # line 476
+            self.note_ending(0)
+            items: list[tuple[int]] = []  # line 476
+            for side in self.sides:
+                items.append((0 if side.player == self.resigned else rt.i64(side.score + 1),))
+            return items
         if self.resigned is not None:  # line 480
-            return [(0 if side_.player == self.resigned else rt.i64(side_.score + 1),) for side_ in self.sides]  # line 481
+            self.note_ending(1)
+            items_: list[tuple[int]] = []  # line 481
+            for side_ in self.sides:
+                items_.append((0 if side_.player == self.resigned else rt.i64(side_.score + 1),))
+            return items_
         if self.round == ROUNDS:  # line 485
-            return [(self.sides[0].score,), (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)]  # line 486
-        if any(side_2.miracle_hp <= 0 for side_2 in self.sides):  # line 490
-            return [(self.sides[0].score,), (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)]  # line 491
+            self.note_ending(2)
+            return [  # line 486
+                (self.sides[0].score,),
+                (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)
+            ]
+        found = False  # line 490
+        for side_2 in self.sides:
+            if side_2.miracle_hp <= 0:
+                found = True
+                break
+        if found:
+            self.note_ending(3)
+            return [  # line 491
+                (self.sides[0].score,),
+                (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)
+            ]
         return None  # line 473
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         if self.round < 0 and viewer == 1 and self.mover == 1:  # line 494
             artifact: Artifact = self.choose(0, EVERY_ARTIFACT)  # line 495
             self.sides[0] = self.sides[0]._replace(artifact=artifact)  # line 496
-            value: list[Card] = rt.fit([Card(creature, rt.lookup(STOCKS, creature)[0], []) for creature in self.paced(self.shuffled(list(sorted(STOCKS)))[:3], 13)], 3)  # line 497
-            self.sides[0] = self.sides[0]._replace(cards=value)  # line 497
+            items: list[Card] = []  # line 497
+            items_: list[Creature] = []
+            for item in sorted(STOCKS):
+                items_.append(item)
+            shuffled: list[Creature] = self.shuffled(items_)
+            items_2: list[Creature] = shuffled[:3]
+            self.burn(len(items_2) // 32)
+            for creature in items_2:
+                self.burn(13)
+                card: Card = Card(creature, rt.lookup(STOCKS, creature)[0], [])
+                if len(items) >= 3:
+                    rt.fail(rt.Fault.FULL, 3)
+                items.append(card)
+            self.sides[0] = self.sides[0]._replace(cards=items)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ''))  # line 500
-        for spot in self.paced(sorted(BOARD), 55):  # line 501
-            self.emit(1, TileEvent(spot.x, spot.y, Paint.WALL if spot in ABYSS else Paint.SAND if any(spot in spots for spots in HOME_SPOTS + BARRACK_SPOTS) else Paint.LIGHT, '', None, None))  # line 502
-        for site, holder in zip(BARRACKS, self.barracks, strict=False):  # line 506
-            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, 'B', holder, None))  # line 507
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 500
+        for spot in sorted(BOARD):  # line 501
+            self.burn(55)
+            paint: Paint  # line 502
+            if spot in ABYSS:
+                paint = Paint.WALL
+            else:
+                found = False
+                for spots in HOME_SPOTS + BARRACK_SPOTS:
+                    if spot in spots:
+                        found = True
+                        break
+                paint = Paint.SAND if found else Paint.LIGHT
+            self.emit(1, TileEvent(spot.x, spot.y, paint, "", None, None))
+        number = min(4, 4)  # line 506
+        for position in range(number):
+            site: Hex = BARRACKS[position]
+            holder: int | None = self.barracks[position]
+            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, "B", holder, None))  # line 507
         for side in self.sides:  # line 508
-            self.emit(2, PieceEvent(MIRACLES[side.player].x, MIRACLES[side.player].y, 'M', side.player, side.miracle_hp, 'miracle'))  # line 509
+            self.emit(  # line 509
+                2,
+                PieceEvent(
+                    MIRACLES[side.player].x, MIRACLES[side.player].y, "M", side.player,
+                    side.miracle_hp, "miracle"
+                )
+            )
             self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 510
-            self.emit(3, RowEvent('Players', side.player, [('miracle', float(side.miracle_hp)), ('mana', float(side.mana)), ('score', float(side.score))], []))  # line 511
+            self.burn(len([]) * 2 // 32)  # line 511
+            row: RowEvent = RowEvent(
+                "Players", side.player,
+                [
+                    ("miracle", float(side.miracle_hp)), ("mana", float(side.mana)),
+                    ("score", float(side.score))
+                ],
+                []
+            )
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(3, row)
         for unit in self.all_Unit:  # line 514
-            self.emit(2, PieceEvent(self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y, ['S', 'A', 'B', 'P', 'V', 'F', 'I'][int(self.all_Unit[unit].creature)], self.all_Unit[unit].owner, self.all_Unit[unit].hp, ['SWORDSMAN', 'ARCHER', 'BLACK_BAT', 'PRIEST', 'VOLCANO_DRAGON', 'FROST_DRAGON', 'INFERNO'][int(self.all_Unit[unit].creature)]))  # line 515
+            self.emit(  # line 515
+                2,
+                PieceEvent(
+                    self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y,
+                    ["S", "A", "B", "P", "V", "F", "I"][int(self.all_Unit[unit].creature)],
+                    self.all_Unit[unit].owner, self.all_Unit[unit].hp,
+                    [
+                        "SWORDSMAN", "ARCHER", "BLACK_BAT", "PRIEST", "VOLCANO_DRAGON",
+                        "FROST_DRAGON", "INFERNO"
+                    ][int(self.all_Unit[unit].creature)]
+                )
+            )
 
     def shuffled(self, items: list[Creature]) -> list[Creature]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
+        self.burn(len(items) // 32)
         left: list[Creature] = items.copy()
+        self.burn(len([]) // 32)
         order: list[Creature] = []
         while left:
             self.burn(21)
             item: Creature = self.choose(1, left)
-            rt.pop(left, rt.position(left, item))
-            rt.append(order, item, 100000)
+            self.burn((len(left) + 1) // 8)
+            position = rt.index(rt.position(left, item), len(left))
+            self.burn(len(left) // 512)
+            left.pop(position)
+            if len(order) >= 100000:
+                rt.fail(rt.Fault.FULL, 100000)
+            order.append(item)
         return order
 
     def hex_distance(self, a: Hex, b: Hex) -> int:
-        return max(max(rt.i64(abs(rt.i64(a.x - b.x))), rt.i64(abs(rt.i64(a.y - b.y)))), rt.i64(abs(rt.i64(rt.i64(rt.i64(a.x + a.y) - b.x) - b.y))))
+        return max(
+            max(rt.i64(abs(rt.i64(a.x - b.x))), rt.i64(abs(rt.i64(a.y - b.y)))),
+            rt.i64(abs(rt.i64(rt.i64(rt.i64(a.x + a.y) - b.x) - b.y)))
+        )
 
     def hex_neighbors(self, centre: Hex) -> list[Hex]:
         """In the order of HEX_DIRECTIONS."""
-        return [Hex(rt.i64(centre.x + dx), rt.i64(centre.y + dy)) for dx, dy in HEX_DIRECTIONS]
+        items: list[Hex] = []
+        for dx, dy in HEX_DIRECTIONS:
+            items.append(Hex(rt.i64(centre.x + dx), rt.i64(centre.y + dy)))
+        return items
 
     def hexagon(self, centre: Hex, radius: int) -> list[Hex]:
         """The hexes within `radius`, the centre too, by x and then y."""
-        return rt.fit([Hex(rt.i64(centre.x + dx), rt.i64(centre.y + dy)) for dx in self.paced(range(rt.i64(-radius), rt.i64(radius + 1)), 27) for dy in self.paced(range(max(rt.i64(-radius), rt.i64(rt.i64(-radius) - dx)), rt.i64(min(radius, rt.i64(radius - dx)) + 1)), 17)], 100000)
+        items: list[Hex] = []
+        for dx in range(rt.i64(-radius), rt.i64(radius + 1)):
+            self.burn(27)
+            for dy in range(
+                max(rt.i64(-radius), rt.i64(rt.i64(-radius) - dx)),
+                rt.i64(min(radius, rt.i64(radius - dx)) + 1)
+            ):
+                self.burn(17)
+                hex: Hex = Hex(rt.i64(centre.x + dx), rt.i64(centre.y + dy))
+                if len(items) >= 100000:
+                    rt.fail(rt.Fault.FULL, 100000)
+                items.append(hex)
+        return items
+
+    def Draft_validate(self, actor: int, known: int, artifact: Artifact, creatures: list[Creature]) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Draft_conditions_0(actor)  # line 187
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 190
+            return 0
+        if known < 2:  # line 191
+            return 0
+        refusal_ = self.Draft_conditions_2(actor, artifact, creatures)  # line 187
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Draft_artifact_choices(self, actor: int) -> list[Artifact]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Artifact] = []  # line 190
+        for artifact in EVERY_ARTIFACT:
+            values.append(artifact)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Draft_creatures_choices(self, actor: int, artifact: Artifact) -> list[list[Creature]]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[list[Creature]] = []  # line 191
+        for creatures in EVERY_VALUE:
+            values.append(creatures.copy())
+            if len(values) > 100000:
+                break
+        return values
+
+    def Summon_validate(self, actor: int, known: int, creature: Creature, level: int, spot: Hex) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Summon_conditions_0(actor)  # line 221
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 224
+            return 0
+        if creature not in self.Summon_creature_domain(actor):
+            return -1
+        if known < 2:  # line 225
+            return 0
+        refusal_ = self.Summon_conditions_2(actor, creature, level)  # line 221
+        if refusal_ != 0:
+            return refusal_
+        if known < 3:  # line 226
+            return 0
+        if spot not in self.Summon_spot_domain(actor, creature, level):
+            return -3
+        self.refuel()  # line 221
+        refusal_2 = self.Summon_conditions_3(actor, creature, level, spot)
+        if refusal_2 != 0:
+            return refusal_2
+        return 0
+
+    def Summon_creature_choices(self, actor: int) -> list[Creature]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Creature] = []  # line 224
+        for creature in self.Summon_creature_domain(actor):
+            values.append(creature)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Summon_level_choices(self, actor: int, creature: Creature) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 225
+        for level in range(1, 4):
+            values.append(level)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Summon_spot_choices(self, actor: int, creature: Creature, level: int) -> list[Hex]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Hex] = []  # line 226
+        for spot in self.Summon_spot_domain(actor, creature, level):
+            values.append(spot)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_validate(self, actor: int, known: int, unit: int, spot: Hex) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 242
+            return 0
+        if unit not in self.Move_unit_domain(actor):
+            return -1
+        refusal = self.Move_conditions_1(actor, unit)  # line 240
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 243
+            return 0
+        self.refuel()  # line 240
+        if spot not in self.Move_spot_domain(actor, unit):  # line 243
+            return -2
+        return 0  # line 240
+
+    def Move_unit_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 242
+        for unit in self.Move_unit_domain(actor):
+            values.append(unit)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_spot_choices(self, actor: int, unit: int) -> list[Hex]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Hex] = []  # line 243
+        self.refuel()  # line 240
+        for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
+            values.append(spot)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Attack_validate(self, actor: int, known: int, unit: int, target: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 276
+            return 0
+        if unit not in self.Attack_unit_domain(actor):
+            return -1
+        refusal = self.Attack_conditions_1(actor, unit)  # line 274
+        if refusal != 0:
+            return refusal
+        if known < 2:  # line 277
+            return 0
+        if target not in self.Attack_target_domain(actor, unit):
+            return -2
+        self.refuel()  # line 274
+        refusal_ = self.Attack_conditions_2(actor, unit, target)
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def Attack_unit_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 276
+        for unit in self.Attack_unit_domain(actor):
+            values.append(unit)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Attack_target_choices(self, actor: int, unit: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 277
+        for target in self.Attack_target_domain(actor, unit):
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def AttackMiracle_validate(self, actor: int, known: int, unit: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 293
+            return 0
+        if unit not in self.AttackMiracle_unit_domain(actor):
+            return -1
+        self.refuel()  # line 291
+        refusal = self.AttackMiracle_conditions_1(actor, unit)
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def AttackMiracle_unit_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 293
+        for unit in self.AttackMiracle_unit_domain(actor):
+            values.append(unit)
+            if len(values) > 100000:
+                break
+        return values
+
+    def HolyLight_validate(self, actor: int, known: int, spot: Hex) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.HolyLight_conditions_0(actor)  # line 321
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 324
+            return 0
+        self.refuel()  # line 321
+        if spot not in self.HolyLight_spot_domain(actor):  # line 324
+            return -1
+        return 0  # line 321
+
+    def HolyLight_spot_choices(self, actor: int) -> list[Hex]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Hex] = []  # line 324
+        self.refuel()  # line 321
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
+            values.append(spot)
+            if len(values) > 100000:
+                break
+        return values
+
+    def WindBlessing_validate(self, actor: int, known: int, spot: Hex) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.WindBlessing_conditions_0(actor)  # line 331
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 334
+            return 0
+        refusal_ = self.WindBlessing_conditions_1(actor, spot)  # line 331
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def WindBlessing_spot_choices(self, actor: int) -> list[Hex]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Hex] = []  # line 334
+        for spot in sorted(BOARD):
+            values.append(spot)
+            if len(values) > 100000:
+                break
+        return values
+
+    def SalamanderShield_validate(self, actor: int, known: int, unit: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.SalamanderShield_conditions_0(actor)  # line 341
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 344
+            return 0
+        if unit not in self.all_Unit:
+            return -1
+        return 0  # line 341
+
+    def SalamanderShield_unit_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 344
+        for unit in self.all_Unit:
+            values.append(unit)
+            if len(values) > 100000:
+                break
+        return values
+
+    def InfernoFlame_validate(self, actor: int, known: int, spot: Hex) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.InfernoFlame_conditions_0(actor)  # line 351
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 354
+            return 0
+        self.refuel()  # line 351
+        refusal_ = self.InfernoFlame_conditions_1(actor, spot)
+        if refusal_ != 0:
+            return refusal_
+        return 0
+
+    def InfernoFlame_spot_choices(self, actor: int) -> list[Hex]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Hex] = []  # line 354
+        for spot in sorted(BOARD):
+            values.append(spot)
+            if len(values) > 100000:
+                break
+        return values
+
+    def EndTurn_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.EndTurn_conditions_0(actor)  # line 419
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Surrender_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Surrender_conditions_0(actor)  # line 461
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 185
+        self.Draft_offer(actor)
+        self.Summon_offer(actor)
+        self.Move_offer(actor)
+        self.Attack_offer(actor)
+        self.AttackMiracle_offer(actor)
+        self.HolyLight_offer(actor)
+        self.WindBlessing_offer(actor)
+        self.SalamanderShield_offer(actor)
+        self.InfernoFlame_offer(actor)
+        self.EndTurn_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 185
+        draft_find = self.Draft_find(actor)
+        if draft_find:
+            return True
+        summon_find = self.Summon_find(actor)
+        if summon_find:
+            return True
+        move_find = self.Move_find(actor)
+        if move_find:
+            return True
+        attack_find = self.Attack_find(actor)
+        if attack_find:
+            return True
+        attackmiracle_find = self.AttackMiracle_find(actor)
+        if attackmiracle_find:
+            return True
+        holylight_find = self.HolyLight_find(actor)
+        if holylight_find:
+            return True
+        windblessing_find = self.WindBlessing_find(actor)
+        if windblessing_find:
+            return True
+        salamandershield_find = self.SalamanderShield_find(actor)
+        if salamandershield_find:
+            return True
+        infernoflame_find = self.InfernoFlame_find(actor)
+        if infernoflame_find:
+            return True
+        endturn_find = self.EndTurn_find(actor)
+        if endturn_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 185
+        draft_candidates = self.Draft_count(actor)
+        summon_candidates = self.Summon_count(actor)
+        move_candidates = self.Move_count(actor)
+        attack_candidates = self.Attack_count(actor)
+        attackmiracle_candidates = self.AttackMiracle_count(actor)
+        holylight_candidates = self.HolyLight_count(actor)
+        windblessing_candidates = self.WindBlessing_count(actor)
+        salamandershield_candidates = self.SalamanderShield_count(actor)
+        infernoflame_candidates = self.InfernoFlame_count(actor)
+        endturn_candidates = self.EndTurn_count(actor)
+        candidates = (
+            draft_candidates
+            + summon_candidates
+            + move_candidates
+            + attack_candidates
+            + attackmiracle_candidates
+            + holylight_candidates
+            + windblessing_candidates
+            + salamandershield_candidates
+            + infernoflame_candidates
+            + endturn_candidates
+        )
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < draft_candidates:
+                draft_attempt = self.Draft_attempt(actor, number)
+                if draft_attempt:
+                    return True
+                continue
+            number = number - draft_candidates
+            if number < summon_candidates:
+                summon_attempt = self.Summon_attempt(actor, number)
+                if summon_attempt:
+                    return True
+                continue
+            number = number - summon_candidates
+            if number < move_candidates:
+                move_attempt = self.Move_attempt(actor, number)
+                if move_attempt:
+                    return True
+                continue
+            number = number - move_candidates
+            if number < attack_candidates:
+                attack_attempt = self.Attack_attempt(actor, number)
+                if attack_attempt:
+                    return True
+                continue
+            number = number - attack_candidates
+            if number < attackmiracle_candidates:
+                attackmiracle_attempt = self.AttackMiracle_attempt(actor, number)
+                if attackmiracle_attempt:
+                    return True
+                continue
+            number = number - attackmiracle_candidates
+            if number < holylight_candidates:
+                holylight_attempt = self.HolyLight_attempt(actor, number)
+                if holylight_attempt:
+                    return True
+                continue
+            number = number - holylight_candidates
+            if number < windblessing_candidates:
+                windblessing_attempt = self.WindBlessing_attempt(actor, number)
+                if windblessing_attempt:
+                    return True
+                continue
+            number = number - windblessing_candidates
+            if number < salamandershield_candidates:
+                salamandershield_attempt = self.SalamanderShield_attempt(actor, number)
+                if salamandershield_attempt:
+                    return True
+                continue
+            number = number - salamandershield_candidates
+            if number < infernoflame_candidates:
+                infernoflame_attempt = self.InfernoFlame_attempt(actor, number)
+                if infernoflame_attempt:
+                    return True
+                continue
+            number = number - infernoflame_candidates
+            if number < endturn_candidates:
+                endturn_attempt = self.EndTurn_attempt(actor, number)
+                if endturn_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 185
+            kind = self.run.policy.below(10)
+            if kind == 0:
+                draft_guess = self.Draft_guess(actor)
+                if draft_guess:
+                    return True
+            if kind == 1:
+                summon_guess = self.Summon_guess(actor)
+                if summon_guess:
+                    return True
+            if kind == 2:
+                move_guess = self.Move_guess(actor)
+                if move_guess:
+                    return True
+            if kind == 3:
+                attack_guess = self.Attack_guess(actor)
+                if attack_guess:
+                    return True
+            if kind == 4:
+                attackmiracle_guess = self.AttackMiracle_guess(actor)
+                if attackmiracle_guess:
+                    return True
+            if kind == 5:
+                holylight_guess = self.HolyLight_guess(actor)
+                if holylight_guess:
+                    return True
+            if kind == 6:
+                windblessing_guess = self.WindBlessing_guess(actor)
+                if windblessing_guess:
+                    return True
+            if kind == 7:
+                salamandershield_guess = self.SalamanderShield_guess(actor)
+                if salamandershield_guess:
+                    return True
+            if kind == 8:
+                infernoflame_guess = self.InfernoFlame_guess(actor)
+                if infernoflame_guess:
+                    return True
+            if kind == 9:
+                endturn_guess = self.EndTurn_guess(actor)
+                if endturn_guess:
+                    return True
+        return False
+
+    def Draft_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Draft_conditions_0(actor) != 0:  # line 187
+            return
+        self.count_tries(1372)
+        for artifact in EVERY_ARTIFACT:  # line 190
+            for creatures in EVERY_VALUE:  # line 191
+                if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 187
+                    continue
+                self.offer(0, (artifact, creatures.copy()))
+
+    def Summon_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Summon_conditions_0(actor) != 0:  # line 221
+            return
+        for creature in self.Summon_creature_domain(actor):  # line 224
+            self.count_tries(1)  # line 221
+            for level in range(1, 4):  # line 225
+                self.count_tries(1)  # line 221
+                if self.Summon_conditions_2(actor, creature, level) != 0:
+                    continue
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 226
+                    self.count_tries(1)  # line 221
+                    self.count_tries(1)
+                    self.refuel()
+                    if self.Summon_conditions_3(actor, creature, level, spot) != 0:
+                        continue
+                    self.offer(1, (creature, level, spot))
+
+    def Move_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for unit in self.Move_unit_domain(actor):  # line 242
+            self.count_tries(1)  # line 240
+            if self.Move_conditions_1(actor, unit) != 0:
+                continue
+            self.refuel()
+            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
+                self.count_tries(1)  # line 240
+                self.count_tries(1)
+                self.offer(2, (unit, spot))
+
+    def Attack_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for unit in self.Attack_unit_domain(actor):  # line 276
+            self.count_tries(1)  # line 274
+            if self.Attack_conditions_1(actor, unit) != 0:
+                continue
+            for target in self.Attack_target_domain(actor, unit):  # line 277
+                self.count_tries(1)  # line 274
+                self.count_tries(1)
+                self.refuel()
+                if self.Attack_conditions_2(actor, unit, target) != 0:
+                    continue
+                self.offer(3, (unit, target))
+
+    def AttackMiracle_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 293
+            self.count_tries(1)  # line 291
+            self.count_tries(1)
+            self.refuel()
+            if self.AttackMiracle_conditions_1(actor, unit) != 0:
+                continue
+            self.offer(4, (unit,))
+
+    def HolyLight_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.HolyLight_conditions_0(actor) != 0:  # line 321
+            return
+        self.refuel()
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
+            self.count_tries(1)  # line 321
+            self.count_tries(1)
+            self.offer(5, (spot,))
+
+    def WindBlessing_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+            return
+        self.count_tries(277)
+        for spot in sorted(BOARD):  # line 334
+            if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 331
+                continue
+            self.offer(6, (spot,))
+
+    def SalamanderShield_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 341
+            return
+        for unit in self.all_Unit:  # line 344
+            self.count_tries(1)  # line 341
+            self.count_tries(1)
+            self.offer(7, (unit,))
+
+    def InfernoFlame_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+            return
+        self.count_tries(277)
+        for spot in sorted(BOARD):  # line 354
+            self.refuel()  # line 351
+            if self.InfernoFlame_conditions_1(actor, spot) != 0:
+                continue
+            self.offer(8, (spot,))
+
+    def EndTurn_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+            return
+        self.count_tries(1)
+        self.offer(9, ())
+
+    def Draft_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Draft_conditions_0(actor) != 0:  # line 187
+            return False
+        for artifact in EVERY_ARTIFACT:  # line 190
+            for creatures in EVERY_VALUE:  # line 191
+                self.count_tries(1)  # line 187
+                if self.Draft_conditions_2(actor, artifact, creatures) != 0:
+                    continue
+                return True
+        return False
+
+    def Summon_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Summon_conditions_0(actor) != 0:  # line 221
+            return False
+        for creature in self.Summon_creature_domain(actor):  # line 224
+            self.count_tries(1)  # line 221
+            for level in range(1, 4):  # line 225
+                self.count_tries(1)  # line 221
+                if self.Summon_conditions_2(actor, creature, level) != 0:
+                    continue
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 226
+                    self.count_tries(1)  # line 221
+                    self.count_tries(1)
+                    self.refuel()
+                    if self.Summon_conditions_3(actor, creature, level, spot) != 0:
+                        continue
+                    return True
+        return False
+
+    def Move_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for unit in self.Move_unit_domain(actor):  # line 242
+            self.count_tries(1)  # line 240
+            if self.Move_conditions_1(actor, unit) != 0:
+                continue
+            self.refuel()
+            for _spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
+                self.count_tries(1)  # line 240
+                self.count_tries(1)
+                return True
+        return False
+
+    def Attack_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for unit in self.Attack_unit_domain(actor):  # line 276
+            self.count_tries(1)  # line 274
+            if self.Attack_conditions_1(actor, unit) != 0:
+                continue
+            for target in self.Attack_target_domain(actor, unit):  # line 277
+                self.count_tries(1)  # line 274
+                self.count_tries(1)
+                self.refuel()
+                if self.Attack_conditions_2(actor, unit, target) != 0:
+                    continue
+                return True
+        return False
+
+    def AttackMiracle_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 293
+            self.count_tries(1)  # line 291
+            self.count_tries(1)
+            self.refuel()
+            if self.AttackMiracle_conditions_1(actor, unit) != 0:
+                continue
+            return True
+        return False
+
+    def HolyLight_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.HolyLight_conditions_0(actor) != 0:  # line 321
+            return False
+        self.refuel()
+        for _spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
+            self.count_tries(1)  # line 321
+            self.count_tries(1)
+            return True
+        return False
+
+    def WindBlessing_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+            return False
+        for spot in sorted(BOARD):  # line 334
+            self.count_tries(1)  # line 331
+            if self.WindBlessing_conditions_1(actor, spot) != 0:
+                continue
+            return True
+        return False
+
+    def SalamanderShield_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 341
+            return False
+        for _unit in self.all_Unit:  # line 344
+            self.count_tries(1)  # line 341
+            self.count_tries(1)
+            return True
+        return False
+
+    def InfernoFlame_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+            return False
+        for spot in sorted(BOARD):  # line 354
+            self.count_tries(1)  # line 351
+            self.refuel()
+            if self.InfernoFlame_conditions_1(actor, spot) != 0:
+                continue
+            return True
+        return False
+
+    def EndTurn_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+            return False
+        self.count_tries(1)
+        return True
+
+    def Draft_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.Draft_conditions_0(actor) != 0:  # line 187
+            return 0
+        return 1 * 1372
+
+    def Summon_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[1].clear()  # line 221
+        if self.Summon_conditions_0(actor) != 0:
+            return 0
+        for creature in self.Summon_creature_domain(actor):  # line 224
+            self.count_tries(1)  # line 221
+            for level in range(1, 4):  # line 225
+                self.count_tries(1)  # line 221
+                if self.Summon_conditions_2(actor, creature, level) != 0:
+                    continue
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 226
+                    self.count_tries(1)  # line 221
+                    self.run.prefixes[1].append((creature, level, spot))
+        number = len(self.run.prefixes[1])
+        return number * 1
+
+    def Move_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[2].clear()  # line 240
+        for unit in self.Move_unit_domain(actor):  # line 242
+            self.count_tries(1)  # line 240
+            if self.Move_conditions_1(actor, unit) != 0:
+                continue
+            self.refuel()
+            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
+                self.count_tries(1)  # line 240
+                self.run.prefixes[2].append((unit, spot))
+        number = len(self.run.prefixes[2])
+        return number * 1
+
+    def Attack_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[3].clear()  # line 274
+        for unit in self.Attack_unit_domain(actor):  # line 276
+            self.count_tries(1)  # line 274
+            if self.Attack_conditions_1(actor, unit) != 0:
+                continue
+            for target in self.Attack_target_domain(actor, unit):  # line 277
+                self.count_tries(1)  # line 274
+                self.run.prefixes[3].append((unit, target))
+        number = len(self.run.prefixes[3])
+        return number * 1
+
+    def AttackMiracle_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[4].clear()  # line 291
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 293
+            self.count_tries(1)  # line 291
+            self.run.prefixes[4].append((unit,))
+        number = len(self.run.prefixes[4])
+        return number * 1
+
+    def HolyLight_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[5].clear()  # line 321
+        if self.HolyLight_conditions_0(actor) != 0:
+            return 0
+        self.refuel()
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
+            self.count_tries(1)  # line 321
+            self.run.prefixes[5].append((spot,))
+        number = len(self.run.prefixes[5])
+        return number * 1
+
+    def WindBlessing_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+            return 0
+        return 1 * 277
+
+    def SalamanderShield_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[7].clear()  # line 341
+        if self.SalamanderShield_conditions_0(actor) != 0:
+            return 0
+        for unit in self.all_Unit:  # line 344
+            self.count_tries(1)  # line 341
+            self.run.prefixes[7].append((unit,))
+        number = len(self.run.prefixes[7])
+        return number * 1
+
+    def InfernoFlame_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+            return 0
+        return 1 * 277
+
+    def EndTurn_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+            return 0
+        return 1 * 1
+
+    def Draft_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        artifact: Artifact = EVERY_ARTIFACT[number // 343]  # line 190
+        creatures: list[Creature] = EVERY_VALUE[number % 343]  # line 191
+        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 187
+            return False
+        self.pick(0, (artifact, creatures.copy()))
+        return True
+
+    def Summon_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        creature, level, spot = self.run.prefixes[1][number]  # line 221
+        self.refuel()
+        if self.Summon_conditions_3(actor, creature, level, spot) != 0:
+            return False
+        self.pick(1, (creature, level, spot))
+        return True
+
+    def Move_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        unit, spot = self.run.prefixes[2][number]  # line 240
+        self.pick(2, (unit, spot))
+        return True
+
+    def Attack_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        unit, target = self.run.prefixes[3][number]  # line 274
+        self.refuel()
+        if self.Attack_conditions_2(actor, unit, target) != 0:
+            return False
+        self.pick(3, (unit, target))
+        return True
+
+    def AttackMiracle_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (unit,) = self.run.prefixes[4][number]  # line 291
+        self.refuel()
+        if self.AttackMiracle_conditions_1(actor, unit) != 0:
+            return False
+        self.pick(4, (unit,))
+        return True
+
+    def HolyLight_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (spot,) = self.run.prefixes[5][number]  # line 321
+        self.pick(5, (spot,))
+        return True
+
+    def WindBlessing_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        spot: Hex = sorted(BOARD)[number]  # line 334
+        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 331
+            return False
+        self.pick(6, (spot,))
+        return True
+
+    def SalamanderShield_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (unit,) = self.run.prefixes[7][number]  # line 341
+        self.pick(7, (unit,))
+        return True
+
+    def InfernoFlame_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        spot: Hex = sorted(BOARD)[number]  # line 354
+        self.refuel()  # line 351
+        if self.InfernoFlame_conditions_1(actor, spot) != 0:
+            return False
+        self.pick(8, (spot,))
+        return True
+
+    def EndTurn_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(9, ())  # line 419
+        return True
+
+    def Draft_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Draft_conditions_0(actor) != 0:  # line 187
+            return False
+        number = self.run.policy.below(4)  # line 190
+        artifact: Artifact = EVERY_ARTIFACT[number]
+        number_ = self.run.policy.below(343)  # line 191
+        creatures: list[Creature] = EVERY_VALUE[number_]
+        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 187
+            return False
+        self.pick(0, (artifact, creatures.copy()))
+        return True
+
+    def Summon_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Summon_conditions_0(actor) != 0:  # line 221
+            return False
+        summon_creature_domain: list[Creature] = self.Summon_creature_domain(actor)  # line 224
+        if len(summon_creature_domain) == 0:
+            return False
+        number = self.run.policy.below(len(summon_creature_domain))
+        creature: Creature = summon_creature_domain[number]
+        number_ = self.run.policy.below(3)  # line 225
+        level = range(1, 4)[number_]
+        if self.Summon_conditions_2(actor, creature, level) != 0:  # line 221
+            return False
+        summon_spot_domain: list[Hex] = self.Summon_spot_domain(actor, creature, level)  # line 226
+        if len(summon_spot_domain) == 0:
+            return False
+        number_2 = self.run.policy.below(len(summon_spot_domain))
+        spot: Hex = summon_spot_domain[number_2]
+        self.refuel()  # line 221
+        if self.Summon_conditions_3(actor, creature, level, spot) != 0:
+            return False
+        self.pick(1, (creature, level, spot))
+        return True
+
+    def Move_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        move_unit_domain: list[int] = self.Move_unit_domain(actor)  # line 242
+        if len(move_unit_domain) == 0:
+            return False
+        number = self.run.policy.below(len(move_unit_domain))
+        unit = move_unit_domain[number]
+        if self.Move_conditions_1(actor, unit) != 0:  # line 240
+            return False
+        self.refuel()
+        move_spot_domain: set[Hex] = self.Move_spot_domain(actor, unit)  # line 243
+        if len(move_spot_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(move_spot_domain))
+        spot: Hex = sorted(move_spot_domain)[number_]
+        self.pick(2, (unit, spot))  # line 240
+        return True
+
+    def Attack_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        attack_unit_domain: list[int] = self.Attack_unit_domain(actor)  # line 276
+        if len(attack_unit_domain) == 0:
+            return False
+        number = self.run.policy.below(len(attack_unit_domain))
+        unit = attack_unit_domain[number]
+        if self.Attack_conditions_1(actor, unit) != 0:  # line 274
+            return False
+        attack_target_domain: list[int] = self.Attack_target_domain(actor, unit)  # line 277
+        if len(attack_target_domain) == 0:
+            return False
+        number_ = self.run.policy.below(len(attack_target_domain))
+        target = attack_target_domain[number_]
+        self.refuel()  # line 274
+        if self.Attack_conditions_2(actor, unit, target) != 0:
+            return False
+        self.pick(3, (unit, target))
+        return True
+
+    def AttackMiracle_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        attackmiracle_unit_domain: list[int] = self.AttackMiracle_unit_domain(actor)  # line 293
+        if len(attackmiracle_unit_domain) == 0:
+            return False
+        number = self.run.policy.below(len(attackmiracle_unit_domain))
+        unit = attackmiracle_unit_domain[number]
+        self.refuel()  # line 291
+        if self.AttackMiracle_conditions_1(actor, unit) != 0:
+            return False
+        self.pick(4, (unit,))
+        return True
+
+    def HolyLight_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.HolyLight_conditions_0(actor) != 0:  # line 321
+            return False
+        self.refuel()
+        holylight_spot_domain: set[Hex] = self.HolyLight_spot_domain(actor)  # line 324
+        if len(holylight_spot_domain) == 0:
+            return False
+        number = self.run.policy.below(len(holylight_spot_domain))
+        spot: Hex = sorted(holylight_spot_domain)[number]
+        self.pick(5, (spot,))  # line 321
+        return True
+
+    def WindBlessing_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+            return False
+        if len(BOARD) == 0:  # line 334
+            return False
+        number = self.run.policy.below(len(BOARD))
+        spot: Hex = sorted(BOARD)[number]
+        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 331
+            return False
+        self.pick(6, (spot,))
+        return True
+
+    def SalamanderShield_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 341
+            return False
+        if len(self.all_Unit) == 0:  # line 344
+            return False
+        number = self.run.policy.below(len(self.all_Unit))
+        unit = list(self.all_Unit)[number]
+        self.pick(7, (unit,))  # line 341
+        return True
+
+    def InfernoFlame_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+            return False
+        if len(BOARD) == 0:  # line 354
+            return False
+        number = self.run.policy.below(len(BOARD))
+        spot: Hex = sorted(BOARD)[number]
+        self.refuel()  # line 351
+        if self.InfernoFlame_conditions_1(actor, spot) != 0:
+            return False
+        self.pick(8, (spot,))
+        return True
+
+    def EndTurn_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+            return False
+        self.pick(9, ())
+        return True
 
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Draft_artifact_domain, State.Draft_creatures_domain],
-        hard=[False, False],
-        stages=[State.Draft_conditions_0, None, State.Draft_conditions_2],
-        trial=None,
-        effect=State.Draft_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Summon_creature_domain, State.Summon_level_domain, State.Summon_spot_domain],
-        hard=[True, False, True],
-        stages=[State.Summon_conditions_0, None, State.Summon_conditions_2, State.Summon_conditions_3],
-        trial=None,
-        effect=State.Summon_effect,
-        prefix=3,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Move_unit_domain, State.Move_spot_domain],
-        hard=[True, True],
-        stages=[None, State.Move_conditions_1, None],
-        trial=None,
-        effect=State.Move_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Attack_unit_domain, State.Attack_target_domain],
-        hard=[True, True],
-        stages=[None, State.Attack_conditions_1, State.Attack_conditions_2],
-        trial=None,
-        effect=State.Attack_effect,
-        prefix=2,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.AttackMiracle_unit_domain],
-        hard=[True],
-        stages=[None, State.AttackMiracle_conditions_1],
-        trial=None,
-        effect=State.AttackMiracle_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.HolyLight_spot_domain],
-        hard=[True],
-        stages=[State.HolyLight_conditions_0, None],
-        trial=None,
-        effect=State.HolyLight_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.WindBlessing_spot_domain],
-        hard=[False],
-        stages=[State.WindBlessing_conditions_0, State.WindBlessing_conditions_1],
-        trial=None,
-        effect=State.WindBlessing_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.SalamanderShield_unit_domain],
-        hard=[True],
-        stages=[State.SalamanderShield_conditions_0, None],
-        trial=None,
-        effect=State.SalamanderShield_effect,
-        prefix=1,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.InfernoFlame_spot_domain],
-        hard=[False],
-        stages=[State.InfernoFlame_conditions_0, State.InfernoFlame_conditions_1],
-        trial=None,
-        effect=State.InfernoFlame_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[State.EndTurn_conditions_0],
-        trial=None,
-        effect=State.EndTurn_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[State.Surrender_conditions_0],
-        trial=None,
-        effect=State.Surrender_effect,
-        prefix=0,
-        listed=False,
-    ),
-]
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Draft_validate,
+            trial=None,
+            choices=[
+                State.Draft_artifact_choices,
+                State.Draft_creatures_choices,
+            ],
+            effect=State.Draft_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Summon_validate,
+            trial=None,
+            choices=[
+                State.Summon_creature_choices,
+                State.Summon_level_choices,
+                State.Summon_spot_choices,
+            ],
+            effect=State.Summon_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Move_validate,
+            trial=None,
+            choices=[
+                State.Move_unit_choices,
+                State.Move_spot_choices,
+            ],
+            effect=State.Move_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Attack_validate,
+            trial=None,
+            choices=[
+                State.Attack_unit_choices,
+                State.Attack_target_choices,
+            ],
+            effect=State.Attack_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.AttackMiracle_validate,
+            trial=None,
+            choices=[
+                State.AttackMiracle_unit_choices,
+            ],
+            effect=State.AttackMiracle_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.HolyLight_validate,
+            trial=None,
+            choices=[
+                State.HolyLight_spot_choices,
+            ],
+            effect=State.HolyLight_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.WindBlessing_validate,
+            trial=None,
+            choices=[
+                State.WindBlessing_spot_choices,
+            ],
+            effect=State.WindBlessing_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.SalamanderShield_validate,
+            trial=None,
+            choices=[
+                State.SalamanderShield_unit_choices,
+            ],
+            effect=State.SalamanderShield_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.InfernoFlame_validate,
+            trial=None,
+            choices=[
+                State.InfernoFlame_spot_choices,
+            ],
+            effect=State.InfernoFlame_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.EndTurn_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.EndTurn_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Surrender_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.Surrender_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -950,318 +2432,595 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
-    ('Side', 'artifact'): State.artifact_visible,
-    ('Side', 'cards'): State.cards_visible,
+    ("Side", "artifact"): State.artifact_visible,
+    ("Side", "cards"): State.cards_visible,
 }
 
 CLASSES: dict[str, Any] = {
-    'Artifact': Artifact,
-    'Creature': Creature,
-    'Card': Card,
-    'Readiness': Readiness,
-    'Hex': Hex,
-    'Side': Side,
-    'Blessing': Blessing,
-    'the observation': ObservationFields,
-    'Stats': Stats,
-    'event Summoned': SummonedEvent,
-    'event MiracleHit': MiracleHitEvent,
-    'event Damaged': DamagedEvent,
-    'event Died': DiedEvent,
-    'event BarrackTaken': BarrackTakenEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Score': ScoreEvent,
-    'library event Row': RowEvent,
-    'Unit': Unit,
-    'Effect': Effect,
+    "Artifact": Artifact,
+    "Creature": Creature,
+    "Card": Card,
+    "Readiness": Readiness,
+    "Hex": Hex,
+    "Side": Side,
+    "Blessing": Blessing,
+    "the observation": ObservationFields,
+    "Stats": Stats,
+    "event Summoned": SummonedEvent,
+    "event MiracleHit": MiracleHitEvent,
+    "event Damaged": DamagedEvent,
+    "event Died": DiedEvent,
+    "event BarrackTaken": BarrackTakenEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Score": ScoreEvent,
+    "library event Row": RowEvent,
+    "Unit": Unit,
+    "Effect": Effect,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"miracle","Miracle: each player drafts a deck, and summons creatures on a hex map to'
-    ' attack the other\'s miracle.\\n\\nA turn is any number of actions. An illegal one is ignored.","miracl'
-    'e.rule","dc4c8ca6fecbf6d47cb5653792d922bb1819ba8b545167948c0e92365fd338f1",2,20000000,185,{"dict":[]'
-    '},"{\\"ROUNDS\\":100,\\"MOST_MANA\\":12,\\"MIRACLE_POINTS\\":1000,\\"STOCK_ROUNDS\\":[50,75],\\"HOLY_LIGHT_TU'
-    'RNS\\":4,\\"SALAMANDER_HP\\":3,\\"FLAME_DAMAGE\\":2,\\"FAR\\":1000000000,\\"MIRACLES\\":[{\\"x\\":-7,\\"y\\":7},{'
-    '\\"x\\":7,\\"y\\":-7}],\\"HOME_SPOTS\\":[[{\\"x\\":-8,\\"y\\":6},{\\"x\\":-7,\\"y\\":6},{\\"x\\":-6,\\"y\\":6},{\\"x\\":'
-    '-6,\\"y\\":7},{\\"x\\":-6,\\"y\\":8}],[{\\"x\\":8,\\"y\\":-6},{\\"x\\":7,\\"y\\":-6},{\\"x\\":6,\\"y\\":-6},{\\"x\\":6,\\'
-    '"y\\":-7},{\\"x\\":6,\\"y\\":-8}]],\\"BARRACKS\\":[{\\"x\\":-6,\\"y\\":-6},{\\"x\\":6,\\"y\\":6},{\\"x\\":0,\\"y\\":-5}'
-    ',{\\"x\\":0,\\"y\\":5}],\\"BARRACK_SPOTS\\":[[{\\"x\\":-7,\\"y\\":-5},{\\"x\\":-5,\\"y\\":-7},{\\"x\\":-5,\\"y\\":-6}]'
-    ',[{\\"x\\":7,\\"y\\":5},{\\"x\\":5,\\"y\\":7},{\\"x\\":5,\\"y\\":6}],[{\\"x\\":0,\\"y\\":-4},{\\"x\\":-1,\\"y\\":-4},{\\"'
-    'x\\":-1,\\"y\\":-5}],[{\\"x\\":0,\\"y\\":4},{\\"x\\":1,\\"y\\":4},{\\"x\\":1,\\"y\\":5}]],\\"NOTCHES\\":[{\\"x\\":7,\\"y'
-    '\\":-8},{\\"x\\":-7,\\"y\\":8},{\\"x\\":8,\\"y\\":-8},{\\"x\\":-8,\\"y\\":8},{\\"x\\":8,\\"y\\":-7},{\\"x\\":-8,\\"y\\":7'
-    '}],\\"BOX\\":[{\\"x\\":-8,\\"y\\":-6},{\\"x\\":-8,\\"y\\":-5},{\\"x\\":-8,\\"y\\":-4},{\\"x\\":-8,\\"y\\":-3},{\\"x\\":-'
-    '8,\\"y\\":-2},{\\"x\\":-8,\\"y\\":-1},{\\"x\\":-8,\\"y\\":0},{\\"x\\":-8,\\"y\\":1},{\\"x\\":-8,\\"y\\":2},{\\"x\\":-8,\\'
-    '"y\\":3},{\\"x\\":-8,\\"y\\":4},{\\"x\\":-8,\\"y\\":5},{\\"x\\":-8,\\"y\\":6},{\\"x\\":-8,\\"y\\":7},{\\"x\\":-8,\\"y\\":'
-    '8},{\\"x\\":-7,\\"y\\":-7},{\\"x\\":-7,\\"y\\":-6},{\\"x\\":-7,\\"y\\":-5},{\\"x\\":-7,\\"y\\":-4},{\\"x\\":-7,\\"y\\":-'
-    '3},{\\"x\\":-7,\\"y\\":-2},{\\"x\\":-7,\\"y\\":-1},{\\"x\\":-7,\\"y\\":0},{\\"x\\":-7,\\"y\\":1},{\\"x\\":-7,\\"y\\":2},'
-    '{\\"x\\":-7,\\"y\\":3},{\\"x\\":-7,\\"y\\":4},{\\"x\\":-7,\\"y\\":5},{\\"x\\":-7,\\"y\\":6},{\\"x\\":-7,\\"y\\":7},{\\"x\\'
-    '":-7,\\"y\\":8},{\\"x\\":-6,\\"y\\":-8},{\\"x\\":-6,\\"y\\":-7},{\\"x\\":-6,\\"y\\":-6},{\\"x\\":-6,\\"y\\":-5},{\\"x\\"'
-    ':-6,\\"y\\":-4},{\\"x\\":-6,\\"y\\":-3},{\\"x\\":-6,\\"y\\":-2},{\\"x\\":-6,\\"y\\":-1},{\\"x\\":-6,\\"y\\":0},{\\"x\\":'
-    '-6,\\"y\\":1},{\\"x\\":-6,\\"y\\":2},{\\"x\\":-6,\\"y\\":3},{\\"x\\":-6,\\"y\\":4},{\\"x\\":-6,\\"y\\":5},{\\"x\\":-6,\\"'
-    'y\\":6},{\\"x\\":-6,\\"y\\":7},{\\"x\\":-6,\\"y\\":8},{\\"x\\":-5,\\"y\\":-8},{\\"x\\":-5,\\"y\\":-7},{\\"x\\":-5,\\"y\\"'
-    ':-6},{\\"x\\":-5,\\"y\\":-5},{\\"x\\":-5,\\"y\\":-4},{\\"x\\":-5,\\"y\\":-3},{\\"x\\":-5,\\"y\\":-2},{\\"x\\":-5,\\"y\\"'
-    ':-1},{\\"x\\":-5,\\"y\\":0},{\\"x\\":-5,\\"y\\":1},{\\"x\\":-5,\\"y\\":2},{\\"x\\":-5,\\"y\\":3},{\\"x\\":-5,\\"y\\":4},'
-    '{\\"x\\":-5,\\"y\\":5},{\\"x\\":-5,\\"y\\":6},{\\"x\\":-5,\\"y\\":7},{\\"x\\":-5,\\"y\\":8},{\\"x\\":-4,\\"y\\":-8},{\\"x'
-    '\\":-4,\\"y\\":-7},{\\"x\\":-4,\\"y\\":-6},{\\"x\\":-4,\\"y\\":-5},{\\"x\\":-4,\\"y\\":-4},{\\"x\\":-4,\\"y\\":-3},{\\"x'
-    '\\":-4,\\"y\\":-2},{\\"x\\":-4,\\"y\\":-1},{\\"x\\":-4,\\"y\\":0},{\\"x\\":-4,\\"y\\":1},{\\"x\\":-4,\\"y\\":2},{\\"x\\":'
-    '-4,\\"y\\":3},{\\"x\\":-4,\\"y\\":4},{\\"x\\":-4,\\"y\\":5},{\\"x\\":-4,\\"y\\":6},{\\"x\\":-4,\\"y\\":7},{\\"x\\":-4,\\"'
-    'y\\":8},{\\"x\\":-3,\\"y\\":-8},{\\"x\\":-3,\\"y\\":-7},{\\"x\\":-3,\\"y\\":-6},{\\"x\\":-3,\\"y\\":-5},{\\"x\\":-3,\\"y'
-    '\\":-4},{\\"x\\":-3,\\"y\\":-3},{\\"x\\":-3,\\"y\\":-2},{\\"x\\":-3,\\"y\\":-1},{\\"x\\":-3,\\"y\\":0},{\\"x\\":-3,\\"y\\'
-    '":1},{\\"x\\":-3,\\"y\\":2},{\\"x\\":-3,\\"y\\":3},{\\"x\\":-3,\\"y\\":4},{\\"x\\":-3,\\"y\\":5},{\\"x\\":-3,\\"y\\":6},'
-    '{\\"x\\":-3,\\"y\\":7},{\\"x\\":-3,\\"y\\":8},{\\"x\\":-2,\\"y\\":-8},{\\"x\\":-2,\\"y\\":-7},{\\"x\\":-2,\\"y\\":-6},{\\'
-    '"x\\":-2,\\"y\\":-5},{\\"x\\":-2,\\"y\\":-4},{\\"x\\":-2,\\"y\\":-3},{\\"x\\":-2,\\"y\\":-2},{\\"x\\":-2,\\"y\\":-1},{\\'
-    '"x\\":-2,\\"y\\":0},{\\"x\\":-2,\\"y\\":1},{\\"x\\":-2,\\"y\\":2},{\\"x\\":-2,\\"y\\":3},{\\"x\\":-2,\\"y\\":4},{\\"x\\":'
-    '-2,\\"y\\":5},{\\"x\\":-2,\\"y\\":6},{\\"x\\":-2,\\"y\\":7},{\\"x\\":-2,\\"y\\":8},{\\"x\\":-1,\\"y\\":-8},{\\"x\\":-1,\\'
-    '"y\\":-7},{\\"x\\":-1,\\"y\\":-6},{\\"x\\":-1,\\"y\\":-5},{\\"x\\":-1,\\"y\\":-4},{\\"x\\":-1,\\"y\\":-3},{\\"x\\":-1,\\'
-    '"y\\":-2},{\\"x\\":-1,\\"y\\":-1},{\\"x\\":-1,\\"y\\":0},{\\"x\\":-1,\\"y\\":1},{\\"x\\":-1,\\"y\\":2},{\\"x\\":-1,\\"y\\'
-    '":3},{\\"x\\":-1,\\"y\\":4},{\\"x\\":-1,\\"y\\":5},{\\"x\\":-1,\\"y\\":6},{\\"x\\":-1,\\"y\\":7},{\\"x\\":-1,\\"y\\":8},'
-    '{\\"x\\":0,\\"y\\":-8},{\\"x\\":0,\\"y\\":-7},{\\"x\\":0,\\"y\\":-6},{\\"x\\":0,\\"y\\":-5},{\\"x\\":0,\\"y\\":-4},{\\"x\\'
-    '":0,\\"y\\":-3},{\\"x\\":0,\\"y\\":-2},{\\"x\\":0,\\"y\\":-1},{\\"x\\":0,\\"y\\":0},{\\"x\\":0,\\"y\\":1},{\\"x\\":0,\\"y'
-    '\\":2},{\\"x\\":0,\\"y\\":3},{\\"x\\":0,\\"y\\":4},{\\"x\\":0,\\"y\\":5},{\\"x\\":0,\\"y\\":6},{\\"x\\":0,\\"y\\":7},{\\"x'
-    '\\":0,\\"y\\":8},{\\"x\\":1,\\"y\\":-8},{\\"x\\":1,\\"y\\":-7},{\\"x\\":1,\\"y\\":-6},{\\"x\\":1,\\"y\\":-5},{\\"x\\":1,\\'
-    '"y\\":-4},{\\"x\\":1,\\"y\\":-3},{\\"x\\":1,\\"y\\":-2},{\\"x\\":1,\\"y\\":-1},{\\"x\\":1,\\"y\\":0},{\\"x\\":1,\\"y\\":1'
-    '},{\\"x\\":1,\\"y\\":2},{\\"x\\":1,\\"y\\":3},{\\"x\\":1,\\"y\\":4},{\\"x\\":1,\\"y\\":5},{\\"x\\":1,\\"y\\":6},{\\"x\\":1'
-    ',\\"y\\":7},{\\"x\\":1,\\"y\\":8},{\\"x\\":2,\\"y\\":-8},{\\"x\\":2,\\"y\\":-7},{\\"x\\":2,\\"y\\":-6},{\\"x\\":2,\\"y\\":'
-    '-5},{\\"x\\":2,\\"y\\":-4},{\\"x\\":2,\\"y\\":-3},{\\"x\\":2,\\"y\\":-2},{\\"x\\":2,\\"y\\":-1},{\\"x\\":2,\\"y\\":0},{\\'
-    '"x\\":2,\\"y\\":1},{\\"x\\":2,\\"y\\":2},{\\"x\\":2,\\"y\\":3},{\\"x\\":2,\\"y\\":4},{\\"x\\":2,\\"y\\":5},{\\"x\\":2,\\"y'
-    '\\":6},{\\"x\\":2,\\"y\\":7},{\\"x\\":2,\\"y\\":8},{\\"x\\":3,\\"y\\":-8},{\\"x\\":3,\\"y\\":-7},{\\"x\\":3,\\"y\\":-6},{'
-    '\\"x\\":3,\\"y\\":-5},{\\"x\\":3,\\"y\\":-4},{\\"x\\":3,\\"y\\":-3},{\\"x\\":3,\\"y\\":-2},{\\"x\\":3,\\"y\\":-1},{\\"x\\"'
-    ':3,\\"y\\":0},{\\"x\\":3,\\"y\\":1},{\\"x\\":3,\\"y\\":2},{\\"x\\":3,\\"y\\":3},{\\"x\\":3,\\"y\\":4},{\\"x\\":3,\\"y\\":5'
-    '},{\\"x\\":3,\\"y\\":6},{\\"x\\":3,\\"y\\":7},{\\"x\\":3,\\"y\\":8},{\\"x\\":4,\\"y\\":-8},{\\"x\\":4,\\"y\\":-7},{\\"x\\"'
-    ':4,\\"y\\":-6},{\\"x\\":4,\\"y\\":-5},{\\"x\\":4,\\"y\\":-4},{\\"x\\":4,\\"y\\":-3},{\\"x\\":4,\\"y\\":-2},{\\"x\\":4,\\"'
-    'y\\":-1},{\\"x\\":4,\\"y\\":0},{\\"x\\":4,\\"y\\":1},{\\"x\\":4,\\"y\\":2},{\\"x\\":4,\\"y\\":3},{\\"x\\":4,\\"y\\":4},{\\'
-    '"x\\":4,\\"y\\":5},{\\"x\\":4,\\"y\\":6},{\\"x\\":4,\\"y\\":7},{\\"x\\":4,\\"y\\":8},{\\"x\\":5,\\"y\\":-8},{\\"x\\":5,\\"'
-    'y\\":-7},{\\"x\\":5,\\"y\\":-6},{\\"x\\":5,\\"y\\":-5},{\\"x\\":5,\\"y\\":-4},{\\"x\\":5,\\"y\\":-3},{\\"x\\":5,\\"y\\":-'
-    '2},{\\"x\\":5,\\"y\\":-1},{\\"x\\":5,\\"y\\":0},{\\"x\\":5,\\"y\\":1},{\\"x\\":5,\\"y\\":2},{\\"x\\":5,\\"y\\":3},{\\"x\\"'
-    ':5,\\"y\\":4},{\\"x\\":5,\\"y\\":5},{\\"x\\":5,\\"y\\":6},{\\"x\\":5,\\"y\\":7},{\\"x\\":5,\\"y\\":8},{\\"x\\":6,\\"y\\":-'
-    '8},{\\"x\\":6,\\"y\\":-7},{\\"x\\":6,\\"y\\":-6},{\\"x\\":6,\\"y\\":-5},{\\"x\\":6,\\"y\\":-4},{\\"x\\":6,\\"y\\":-3},{\\'
-    '"x\\":6,\\"y\\":-2},{\\"x\\":6,\\"y\\":-1},{\\"x\\":6,\\"y\\":0},{\\"x\\":6,\\"y\\":1},{\\"x\\":6,\\"y\\":2},{\\"x\\":6,\\'
-    '"y\\":3},{\\"x\\":6,\\"y\\":4},{\\"x\\":6,\\"y\\":5},{\\"x\\":6,\\"y\\":6},{\\"x\\":6,\\"y\\":7},{\\"x\\":6,\\"y\\":8},{\\'
-    '"x\\":7,\\"y\\":-8},{\\"x\\":7,\\"y\\":-7},{\\"x\\":7,\\"y\\":-6},{\\"x\\":7,\\"y\\":-5},{\\"x\\":7,\\"y\\":-4},{\\"x\\":'
-    '7,\\"y\\":-3},{\\"x\\":7,\\"y\\":-2},{\\"x\\":7,\\"y\\":-1},{\\"x\\":7,\\"y\\":0},{\\"x\\":7,\\"y\\":1},{\\"x\\":7,\\"y\\"'
-    ':2},{\\"x\\":7,\\"y\\":3},{\\"x\\":7,\\"y\\":4},{\\"x\\":7,\\"y\\":5},{\\"x\\":7,\\"y\\":6},{\\"x\\":7,\\"y\\":7},{\\"x\\"'
-    ':8,\\"y\\":-8},{\\"x\\":8,\\"y\\":-7},{\\"x\\":8,\\"y\\":-6},{\\"x\\":8,\\"y\\":-5},{\\"x\\":8,\\"y\\":-4},{\\"x\\":8,\\"'
-    'y\\":-3},{\\"x\\":8,\\"y\\":-2},{\\"x\\":8,\\"y\\":-1},{\\"x\\":8,\\"y\\":0},{\\"x\\":8,\\"y\\":1},{\\"x\\":8,\\"y\\":2},'
-    '{\\"x\\":8,\\"y\\":3},{\\"x\\":8,\\"y\\":4},{\\"x\\":8,\\"y\\":5},{\\"x\\":8,\\"y\\":6}],\\"BOARD\\":[{\\"x\\":-8,\\"y\\":'
-    '-6},{\\"x\\":-8,\\"y\\":-5},{\\"x\\":-8,\\"y\\":-4},{\\"x\\":-8,\\"y\\":-3},{\\"x\\":-8,\\"y\\":-2},{\\"x\\":-8,\\"y\\":'
-    '-1},{\\"x\\":-8,\\"y\\":0},{\\"x\\":-8,\\"y\\":1},{\\"x\\":-8,\\"y\\":2},{\\"x\\":-8,\\"y\\":3},{\\"x\\":-8,\\"y\\":4},{'
-    '\\"x\\":-8,\\"y\\":5},{\\"x\\":-8,\\"y\\":6},{\\"x\\":-7,\\"y\\":-7},{\\"x\\":-7,\\"y\\":-6},{\\"x\\":-7,\\"y\\":-5},{\\"'
-    'x\\":-7,\\"y\\":-4},{\\"x\\":-7,\\"y\\":-3},{\\"x\\":-7,\\"y\\":-2},{\\"x\\":-7,\\"y\\":-1},{\\"x\\":-7,\\"y\\":0},{\\"x'
-    '\\":-7,\\"y\\":1},{\\"x\\":-7,\\"y\\":2},{\\"x\\":-7,\\"y\\":3},{\\"x\\":-7,\\"y\\":4},{\\"x\\":-7,\\"y\\":5},{\\"x\\":-7'
-    ',\\"y\\":6},{\\"x\\":-7,\\"y\\":7},{\\"x\\":-6,\\"y\\":-8},{\\"x\\":-6,\\"y\\":-7},{\\"x\\":-6,\\"y\\":-6},{\\"x\\":-6,\\'
-    '"y\\":-5},{\\"x\\":-6,\\"y\\":-4},{\\"x\\":-6,\\"y\\":-3},{\\"x\\":-6,\\"y\\":-2},{\\"x\\":-6,\\"y\\":-1},{\\"x\\":-6,\\'
-    '"y\\":0},{\\"x\\":-6,\\"y\\":1},{\\"x\\":-6,\\"y\\":2},{\\"x\\":-6,\\"y\\":3},{\\"x\\":-6,\\"y\\":4},{\\"x\\":-6,\\"y\\":'
-    '5},{\\"x\\":-6,\\"y\\":6},{\\"x\\":-6,\\"y\\":7},{\\"x\\":-6,\\"y\\":8},{\\"x\\":-5,\\"y\\":-8},{\\"x\\":-5,\\"y\\":-7},'
-    '{\\"x\\":-5,\\"y\\":-6},{\\"x\\":-5,\\"y\\":-5},{\\"x\\":-5,\\"y\\":-4},{\\"x\\":-5,\\"y\\":-3},{\\"x\\":-5,\\"y\\":-2},'
-    '{\\"x\\":-5,\\"y\\":-1},{\\"x\\":-5,\\"y\\":0},{\\"x\\":-5,\\"y\\":1},{\\"x\\":-5,\\"y\\":2},{\\"x\\":-5,\\"y\\":3},{\\"x'
-    '\\":-5,\\"y\\":4},{\\"x\\":-5,\\"y\\":5},{\\"x\\":-5,\\"y\\":6},{\\"x\\":-5,\\"y\\":7},{\\"x\\":-5,\\"y\\":8},{\\"x\\":-4'
-    ',\\"y\\":-8},{\\"x\\":-4,\\"y\\":-7},{\\"x\\":-4,\\"y\\":-6},{\\"x\\":-4,\\"y\\":-5},{\\"x\\":-4,\\"y\\":-4},{\\"x\\":-4'
-    ',\\"y\\":-3},{\\"x\\":-4,\\"y\\":-2},{\\"x\\":-4,\\"y\\":-1},{\\"x\\":-4,\\"y\\":0},{\\"x\\":-4,\\"y\\":1},{\\"x\\":-4,\\'
-    '"y\\":2},{\\"x\\":-4,\\"y\\":3},{\\"x\\":-4,\\"y\\":4},{\\"x\\":-4,\\"y\\":5},{\\"x\\":-4,\\"y\\":6},{\\"x\\":-4,\\"y\\":'
-    '7},{\\"x\\":-4,\\"y\\":8},{\\"x\\":-3,\\"y\\":-8},{\\"x\\":-3,\\"y\\":-7},{\\"x\\":-3,\\"y\\":-6},{\\"x\\":-3,\\"y\\":-5'
-    '},{\\"x\\":-3,\\"y\\":-4},{\\"x\\":-3,\\"y\\":-3},{\\"x\\":-3,\\"y\\":-2},{\\"x\\":-3,\\"y\\":-1},{\\"x\\":-3,\\"y\\":0}'
-    ',{\\"x\\":-3,\\"y\\":1},{\\"x\\":-3,\\"y\\":2},{\\"x\\":-3,\\"y\\":3},{\\"x\\":-3,\\"y\\":4},{\\"x\\":-3,\\"y\\":5},{\\"x'
-    '\\":-3,\\"y\\":6},{\\"x\\":-3,\\"y\\":7},{\\"x\\":-3,\\"y\\":8},{\\"x\\":-2,\\"y\\":-8},{\\"x\\":-2,\\"y\\":-7},{\\"x\\":'
-    '-2,\\"y\\":-6},{\\"x\\":-2,\\"y\\":-5},{\\"x\\":-2,\\"y\\":-4},{\\"x\\":-2,\\"y\\":-3},{\\"x\\":-2,\\"y\\":-2},{\\"x\\":'
-    '-2,\\"y\\":-1},{\\"x\\":-2,\\"y\\":0},{\\"x\\":-2,\\"y\\":1},{\\"x\\":-2,\\"y\\":2},{\\"x\\":-2,\\"y\\":3},{\\"x\\":-2,\\'
-    '"y\\":4},{\\"x\\":-2,\\"y\\":5},{\\"x\\":-2,\\"y\\":6},{\\"x\\":-2,\\"y\\":7},{\\"x\\":-2,\\"y\\":8},{\\"x\\":-1,\\"y\\":'
-    '-8},{\\"x\\":-1,\\"y\\":-7},{\\"x\\":-1,\\"y\\":-6},{\\"x\\":-1,\\"y\\":-5},{\\"x\\":-1,\\"y\\":-4},{\\"x\\":-1,\\"y\\":'
-    '-3},{\\"x\\":-1,\\"y\\":-2},{\\"x\\":-1,\\"y\\":-1},{\\"x\\":-1,\\"y\\":0},{\\"x\\":-1,\\"y\\":1},{\\"x\\":-1,\\"y\\":2}'
-    ',{\\"x\\":-1,\\"y\\":3},{\\"x\\":-1,\\"y\\":4},{\\"x\\":-1,\\"y\\":5},{\\"x\\":-1,\\"y\\":6},{\\"x\\":-1,\\"y\\":7},{\\"x'
-    '\\":-1,\\"y\\":8},{\\"x\\":0,\\"y\\":-8},{\\"x\\":0,\\"y\\":-7},{\\"x\\":0,\\"y\\":-6},{\\"x\\":0,\\"y\\":-5},{\\"x\\":0,'
-    '\\"y\\":-4},{\\"x\\":0,\\"y\\":-3},{\\"x\\":0,\\"y\\":-2},{\\"x\\":0,\\"y\\":-1},{\\"x\\":0,\\"y\\":0},{\\"x\\":0,\\"y\\":'
-    '1},{\\"x\\":0,\\"y\\":2},{\\"x\\":0,\\"y\\":3},{\\"x\\":0,\\"y\\":4},{\\"x\\":0,\\"y\\":5},{\\"x\\":0,\\"y\\":6},{\\"x\\":'
-    '0,\\"y\\":7},{\\"x\\":0,\\"y\\":8},{\\"x\\":1,\\"y\\":-8},{\\"x\\":1,\\"y\\":-7},{\\"x\\":1,\\"y\\":-6},{\\"x\\":1,\\"y\\"'
-    ':-5},{\\"x\\":1,\\"y\\":-4},{\\"x\\":1,\\"y\\":-3},{\\"x\\":1,\\"y\\":-2},{\\"x\\":1,\\"y\\":-1},{\\"x\\":1,\\"y\\":0},{'
-    '\\"x\\":1,\\"y\\":1},{\\"x\\":1,\\"y\\":2},{\\"x\\":1,\\"y\\":3},{\\"x\\":1,\\"y\\":4},{\\"x\\":1,\\"y\\":5},{\\"x\\":1,\\"'
-    'y\\":6},{\\"x\\":1,\\"y\\":7},{\\"x\\":1,\\"y\\":8},{\\"x\\":2,\\"y\\":-8},{\\"x\\":2,\\"y\\":-7},{\\"x\\":2,\\"y\\":-6},'
-    '{\\"x\\":2,\\"y\\":-5},{\\"x\\":2,\\"y\\":-4},{\\"x\\":2,\\"y\\":-3},{\\"x\\":2,\\"y\\":-2},{\\"x\\":2,\\"y\\":-1},{\\"x\\'
-    '":2,\\"y\\":0},{\\"x\\":2,\\"y\\":1},{\\"x\\":2,\\"y\\":2},{\\"x\\":2,\\"y\\":3},{\\"x\\":2,\\"y\\":4},{\\"x\\":2,\\"y\\":'
-    '5},{\\"x\\":2,\\"y\\":6},{\\"x\\":2,\\"y\\":7},{\\"x\\":2,\\"y\\":8},{\\"x\\":3,\\"y\\":-8},{\\"x\\":3,\\"y\\":-7},{\\"x\\'
-    '":3,\\"y\\":-6},{\\"x\\":3,\\"y\\":-5},{\\"x\\":3,\\"y\\":-4},{\\"x\\":3,\\"y\\":-3},{\\"x\\":3,\\"y\\":-2},{\\"x\\":3,\\'
-    '"y\\":-1},{\\"x\\":3,\\"y\\":0},{\\"x\\":3,\\"y\\":1},{\\"x\\":3,\\"y\\":2},{\\"x\\":3,\\"y\\":3},{\\"x\\":3,\\"y\\":4},{'
-    '\\"x\\":3,\\"y\\":5},{\\"x\\":3,\\"y\\":6},{\\"x\\":3,\\"y\\":7},{\\"x\\":3,\\"y\\":8},{\\"x\\":4,\\"y\\":-8},{\\"x\\":4,\\'
-    '"y\\":-7},{\\"x\\":4,\\"y\\":-6},{\\"x\\":4,\\"y\\":-5},{\\"x\\":4,\\"y\\":-4},{\\"x\\":4,\\"y\\":-3},{\\"x\\":4,\\"y\\":'
-    '-2},{\\"x\\":4,\\"y\\":-1},{\\"x\\":4,\\"y\\":0},{\\"x\\":4,\\"y\\":1},{\\"x\\":4,\\"y\\":2},{\\"x\\":4,\\"y\\":3},{\\"x\\'
-    '":4,\\"y\\":4},{\\"x\\":4,\\"y\\":5},{\\"x\\":4,\\"y\\":6},{\\"x\\":4,\\"y\\":7},{\\"x\\":4,\\"y\\":8},{\\"x\\":5,\\"y\\":'
-    '-8},{\\"x\\":5,\\"y\\":-7},{\\"x\\":5,\\"y\\":-6},{\\"x\\":5,\\"y\\":-5},{\\"x\\":5,\\"y\\":-4},{\\"x\\":5,\\"y\\":-3},{'
-    '\\"x\\":5,\\"y\\":-2},{\\"x\\":5,\\"y\\":-1},{\\"x\\":5,\\"y\\":0},{\\"x\\":5,\\"y\\":1},{\\"x\\":5,\\"y\\":2},{\\"x\\":5,'
-    '\\"y\\":3},{\\"x\\":5,\\"y\\":4},{\\"x\\":5,\\"y\\":5},{\\"x\\":5,\\"y\\":6},{\\"x\\":5,\\"y\\":7},{\\"x\\":5,\\"y\\":8},{'
-    '\\"x\\":6,\\"y\\":-8},{\\"x\\":6,\\"y\\":-7},{\\"x\\":6,\\"y\\":-6},{\\"x\\":6,\\"y\\":-5},{\\"x\\":6,\\"y\\":-4},{\\"x\\"'
-    ':6,\\"y\\":-3},{\\"x\\":6,\\"y\\":-2},{\\"x\\":6,\\"y\\":-1},{\\"x\\":6,\\"y\\":0},{\\"x\\":6,\\"y\\":1},{\\"x\\":6,\\"y\\'
-    '":2},{\\"x\\":6,\\"y\\":3},{\\"x\\":6,\\"y\\":4},{\\"x\\":6,\\"y\\":5},{\\"x\\":6,\\"y\\":6},{\\"x\\":6,\\"y\\":7},{\\"x\\'
-    '":6,\\"y\\":8},{\\"x\\":7,\\"y\\":-7},{\\"x\\":7,\\"y\\":-6},{\\"x\\":7,\\"y\\":-5},{\\"x\\":7,\\"y\\":-4},{\\"x\\":7,\\"'
-    'y\\":-3},{\\"x\\":7,\\"y\\":-2},{\\"x\\":7,\\"y\\":-1},{\\"x\\":7,\\"y\\":0},{\\"x\\":7,\\"y\\":1},{\\"x\\":7,\\"y\\":2},'
-    '{\\"x\\":7,\\"y\\":3},{\\"x\\":7,\\"y\\":4},{\\"x\\":7,\\"y\\":5},{\\"x\\":7,\\"y\\":6},{\\"x\\":7,\\"y\\":7},{\\"x\\":8,\\'
-    '"y\\":-6},{\\"x\\":8,\\"y\\":-5},{\\"x\\":8,\\"y\\":-4},{\\"x\\":8,\\"y\\":-3},{\\"x\\":8,\\"y\\":-2},{\\"x\\":8,\\"y\\":'
-    '-1},{\\"x\\":8,\\"y\\":0},{\\"x\\":8,\\"y\\":1},{\\"x\\":8,\\"y\\":2},{\\"x\\":8,\\"y\\":3},{\\"x\\":8,\\"y\\":4},{\\"x\\"'
-    ':8,\\"y\\":5},{\\"x\\":8,\\"y\\":6}],\\"ABYSS\\":[{\\"x\\":-8,\\"y\\":-6},{\\"x\\":-8,\\"y\\":-5},{\\"x\\":-7,\\"y\\":-7'
-    '},{\\"x\\":-7,\\"y\\":-6},{\\"x\\":-6,\\"y\\":-8},{\\"x\\":-6,\\"y\\":-7},{\\"x\\":-6,\\"y\\":-5},{\\"x\\":-5,\\"y\\":-8'
-    '},{\\"x\\":-5,\\"y\\":-5},{\\"x\\":-5,\\"y\\":-4},{\\"x\\":-4,\\"y\\":-5},{\\"x\\":-4,\\"y\\":-4},{\\"x\\":-3,\\"y\\":-2'
-    '},{\\"x\\":-2,\\"y\\":-2},{\\"x\\":-2,\\"y\\":-1},{\\"x\\":-1,\\"y\\":-2},{\\"x\\":-1,\\"y\\":0},{\\"x\\":-1,\\"y\\":1},'
-    '{\\"x\\":0,\\"y\\":-1},{\\"x\\":0,\\"y\\":0},{\\"x\\":0,\\"y\\":1},{\\"x\\":1,\\"y\\":-1},{\\"x\\":1,\\"y\\":0},{\\"x\\":1'
-    ',\\"y\\":2},{\\"x\\":2,\\"y\\":1},{\\"x\\":2,\\"y\\":2},{\\"x\\":3,\\"y\\":2},{\\"x\\":4,\\"y\\":4},{\\"x\\":4,\\"y\\":5},'
-    '{\\"x\\":5,\\"y\\":4},{\\"x\\":5,\\"y\\":5},{\\"x\\":5,\\"y\\":8},{\\"x\\":6,\\"y\\":5},{\\"x\\":6,\\"y\\":7},{\\"x\\":6,\\'
-    '"y\\":8},{\\"x\\":7,\\"y\\":6},{\\"x\\":7,\\"y\\":7},{\\"x\\":8,\\"y\\":5},{\\"x\\":8,\\"y\\":6}],\\"RIM\\":[{\\"x\\":-9,'
-    '\\"y\\":-6},{\\"x\\":-9,\\"y\\":-5},{\\"x\\":-9,\\"y\\":-4},{\\"x\\":-9,\\"y\\":-3},{\\"x\\":-9,\\"y\\":-2},{\\"x\\":-9,'
-    '\\"y\\":-1},{\\"x\\":-9,\\"y\\":0},{\\"x\\":-9,\\"y\\":1},{\\"x\\":-9,\\"y\\":2},{\\"x\\":-9,\\"y\\":3},{\\"x\\":-9,\\"y\\'
-    '":4},{\\"x\\":-9,\\"y\\":5},{\\"x\\":-9,\\"y\\":6},{\\"x\\":-9,\\"y\\":7},{\\"x\\":-8,\\"y\\":-7},{\\"x\\":-8,\\"y\\":7}'
-    ',{\\"x\\":-8,\\"y\\":8},{\\"x\\":-7,\\"y\\":-8},{\\"x\\":-7,\\"y\\":8},{\\"x\\":-7,\\"y\\":9},{\\"x\\":-6,\\"y\\":-9},{\\'
-    '"x\\":-6,\\"y\\":9},{\\"x\\":-5,\\"y\\":-9},{\\"x\\":-5,\\"y\\":9},{\\"x\\":-4,\\"y\\":-9},{\\"x\\":-4,\\"y\\":9},{\\"x\\'
-    '":-3,\\"y\\":-9},{\\"x\\":-3,\\"y\\":9},{\\"x\\":-2,\\"y\\":-9},{\\"x\\":-2,\\"y\\":9},{\\"x\\":-1,\\"y\\":-9},{\\"x\\":'
-    '-1,\\"y\\":9},{\\"x\\":0,\\"y\\":-9},{\\"x\\":0,\\"y\\":9},{\\"x\\":1,\\"y\\":-9},{\\"x\\":1,\\"y\\":9},{\\"x\\":2,\\"y\\"'
-    ':-9},{\\"x\\":2,\\"y\\":9},{\\"x\\":3,\\"y\\":-9},{\\"x\\":3,\\"y\\":9},{\\"x\\":4,\\"y\\":-9},{\\"x\\":4,\\"y\\":9},{\\"'
-    'x\\":5,\\"y\\":-9},{\\"x\\":5,\\"y\\":9},{\\"x\\":6,\\"y\\":-9},{\\"x\\":6,\\"y\\":9},{\\"x\\":7,\\"y\\":-9},{\\"x\\":7,\\'
-    '"y\\":-8},{\\"x\\":7,\\"y\\":8},{\\"x\\":8,\\"y\\":-8},{\\"x\\":8,\\"y\\":-7},{\\"x\\":8,\\"y\\":7},{\\"x\\":9,\\"y\\":-7'
-    '},{\\"x\\":9,\\"y\\":-6},{\\"x\\":9,\\"y\\":-5},{\\"x\\":9,\\"y\\":-4},{\\"x\\":9,\\"y\\":-3},{\\"x\\":9,\\"y\\":-2},{\\"'
-    'x\\":9,\\"y\\":-1},{\\"x\\":9,\\"y\\":0},{\\"x\\":9,\\"y\\":1},{\\"x\\":9,\\"y\\":2},{\\"x\\":9,\\"y\\":3},{\\"x\\":9,\\"y'
-    '\\":4},{\\"x\\":9,\\"y\\":5},{\\"x\\":9,\\"y\\":6}],\\"STATS\\":{\\"SWORDSMAN\\":[{\\"mana\\":2,\\"attack\\":2,\\"hp\\"'
-    ':2,\\"nearest\\":1,\\"farthest\\":1,\\"move\\":3,\\"cooldown\\":2},{\\"mana\\":4,\\"attack\\":4,\\"hp\\":4,\\"neare'
-    'st\\":1,\\"farthest\\":1,\\"move\\":3,\\"cooldown\\":2},{\\"mana\\":6,\\"attack\\":6,\\"hp\\":6,\\"nearest\\":1,\\"f'
-    'arthest\\":1,\\"move\\":3,\\"cooldown\\":3}],\\"ARCHER\\":[{\\"mana\\":2,\\"attack\\":1,\\"hp\\":2,\\"nearest\\":3,'
-    '\\"farthest\\":4,\\"move\\":3,\\"cooldown\\":4},{\\"mana\\":4,\\"attack\\":2,\\"hp\\":3,\\"nearest\\":3,\\"farthest'
-    '\\":4,\\"move\\":3,\\"cooldown\\":4},{\\"mana\\":6,\\"attack\\":3,\\"hp\\":4,\\"nearest\\":3,\\"farthest\\":4,\\"mov'
-    'e\\":3,\\"cooldown\\":4}],\\"BLACK_BAT\\":[{\\"mana\\":2,\\"attack\\":1,\\"hp\\":1,\\"nearest\\":0,\\"farthest\\":1'
-    ',\\"move\\":4,\\"cooldown\\":3},{\\"mana\\":3,\\"attack\\":2,\\"hp\\":1,\\"nearest\\":0,\\"farthest\\":1,\\"move\\":'
-    '4,\\"cooldown\\":3},{\\"mana\\":6,\\"attack\\":4,\\"hp\\":2,\\"nearest\\":0,\\"farthest\\":1,\\"move\\":5,\\"cooldo'
-    'wn\\":4}],\\"PRIEST\\":[{\\"mana\\":2,\\"attack\\":0,\\"hp\\":3,\\"nearest\\":0,\\"farthest\\":1,\\"move\\":5,\\"coo'
-    'ldown\\":3},{\\"mana\\":4,\\"attack\\":0,\\"hp\\":4,\\"nearest\\":0,\\"farthest\\":1,\\"move\\":5,\\"cooldown\\":3}'
-    ',{\\"mana\\":7,\\"attack\\":0,\\"hp\\":6,\\"nearest\\":0,\\"farthest\\":2,\\"move\\":5,\\"cooldown\\":5}],\\"VOLCAN'
-    'O_DRAGON\\":[{\\"mana\\":5,\\"attack\\":3,\\"hp\\":5,\\"nearest\\":1,\\"farthest\\":2,\\"move\\":2,\\"cooldown\\":5'
-    '},{\\"mana\\":7,\\"attack\\":4,\\"hp\\":7,\\"nearest\\":1,\\"farthest\\":2,\\"move\\":2,\\"cooldown\\":5},{\\"mana\\'
-    '":9,\\"attack\\":5,\\"hp\\":9,\\"nearest\\":1,\\"farthest\\":2,\\"move\\":2,\\"cooldown\\":5}],\\"FROST_DRAGON\\":'
-    '[{\\"mana\\":5,\\"attack\\":3,\\"hp\\":4,\\"nearest\\":0,\\"farthest\\":2,\\"move\\":2,\\"cooldown\\":4},{\\"mana\\"'
-    ':7,\\"attack\\":4,\\"hp\\":6,\\"nearest\\":0,\\"farthest\\":2,\\"move\\":2,\\"cooldown\\":4},{\\"mana\\":9,\\"attac'
-    'k\\":5,\\"hp\\":8,\\"nearest\\":0,\\"farthest\\":2,\\"move\\":2,\\"cooldown\\":5}],\\"INFERNO\\":[{\\"mana\\":0,\\"a'
-    'ttack\\":8,\\"hp\\":12,\\"nearest\\":0,\\"farthest\\":1,\\"move\\":3,\\"cooldown\\":0}]},\\"STOCKS\\":{\\"SWORDSMA'
-    'N\\":[6,1,1],\\"ARCHER\\":[3,1,1],\\"BLACK_BAT\\":[3,1,1],\\"PRIEST\\":[3,1,0],\\"VOLCANO_DRAGON\\":[3,1,1],\\'
-    '"FROST_DRAGON\\":[3,1,1]},\\"GROUND_ONLY\\":[\\"SWORDSMAN\\",\\"VOLCANO_DRAGON\\"],\\"PRIEST_RADIUS\\":[2,3,3'
-    '],\\"ARTIFACT_MANA\\":[6,6,8,8],\\"ARTIFACT_COOLDOWNS\\":[5,4,6,12]}",{"Tuple":[[{"Int":[-1,100,""]},{"I'
-    'nt":[0,1,"Player"]},{"List":[{"Tuple":[[{"Int":[0,1,"Player"]},{"Int":[0,12,""]},{"Int":[0,12,""]},{'
-    '"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922337203685477580'
-    '7,""]},{"Optional":[{"Enum":["Artifact",["HOLY_LIGHT","SALAMANDER_SHIELD","INFERNO_FLAME","WIND_BLES'
-    'SING"]]}]},{"List":[{"Tuple":[[{"Enum":["Creature",["SWORDSMAN","ARCHER","BLACK_BAT","PRIEST","VOLCA'
-    'NO_DRAGON","FROST_DRAGON","INFERNO"]]},{"Int":[0,8,""]},{"List":[{"Int":[1,5,""]},8,false]}],"Card",'
-    '["creature","available","timers"]]},3,false]},{"Enum":["Readiness",["READY","IN_USE","COOLING"]]},{"'
-    'Int":[0,12,""]},{"Optional":[{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int"'
-    ':[-9223372036854775808,9223372036854775807,""]}],"Hex",["x","y"]]}]}],"Side",["player","max_mana","m'
-    'ana","score","miracle_hp","artifact","cards","readiness","artifact_timer","artifact_spot"]]},2,true]'
-    '},{"List":[{"Optional":[{"Int":[0,1,"Player"]}]},4,true]},{"Optional":[{"Int":[0,1,"Player"]}]}],"th'
-    'e state",["round","mover","sides","barracks","resigned"]]},{"Tuple":[[{"Map":[{"Ref":["Unit",38]},{"'
-    'Int":[-9223372036854775808,9223372036854775807,""]},38]}],"the observation",["attacks"]]},{"Optional'
-    '":[{"List":[{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]}],"",[]]},2,true]}]},[{"'
-    'EntityInfo":[{"Ref":["Unit",38]},{"Tuple":[[{"Int":[0,1,"Player"]},{"Enum":["Creature",["SWORDSMAN",'
-    '"ARCHER","BLACK_BAT","PRIEST","VOLCANO_DRAGON","FROST_DRAGON","INFERNO"]]},{"Int":[1,3,""]},{"Tuple"'
-    ':[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,92233720368547'
-    '75807,""]}],"Hex",["x","y"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372'
-    '036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"Simple":["Boolean"]}],"Unit",["owner"'
-    ',"creature","level","spot","hp","max_hp","ready","shield"]]},3,false]},{"EntityInfo":[{"Ref":["Effec'
-    't",1024]},{"Tuple":[[{"Enum":["Blessing",["AURA","LIGHT_BONUS","SALAMANDER"]]},{"Ref":["Unit",38]},{'
-    '"Optional":[{"Ref":["Unit",38]}]},{"Int":[0,1,"Player"]},{"Int":[0,4,""]},{"Optional":[{"Tuple":[[{"'
-    'Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807'
-    ',""]}],"Hex",["x","y"]]}]}],"Effect",["kind","unit","priest","player","left","died_at"]]},0,false]}]'
-    ',[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-9223'
-    '372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Sim'
-    'ple":["Boolean"]},{"Simple":["Text"]}],"library event Board",["tiling","width","height","y_up","titl'
-    'e"]]},"Starts a board. It is as large as what is put on it, and at least `width` by `height`.\\n\\nHEX'
-    'AGONS has axial coordinates, and POINTS puts the pieces where lines cross.",false]},{"EventInfo":["T'
-    'ile",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9'
-    '223372036854775807,""]},{"Enum":["Paint",["LIGHT","DARK","WALL","WATER","GRASS","SAND","DANGER","FOG'
-    '"]]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-922337203685477'
-    '5808,9223372036854775807,""]}]}],"library event Tile",["x","y","paint","glyph","owner","number"]]},"'
-    'The ground of one cell. With an owner, it takes that player\'s tint.",false]},{"EventInfo":["Piece",{'
-    '"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372'
-    '036854775807,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-92'
-    '23372036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","y","gl'
-    'yph","owner","number","name"]]},"Something on a cell. `glyph` is one or two characters; with none it'
-    ' is a disc.",false]},{"EventInfo":["Row",{"Tuple":[[{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Pl'
-    'ayer"]}]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Real"]}],"",[]]},null,false]},{"List":'
-    '[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Text"]}],"",[]]},null,false]}],"library event Row",["tab'
-    'le","owner","numbers","texts"]]},"A row of the named table, with a column for each of its numbers an'
-    'd texts.",false]},{"EventInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},{"Simple":["Real"]}],"libr'
-    'ary event Score",["owner","value"]]},"How a player stands now, for a chart.",false]},{"EventInfo":["'
-    'Summoned",{"Tuple":[[{"Int":[0,1,"Player"]},{"Ref":["Unit",38]},{"Enum":["Creature",["SWORDSMAN","AR'
-    'CHER","BLACK_BAT","PRIEST","VOLCANO_DRAGON","FROST_DRAGON","INFERNO"]]},{"Int":[-9223372036854775808'
-    ',9223372036854775807,""]}],"event Summoned",["player","unit","creature","level"]]},"Player {player} '
-    'summons unit {unit}, a {creature} of level {level}.",false]},{"EventInfo":["Damaged",{"Tuple":[[{"Re'
-    'f":["Unit",38]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"event Damaged",["unit","dama'
-    'ge"]]},"Unit {unit} loses {damage} hit points.",false]},{"EventInfo":["Died",{"Tuple":[[{"Ref":["Uni'
-    't",38]},{"Int":[0,1,"Player"]},{"Enum":["Creature",["SWORDSMAN","ARCHER","BLACK_BAT","PRIEST","VOLCA'
-    'NO_DRAGON","FROST_DRAGON","INFERNO"]]}],"event Died",["unit","player","creature"]]},"Unit {unit} of '
-    'player {player}, a {creature}, dies.",false]},{"EventInfo":["MiracleHit",{"Tuple":[[{"Int":[0,1,"Pla'
-    'yer"]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"event MiracleHit",["player","hp"]]},"'
-    'The miracle of player {player} falls to {hp} hit points.",false]},{"EventInfo":["BarrackTaken",{"Tup'
-    'le":[[{"Int":[0,1,"Player"]},{"Int":[0,3,""]}],"event BarrackTaken",["player","barrack"]]},"Player {'
-    'player} takes barrack {barrack}.",false]}],[{"ActionInfo":["Draft",{"Tuple":[[{"Enum":["Artifact",["'
-    'HOLY_LIGHT","SALAMANDER_SHIELD","INFERNO_FLAME","WIND_BLESSING"]]},{"List":[{"Enum":["Creature",["SW'
-    'ORDSMAN","ARCHER","BLACK_BAT","PRIEST","VOLCANO_DRAGON","FROST_DRAGON","INFERNO"]]},3,true]}],"Draft'
-    '",["artifact","creatures"]]},"Name an artifact and three different creatures. Player 1 does not see '
-    'player 0\'s choice.",true,[190,191],[4,343]]},{"ActionInfo":["Summon",{"Tuple":[[{"Enum":["Creature",'
-    '["SWORDSMAN","ARCHER","BLACK_BAT","PRIEST","VOLCANO_DRAGON","FROST_DRAGON","INFERNO"]]},{"Int":[1,3,'
-    '""]},{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9'
-    '223372036854775807,""]}],"Hex",["x","y"]]}],"Summon",["creature","level","spot"]]},"Place a creature'
-    ' beside the player\'s miracle, or beside a barrack of theirs. It can act from the next turn.",true,[2'
-    '24,225,226],[3,3,17]]},{"ActionInfo":["Move",{"Tuple":[[{"Ref":["Unit",38]},{"Tuple":[[{"Int":[-9223'
-    '372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"Hex'
-    '",["x","y"]]}],"Move",["unit","spot"]]},"Move a ready unit. It must stop beside an enemy of its own '
-    'layer, and under or over one of the other.",true,[242,243],[38,null]]},{"ActionInfo":["Attack",{"Tup'
-    'le":[[{"Ref":["Unit",38]},{"Ref":["Unit",38]}],"Attack",["unit","target"]]},"Attack an enemy unit. I'
-    't strikes back if it can, even when the blow kills it.",true,[276,277],[38,38]]},{"ActionInfo":["Att'
-    'ackMiracle",{"Tuple":[[{"Ref":["Unit",38]}],"AttackMiracle",["unit"]]},"Attack the enemy\'s miracle."'
-    ',true,[293],[38]]},{"ActionInfo":["HolyLight",{"Tuple":[[{"Tuple":[[{"Int":[-9223372036854775808,922'
-    '3372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"Hex",["x","y"]]}],"Hol'
-    'yLight",["spot"]]},"Heal the player\'s units within 2 of a cell, and give them 2 more attack for four'
-    ' turns.",true,[324],[null]]},{"ActionInfo":["WindBlessing",{"Tuple":[[{"Tuple":[[{"Int":[-9223372036'
-    '854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"Hex",["x"'
-    ',"y"]]}],"WindBlessing",["spot"]]},"Make the player\'s units within 1 of any cell ready again.",true,'
-    '[334],[277]]},{"ActionInfo":["SalamanderShield",{"Tuple":[[{"Ref":["Unit",38]}],"SalamanderShield",['
-    '"unit"]]},"Give any unit more health, and in each of its turns a shield against one hit. It cools wh'
-    'en the unit dies.",true,[344],[38]]},{"ActionInfo":["InfernoFlame",{"Tuple":[[{"Tuple":[[{"Int":[-92'
-    '23372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"H'
-    'ex",["x","y"]]}],"InfernoFlame",["spot"]]},"Burn the enemies within 2 of a cell, and summon an Infer'
-    'no there. It cools when the Inferno dies.",true,[354],[277]]},{"ActionInfo":["EndTurn",{"Tuple":[[],'
-    '"EndTurn",[]]},"The player\'s Priests heal the friends in their radius.",true,[],[]]},{"ActionInfo":['
-    '"Surrender",{"Tuple":[[],"Surrender",[]]},"",false,[],[]]}],{"dict":[["Side",["artifact","cards"]]]}'
-    ',[["the draft is over",189],["name three different creatures, and no Inferno",192],["there is not en'
-    'ough mana",229],["the cell is taken",230],["the unit cannot hit that target",278],["the unit cannot '
-    'hit the miracle",294],["the cell is too far away",335],["the cell is too far from the player\'s mirac'
-    'le and barracks",355],["an Inferno cannot stand there",360],["the draft is not over",200],["the play'
-    'er did not draft that artifact",309],["the artifact is not ready",310],["there is not enough mana",3'
-    '11],["there is no such Unit",242],["there is no such Unit",276],["there is no such Unit",277],["ther'
-    'e is no such Unit",293]],[["artifact",{"Enum":["Artifact",["HOLY_LIGHT","SALAMANDER_SHIELD","INFERNO'
-    '_FLAME","WIND_BLESSING"]]}],["item",{"Enum":["Creature",["SWORDSMAN","ARCHER","BLACK_BAT","PRIEST","'
-    'VOLCANO_DRAGON","FROST_DRAGON","INFERNO"]]}]],["","A","ARCHER","B","BLACK_BAT","F","FROST_DRAGON","I'
-    '","INFERNO","M","P","PRIEST","Players","S","SWORDSMAN","V","VOLCANO_DRAGON","mana","miracle","score"'
-    '],["illegal","failure","sample","display"],[]]}'
+ARTIFACT_TYPE = types.Enum("Artifact", ("HOLY_LIGHT", "SALAMANDER_SHIELD", "INFERNO_FLAME", "WIND_BLESSING"))
+CREATURE_TYPE = types.Enum(
+    "Creature", ("SWORDSMAN", "ARCHER", "BLACK_BAT", "PRIEST", "VOLCANO_DRAGON", "FROST_DRAGON", "INFERNO")
+)
+CARD_TYPE = types.Tuple(
+    (CREATURE_TYPE, types.Int(0, 8), types.List(types.Int(1, 5), 8)),
+    "Card", ("creature", "available", "timers")
+)
+READINESS_TYPE = types.Enum("Readiness", ("READY", "IN_USE", "COOLING"))
+HEX_TYPE = types.Tuple((types.INTEGER, types.INTEGER), "Hex", ("x", "y"))
+SIDE_TYPE = types.Tuple(
+    (
+        types.Int(0, 1, "Player"), types.Int(0, 12), types.Int(0, 12), types.INTEGER, types.INTEGER,
+        types.Optional(ARTIFACT_TYPE), types.List(CARD_TYPE, 3), READINESS_TYPE, types.Int(0, 12),
+        types.Optional(HEX_TYPE)
+    ),
+    "Side",
+    (
+        "player", "max_mana", "mana", "score", "miracle_hp", "artifact", "cards", "readiness",
+        "artifact_timer", "artifact_spot"
+    )
+)
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(-1, 100), types.Int(0, 1, "Player"), types.List(SIDE_TYPE, 2, True),
+        types.List(types.Optional(types.Int(0, 1, "Player")), 4, True),
+        types.Optional(types.Int(0, 1, "Player"))
+    ),
+    "the state",
+    ("round", "mover", "sides", "barracks", "resigned")
+)
+OBSERVATION_TYPE = types.Tuple(
+    (types.Map(types.Ref("Unit", 38), types.INTEGER, 38),), "the observation", ("attacks",)
+)
+UNIT_TYPE = types.Tuple(
+    (
+        types.Int(0, 1, "Player"), CREATURE_TYPE, types.Int(1, 3), HEX_TYPE, types.INTEGER, types.INTEGER,
+        types.BOOLEAN, types.BOOLEAN
+    ),
+    "Unit",
+    ("owner", "creature", "level", "spot", "hp", "max_hp", "ready", "shield")
+)
+BLESSING_TYPE = types.Enum("Blessing", ("AURA", "LIGHT_BONUS", "SALAMANDER"))
+EFFECT_TYPE = types.Tuple(
+    (
+        BLESSING_TYPE, types.Ref("Unit", 38),
+        types.Optional(types.Ref("Unit", 38)),
+        types.Int(0, 1, "Player"), types.Int(0, 4), types.Optional(HEX_TYPE)
+    ),
+    "Effect",
+    ("kind", "unit", "priest", "player", "left", "died_at")
+)
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SUMMONED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Ref("Unit", 38), CREATURE_TYPE, types.INTEGER),
+    "event Summoned",
+    ("player", "unit", "creature", "level")
+)
+DAMAGED_TYPE = types.Tuple((types.Ref("Unit", 38), types.INTEGER), "event Damaged", ("unit", "damage"))
+DIED_TYPE = types.Tuple(
+    (types.Ref("Unit", 38), types.Int(0, 1, "Player"), CREATURE_TYPE),
+    "event Died", ("unit", "player", "creature")
+)
+MIRACLEHIT_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.INTEGER), "event MiracleHit", ("player", "hp")
+)
+BARRACKTAKEN_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Int(0, 3)), "event BarrackTaken", ("player", "barrack")
+)
+DRAFT_TYPE = types.Tuple(
+    (ARTIFACT_TYPE, types.List(CREATURE_TYPE, 3, True)), "Draft", ("artifact", "creatures")
+)
+SUMMON_TYPE = types.Tuple((CREATURE_TYPE, types.Int(1, 3), HEX_TYPE), "Summon", ("creature", "level", "spot"))
+MOVE_TYPE = types.Tuple((types.Ref("Unit", 38), HEX_TYPE), "Move", ("unit", "spot"))
+ATTACK_TYPE = types.Tuple((types.Ref("Unit", 38), types.Ref("Unit", 38)), "Attack", ("unit", "target"))
+ATTACKMIRACLE_TYPE = types.Tuple((types.Ref("Unit", 38),), "AttackMiracle", ("unit",))
+HOLYLIGHT_TYPE = types.Tuple((HEX_TYPE,), "HolyLight", ("spot",))
+WINDBLESSING_TYPE = types.Tuple((HEX_TYPE,), "WindBlessing", ("spot",))
+SALAMANDERSHIELD_TYPE = types.Tuple((types.Ref("Unit", 38),), "SalamanderShield", ("unit",))
+INFERNOFLAME_TYPE = types.Tuple((HEX_TYPE,), "InfernoFlame", ("spot",))
+ENDTURN_TYPE = types.Tuple((), "EndTurn")
+SURRENDER_TYPE = types.Tuple((), "Surrender")
+
+INTERFACE = rt.Interface(
+    version=2, name="miracle",
+    doc=(
+        "Miracle: each player drafts a deck, and summons creatures on a hex map to "
+        "attack the other's miracle.\n\nA turn is any number of actions. An illegal one "
+        "is ignored."
+    ),
+    file="miracle.rule",
+    fingerprint="dc4c8ca6fecbf6d47cb5653792d922bb1819ba8b545167948c0e92365fd338f1",
+    players=2, fuel=20000000, turn_line=185, options={},
+    constants=rt.as_json(
+        {
+            "ROUNDS": 100, "MOST_MANA": 12, "MIRACLE_POINTS": 1000, "STOCK_ROUNDS": [50, 75],
+            "HOLY_LIGHT_TURNS": 4, "SALAMANDER_HP": 3, "FLAME_DAMAGE": 2, "FAR": 1000000000,
+            "MIRACLES": [{"x": -7, "y": 7}, {"x": 7, "y": -7}],
+            "HOME_SPOTS": [
+                [
+                    {"x": -8, "y": 6}, {"x": -7, "y": 6}, {"x": -6, "y": 6}, {"x": -6, "y": 7},
+                    {"x": -6, "y": 8}
+                ],
+                [
+                    {"x": 8, "y": -6}, {"x": 7, "y": -6}, {"x": 6, "y": -6}, {"x": 6, "y": -7},
+                    {"x": 6, "y": -8}
+                ]
+            ],
+            "BARRACKS": [{"x": -6, "y": -6}, {"x": 6, "y": 6}, {"x": 0, "y": -5}, {"x": 0, "y": 5}],
+            "BARRACK_SPOTS": [
+                [{"x": -7, "y": -5}, {"x": -5, "y": -7}, {"x": -5, "y": -6}],
+                [{"x": 7, "y": 5}, {"x": 5, "y": 7}, {"x": 5, "y": 6}],
+                [{"x": 0, "y": -4}, {"x": -1, "y": -4}, {"x": -1, "y": -5}],
+                [{"x": 0, "y": 4}, {"x": 1, "y": 4}, {"x": 1, "y": 5}]
+            ],
+            "NOTCHES": [
+                {"x": 7, "y": -8}, {"x": -7, "y": 8}, {"x": 8, "y": -8}, {"x": -8, "y": 8}, {"x": 8, "y": -7},
+                {"x": -8, "y": 7}
+            ],
+            "BOX": [
+                {"x": -8, "y": -6}, {"x": -8, "y": -5}, {"x": -8, "y": -4}, {"x": -8, "y": -3},
+                {"x": -8, "y": -2}, {"x": -8, "y": -1}, {"x": -8, "y": 0}, {"x": -8, "y": 1},
+                {"x": -8, "y": 2}, {"x": -8, "y": 3}, {"x": -8, "y": 4}, {"x": -8, "y": 5}, {"x": -8, "y": 6},
+                {"x": -8, "y": 7}, {"x": -8, "y": 8}, {"x": -7, "y": -7}, {"x": -7, "y": -6},
+                {"x": -7, "y": -5}, {"x": -7, "y": -4}, {"x": -7, "y": -3}, {"x": -7, "y": -2},
+                {"x": -7, "y": -1}, {"x": -7, "y": 0}, {"x": -7, "y": 1}, {"x": -7, "y": 2},
+                {"x": -7, "y": 3}, {"x": -7, "y": 4}, {"x": -7, "y": 5}, {"x": -7, "y": 6}, {"x": -7, "y": 7},
+                {"x": -7, "y": 8}, {"x": -6, "y": -8}, {"x": -6, "y": -7}, {"x": -6, "y": -6},
+                {"x": -6, "y": -5}, {"x": -6, "y": -4}, {"x": -6, "y": -3}, {"x": -6, "y": -2},
+                {"x": -6, "y": -1}, {"x": -6, "y": 0}, {"x": -6, "y": 1}, {"x": -6, "y": 2},
+                {"x": -6, "y": 3}, {"x": -6, "y": 4}, {"x": -6, "y": 5}, {"x": -6, "y": 6}, {"x": -6, "y": 7},
+                {"x": -6, "y": 8}, {"x": -5, "y": -8}, {"x": -5, "y": -7}, {"x": -5, "y": -6},
+                {"x": -5, "y": -5}, {"x": -5, "y": -4}, {"x": -5, "y": -3}, {"x": -5, "y": -2},
+                {"x": -5, "y": -1}, {"x": -5, "y": 0}, {"x": -5, "y": 1}, {"x": -5, "y": 2},
+                {"x": -5, "y": 3}, {"x": -5, "y": 4}, {"x": -5, "y": 5}, {"x": -5, "y": 6}, {"x": -5, "y": 7},
+                {"x": -5, "y": 8}, {"x": -4, "y": -8}, {"x": -4, "y": -7}, {"x": -4, "y": -6},
+                {"x": -4, "y": -5}, {"x": -4, "y": -4}, {"x": -4, "y": -3}, {"x": -4, "y": -2},
+                {"x": -4, "y": -1}, {"x": -4, "y": 0}, {"x": -4, "y": 1}, {"x": -4, "y": 2},
+                {"x": -4, "y": 3}, {"x": -4, "y": 4}, {"x": -4, "y": 5}, {"x": -4, "y": 6}, {"x": -4, "y": 7},
+                {"x": -4, "y": 8}, {"x": -3, "y": -8}, {"x": -3, "y": -7}, {"x": -3, "y": -6},
+                {"x": -3, "y": -5}, {"x": -3, "y": -4}, {"x": -3, "y": -3}, {"x": -3, "y": -2},
+                {"x": -3, "y": -1}, {"x": -3, "y": 0}, {"x": -3, "y": 1}, {"x": -3, "y": 2},
+                {"x": -3, "y": 3}, {"x": -3, "y": 4}, {"x": -3, "y": 5}, {"x": -3, "y": 6}, {"x": -3, "y": 7},
+                {"x": -3, "y": 8}, {"x": -2, "y": -8}, {"x": -2, "y": -7}, {"x": -2, "y": -6},
+                {"x": -2, "y": -5}, {"x": -2, "y": -4}, {"x": -2, "y": -3}, {"x": -2, "y": -2},
+                {"x": -2, "y": -1}, {"x": -2, "y": 0}, {"x": -2, "y": 1}, {"x": -2, "y": 2},
+                {"x": -2, "y": 3}, {"x": -2, "y": 4}, {"x": -2, "y": 5}, {"x": -2, "y": 6}, {"x": -2, "y": 7},
+                {"x": -2, "y": 8}, {"x": -1, "y": -8}, {"x": -1, "y": -7}, {"x": -1, "y": -6},
+                {"x": -1, "y": -5}, {"x": -1, "y": -4}, {"x": -1, "y": -3}, {"x": -1, "y": -2},
+                {"x": -1, "y": -1}, {"x": -1, "y": 0}, {"x": -1, "y": 1}, {"x": -1, "y": 2},
+                {"x": -1, "y": 3}, {"x": -1, "y": 4}, {"x": -1, "y": 5}, {"x": -1, "y": 6}, {"x": -1, "y": 7},
+                {"x": -1, "y": 8}, {"x": 0, "y": -8}, {"x": 0, "y": -7}, {"x": 0, "y": -6}, {"x": 0, "y": -5},
+                {"x": 0, "y": -4}, {"x": 0, "y": -3}, {"x": 0, "y": -2}, {"x": 0, "y": -1}, {"x": 0, "y": 0},
+                {"x": 0, "y": 1}, {"x": 0, "y": 2}, {"x": 0, "y": 3}, {"x": 0, "y": 4}, {"x": 0, "y": 5},
+                {"x": 0, "y": 6}, {"x": 0, "y": 7}, {"x": 0, "y": 8}, {"x": 1, "y": -8}, {"x": 1, "y": -7},
+                {"x": 1, "y": -6}, {"x": 1, "y": -5}, {"x": 1, "y": -4}, {"x": 1, "y": -3}, {"x": 1, "y": -2},
+                {"x": 1, "y": -1}, {"x": 1, "y": 0}, {"x": 1, "y": 1}, {"x": 1, "y": 2}, {"x": 1, "y": 3},
+                {"x": 1, "y": 4}, {"x": 1, "y": 5}, {"x": 1, "y": 6}, {"x": 1, "y": 7}, {"x": 1, "y": 8},
+                {"x": 2, "y": -8}, {"x": 2, "y": -7}, {"x": 2, "y": -6}, {"x": 2, "y": -5}, {"x": 2, "y": -4},
+                {"x": 2, "y": -3}, {"x": 2, "y": -2}, {"x": 2, "y": -1}, {"x": 2, "y": 0}, {"x": 2, "y": 1},
+                {"x": 2, "y": 2}, {"x": 2, "y": 3}, {"x": 2, "y": 4}, {"x": 2, "y": 5}, {"x": 2, "y": 6},
+                {"x": 2, "y": 7}, {"x": 2, "y": 8}, {"x": 3, "y": -8}, {"x": 3, "y": -7}, {"x": 3, "y": -6},
+                {"x": 3, "y": -5}, {"x": 3, "y": -4}, {"x": 3, "y": -3}, {"x": 3, "y": -2}, {"x": 3, "y": -1},
+                {"x": 3, "y": 0}, {"x": 3, "y": 1}, {"x": 3, "y": 2}, {"x": 3, "y": 3}, {"x": 3, "y": 4},
+                {"x": 3, "y": 5}, {"x": 3, "y": 6}, {"x": 3, "y": 7}, {"x": 3, "y": 8}, {"x": 4, "y": -8},
+                {"x": 4, "y": -7}, {"x": 4, "y": -6}, {"x": 4, "y": -5}, {"x": 4, "y": -4}, {"x": 4, "y": -3},
+                {"x": 4, "y": -2}, {"x": 4, "y": -1}, {"x": 4, "y": 0}, {"x": 4, "y": 1}, {"x": 4, "y": 2},
+                {"x": 4, "y": 3}, {"x": 4, "y": 4}, {"x": 4, "y": 5}, {"x": 4, "y": 6}, {"x": 4, "y": 7},
+                {"x": 4, "y": 8}, {"x": 5, "y": -8}, {"x": 5, "y": -7}, {"x": 5, "y": -6}, {"x": 5, "y": -5},
+                {"x": 5, "y": -4}, {"x": 5, "y": -3}, {"x": 5, "y": -2}, {"x": 5, "y": -1}, {"x": 5, "y": 0},
+                {"x": 5, "y": 1}, {"x": 5, "y": 2}, {"x": 5, "y": 3}, {"x": 5, "y": 4}, {"x": 5, "y": 5},
+                {"x": 5, "y": 6}, {"x": 5, "y": 7}, {"x": 5, "y": 8}, {"x": 6, "y": -8}, {"x": 6, "y": -7},
+                {"x": 6, "y": -6}, {"x": 6, "y": -5}, {"x": 6, "y": -4}, {"x": 6, "y": -3}, {"x": 6, "y": -2},
+                {"x": 6, "y": -1}, {"x": 6, "y": 0}, {"x": 6, "y": 1}, {"x": 6, "y": 2}, {"x": 6, "y": 3},
+                {"x": 6, "y": 4}, {"x": 6, "y": 5}, {"x": 6, "y": 6}, {"x": 6, "y": 7}, {"x": 6, "y": 8},
+                {"x": 7, "y": -8}, {"x": 7, "y": -7}, {"x": 7, "y": -6}, {"x": 7, "y": -5}, {"x": 7, "y": -4},
+                {"x": 7, "y": -3}, {"x": 7, "y": -2}, {"x": 7, "y": -1}, {"x": 7, "y": 0}, {"x": 7, "y": 1},
+                {"x": 7, "y": 2}, {"x": 7, "y": 3}, {"x": 7, "y": 4}, {"x": 7, "y": 5}, {"x": 7, "y": 6},
+                {"x": 7, "y": 7}, {"x": 8, "y": -8}, {"x": 8, "y": -7}, {"x": 8, "y": -6}, {"x": 8, "y": -5},
+                {"x": 8, "y": -4}, {"x": 8, "y": -3}, {"x": 8, "y": -2}, {"x": 8, "y": -1}, {"x": 8, "y": 0},
+                {"x": 8, "y": 1}, {"x": 8, "y": 2}, {"x": 8, "y": 3}, {"x": 8, "y": 4}, {"x": 8, "y": 5},
+                {"x": 8, "y": 6}
+            ],
+            "BOARD": [
+                {"x": -8, "y": -6}, {"x": -8, "y": -5}, {"x": -8, "y": -4}, {"x": -8, "y": -3},
+                {"x": -8, "y": -2}, {"x": -8, "y": -1}, {"x": -8, "y": 0}, {"x": -8, "y": 1},
+                {"x": -8, "y": 2}, {"x": -8, "y": 3}, {"x": -8, "y": 4}, {"x": -8, "y": 5}, {"x": -8, "y": 6},
+                {"x": -7, "y": -7}, {"x": -7, "y": -6}, {"x": -7, "y": -5}, {"x": -7, "y": -4},
+                {"x": -7, "y": -3}, {"x": -7, "y": -2}, {"x": -7, "y": -1}, {"x": -7, "y": 0},
+                {"x": -7, "y": 1}, {"x": -7, "y": 2}, {"x": -7, "y": 3}, {"x": -7, "y": 4}, {"x": -7, "y": 5},
+                {"x": -7, "y": 6}, {"x": -7, "y": 7}, {"x": -6, "y": -8}, {"x": -6, "y": -7},
+                {"x": -6, "y": -6}, {"x": -6, "y": -5}, {"x": -6, "y": -4}, {"x": -6, "y": -3},
+                {"x": -6, "y": -2}, {"x": -6, "y": -1}, {"x": -6, "y": 0}, {"x": -6, "y": 1},
+                {"x": -6, "y": 2}, {"x": -6, "y": 3}, {"x": -6, "y": 4}, {"x": -6, "y": 5}, {"x": -6, "y": 6},
+                {"x": -6, "y": 7}, {"x": -6, "y": 8}, {"x": -5, "y": -8}, {"x": -5, "y": -7},
+                {"x": -5, "y": -6}, {"x": -5, "y": -5}, {"x": -5, "y": -4}, {"x": -5, "y": -3},
+                {"x": -5, "y": -2}, {"x": -5, "y": -1}, {"x": -5, "y": 0}, {"x": -5, "y": 1},
+                {"x": -5, "y": 2}, {"x": -5, "y": 3}, {"x": -5, "y": 4}, {"x": -5, "y": 5}, {"x": -5, "y": 6},
+                {"x": -5, "y": 7}, {"x": -5, "y": 8}, {"x": -4, "y": -8}, {"x": -4, "y": -7},
+                {"x": -4, "y": -6}, {"x": -4, "y": -5}, {"x": -4, "y": -4}, {"x": -4, "y": -3},
+                {"x": -4, "y": -2}, {"x": -4, "y": -1}, {"x": -4, "y": 0}, {"x": -4, "y": 1},
+                {"x": -4, "y": 2}, {"x": -4, "y": 3}, {"x": -4, "y": 4}, {"x": -4, "y": 5}, {"x": -4, "y": 6},
+                {"x": -4, "y": 7}, {"x": -4, "y": 8}, {"x": -3, "y": -8}, {"x": -3, "y": -7},
+                {"x": -3, "y": -6}, {"x": -3, "y": -5}, {"x": -3, "y": -4}, {"x": -3, "y": -3},
+                {"x": -3, "y": -2}, {"x": -3, "y": -1}, {"x": -3, "y": 0}, {"x": -3, "y": 1},
+                {"x": -3, "y": 2}, {"x": -3, "y": 3}, {"x": -3, "y": 4}, {"x": -3, "y": 5}, {"x": -3, "y": 6},
+                {"x": -3, "y": 7}, {"x": -3, "y": 8}, {"x": -2, "y": -8}, {"x": -2, "y": -7},
+                {"x": -2, "y": -6}, {"x": -2, "y": -5}, {"x": -2, "y": -4}, {"x": -2, "y": -3},
+                {"x": -2, "y": -2}, {"x": -2, "y": -1}, {"x": -2, "y": 0}, {"x": -2, "y": 1},
+                {"x": -2, "y": 2}, {"x": -2, "y": 3}, {"x": -2, "y": 4}, {"x": -2, "y": 5}, {"x": -2, "y": 6},
+                {"x": -2, "y": 7}, {"x": -2, "y": 8}, {"x": -1, "y": -8}, {"x": -1, "y": -7},
+                {"x": -1, "y": -6}, {"x": -1, "y": -5}, {"x": -1, "y": -4}, {"x": -1, "y": -3},
+                {"x": -1, "y": -2}, {"x": -1, "y": -1}, {"x": -1, "y": 0}, {"x": -1, "y": 1},
+                {"x": -1, "y": 2}, {"x": -1, "y": 3}, {"x": -1, "y": 4}, {"x": -1, "y": 5}, {"x": -1, "y": 6},
+                {"x": -1, "y": 7}, {"x": -1, "y": 8}, {"x": 0, "y": -8}, {"x": 0, "y": -7}, {"x": 0, "y": -6},
+                {"x": 0, "y": -5}, {"x": 0, "y": -4}, {"x": 0, "y": -3}, {"x": 0, "y": -2}, {"x": 0, "y": -1},
+                {"x": 0, "y": 0}, {"x": 0, "y": 1}, {"x": 0, "y": 2}, {"x": 0, "y": 3}, {"x": 0, "y": 4},
+                {"x": 0, "y": 5}, {"x": 0, "y": 6}, {"x": 0, "y": 7}, {"x": 0, "y": 8}, {"x": 1, "y": -8},
+                {"x": 1, "y": -7}, {"x": 1, "y": -6}, {"x": 1, "y": -5}, {"x": 1, "y": -4}, {"x": 1, "y": -3},
+                {"x": 1, "y": -2}, {"x": 1, "y": -1}, {"x": 1, "y": 0}, {"x": 1, "y": 1}, {"x": 1, "y": 2},
+                {"x": 1, "y": 3}, {"x": 1, "y": 4}, {"x": 1, "y": 5}, {"x": 1, "y": 6}, {"x": 1, "y": 7},
+                {"x": 1, "y": 8}, {"x": 2, "y": -8}, {"x": 2, "y": -7}, {"x": 2, "y": -6}, {"x": 2, "y": -5},
+                {"x": 2, "y": -4}, {"x": 2, "y": -3}, {"x": 2, "y": -2}, {"x": 2, "y": -1}, {"x": 2, "y": 0},
+                {"x": 2, "y": 1}, {"x": 2, "y": 2}, {"x": 2, "y": 3}, {"x": 2, "y": 4}, {"x": 2, "y": 5},
+                {"x": 2, "y": 6}, {"x": 2, "y": 7}, {"x": 2, "y": 8}, {"x": 3, "y": -8}, {"x": 3, "y": -7},
+                {"x": 3, "y": -6}, {"x": 3, "y": -5}, {"x": 3, "y": -4}, {"x": 3, "y": -3}, {"x": 3, "y": -2},
+                {"x": 3, "y": -1}, {"x": 3, "y": 0}, {"x": 3, "y": 1}, {"x": 3, "y": 2}, {"x": 3, "y": 3},
+                {"x": 3, "y": 4}, {"x": 3, "y": 5}, {"x": 3, "y": 6}, {"x": 3, "y": 7}, {"x": 3, "y": 8},
+                {"x": 4, "y": -8}, {"x": 4, "y": -7}, {"x": 4, "y": -6}, {"x": 4, "y": -5}, {"x": 4, "y": -4},
+                {"x": 4, "y": -3}, {"x": 4, "y": -2}, {"x": 4, "y": -1}, {"x": 4, "y": 0}, {"x": 4, "y": 1},
+                {"x": 4, "y": 2}, {"x": 4, "y": 3}, {"x": 4, "y": 4}, {"x": 4, "y": 5}, {"x": 4, "y": 6},
+                {"x": 4, "y": 7}, {"x": 4, "y": 8}, {"x": 5, "y": -8}, {"x": 5, "y": -7}, {"x": 5, "y": -6},
+                {"x": 5, "y": -5}, {"x": 5, "y": -4}, {"x": 5, "y": -3}, {"x": 5, "y": -2}, {"x": 5, "y": -1},
+                {"x": 5, "y": 0}, {"x": 5, "y": 1}, {"x": 5, "y": 2}, {"x": 5, "y": 3}, {"x": 5, "y": 4},
+                {"x": 5, "y": 5}, {"x": 5, "y": 6}, {"x": 5, "y": 7}, {"x": 5, "y": 8}, {"x": 6, "y": -8},
+                {"x": 6, "y": -7}, {"x": 6, "y": -6}, {"x": 6, "y": -5}, {"x": 6, "y": -4}, {"x": 6, "y": -3},
+                {"x": 6, "y": -2}, {"x": 6, "y": -1}, {"x": 6, "y": 0}, {"x": 6, "y": 1}, {"x": 6, "y": 2},
+                {"x": 6, "y": 3}, {"x": 6, "y": 4}, {"x": 6, "y": 5}, {"x": 6, "y": 6}, {"x": 6, "y": 7},
+                {"x": 6, "y": 8}, {"x": 7, "y": -7}, {"x": 7, "y": -6}, {"x": 7, "y": -5}, {"x": 7, "y": -4},
+                {"x": 7, "y": -3}, {"x": 7, "y": -2}, {"x": 7, "y": -1}, {"x": 7, "y": 0}, {"x": 7, "y": 1},
+                {"x": 7, "y": 2}, {"x": 7, "y": 3}, {"x": 7, "y": 4}, {"x": 7, "y": 5}, {"x": 7, "y": 6},
+                {"x": 7, "y": 7}, {"x": 8, "y": -6}, {"x": 8, "y": -5}, {"x": 8, "y": -4}, {"x": 8, "y": -3},
+                {"x": 8, "y": -2}, {"x": 8, "y": -1}, {"x": 8, "y": 0}, {"x": 8, "y": 1}, {"x": 8, "y": 2},
+                {"x": 8, "y": 3}, {"x": 8, "y": 4}, {"x": 8, "y": 5}, {"x": 8, "y": 6}
+            ],
+            "ABYSS": [
+                {"x": -8, "y": -6}, {"x": -8, "y": -5}, {"x": -7, "y": -7}, {"x": -7, "y": -6},
+                {"x": -6, "y": -8}, {"x": -6, "y": -7}, {"x": -6, "y": -5}, {"x": -5, "y": -8},
+                {"x": -5, "y": -5}, {"x": -5, "y": -4}, {"x": -4, "y": -5}, {"x": -4, "y": -4},
+                {"x": -3, "y": -2}, {"x": -2, "y": -2}, {"x": -2, "y": -1}, {"x": -1, "y": -2},
+                {"x": -1, "y": 0}, {"x": -1, "y": 1}, {"x": 0, "y": -1}, {"x": 0, "y": 0}, {"x": 0, "y": 1},
+                {"x": 1, "y": -1}, {"x": 1, "y": 0}, {"x": 1, "y": 2}, {"x": 2, "y": 1}, {"x": 2, "y": 2},
+                {"x": 3, "y": 2}, {"x": 4, "y": 4}, {"x": 4, "y": 5}, {"x": 5, "y": 4}, {"x": 5, "y": 5},
+                {"x": 5, "y": 8}, {"x": 6, "y": 5}, {"x": 6, "y": 7}, {"x": 6, "y": 8}, {"x": 7, "y": 6},
+                {"x": 7, "y": 7}, {"x": 8, "y": 5}, {"x": 8, "y": 6}
+            ],
+            "RIM": [
+                {"x": -9, "y": -6}, {"x": -9, "y": -5}, {"x": -9, "y": -4}, {"x": -9, "y": -3},
+                {"x": -9, "y": -2}, {"x": -9, "y": -1}, {"x": -9, "y": 0}, {"x": -9, "y": 1},
+                {"x": -9, "y": 2}, {"x": -9, "y": 3}, {"x": -9, "y": 4}, {"x": -9, "y": 5}, {"x": -9, "y": 6},
+                {"x": -9, "y": 7}, {"x": -8, "y": -7}, {"x": -8, "y": 7}, {"x": -8, "y": 8},
+                {"x": -7, "y": -8}, {"x": -7, "y": 8}, {"x": -7, "y": 9}, {"x": -6, "y": -9},
+                {"x": -6, "y": 9}, {"x": -5, "y": -9}, {"x": -5, "y": 9}, {"x": -4, "y": -9},
+                {"x": -4, "y": 9}, {"x": -3, "y": -9}, {"x": -3, "y": 9}, {"x": -2, "y": -9},
+                {"x": -2, "y": 9}, {"x": -1, "y": -9}, {"x": -1, "y": 9}, {"x": 0, "y": -9}, {"x": 0, "y": 9},
+                {"x": 1, "y": -9}, {"x": 1, "y": 9}, {"x": 2, "y": -9}, {"x": 2, "y": 9}, {"x": 3, "y": -9},
+                {"x": 3, "y": 9}, {"x": 4, "y": -9}, {"x": 4, "y": 9}, {"x": 5, "y": -9}, {"x": 5, "y": 9},
+                {"x": 6, "y": -9}, {"x": 6, "y": 9}, {"x": 7, "y": -9}, {"x": 7, "y": -8}, {"x": 7, "y": 8},
+                {"x": 8, "y": -8}, {"x": 8, "y": -7}, {"x": 8, "y": 7}, {"x": 9, "y": -7}, {"x": 9, "y": -6},
+                {"x": 9, "y": -5}, {"x": 9, "y": -4}, {"x": 9, "y": -3}, {"x": 9, "y": -2}, {"x": 9, "y": -1},
+                {"x": 9, "y": 0}, {"x": 9, "y": 1}, {"x": 9, "y": 2}, {"x": 9, "y": 3}, {"x": 9, "y": 4},
+                {"x": 9, "y": 5}, {"x": 9, "y": 6}
+            ],
+            "STATS": {
+                "SWORDSMAN": [
+                    {"mana": 2, "attack": 2, "hp": 2, "nearest": 1, "farthest": 1, "move": 3, "cooldown": 2},
+                    {"mana": 4, "attack": 4, "hp": 4, "nearest": 1, "farthest": 1, "move": 3, "cooldown": 2},
+                    {"mana": 6, "attack": 6, "hp": 6, "nearest": 1, "farthest": 1, "move": 3, "cooldown": 3}
+                ],
+                "ARCHER": [
+                    {"mana": 2, "attack": 1, "hp": 2, "nearest": 3, "farthest": 4, "move": 3, "cooldown": 4},
+                    {"mana": 4, "attack": 2, "hp": 3, "nearest": 3, "farthest": 4, "move": 3, "cooldown": 4},
+                    {"mana": 6, "attack": 3, "hp": 4, "nearest": 3, "farthest": 4, "move": 3, "cooldown": 4}
+                ],
+                "BLACK_BAT": [
+                    {"mana": 2, "attack": 1, "hp": 1, "nearest": 0, "farthest": 1, "move": 4, "cooldown": 3},
+                    {"mana": 3, "attack": 2, "hp": 1, "nearest": 0, "farthest": 1, "move": 4, "cooldown": 3},
+                    {"mana": 6, "attack": 4, "hp": 2, "nearest": 0, "farthest": 1, "move": 5, "cooldown": 4}
+                ],
+                "PRIEST": [
+                    {"mana": 2, "attack": 0, "hp": 3, "nearest": 0, "farthest": 1, "move": 5, "cooldown": 3},
+                    {"mana": 4, "attack": 0, "hp": 4, "nearest": 0, "farthest": 1, "move": 5, "cooldown": 3},
+                    {"mana": 7, "attack": 0, "hp": 6, "nearest": 0, "farthest": 2, "move": 5, "cooldown": 5}
+                ],
+                "VOLCANO_DRAGON": [
+                    {"mana": 5, "attack": 3, "hp": 5, "nearest": 1, "farthest": 2, "move": 2, "cooldown": 5},
+                    {"mana": 7, "attack": 4, "hp": 7, "nearest": 1, "farthest": 2, "move": 2, "cooldown": 5},
+                    {"mana": 9, "attack": 5, "hp": 9, "nearest": 1, "farthest": 2, "move": 2, "cooldown": 5}
+                ],
+                "FROST_DRAGON": [
+                    {"mana": 5, "attack": 3, "hp": 4, "nearest": 0, "farthest": 2, "move": 2, "cooldown": 4},
+                    {"mana": 7, "attack": 4, "hp": 6, "nearest": 0, "farthest": 2, "move": 2, "cooldown": 4},
+                    {"mana": 9, "attack": 5, "hp": 8, "nearest": 0, "farthest": 2, "move": 2, "cooldown": 5}
+                ],
+                "INFERNO": [
+                    {"mana": 0, "attack": 8, "hp": 12, "nearest": 0, "farthest": 1, "move": 3, "cooldown": 0}
+                ]
+            },
+            "STOCKS": {
+                "SWORDSMAN": [6, 1, 1], "ARCHER": [3, 1, 1], "BLACK_BAT": [3, 1, 1], "PRIEST": [3, 1, 0],
+                "VOLCANO_DRAGON": [3, 1, 1], "FROST_DRAGON": [3, 1, 1]
+            },
+            "GROUND_ONLY": ["SWORDSMAN", "VOLCANO_DRAGON"],
+            "PRIEST_RADIUS": [2, 3, 3], "ARTIFACT_MANA": [6, 6, 8, 8], "ARTIFACT_COOLDOWNS": [5, 4, 6, 12]
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 2, True)),
+    entities=(
+        rt.EntityInfo(ref=types.Ref("Unit", 38), type=UNIT_TYPE, first_id=3, secret=False),
+        rt.EntityInfo(ref=types.Ref("Effect", 1024), type=EFFECT_TYPE, first_id=0, secret=False)
+    ),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(
+            name="Summoned", type=SUMMONED_TYPE,
+            doc="Player {player} summons unit {unit}, a {creature} of level {level}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Damaged", type=DAMAGED_TYPE, doc="Unit {unit} loses {damage} hit points.", secret=False
+        ),
+        rt.EventInfo(
+            name="Died", type=DIED_TYPE,
+            doc="Unit {unit} of player {player}, a {creature}, dies.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="MiracleHit", type=MIRACLEHIT_TYPE,
+            doc="The miracle of player {player} falls to {hp} hit points.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="BarrackTaken", type=BARRACKTAKEN_TYPE,
+            doc="Player {player} takes barrack {barrack}.",
+            secret=False
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Draft", type=DRAFT_TYPE,
+            doc=(
+                "Name an artifact and three different creatures. Player 1 does not see player " "0's choice."
+            ),
+            listed=True, field_lines=(190, 191), domain_limits=(4, 343)
+        ),
+        rt.ActionInfo(
+            name="Summon", type=SUMMON_TYPE,
+            doc=(
+                "Place a creature beside the player's miracle, or beside a barrack of theirs. "
+                "It can act from the next turn."
+            ),
+            listed=True, field_lines=(224, 225, 226), domain_limits=(3, 3, 17)
+        ),
+        rt.ActionInfo(
+            name="Move", type=MOVE_TYPE,
+            doc=(
+                "Move a ready unit. It must stop beside an enemy of its own layer, and under "
+                "or over one of the other."
+            ),
+            listed=True, field_lines=(242, 243), domain_limits=(38, None)
+        ),
+        rt.ActionInfo(
+            name="Attack", type=ATTACK_TYPE,
+            doc=("Attack an enemy unit. It strikes back if it can, even when the blow kills " "it."),
+            listed=True, field_lines=(276, 277), domain_limits=(38, 38)
+        ),
+        rt.ActionInfo(
+            name="AttackMiracle", type=ATTACKMIRACLE_TYPE, doc="Attack the enemy's miracle.", listed=True,
+            field_lines=(293,), domain_limits=(38,)
+        ),
+        rt.ActionInfo(
+            name="HolyLight", type=HOLYLIGHT_TYPE,
+            doc=(
+                "Heal the player's units within 2 of a cell, and give them 2 more attack for " "four turns."
+            ),
+            listed=True, field_lines=(324,), domain_limits=(None,)
+        ),
+        rt.ActionInfo(
+            name="WindBlessing", type=WINDBLESSING_TYPE,
+            doc="Make the player's units within 1 of any cell ready again.",
+            listed=True, field_lines=(334,), domain_limits=(277,)
+        ),
+        rt.ActionInfo(
+            name="SalamanderShield", type=SALAMANDERSHIELD_TYPE,
+            doc=(
+                "Give any unit more health, and in each of its turns a shield against one "
+                "hit. It cools when the unit dies."
+            ),
+            listed=True, field_lines=(344,), domain_limits=(38,)
+        ),
+        rt.ActionInfo(
+            name="InfernoFlame", type=INFERNOFLAME_TYPE,
+            doc=(
+                "Burn the enemies within 2 of a cell, and summon an Inferno there. It cools "
+                "when the Inferno dies."
+            ),
+            listed=True, field_lines=(354,), domain_limits=(277,)
+        ),
+        rt.ActionInfo(
+            name="EndTurn", type=ENDTURN_TYPE,
+            doc="The player's Priests heal the friends in their radius.",
+            listed=True, field_lines=(), domain_limits=()
+        ),
+        rt.ActionInfo(
+            name="Surrender", type=SURRENDER_TYPE, doc="", listed=False, field_lines=(), domain_limits=()
+        )
+    ),
+    secret_fields={"Side": ("artifact", "cards")},
+    refusals=(
+        ("the draft is over", 189),
+        ("name three different creatures, and no Inferno", 192),
+        ("there is not enough mana", 229), ("the cell is taken", 230),
+        ("the unit cannot hit that target", 278),
+        ("the unit cannot hit the miracle", 294),
+        ("the cell is too far away", 335),
+        ("the cell is too far from the player's miracle and barracks", 355),
+        ("an Inferno cannot stand there", 360),
+        ("the draft is not over", 200),
+        ("the player did not draft that artifact", 309),
+        ("the artifact is not ready", 310), ("there is not enough mana", 311), ("there is no such Unit", 242),
+        ("there is no such Unit", 276), ("there is no such Unit", 277), ("there is no such Unit", 293)
+    ),
+    draws=(("artifact", ARTIFACT_TYPE), ("item", CREATURE_TYPE)),
+    texts=(
+        "", "A", "ARCHER", "B", "BLACK_BAT", "F", "FROST_DRAGON", "I", "INFERNO", "M", "P", "PRIEST",
+        "Players", "S", "SWORDSMAN", "V", "VOLCANO_DRAGON", "mana", "miracle", "score"
+    ),
+    hooks=("illegal", "failure", "sample", "display"),
+    endings=("bad_draft", "resignation", "round_limit", "miracle_destroyed"),
+    marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    376: 147, 377: 149, 378: 150, 379: 151, 380: 152, 383: 114, 386: 115, 389: 155, 390: 155, 393: 185,
-    396: 189, 401: 192, 407: 193, 408: 194, 409: 194, 410: 195, 411: 196, 412: 197, 415: 190, 418: 191,
-    421: 200, 426: 203, 429: 206, 433: 210, 436: 213, 439: 216, 442: 219, 445: 223, 450: 229, 455: 230,
-    461: 231, 462: 231, 463: 232, 464: 232, 465: 232, 466: 233, 469: 225, 472: 224, 475: 226, 478: 236,
-    479: 237, 480: 238, 483: 242, 489: 244, 490: 244, 491: 244, 492: 245, 495: 242, 498: 243, 501: 248,
-    502: 249, 503: 250, 504: 251, 505: 252, 506: 253, 507: 254, 508: 255, 509: 256, 510: 257, 511: 258,
-    514: 261, 517: 267, 518: 268, 521: 271, 522: 272, 525: 276, 530: 277, 532: 278, 538: 279, 539: 280,
-    540: 281, 541: 282, 542: 283, 543: 286, 544: 287, 545: 288, 546: 289, 549: 276, 552: 277, 555: 293,
-    557: 294, 563: 295, 564: 296, 565: 296, 566: 297, 567: 297, 568: 298, 571: 293, 574: 301, 575: 302,
-    576: 303, 577: 304, 580: 309, 582: 310, 584: 311, 589: 314, 590: 314, 591: 315, 592: 315, 593: 315,
-    596: 318, 597: 319, 598: 319, 601: 323, 607: 325, 608: 326, 609: 327, 610: 328, 611: 329, 614: 324,
-    617: 333, 622: 335, 628: 336, 629: 337, 630: 338, 631: 339, 634: 334, 637: 343, 643: 345, 644: 346,
-    645: 347, 646: 348, 647: 349, 650: 344, 653: 353, 658: 355, 660: 360, 666: 363, 667: 364, 668: 365,
-    669: 366, 670: 367, 673: 354, 680: 376, 681: 377, 682: 378, 683: 379, 684: 380, 685: 381, 686: 382,
-    687: 383, 688: 384, 689: 385, 690: 386, 691: 389, 692: 390, 695: 393, 696: 394, 697: 395, 698: 396,
-    699: 397, 700: 397, 701: 398, 702: 399, 704: 401, 705: 401, 706: 402, 707: 403, 711: 407, 712: 408,
-    713: 409, 714: 410, 715: 411, 716: 412, 717: 413, 718: 414, 719: 415, 722: 421, 728: 422, 729: 423,
-    730: 424, 731: 425, 732: 426, 733: 427, 734: 428, 735: 429, 736: 430, 737: 431, 740: 434, 741: 435,
-    742: 436, 743: 436, 744: 437, 745: 437, 746: 438, 747: 439, 748: 442, 749: 443, 750: 443, 751: 444,
-    752: 444, 753: 445, 754: 446, 755: 447, 756: 448, 757: 448, 758: 449, 759: 450, 760: 451, 761: 452,
-    762: 455, 763: 458, 764: 458, 765: 458, 766: 459, 769: 462, 774: 463, 778: 467, 779: 468, 782: 471,
-    786: 475, 787: 476, 788: 480, 789: 481, 790: 485, 791: 486, 792: 490, 793: 491, 794: 473, 797: 494,
-    798: 495, 799: 496, 800: 497, 801: 497, 804: 500, 805: 501, 806: 502, 807: 506, 808: 507, 809: 508,
-    810: 509, 811: 510, 812: 511, 813: 514, 814: 515,
+    389: 0, 390: 147, 391: 149, 392: 150, 396: 151, 397: 152, 399: 0, 400: 114, 402: 0, 403: 115, 405: 0,
+    406: 155, 413: 0, 414: 185, 416: 0, 417: 189, 419: 0, 422: 192, 427: 0, 431: 193, 432: 194, 436: 195,
+    437: 196, 438: 197, 440: 0, 441: 200, 443: 0, 446: 203, 450: 0, 451: 206, 453: 0, 455: 210, 466: 0,
+    467: 213, 478: 0, 479: 216, 486: 0, 487: 219, 492: 0, 493: 223, 496: 0, 499: 229, 501: 0, 504: 230,
+    506: 0, 512: 231, 520: 232, 525: 233, 527: 0, 528: 224, 542: 0, 543: 226, 559: 0, 560: 236, 561: 237,
+    565: 238, 567: 0, 568: 242, 570: 0, 576: 244, 579: 245, 581: 0, 582: 242, 589: 0, 590: 243, 592: 0,
+    593: 248, 594: 249, 603: 250, 615: 251, 617: 252, 618: 253, 620: 254, 632: 255, 640: 256, 642: 257,
+    656: 258, 658: 0, 659: 261, 668: 0, 669: 267, 675: 268, 684: 0, 685: 271, 688: 272, 694: 0, 695: 276,
+    697: 0, 700: 277, 702: 278, 706: 0, 710: 279, 711: 280, 712: 281, 713: 282, 715: 283, 721: 286, 722: 287,
+    725: 288, 726: 289, 728: 0, 729: 276, 736: 0, 737: 277, 744: 0, 745: 293, 747: 294, 749: 0, 753: 295,
+    754: 296, 762: 297, 766: 298, 768: 0, 769: 293, 776: 0, 777: 301, 778: 302, 779: 303, 780: 304, 782: 0,
+    783: 309, 785: 310, 787: 311, 789: 0, 792: 314, 799: 315, 803: 0, 804: 318, 805: 319, 809: 0, 810: 323,
+    813: 0, 817: 325, 818: 326, 819: 327, 820: 328, 823: 329, 825: 0, 826: 324, 834: 0, 835: 333, 838: 0,
+    841: 335, 843: 0, 847: 336, 848: 337, 849: 338, 850: 339, 852: 0, 853: 343, 856: 0, 862: 345, 863: 346,
+    864: 347, 865: 348, 866: 349, 870: 0, 871: 353, 874: 0, 877: 355, 894: 360, 898: 0, 904: 363, 905: 364,
+    907: 365, 908: 366, 909: 367, 911: 0, 917: 376, 919: 377, 920: 378, 921: 379, 922: 380, 925: 381,
+    935: 382, 938: 383, 939: 384, 944: 385, 945: 386, 955: 389, 956: 390, 960: 0, 961: 393, 966: 394,
+    967: 395, 968: 396, 969: 397, 975: 398, 976: 399, 977: 0, 978: 401, 984: 402, 985: 403, 989: 0, 991: 407,
+    992: 408, 997: 409, 998: 410, 999: 411, 1000: 412, 1001: 413, 1002: 414, 1007: 415, 1011: 0, 1012: 421,
+    1015: 0, 1019: 422, 1021: 423, 1025: 424, 1030: 425, 1033: 426, 1038: 427, 1039: 428, 1040: 429,
+    1041: 430, 1044: 431, 1046: 0, 1047: 434, 1048: 435, 1049: 436, 1052: 437, 1055: 438, 1062: 439,
+    1072: 442, 1073: 443, 1076: 444, 1081: 445, 1082: 446, 1089: 447, 1090: 448, 1100: 449, 1102: 450,
+    1103: 451, 1104: 452, 1117: 455, 1123: 458, 1126: 459, 1133: 0, 1134: 462, 1137: 0, 1140: 463, 1142: 0,
+    1144: 467, 1145: 468, 1147: 0, 1148: 471, 1150: 0, 1152: 475, 1154: 476, 1158: 480, 1160: 481, 1164: 485,
+    1166: 486, 1170: 490, 1177: 491, 1181: 473, 1183: 0, 1184: 494, 1185: 495, 1186: 496, 1187: 497, 1202: 0,
+    1203: 500, 1204: 501, 1206: 502, 1209: 0, 1210: 502, 1217: 506, 1221: 507, 1222: 508, 1223: 509,
+    1230: 510, 1231: 511, 1242: 514, 1243: 515, 1256: 0, 1305: 187, 1308: 190, 1310: 191, 1312: 187, 1317: 0,
+    1319: 190, 1326: 0, 1328: 191, 1335: 0, 1337: 221, 1340: 224, 1344: 225, 1346: 221, 1349: 226, 1353: 221,
+    1359: 0, 1361: 224, 1368: 0, 1370: 225, 1377: 0, 1379: 226, 1386: 0, 1388: 242, 1392: 240, 1395: 243,
+    1397: 240, 1398: 243, 1400: 240, 1402: 0, 1404: 242, 1411: 0, 1413: 243, 1414: 240, 1415: 243, 1421: 0,
+    1423: 276, 1427: 274, 1430: 277, 1434: 274, 1440: 0, 1442: 276, 1449: 0, 1451: 277, 1458: 0, 1460: 293,
+    1464: 291, 1470: 0, 1472: 293, 1479: 0, 1481: 321, 1484: 324, 1486: 321, 1487: 324, 1489: 321, 1491: 0,
+    1493: 324, 1494: 321, 1495: 324, 1501: 0, 1503: 331, 1506: 334, 1508: 331, 1513: 0, 1515: 334, 1522: 0,
+    1524: 341, 1527: 344, 1531: 341, 1533: 0, 1535: 344, 1542: 0, 1544: 351, 1547: 354, 1549: 351, 1555: 0,
+    1557: 354, 1564: 0, 1566: 419, 1571: 0, 1573: 461, 1578: 0, 1580: 185, 1592: 0, 1594: 185, 1627: 0,
+    1629: 185, 1721: 0, 1723: 185, 1767: 0, 1769: 187, 1772: 190, 1773: 191, 1774: 187, 1778: 0, 1780: 221,
+    1782: 224, 1783: 221, 1784: 225, 1785: 221, 1788: 226, 1789: 221, 1796: 0, 1798: 242, 1799: 240,
+    1803: 243, 1804: 240, 1808: 0, 1810: 276, 1811: 274, 1814: 277, 1815: 274, 1822: 0, 1824: 293, 1825: 291,
+    1832: 0, 1834: 321, 1837: 324, 1838: 321, 1842: 0, 1844: 331, 1847: 334, 1848: 331, 1852: 0, 1854: 341,
+    1856: 344, 1857: 341, 1861: 0, 1863: 351, 1866: 354, 1867: 351, 1872: 0, 1874: 419, 1879: 0, 1881: 187,
+    1883: 190, 1884: 191, 1885: 187, 1891: 0, 1893: 221, 1895: 224, 1896: 221, 1897: 225, 1898: 221,
+    1901: 226, 1902: 221, 1910: 0, 1912: 242, 1913: 240, 1917: 243, 1918: 240, 1923: 0, 1925: 276, 1926: 274,
+    1929: 277, 1930: 274, 1938: 0, 1940: 293, 1941: 291, 1949: 0, 1951: 321, 1954: 324, 1955: 321, 1960: 0,
+    1962: 331, 1964: 334, 1965: 331, 1971: 0, 1973: 341, 1975: 344, 1976: 341, 1981: 0, 1983: 351, 1985: 354,
+    1986: 351, 1993: 0, 1995: 419, 2000: 0, 2002: 187, 2006: 0, 2008: 221, 2011: 224, 2012: 221, 2013: 225,
+    2014: 221, 2017: 226, 2018: 221, 2023: 0, 2025: 240, 2026: 242, 2027: 240, 2031: 243, 2032: 240, 2037: 0,
+    2039: 274, 2040: 276, 2041: 274, 2044: 277, 2045: 274, 2050: 0, 2052: 291, 2053: 293, 2054: 291, 2059: 0,
+    2061: 321, 2065: 324, 2066: 321, 2071: 0, 2073: 331, 2077: 0, 2079: 341, 2082: 344, 2083: 341, 2088: 0,
+    2090: 351, 2094: 0, 2096: 419, 2100: 0, 2102: 190, 2103: 191, 2104: 187, 2109: 0, 2111: 221, 2118: 0,
+    2120: 240, 2124: 0, 2126: 274, 2133: 0, 2135: 291, 2142: 0, 2144: 321, 2148: 0, 2150: 334, 2151: 331,
+    2156: 0, 2158: 341, 2162: 0, 2164: 354, 2165: 351, 2171: 0, 2173: 419, 2176: 0, 2178: 187, 2180: 190,
+    2182: 191, 2184: 187, 2189: 0, 2191: 221, 2193: 224, 2198: 225, 2200: 221, 2202: 226, 2207: 221, 2213: 0,
+    2215: 242, 2220: 240, 2223: 243, 2228: 240, 2231: 0, 2233: 276, 2238: 274, 2240: 277, 2245: 274, 2251: 0,
+    2253: 293, 2258: 291, 2264: 0, 2266: 321, 2269: 324, 2274: 321, 2277: 0, 2279: 331, 2281: 334, 2285: 331,
+    2290: 0, 2292: 341, 2294: 344, 2298: 341, 2301: 0, 2303: 351, 2305: 354, 2309: 351, 2315: 0, 2317: 419
 }

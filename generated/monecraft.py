@@ -6,11 +6,11 @@ Written by `rulelang compile` from monecraft.rule. Change the spec, not this fil
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -158,16 +158,49 @@ class RowEvent(NamedTuple):
 
 
 EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(31) for _1 in range(31)]
-MAZES: list[list[str]] = [['##############...#.#.####.###.#', '##############.#......###.##...', '##############.##.#.#.###.##.#.', '####.#########.##.#.#.###.##.#.', '####..###...##.##.###.###.##.#.', '##.##.###.#.##.##.#.#.###.##.#.', '##.##.###.#.##......#.....#....', '.#.##.###.#.##.#.#.##.#.#.#.#.#', '.#.##.###.#..#........#.#.#.#.#', '.#.##.##.....#.##.#.#.#........', '....#.##.#.#.#........##.#.#.#.', '#.#.#.##.#.#.#.#.##.#.#....#.#.', '#.#.#.##............#...#.#..##', '#.#....#.##.#.#.#.#.#.#....#.##', '....##.#....#.#.#.#.#..#.###.##', '##.###.##.#.#.#.#.#.#.##.###.##', '##.###.#..#.#.#.#.#....#.##....', '##.#....#.#.#.#.#.#.##.#....#.#', '##..#.#...#............##.#.#.#', '.#.#....#.#.##.#.#.#.#.##.#.#.#', '.#.#.#.##........#.#.#.##.#....', '........#.#.#.##.#.....##.##.#.', '#.#.#.#.#........#..#.###.##.#.', '#.#.#.#.#.##.#.#.##.#.###.##.#.', '....#.....#......##.#.###.##.##', '.#.##.###.#.#.##.##.#.###.##.##', '.#.##.###.###.##.##...###..####', '.#.##.###.#.#.##.#########.####', '.#.##.###.#.#.##.##############', '...##.###......#.##############', '#.###.####.#.#...##############'], ['##.####.######.##.###.#.#.#.#.#', '#...###.######.##.###.#.#.#.#.#', '#.#.###.######.....#...........', '#....##.#.####.#.#.#.#.#.#.#.#.', '##.#.##...####...#.#.#.........', '...#.###.#####.#.#......#.#.#.#', '.#.#.###..####...##.#.#.#.#.#..', '.#.#.###.####..#....#.#.#.#....', '.#.#.###.####.###.##.........#.', '.#....##.####.###..#.#.#.#.#.#.', '....#.##.####.##...#.......#.#.', '#.#.#.#..#.##.##.#.##.#.#......', '#.#.#.#....##.##.#.##.#.#.#.#.#', '.........#.#.....#.##.#.#.#.#.#', '.#.#.#.#.#.#.#.#.#.#...........', '.#.#.#.#.#.#.#...#.#.#.#.#.#.#.', '...........#.#.#.#.#.#.#.#.#.#.', '#.#.#.#.#.##.#.....#.#.........', '#.#.#.#.#.##.#.##.##....#.#.#.#', '......#.#.##.#.##.##.#..#.#.#.#', '.#.#.......#...##.####.##.#....', '.#.#.#.#.#.#..###.####.##....#.', '.#.........##.###.####.###.#.#.', '....#.#.#.#....#..####.###.#.#.', '..#.#.#.#.#.##...####..###.#.#.', '#.#.#.#......#.#.#####.###.#...', '.........#.#.#...####...##.#.##', '.#.#.#.#.#.#.#.#.####.#.##....#', '...........#.....######.###.#.#', '#.#.#.#.#.###.##.######.###...#', '#.#.#.#.#.###.##.######.####.##']]
-STARTS: list[Cell] = [Cell(25, 18), Cell(12, 21)]
-MINES: list[list[Cell]] = [
-    [Cell(2, 20), Cell(3, 24), Cell(8, 13)], [Cell(0, 23), Cell(5, 16), Cell(7, 2)]
+MAZES: list[list[str]] = [
+    [
+        "##############...#.#.####.###.#", "##############.#......###.##...",
+        "##############.##.#.#.###.##.#.", "####.#########.##.#.#.###.##.#.",
+        "####..###...##.##.###.###.##.#.", "##.##.###.#.##.##.#.#.###.##.#.",
+        "##.##.###.#.##......#.....#....", ".#.##.###.#.##.#.#.##.#.#.#.#.#",
+        ".#.##.###.#..#........#.#.#.#.#", ".#.##.##.....#.##.#.#.#........",
+        "....#.##.#.#.#........##.#.#.#.", "#.#.#.##.#.#.#.#.##.#.#....#.#.",
+        "#.#.#.##............#...#.#..##", "#.#....#.##.#.#.#.#.#.#....#.##",
+        "....##.#....#.#.#.#.#..#.###.##", "##.###.##.#.#.#.#.#.#.##.###.##",
+        "##.###.#..#.#.#.#.#....#.##....", "##.#....#.#.#.#.#.#.##.#....#.#",
+        "##..#.#...#............##.#.#.#", ".#.#....#.#.##.#.#.#.#.##.#.#.#",
+        ".#.#.#.##........#.#.#.##.#....", "........#.#.#.##.#.....##.##.#.",
+        "#.#.#.#.#........#..#.###.##.#.", "#.#.#.#.#.##.#.#.##.#.###.##.#.",
+        "....#.....#......##.#.###.##.##", ".#.##.###.#.#.##.##.#.###.##.##",
+        ".#.##.###.###.##.##...###..####", ".#.##.###.#.#.##.#########.####",
+        ".#.##.###.#.#.##.##############", "...##.###......#.##############",
+        "#.###.####.#.#...##############"
+    ],
+    [
+        "##.####.######.##.###.#.#.#.#.#", "#...###.######.##.###.#.#.#.#.#",
+        "#.#.###.######.....#...........", "#....##.#.####.#.#.#.#.#.#.#.#.",
+        "##.#.##...####...#.#.#.........", "...#.###.#####.#.#......#.#.#.#",
+        ".#.#.###..####...##.#.#.#.#.#..", ".#.#.###.####..#....#.#.#.#....",
+        ".#.#.###.####.###.##.........#.", ".#....##.####.###..#.#.#.#.#.#.",
+        "....#.##.####.##...#.......#.#.", "#.#.#.#..#.##.##.#.##.#.#......",
+        "#.#.#.#....##.##.#.##.#.#.#.#.#", ".........#.#.....#.##.#.#.#.#.#",
+        ".#.#.#.#.#.#.#.#.#.#...........", ".#.#.#.#.#.#.#...#.#.#.#.#.#.#.",
+        "...........#.#.#.#.#.#.#.#.#.#.", "#.#.#.#.#.##.#.....#.#.........",
+        "#.#.#.#.#.##.#.##.##....#.#.#.#", "......#.#.##.#.##.##.#..#.#.#.#",
+        ".#.#.......#...##.####.##.#....", ".#.#.#.#.#.#..###.####.##....#.",
+        ".#.........##.###.####.###.#.#.", "....#.#.#.#....#..####.###.#.#.",
+        "..#.#.#.#.#.##...####..###.#.#.", "#.#.#.#......#.#.#####.###.#...",
+        ".........#.#.#...####...##.#.##", ".#.#.#.#.#.#.#.#.####.#.##....#",
+        "...........#.....######.###.#.#", "#.#.#.#.#.###.##.######.###...#",
+        "#.#.#.#.#.###.##.######.####.##"
+    ]
 ]
+STARTS: list[Cell] = [Cell(25, 18), Cell(12, 21)]
+MINES: list[list[Cell]] = [[Cell(2, 20), Cell(3, 24), Cell(8, 13)], [Cell(0, 23), Cell(5, 16), Cell(7, 2)]]
 WIDTH: int = 31
 HEIGHT: int = 31
 STEPS: list[tuple[int, int]] = [(0, 0), (0, -1), (-1, 0), (0, 1), (1, 0)]
-EVERY_DIRECTION: list[Direction] = list(Direction)
-EVERY_BOOLEAN: list[bool] = [False, True]
 BLINK_REACH: int = 2
 INCOME: int = 10
 CAPTURE: int = 5
@@ -178,6 +211,8 @@ BLINK_COOLDOWN: int = 5
 BLINK_COOLDOWN_PER_MINE: int = 3
 ROUNDS: int = 1000
 ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+EVERY_DIRECTION: list[Direction] = list(Direction)
+EVERY_BOOLEAN: list[bool] = [False, True]
 
 
 @dataclass(slots=True)
@@ -186,9 +221,12 @@ class Observer:
     cell: Cell
     life: int
 
+    def copied(self) -> "Observer":
+        return Observer(self.owner, self.cell, self.life)
+
 
 class State(rt.Machine):
-    FIELDS = ("round", "floor", "miners", "mines", "ready", "orders", "all_Observer", )
+    FIELDS = ("round", "floor", "miners", "mines", "ready", "orders", "all_Observer")
     __slots__ = FIELDS
 
     round: int
@@ -206,7 +244,7 @@ class State(rt.Machine):
         other.mines = self.mines.copy()
         other.ready = self.ready.copy()
         other.orders = self.orders.copy()
-        other.all_Observer = self.all_Observer.cloned(lambda row: Observer(row.owner, row.cell, row.life))
+        other.all_Observer = self.all_Observer.cloned(Observer.copied)
 
     def cell_visible(self, viewer: int, self_: Miner) -> bool:
         return self.sees(viewer, self_.cell)  # line 109
@@ -222,7 +260,7 @@ class State(rt.Machine):
 
     def observe(self, viewer: int) -> ObservationFields:
         opponent_seen = self.sees(viewer, self.miners[1 - viewer].cell)  # line 139
-        return ObservationFields(opponent_seen)  # line 139
+        return ObservationFields(opponent_seen)
 
     def Blinked_visible(self, viewer: int, self_: BlinkedEvent) -> bool:
         return viewer == self_.player  # line 156
@@ -232,53 +270,81 @@ class State(rt.Machine):
 
     def setup(self) -> None:
         self.round = 0  # line 131
-        self.floor = set()  # line 132
+        self.burn(len(set()) * 2 // 32)  # line 132
+        self.floor = set()
         self.miners = [Miner(0, 0, Cell(0, 0), 0), Miner(0, 0, Cell(0, 0), 0)]  # line 133
         self.mines = [Mine(Cell(0, 0), None, 0, 0) for _ in range(6)]  # line 134
         self.ready = set()  # line 135
         self.orders = [Order(None, False, False, False), Order(None, False, False, False)]  # line 136
         maze = self.choose(0, range(2))  # line 167
-        self.floor = {cell for cell in self.paced(EVERY_CELL, 19) if rt.at(list(MAZES[maze][cell.y]), cell.x) == '.'}  # line 168
+        items: set[Cell] = set()  # line 168
+        for cell in EVERY_CELL:
+            self.burn(19)
+            if rt.at(list(MAZES[maze][cell.y]), cell.x) != ".":
+                continue
+            items.add(cell)
+        self.floor = items
         self.miners = [Miner(0, 0, STARTS[maze], 0), Miner(1, 0, self.opposite(STARTS[maze]), 0)]  # line 169
-        self.mines = [Mine(cell_, None, 0, 0) for cell_ in sorted(MINES[maze] + [self.opposite(cell_2) for cell_2 in MINES[maze]])]  # line 170
+        items_: list[Mine] = []  # line 170
+        items_2: list[Cell] = []
+        items_3: list[Cell] = []
+        for cell_ in MINES[maze]:
+            items_3.append(self.opposite(cell_))
+        for item in MINES[maze] + items_3:
+            items_2.append(item)
+        for cell_2 in sorted(items_2):
+            items_.append(Mine(cell_2, None, 0, 0))
+        self.mines = items_
 
     def opposite(self, cell: Cell) -> Cell:
         return Cell(WIDTH - 1 - cell.x, HEIGHT - 1 - cell.y)  # line 173
 
     def turn(self) -> set[int]:
-        return set(range(2)) - self.ready  # line 175
+        items: set[int] = set()  # line 175
+        for item in range(2):
+            items.add(item)
+        return items - self.ready
 
     def Step_effect(self, actor: int, direction: Direction, observer: bool, protect: bool) -> None:
         """Walk one cell, and buy at the cell that is left. A part that cannot be carried out is skipped."""
         dx, dy = STEPS[int(direction)]  # line 182
-        self.submit(actor, Order(self.shifted(self.miners[actor].cell, dx, dy), False, observer, protect))  # line 183
-
-    def Step_direction_domain(self, actor: int) -> Collection[Direction]:
-        return EVERY_DIRECTION  # line 179
-
-    def Step_observer_domain(self, actor: int, direction: Direction) -> Collection[bool]:
-        return EVERY_BOOLEAN  # line 180
-
-    def Step_protect_domain(self, actor: int, direction: Direction, observer: bool) -> Collection[bool]:
-        return EVERY_BOOLEAN  # line 181
+        self.submit(  # line 183
+            actor, Order(self.shifted(self.miners[actor].cell, dx, dy), False, observer, protect)
+        )
 
     def Blink_effect(self, actor: int, target: tuple[int, int], observer: bool, protect: bool) -> None:
         """Jump up to two cells along each axis, through walls. Any target is accepted, and may fail."""
-        cell_: Cell | None = next((cell for cell in self.blinks(actor) if cell == target), None)  # line 190
-        self.submit(actor, Order(cell_, True, observer, protect))  # line 191
-
-    def Blink_observer_domain(self, actor: int, target: tuple[int, int]) -> Collection[bool]:
-        return EVERY_BOOLEAN  # line 188
-
-    def Blink_protect_domain(self, actor: int, target: tuple[int, int], observer: bool) -> Collection[bool]:
-        return EVERY_BOOLEAN  # line 189
+        cell: Cell | None = None  # line 190
+        for cell_ in self.blinks(actor):
+            if cell_ != target:
+                continue
+            cell = cell_
+            break
+        self.submit(actor, Order(cell, True, observer, protect))  # line 191
 
     def Blink_target_domain(self, actor: int) -> list[tuple[int, int]]:
-        return rt.distinct(item for item in [(cell.x, cell.y) for cell in self.blinks(actor)])  # line 187
+        items: list[tuple[int, int]] = []  # line 187
+        items_: list[tuple[int, int]] = []
+        for cell in self.blinks(actor):
+            items_.append((cell.x, cell.y))
+        for item in items_:
+            item_: tuple[int, int] = item
+            if item_ in items:
+                continue
+            items.append(item_)
+        return items
 
     def blinks(self, player: int) -> list[Cell]:
         miner: Miner = self.miners[player]  # line 194
-        return rt.fit([cell for cell in self.paced(self.square(miner.cell, BLINK_REACH), 17) if cell in self.floor and not (miner.cooldown != 0)], 25)  # line 195
+        items: list[Cell] = []  # line 195
+        for cell in self.square(miner.cell, BLINK_REACH):
+            self.burn(17)
+            if not (cell in self.floor and miner.cooldown == 0):
+                continue
+            if len(items) >= 25:
+                rt.fail(rt.Fault.FULL, 25)
+            items.append(cell)
+        return items
 
     def submit(self, player: int, order: Order) -> None:
         self.orders[player] = order  # line 198
@@ -295,21 +361,41 @@ class State(rt.Machine):
         for player in range(2):  # line 208
             self.buy(player)  # line 209
             self.move(player)  # line 210
-            value: int = rt.i64(self.miners[player].gold + INCOME * self.mines_of(player))  # line 211
-            self.miners[player] = self.miners[player]._replace(gold=value)  # line 211
-        for observer in self.paced(self.all_Observer.survivors(), 27):  # line 212
-            if self.all_Observer[observer].life == 0 or self.all_Observer[observer].cell == self.miners[1 - self.all_Observer[observer].owner].cell:  # line 213
-                self.all_Observer.delete(observer)  # line 214
+            self.miners[player] = self.miners[player]._replace(  # line 211
+                gold=rt.i64(self.miners[player].gold + INCOME * self.mines_of(player))
+            )
+        entities: list[int] = list(self.all_Observer)  # line 212
+        for observer in entities:
+            if observer not in self.all_Observer:
+                continue
+            self.burn(27)
+            if (  # line 213
+                self.all_Observer[observer].life == 0
+                or self.all_Observer[observer].cell
+                == self.miners[1 - self.all_Observer[observer].owner].cell
+            ):
+                if observer not in self.all_Observer:  # line 214
+                    rt.fail(rt.Fault.DELETED)
+                del self.all_Observer[observer]
             else:
-                self.all_Observer[observer].life = rt.narrow(self.all_Observer[observer].life - 1, 0, 50)  # line 216
+                self.all_Observer[observer].life = rt.narrow(  # line 216
+                    self.all_Observer[observer].life - 1, 0, 50
+                )
 
     def mines_of(self, player: int) -> int:
-        return sum(mine.owner == player for mine in self.mines)  # line 219
+        total = 0  # line 219
+        for mine in self.mines:
+            total += mine.owner == player
+        return total
 
     def contest(self, number: int) -> None:
         """An owner on its mine cannot be dislodged. On a free mine, a coin decides between two miners."""
         mine: Mine = self.mines[number]  # line 223
-        present: list[int] = [player for player in range(2) if self.miners[player].cell == mine.cell]  # line 224
+        present: list[int] = []  # line 224
+        for player in range(2):
+            if self.miners[player].cell != mine.cell:
+                continue
+            present.append(player)
         if mine.owner in present:  # line 225
             self.pull(number, rt.some(mine.owner))  # line 226
         elif len(present) == 2:  # line 227
@@ -317,8 +403,7 @@ class State(rt.Machine):
             self.pull(number, toss)  # line 229
         elif bool(present) and not (mine.owner is not None and mine.guard != 0):  # line 230
             self.pull(number, rt.at(present, 0))  # line 231
-        value: int = max(mine.guard - 1, 0)  # line 232
-        self.mines[number] = self.mines[number]._replace(guard=value)  # line 232
+        self.mines[number] = self.mines[number]._replace(guard=max(mine.guard - 1, 0))  # line 232
 
     def pull(self, number: int, player: int) -> None:
         mine: Mine = self.mines[number]  # line 235
@@ -334,67 +419,164 @@ class State(rt.Machine):
     def buy(self, player: int) -> None:
         self.burn(366)  # line 245
         cell: Cell = self.miners[player].cell  # line 246
-        if self.orders[player].observer and self.pay(player, OBSERVER_PRICE * sum(self.all_Observer[observer].owner == player for observer in self.all_Observer)):  # line 247
-            self.all_Observer.create(Observer(player, cell, 50))  # line 251
+        holds = self.orders[player].observer  # line 247
+        if holds:
+            total = 0
+            for observer in self.all_Observer:
+                total += self.all_Observer[observer].owner == player
+            pay = self.pay(player, OBSERVER_PRICE * total)
+            holds = pay
+        if holds:
+            if len(self.all_Observer) >= 102:  # line 251
+                rt.fail(rt.Fault.ENTITIES, 102)
+            self.all_Observer.create(Observer(player, cell, 50))
             self.emit(9, PlacedEvent(player, cell))  # line 252
-        for number, mine in enumerate(self.mines.copy()):  # line 253
-            if self.orders[player].protect and mine.cell == cell and mine.owner == player and self.pay(player, PROTECTION_PRICE * self.mines_of(player)):  # line 254
+        mines: list[Mine] = self.mines.copy()  # line 253
+        counter: int = 0
+        for mine in mines:
+            number = counter
+            counter += 1
+            holds_ = self.orders[player].protect and mine.cell == cell and mine.owner == player  # line 254
+            if holds_:
+                pay_ = self.pay(player, PROTECTION_PRICE * self.mines_of(player))
+                holds_ = pay_
+            if holds_:
                 self.mines[number] = self.mines[number]._replace(guard=PROTECTION_ROUNDS)  # line 260
                 self.emit(7, ProtectedEvent(player, cell))  # line 261
 
     def pay(self, player: int, price: int) -> bool:
         if self.miners[player].gold < price:  # line 264
             return False  # line 265
-        value: int = rt.i64(self.miners[player].gold - price)  # line 266
-        self.miners[player] = self.miners[player]._replace(gold=value)  # line 266
+        self.miners[player] = self.miners[player]._replace(  # line 266
+            gold=rt.i64(self.miners[player].gold - price)
+        )
         return True  # line 267
 
     def move(self, player: int) -> None:
         order: Order = self.orders[player]  # line 270
-        value: int = max(self.miners[player].cooldown - 1, 0)  # line 271
-        self.miners[player] = self.miners[player]._replace(cooldown=value)  # line 271
+        self.miners[player] = self.miners[player]._replace(  # line 271
+            cooldown=max(self.miners[player].cooldown - 1, 0)
+        )
         if order.target in self.floor:  # line 272
-            value_: Cell = rt.some(order.target)  # line 273
-            self.miners[player] = self.miners[player]._replace(cell=value_)  # line 273
+            self.miners[player] = self.miners[player]._replace(cell=rt.some(order.target))  # line 273
             if order.blink:  # line 274
-                value_2: int = BLINK_COOLDOWN + BLINK_COOLDOWN_PER_MINE * self.mines_of(player)  # line 275
-                self.miners[player] = self.miners[player]._replace(cooldown=value_2)  # line 275
+                self.miners[player] = self.miners[player]._replace(  # line 275
+                    cooldown=BLINK_COOLDOWN + BLINK_COOLDOWN_PER_MINE * self.mines_of(player)
+                )
                 self.emit(8, BlinkedEvent(player, rt.some(order.target)))  # line 276
 
     def sees(self, player: int, cell: Cell) -> bool:
         """A player sees the cells around every mine, and in straight lines from their miner and observers."""
-        return any(self.chebyshev(mine.cell, cell) <= 1 for mine in self.mines) or self.in_line(self.miners[player].cell, cell) or any(self.all_Observer[observer].owner == player and self.in_line(self.all_Observer[observer].cell, cell) for observer in self.paced(self.all_Observer, 54))  # line 280
+        found = False  # line 280
+        for mine in self.mines:
+            if self.chebyshev(mine.cell, cell) <= 1:
+                found = True
+                break
+        holds = found or self.in_line(self.miners[player].cell, cell)
+        if not holds:
+            found_ = False
+            for observer in self.all_Observer:
+                self.burn(54)
+                if (
+                    self.all_Observer[observer].owner == player
+                    and self.in_line(self.all_Observer[observer].cell, cell)
+                ):
+                    found_ = True
+                    break
+            holds = found_
+        return holds
 
     def in_line(self, a: Cell, b: Cell) -> bool:
-        return (a.x == b.x or a.y == b.y) and all(Cell(x, y) in self.floor for x in self.paced(range(min(a.x, b.x), max(a.x, b.x) + 1), 113) for y in range(min(a.y, b.y), max(a.y, b.y) + 1))  # line 287
+        holds = a.x == b.x or a.y == b.y  # line 287
+        if holds:
+            holds_ = True
+            for x in range(min(a.x, b.x), max(a.x, b.x) + 1):
+                self.burn(113)
+                for y in range(min(a.y, b.y), max(a.y, b.y) + 1):
+                    if Cell(x, y) not in self.floor:
+                        holds_ = False
+                        break
+                if not holds_:
+                    break
+            holds = holds_
+        return holds
 
     def terminal(self) -> list[tuple[int, int]] | None:
         """After the last round, more gold wins, and then more mines."""
         if self.round == ROUNDS:  # line 295
-            return [(self.miners[player].gold, self.mines_of(player)) for player in range(2)]  # line 296
+            self.note_ending(0)
+            items: list[tuple[int, int]] = []  # line 296
+            for player in range(2):
+                items.append((self.miners[player].gold, self.mines_of(player)))
+            return items
         return None  # line 293
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         if not observation.opponent_seen:  # line 299
-            cell_: Cell = self.choose(1, [cell for cell in self.paced(sorted(self.floor), 113) if not self.sees(viewer, cell)])  # line 300
+            items: list[Cell] = []  # line 300
+            self.burn(len(self.floor) // 8)
+            for cell in sorted(self.floor):
+                self.burn(113)
+                if self.sees(viewer, cell):
+                    continue
+                items.append(cell)
+            cell_: Cell = self.choose(1, items)
             self.miners[1 - viewer] = self.miners[1 - viewer]._replace(cell=cell_)  # line 301
         for player in sorted(self.ready):  # line 302
-            target: Cell = self.choose(2, self.neighbors(self.miners[player].cell))  # line 303
+            neighbors: list[Cell] = self.neighbors(self.miners[player].cell)  # line 303
+            target: Cell = self.choose(2, neighbors)
             self.orders[player] = Order(target, False, False, False)  # line 304
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ''))  # line 307
-        for cell in self.paced(EVERY_CELL, 115):  # line 308
-            self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL if cell not in self.floor else Paint.LIGHT if self.sees(viewer, cell) else Paint.FOG, '', None, None))  # line 309
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ""))  # line 307
+        for cell in EVERY_CELL:  # line 308
+            self.burn(115)
+            self.emit(  # line 309
+                1,
+                TileEvent(
+                    cell.x, cell.y,
+                    Paint.WALL
+                    if cell not in self.floor
+                    else Paint.LIGHT
+                    if self.sees(viewer, cell)
+                    else Paint.FOG,
+                    "", None, None
+                )
+            )
         for mine in self.mines:  # line 310
-            self.emit(1, TileEvent(mine.cell.x, mine.cell.y, Paint.SAND, '#' if mine.guard != 0 else '$', mine.owner, abs(mine.point)))  # line 311
-        for observer in self.paced(self.all_Observer, 17):  # line 312
-            self.emit(2, PieceEvent(self.all_Observer[observer].cell.x, self.all_Observer[observer].cell.y, 'o', self.all_Observer[observer].owner, None, 'observer'))  # line 313
+            self.emit(  # line 311
+                1,
+                TileEvent(
+                    mine.cell.x, mine.cell.y, Paint.SAND, "#" if mine.guard != 0 else "$",
+                    mine.owner, abs(mine.point)
+                )
+            )
+        for observer in self.all_Observer:  # line 312
+            self.burn(17)
+            self.emit(  # line 313
+                2,
+                PieceEvent(
+                    self.all_Observer[observer].cell.x,
+                    self.all_Observer[observer].cell.y,
+                    "o",
+                    self.all_Observer[observer].owner,
+                    None, "observer"
+                )
+            )
         for miner in self.miners:  # line 314
             self.emit(4, ScoreEvent(miner.player, float(miner.gold)))  # line 315
-            self.emit(3, RowEvent('Players', miner.player, [('gold', float(miner.gold)), ('mines', float(self.mines_of(miner.player)))], []))  # line 316
+            self.burn(len([]) * 2 // 32)  # line 316
+            row: RowEvent = RowEvent(
+                "Players", miner.player,
+                [("gold", float(miner.gold)), ("mines", float(self.mines_of(miner.player)))],
+                []
+            )
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(3, row)
             if miner.player == viewer or observation.opponent_seen:  # line 317
-                self.emit(2, PieceEvent(miner.cell.x, miner.cell.y, 'M', miner.player, None, 'miner'))  # line 318
+                self.emit(  # line 318
+                    2, PieceEvent(miner.cell.x, miner.cell.y, "M", miner.player, None, "miner")
+                )
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -407,36 +589,287 @@ class State(rt.Machine):
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with it, in the order of ORTHOGONAL."""
-        return [Cell(rt.narrow(cell.x + dx, 0, 30), rt.narrow(cell.y + dy, 0, 30)) for dx, dy in ORTHOGONAL if self.on_grid(cell.x + dx, cell.y + dy)]
+        items: list[Cell] = []
+        for dx, dy in ORTHOGONAL:
+            if not self.on_grid(cell.x + dx, cell.y + dy):
+                continue
+            items.append(Cell(rt.narrow(cell.x + dx, 0, 30), rt.narrow(cell.y + dy, 0, 30)))
+        return items
 
     def square(self, centre: Cell, radius: int) -> list[Cell]:
         """The cells within `radius` king's moves, the centre too, by x and then y."""
-        return [Cell(x, y) for x in self.paced(range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)), 98) for y in range(max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT))]
+        items: list[Cell] = []
+        for x in range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)):
+            self.burn(98)
+            for y in range(
+                max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT)
+            ):
+                items.append(Cell(x, y))
+        return items
 
     def chebyshev(self, a: Cell, b: Cell) -> int:
         return max(abs(a.x - b.x), abs(a.y - b.y))
 
+    def Step_validate(
+        self, actor: int, known: int, direction: Direction, observer: bool, protect: bool
+    ) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 179
+            return 0
+        if known < 2:  # line 180
+            return 0
+        if known < 3:  # line 181
+            return 0
+        return 0  # line 177
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Step_direction_domain, State.Step_observer_domain, State.Step_protect_domain],
-        hard=[False, False, False],
-        stages=[None, None, None, None],
-        trial=None,
-        effect=State.Step_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Blink_target_domain, State.Blink_observer_domain, State.Blink_protect_domain],
-        hard=[False, False, False],
-        stages=[None, None, None, None],
-        trial=None,
-        effect=State.Blink_effect,
-        prefix=1,
-        listed=True,
-    ),
-]
+    def Step_direction_choices(self, actor: int) -> list[Direction]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Direction] = []  # line 179
+        for direction in EVERY_DIRECTION:
+            values.append(direction)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Step_observer_choices(self, actor: int, direction: Direction) -> list[bool]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[bool] = []  # line 180
+        for observer in EVERY_BOOLEAN:
+            values.append(observer)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Step_protect_choices(self, actor: int, direction: Direction, observer: bool) -> list[bool]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[bool] = []  # line 181
+        for protect in EVERY_BOOLEAN:
+            values.append(protect)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Blink_validate(
+        self, actor: int, known: int, target: tuple[int, int], observer: bool, protect: bool
+    ) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 187
+            return 0
+        if known < 2:  # line 188
+            return 0
+        if known < 3:  # line 189
+            return 0
+        return 0  # line 185
+
+    def Blink_target_choices(self, actor: int) -> list[tuple[int, int]]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[tuple[int, int]] = []  # line 187
+        self.refuel()  # line 185
+        for target in self.Blink_target_domain(actor):  # line 187
+            values.append(target)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Blink_observer_choices(self, actor: int, target: tuple[int, int]) -> list[bool]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[bool] = []  # line 188
+        for observer in EVERY_BOOLEAN:
+            values.append(observer)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Blink_protect_choices(self, actor: int, target: tuple[int, int], observer: bool) -> list[bool]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[bool] = []  # line 189
+        for protect in EVERY_BOOLEAN:
+            values.append(protect)
+            if len(values) > 100000:
+                break
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 175
+        self.Step_offer(actor)
+        self.Blink_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 175
+        step_find = self.Step_find(actor)
+        if step_find:
+            return True
+        blink_find = self.Blink_find(actor)
+        if blink_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 175
+        step_candidates = self.Step_count(actor)
+        blink_candidates = self.Blink_count(actor)
+        candidates = step_candidates + blink_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < step_candidates:
+                step_attempt = self.Step_attempt(actor, number)
+                if step_attempt:
+                    return True
+                continue
+            number = number - step_candidates
+            if number < blink_candidates:
+                blink_attempt = self.Blink_attempt(actor, number)
+                if blink_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 175
+            kind = self.run.policy.below(2)
+            if kind == 0:
+                step_guess = self.Step_guess(actor)
+                if step_guess:
+                    return True
+            if kind == 1:
+                blink_guess = self.Blink_guess(actor)
+                if blink_guess:
+                    return True
+        return False
+
+    def Step_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(20)  # line 177
+        for direction in EVERY_DIRECTION:  # line 179
+            for observer in EVERY_BOOLEAN:  # line 180
+                for protect in EVERY_BOOLEAN:  # line 181
+                    self.offer(0, (direction, observer, protect))  # line 177
+
+    def Blink_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.refuel()  # line 185
+        for target in self.Blink_target_domain(actor):  # line 187
+            self.count_tries(1)  # line 185
+            self.count_tries(4)
+            for observer in EVERY_BOOLEAN:  # line 188
+                for protect in EVERY_BOOLEAN:  # line 189
+                    self.offer(1, (target, observer, protect))  # line 185
+
+    def Step_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for _direction in EVERY_DIRECTION:  # line 179
+            for _observer in EVERY_BOOLEAN:  # line 180
+                for _protect in EVERY_BOOLEAN:  # line 181
+                    self.count_tries(1)  # line 177
+                    return True
+        return False
+
+    def Blink_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        self.refuel()  # line 185
+        for _target in self.Blink_target_domain(actor):  # line 187
+            self.count_tries(1)  # line 185
+            for _observer in EVERY_BOOLEAN:  # line 188
+                for _protect in EVERY_BOOLEAN:  # line 189
+                    self.count_tries(1)  # line 185
+                    return True
+        return False
+
+    def Step_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 20  # line 177
+
+    def Blink_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        self.run.prefixes[1].clear()  # line 185
+        self.refuel()
+        for target in self.Blink_target_domain(actor):  # line 187
+            self.count_tries(1)  # line 185
+            self.run.prefixes[1].append((target,))
+        number = len(self.run.prefixes[1])
+        return number * 4
+
+    def Step_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        direction: Direction = EVERY_DIRECTION[number // 4]  # line 179
+        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 180
+        protect = EVERY_BOOLEAN[number % 2]  # line 181
+        self.pick(0, (direction, observer, protect))  # line 177
+        return True
+
+    def Blink_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        (target,) = self.run.prefixes[1][number // 4]  # line 185
+        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 188
+        protect = EVERY_BOOLEAN[number % 2]  # line 189
+        self.pick(1, (target, observer, protect))  # line 185
+        return True
+
+    def Step_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(5)  # line 179
+        direction: Direction = EVERY_DIRECTION[number]
+        number_ = self.run.policy.below(2)  # line 180
+        observer = EVERY_BOOLEAN[number_]
+        number_2 = self.run.policy.below(2)  # line 181
+        protect = EVERY_BOOLEAN[number_2]
+        self.pick(0, (direction, observer, protect))  # line 177
+        return True
+
+    def Blink_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        self.refuel()  # line 185
+        blink_target_domain: list[tuple[int, int]] = self.Blink_target_domain(actor)  # line 187
+        if len(blink_target_domain) == 0:
+            return False
+        number = self.run.policy.below(len(blink_target_domain))
+        target: tuple[int, int] = blink_target_domain[number]
+        number_ = self.run.policy.below(2)  # line 188
+        observer = EVERY_BOOLEAN[number_]
+        number_2 = self.run.policy.below(2)  # line 189
+        protect = EVERY_BOOLEAN[number_2]
+        self.pick(1, (target, observer, protect))  # line 185
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Step_validate,
+            trial=None,
+            choices=[
+                State.Step_direction_choices,
+                State.Step_observer_choices,
+                State.Step_protect_choices,
+            ],
+            effect=State.Step_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Blink_validate,
+            trial=None,
+            choices=[
+                State.Blink_target_choices,
+                State.Blink_observer_choices,
+                State.Blink_protect_choices,
+            ],
+            effect=State.Blink_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -448,156 +881,301 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
-    ('Observer', ''): State.Observer_visible,
-    ('event Blinked', ''): State.Blinked_visible,
-    ('event Placed', ''): State.Placed_visible,
-    ('the state', 'orders'): State.orders_visible,
-    ('Miner', 'cell'): State.cell_visible,
-    ('Miner', 'cooldown'): State.cooldown_visible,
+    ("Observer", ""): State.Observer_visible,
+    ("event Blinked", ""): State.Blinked_visible,
+    ("event Placed", ""): State.Placed_visible,
+    ("the state", "orders"): State.orders_visible,
+    ("Miner", "cell"): State.cell_visible,
+    ("Miner", "cooldown"): State.cooldown_visible,
 }
 
 CLASSES: dict[str, Any] = {
-    'Cell': Cell,
-    'Miner': Miner,
-    'Mine': Mine,
-    'Order': Order,
-    'event Blinked': BlinkedEvent,
-    'event Placed': PlacedEvent,
-    'Direction': Direction,
-    'the observation': ObservationFields,
-    'event Taken': TakenEvent,
-    'event Lost': LostEvent,
-    'event Protected': ProtectedEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Score': ScoreEvent,
-    'library event Row': RowEvent,
-    'Observer': Observer,
+    "Cell": Cell,
+    "Miner": Miner,
+    "Mine": Mine,
+    "Order": Order,
+    "event Blinked": BlinkedEvent,
+    "event Placed": PlacedEvent,
+    "Direction": Direction,
+    "the observation": ObservationFields,
+    "event Taken": TakenEvent,
+    "event Lost": LostEvent,
+    "event Protected": ProtectedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Score": ScoreEvent,
+    "library event Row": RowEvent,
+    "Observer": Observer,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"monecraft","MoneCraft: two miners move at the same time through a maze under fog, a'
-    'nd hold gold mines.","monecraft.rule","dd5db365e7bbb58d784a129aef32425d4ab914fa7fd376a7b8c37b115ccf3'
-    '60c",2,20000000,175,{"dict":[["ROUNDS",1000]]},"{\\"ROUNDS\\":1000,\\"WIDTH\\":31,\\"HEIGHT\\":31,\\"MAZES\\'
-    '":[[\\"##############...#.#.####.###.#\\",\\"##############.#......###.##...\\",\\"##############.##.#.#.'
-    '###.##.#.\\",\\"####.#########.##.#.#.###.##.#.\\",\\"####..###...##.##.###.###.##.#.\\",\\"##.##.###.#.##'
-    '.##.#.#.###.##.#.\\",\\"##.##.###.#.##......#.....#....\\",\\".#.##.###.#.##.#.#.##.#.#.#.#.#\\",\\".#.##.'
-    '###.#..#........#.#.#.#.#\\",\\".#.##.##.....#.##.#.#.#........\\",\\"....#.##.#.#.#........##.#.#.#.\\",'
-    '\\"#.#.#.##.#.#.#.#.##.#.#....#.#.\\",\\"#.#.#.##............#...#.#..##\\",\\"#.#....#.##.#.#.#.#.#.#...'
-    '.#.##\\",\\"....##.#....#.#.#.#.#..#.###.##\\",\\"##.###.##.#.#.#.#.#.#.##.###.##\\",\\"##.###.#..#.#.#.#.'
-    '#....#.##....\\",\\"##.#....#.#.#.#.#.#.##.#....#.#\\",\\"##..#.#...#............##.#.#.#\\",\\".#.#....#.'
-    '#.##.#.#.#.#.##.#.#.#\\",\\".#.#.#.##........#.#.#.##.#....\\",\\"........#.#.#.##.#.....##.##.#.\\",\\"#.'
-    '#.#.#.#........#..#.###.##.#.\\",\\"#.#.#.#.#.##.#.#.##.#.###.##.#.\\",\\"....#.....#......##.#.###.##.#'
-    '#\\",\\".#.##.###.#.#.##.##.#.###.##.##\\",\\".#.##.###.###.##.##...###..####\\",\\".#.##.###.#.#.##.#####'
-    '####.####\\",\\".#.##.###.#.#.##.##############\\",\\"...##.###......#.##############\\",\\"#.###.####.#.#'
-    '...##############\\"],[\\"##.####.######.##.###.#.#.#.#.#\\",\\"#...###.######.##.###.#.#.#.#.#\\",\\"#.#.'
-    '###.######.....#...........\\",\\"#....##.#.####.#.#.#.#.#.#.#.#.\\",\\"##.#.##...####...#.#.#.........\\'
-    '",\\"...#.###.#####.#.#......#.#.#.#\\",\\".#.#.###..####...##.#.#.#.#.#..\\",\\".#.#.###.####..#....#.#.'
-    '#.#....\\",\\".#.#.###.####.###.##.........#.\\",\\".#....##.####.###..#.#.#.#.#.#.\\",\\"....#.##.####.##'
-    '...#.......#.#.\\",\\"#.#.#.#..#.##.##.#.##.#.#......\\",\\"#.#.#.#....##.##.#.##.#.#.#.#.#\\",\\"........'
-    '.#.#.....#.##.#.#.#.#.#\\",\\".#.#.#.#.#.#.#.#.#.#...........\\",\\".#.#.#.#.#.#.#...#.#.#.#.#.#.#.\\",\\"'
-    '...........#.#.#.#.#.#.#.#.#.#.\\",\\"#.#.#.#.#.##.#.....#.#.........\\",\\"#.#.#.#.#.##.#.##.##....#.#.'
-    '#.#\\",\\"......#.#.##.#.##.##.#..#.#.#.#\\",\\".#.#.......#...##.####.##.#....\\",\\".#.#.#.#.#.#..###.##'
-    '##.##....#.\\",\\".#.........##.###.####.###.#.#.\\",\\"....#.#.#.#....#..####.###.#.#.\\",\\"..#.#.#.#.#.'
-    '##...####..###.#.#.\\",\\"#.#.#.#......#.#.#####.###.#...\\",\\".........#.#.#...####...##.#.##\\",\\".#.#'
-    '.#.#.#.#.#.#.####.#.##....#\\",\\"...........#.....######.###.#.#\\",\\"#.#.#.#.#.###.##.######.###...#\\'
-    '",\\"#.#.#.#.#.###.##.######.####.##\\"]],\\"STARTS\\":[{\\"x\\":25,\\"y\\":18},{\\"x\\":12,\\"y\\":21}],\\"MINES'
-    '\\":[[{\\"x\\":2,\\"y\\":20},{\\"x\\":3,\\"y\\":24},{\\"x\\":8,\\"y\\":13}],[{\\"x\\":0,\\"y\\":23},{\\"x\\":5,\\"y\\":16'
-    '},{\\"x\\":7,\\"y\\":2}]],\\"CAPTURE\\":5,\\"INCOME\\":10,\\"BLINK_REACH\\":2,\\"BLINK_COOLDOWN\\":5,\\"BLINK_COO'
-    'LDOWN_PER_MINE\\":3,\\"OBSERVER_PRICE\\":10,\\"OBSERVER_LIFE\\":50,\\"PROTECTION_PRICE\\":100,\\"PROTECTION_'
-    'ROUNDS\\":80,\\"STEPS\\":[[0,0],[0,-1],[-1,0],[0,1],[1,0]]}",{"Tuple":[[{"Int":[0,1000,""]},{"Set":[{"T'
-    'uple":[[{"Int":[0,30,""]},{"Int":[0,30,""]}],"Cell",["x","y"]]},961]},{"List":[{"Tuple":[[{"Int":[0,'
-    '1,"Player"]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Tuple":[[{"Int":[0,30,""]},{"In'
-    't":[0,30,""]}],"Cell",["x","y"]]},{"Int":[0,23,""]}],"Miner",["player","gold","cell","cooldown"]]},2'
-    ',true]},{"List":[{"Tuple":[[{"Tuple":[[{"Int":[0,30,""]},{"Int":[0,30,""]}],"Cell",["x","y"]]},{"Opt'
-    'ional":[{"Int":[0,1,"Player"]}]},{"Int":[-5,5,""]},{"Int":[0,80,""]}],"Mine",["cell","owner","point"'
-    ',"guard"]]},6,true]},{"Set":[{"Int":[0,1,"Player"]},2]},{"List":[{"Tuple":[[{"Optional":[{"Tuple":[['
-    '{"Int":[0,30,""]},{"Int":[0,30,""]}],"Cell",["x","y"]]}]},{"Simple":["Boolean"]},{"Simple":["Boolean'
-    '"]},{"Simple":["Boolean"]}],"Order",["target","blink","observer","protect"]]},2,true]}],"the state",'
-    '["round","floor","miners","mines","ready","orders"]]},{"Tuple":[[{"Simple":["Boolean"]}],"the observ'
-    'ation",["opponent_seen"]]},{"Optional":[{"List":[{"Tuple":[[{"Int":[-9223372036854775808,92233720368'
-    '54775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"",[]]},2,true]}]},[{"EntityInf'
-    'o":[{"Ref":["Observer",102]},{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,30,""]},{"Int":['
-    '0,30,""]}],"Cell",["x","y"]]},{"Int":[0,50,""]}],"Observer",["owner","cell","life"]]},0,true]}],[{"E'
-    'ventInfo":["Board",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-922337203'
-    '6854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":'
-    '["Boolean"]},{"Simple":["Text"]}],"library event Board",["tiling","width","height","y_up","title"]]}'
-    ',"Starts a board. It is as large as what is put on it, and at least `width` by `height`.\\n\\nHEXAGONS'
-    ' has axial coordinates, and POINTS puts the pieces where lines cross.",false]},{"EventInfo":["Tile",'
-    '{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922337'
-    '2036854775807,""]},{"Enum":["Paint",["LIGHT","DARK","WALL","WATER","GRASS","SAND","DANGER","FOG"]]},'
-    '{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,'
-    '9223372036854775807,""]}]}],"library event Tile",["x","y","paint","glyph","owner","number"]]},"The g'
-    'round of one cell. With an owner, it takes that player\'s tint.",false]},{"EventInfo":["Piece",{"Tupl'
-    'e":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,922337203685'
-    '4775807,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372'
-    '036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","y","glyph",'
-    '"owner","number","name"]]},"Something on a cell. `glyph` is one or two characters; with none it is a'
-    ' disc.",false]},{"EventInfo":["Row",{"Tuple":[[{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"'
-    ']}]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Real"]}],"",[]]},null,false]},{"List":[{"Tu'
-    'ple":[[{"Simple":["Text"]},{"Simple":["Text"]}],"",[]]},null,false]}],"library event Row",["table","'
-    'owner","numbers","texts"]]},"A row of the named table, with a column for each of its numbers and tex'
-    'ts.",false]},{"EventInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},{"Simple":["Real"]}],"library e'
-    'vent Score",["owner","value"]]},"How a player stands now, for a chart.",false]},{"EventInfo":["Taken'
-    '",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,30,""]},{"Int":[0,30,""]}],"Cell",["x","y"]'
-    ']}],"event Taken",["player","cell"]]},"Player {player} takes the mine at {cell}.",false]},{"EventInf'
-    'o":["Lost",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,30,""]},{"Int":[0,30,""]}],"Cell",'
-    '["x","y"]]}],"event Lost",["player","cell"]]},"Player {player} loses the mine at {cell}.",false]},{"'
-    'EventInfo":["Protected",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,30,""]},{"Int":[0,30,'
-    '""]}],"Cell",["x","y"]]}],"event Protected",["player","cell"]]},"Player {player} protects the mine a'
-    't {cell}.",false]},{"EventInfo":["Blinked",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,30'
-    ',""]},{"Int":[0,30,""]}],"Cell",["x","y"]]}],"event Blinked",["player","cell"]]},"Player {player} bl'
-    'inks to {cell}.",true]},{"EventInfo":["Placed",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":['
-    '0,30,""]},{"Int":[0,30,""]}],"Cell",["x","y"]]}],"event Placed",["player","cell"]]},"Player {player}'
-    ' places an observer at {cell}.",true]}],[{"ActionInfo":["Step",{"Tuple":[[{"Enum":["Direction",["STO'
-    'P","UP","LEFT","DOWN","RIGHT"]]},{"Simple":["Boolean"]},{"Simple":["Boolean"]}],"Step",["direction",'
-    '"observer","protect"]]},"Walk one cell, and buy at the cell that is left. A part that cannot be carr'
-    'ied out is skipped.",true,[179,180,181],[5,2,2]]},{"ActionInfo":["Blink",{"Tuple":[[{"Tuple":[[{"Int'
-    '":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""'
-    ']}],"",[]]},{"Simple":["Boolean"]},{"Simple":["Boolean"]}],"Blink",["target","observer","protect"]]}'
-    ',"Jump up to two cells along each axis, through walls. Any target is accepted, and may fail.",true,['
-    '187,188,189],[25,2,2]]}],{"dict":[["the state",["orders"]],["Miner",["cell","cooldown"]]]},[],[["maz'
-    'e",{"Int":[0,1,""]}],["cell",{"Tuple":[[{"Int":[0,30,""]},{"Int":[0,30,""]}],"Cell",["x","y"]]}],["t'
-    'arget",{"Tuple":[[{"Int":[0,30,""]},{"Int":[0,30,""]}],"Cell",["x","y"]]}],["toss",{"Int":[0,1,"Play'
-    'er"]}]],["","#","##############.##.#.#.###.##.#.","##############.#......###.##...","##############.'
-    '..#.#.####.###.#","####.#########.##.#.#.###.##.#.","####..###...##.##.###.###.##.#.","##.####.#####'
-    '#.##.###.#.#.#.#.#","##.###.##.#.#.#.#.#.#.##.###.##","##.###.#..#.#.#.#.#....#.##....","##.##.###.#'
-    '.##.##.#.#.###.##.#.","##.##.###.#.##......#.....#....","##.#.##...####...#.#.#.........","##.#....#'
-    '.#.#.#.#.#.##.#....#.#","##..#.#...#............##.#.#.#","#.###.####.#.#...##############","#.#.###'
-    '.######.....#...........","#.#.#.##.#.#.#.#.##.#.#....#.#.","#.#.#.##............#...#.#..##","#.#.#'
-    '.#.#.###.##.######.####.##","#.#.#.#.#.###.##.######.###...#","#.#.#.#.#.##.#.##.##....#.#.#.#","#.#'
-    '.#.#.#.##.#.#.##.#.###.##.#.","#.#.#.#.#.##.#.....#.#.........","#.#.#.#.#........#..#.###.##.#.","#'
-    '.#.#.#..#.##.##.#.##.#.#......","#.#.#.#....##.##.#.##.#.#.#.#.#","#.#.#.#......#.#.#####.###.#...",'
-    '"#.#....#.##.#.#.#.#.#.#....#.##","#...###.######.##.###.#.#.#.#.#","#....##.#.####.#.#.#.#.#.#.#.#.'
-    '","$",".",".#.##.###.###.##.##...###..####",".#.##.###.#.##.#.#.##.#.#.#.#.#",".#.##.###.#.#.##.####'
-    '##########",".#.##.###.#.#.##.#########.####",".#.##.###.#.#.##.##.#.###.##.##",".#.##.###.#..#.....'
-    '...#.#.#.#.#",".#.##.##.....#.##.#.#.#........",".#.#.###.####.###.##.........#.",".#.#.###.####..#.'
-    '...#.#.#.#....",".#.#.###..####...##.#.#.#.#.#..",".#.#.#.##........#.#.#.##.#....",".#.#.#.#.#.#.#.'
-    '#.####.#.##....#",".#.#.#.#.#.#.#.#.#.#...........",".#.#.#.#.#.#.#...#.#.#.#.#.#.#.",".#.#.#.#.#.#.'
-    '.###.####.##....#.",".#.#....#.#.##.#.#.#.#.##.#.#.#",".#.#.......#...##.####.##.#....",".#....##.##'
-    '##.###..#.#.#.#.#.#.",".#.........##.###.####.###.#.#.","..#.#.#.#.#.##...####..###.#.#.","...##.###'
-    '......#.##############","...#.###.#####.#.#......#.#.#.#","....##.#....#.#.#.#.#..#.###.##","....#.#'
-    '#.####.##...#.......#.#.","....#.##.#.#.#........##.#.#.#.","....#.#.#.#....#..####.###.#.#.","....#'
-    '.....#......##.#.###.##.##","......#.#.##.#.##.##.#..#.#.#.#","........#.#.#.##.#.....##.##.#.","...'
-    '......#.#.#...####...##.#.##",".........#.#.....#.##.#.#.#.#.#","...........#.#.#.#.#.#.#.#.#.#.",".'
-    '..........#.....######.###.#.#","M","P","Players","a","b","d","e","g","gold","i","l","m","miner","mi'
-    'nes","n","o","observer","r","s","v","y"],["sample","display"],[]]}'
+CELL_TYPE = types.Tuple((types.Int(0, 30), types.Int(0, 30)), "Cell", ("x", "y"))
+MINER_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.INTEGER, CELL_TYPE, types.Int(0, 23)),
+    "Miner",
+    ("player", "gold", "cell", "cooldown")
+)
+MINE_TYPE = types.Tuple(
+    (CELL_TYPE, types.Optional(types.Int(0, 1, "Player")), types.Int(-5, 5), types.Int(0, 80)),
+    "Mine", ("cell", "owner", "point", "guard")
+)
+ORDER_TYPE = types.Tuple(
+    (types.Optional(CELL_TYPE), types.BOOLEAN, types.BOOLEAN, types.BOOLEAN),
+    "Order",
+    ("target", "blink", "observer", "protect")
+)
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(0, 1000), types.Set(CELL_TYPE, 961), types.List(MINER_TYPE, 2, True),
+        types.List(MINE_TYPE, 6, True),
+        types.Set(types.Int(0, 1, "Player"), 2),
+        types.List(ORDER_TYPE, 2, True)
+    ),
+    "the state",
+    ("round", "floor", "miners", "mines", "ready", "orders")
+)
+OBSERVATION_TYPE = types.Tuple((types.BOOLEAN,), "the observation", ("opponent_seen",))
+OBSERVER_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), CELL_TYPE, types.Int(0, 50)), "Observer", ("owner", "cell", "life")
+)
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+TAKEN_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Taken", ("player", "cell"))
+LOST_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Lost", ("player", "cell"))
+PROTECTED_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Protected", ("player", "cell"))
+BLINKED_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Blinked", ("player", "cell"))
+PLACED_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Placed", ("player", "cell"))
+DIRECTION_TYPE = types.Enum("Direction", ("STOP", "UP", "LEFT", "DOWN", "RIGHT"))
+STEP_TYPE = types.Tuple(
+    (DIRECTION_TYPE, types.BOOLEAN, types.BOOLEAN), "Step", ("direction", "observer", "protect")
+)
+BLINK_TYPE = types.Tuple(
+    (types.Tuple((types.INTEGER, types.INTEGER)), types.BOOLEAN, types.BOOLEAN),
+    "Blink", ("target", "observer", "protect")
 )
 
+INTERFACE = rt.Interface(
+    version=2, name="monecraft",
+    doc=("MoneCraft: two miners move at the same time through a maze under fog, and " "hold gold mines."),
+    file="monecraft.rule",
+    fingerprint="dd5db365e7bbb58d784a129aef32425d4ab914fa7fd376a7b8c37b115ccf360c",
+    players=2, fuel=20000000, turn_line=175, options={"ROUNDS": 1000},
+    constants=rt.as_json(
+        {
+            "ROUNDS": 1000, "WIDTH": 31, "HEIGHT": 31,
+            "MAZES": [
+                [
+                    "##############...#.#.####.###.#", "##############.#......###.##...",
+                    "##############.##.#.#.###.##.#.", "####.#########.##.#.#.###.##.#.",
+                    "####..###...##.##.###.###.##.#.", "##.##.###.#.##.##.#.#.###.##.#.",
+                    "##.##.###.#.##......#.....#....", ".#.##.###.#.##.#.#.##.#.#.#.#.#",
+                    ".#.##.###.#..#........#.#.#.#.#", ".#.##.##.....#.##.#.#.#........",
+                    "....#.##.#.#.#........##.#.#.#.", "#.#.#.##.#.#.#.#.##.#.#....#.#.",
+                    "#.#.#.##............#...#.#..##", "#.#....#.##.#.#.#.#.#.#....#.##",
+                    "....##.#....#.#.#.#.#..#.###.##", "##.###.##.#.#.#.#.#.#.##.###.##",
+                    "##.###.#..#.#.#.#.#....#.##....", "##.#....#.#.#.#.#.#.##.#....#.#",
+                    "##..#.#...#............##.#.#.#", ".#.#....#.#.##.#.#.#.#.##.#.#.#",
+                    ".#.#.#.##........#.#.#.##.#....", "........#.#.#.##.#.....##.##.#.",
+                    "#.#.#.#.#........#..#.###.##.#.", "#.#.#.#.#.##.#.#.##.#.###.##.#.",
+                    "....#.....#......##.#.###.##.##", ".#.##.###.#.#.##.##.#.###.##.##",
+                    ".#.##.###.###.##.##...###..####", ".#.##.###.#.#.##.#########.####",
+                    ".#.##.###.#.#.##.##############", "...##.###......#.##############",
+                    "#.###.####.#.#...##############"
+                ],
+                [
+                    "##.####.######.##.###.#.#.#.#.#", "#...###.######.##.###.#.#.#.#.#",
+                    "#.#.###.######.....#...........", "#....##.#.####.#.#.#.#.#.#.#.#.",
+                    "##.#.##...####...#.#.#.........", "...#.###.#####.#.#......#.#.#.#",
+                    ".#.#.###..####...##.#.#.#.#.#..", ".#.#.###.####..#....#.#.#.#....",
+                    ".#.#.###.####.###.##.........#.", ".#....##.####.###..#.#.#.#.#.#.",
+                    "....#.##.####.##...#.......#.#.", "#.#.#.#..#.##.##.#.##.#.#......",
+                    "#.#.#.#....##.##.#.##.#.#.#.#.#", ".........#.#.....#.##.#.#.#.#.#",
+                    ".#.#.#.#.#.#.#.#.#.#...........", ".#.#.#.#.#.#.#...#.#.#.#.#.#.#.",
+                    "...........#.#.#.#.#.#.#.#.#.#.", "#.#.#.#.#.##.#.....#.#.........",
+                    "#.#.#.#.#.##.#.##.##....#.#.#.#", "......#.#.##.#.##.##.#..#.#.#.#",
+                    ".#.#.......#...##.####.##.#....", ".#.#.#.#.#.#..###.####.##....#.",
+                    ".#.........##.###.####.###.#.#.", "....#.#.#.#....#..####.###.#.#.",
+                    "..#.#.#.#.#.##...####..###.#.#.", "#.#.#.#......#.#.#####.###.#...",
+                    ".........#.#.#...####...##.#.##", ".#.#.#.#.#.#.#.#.####.#.##....#",
+                    "...........#.....######.###.#.#", "#.#.#.#.#.###.##.######.###...#",
+                    "#.#.#.#.#.###.##.######.####.##"
+                ]
+            ],
+            "STARTS": [{"x": 25, "y": 18}, {"x": 12, "y": 21}],
+            "MINES": [
+                [{"x": 2, "y": 20}, {"x": 3, "y": 24}, {"x": 8, "y": 13}],
+                [{"x": 0, "y": 23}, {"x": 5, "y": 16}, {"x": 7, "y": 2}]
+            ],
+            "CAPTURE": 5, "INCOME": 10, "BLINK_REACH": 2, "BLINK_COOLDOWN": 5, "BLINK_COOLDOWN_PER_MINE": 3,
+            "OBSERVER_PRICE": 10, "OBSERVER_LIFE": 50, "PROTECTION_PRICE": 100, "PROTECTION_ROUNDS": 80,
+            "STEPS": [[0, 0], [0, -1], [-1, 0], [0, 1], [1, 0]]
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER, types.INTEGER)), 2, True)),
+    entities=(rt.EntityInfo(ref=types.Ref("Observer", 102), type=OBSERVER_TYPE, first_id=0, secret=True),),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(
+            name="Taken", type=TAKEN_TYPE, doc="Player {player} takes the mine at {cell}.", secret=False
+        ),
+        rt.EventInfo(
+            name="Lost", type=LOST_TYPE, doc="Player {player} loses the mine at {cell}.", secret=False
+        ),
+        rt.EventInfo(
+            name="Protected", type=PROTECTED_TYPE,
+            doc="Player {player} protects the mine at {cell}.",
+            secret=False
+        ),
+        rt.EventInfo(name="Blinked", type=BLINKED_TYPE, doc="Player {player} blinks to {cell}.", secret=True),
+        rt.EventInfo(
+            name="Placed", type=PLACED_TYPE, doc="Player {player} places an observer at {cell}.", secret=True
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Step", type=STEP_TYPE,
+            doc=(
+                "Walk one cell, and buy at the cell that is left. A part that cannot be "
+                "carried out is skipped."
+            ),
+            listed=True, field_lines=(179, 180, 181), domain_limits=(5, 2, 2)
+        ),
+        rt.ActionInfo(
+            name="Blink", type=BLINK_TYPE,
+            doc=(
+                "Jump up to two cells along each axis, through walls. Any target is accepted, "
+                "and may fail."
+            ),
+            listed=True, field_lines=(187, 188, 189), domain_limits=(25, 2, 2)
+        )
+    ),
+    secret_fields={"the state": ("orders",), "Miner": ("cell", "cooldown")},
+    refusals=(),
+    draws=(
+        ("maze", types.Int(0, 1)), ("cell", CELL_TYPE), ("target", CELL_TYPE),
+        ("toss", types.Int(0, 1, "Player"))
+    ),
+    texts=(
+        "", "#", "##############.##.#.#.###.##.#.", "##############.#......###.##...",
+        "##############...#.#.####.###.#", "####.#########.##.#.#.###.##.#.",
+        "####..###...##.##.###.###.##.#.", "##.####.######.##.###.#.#.#.#.#",
+        "##.###.##.#.#.#.#.#.#.##.###.##", "##.###.#..#.#.#.#.#....#.##....",
+        "##.##.###.#.##.##.#.#.###.##.#.", "##.##.###.#.##......#.....#....",
+        "##.#.##...####...#.#.#.........", "##.#....#.#.#.#.#.#.##.#....#.#",
+        "##..#.#...#............##.#.#.#", "#.###.####.#.#...##############",
+        "#.#.###.######.....#...........", "#.#.#.##.#.#.#.#.##.#.#....#.#.",
+        "#.#.#.##............#...#.#..##", "#.#.#.#.#.###.##.######.####.##",
+        "#.#.#.#.#.###.##.######.###...#", "#.#.#.#.#.##.#.##.##....#.#.#.#",
+        "#.#.#.#.#.##.#.#.##.#.###.##.#.", "#.#.#.#.#.##.#.....#.#.........",
+        "#.#.#.#.#........#..#.###.##.#.", "#.#.#.#..#.##.##.#.##.#.#......",
+        "#.#.#.#....##.##.#.##.#.#.#.#.#", "#.#.#.#......#.#.#####.###.#...",
+        "#.#....#.##.#.#.#.#.#.#....#.##", "#...###.######.##.###.#.#.#.#.#",
+        "#....##.#.####.#.#.#.#.#.#.#.#.", "$", ".", ".#.##.###.###.##.##...###..####",
+        ".#.##.###.#.##.#.#.##.#.#.#.#.#", ".#.##.###.#.#.##.##############",
+        ".#.##.###.#.#.##.#########.####", ".#.##.###.#.#.##.##.#.###.##.##",
+        ".#.##.###.#..#........#.#.#.#.#", ".#.##.##.....#.##.#.#.#........",
+        ".#.#.###.####.###.##.........#.", ".#.#.###.####..#....#.#.#.#....",
+        ".#.#.###..####...##.#.#.#.#.#..", ".#.#.#.##........#.#.#.##.#....",
+        ".#.#.#.#.#.#.#.#.####.#.##....#", ".#.#.#.#.#.#.#.#.#.#...........",
+        ".#.#.#.#.#.#.#...#.#.#.#.#.#.#.", ".#.#.#.#.#.#..###.####.##....#.",
+        ".#.#....#.#.##.#.#.#.#.##.#.#.#", ".#.#.......#...##.####.##.#....",
+        ".#....##.####.###..#.#.#.#.#.#.", ".#.........##.###.####.###.#.#.",
+        "..#.#.#.#.#.##...####..###.#.#.", "...##.###......#.##############",
+        "...#.###.#####.#.#......#.#.#.#", "....##.#....#.#.#.#.#..#.###.##",
+        "....#.##.####.##...#.......#.#.", "....#.##.#.#.#........##.#.#.#.",
+        "....#.#.#.#....#..####.###.#.#.", "....#.....#......##.#.###.##.##",
+        "......#.#.##.#.##.##.#..#.#.#.#", "........#.#.#.##.#.....##.##.#.",
+        ".........#.#.#...####...##.#.##", ".........#.#.....#.##.#.#.#.#.#",
+        "...........#.#.#.#.#.#.#.#.#.#.", "...........#.....######.###.#.#", "M", "P", "Players", "a", "b",
+        "d", "e", "g", "gold", "i", "l", "m", "miner", "mines", "n", "o", "observer", "r", "s", "v", "y"
+    ),
+    hooks=("sample", "display"), endings=("round_limit",), marked_lines=()
+)
+
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    212: 109, 215: 110, 218: 125, 221: 136, 224: 139, 225: 139, 228: 156, 231: 161, 234: 131, 235: 132,
-    236: 133, 237: 134, 238: 135, 239: 136, 240: 167, 241: 168, 242: 169, 243: 170, 246: 173, 249: 175,
-    253: 182, 254: 183, 257: 179, 260: 180, 263: 181, 267: 190, 268: 191, 271: 188, 274: 189, 277: 187,
-    280: 194, 281: 195, 284: 198, 285: 199, 286: 200, 287: 201, 288: 202, 291: 204, 292: 205, 293: 206,
-    294: 207, 295: 208, 296: 209, 297: 210, 298: 211, 299: 211, 300: 212, 301: 213, 302: 214, 304: 216,
-    307: 219, 311: 223, 312: 224, 313: 225, 314: 226, 315: 227, 316: 228, 317: 229, 318: 230, 319: 231,
-    320: 232, 321: 232, 324: 235, 325: 236, 326: 237, 327: 238, 328: 239, 329: 240, 330: 241, 331: 242,
-    332: 243, 335: 245, 336: 246, 337: 247, 338: 251, 339: 252, 340: 253, 341: 254, 342: 260, 343: 261,
-    346: 264, 347: 265, 348: 266, 349: 266, 350: 267, 353: 270, 354: 271, 355: 271, 356: 272, 357: 273,
-    358: 273, 359: 274, 360: 275, 361: 275, 362: 276, 366: 280, 369: 287, 373: 295, 374: 296, 375: 293,
-    378: 299, 379: 300, 380: 301, 381: 302, 382: 303, 383: 304, 386: 307, 387: 308, 388: 309, 389: 310,
-    390: 311, 391: 312, 392: 313, 393: 314, 394: 315, 395: 316, 396: 317, 397: 318,
+    249: 0, 250: 109, 252: 0, 253: 110, 255: 0, 256: 125, 258: 0, 259: 136, 261: 0, 262: 139, 265: 0,
+    266: 156, 268: 0, 269: 161, 271: 0, 272: 131, 273: 132, 275: 133, 276: 134, 277: 135, 278: 136, 279: 167,
+    280: 168, 287: 169, 288: 170, 299: 0, 300: 173, 302: 0, 303: 175, 308: 0, 310: 182, 311: 183, 315: 0,
+    317: 190, 323: 191, 325: 0, 326: 187, 337: 0, 338: 194, 339: 195, 349: 0, 350: 198, 351: 199, 352: 200,
+    353: 201, 354: 202, 356: 0, 357: 204, 358: 205, 359: 206, 360: 207, 361: 208, 362: 209, 363: 210,
+    364: 211, 367: 212, 372: 213, 377: 214, 380: 0, 381: 216, 385: 0, 386: 219, 391: 0, 393: 223, 394: 224,
+    399: 225, 400: 226, 401: 227, 402: 228, 403: 229, 404: 230, 405: 231, 406: 232, 408: 0, 409: 235,
+    410: 236, 411: 237, 412: 238, 413: 239, 414: 240, 415: 241, 416: 242, 417: 243, 419: 0, 420: 245,
+    421: 246, 422: 247, 430: 251, 433: 252, 434: 253, 439: 254, 444: 260, 445: 261, 447: 0, 448: 264,
+    449: 265, 450: 266, 453: 267, 455: 0, 456: 270, 457: 271, 460: 272, 461: 273, 462: 274, 463: 275,
+    466: 276, 468: 0, 470: 280, 489: 0, 490: 287, 504: 0, 506: 295, 508: 296, 512: 293, 514: 0, 515: 299,
+    516: 300, 524: 301, 525: 302, 526: 303, 528: 304, 530: 0, 531: 307, 532: 308, 534: 309, 546: 310,
+    547: 311, 554: 312, 556: 313, 566: 314, 567: 315, 568: 316, 576: 317, 577: 318, 581: 0, 617: 179,
+    619: 180, 621: 181, 623: 177, 625: 0, 627: 179, 634: 0, 636: 180, 643: 0, 645: 181, 652: 0, 656: 187,
+    658: 188, 660: 189, 662: 185, 664: 0, 666: 187, 667: 185, 668: 187, 674: 0, 676: 188, 683: 0, 685: 189,
+    692: 0, 694: 175, 698: 0, 700: 175, 709: 0, 711: 175, 736: 0, 738: 175, 750: 0, 752: 177, 753: 179,
+    754: 180, 755: 181, 756: 177, 758: 0, 760: 185, 761: 187, 762: 185, 764: 188, 765: 189, 766: 185, 768: 0,
+    770: 179, 771: 180, 772: 181, 773: 177, 777: 0, 779: 185, 780: 187, 781: 185, 782: 188, 783: 189,
+    784: 185, 788: 0, 790: 177, 792: 0, 794: 185, 796: 187, 797: 185, 802: 0, 804: 179, 805: 180, 806: 181,
+    807: 177, 810: 0, 812: 185, 813: 188, 814: 189, 815: 185, 818: 0, 820: 179, 822: 180, 824: 181, 826: 177,
+    829: 0, 831: 185, 832: 187, 837: 188, 839: 189, 841: 185
 }

@@ -6,10 +6,10 @@ Written by `rulelang compile` from pacman.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -163,30 +163,28 @@ class ScoreEvent(NamedTuple):
 
 HOMES: list[Cell] = [Cell(3, 2), Cell(18, 2), Cell(4, 2), Cell(17, 2)]
 EVERY_DIRECTION: list[Direction] = list(Direction)
-EVERY_BOOLEAN: list[bool] = [False, True]
 ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 OPEN: set[Cell] = {
     Cell(2, 2), Cell(2, 3), Cell(2, 4), Cell(2, 5), Cell(2, 6), Cell(2, 7), Cell(2, 8), Cell(2, 9),
-    Cell(2, 10), Cell(2, 11), Cell(2, 12), Cell(2, 14), Cell(2, 15), Cell(2, 16), Cell(2, 17),
-    Cell(2, 18), Cell(2, 19), Cell(3, 2), Cell(3, 6), Cell(3, 12), Cell(3, 14), Cell(3, 19), Cell(4,
-    2), Cell(4, 6), Cell(4, 12), Cell(4, 14), Cell(4, 19), Cell(5, 2), Cell(5, 6), Cell(5, 7),
-    Cell(5, 8), Cell(5, 9), Cell(5, 12), Cell(5, 14), Cell(5, 17), Cell(5, 18), Cell(5, 19), Cell(6,
-    2), Cell(6, 6), Cell(6, 9), Cell(6, 12), Cell(6, 13), Cell(6, 14), Cell(6, 17), Cell(7, 2),
-    Cell(7, 6), Cell(7, 9), Cell(7, 14), Cell(7, 15), Cell(7, 16), Cell(7, 17), Cell(8, 2), Cell(8,
-    3), Cell(8, 4), Cell(8, 5), Cell(8, 6), Cell(8, 9), Cell(8, 14), Cell(8, 17), Cell(8, 18),
-    Cell(8, 19), Cell(9, 6), Cell(9, 9), Cell(9, 10), Cell(9, 11), Cell(9, 12), Cell(9, 13), Cell(9,
-    14), Cell(9, 19), Cell(10, 6), Cell(10, 9), Cell(10, 14), Cell(10, 19), Cell(11, 6), Cell(11,
-    9), Cell(11, 14), Cell(11, 19), Cell(12, 6), Cell(12, 9), Cell(12, 10), Cell(12, 11), Cell(12,
-    12), Cell(12, 13), Cell(12, 14), Cell(12, 19), Cell(13, 2), Cell(13, 3), Cell(13, 4), Cell(13,
-    5), Cell(13, 6), Cell(13, 9), Cell(13, 14), Cell(13, 17), Cell(13, 18), Cell(13, 19), Cell(14,
-    2), Cell(14, 6), Cell(14, 9), Cell(14, 14), Cell(14, 15), Cell(14, 16), Cell(14, 17), Cell(15,
-    2), Cell(15, 6), Cell(15, 9), Cell(15, 12), Cell(15, 13), Cell(15, 14), Cell(15, 17), Cell(16,
-    2), Cell(16, 6), Cell(16, 7), Cell(16, 8), Cell(16, 9), Cell(16, 12), Cell(16, 14), Cell(16,
-    17), Cell(16, 18), Cell(16, 19), Cell(17, 2), Cell(17, 6), Cell(17, 12), Cell(17, 14), Cell(17,
-    19), Cell(18, 2), Cell(18, 6), Cell(18, 12), Cell(18, 14), Cell(18, 19), Cell(19, 2), Cell(19,
-    3), Cell(19, 4), Cell(19, 5), Cell(19, 6), Cell(19, 7), Cell(19, 8), Cell(19, 9), Cell(19, 10),
-    Cell(19, 11), Cell(19, 12), Cell(19, 14), Cell(19, 15), Cell(19, 16), Cell(19, 17), Cell(19,
-    18), Cell(19, 19)
+    Cell(2, 10), Cell(2, 11), Cell(2, 12), Cell(2, 14), Cell(2, 15), Cell(2, 16), Cell(2, 17), Cell(2, 18),
+    Cell(2, 19), Cell(3, 2), Cell(3, 6), Cell(3, 12), Cell(3, 14), Cell(3, 19), Cell(4, 2), Cell(4, 6),
+    Cell(4, 12), Cell(4, 14), Cell(4, 19), Cell(5, 2), Cell(5, 6), Cell(5, 7), Cell(5, 8), Cell(5, 9),
+    Cell(5, 12), Cell(5, 14), Cell(5, 17), Cell(5, 18), Cell(5, 19), Cell(6, 2), Cell(6, 6), Cell(6, 9),
+    Cell(6, 12), Cell(6, 13), Cell(6, 14), Cell(6, 17), Cell(7, 2), Cell(7, 6), Cell(7, 9), Cell(7, 14),
+    Cell(7, 15), Cell(7, 16), Cell(7, 17), Cell(8, 2), Cell(8, 3), Cell(8, 4), Cell(8, 5), Cell(8, 6),
+    Cell(8, 9), Cell(8, 14), Cell(8, 17), Cell(8, 18), Cell(8, 19), Cell(9, 6), Cell(9, 9), Cell(9, 10),
+    Cell(9, 11), Cell(9, 12), Cell(9, 13), Cell(9, 14), Cell(9, 19), Cell(10, 6), Cell(10, 9), Cell(10, 14),
+    Cell(10, 19), Cell(11, 6), Cell(11, 9), Cell(11, 14), Cell(11, 19), Cell(12, 6), Cell(12, 9),
+    Cell(12, 10), Cell(12, 11), Cell(12, 12), Cell(12, 13), Cell(12, 14), Cell(12, 19), Cell(13, 2),
+    Cell(13, 3), Cell(13, 4), Cell(13, 5), Cell(13, 6), Cell(13, 9), Cell(13, 14), Cell(13, 17), Cell(13, 18),
+    Cell(13, 19), Cell(14, 2), Cell(14, 6), Cell(14, 9), Cell(14, 14), Cell(14, 15), Cell(14, 16),
+    Cell(14, 17), Cell(15, 2), Cell(15, 6), Cell(15, 9), Cell(15, 12), Cell(15, 13), Cell(15, 14),
+    Cell(15, 17), Cell(16, 2), Cell(16, 6), Cell(16, 7), Cell(16, 8), Cell(16, 9), Cell(16, 12), Cell(16, 14),
+    Cell(16, 17), Cell(16, 18), Cell(16, 19), Cell(17, 2), Cell(17, 6), Cell(17, 12), Cell(17, 14),
+    Cell(17, 19), Cell(18, 2), Cell(18, 6), Cell(18, 12), Cell(18, 14), Cell(18, 19), Cell(19, 2),
+    Cell(19, 3), Cell(19, 4), Cell(19, 5), Cell(19, 6), Cell(19, 7), Cell(19, 8), Cell(19, 9), Cell(19, 10),
+    Cell(19, 11), Cell(19, 12), Cell(19, 14), Cell(19, 15), Cell(19, 16), Cell(19, 17), Cell(19, 18),
+    Cell(19, 19)
 }
 PENALTY: int = 20
 REGROW_ROUNDS: int = 40
@@ -197,6 +195,7 @@ POWER_ROUNDS: int = 10
 KILL_POINTS: int = 10
 DEAD_ROUNDS: int = 5
 ROUNDS: int = 600
+EVERY_BOOLEAN: list[bool] = [False, True]
 EVERY_ORDER: list[Order] = [
     Order(_0, _1, _2) for _0 in EVERY_DIRECTION for _1 in range(1, 3) for _2 in EVERY_BOOLEAN
 ]
@@ -206,7 +205,7 @@ EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(22) for _1 in range(22)]
 
 
 class State(rt.Machine):
-    FIELDS = ("round", "eaters", "monsters", "eaten", "mines", "ready", "orders", )
+    FIELDS = ("round", "eaters", "monsters", "eaten", "mines", "ready", "orders")
     __slots__ = FIELDS
 
     round: int
@@ -243,15 +242,22 @@ class State(rt.Machine):
         self.eaters = [Eater(Cell(2, 2), 100, 0, 0), Eater(Cell(19, 2), 100, 0, 0)]  # line 78
         self.monsters = [Monster(Cell(0, 0), Direction.UP, Direction.UP, 0) for _ in range(4)]  # line 79
         self.eaten = {}  # line 80
-        self.mines = []  # line 82
+        self.burn(len([]) * 2 // 32)  # line 82
+        self.mines = []
         self.ready = set()  # line 84
         self.orders = [Order(Direction.UP, 1, False), Order(Direction.UP, 1, False)]  # line 85
-        for monster, home in enumerate(HOMES):  # line 118
+        counter: int = 0  # line 118
+        for home in HOMES:
+            monster = counter
+            counter += 1
             heading: Direction = self.choose(0, EVERY_DIRECTION)  # line 119
             self.monsters[monster] = Monster(home, heading, heading, 0)  # line 120
 
     def turn(self) -> set[int]:
-        return set(range(2)) - self.ready  # line 122
+        items: set[int] = set()  # line 122
+        for item in range(2):
+            items.add(item)
+        return items - self.ready
 
     def Move_effect(self, actor: int, direction: Direction, step: int, mine: bool) -> None:
         """Any order is accepted. Two steps need power, a wall stops the move, and a mine must be carried."""
@@ -260,15 +266,6 @@ class State(rt.Machine):
         if len(self.ready) == 2:  # line 131
             self.ready = set()  # line 132
             self.play_round()  # line 133
-
-    def Move_direction_domain(self, actor: int) -> Collection[Direction]:
-        return EVERY_DIRECTION  # line 126
-
-    def Move_step_domain(self, actor: int, direction: Direction) -> Collection[int]:
-        return range(1, 3)  # line 127
-
-    def Move_mine_domain(self, actor: int, direction: Direction, step: int) -> Collection[bool]:
-        return EVERY_BOOLEAN  # line 128
 
     def ahead(self, cell: Cell, direction: Direction) -> Cell:
         dx, dy = ORTHOGONAL[int(direction)]  # line 136
@@ -282,58 +279,102 @@ class State(rt.Machine):
             cell = self.ahead(cell, self.orders[player].direction)  # line 144
             if cell not in OPEN:  # line 145
                 break  # line 146
-            rt.append(path, cell, 2)  # line 147
+            if len(path) >= 2:  # line 147
+                rt.fail(rt.Fault.FULL, 2)
+            path.append(cell)
         return path  # line 148
 
     def play_round(self) -> None:
         """Both players are judged against the board as it was, so neither seat has priority."""
         self.burn(682)  # line 150
         self.round = rt.narrow(self.round + 1, 0, 600)  # line 152
-        paths: list[list[Cell]] = [self.path_of(player) for player in range(2)]  # line 153
+        paths: list[list[Cell]] = []  # line 153
+        for player in range(2):
+            paths.append(self.path_of(player))
         were: list[Eater] = self.eaters.copy()  # line 154
-        for monster in self.paced(range(4), 158):  # line 155
+        for monster in range(4):  # line 155
+            self.burn(158)
             self.move_monster(monster, paths)  # line 156
         for player_ in range(2):  # line 157
-            value: int = max(were[player_].power - 1, 0)  # line 158
-            self.eaters[player_] = self.eaters[player_]._replace(power=value)  # line 158
+            self.eaters[player_] = self.eaters[player_]._replace(  # line 158
+                power=max(were[player_].power - 1, 0)
+            )
             for cell in paths[player_]:  # line 159
                 self.eaters[player_] = self.eaters[player_]._replace(cell=cell)  # line 160
                 if cell not in self.eaten:  # line 161
                     self.eat(player_, cell)  # line 162
-                for __ in self.paced(range(0 if were[player_].power != 0 else sum(item == cell for item in self.paced(self.mines, 11))), 21):  # line 163
-                    value_: int = rt.i64(self.eaters[player_].score - PENALTY)  # line 164
-                    self.eaters[player_] = self.eaters[player_]._replace(score=value_)  # line 164
+                number: int  # line 163
+                if were[player_].power != 0:
+                    number = 0
+                else:
+                    total = 0
+                    for item in self.mines:
+                        self.burn(11)
+                        total += item == cell
+                    number = total
+                for __ in range(number):
+                    self.burn(21)
+                    self.eaters[player_] = self.eaters[player_]._replace(  # line 164
+                        score=rt.i64(self.eaters[player_].score - PENALTY)
+                    )
                     self.emit(9, BlownEvent(player_, cell))  # line 165
         for cell_ in paths[0] + paths[1]:  # line 166
             if cell_ not in self.eaten:  # line 167
-                self.eaten[rt.new_key(self.eaten, cell_, 164)] = self.round + REGROW_ROUNDS  # line 167
-            while cell_ in self.mines:  # line 168
-                self.burn(15)  # line 168
-                rt.pop(self.mines, rt.position(self.mines, cell_))  # line 169
+                if not (len(self.eaten) < 164 or cell_ in self.eaten):
+                    rt.fail(rt.Fault.FULL, 164)
+                self.eaten[cell_] = self.round + REGROW_ROUNDS
+            while True:  # line 168
+                self.burn((2 + len(self.mines) * 2) // 8)
+                if cell_ not in self.mines:
+                    break
+                self.burn(15)
+                self.burn((len(self.mines) * 2 + 2) // 8)  # line 169
+                position = rt.index(rt.position(self.mines, cell_), len(self.mines))
+                self.mines.pop(position)
         for player_2 in range(2):  # line 170
             if self.orders[player_2].mine and were[player_2].mines != 0:  # line 171
-                value_2: int = rt.narrow(self.eaters[player_2].mines - 1, 0, 600)  # line 172
-                self.eaters[player_2] = self.eaters[player_2]._replace(mines=value_2)  # line 172
-                rt.append(self.mines, were[player_2].cell, 1200)  # line 173
+                self.eaters[player_2] = self.eaters[player_2]._replace(  # line 172
+                    mines=rt.narrow(self.eaters[player_2].mines - 1, 0, 600)
+                )
+                if len(self.mines) >= 1200:  # line 173
+                    rt.fail(rt.Fault.FULL, 1200)
+                self.mines.append(were[player_2].cell)
                 self.emit(8, LaidEvent(player_2, were[player_2].cell))  # line 174
-        for cell_2 in [cell_3 for cell_3, back in rt.items(self.eaten) if back == self.round]:  # line 175
-            rt.pop_key(self.eaten, cell_2)  # line 176
+        items: list[Cell] = []  # line 175
+        for cell_2, back in rt.items(self.eaten):
+            if back != self.round:
+                continue
+            items.append(cell_2)
+        for cell_3 in items:
+            if cell_3 not in self.eaten:  # line 176
+                rt.fail(rt.Fault.KEY)
+            self.eaten.pop(cell_3)
 
     def eat(self, player: int, cell: Cell) -> None:
-        value: int = rt.i64(self.eaters[player].score + (MAGIC_POINTS if cell in MAGIC else BEAN_POINTS))  # line 179
-        self.eaters[player] = self.eaters[player]._replace(score=value)  # line 179
+        self.eaters[player] = self.eaters[player]._replace(  # line 179
+            score=rt.i64(
+                self.eaters[player].score + (MAGIC_POINTS if cell in MAGIC else BEAN_POINTS)
+            )
+        )
         if cell in MAGIC:  # line 180
-            value_: int = rt.narrow(self.eaters[player].mines + 1, 0, 600)  # line 181
-            self.eaters[player] = self.eaters[player]._replace(mines=value_)  # line 181
+            self.eaters[player] = self.eaters[player]._replace(  # line 181
+                mines=rt.narrow(self.eaters[player].mines + 1, 0, 600)
+            )
             self.eaters[player] = self.eaters[player]._replace(power=POWER_ROUNDS)  # line 182
             self.emit(5, PoweredEvent(player, cell))  # line 183
 
     def move_monster(self, number: int, paths: list[list[Cell]]) -> None:
-        """A living monster takes one step, never backwards. It bites those it meets, or dies of their power."""
+        """A living monster takes one step, never backwards. It bites those it meets, or dies of their
+        power.
+        """
         monster: Monster = self.monsters[number]  # line 187
-        if not (monster.dead != 0):  # line 188
+        if monster.dead == 0:  # line 188
             start: Cell = monster.cell  # line 189
-            exits: list[Direction] = [way for way in EVERY_DIRECTION if self.ahead(start, way) in OPEN and int(way) != int(monster.heading) ^ 2]  # line 190
+            exits: list[Direction] = []  # line 190
+            for way in EVERY_DIRECTION:
+                if not (self.ahead(start, way) in OPEN and int(way) != int(monster.heading) ^ 2):
+                    continue
+                exits.append(way)
             monster = monster._replace(heading=rt.at(exits, 0))  # line 193
             if len(exits) > 1:  # line 194
                 way_: Direction = self.choose(4, exits)  # line 195
@@ -345,71 +386,270 @@ class State(rt.Machine):
                 if not self.meet([self.eaters[player].cell] + paths[player], start, end):  # line 201
                     continue  # line 202
                 if self.eaters[player].power != 0:  # line 203
-                    value: int = rt.i64(self.eaters[player].score + KILL_POINTS)  # line 204
-                    self.eaters[player] = self.eaters[player]._replace(score=value)  # line 204
-                    monster = Monster(HOMES[number], monster.birth_heading, monster.birth_heading, DEAD_ROUNDS)  # line 205
+                    self.eaters[player] = self.eaters[player]._replace(  # line 204
+                        score=rt.i64(self.eaters[player].score + KILL_POINTS)
+                    )
+                    monster = Monster(  # line 205
+                        HOMES[number], monster.birth_heading, monster.birth_heading, DEAD_ROUNDS
+                    )
                     self.emit(6, KilledEvent(player, number))  # line 206
                 else:
-                    value_: int = rt.i64(self.eaters[player].score - PENALTY)  # line 208
-                    self.eaters[player] = self.eaters[player]._replace(score=value_)  # line 208
+                    self.eaters[player] = self.eaters[player]._replace(  # line 208
+                        score=rt.i64(self.eaters[player].score - PENALTY)
+                    )
                     self.emit(7, BittenEvent(player, number))  # line 209
         monster = monster._replace(dead=max(monster.dead - 1, 0))  # line 210
         self.monsters[number] = monster  # line 211
 
     def meet(self, trail: list[Cell], start: Cell, end: Cell) -> bool:
         """Whether a monster ends where the player does, or comes down the player's trail head-on."""
-        return rt.last(trail, -1) == end or any(rt.at(trail, at) == start and rt.at(trail, at - 1) == end for at in range(1, len(trail)))  # line 215
+        holds = rt.last(trail, -1) == end  # line 215
+        if not holds:
+            found = False
+            for at in range(1, len(trail)):
+                if rt.at(trail, at) == start and rt.at(trail, at - 1) == end:
+                    found = True
+                    break
+            holds = found
+        return holds
 
     def terminal(self) -> list[tuple[int]] | None:
         """After the last round, the higher score wins."""
-        scores: list[int] = [eater.score for eater in self.eaters]  # line 219
+        scores: list[int] = []  # line 219
+        for eater in self.eaters:
+            scores.append(eater.score)
         if self.round == ROUNDS:  # line 220
-            return [(item,) for item in scores]  # line 221
-        scores_: list[int] = [eater_.score for eater_ in self.eaters]  # line 225
-        if rt.least(scores_) < 0 and scores_[0] != scores_[1]:  # line 226
-            return [(item_,) for item_ in scores_]  # line 227
+            self.note_ending(0)
+            items: list[tuple[int]] = []  # line 221
+            for item in scores:
+                items.append((item,))
+            return items
+        scores_: list[int] = []  # line 225
+        for eater_ in self.eaters:
+            scores_.append(eater_.score)
+        best = 0  # line 226
+        found = False
+        for item_ in scores_:
+            if not found or item_ < best:
+                found = True
+                best = item_
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        if best < 0 and scores_[0] != scores_[1]:
+            self.note_ending(1)
+            items_: list[tuple[int]] = []  # line 227
+            for item_2 in scores_:
+                items_.append((item_2,))
+            return items_
         return None  # line 217
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        for number, monster in enumerate(self.monsters.copy()):  # line 230
+        monsters: list[Monster] = self.monsters.copy()  # line 230
+        counter: int = 0
+        for monster in monsters:
+            number = counter
+            counter += 1
             birth_heading: Direction = self.choose(1, EVERY_DIRECTION)  # line 231
-            came_from: Direction = self.choose(2, [way for way in EVERY_DIRECTION if self.ahead(monster.cell, way) in OPEN])  # line 232
+            items: list[Direction] = []  # line 232
+            for way in EVERY_DIRECTION:
+                if self.ahead(monster.cell, way) not in OPEN:
+                    continue
+                items.append(way)
+            came_from: Direction = self.choose(2, items)
             self.monsters[number] = self.monsters[number]._replace(birth_heading=birth_heading)  # line 233
-            value: Direction = birth_heading if monster.dead != 0 else [Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT][int(came_from) ^ 2]  # line 234
-            self.monsters[number] = self.monsters[number]._replace(heading=value)  # line 234
+            self.monsters[number] = self.monsters[number]._replace(  # line 234
+                heading=birth_heading
+                if monster.dead != 0
+                else [
+                    Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT
+                ][int(came_from) ^ 2]
+            )
         for player in sorted(self.ready):  # line 235
             order: Order = self.choose(3, EVERY_ORDER)  # line 236
             self.orders[player] = order  # line 237
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ''))  # line 240
-        for cell in self.paced(EVERY_CELL, 23):  # line 241
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ""))  # line 240
+        for cell in EVERY_CELL:  # line 241
+            self.burn(23)
             if cell not in OPEN:  # line 242
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, '', None, None))  # line 243
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None))  # line 243
             elif cell not in self.eaten:  # line 244
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.LIGHT, '$' if cell in MAGIC else '.', None, None))  # line 245
-        for cell_ in self.paced(self.mines, 13):  # line 246
-            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, '*', None, None))  # line 247
+                self.emit(  # line 245
+                    1,
+                    TileEvent(
+                        cell.x, cell.y, Paint.LIGHT, "$" if cell in MAGIC else ".", None, None
+                    )
+                )
+        for cell_ in self.mines:  # line 246
+            self.burn(13)
+            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, "*", None, None))  # line 247
         for monster in self.monsters:  # line 248
-            if not (monster.dead != 0):  # line 249
-                self.emit(2, PieceEvent(monster.cell.x, monster.cell.y, 'M', None, None, 'monster'))  # line 250
-        for player, eater in enumerate(self.eaters):  # line 251
-            self.emit(2, PieceEvent(eater.cell.x, eater.cell.y, '@' if eater.power != 0 else 'C', player, None, 'player'))  # line 252
-            self.emit(3, RowEvent('Players', player, [('score', float(eater.score)), ('mines', float(eater.mines)), ('power', float(eater.power))], []))  # line 253
+            if monster.dead == 0:  # line 249
+                self.emit(  # line 250
+                    2, PieceEvent(monster.cell.x, monster.cell.y, "M", None, None, "monster")
+                )
+        counter: int = 0  # line 251
+        for eater in self.eaters:
+            player = counter
+            counter += 1
+            self.emit(  # line 252
+                2,
+                PieceEvent(
+                    eater.cell.x, eater.cell.y,
+                    "@" if eater.power != 0 else "C",
+                    player, None, "player"
+                )
+            )
+            self.burn(len([]) * 2 // 32)  # line 253
+            row: RowEvent = RowEvent(
+                "Players", player,
+                [("score", float(eater.score)), ("mines", float(eater.mines)), ("power", float(eater.power))],
+                []
+            )
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(3, row)
             self.emit(4, ScoreEvent(player, float(eater.score)))  # line 254
 
+    def Move_validate(self, actor: int, known: int, direction: Direction, step: int, mine: bool) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 126
+            return 0
+        if known < 2:  # line 127
+            return 0
+        if known < 3:  # line 128
+            return 0
+        return 0  # line 124
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Move_direction_domain, State.Move_step_domain, State.Move_mine_domain],
-        hard=[False, False, False],
-        stages=[None, None, None, None],
-        trial=None,
-        effect=State.Move_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+    def Move_direction_choices(self, actor: int) -> list[Direction]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Direction] = []  # line 126
+        for direction in EVERY_DIRECTION:
+            values.append(direction)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_step_choices(self, actor: int, direction: Direction) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 127
+        for step in range(1, 3):
+            values.append(step)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Move_mine_choices(self, actor: int, direction: Direction, step: int) -> list[bool]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[bool] = []  # line 128
+        for mine in EVERY_BOOLEAN:
+            values.append(mine)
+            if len(values) > 100000:
+                break
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 122
+        self.Move_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 122
+        move_find = self.Move_find(actor)
+        if move_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 122
+        move_candidates = self.Move_count(actor)
+        candidates = move_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < move_candidates:
+                move_attempt = self.Move_attempt(actor, number)
+                if move_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 122
+            kind = self.run.policy.below(1)
+            if kind == 0:
+                move_guess = self.Move_guess(actor)
+                if move_guess:
+                    return True
+        return False
+
+    def Move_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(16)  # line 124
+        for direction in EVERY_DIRECTION:  # line 126
+            for step in range(1, 3):  # line 127
+                for mine in EVERY_BOOLEAN:  # line 128
+                    self.offer(0, (direction, step, mine))  # line 124
+
+    def Move_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for _direction in EVERY_DIRECTION:  # line 126
+            for _step in range(1, 3):  # line 127
+                for _mine in EVERY_BOOLEAN:  # line 128
+                    self.count_tries(1)  # line 124
+                    return True
+        return False
+
+    def Move_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 16  # line 124
+
+    def Move_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        direction: Direction = EVERY_DIRECTION[number // 4]  # line 126
+        step = range(1, 3)[number // 2 % 2]  # line 127
+        mine = EVERY_BOOLEAN[number % 2]  # line 128
+        self.pick(0, (direction, step, mine))  # line 124
+        return True
+
+    def Move_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(4)  # line 126
+        direction: Direction = EVERY_DIRECTION[number]
+        number_ = self.run.policy.below(2)  # line 127
+        step = range(1, 3)[number_]
+        number_2 = self.run.policy.below(2)  # line 128
+        mine = EVERY_BOOLEAN[number_2]
+        self.pick(0, (direction, step, mine))  # line 124
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Move_validate,
+            trial=None,
+            choices=[
+                State.Move_direction_choices,
+                State.Move_step_choices,
+                State.Move_mine_choices,
+            ],
+            effect=State.Move_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -421,141 +661,263 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
-    ('the state', 'orders'): State.orders_visible,
-    ('Monster', 'heading'): State.heading_visible,
-    ('Monster', 'birth_heading'): State.birth_heading_visible,
+    ("the state", "orders"): State.orders_visible,
+    ("Monster", "heading"): State.heading_visible,
+    ("Monster", "birth_heading"): State.birth_heading_visible,
 }
 
 CLASSES: dict[str, Any] = {
-    'Cell': Cell,
-    'Eater': Eater,
-    'Direction': Direction,
-    'Monster': Monster,
-    'Order': Order,
-    'the observation': ObservationFields,
-    'event Blown': BlownEvent,
-    'event Laid': LaidEvent,
-    'event Powered': PoweredEvent,
-    'event Wandered': WanderedEvent,
-    'event Killed': KilledEvent,
-    'event Bitten': BittenEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Row': RowEvent,
-    'library event Score': ScoreEvent,
+    "Cell": Cell,
+    "Eater": Eater,
+    "Direction": Direction,
+    "Monster": Monster,
+    "Order": Order,
+    "the observation": ObservationFields,
+    "event Blown": BlownEvent,
+    "event Laid": LaidEvent,
+    "event Powered": PoweredEvent,
+    "event Wandered": WanderedEvent,
+    "event Killed": KilledEvent,
+    "event Bitten": BittenEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Row": RowEvent,
+    "library event Score": ScoreEvent,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"pacman","Pacman: two players gather beans in one maze, moving at the same time, whi'
-    'le four monsters wander.","pacman.rule","54bcfede22d9772971f49801c3f6c6d3f30d47a8978c790bbe10b6c2ec8'
-    'dc576",2,20000000,122,{"dict":[["ROUNDS",600]]},"{\\"ROUNDS\\":600,\\"MAZE\\":[\\"######################\\'
-    '",\\"######################\\",\\"##.......####.......##\\",\\"##.#####.####.#####.##\\",\\"##$#####.####.#'
-    '####$##\\",\\"##.#####.####.#####.##\\",\\"##..................##\\",\\"##.##.##########.##.##\\",\\"##.##.#'
-    '#########.##.##\\",\\"##.##............##.##\\",\\"##.######.##.######.##\\",\\"##.######.##.######.##\\",\\'
-    '"##.....##.##.##.....##\\",\\"######.##.##.##.######\\",\\"##..$............$..##\\",\\"##.####.######.###'
-    '#.##\\",\\"##.####.######.####.##\\",\\"##.##....####....##.##\\",\\"##.##.##.####.##.##.##\\",\\"##..$.##..'
-    '....##.$..##\\",\\"######################\\",\\"######################\\"],\\"WIDTH\\":22,\\"HEIGHT\\":22,\\"O'
-    'PEN\\":[{\\"x\\":2,\\"y\\":2},{\\"x\\":2,\\"y\\":3},{\\"x\\":2,\\"y\\":4},{\\"x\\":2,\\"y\\":5},{\\"x\\":2,\\"y\\":6},{\\"'
-    'x\\":2,\\"y\\":7},{\\"x\\":2,\\"y\\":8},{\\"x\\":2,\\"y\\":9},{\\"x\\":2,\\"y\\":10},{\\"x\\":2,\\"y\\":11},{\\"x\\":2,\\"'
-    'y\\":12},{\\"x\\":2,\\"y\\":14},{\\"x\\":2,\\"y\\":15},{\\"x\\":2,\\"y\\":16},{\\"x\\":2,\\"y\\":17},{\\"x\\":2,\\"y\\":1'
-    '8},{\\"x\\":2,\\"y\\":19},{\\"x\\":3,\\"y\\":2},{\\"x\\":3,\\"y\\":6},{\\"x\\":3,\\"y\\":12},{\\"x\\":3,\\"y\\":14},{\\"x'
-    '\\":3,\\"y\\":19},{\\"x\\":4,\\"y\\":2},{\\"x\\":4,\\"y\\":6},{\\"x\\":4,\\"y\\":12},{\\"x\\":4,\\"y\\":14},{\\"x\\":4,\\"'
-    'y\\":19},{\\"x\\":5,\\"y\\":2},{\\"x\\":5,\\"y\\":6},{\\"x\\":5,\\"y\\":7},{\\"x\\":5,\\"y\\":8},{\\"x\\":5,\\"y\\":9},{\\'
-    '"x\\":5,\\"y\\":12},{\\"x\\":5,\\"y\\":14},{\\"x\\":5,\\"y\\":17},{\\"x\\":5,\\"y\\":18},{\\"x\\":5,\\"y\\":19},{\\"x\\":'
-    '6,\\"y\\":2},{\\"x\\":6,\\"y\\":6},{\\"x\\":6,\\"y\\":9},{\\"x\\":6,\\"y\\":12},{\\"x\\":6,\\"y\\":13},{\\"x\\":6,\\"y\\":'
-    '14},{\\"x\\":6,\\"y\\":17},{\\"x\\":7,\\"y\\":2},{\\"x\\":7,\\"y\\":6},{\\"x\\":7,\\"y\\":9},{\\"x\\":7,\\"y\\":14},{\\"x'
-    '\\":7,\\"y\\":15},{\\"x\\":7,\\"y\\":16},{\\"x\\":7,\\"y\\":17},{\\"x\\":8,\\"y\\":2},{\\"x\\":8,\\"y\\":3},{\\"x\\":8,\\"'
-    'y\\":4},{\\"x\\":8,\\"y\\":5},{\\"x\\":8,\\"y\\":6},{\\"x\\":8,\\"y\\":9},{\\"x\\":8,\\"y\\":14},{\\"x\\":8,\\"y\\":17},{'
-    '\\"x\\":8,\\"y\\":18},{\\"x\\":8,\\"y\\":19},{\\"x\\":9,\\"y\\":6},{\\"x\\":9,\\"y\\":9},{\\"x\\":9,\\"y\\":10},{\\"x\\":9'
-    ',\\"y\\":11},{\\"x\\":9,\\"y\\":12},{\\"x\\":9,\\"y\\":13},{\\"x\\":9,\\"y\\":14},{\\"x\\":9,\\"y\\":19},{\\"x\\":10,\\"y'
-    '\\":6},{\\"x\\":10,\\"y\\":9},{\\"x\\":10,\\"y\\":14},{\\"x\\":10,\\"y\\":19},{\\"x\\":11,\\"y\\":6},{\\"x\\":11,\\"y\\":'
-    '9},{\\"x\\":11,\\"y\\":14},{\\"x\\":11,\\"y\\":19},{\\"x\\":12,\\"y\\":6},{\\"x\\":12,\\"y\\":9},{\\"x\\":12,\\"y\\":10}'
-    ',{\\"x\\":12,\\"y\\":11},{\\"x\\":12,\\"y\\":12},{\\"x\\":12,\\"y\\":13},{\\"x\\":12,\\"y\\":14},{\\"x\\":12,\\"y\\":19}'
-    ',{\\"x\\":13,\\"y\\":2},{\\"x\\":13,\\"y\\":3},{\\"x\\":13,\\"y\\":4},{\\"x\\":13,\\"y\\":5},{\\"x\\":13,\\"y\\":6},{\\"x'
-    '\\":13,\\"y\\":9},{\\"x\\":13,\\"y\\":14},{\\"x\\":13,\\"y\\":17},{\\"x\\":13,\\"y\\":18},{\\"x\\":13,\\"y\\":19},{\\"x\\'
-    '":14,\\"y\\":2},{\\"x\\":14,\\"y\\":6},{\\"x\\":14,\\"y\\":9},{\\"x\\":14,\\"y\\":14},{\\"x\\":14,\\"y\\":15},{\\"x\\":1'
-    '4,\\"y\\":16},{\\"x\\":14,\\"y\\":17},{\\"x\\":15,\\"y\\":2},{\\"x\\":15,\\"y\\":6},{\\"x\\":15,\\"y\\":9},{\\"x\\":15,\\'
-    '"y\\":12},{\\"x\\":15,\\"y\\":13},{\\"x\\":15,\\"y\\":14},{\\"x\\":15,\\"y\\":17},{\\"x\\":16,\\"y\\":2},{\\"x\\":16,\\"'
-    'y\\":6},{\\"x\\":16,\\"y\\":7},{\\"x\\":16,\\"y\\":8},{\\"x\\":16,\\"y\\":9},{\\"x\\":16,\\"y\\":12},{\\"x\\":16,\\"y\\":'
-    '14},{\\"x\\":16,\\"y\\":17},{\\"x\\":16,\\"y\\":18},{\\"x\\":16,\\"y\\":19},{\\"x\\":17,\\"y\\":2},{\\"x\\":17,\\"y\\":6'
-    '},{\\"x\\":17,\\"y\\":12},{\\"x\\":17,\\"y\\":14},{\\"x\\":17,\\"y\\":19},{\\"x\\":18,\\"y\\":2},{\\"x\\":18,\\"y\\":6},'
-    '{\\"x\\":18,\\"y\\":12},{\\"x\\":18,\\"y\\":14},{\\"x\\":18,\\"y\\":19},{\\"x\\":19,\\"y\\":2},{\\"x\\":19,\\"y\\":3},{\\'
-    '"x\\":19,\\"y\\":4},{\\"x\\":19,\\"y\\":5},{\\"x\\":19,\\"y\\":6},{\\"x\\":19,\\"y\\":7},{\\"x\\":19,\\"y\\":8},{\\"x\\":'
-    '19,\\"y\\":9},{\\"x\\":19,\\"y\\":10},{\\"x\\":19,\\"y\\":11},{\\"x\\":19,\\"y\\":12},{\\"x\\":19,\\"y\\":14},{\\"x\\":1'
-    '9,\\"y\\":15},{\\"x\\":19,\\"y\\":16},{\\"x\\":19,\\"y\\":17},{\\"x\\":19,\\"y\\":18},{\\"x\\":19,\\"y\\":19}],\\"MAGIC'
-    '\\":[{\\"x\\":2,\\"y\\":4},{\\"x\\":4,\\"y\\":14},{\\"x\\":4,\\"y\\":19},{\\"x\\":17,\\"y\\":14},{\\"x\\":17,\\"y\\":19},'
-    '{\\"x\\":19,\\"y\\":4}],\\"HOMES\\":[{\\"x\\":3,\\"y\\":2},{\\"x\\":18,\\"y\\":2},{\\"x\\":4,\\"y\\":2},{\\"x\\":17,\\"y\\'
-    '":2}],\\"BEAN_POINTS\\":1,\\"MAGIC_POINTS\\":5,\\"KILL_POINTS\\":10,\\"PENALTY\\":20,\\"POWER_ROUNDS\\":10,\\"R'
-    'EGROW_ROUNDS\\":40,\\"DEAD_ROUNDS\\":5}",{"Tuple":[[{"Int":[0,600,""]},{"List":[{"Tuple":[[{"Tuple":[[{'
-    '"Int":[0,21,""]},{"Int":[0,21,""]}],"Cell",["x","y"]]},{"Int":[-9223372036854775808,9223372036854775'
-    '807,""]},{"Int":[0,600,""]},{"Int":[0,10,""]}],"Eater",["cell","score","mines","power"]]},2,true]},{'
-    '"List":[{"Tuple":[[{"Tuple":[[{"Int":[0,21,""]},{"Int":[0,21,""]}],"Cell",["x","y"]]},{"Enum":["Dire'
-    'ction",["UP","RIGHT","DOWN","LEFT"]]},{"Enum":["Direction",["UP","RIGHT","DOWN","LEFT"]]},{"Int":[0,'
-    '5,""]}],"Monster",["cell","heading","birth_heading","dead"]]},4,true]},{"Map":[{"Tuple":[[{"Int":[0,'
-    '21,""]},{"Int":[0,21,""]}],"Cell",["x","y"]]},{"Int":[0,640,""]},164]},{"List":[{"Tuple":[[{"Int":[0'
-    ',21,""]},{"Int":[0,21,""]}],"Cell",["x","y"]]},1200,false]},{"Set":[{"Int":[0,1,"Player"]},2]},{"Lis'
-    't":[{"Tuple":[[{"Enum":["Direction",["UP","RIGHT","DOWN","LEFT"]]},{"Int":[1,2,""]},{"Simple":["Bool'
-    'ean"]}],"Order",["direction","step","mine"]]},2,true]}],"the state",["round","eaters","monsters","ea'
-    'ten","mines","ready","orders"]]},{"Tuple":[[],"the observation",[]]},{"Optional":[{"List":[{"Tuple":'
-    '[[{"Int":[-9223372036854775808,9223372036854775807,""]}],"",[]]},2,true]}]},[],[{"EventInfo":["Board'
-    '",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-9223372036854775808,922337'
-    '2036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"Si'
-    'mple":["Text"]}],"library event Board",["tiling","width","height","y_up","title"]]},"Starts a board.'
-    ' It is as large as what is put on it, and at least `width` by `height`.\\n\\nHEXAGONS has axial coordi'
-    'nates, and POINTS puts the pieces where lines cross.",false]},{"EventInfo":["Tile",{"Tuple":[[{"Int"'
-    ':[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]'
-    '},{"Enum":["Paint",["LIGHT","DARK","WALL","WATER","GRASS","SAND","DANGER","FOG"]]},{"Simple":["Text"'
-    ']},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,92233720368547758'
-    '07,""]}]}],"library event Tile",["x","y","paint","glyph","owner","number"]]},"The ground of one cell'
-    '. With an owner, it takes that player\'s tint.",false]},{"EventInfo":["Piece",{"Tuple":[[{"Int":[-922'
-    '3372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Si'
-    'mple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,9223'
-    '372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","y","glyph","owner","number",'
-    '"name"]]},"Something on a cell. `glyph` is one or two characters; with none it is a disc.",false]},{'
-    '"EventInfo":["Row",{"Tuple":[[{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"List":[{"T'
-    'uple":[[{"Simple":["Text"]},{"Simple":["Real"]}],"",[]]},null,false]},{"List":[{"Tuple":[[{"Simple":'
-    '["Text"]},{"Simple":["Text"]}],"",[]]},null,false]}],"library event Row",["table","owner","numbers",'
-    '"texts"]]},"A row of the named table, with a column for each of its numbers and texts.",false]},{"Ev'
-    'entInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},{"Simple":["Real"]}],"library event Score",["own'
-    'er","value"]]},"How a player stands now, for a chart.",false]},{"EventInfo":["Powered",{"Tuple":[[{"'
-    'Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,21,""]},{"Int":[0,21,""]}],"Cell",["x","y"]]}],"event Powe'
-    'red",["player","cell"]]},"Player {player} eats a magic bean at {cell}.",false]},{"EventInfo":["Kille'
-    'd",{"Tuple":[[{"Int":[0,1,"Player"]},{"Int":[0,3,""]}],"event Killed",["player","monster"]]},"Player'
-    ' {player} kills monster {monster}.",false]},{"EventInfo":["Bitten",{"Tuple":[[{"Int":[0,1,"Player"]}'
-    ',{"Int":[0,3,""]}],"event Bitten",["player","monster"]]},"Player {player} is bitten by monster {mons'
-    'ter}.",false]},{"EventInfo":["Laid",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,21,""]},{'
-    '"Int":[0,21,""]}],"Cell",["x","y"]]}],"event Laid",["player","cell"]]},"Player {player} lays a mine '
-    'at {cell}.",false]},{"EventInfo":["Blown",{"Tuple":[[{"Int":[0,1,"Player"]},{"Tuple":[[{"Int":[0,21,'
-    '""]},{"Int":[0,21,""]}],"Cell",["x","y"]]}],"event Blown",["player","cell"]]},"Player {player} steps'
-    ' on a mine at {cell}.",false]},{"EventInfo":["Wandered",{"Tuple":[[{"Int":[0,3,""]},{"Enum":["Direct'
-    'ion",["UP","RIGHT","DOWN","LEFT"]]}],"event Wandered",["monster","direction"]]},"Monster {monster} g'
-    'oes {direction}.",false]}],[{"ActionInfo":["Move",{"Tuple":[[{"Enum":["Direction",["UP","RIGHT","DOW'
-    'N","LEFT"]]},{"Int":[1,2,""]},{"Simple":["Boolean"]}],"Move",["direction","step","mine"]]},"Any orde'
-    'r is accepted. Two steps need power, a wall stops the move, and a mine must be carried.",true,[126,1'
-    '27,128],[4,2,2]]}],{"dict":[["the state",["orders"]],["Monster",["heading","birth_heading"]]]},[],[['
-    '"heading",{"Enum":["Direction",["UP","RIGHT","DOWN","LEFT"]]}],["birth_heading",{"Enum":["Direction"'
-    ',["UP","RIGHT","DOWN","LEFT"]]}],["came_from",{"Enum":["Direction",["UP","RIGHT","DOWN","LEFT"]]}],['
-    '"order",{"Tuple":[[{"Enum":["Direction",["UP","RIGHT","DOWN","LEFT"]]},{"Int":[1,2,""]},{"Simple":["'
-    'Boolean"]}],"Order",["direction","step","mine"]]}],["way",{"Enum":["Direction",["UP","RIGHT","DOWN",'
-    '"LEFT"]]}]],["","$","*",".","@","C","M","Players","mines","monster","player","power","score"],["samp'
-    'le","display"],[]]}'
+CELL_TYPE = types.Tuple((types.Int(0, 21), types.Int(0, 21)), "Cell", ("x", "y"))
+EATER_TYPE = types.Tuple(
+    (CELL_TYPE, types.INTEGER, types.Int(0, 600), types.Int(0, 10)),
+    "Eater", ("cell", "score", "mines", "power")
+)
+DIRECTION_TYPE = types.Enum("Direction", ("UP", "RIGHT", "DOWN", "LEFT"))
+MONSTER_TYPE = types.Tuple(
+    (CELL_TYPE, DIRECTION_TYPE, DIRECTION_TYPE, types.Int(0, 5)),
+    "Monster",
+    ("cell", "heading", "birth_heading", "dead")
+)
+ORDER_TYPE = types.Tuple(
+    (DIRECTION_TYPE, types.Int(1, 2), types.BOOLEAN), "Order", ("direction", "step", "mine")
+)
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(0, 600), types.List(EATER_TYPE, 2, True), types.List(MONSTER_TYPE, 4, True),
+        types.Map(CELL_TYPE, types.Int(0, 640), 164),
+        types.List(CELL_TYPE, 1200),
+        types.Set(types.Int(0, 1, "Player"), 2),
+        types.List(ORDER_TYPE, 2, True)
+    ),
+    "the state",
+    ("round", "eaters", "monsters", "eaten", "mines", "ready", "orders")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+POWERED_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Powered", ("player", "cell"))
+KILLED_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.Int(0, 3)), "event Killed", ("player", "monster"))
+BITTEN_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.Int(0, 3)), "event Bitten", ("player", "monster"))
+LAID_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Laid", ("player", "cell"))
+BLOWN_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Blown", ("player", "cell"))
+WANDERED_TYPE = types.Tuple((types.Int(0, 3), DIRECTION_TYPE), "event Wandered", ("monster", "direction"))
+MOVE_TYPE = types.Tuple(
+    (DIRECTION_TYPE, types.Int(1, 2), types.BOOLEAN), "Move", ("direction", "step", "mine")
 )
 
+INTERFACE = rt.Interface(
+    version=2, name="pacman",
+    doc=(
+        "Pacman: two players gather beans in one maze, moving at the same time, while "
+        "four monsters wander."
+    ),
+    file="pacman.rule",
+    fingerprint="54bcfede22d9772971f49801c3f6c6d3f30d47a8978c790bbe10b6c2ec8dc576",
+    players=2, fuel=20000000, turn_line=122, options={"ROUNDS": 600},
+    constants=rt.as_json(
+        {
+            "ROUNDS": 600,
+            "MAZE": [
+                "######################", "######################", "##.......####.......##",
+                "##.#####.####.#####.##", "##$#####.####.#####$##", "##.#####.####.#####.##",
+                "##..................##", "##.##.##########.##.##", "##.##.##########.##.##",
+                "##.##............##.##", "##.######.##.######.##", "##.######.##.######.##",
+                "##.....##.##.##.....##", "######.##.##.##.######", "##..$............$..##",
+                "##.####.######.####.##", "##.####.######.####.##", "##.##....####....##.##",
+                "##.##.##.####.##.##.##", "##..$.##......##.$..##", "######################",
+                "######################"
+            ],
+            "WIDTH": 22, "HEIGHT": 22,
+            "OPEN": [
+                {"x": 2, "y": 2}, {"x": 2, "y": 3}, {"x": 2, "y": 4}, {"x": 2, "y": 5}, {"x": 2, "y": 6},
+                {"x": 2, "y": 7}, {"x": 2, "y": 8}, {"x": 2, "y": 9}, {"x": 2, "y": 10}, {"x": 2, "y": 11},
+                {"x": 2, "y": 12}, {"x": 2, "y": 14}, {"x": 2, "y": 15}, {"x": 2, "y": 16}, {"x": 2, "y": 17},
+                {"x": 2, "y": 18}, {"x": 2, "y": 19}, {"x": 3, "y": 2}, {"x": 3, "y": 6}, {"x": 3, "y": 12},
+                {"x": 3, "y": 14}, {"x": 3, "y": 19}, {"x": 4, "y": 2}, {"x": 4, "y": 6}, {"x": 4, "y": 12},
+                {"x": 4, "y": 14}, {"x": 4, "y": 19}, {"x": 5, "y": 2}, {"x": 5, "y": 6}, {"x": 5, "y": 7},
+                {"x": 5, "y": 8}, {"x": 5, "y": 9}, {"x": 5, "y": 12}, {"x": 5, "y": 14}, {"x": 5, "y": 17},
+                {"x": 5, "y": 18}, {"x": 5, "y": 19}, {"x": 6, "y": 2}, {"x": 6, "y": 6}, {"x": 6, "y": 9},
+                {"x": 6, "y": 12}, {"x": 6, "y": 13}, {"x": 6, "y": 14}, {"x": 6, "y": 17}, {"x": 7, "y": 2},
+                {"x": 7, "y": 6}, {"x": 7, "y": 9}, {"x": 7, "y": 14}, {"x": 7, "y": 15}, {"x": 7, "y": 16},
+                {"x": 7, "y": 17}, {"x": 8, "y": 2}, {"x": 8, "y": 3}, {"x": 8, "y": 4}, {"x": 8, "y": 5},
+                {"x": 8, "y": 6}, {"x": 8, "y": 9}, {"x": 8, "y": 14}, {"x": 8, "y": 17}, {"x": 8, "y": 18},
+                {"x": 8, "y": 19}, {"x": 9, "y": 6}, {"x": 9, "y": 9}, {"x": 9, "y": 10}, {"x": 9, "y": 11},
+                {"x": 9, "y": 12}, {"x": 9, "y": 13}, {"x": 9, "y": 14}, {"x": 9, "y": 19}, {"x": 10, "y": 6},
+                {"x": 10, "y": 9}, {"x": 10, "y": 14}, {"x": 10, "y": 19}, {"x": 11, "y": 6},
+                {"x": 11, "y": 9}, {"x": 11, "y": 14}, {"x": 11, "y": 19}, {"x": 12, "y": 6},
+                {"x": 12, "y": 9}, {"x": 12, "y": 10}, {"x": 12, "y": 11}, {"x": 12, "y": 12},
+                {"x": 12, "y": 13}, {"x": 12, "y": 14}, {"x": 12, "y": 19}, {"x": 13, "y": 2},
+                {"x": 13, "y": 3}, {"x": 13, "y": 4}, {"x": 13, "y": 5}, {"x": 13, "y": 6}, {"x": 13, "y": 9},
+                {"x": 13, "y": 14}, {"x": 13, "y": 17}, {"x": 13, "y": 18}, {"x": 13, "y": 19},
+                {"x": 14, "y": 2}, {"x": 14, "y": 6}, {"x": 14, "y": 9}, {"x": 14, "y": 14},
+                {"x": 14, "y": 15}, {"x": 14, "y": 16}, {"x": 14, "y": 17}, {"x": 15, "y": 2},
+                {"x": 15, "y": 6}, {"x": 15, "y": 9}, {"x": 15, "y": 12}, {"x": 15, "y": 13},
+                {"x": 15, "y": 14}, {"x": 15, "y": 17}, {"x": 16, "y": 2}, {"x": 16, "y": 6},
+                {"x": 16, "y": 7}, {"x": 16, "y": 8}, {"x": 16, "y": 9}, {"x": 16, "y": 12},
+                {"x": 16, "y": 14}, {"x": 16, "y": 17}, {"x": 16, "y": 18}, {"x": 16, "y": 19},
+                {"x": 17, "y": 2}, {"x": 17, "y": 6}, {"x": 17, "y": 12}, {"x": 17, "y": 14},
+                {"x": 17, "y": 19}, {"x": 18, "y": 2}, {"x": 18, "y": 6}, {"x": 18, "y": 12},
+                {"x": 18, "y": 14}, {"x": 18, "y": 19}, {"x": 19, "y": 2}, {"x": 19, "y": 3},
+                {"x": 19, "y": 4}, {"x": 19, "y": 5}, {"x": 19, "y": 6}, {"x": 19, "y": 7}, {"x": 19, "y": 8},
+                {"x": 19, "y": 9}, {"x": 19, "y": 10}, {"x": 19, "y": 11}, {"x": 19, "y": 12},
+                {"x": 19, "y": 14}, {"x": 19, "y": 15}, {"x": 19, "y": 16}, {"x": 19, "y": 17},
+                {"x": 19, "y": 18}, {"x": 19, "y": 19}
+            ],
+            "MAGIC": [
+                {"x": 2, "y": 4}, {"x": 4, "y": 14}, {"x": 4, "y": 19}, {"x": 17, "y": 14},
+                {"x": 17, "y": 19}, {"x": 19, "y": 4}
+            ],
+            "HOMES": [{"x": 3, "y": 2}, {"x": 18, "y": 2}, {"x": 4, "y": 2}, {"x": 17, "y": 2}],
+            "BEAN_POINTS": 1, "MAGIC_POINTS": 5, "KILL_POINTS": 10, "PENALTY": 20, "POWER_ROUNDS": 10,
+            "REGROW_ROUNDS": 40, "DEAD_ROUNDS": 5
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 2, True)),
+    entities=(),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(
+            name="Powered", type=POWERED_TYPE,
+            doc="Player {player} eats a magic bean at {cell}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Killed", type=KILLED_TYPE, doc="Player {player} kills monster {monster}.", secret=False
+        ),
+        rt.EventInfo(
+            name="Bitten", type=BITTEN_TYPE,
+            doc="Player {player} is bitten by monster {monster}.",
+            secret=False
+        ),
+        rt.EventInfo(name="Laid", type=LAID_TYPE, doc="Player {player} lays a mine at {cell}.", secret=False),
+        rt.EventInfo(
+            name="Blown", type=BLOWN_TYPE, doc="Player {player} steps on a mine at {cell}.", secret=False
+        ),
+        rt.EventInfo(
+            name="Wandered", type=WANDERED_TYPE, doc="Monster {monster} goes {direction}.", secret=False
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Move", type=MOVE_TYPE,
+            doc=(
+                "Any order is accepted. Two steps need power, a wall stops the move, and a "
+                "mine must be carried."
+            ),
+            listed=True, field_lines=(126, 127, 128), domain_limits=(4, 2, 2)
+        ),
+    ),
+    secret_fields={"the state": ("orders",), "Monster": ("heading", "birth_heading")},
+    refusals=(),
+    draws=(
+        ("heading", DIRECTION_TYPE), ("birth_heading", DIRECTION_TYPE), ("came_from", DIRECTION_TYPE),
+        ("order", ORDER_TYPE), ("way", DIRECTION_TYPE)
+    ),
+    texts=("", "$", "*", ".", "@", "C", "M", "Players", "mines", "monster", "player", "power", "score"),
+    hooks=("sample", "display"),
+    endings=("round_limit", "negative_score"),
+    marked_lines=()
+)
+
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    230: 2, 233: 70, 236: 71, 239: 85, 242: 76, 243: 78, 244: 79, 245: 80, 246: 82, 247: 84, 248: 85, 249: 118,
-    250: 119, 251: 120, 254: 122, 258: 129, 259: 130, 260: 131, 261: 132, 262: 133, 265: 126, 268: 127,
-    271: 128, 274: 136, 275: 137, 279: 141, 280: 142, 281: 143, 282: 144, 283: 145, 284: 146, 285: 147,
-    286: 148, 290: 150, 291: 152, 292: 153, 293: 154, 294: 155, 295: 156, 296: 157, 297: 158, 298: 158,
-    299: 159, 300: 160, 301: 161, 302: 162, 303: 163, 304: 164, 305: 164, 306: 165, 307: 166, 308: 167,
-    309: 167, 310: 168, 311: 168, 312: 169, 313: 170, 314: 171, 315: 172, 316: 172, 317: 173, 318: 174,
-    319: 175, 320: 176, 323: 179, 324: 179, 325: 180, 326: 181, 327: 181, 328: 182, 329: 183, 333: 187,
-    334: 188, 335: 189, 336: 190, 337: 193, 338: 194, 339: 195, 340: 196, 341: 197, 342: 198, 343: 199,
-    344: 200, 345: 201, 346: 202, 347: 203, 348: 204, 349: 204, 350: 205, 351: 206, 353: 208, 354: 208,
-    355: 209, 356: 210, 357: 211, 361: 215, 365: 219, 366: 220, 367: 221, 368: 225, 369: 226, 370: 227,
-    371: 217, 374: 230, 375: 231, 376: 232, 377: 233, 378: 234, 379: 234, 380: 235, 381: 236, 382: 237,
-    385: 240, 386: 241, 387: 242, 388: 243, 389: 244, 390: 245, 391: 246, 392: 247, 393: 248, 394: 249,
-    395: 250, 396: 251, 397: 252, 398: 253, 399: 254,
+    228: 0, 229: 2, 231: 0, 232: 70, 234: 0, 235: 71, 237: 0, 238: 85, 240: 0, 241: 76, 242: 78, 243: 79,
+    244: 80, 245: 82, 247: 84, 248: 85, 249: 118, 253: 119, 254: 120, 256: 0, 257: 122, 262: 0, 264: 129,
+    265: 130, 266: 131, 267: 132, 268: 133, 270: 0, 271: 136, 272: 137, 274: 0, 276: 141, 277: 142, 278: 143,
+    279: 144, 280: 145, 281: 146, 282: 147, 285: 148, 287: 0, 289: 150, 290: 152, 291: 153, 294: 154,
+    295: 155, 297: 156, 298: 157, 299: 158, 302: 159, 303: 160, 304: 161, 305: 162, 306: 163, 309: 0,
+    310: 163, 317: 164, 320: 165, 321: 166, 322: 167, 326: 168, 331: 169, 334: 170, 335: 171, 336: 172,
+    339: 173, 342: 174, 343: 175, 349: 176, 353: 0, 354: 179, 359: 180, 360: 181, 363: 182, 364: 183, 366: 0,
+    370: 187, 371: 188, 372: 189, 373: 190, 378: 193, 379: 194, 380: 195, 381: 196, 382: 197, 383: 198,
+    384: 199, 385: 200, 386: 201, 387: 202, 388: 203, 389: 204, 392: 205, 395: 206, 396: 0, 397: 208,
+    400: 209, 401: 210, 402: 211, 404: 0, 406: 215, 416: 0, 418: 219, 421: 220, 423: 221, 427: 225, 430: 226,
+    440: 227, 444: 217, 446: 0, 447: 230, 452: 231, 453: 232, 459: 233, 460: 234, 467: 235, 468: 236,
+    469: 237, 471: 0, 472: 240, 473: 241, 475: 242, 476: 243, 477: 244, 478: 245, 484: 246, 486: 247,
+    487: 248, 488: 249, 489: 250, 492: 251, 496: 252, 504: 253, 512: 254, 514: 0, 516: 126, 518: 127,
+    520: 128, 522: 124, 524: 0, 526: 126, 533: 0, 535: 127, 542: 0, 544: 128, 551: 0, 553: 122, 556: 0,
+    558: 122, 564: 0, 566: 122, 584: 0, 586: 122, 594: 0, 596: 124, 597: 126, 598: 127, 599: 128, 600: 124,
+    602: 0, 604: 126, 605: 127, 606: 128, 607: 124, 611: 0, 613: 124, 615: 0, 617: 126, 618: 127, 619: 128,
+    620: 124, 623: 0, 625: 126, 627: 127, 629: 128, 631: 124
 }

@@ -1,4 +1,5 @@
-"""Rollman: player 0 steers Rollman through three random mazes, and player 1 three ghosts. They move at once.
+"""Rollman: player 0 steers Rollman through three random mazes, and player 1 three ghosts. They move at
+once.
 
 A cell's x is its row and y its column.
 
@@ -8,10 +9,10 @@ Written by `rulelang compile` from rollman.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -175,14 +176,12 @@ TILE_SPACING: int = 19
 EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(41) for _1 in range(41)]
 TILE: int = 22
 ROLLS: list[tuple[int, Ground]] = [
-    (50, Ground.BIG_BEAN), (65, Ground.SPEED), (90, Ground.MAGNET), (120, Ground.DOUBLE), (130,
-    Ground.FREEZE), (621, Ground.BEAN), (1001, Ground.EMPTY)
+    (50, Ground.BIG_BEAN), (65, Ground.SPEED), (90, Ground.MAGNET), (120, Ground.DOUBLE),
+    (130, Ground.FREEZE), (621, Ground.BEAN), (1001, Ground.EMPTY)
 ]
 EVERY_COMPONENT: list[Component] = list(Component)
 ROLLMAN: int = 0
-EVERY_DIRECTION: list[Direction] = list(Direction)
 GHOSTS: int = 1
-EVERY_VALUE: list[list[Direction]] = rt.arrays(EVERY_DIRECTION, 3)
 STEPS: list[tuple[int, int]] = [(0, 0), (1, 0), (0, -1), (-1, 0), (0, 1)]
 POWER_ROUNDS: int = 8
 FREEZE_ROUNDS: int = 2
@@ -197,12 +196,18 @@ TIME_PERCENT: int = 43
 CLEARING_POINTS: int = 50
 TIMEOUT_POINTS: int = 75
 FORFEIT_POINTS: int = 1000
+EVERY_DIRECTION: list[Direction] = list(Direction)
+EVERY_VALUE: list[list[Direction]] = rt.arrays(EVERY_DIRECTION, 3)
 WIDTH: int = 41
 HEIGHT: int = 41
 
 
 class State(rt.Machine):
-    FIELDS = ("level", "round", "board", "portal", "portal_open", "bean_total", "beans_eaten", "rollman", "ghosts", "powers", "invulnerable", "streak", "captures", "score", "finished", "offender", "ready", "rollman_order", "ghost_orders", )
+    FIELDS = (
+        "level", "round", "board", "portal", "portal_open", "bean_total", "beans_eaten", "rollman", "ghosts",
+        "powers", "invulnerable", "streak", "captures", "score", "finished", "offender", "ready",
+        "rollman_order", "ghost_orders"
+    )
     __slots__ = FIELDS
 
     level: int
@@ -258,7 +263,8 @@ class State(rt.Machine):
     def setup(self) -> None:
         self.level = 1  # line 85
         self.round = 0  # line 86
-        self.board = [([Ground.BLOCK] * 41) for _ in range(41)]  # line 87
+        self.burn(53)  # line 87
+        self.board = [([Ground.BLOCK] * 41) for _ in range(41)]
         self.portal = None  # line 88
         self.portal_open = False  # line 89
         self.bean_total = 0  # line 90
@@ -278,64 +284,140 @@ class State(rt.Machine):
         self.build_level()  # line 126
 
     def build_level(self) -> None:
-        """The corners are emptied after the beans are counted, so a bean erased there makes clearing impossible."""
+        """The corners are emptied after the beans are counted, so a bean erased there makes clearing
+        impossible.
+        """
         plan: Level = LEVELS[self.level - 1]  # line 130
         last = rt.i64(plan.size - 2)  # line 131
-        starts: list[Cell] = self.shuffled([Cell(1, 1), Cell(1, rt.narrow(last, 0, 40)), Cell(rt.narrow(last, 0, 40), 1), Cell(rt.narrow(last, 0, 40), rt.narrow(last, 0, 40))])  # line 132
-        for x in self.paced(range(0, rt.i64(plan.size - 3), TILE_SPACING), 17):  # line 133
-            for y in self.paced(range(0, rt.i64(plan.size - 3), TILE_SPACING), 293):  # line 134
+        starts: list[Cell] = self.shuffled(  # line 132
+            [
+                Cell(1, 1), Cell(1, rt.narrow(last, 0, 40)), Cell(rt.narrow(last, 0, 40), 1),
+                Cell(rt.narrow(last, 0, 40), rt.narrow(last, 0, 40))
+            ]
+        )
+        for x in range(0, rt.i64(plan.size - 3), TILE_SPACING):  # line 133
+            self.burn(17)
+            for y in range(0, rt.i64(plan.size - 3), TILE_SPACING):  # line 134
+                self.burn(293)
                 self.lay_tile(Cell(rt.narrow(x, 0, 40), rt.narrow(y, 0, 40)))  # line 135
         self.portal = None  # line 136
         if plan.portal_round is not None:  # line 137
-            door: Cell = self.choose(2, [cell for cell in self.paced(self.square(Cell(rt.narrow(plan.portal_centre, 0, 40), rt.narrow(plan.portal_centre, 0, 40)), 1), 17) if self.board[cell.x][cell.y] != Ground.BLOCK])  # line 138
+            items: list[Cell] = []  # line 138
+            for cell in self.square(
+                Cell(rt.narrow(plan.portal_centre, 0, 40), rt.narrow(plan.portal_centre, 0, 40)), 1
+            ):
+                self.burn(17)
+                if self.board[cell.x][cell.y] == Ground.BLOCK:
+                    continue
+                items.append(cell)
+            door: Cell = self.choose(2, items)
             self.board[door.x][door.y] = Ground.PORTAL  # line 141
             self.portal = door  # line 142
-        for __ in self.paced(range(plan.shields), 24):  # line 143
-            shield: Cell = self.choose(3, [Cell(x_, y_) for x_ in self.paced(range(1, 19), 110) for y_ in range(1, 19) if self.board[x_][y_] in [Ground.EMPTY, Ground.BEAN]])  # line 144
+        for __ in range(plan.shields):  # line 143
+            self.burn(24)
+            items_: list[Cell] = []  # line 144
+            for x_ in range(1, 19):
+                self.burn(110)
+                for y_ in range(1, 19):
+                    if self.board[x_][y_] not in [Ground.EMPTY, Ground.BEAN]:
+                        continue
+                    items_.append(Cell(x_, y_))
+            shield: Cell = self.choose(3, items_)
             self.board[shield.x][shield.y] = Ground.SHIELD  # line 147
-        for cell_ in self.paced(EVERY_CELL, 29):  # line 148
+        for cell_ in EVERY_CELL:  # line 148
+            self.burn(29)
             if min(cell_.x, cell_.y) == 0 or max(cell_.x, cell_.y) > last:  # line 149
                 self.board[cell_.x][cell_.y] = Ground.BLOCK  # line 150
-        self.bean_total = sum(self.board[cell_2.x][cell_2.y] in [Ground.BEAN, Ground.BIG_BEAN] for cell_2 in self.paced(EVERY_CELL, 17))  # line 151
-        for cell_3 in self.paced(starts, 15):  # line 152
+        total = 0  # line 151
+        for cell_2 in EVERY_CELL:
+            self.burn(17)
+            total += self.board[cell_2.x][cell_2.y] in [Ground.BEAN, Ground.BIG_BEAN]
+        self.bean_total = total
+        for cell_3 in starts:  # line 152
+            self.burn(15)
             self.board[cell_3.x][cell_3.y] = Ground.EMPTY  # line 153
         self.rollman = rt.at(starts, 0)  # line 154
-        self.ghosts = rt.exactly(list(self.paced(starts[1:], 9)), 3)  # line 155
+        items_2: list[Cell] = []  # line 155
+        count = 0
+        items_3: list[Cell] = starts[1:]
+        self.burn(len(items_3) * 2 // 32)
+        for item in items_3:
+            self.burn(9)
+            if count < 3:
+                items_2.append(item)
+            count += 1
+        if count != 3:
+            rt.fail(rt.Fault.LENGTH, count, 3)
+        self.ghosts = items_2
         self.round = 0  # line 156
         self.portal_open = False  # line 157
 
     def lay_tile(self, corner: Cell) -> None:
-        for dx in self.paced(range(TILE), 128):  # line 160
+        for dx in range(TILE):  # line 160
+            self.burn(128)
             for dy in range(TILE):  # line 161
                 self.board[rt.index(corner.x + dx, 41)][rt.index(corner.y + dy, 41)] = Ground.BEAN  # line 162
         for dx_, dy_ in [(6, 6), (6, 15), (15, 6), (15, 15)]:  # line 163
-            self.lay_component(Cell(rt.narrow(corner.x + dx_, 0, 40), rt.narrow(corner.y + dy_, 0, 40)))  # line 164
+            self.lay_component(  # line 164
+                Cell(rt.narrow(corner.x + dx_, 0, 40), rt.narrow(corner.y + dy_, 0, 40))
+            )
         for dx_2 in range(1, 20):  # line 165
-            for dy_2 in self.paced(range(1, 20), 73):  # line 166
-                if self.board[rt.index(corner.x + dx_2, 41)][rt.index(corner.y + dy_2, 41)] == Ground.BEAN:  # line 167
+            for dy_2 in range(1, 20):  # line 166
+                self.burn(73)
+                if (  # line 167
+                    self.board[rt.index(corner.x + dx_2, 41)][rt.index(corner.y + dy_2, 41)]
+                    == Ground.BEAN
+                ):
                     number = self.choose(5, range(1001))  # line 168
-                    self.board[rt.index(corner.x + dx_2, 41)][rt.index(corner.y + dy_2, 41)] = rt.first(ground for bound, ground in ROLLS if number < bound)  # line 169
+                    first: Ground  # line 169
+                    found = False
+                    for bound, ground in ROLLS:
+                        if number >= bound:
+                            continue
+                        first = ground
+                        found = True
+                        break
+                    if not found:
+                        rt.fail(rt.Fault.EMPTY)
+                    self.board[rt.index(corner.x + dx_2, 41)][rt.index(corner.y + dy_2, 41)] = first
 
     def lay_component(self, centre: Cell) -> None:
         kind: Component = self.choose(6, EVERY_COMPONENT)  # line 172
-        for cell in self.paced(self.square(centre, 3), 80):  # line 173
-            self.board[cell.x][cell.y] = self.component_ground(kind, rt.narrow(cell.x - centre.x, -3, 3), rt.narrow(cell.y - centre.y, -3, 3))  # line 174
+        for cell in self.square(centre, 3):  # line 173
+            self.burn(80)
+            self.board[cell.x][cell.y] = self.component_ground(  # line 174
+                kind, rt.narrow(cell.x - centre.x, -3, 3), rt.narrow(cell.y - centre.y, -3, 3)
+            )
         for __ in range(3 if kind in [Component.L, Component.L_TURNED] else 0):  # line 175
-            wall: Cell = self.choose(7, [cell_ for cell_ in self.paced(self.square(centre, 2), 17) if self.board[cell_.x][cell_.y] != Ground.BLOCK])  # line 176
+            items: list[Cell] = []  # line 176
+            for cell_ in self.square(centre, 2):
+                self.burn(17)
+                if self.board[cell_.x][cell_.y] == Ground.BLOCK:
+                    continue
+                items.append(cell_)
+            wall: Cell = self.choose(7, items)
             self.board[wall.x][wall.y] = Ground.BLOCK  # line 177
 
     def component_ground(self, kind: Component, dx: int, dy: int) -> Ground:
         """A box is a ring with a big bean in each of its four doors, and walls along one diagonal."""
         if kind in [Component.BOX_A, Component.BOX_B] and max(abs(dx), abs(dy)) == 3:  # line 181
             return Ground.BLOCK if dx != 0 and dy != 0 else Ground.BIG_BEAN  # line 182
-        walled: dict[Component, bool] = {Component.L: dx == 3 and dy < 3 or dy == -3 and dx > -3, Component.L_TURNED: dx == -3 and dy > -3 or dy == 3 and dx < 3, Component.CROSS: dx == 0 or dy == 0, Component.BOX_A: dx == -dy != 0, Component.BOX_B: dx == dy != 0}  # line 183
+        walled: dict[Component, bool] = {  # line 183
+            Component.L: dx == 3 and dy < 3 or dy == -3 and dx > -3,
+            Component.L_TURNED: dx == -3 and dy > -3 or dy == 3 and dx < 3,
+            Component.CROSS: dx == 0 or dy == 0,
+            Component.BOX_A: dx == -dy != 0, Component.BOX_B: dx == dy != 0
+        }
         return Ground.BLOCK if rt.lookup(walled, kind) else Ground.BEAN  # line 190
 
     def turn(self) -> set[int]:
-        return set(range(2)) - self.ready  # line 192
+        items: set[int] = set()  # line 192
+        for item in range(2):
+            items.add(item)
+        return items - self.ready
 
     def Roll_conditions_0(self, actor: int) -> int:
-        if not (actor == ROLLMAN):  # line 197
+        if actor != ROLLMAN:  # line 197
             return 1
         return 0
 
@@ -344,11 +426,8 @@ class State(rt.Machine):
         self.rollman_order = direction  # line 198
         self.submit(actor)  # line 199
 
-    def Roll_direction_domain(self, actor: int) -> Collection[Direction]:
-        return EVERY_DIRECTION  # line 196
-
     def Haunt_conditions_0(self, actor: int) -> int:
-        if not (actor == GHOSTS):  # line 204
+        if actor != GHOSTS:  # line 204
             return 2
         return 0
 
@@ -356,9 +435,6 @@ class State(rt.Machine):
         """Steer the three ghosts."""
         self.ghost_orders = directions.copy()  # line 205
         self.submit(actor)  # line 206
-
-    def Haunt_directions_domain(self, actor: int) -> Collection[list[Direction]]:
-        return EVERY_VALUE  # line 203
 
     def submit(self, player: int) -> None:
         self.ready.add(player)  # line 209
@@ -374,26 +450,41 @@ class State(rt.Machine):
     def play_round(self) -> None:
         self.round = rt.narrow(self.round + 1, 0, 500)  # line 220
         active: Powers = self.powers  # line 221
-        self.powers = Powers(max(active.double - 1, 0), max(active.speed - 1, 0), max(active.magnet - 1, 0), max(active.freeze - 1, 0), active.shields)  # line 222
+        self.powers = Powers(  # line 222
+            max(active.double - 1, 0), max(active.speed - 1, 0), max(active.magnet - 1, 0),
+            max(active.freeze - 1, 0), active.shields
+        )
         trail: list[Cell] = [self.rollman]  # line 226
         for __ in range(2 if active.speed != 0 else 1):  # line 227
-            rt.append(trail, self.stepped(rt.last(trail, -1), self.rollman_order), 3)  # line 228
+            stepped: Cell = self.stepped(rt.last(trail, -1), self.rollman_order)  # line 228
+            if len(trail) >= 3:
+                rt.fail(rt.Fault.FULL, 3)
+            trail.append(stepped)
         for cell in trail:  # line 229
-            for reached in self.paced(self.square(cell, 1 if active.magnet != 0 else 0), 74):  # line 230
+            for reached in self.square(cell, 1 if active.magnet != 0 else 0):  # line 230
+                self.burn(74)
                 self.eat(reached, 2 if active.double != 0 else 1)  # line 231
         self.rollman = rt.last(trail, -1)  # line 232
         contact = False  # line 233
-        for number, start in enumerate(self.ghosts.copy()):  # line 234
-            self.ghosts[number] = start if active.freeze != 0 else self.stepped(start, self.ghost_orders[number])  # line 235
+        ghosts: list[Cell] = self.ghosts.copy()  # line 234
+        counter: int = 0
+        for start in ghosts:
+            number = counter
+            counter += 1
+            self.ghosts[number] = (  # line 235
+                start if active.freeze != 0 else self.stepped(start, self.ghost_orders[number])
+            )
             contact = contact or self.meet(trail, start, self.ghosts[number])  # line 236
-        hit = contact and not (self.invulnerable != 0)  # line 237
+        hit = contact and self.invulnerable == 0  # line 237
         if not hit:  # line 238
             self.survive()  # line 239
         elif active.shields != 0:  # line 240
             self.break_shield()  # line 241
         else:
             self.capture()  # line 243
-        self.check_level(self.portal_open and self.portal in trail and not (hit and not (active.shields != 0)))  # line 244
+        self.check_level(  # line 244
+            self.portal_open and self.portal in trail and not (hit and active.shields == 0)
+        )
 
     def eat(self, cell: Cell, factor: int) -> None:
         ground: Ground = self.board[cell.x][cell.y]  # line 247
@@ -401,7 +492,9 @@ class State(rt.Machine):
             return  # line 249
         self.board[cell.x][cell.y] = Ground.EMPTY  # line 250
         if ground in [Ground.BEAN, Ground.BIG_BEAN]:  # line 251
-            self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] + rt.i64(factor * (1 if ground == Ground.BEAN else 2)))  # line 252
+            self.score[ROLLMAN] = rt.i64(  # line 252
+                self.score[ROLLMAN] + rt.i64(factor * (1 if ground == Ground.BEAN else 2))
+            )
             self.beans_eaten = rt.narrow(self.beans_eaten + 1, 0, 1681)  # line 253
             return  # line 254
         self.emit(5, PoweredEvent(ground))  # line 255
@@ -418,8 +511,14 @@ class State(rt.Machine):
 
     def meet(self, trail: list[Cell], start: Cell, end: Cell) -> bool:
         """Whether a ghost is within half a cell of Rollman halfway through the round, or at its end."""
-        first, second = (rt.at(trail, 1), rt.at(trail, 1)) if len(trail) == 3 else (rt.at(trail, 0), rt.at(trail, 1))  # line 269
-        twice_the_gap = abs(first.x + second.x - start.x - end.x) + abs(first.y + second.y - start.y - end.y)  # line 270
+        first, second = (  # line 269
+            (rt.at(trail, 1), rt.at(trail, 1))
+            if len(trail) == 3
+            else (rt.at(trail, 0), rt.at(trail, 1))
+        )
+        twice_the_gap = (  # line 270
+            abs(first.x + second.x - start.x - end.x) + abs(first.y + second.y - start.y - end.y)
+        )
         return twice_the_gap <= 1 or rt.last(trail, -1) == end  # line 271
 
     def survive(self) -> None:
@@ -439,11 +538,36 @@ class State(rt.Machine):
         """Rollman loses all powers, and returns on the first empty cell that is farthest from the ghosts."""
         self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] - CAPTURE_LOSS)  # line 288
         self.captures = (self.captures + 1) % CAPTURES_FOR_BONUS  # line 289
-        self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + (CAPTURE_POINTS + (0 if self.captures != 0 else CAPTURES_POINTS)))  # line 290
+        self.score[GHOSTS] = rt.i64(  # line 290
+            self.score[GHOSTS] + (CAPTURE_POINTS + (0 if self.captures != 0 else CAPTURES_POINTS))
+        )
         self.invulnerable = 3  # line 291
         self.streak = 0  # line 292
         self.powers = Powers(0, 0, 0, 0, 0)  # line 293
-        self.rollman = rt.greatest((cell for cell in self.paced(EVERY_CELL, 77) if self.board[cell.x][cell.y] == Ground.EMPTY), key=lambda cell_: rt.least(self.manhattan(cell_, ghost) for ghost in self.ghosts))  # line 294
+        best: Cell  # line 294
+        found = False
+        best_key = 0
+        for cell in EVERY_CELL:
+            self.burn(77)
+            if self.board[cell.x][cell.y] != Ground.EMPTY:
+                continue
+            cell_: Cell = cell
+            best_ = 0
+            found_ = False
+            for ghost in self.ghosts:
+                manhattan = self.manhattan(cell_, ghost)
+                if not found_ or manhattan < best_:
+                    found_ = True
+                    best_ = manhattan
+            if not found_:
+                rt.fail(rt.Fault.EMPTY)
+            if not found or best_key < best_:
+                found = True
+                best_key = best_
+                best = cell_
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        self.rollman = best
         self.emit(7, CapturedEvent(self.rollman))  # line 298
 
     def check_level(self, escaped: bool) -> None:
@@ -451,19 +575,27 @@ class State(rt.Machine):
         plan: Level = LEVELS[self.level - 1]  # line 302
         cleared = self.beans_eaten == self.bean_total  # line 303
         if escaped or cleared:  # line 304
-            self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] + (rt.i64(TIME_PERCENT * rt.i64(plan.rounds - self.round)) // 100 + CLEARING_POINTS * cleared))  # line 305
+            self.score[ROLLMAN] = rt.i64(  # line 305
+                self.score[ROLLMAN]
+                + (
+                    rt.i64(TIME_PERCENT * rt.i64(plan.rounds - self.round)) // 100
+                    + CLEARING_POINTS * cleared
+                )
+            )
             self.emit(8, LevelWonEvent(self.level, self.round))  # line 306
         elif self.round == plan.rounds:  # line 307
             self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + TIMEOUT_POINTS)  # line 308
             self.emit(9, TimedOutEvent(self.level))  # line 309
         else:
-            self.portal_open = plan.portal_round is not None and self.round >= rt.some(plan.portal_round)  # line 311
+            self.portal_open = (  # line 311
+                plan.portal_round is not None and self.round >= rt.some(plan.portal_round)
+            )
             return  # line 312
         self.powers = Powers(0, 0, 0, 0, 0)  # line 313
         part, part_, part_2 = (0, 0, 0)  # line 314
-        self.streak = part  # line 314
-        self.captures = part_  # line 314
-        self.beans_eaten = part_2  # line 314
+        self.streak = part
+        self.captures = part_
+        self.beans_eaten = part_2
         self.finished = self.level == 3  # line 315
         if not self.finished:  # line 316
             self.level = rt.narrow(self.level + 1, 1, 3)  # line 317
@@ -476,11 +608,24 @@ class State(rt.Machine):
         """An offender gives points to the other player, and always loses."""
         if self.offender is not None:  # line 325
             totals: list[int] = self.score.copy()  # line 326
-            totals[1 - rt.some(self.offender)] = rt.i64(totals[1 - rt.some(self.offender)] + FORFEIT_POINTS)  # line 327
-            totals[rt.some(self.offender)] = min(rt.i64(totals[rt.some(self.offender)] - FORFEIT_POINTS), rt.i64(totals[1 - rt.some(self.offender)] - 1))  # line 328
-            return [(totals[player], -player) for player in range(2)]  # line 329
+            totals[1 - rt.some(self.offender)] = rt.i64(  # line 327
+                totals[1 - rt.some(self.offender)] + FORFEIT_POINTS
+            )
+            totals[rt.some(self.offender)] = min(  # line 328
+                rt.i64(totals[rt.some(self.offender)] - FORFEIT_POINTS),
+                rt.i64(totals[1 - rt.some(self.offender)] - 1)
+            )
+            self.note_ending(0)  # line 325
+            items: list[tuple[int, int]] = []  # line 329
+            for player in range(2):
+                items.append((totals[player], -player))
+            return items
         if self.finished:  # line 333
-            return [(self.score[player_], -player_) for player_ in range(2)]  # line 334
+            self.note_ending(1)
+            items_: list[tuple[int, int]] = []  # line 334
+            for player_ in range(2):
+                items_.append((self.score[player_], -player_))
+            return items_
         return None  # line 323
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
@@ -491,57 +636,277 @@ class State(rt.Machine):
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         size = LEVELS[self.level - 1].size  # line 343
-        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, ''))  # line 344
-        for cell in self.paced(EVERY_CELL, 63):  # line 345
+        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, ""))  # line 344
+        for cell in EVERY_CELL:  # line 345
+            self.burn(63)
             if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 346
-                paint: Paint = Paint.WALL if self.board[cell.x][cell.y] == Ground.BLOCK else Paint.WATER if cell == self.portal else Paint.LIGHT if self.board[cell.x][cell.y] <= Ground.BIG_BEAN else Paint.SAND  # line 347
-                self.emit(1, TileEvent(cell.y, cell.x, paint, ['', '', '.', 'o', '>', 'U', 'S', '2', '*', 'P'][int(self.board[cell.x][cell.y])], None, None))  # line 356
-        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, 'R', ROLLMAN, None, 'Rollman'))  # line 357
+                paint: Paint = (  # line 347
+                    Paint.WALL
+                    if self.board[cell.x][cell.y] == Ground.BLOCK
+                    else Paint.WATER
+                    if cell == self.portal
+                    else Paint.LIGHT
+                    if self.board[cell.x][cell.y] <= Ground.BIG_BEAN
+                    else Paint.SAND
+                )
+                self.emit(  # line 356
+                    1,
+                    TileEvent(
+                        cell.y, cell.x, paint,
+                        [
+                            "", "", ".", "o", ">", "U", "S", "2", "*", "P"
+                        ][int(self.board[cell.x][cell.y])],
+                        None, None
+                    )
+                )
+        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, "R", ROLLMAN, None, "Rollman"))  # line 357
         for ghost in self.ghosts:  # line 358
-            self.emit(2, PieceEvent(ghost.y, ghost.x, 'G', GHOSTS, None, 'ghost'))  # line 359
-        self.emit(3, RowEvent('Rollman', ROLLMAN, [('level', float(self.level)), ('round', float(self.round)), ('speed', float(self.powers.speed)), ('magnet', float(self.powers.magnet)), ('double', float(self.powers.double)), ('freeze', float(self.powers.freeze)), ('shields', float(self.powers.shields))], []))  # line 360
+            self.emit(2, PieceEvent(ghost.y, ghost.x, "G", GHOSTS, None, "ghost"))  # line 359
+        self.burn(len([]) * 2 // 32)  # line 360
+        row: RowEvent = RowEvent(
+            "Rollman", ROLLMAN,
+            [
+                ("level", float(self.level)), ("round", float(self.round)),
+                ("speed", float(self.powers.speed)),
+                ("magnet", float(self.powers.magnet)),
+                ("double", float(self.powers.double)),
+                ("freeze", float(self.powers.freeze)),
+                ("shields", float(self.powers.shields))
+            ],
+            []
+        )
+        self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+        self.emit(3, row)
         for player in range(2):  # line 367
             self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 368
 
     def shuffled(self, items: list[Cell]) -> list[Cell]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
+        self.burn(len(items) * 2 // 32)
         left: list[Cell] = items.copy()
+        self.burn(len([]) * 2 // 32)
         order: list[Cell] = []
         while left:
             self.burn(21)
             item: Cell = self.choose(4, left)
-            rt.pop(left, rt.position(left, item))
-            rt.append(order, item, 100000)
+            self.burn((len(left) * 2 + 2) // 8)
+            position = rt.index(rt.position(left, item), len(left))
+            self.burn(len(left) // 512)
+            left.pop(position)
+            if len(order) >= 100000:
+                rt.fail(rt.Fault.FULL, 100000)
+            order.append(item)
         return order
 
     def square(self, centre: Cell, radius: int) -> list[Cell]:
         """The cells within `radius` king's moves, the centre too, by x and then y."""
-        return [Cell(x, y) for x in self.paced(range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)), 110) for y in range(max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT))]
+        items: list[Cell] = []
+        for x in range(max(rt.i64(centre.x - radius), 0), min(rt.i64(rt.i64(centre.x + radius) + 1), WIDTH)):
+            self.burn(110)
+            for y in range(
+                max(rt.i64(centre.y - radius), 0), min(rt.i64(rt.i64(centre.y + radius) + 1), HEIGHT)
+            ):
+                items.append(Cell(x, y))
+        return items
 
     def manhattan(self, a: Cell, b: Cell) -> int:
         return abs(a.x - b.x) + abs(a.y - b.y)
 
+    def Roll_validate(self, actor: int, known: int, direction: Direction) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Roll_conditions_0(actor)  # line 194
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 196
+            return 0
+        return 0  # line 194
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Roll_direction_domain],
-        hard=[False],
-        stages=[State.Roll_conditions_0, None],
-        trial=None,
-        effect=State.Roll_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[State.Haunt_directions_domain],
-        hard=[False],
-        stages=[State.Haunt_conditions_0, None],
-        trial=None,
-        effect=State.Haunt_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+    def Roll_direction_choices(self, actor: int) -> list[Direction]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Direction] = []  # line 196
+        for direction in EVERY_DIRECTION:
+            values.append(direction)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Haunt_validate(self, actor: int, known: int, directions: list[Direction]) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Haunt_conditions_0(actor)  # line 201
+        if refusal != 0:
+            return refusal
+        if known < 1:  # line 203
+            return 0
+        return 0  # line 201
+
+    def Haunt_directions_choices(self, actor: int) -> list[list[Direction]]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[list[Direction]] = []  # line 203
+        for directions in EVERY_VALUE:
+            values.append(directions.copy())
+            if len(values) > 100000:
+                break
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 192
+        self.Roll_offer(actor)
+        self.Haunt_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 192
+        roll_find = self.Roll_find(actor)
+        if roll_find:
+            return True
+        haunt_find = self.Haunt_find(actor)
+        if haunt_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 192
+        roll_candidates = self.Roll_count(actor)
+        haunt_candidates = self.Haunt_count(actor)
+        candidates = roll_candidates + haunt_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < roll_candidates:
+                roll_attempt = self.Roll_attempt(actor, number)
+                if roll_attempt:
+                    return True
+                continue
+            number = number - roll_candidates
+            if number < haunt_candidates:
+                haunt_attempt = self.Haunt_attempt(actor, number)
+                if haunt_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 192
+            kind = self.run.policy.below(2)
+            if kind == 0:
+                roll_guess = self.Roll_guess(actor)
+                if roll_guess:
+                    return True
+            if kind == 1:
+                haunt_guess = self.Haunt_guess(actor)
+                if haunt_guess:
+                    return True
+        return False
+
+    def Roll_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Roll_conditions_0(actor) != 0:  # line 194
+            return
+        self.count_tries(5)
+        for direction in EVERY_DIRECTION:  # line 196
+            self.offer(0, (direction,))  # line 194
+
+    def Haunt_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Haunt_conditions_0(actor) != 0:  # line 201
+            return
+        self.count_tries(125)
+        for directions in EVERY_VALUE:  # line 203
+            self.offer(1, (directions.copy(),))  # line 201
+
+    def Roll_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Roll_conditions_0(actor) != 0:  # line 194
+            return False
+        for _direction in EVERY_DIRECTION:  # line 196
+            self.count_tries(1)  # line 194
+            return True
+        return False
+
+    def Haunt_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Haunt_conditions_0(actor) != 0:  # line 201
+            return False
+        for _directions in EVERY_VALUE:  # line 203
+            self.count_tries(1)  # line 201
+            return True
+        return False
+
+    def Roll_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.Roll_conditions_0(actor) != 0:  # line 194
+            return 0
+        return 1 * 5
+
+    def Haunt_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.Haunt_conditions_0(actor) != 0:  # line 201
+            return 0
+        return 1 * 125
+
+    def Roll_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        direction: Direction = EVERY_DIRECTION[number]  # line 196
+        self.pick(0, (direction,))  # line 194
+        return True
+
+    def Haunt_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        directions: list[Direction] = EVERY_VALUE[number]  # line 203
+        self.pick(1, (directions.copy(),))  # line 201
+        return True
+
+    def Roll_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Roll_conditions_0(actor) != 0:  # line 194
+            return False
+        number = self.run.policy.below(5)  # line 196
+        direction: Direction = EVERY_DIRECTION[number]
+        self.pick(0, (direction,))  # line 194
+        return True
+
+    def Haunt_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Haunt_conditions_0(actor) != 0:  # line 201
+            return False
+        number = self.run.policy.below(125)  # line 203
+        directions: list[Direction] = EVERY_VALUE[number]
+        self.pick(1, (directions.copy(),))  # line 201
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Roll_validate,
+            trial=None,
+            choices=[
+                State.Roll_direction_choices,
+            ],
+            effect=State.Roll_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Haunt_validate,
+            trial=None,
+            choices=[
+                State.Haunt_directions_choices,
+            ],
+            effect=State.Haunt_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -555,120 +920,235 @@ ENTRY_POINTS: dict[str, Any] = {
 }
 
 VISIBILITY: dict[tuple[str, str], Any] = {
-    ('the state', 'rollman_order'): State.rollman_order_visible,
-    ('the state', 'ghost_orders'): State.ghost_orders_visible,
+    ("the state", "rollman_order"): State.rollman_order_visible,
+    ("the state", "ghost_orders"): State.ghost_orders_visible,
 }
 
 CLASSES: dict[str, Any] = {
-    'Ground': Ground,
-    'Cell': Cell,
-    'Powers': Powers,
-    'Direction': Direction,
-    'Component': Component,
-    'the observation': ObservationFields,
-    'Level': Level,
-    'event Powered': PoweredEvent,
-    'event ShieldBroken': ShieldBrokenEvent,
-    'event Captured': CapturedEvent,
-    'event LevelWon': LevelWonEvent,
-    'event TimedOut': TimedOutEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Row': RowEvent,
-    'library event Score': ScoreEvent,
+    "Ground": Ground,
+    "Cell": Cell,
+    "Powers": Powers,
+    "Direction": Direction,
+    "Component": Component,
+    "the observation": ObservationFields,
+    "Level": Level,
+    "event Powered": PoweredEvent,
+    "event ShieldBroken": ShieldBrokenEvent,
+    "event Captured": CapturedEvent,
+    "event LevelWon": LevelWonEvent,
+    "event TimedOut": TimedOutEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Row": RowEvent,
+    "library event Score": ScoreEvent,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"rollman","Rollman: player 0 steers Rollman through three random mazes, and player 1'
-    ' three ghosts. They move at once.\\n\\nA cell\'s x is its row and y its column.","rollman.rule","1cf194'
-    '3937605f6a0afe1cda54734637ea605d20f447763c687a24ca8bf3cce8",2,20000000,192,{"dict":[]},"{\\"WIDTH\\":4'
-    '1,\\"HEIGHT\\":41,\\"ROLLMAN\\":0,\\"GHOSTS\\":1,\\"LEVELS\\":[{\\"size\\":41,\\"rounds\\":500,\\"portal_round\\":'
-    '60,\\"portal_centre\\":20,\\"shields\\":3},{\\"size\\":32,\\"rounds\\":400,\\"portal_round\\":50,\\"portal_cent'
-    're\\":16,\\"shields\\":3},{\\"size\\":22,\\"rounds\\":300,\\"portal_round\\":null,\\"portal_centre\\":0,\\"shiel'
-    'ds\\":4}],\\"STEPS\\":[[0,0],[1,0],[0,-1],[-1,0],[0,1]],\\"TILE\\":22,\\"TILE_SPACING\\":19,\\"ROLLS\\":[[50,'
-    '\\"BIG_BEAN\\"],[65,\\"SPEED\\"],[90,\\"MAGNET\\"],[120,\\"DOUBLE\\"],[130,\\"FREEZE\\"],[621,\\"BEAN\\"],[1001,'
-    '\\"EMPTY\\"]],\\"POWER_ROUNDS\\":8,\\"FREEZE_ROUNDS\\":2,\\"SHIELD_POINTS\\":10,\\"CAPTURE_POINTS\\":50,\\"CAPT'
-    'URE_LOSS\\":60,\\"CAPTURES_FOR_BONUS\\":5,\\"CAPTURES_POINTS\\":60,\\"STREAK\\":100,\\"STREAK_POINTS\\":50,\\"'
-    'TIME_PERCENT\\":43,\\"CLEARING_POINTS\\":50,\\"TIMEOUT_POINTS\\":75,\\"FORFEIT_POINTS\\":1000}",{"Tuple":[['
-    '{"Int":[1,3,""]},{"Int":[0,500,""]},{"List":[{"List":[{"Enum":["Ground",["BLOCK","EMPTY","BEAN","BIG'
-    '_BEAN","SPEED","MAGNET","SHIELD","DOUBLE","FREEZE","PORTAL"]]},41,true]},41,true]},{"Optional":[{"Tu'
-    'ple":[[{"Int":[0,40,""]},{"Int":[0,40,""]}],"Cell",["x","y"]]}]},{"Simple":["Boolean"]},{"Int":[0,16'
-    '81,""]},{"Int":[0,1681,""]},{"Tuple":[[{"Int":[0,40,""]},{"Int":[0,40,""]}],"Cell",["x","y"]]},{"Lis'
-    't":[{"Tuple":[[{"Int":[0,40,""]},{"Int":[0,40,""]}],"Cell",["x","y"]]},3,true]},{"Tuple":[[{"Int":[0'
-    ',8,""]},{"Int":[0,8,""]},{"Int":[0,8,""]},{"Int":[0,2,""]},{"Int":[0,4,""]}],"Powers",["double","spe'
-    'ed","magnet","freeze","shields"]]},{"Int":[0,3,""]},{"Int":[0,99,""]},{"Int":[0,4,""]},{"List":[{"In'
-    't":[-9223372036854775808,9223372036854775807,""]},2,true]},{"Simple":["Boolean"]},{"Optional":[{"Int'
-    '":[0,1,"Player"]}]},{"Set":[{"Int":[0,1,"Player"]},2]},{"Enum":["Direction",["STAY","UP","LEFT","DOW'
-    'N","RIGHT"]]},{"List":[{"Enum":["Direction",["STAY","UP","LEFT","DOWN","RIGHT"]]},3,true]}],"the sta'
-    'te",["level","round","board","portal","portal_open","bean_total","beans_eaten","rollman","ghosts","p'
-    'owers","invulnerable","streak","captures","score","finished","offender","ready","rollman_order","gho'
-    'st_orders"]]},{"Tuple":[[],"the observation",[]]},{"Optional":[{"List":[{"Tuple":[[{"Int":[-92233720'
-    '36854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"",[]]},'
-    '2,true]}]},[],[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},'
-    '{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,92233720368547758'
-    '07,""]},{"Simple":["Boolean"]},{"Simple":["Text"]}],"library event Board",["tiling","width","height"'
-    ',"y_up","title"]]},"Starts a board. It is as large as what is put on it, and at least `width` by `he'
-    'ight`.\\n\\nHEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.",false]},{"E'
-    'ventInfo":["Tile",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-92233720'
-    '36854775808,9223372036854775807,""]},{"Enum":["Paint",["LIGHT","DARK","WALL","WATER","GRASS","SAND",'
-    '"DANGER","FOG"]]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-92'
-    '23372036854775808,9223372036854775807,""]}]}],"library event Tile",["x","y","paint","glyph","owner",'
-    '"number"]]},"The ground of one cell. With an owner, it takes that player\'s tint.",false]},{"EventInf'
-    'o":["Piece",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-92233720368547'
-    '75808,9223372036854775807,""]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional"'
-    ':[{"Int":[-9223372036854775808,9223372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece"'
-    ',["x","y","glyph","owner","number","name"]]},"Something on a cell. `glyph` is one or two characters;'
-    ' with none it is a disc.",false]},{"EventInfo":["Row",{"Tuple":[[{"Simple":["Text"]},{"Optional":[{"'
-    'Int":[0,1,"Player"]}]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Real"]}],"",[]]},null,fal'
-    'se]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Text"]}],"",[]]},null,false]}],"library eve'
-    'nt Row",["table","owner","numbers","texts"]]},"A row of the named table, with a column for each of i'
-    'ts numbers and texts.",false]},{"EventInfo":["Score",{"Tuple":[[{"Int":[0,1,"Player"]},{"Simple":["R'
-    'eal"]}],"library event Score",["owner","value"]]},"How a player stands now, for a chart.",false]},{"'
-    'EventInfo":["Powered",{"Tuple":[[{"Enum":["Ground",["BLOCK","EMPTY","BEAN","BIG_BEAN","SPEED","MAGNE'
-    'T","SHIELD","DOUBLE","FREEZE","PORTAL"]]}],"event Powered",["power"]]},"Rollman eats a {power} bean.'
-    '",false]},{"EventInfo":["ShieldBroken",{"Tuple":[[],"event ShieldBroken",[]]},"The ghosts break a sh'
-    'ield.",false]},{"EventInfo":["Captured",{"Tuple":[[{"Tuple":[[{"Int":[0,40,""]},{"Int":[0,40,""]}],"'
-    'Cell",["x","y"]]}],"event Captured",["cell"]]},"The ghosts capture Rollman, who returns at {cell}.",'
-    'false]},{"EventInfo":["LevelWon",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854775807,""]},{"'
-    'Int":[-9223372036854775808,9223372036854775807,""]}],"event LevelWon",["level","round"]]},"Rollman w'
-    'ins level {level} in round {round}.",false]},{"EventInfo":["TimedOut",{"Tuple":[[{"Int":[-9223372036'
-    '854775808,9223372036854775807,""]}],"event TimedOut",["level"]]},"Level {level} runs out of time.",f'
-    'alse]}],[{"ActionInfo":["Roll",{"Tuple":[[{"Enum":["Direction",["STAY","UP","LEFT","DOWN","RIGHT"]]}'
-    '],"Roll",["direction"]]},"Steer Rollman. A step into a wall is not taken.",true,[196],[5]]},{"Action'
-    'Info":["Haunt",{"Tuple":[[{"List":[{"Enum":["Direction",["STAY","UP","LEFT","DOWN","RIGHT"]]},3,true'
-    ']}],"Haunt",["directions"]]},"Steer the three ghosts.",true,[203],[125]]}],{"dict":[["the state",["r'
-    'ollman_order","ghost_orders"]]]},[["player 1 steers the ghosts",197],["player 0 steers Rollman",204]'
-    '],[["direction",{"Enum":["Direction",["STAY","UP","LEFT","DOWN","RIGHT"]]}],["directions",{"List":[{'
-    '"Enum":["Direction",["STAY","UP","LEFT","DOWN","RIGHT"]]},3,true]}],["door",{"Tuple":[[{"Int":[0,40,'
-    '""]},{"Int":[0,40,""]}],"Cell",["x","y"]]}],["shield",{"Tuple":[[{"Int":[0,40,""]},{"Int":[0,40,""]}'
-    '],"Cell",["x","y"]]}],["item",{"Tuple":[[{"Int":[0,40,""]},{"Int":[0,40,""]}],"Cell",["x","y"]]}],["'
-    'number",{"Int":[0,1000,""]}],["kind",{"Enum":["Component",["L","L_TURNED","CROSS","BOX_A","BOX_B"]]}'
-    '],["wall",{"Tuple":[[{"Int":[0,40,""]},{"Int":[0,40,""]}],"Cell",["x","y"]]}]],["","*",".","2",">","'
-    'G","P","R","Rollman","S","U","double","freeze","ghost","level","magnet","o","round","shields","speed'
-    '"],["illegal","failure","sample","display"],[]]}'
+GROUND_TYPE = types.Enum(
+    "Ground",
+    ("BLOCK", "EMPTY", "BEAN", "BIG_BEAN", "SPEED", "MAGNET", "SHIELD", "DOUBLE", "FREEZE", "PORTAL")
+)
+CELL_TYPE = types.Tuple((types.Int(0, 40), types.Int(0, 40)), "Cell", ("x", "y"))
+POWERS_TYPE = types.Tuple(
+    (types.Int(0, 8), types.Int(0, 8), types.Int(0, 8), types.Int(0, 2), types.Int(0, 4)),
+    "Powers",
+    ("double", "speed", "magnet", "freeze", "shields")
+)
+DIRECTION_TYPE = types.Enum("Direction", ("STAY", "UP", "LEFT", "DOWN", "RIGHT"))
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(1, 3), types.Int(0, 500),
+        types.List(types.List(GROUND_TYPE, 41, True), 41, True),
+        types.Optional(CELL_TYPE), types.BOOLEAN, types.Int(0, 1681), types.Int(0, 1681), CELL_TYPE,
+        types.List(CELL_TYPE, 3, True), POWERS_TYPE, types.Int(0, 3), types.Int(0, 99), types.Int(0, 4),
+        types.List(types.INTEGER, 2, True), types.BOOLEAN,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Set(types.Int(0, 1, "Player"), 2),
+        DIRECTION_TYPE, types.List(DIRECTION_TYPE, 3, True)
+    ),
+    "the state",
+    (
+        "level", "round", "board", "portal", "portal_open", "bean_total", "beans_eaten", "rollman", "ghosts",
+        "powers", "invulnerable", "streak", "captures", "score", "finished", "offender", "ready",
+        "rollman_order", "ghost_orders"
+    )
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+POWERED_TYPE = types.Tuple((GROUND_TYPE,), "event Powered", ("power",))
+SHIELDBROKEN_TYPE = types.Tuple((), "event ShieldBroken")
+CAPTURED_TYPE = types.Tuple((CELL_TYPE,), "event Captured", ("cell",))
+LEVELWON_TYPE = types.Tuple((types.INTEGER, types.INTEGER), "event LevelWon", ("level", "round"))
+TIMEDOUT_TYPE = types.Tuple((types.INTEGER,), "event TimedOut", ("level",))
+ROLL_TYPE = types.Tuple((DIRECTION_TYPE,), "Roll", ("direction",))
+HAUNT_TYPE = types.Tuple((types.List(DIRECTION_TYPE, 3, True),), "Haunt", ("directions",))
+COMPONENT_TYPE = types.Enum("Component", ("L", "L_TURNED", "CROSS", "BOX_A", "BOX_B"))
+
+INTERFACE = rt.Interface(
+    version=2, name="rollman",
+    doc=(
+        "Rollman: player 0 steers Rollman through three random mazes, and player 1 "
+        "three ghosts. They move at once.\n\nA cell's x is its row and y its column."
+    ),
+    file="rollman.rule",
+    fingerprint="1cf1943937605f6a0afe1cda54734637ea605d20f447763c687a24ca8bf3cce8",
+    players=2, fuel=20000000, turn_line=192, options={},
+    constants=rt.as_json(
+        {
+            "WIDTH": 41, "HEIGHT": 41, "ROLLMAN": 0, "GHOSTS": 1,
+            "LEVELS": [
+                {"size": 41, "rounds": 500, "portal_round": 60, "portal_centre": 20, "shields": 3},
+                {"size": 32, "rounds": 400, "portal_round": 50, "portal_centre": 16, "shields": 3},
+                {"size": 22, "rounds": 300, "portal_round": None, "portal_centre": 0, "shields": 4}
+            ],
+            "STEPS": [[0, 0], [1, 0], [0, -1], [-1, 0], [0, 1]],
+            "TILE": 22, "TILE_SPACING": 19,
+            "ROLLS": [
+                [50, "BIG_BEAN"], [65, "SPEED"], [90, "MAGNET"], [120, "DOUBLE"], [130, "FREEZE"],
+                [621, "BEAN"], [1001, "EMPTY"]
+            ],
+            "POWER_ROUNDS": 8, "FREEZE_ROUNDS": 2, "SHIELD_POINTS": 10, "CAPTURE_POINTS": 50,
+            "CAPTURE_LOSS": 60, "CAPTURES_FOR_BONUS": 5, "CAPTURES_POINTS": 60, "STREAK": 100,
+            "STREAK_POINTS": 50, "TIME_PERCENT": 43, "CLEARING_POINTS": 50, "TIMEOUT_POINTS": 75,
+            "FORFEIT_POINTS": 1000
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER, types.INTEGER)), 2, True)),
+    entities=(),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(name="Powered", type=POWERED_TYPE, doc="Rollman eats a {power} bean.", secret=False),
+        rt.EventInfo(
+            name="ShieldBroken", type=SHIELDBROKEN_TYPE, doc="The ghosts break a shield.", secret=False
+        ),
+        rt.EventInfo(
+            name="Captured", type=CAPTURED_TYPE,
+            doc="The ghosts capture Rollman, who returns at {cell}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="LevelWon", type=LEVELWON_TYPE,
+            doc="Rollman wins level {level} in round {round}.",
+            secret=False
+        ),
+        rt.EventInfo(name="TimedOut", type=TIMEDOUT_TYPE, doc="Level {level} runs out of time.", secret=False)
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Roll", type=ROLL_TYPE,
+            doc="Steer Rollman. A step into a wall is not taken.",
+            listed=True, field_lines=(196,), domain_limits=(5,)
+        ),
+        rt.ActionInfo(
+            name="Haunt", type=HAUNT_TYPE, doc="Steer the three ghosts.", listed=True, field_lines=(203,),
+            domain_limits=(125,)
+        )
+    ),
+    secret_fields={"the state": ("rollman_order", "ghost_orders")},
+    refusals=(("player 1 steers the ghosts", 197), ("player 0 steers Rollman", 204)),
+    draws=(
+        ("direction", DIRECTION_TYPE),
+        ("directions", types.List(DIRECTION_TYPE, 3, True)),
+        ("door", CELL_TYPE), ("shield", CELL_TYPE), ("item", CELL_TYPE), ("number", types.Int(0, 1000)),
+        ("kind", COMPONENT_TYPE), ("wall", CELL_TYPE)
+    ),
+    texts=(
+        "", "*", ".", "2", ">", "G", "P", "R", "Rollman", "S", "U", "double", "freeze", "ghost", "level",
+        "magnet", "o", "round", "shields", "speed"
+    ),
+    hooks=("illegal", "failure", "sample", "display"),
+    endings=("forfeit", "last_level"), marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    250: 5, 253: 102, 256: 103, 259: 85, 260: 86, 261: 87, 262: 88, 263: 89, 264: 90, 265: 91, 266: 92, 267: 93,
-    268: 94, 269: 95, 270: 96, 271: 97, 272: 98, 273: 99, 274: 100, 275: 101, 276: 102, 277: 103, 278: 126,
-    282: 130, 283: 131, 284: 132, 285: 133, 286: 134, 287: 135, 288: 136, 289: 137, 290: 138, 291: 141,
-    292: 142, 293: 143, 294: 144, 295: 147, 296: 148, 297: 149, 298: 150, 299: 151, 300: 152, 301: 153,
-    302: 154, 303: 155, 304: 156, 305: 157, 308: 160, 309: 161, 310: 162, 311: 163, 312: 164, 313: 165,
-    314: 166, 315: 167, 316: 168, 317: 169, 320: 172, 321: 173, 322: 174, 323: 175, 324: 176, 325: 177,
-    329: 181, 330: 182, 331: 183, 332: 190, 335: 192, 338: 197, 344: 198, 345: 199, 348: 196, 351: 204,
-    357: 205, 358: 206, 361: 203, 364: 209, 365: 210, 366: 211, 367: 212, 370: 215, 371: 216, 372: 217,
-    375: 220, 376: 221, 377: 222, 378: 226, 379: 227, 380: 228, 381: 229, 382: 230, 383: 231, 384: 232,
-    385: 233, 386: 234, 387: 235, 388: 236, 389: 237, 390: 238, 391: 239, 392: 240, 393: 241, 395: 243,
-    396: 244, 399: 247, 400: 248, 401: 249, 402: 250, 403: 251, 404: 252, 405: 253, 406: 254, 407: 255,
-    408: 256, 409: 257, 410: 258, 411: 259, 412: 260, 413: 261, 414: 262, 415: 263, 417: 265, 421: 269,
-    422: 270, 423: 271, 426: 274, 427: 275, 428: 276, 429: 277, 432: 280, 433: 281, 434: 282, 435: 283,
-    436: 284, 440: 288, 441: 289, 442: 290, 443: 291, 444: 292, 445: 293, 446: 294, 447: 298, 451: 302,
-    452: 303, 453: 304, 454: 305, 455: 306, 456: 307, 457: 308, 458: 309, 460: 311, 461: 312, 462: 313,
-    463: 314, 464: 314, 465: 314, 466: 314, 467: 315, 468: 316, 469: 317, 470: 318, 473: 321, 477: 325,
-    478: 326, 479: 327, 480: 328, 481: 329, 482: 333, 483: 334, 484: 323, 487: 337, 488: 338, 489: 339,
-    490: 340, 493: 343, 494: 344, 495: 345, 496: 346, 497: 347, 498: 356, 499: 357, 500: 358, 501: 359,
-    502: 360, 503: 367, 504: 368,
+    254: 0, 255: 5, 257: 0, 258: 102, 260: 0, 261: 103, 263: 0, 264: 85, 265: 86, 266: 87, 268: 88, 269: 89,
+    270: 90, 271: 91, 272: 92, 273: 93, 274: 94, 275: 95, 276: 96, 277: 97, 278: 98, 279: 99, 280: 100,
+    281: 101, 282: 102, 283: 103, 284: 126, 286: 0, 290: 130, 291: 131, 292: 132, 298: 133, 300: 134,
+    302: 135, 303: 136, 304: 137, 305: 138, 314: 141, 315: 142, 316: 143, 318: 144, 326: 147, 327: 148,
+    329: 149, 330: 150, 331: 151, 336: 152, 338: 153, 339: 154, 340: 155, 352: 156, 353: 157, 355: 0,
+    356: 160, 358: 161, 359: 162, 360: 163, 361: 164, 364: 165, 365: 166, 367: 167, 371: 168, 372: 169,
+    384: 0, 385: 172, 386: 173, 388: 174, 391: 175, 392: 176, 399: 177, 401: 0, 403: 181, 404: 182, 405: 183,
+    411: 190, 413: 0, 414: 192, 419: 0, 420: 197, 422: 0, 426: 198, 427: 199, 429: 0, 430: 204, 432: 0,
+    436: 205, 437: 206, 439: 0, 440: 209, 441: 210, 442: 211, 443: 212, 445: 0, 446: 215, 447: 216, 448: 217,
+    450: 0, 451: 220, 452: 221, 453: 222, 457: 226, 458: 227, 459: 228, 463: 229, 464: 230, 466: 231,
+    467: 232, 468: 233, 469: 234, 474: 235, 477: 236, 478: 237, 479: 238, 480: 239, 481: 240, 482: 241,
+    483: 0, 484: 243, 485: 244, 489: 0, 490: 247, 491: 248, 492: 249, 493: 250, 494: 251, 495: 252, 498: 253,
+    499: 254, 500: 255, 501: 256, 502: 257, 503: 258, 504: 259, 505: 260, 506: 261, 507: 262, 508: 263,
+    509: 0, 510: 265, 512: 0, 514: 269, 519: 270, 522: 271, 524: 0, 525: 274, 526: 275, 527: 276, 528: 277,
+    530: 0, 531: 280, 532: 281, 533: 282, 534: 283, 535: 284, 537: 0, 539: 288, 540: 289, 541: 290, 544: 291,
+    545: 292, 546: 293, 547: 294, 571: 298, 573: 0, 575: 302, 576: 303, 577: 304, 578: 305, 585: 306,
+    586: 307, 587: 308, 588: 309, 589: 0, 590: 311, 593: 312, 594: 313, 595: 314, 599: 315, 600: 316,
+    601: 317, 602: 318, 604: 0, 605: 321, 607: 0, 609: 325, 610: 326, 611: 327, 614: 328, 618: 325, 619: 329,
+    623: 333, 625: 334, 629: 323, 631: 0, 632: 337, 633: 338, 634: 339, 635: 340, 637: 0, 638: 343, 639: 344,
+    640: 345, 642: 346, 643: 347, 652: 356, 662: 357, 663: 358, 664: 359, 665: 360, 680: 367, 681: 368,
+    683: 0, 717: 194, 720: 196, 722: 194, 724: 0, 726: 196, 733: 0, 735: 201, 738: 203, 740: 201, 742: 0,
+    744: 203, 751: 0, 753: 192, 757: 0, 759: 192, 768: 0, 770: 192, 795: 0, 797: 192, 809: 0, 811: 194,
+    814: 196, 815: 194, 817: 0, 819: 201, 822: 203, 823: 201, 825: 0, 827: 194, 829: 196, 830: 194, 834: 0,
+    836: 201, 838: 203, 839: 201, 843: 0, 845: 194, 849: 0, 851: 201, 855: 0, 857: 196, 858: 194, 861: 0,
+    863: 203, 864: 201, 867: 0, 869: 194, 871: 196, 873: 194, 876: 0, 878: 201, 880: 203, 882: 201
 }

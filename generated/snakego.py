@@ -6,11 +6,11 @@ Written by `rulelang compile` from snakego.rule. Change the spec, not this file.
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -166,17 +166,17 @@ ROUNDS: int = 512
 HEIGHT: int = 16
 WIDTH: int = 16
 PERIODS: list[Period] = [
-    Period(20, 6, 5, 1), Period(40, 5, 5, 1), Period(60, 4, 5, 1), Period(64, 3, 5, 1), Period(80,
-    3, 5, 2), Period(100, 2, 5, 2), Period(120, 1, 5, 2), Period(384, 0, 5, 2), Period(512, 0, 4, 3)
+    Period(20, 6, 5, 1), Period(40, 5, 5, 1), Period(60, 4, 5, 1), Period(64, 3, 5, 1), Period(80, 3, 5, 2),
+    Period(100, 2, 5, 2), Period(120, 1, 5, 2), Period(384, 0, 5, 2), Period(512, 0, 4, 3)
 ]
 ITEM_ROUNDS: int = 16
 EVERY_KIND: list[Kind] = list(Kind)
 STEPS: list[tuple[int, int]] = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 FREE_GROWTH_ROUNDS: int = 8
-EVERY_DIRECTION: list[Direction] = list(Direction)
 MOST_SNAKES: int = 4
 FORFEIT_SCORE: int = -100
 ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+EVERY_DIRECTION: list[Direction] = list(Direction)
 
 
 @dataclass(slots=True)
@@ -186,9 +186,15 @@ class Snake:
     bank: int
     ray: bool
 
+    def copied(self) -> "Snake":
+        return Snake(self.owner, self.body.copy(), self.bank, self.ray)
+
 
 class State(rt.Machine):
-    FIELDS = ("round", "mover", "order", "queue", "walls", "schedule", "appeared", "items", "first_item", "settled", "offender", "all_Snake", )
+    FIELDS = (
+        "round", "mover", "order", "queue", "walls", "schedule", "appeared", "items", "first_item", "settled",
+        "offender", "all_Snake"
+    )
     __slots__ = FIELDS
 
     round: int
@@ -216,11 +222,13 @@ class State(rt.Machine):
         other.first_item = self.first_item
         other.settled = self.settled.copy()
         other.offender = self.offender
-        other.all_Snake = self.all_Snake.cloned(lambda row: Snake(row.owner, row.body.copy(), row.bank, row.ray))
+        other.all_Snake = self.all_Snake.cloned(Snake.copied)
 
     def observe(self, viewer: int) -> ObservationFields:
-        scores: list[int] = [self.score(player) for player in range(2)]  # line 84
-        return ObservationFields(scores.copy())  # line 84
+        scores: list[int] = []  # line 84
+        for player in range(2):
+            scores.append(self.score(player))
+        return ObservationFields(scores.copy())
 
     def setup(self) -> None:
         self.round = 1  # line 67
@@ -228,30 +236,75 @@ class State(rt.Machine):
         self.order = []  # line 69
         self.queue = []  # line 70
         self.walls = [set(), set()]  # line 72
-        self.schedule = []  # line 73
+        self.burn(len([]) * 5 // 32)  # line 73
+        self.schedule = []
         self.appeared = 0  # line 75
         self.items = {}  # line 76
         self.first_item = None  # line 78
         self.settled = [0, 0]  # line 79
         self.offender = None  # line 81
-        for at in self.paced(range(1, ROUNDS + 1), 112):  # line 113
-            if self.happens(0.25):  # line 114
+        for at in range(1, ROUNDS + 1):  # line 113
+            self.burn(112)
+            happens = self.happens(0.25)  # line 114
+            if happens:
                 self.schedule_item(at)  # line 115
-        self.order = [self.all_Snake.create(Snake(0, [Cell(0, HEIGHT - 1)], 0, False)), self.all_Snake.create(Snake(1, [Cell(WIDTH - 1, 0)], 0, False))]  # line 116
+        if len(self.all_Snake) >= 8:  # line 116
+            rt.fail(rt.Fault.ENTITIES, 8)
+        snake = self.all_Snake.create(Snake(0, [Cell(0, HEIGHT - 1)], 0, False))
+        if len(self.all_Snake) >= 8:
+            rt.fail(rt.Fault.ENTITIES, 8)
+        snake_ = self.all_Snake.create(Snake(1, [Cell(WIDTH - 1, 0)], 0, False))
+        self.order = [snake, snake_]
         self.renew_items()  # line 117
         self.queue = self.snakes_of(0)  # line 118
 
     def schedule_item(self, at: int) -> None:
         """An item never falls where one fell in the last 16 rounds."""
-        period_: Period = rt.first(period for period in PERIODS if at <= period.last_round)  # line 122
-        span: list[int] = rt.fit(list(self.paced(range(period_.margin, rt.i64(WIDTH - period_.margin)), 9)), 100000)  # line 123
-        recent: set[Cell] = {item.cell for item in self.paced(self.schedule, 15) if item.round >= rt.i64(at - ITEM_ROUNDS)}  # line 124
-        free: set[Cell] = {Cell(rt.narrow(x, 0, 15), rt.narrow(y, 0, 15)) for x in self.paced(span, 14) for y in self.paced(span, 13)} - recent  # line 125
+        period: Period  # line 122
+        found = False
+        for period_ in PERIODS:
+            if at > period_.last_round:
+                continue
+            period = period_
+            found = True
+            break
+        if not found:
+            rt.fail(rt.Fault.EMPTY)
+        span: list[int] = []  # line 123
+        for item in range(period.margin, rt.i64(WIDTH - period.margin)):
+            self.burn(9)
+            if len(span) >= 100000:
+                rt.fail(rt.Fault.FULL, 100000)
+            span.append(item)
+        recent: set[Cell] = set()  # line 124
+        for item_ in self.schedule:
+            self.burn(15)
+            if item_.round < rt.i64(at - ITEM_ROUNDS):
+                continue
+            recent.add(item_.cell)
+        items: set[Cell] = set()  # line 125
+        for x in span:
+            self.burn(14)
+            for y in span:
+                self.burn(13)
+                items.add(Cell(rt.narrow(x, 0, 15), rt.narrow(y, 0, 15)))
+        free: set[Cell] = items - recent
         if not free:  # line 126
             return  # line 127
         cell: Cell = self.choose(1, sorted(free))  # line 128
-        kind: Kind = self.choose(2, EVERY_KIND, [float(period_.growth), float(period_.ray)])  # line 129
-        rt.append(self.schedule, Item(rt.narrow(at, 1, 512), cell, kind, rt.narrow(self.roll(5), 0, 5) if kind == Kind.GROWTH else 0), 512)  # line 130
+        items_: list[float] = [float(period.growth), float(period.ray)]  # line 129
+        self.burn(len(items_))
+        kind: Kind = self.choose(2, EVERY_KIND, items_)
+        at_ = rt.narrow(at, 1, 512)  # line 130
+        roll: int
+        if kind == Kind.GROWTH:
+            roll_ = self.roll(5)
+            roll = rt.narrow(roll_, 0, 5)
+        else:
+            roll = 0
+        if len(self.schedule) >= 512:
+            rt.fail(rt.Fault.FULL, 512)
+        self.schedule.append(Item(at_, cell, kind, roll))
 
     def turn(self) -> set[int]:
         return {self.mover}  # line 132
@@ -263,37 +316,42 @@ class State(rt.Machine):
         free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 140
         grows = free_growth or self.all_Snake[snake].bank > 0  # line 141
         if len(self.all_Snake[snake].body) + grows > 2:  # line 142
-            if not (len(self.all_Snake[snake].body) == 1 or target != rt.at(self.all_Snake[snake].body, 1)):  # line 143
+            if not (  # line 143
+                len(self.all_Snake[snake].body) == 1
+                or target != rt.at(self.all_Snake[snake].body, 1)
+            ):
                 return 1
         return 0
 
     def Move_effect(self, actor: int, direction: Direction) -> None:
-        """Move the snake whose turn it is. It dies on a wall, the edge or another snake, and solidifies on itself."""
+        """Move the snake whose turn it is. It dies on a wall, the edge or another snake, and solidifies on
+        itself.
+        """
         self.burn(321)  # line 134
         snake = rt.at(self.queue, 0)  # line 137
         dx, dy = STEPS[int(direction)]  # line 138
         target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 139
         free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 140
         grows = free_growth or self.all_Snake[snake].bank > 0  # line 141
-        rt.pop(self.queue, 0)  # line 144
+        position = rt.index(0, len(self.queue))  # line 144
+        self.queue.pop(position)
         if target is None or target in self.walls[0] | self.walls[1]:  # line 145
             self.kill(snake)  # line 146
         else:
             if not grows:  # line 148
-                rt.pop(self.all_Snake[snake].body)  # line 149
+                if not self.all_Snake[snake].body:  # line 149
+                    rt.fail(rt.Fault.EMPTY)
+                self.all_Snake[snake].body.pop()
             elif not free_growth:  # line 150
                 self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank - 1, 0, 2560)  # line 151
             self.crawl(snake, rt.some(target))  # line 152
         self.advance()  # line 153
 
-    def Move_direction_domain(self, actor: int) -> Collection[Direction]:
-        return EVERY_DIRECTION  # line 136
-
     def Fire_conditions_0(self, actor: int) -> int:
         snake = rt.at(self.queue, 0)  # line 157
         if not self.all_Snake[snake].ray:  # line 158
             return 2
-        if not (len(self.all_Snake[snake].body) > 1):  # line 159
+        if len(self.all_Snake[snake].body) <= 1:  # line 159
             return 3
         return 0
 
@@ -301,9 +359,16 @@ class State(rt.Machine):
         """Spend the ray, to melt every wall in the line ahead of the snake."""
         self.burn(333)  # line 155
         snake = rt.at(self.queue, 0)  # line 157
-        rt.pop(self.queue, 0)  # line 160
+        position = rt.index(0, len(self.queue))  # line 160
+        self.queue.pop(position)
         head: Cell = rt.at(self.all_Snake[snake].body, 0)  # line 161
-        line: set[Cell] = set(self.ray(head, rt.narrow(head.x - rt.at(self.all_Snake[snake].body, 1).x, -1, 1), rt.narrow(head.y - rt.at(self.all_Snake[snake].body, 1).y, -1, 1)))  # line 162
+        line: set[Cell] = set()  # line 162
+        for item in self.ray(
+            head,
+            rt.narrow(head.x - rt.at(self.all_Snake[snake].body, 1).x, -1, 1),
+            rt.narrow(head.y - rt.at(self.all_Snake[snake].body, 1).y, -1, 1)
+        ):
+            line.add(item)
         self.emit(8, FiredEvent(snake, len(line & (self.walls[0] | self.walls[1]))))  # line 163
         for player in range(2):  # line 164
             self.walls[player] = self.walls[player] - line  # line 165
@@ -312,42 +377,96 @@ class State(rt.Machine):
 
     def Split_conditions_0(self, actor: int) -> int:
         snake = rt.at(self.queue, 0)  # line 171
-        if not (len(self.all_Snake[snake].body) > 1):  # line 172
+        if len(self.all_Snake[snake].body) <= 1:  # line 172
             return 4
-        if not (len(self.snakes_of(actor)) < MOST_SNAKES):  # line 173
+        if len(self.snakes_of(actor)) >= MOST_SNAKES:  # line 173
             return 5
         return 0
 
     def Split_effect(self, actor: int) -> None:
-        """The back half becomes a new snake, headed by the old tail. It takes the bank, and acts next round."""
+        """The back half becomes a new snake, headed by the old tail. It takes the bank, and acts next
+        round.
+        """
         snake = rt.at(self.queue, 0)  # line 171
-        rt.pop(self.queue, 0)  # line 174
+        position = rt.index(0, len(self.queue))  # line 174
+        self.queue.pop(position)
         kept = (len(self.all_Snake[snake].body) + 1) // 2  # line 175
-        child = self.all_Snake.create(Snake(actor, rt.fit(list(self.paced(reversed(self.all_Snake[snake].body[kept:]), 9)), 257), self.all_Snake[snake].bank, False))  # line 176
-        self.all_Snake[snake].body = rt.fit(list(self.paced(self.all_Snake[snake].body[:kept], 9)), 257)  # line 177
+        items: list[Cell] = []  # line 176
+        items_: list[Cell] = self.all_Snake[snake].body[kept:]
+        self.burn(len(items_) * 2 // 32)
+        for position_ in range(len(items_)):
+            item: Cell = items_[len(items_) - 1 - position_]
+            self.burn(9)
+            if len(items) >= 257:
+                rt.fail(rt.Fault.FULL, 257)
+            items.append(item)
+        bank = self.all_Snake[snake].bank
+        if len(self.all_Snake) >= 8:
+            rt.fail(rt.Fault.ENTITIES, 8)
+        child = self.all_Snake.create(Snake(actor, items, bank, False))
+        items_2: list[Cell] = []  # line 177
+        items_3: list[Cell] = self.all_Snake[snake].body[:kept]
+        self.burn(len(items_3) * 2 // 32)
+        for item_ in items_3:
+            self.burn(9)
+            if len(items_2) >= 257:
+                rt.fail(rt.Fault.FULL, 257)
+            items_2.append(item_)
+        self.all_Snake[snake].body = items_2
         self.all_Snake[snake].bank = 0  # line 178
-        rt.insert(self.order, rt.position(self.order, snake) + 1, child, 8)  # line 179
+        number = rt.position(self.order, snake) + 1  # line 179
+        if len(self.order) >= 8:
+            rt.fail(rt.Fault.FULL, 8)
+        self.order.insert(number, child)
         self.emit(9, BornEvent(child, snake))  # line 180
         self.advance()  # line 181
 
     def snakes_of(self, player: int) -> list[int]:
-        return rt.fit([snake for snake in self.order if self.all_Snake[snake].owner == player], 4)  # line 184
+        items: list[int] = []  # line 184
+        for snake in self.order:
+            if self.all_Snake[snake].owner != player:
+                continue
+            if len(items) >= 4:
+                rt.fail(rt.Fault.FULL, 4)
+            items.append(snake)
+        return items
 
     def crawl(self, snake: int, target: Cell) -> None:
-        if target in self.all_Snake[snake].body:  # line 187
-            self.solidify(snake, self.all_Snake[snake].body[:rt.position(self.all_Snake[snake].body, target) + 1])  # line 188
-        elif any(target in self.all_Snake[other_].body for other_ in self.order):  # line 189
-            self.kill(snake)  # line 190
+        body: list[Cell] = self.all_Snake[snake].body  # line 187
+        self.burn((2 + len(body) * 2) // 8)
+        if target in body:
+            body_: list[Cell] = self.all_Snake[snake].body  # line 188
+            body_2: list[Cell] = self.all_Snake[snake].body
+            self.burn((len(body_2) * 2 + 2) // 8)
+            items: list[Cell] = body_[:rt.position(body_2, target) + 1]
+            self.burn(len(items) * 2 // 32)
+            self.solidify(snake, items)
         else:
-            rt.insert(self.all_Snake[snake].body, 0, target, 257)  # line 192
-            if target in self.items:  # line 193
-                self.collect(snake, target)  # line 194
+            found = False  # line 189
+            for other_ in self.order:
+                body_3: list[Cell] = self.all_Snake[other_].body
+                self.burn((2 + len(body_3) * 2) // 8)
+                if target in body_3:
+                    found = True
+                    break
+            if found:
+                self.kill(snake)  # line 190
+            else:
+                if len(self.all_Snake[snake].body) >= 257:  # line 192
+                    rt.fail(rt.Fault.FULL, 257)
+                self.all_Snake[snake].body.insert(0, target)
+                if target in self.items:  # line 193
+                    self.collect(snake, target)  # line 194
 
     def remove(self, snake: int) -> None:
-        rt.pop(self.order, rt.position(self.order, snake))  # line 197
+        position = rt.index(rt.position(self.order, snake), len(self.order))  # line 197
+        self.order.pop(position)
         if snake in self.queue:  # line 198
-            rt.pop(self.queue, rt.position(self.queue, snake))  # line 199
-        self.all_Snake.delete(snake)  # line 200
+            position_ = rt.index(rt.position(self.queue, snake), len(self.queue))  # line 199
+            self.queue.pop(position_)
+        if snake not in self.all_Snake:  # line 200
+            rt.fail(rt.Fault.DELETED)
+        del self.all_Snake[snake]
 
     def kill(self, snake: int) -> None:
         self.emit(6, DiedEvent(snake, self.all_Snake[snake].owner))  # line 203
@@ -356,12 +475,28 @@ class State(rt.Machine):
     def solidify(self, snake: int, loop: list[Cell]) -> None:
         """The loop and its interior become walls. Every other snake with a cell inside dies."""
         inside: set[Cell] = self.interior(loop)  # line 208
-        for other_ in self.order.copy():  # line 209
-            if other_ != snake and any(cell in inside for cell in self.paced(self.all_Snake[other_].body, 11)):  # line 210
+        order: list[int] = self.order.copy()  # line 209
+        for other_ in order:
+            holds = other_ != snake  # line 210
+            if holds:
+                found = False
+                for cell in self.all_Snake[other_].body:
+                    self.burn(11)
+                    if cell in inside:
+                        found = True
+                        break
+                holds = found
+            if holds:
                 self.kill(other_)  # line 211
-        filled: set[Cell] = inside | set(self.paced(loop, 9))  # line 212
+        items: set[Cell] = set()  # line 212
+        for item in loop:
+            self.burn(9)
+            items.add(item)
+        filled: set[Cell] = inside | items
         self.walls[self.all_Snake[snake].owner] = self.walls[self.all_Snake[snake].owner] | filled  # line 213
-        self.walls[1 - self.all_Snake[snake].owner] = self.walls[1 - self.all_Snake[snake].owner] - filled  # line 214
+        self.walls[1 - self.all_Snake[snake].owner] = (  # line 214
+            self.walls[1 - self.all_Snake[snake].owner] - filled
+        )
         self.emit(7, SolidifiedEvent(snake, self.all_Snake[snake].owner, len(filled)))  # line 215
         self.remove(snake)  # line 216
 
@@ -370,42 +505,90 @@ class State(rt.Machine):
 
         A hole is left out if the loop travels straight away from it on all four sides: a pinwheel.
         """
-        onward: dict[Cell, Cell] = {cell: rt.at(loop, (at - 1) % len(loop)) for at, cell in self.paced(enumerate(loop), 17)}  # line 223
+        onward: dict[Cell, Cell] = {}  # line 223
+        counter: int = 0
+        for cell in loop:
+            at = counter
+            counter += 1
+            self.burn(17)
+            cell_: Cell = rt.at(loop, (at - 1) % len(loop))
+            onward[cell] = cell_
         inside: set[Cell] = set()  # line 224
-        for cell_, following in self.paced(rt.items(onward), 109):  # line 225
-            if cell_.x == following.x:  # line 226
-                inside = inside ^ {Cell(x, min(cell_.y, following.y)) for x in range(cell_.x)}  # line 227
-        return {hole for hole in self.paced(sorted(inside - set(self.paced(loop, 9))), 122) if not all(side in onward and rt.lookup(onward, side) == (2 * side.x - hole.x, 2 * side.y - hole.y) for side in self.neighbors(hole))}  # line 228
+        for cell_2, following in rt.items(onward):  # line 225
+            self.burn(109)
+            if cell_2.x == following.x:  # line 226
+                items: set[Cell] = set()  # line 227
+                for x in range(cell_2.x):
+                    items.add(Cell(x, min(cell_2.y, following.y)))
+                inside = inside ^ items
+        items_: set[Cell] = set()  # line 228
+        items_2: set[Cell] = set()
+        for item in loop:
+            self.burn(9)
+            items_2.add(item)
+        for hole in sorted(inside - items_2):
+            self.burn(122)
+            holds = True
+            for side in self.neighbors(hole):
+                if not (
+                    side in onward and rt.lookup(onward, side) == (2 * side.x - hole.x, 2 * side.y - hole.y)
+                ):
+                    holds = False
+                    break
+            if holds:
+                continue
+            items_.add(hole)
+        return items_
 
     def collect(self, snake: int, cell: Cell) -> None:
         """In the first round in which any item is collected, player 1 has the better claim to the bonus."""
-        item: Item = rt.at(self.schedule, rt.pop_key(self.items, cell))  # line 239
+        if cell not in self.items:  # line 239
+            rt.fail(rt.Fault.KEY)
+        number = self.items.pop(cell)
+        item: Item = rt.at(self.schedule, number)
         self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank + item.amount, 0, 2560)  # line 240
         self.all_Snake[snake].ray = self.all_Snake[snake].ray or item.kind == Kind.RAY  # line 241
-        if self.first_item is None or rt.some(self.first_item).round == self.round and self.all_Snake[snake].owner == 1:  # line 242
+        if (  # line 242
+            self.first_item is None
+            or rt.some(self.first_item).round == self.round and self.all_Snake[snake].owner == 1
+        ):
             self.first_item = Bonus(rt.narrow(self.round, 1, 512), self.all_Snake[snake].owner)  # line 243
         self.emit(5, CollectedEvent(snake, item.kind))  # line 244
 
     def renew_items(self) -> None:
         """An item that appears under a snake is collected at once."""
-        for cell, number in rt.items(self.items.copy()):  # line 248
+        items: dict[Cell, int] = self.items.copy()  # line 248
+        for cell, number in rt.items(items):
             if rt.at(self.schedule, number).round + ITEM_ROUNDS == self.round:  # line 249
-                rt.pop_key(self.items, cell)  # line 250
-        if self.appeared < len(self.schedule) and rt.at(self.schedule, self.appeared).round == self.round:  # line 251
+                if cell not in self.items:  # line 250
+                    rt.fail(rt.Fault.KEY)
+                self.items.pop(cell)
+        if (  # line 251
+            self.appeared < len(self.schedule)
+            and rt.at(self.schedule, self.appeared).round == self.round
+        ):
             cell_: Cell = rt.at(self.schedule, self.appeared).cell  # line 252
-            self.items[rt.new_key(self.items, cell_, 16)] = rt.narrow(self.appeared, 0, 511)  # line 253
+            appeared = rt.narrow(self.appeared, 0, 511)  # line 253
+            if not (len(self.items) < 16 or cell_ in self.items):
+                rt.fail(rt.Fault.FULL, 16)
+            self.items[cell_] = appeared
             self.appeared = rt.narrow(self.appeared + 1, 0, 512)  # line 254
             for snake in self.order:  # line 255
-                if cell_ in self.all_Snake[snake].body:  # line 256
+                body: list[Cell] = self.all_Snake[snake].body  # line 256
+                self.burn((2 + len(body) * 2) // 8)
+                if cell_ in body:
                     self.collect(snake, cell_)  # line 257
 
     def advance(self) -> None:
         """Goes on to the next snake that can act. A side with no snakes is skipped."""
         while not self.queue:  # line 261
-            self.burn(315)  # line 261
+            self.burn(315)
             if self.mover == 1:  # line 262
                 self.round = rt.narrow(self.round + 1, 1, 513)  # line 263
-                self.settled = [self.score(player) for player in range(2)]  # line 264
+                items: list[int] = []  # line 264
+                for player in range(2):
+                    items.append(self.score(player))
+                self.settled = items
                 if self.round > ROUNDS or not self.order:  # line 265
                     return  # line 266
                 self.renew_items()  # line 267
@@ -413,44 +596,102 @@ class State(rt.Machine):
             self.queue = self.snakes_of(self.mover)  # line 269
 
     def score(self, player: int) -> int:
-        cells = len(self.walls[player]) + sum(len(self.all_Snake[snake].body) for snake in self.order if self.all_Snake[snake].owner == player)  # line 272
-        return 2 * cells + (self.first_item is not None and rt.some(self.first_item).player == player)  # line 273
+        total = 0  # line 272
+        for snake in self.order:
+            if self.all_Snake[snake].owner != player:
+                continue
+            total += len(self.all_Snake[snake].body)
+        cells = len(self.walls[player]) + total
+        return (  # line 273
+            2 * cells
+            + (self.first_item is not None and rt.some(self.first_item).player == player)
+        )
 
     def on_illegal_failure(self, actor: int) -> None:
         self.offender = actor  # line 276
         self.settled[actor] = FORFEIT_SCORE  # line 277
 
     def terminal(self) -> list[tuple[int, int]] | None:
-        """An offence ends the game at once. However it ends, the higher score wins, and a tie goes to player 0."""
+        """An offence ends the game at once. However it ends, the higher score wins, and a tie goes to
+        player 0.
+        """
         if self.offender is not None:  # line 281
-            return [(self.settled[player], -player) for player in range(2)]  # line 282
+            self.note_ending(0)
+            items: list[tuple[int, int]] = []  # line 282
+            for player in range(2):
+                items.append((self.settled[player], -player))
+            return items
         if not self.queue and self.round > ROUNDS:  # line 286
-            return [(self.settled[player_], -player_) for player_ in range(2)]  # line 287
+            self.note_ending(1)
+            items_: list[tuple[int, int]] = []  # line 287
+            for player_ in range(2):
+                items_.append((self.settled[player_], -player_))
+            return items_
         if not self.queue:  # line 291
-            return [(self.settled[player_2], -player_2) for player_2 in range(2)]  # line 292
+            self.note_ending(2)
+            items_2: list[tuple[int, int]] = []  # line 292
+            for player_2 in range(2):
+                items_2.append((self.settled[player_2], -player_2))
+            return items_2
         return None  # line 279
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, ''))  # line 295
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, ""))  # line 295
         for player in range(2):  # line 296
             self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 297
-            for cell in self.paced(sorted(self.walls[player]), 14):  # line 298
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, '', player, None))  # line 299
+            for cell in sorted(self.walls[player]):  # line 298
+                self.burn(14)
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None))  # line 299
         for cell_, number in rt.items(self.items):  # line 300
             item: Item = rt.at(self.schedule, number)  # line 301
-            self.emit(2, PieceEvent(cell_.x, cell_.y, '+' if item.kind == Kind.GROWTH else '!', None, item.amount if item.amount != 0 else None, ['GROWTH', 'RAY'][int(item.kind)]))  # line 302
+            self.emit(  # line 302
+                2,
+                PieceEvent(
+                    cell_.x, cell_.y,
+                    "+" if item.kind == Kind.GROWTH else "!",
+                    None,
+                    item.amount if item.amount != 0 else None,
+                    ["GROWTH", "RAY"][int(item.kind)]
+                )
+            )
         for snake in self.order:  # line 305
-            self.emit(3, RowEvent('Snakes', self.all_Snake[snake].owner, [('id', float(snake)), ('length', float(len(self.all_Snake[snake].body))), ('bank', float(self.all_Snake[snake].bank)), ('ray', float(self.all_Snake[snake].ray))], []))  # line 306
-            for at, cell_2 in self.paced(enumerate(self.all_Snake[snake].body), 24):  # line 310
-                self.emit(2, PieceEvent(cell_2.x, cell_2.y, '' if at != 0 else '@' if snake in self.queue[:1] else 'O', self.all_Snake[snake].owner, None, 'snake'))  # line 311
+            owner: int | None = self.all_Snake[snake].owner  # line 306
+            items: list[tuple[str, float]] = [
+                ("id", float(snake)),
+                ("length", float(len(self.all_Snake[snake].body))),
+                ("bank", float(self.all_Snake[snake].bank)),
+                ("ray", float(self.all_Snake[snake].ray))
+            ]
+            self.burn(len([]) * 2 // 32)
+            row: RowEvent = RowEvent("Snakes", owner, items, [])
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(3, row)
+            body: list[Cell] = self.all_Snake[snake].body  # line 310
+            counter: int = 0
+            for cell_2 in body:
+                at = counter
+                counter += 1
+                self.burn(24)
+                self.emit(  # line 311
+                    2,
+                    PieceEvent(
+                        cell_2.x, cell_2.y,
+                        "" if at != 0 else "@" if snake in self.queue[:1] else "O",
+                        self.all_Snake[snake].owner, None, "snake"
+                    )
+                )
 
     def roll(self, sides: int) -> int:
         """A fair die, from 1 to `sides`."""
-        face = self.choose(3, range(1, rt.i64(sides + 1)))
+        number = rt.i64(sides + 1)
+        face = self.choose(3, range(1, number))
         return face
 
     def happens(self, probability: float) -> bool:
-        outcome = self.choose(0, [True, False], [probability, rt.finite(float(1) - probability)])
+        items: list[bool] = [True, False]
+        items_: list[float] = [probability, rt.finite(1.0 - probability)]
+        self.burn(len(items_))
+        outcome = self.choose(0, items, items_)
         return outcome
 
     def on_grid(self, x: int, y: int) -> bool:
@@ -464,42 +705,260 @@ class State(rt.Machine):
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with it, in the order of ORTHOGONAL."""
-        return [Cell(rt.narrow(cell.x + dx, 0, 15), rt.narrow(cell.y + dy, 0, 15)) for dx, dy in ORTHOGONAL if self.on_grid(cell.x + dx, cell.y + dy)]
+        items: list[Cell] = []
+        for dx, dy in ORTHOGONAL:
+            if not self.on_grid(cell.x + dx, cell.y + dy):
+                continue
+            items.append(Cell(rt.narrow(cell.x + dx, 0, 15), rt.narrow(cell.y + dy, 0, 15)))
+        return items
 
     def ray(self, start: Cell, dx: int, dy: int) -> list[Cell]:
         """The cells after `start` in one direction, as far as the edge."""
-        return [Cell(rt.narrow(start.x + step * dx, 0, 15), rt.narrow(start.y + step * dy, 0, 15)) for step in range(1, max(WIDTH, HEIGHT)) if self.on_grid(start.x + step * dx, start.y + step * dy)]
+        items: list[Cell] = []
+        for step in range(1, max(WIDTH, HEIGHT)):
+            if not self.on_grid(start.x + step * dx, start.y + step * dy):
+                continue
+            items.append(Cell(rt.narrow(start.x + step * dx, 0, 15), rt.narrow(start.y + step * dy, 0, 15)))
+        return items
+
+    def Move_validate(self, actor: int, known: int, direction: Direction) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 136
+            return 0
+        refusal = self.Move_conditions_1(actor, direction)  # line 134
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Move_direction_choices(self, actor: int) -> list[Direction]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Direction] = []  # line 136
+        for direction in EVERY_DIRECTION:
+            values.append(direction)
+            if len(values) > 100000:
+                break
+        return values
+
+    def Fire_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Fire_conditions_0(actor)  # line 155
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Split_validate(self, actor: int, known: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        refusal = self.Split_conditions_0(actor)  # line 169
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 132
+        self.Move_offer(actor)
+        self.Fire_offer(actor)
+        self.Split_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 132
+        move_find = self.Move_find(actor)
+        if move_find:
+            return True
+        fire_find = self.Fire_find(actor)
+        if fire_find:
+            return True
+        split_find = self.Split_find(actor)
+        if split_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 132
+        move_candidates = self.Move_count(actor)
+        fire_candidates = self.Fire_count(actor)
+        split_candidates = self.Split_count(actor)
+        candidates = move_candidates + fire_candidates + split_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < move_candidates:
+                move_attempt = self.Move_attempt(actor, number)
+                if move_attempt:
+                    return True
+                continue
+            number = number - move_candidates
+            if number < fire_candidates:
+                fire_attempt = self.Fire_attempt(actor, number)
+                if fire_attempt:
+                    return True
+                continue
+            number = number - fire_candidates
+            if number < split_candidates:
+                split_attempt = self.Split_attempt(actor, number)
+                if split_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 132
+            kind = self.run.policy.below(3)
+            if kind == 0:
+                move_guess = self.Move_guess(actor)
+                if move_guess:
+                    return True
+            if kind == 1:
+                fire_guess = self.Fire_guess(actor)
+                if fire_guess:
+                    return True
+            if kind == 2:
+                split_guess = self.Split_guess(actor)
+                if split_guess:
+                    return True
+        return False
+
+    def Move_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(4)  # line 134
+        for direction in EVERY_DIRECTION:  # line 136
+            if self.Move_conditions_1(actor, direction) != 0:  # line 134
+                continue
+            self.offer(0, (direction,))
+
+    def Fire_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Fire_conditions_0(actor) != 0:  # line 155
+            return
+        self.count_tries(1)
+        self.offer(1, ())
+
+    def Split_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        if self.Split_conditions_0(actor) != 0:  # line 169
+            return
+        self.count_tries(1)
+        self.offer(2, ())
+
+    def Move_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for direction in EVERY_DIRECTION:  # line 136
+            self.count_tries(1)  # line 134
+            if self.Move_conditions_1(actor, direction) != 0:
+                continue
+            return True
+        return False
+
+    def Fire_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Fire_conditions_0(actor) != 0:  # line 155
+            return False
+        self.count_tries(1)
+        return True
+
+    def Split_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        if self.Split_conditions_0(actor) != 0:  # line 169
+            return False
+        self.count_tries(1)
+        return True
+
+    def Move_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 4  # line 134
+
+    def Fire_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.Fire_conditions_0(actor) != 0:  # line 155
+            return 0
+        return 1 * 1
+
+    def Split_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        if self.Split_conditions_0(actor) != 0:  # line 169
+            return 0
+        return 1 * 1
+
+    def Move_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        direction: Direction = EVERY_DIRECTION[number]  # line 136
+        if self.Move_conditions_1(actor, direction) != 0:  # line 134
+            return False
+        self.pick(0, (direction,))
+        return True
+
+    def Fire_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(1, ())  # line 155
+        return True
+
+    def Split_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        self.pick(2, ())  # line 169
+        return True
+
+    def Move_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(4)  # line 136
+        direction: Direction = EVERY_DIRECTION[number]
+        if self.Move_conditions_1(actor, direction) != 0:  # line 134
+            return False
+        self.pick(0, (direction,))
+        return True
+
+    def Fire_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Fire_conditions_0(actor) != 0:  # line 155
+            return False
+        self.pick(1, ())
+        return True
+
+    def Split_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        if self.Split_conditions_0(actor) != 0:  # line 169
+            return False
+        self.pick(2, ())
+        return True
 
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Move_direction_domain],
-        hard=[False],
-        stages=[None, State.Move_conditions_1],
-        trial=None,
-        effect=State.Move_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[State.Fire_conditions_0],
-        trial=None,
-        effect=State.Fire_effect,
-        prefix=0,
-        listed=True,
-    ),
-    rt.ActionRules(
-        domains=[],
-        hard=[],
-        stages=[State.Split_conditions_0],
-        trial=None,
-        effect=State.Split_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Move_validate,
+            trial=None,
+            choices=[
+                State.Move_direction_choices,
+            ],
+            effect=State.Move_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Fire_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.Fire_effect,
+        ),
+        rt.ActionFunctions(
+            validate=State.Split_validate,
+            trial=None,
+            choices=[
+            ],
+            effect=State.Split_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -515,110 +974,239 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 }
 
 CLASSES: dict[str, Any] = {
-    'Cell': Cell,
-    'Kind': Kind,
-    'Item': Item,
-    'Bonus': Bonus,
-    'Direction': Direction,
-    'the observation': ObservationFields,
-    'Period': Period,
-    'event Fired': FiredEvent,
-    'event Born': BornEvent,
-    'event Died': DiedEvent,
-    'event Solidified': SolidifiedEvent,
-    'event Collected': CollectedEvent,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'library event Score': ScoreEvent,
-    'Paint': Paint,
-    'library event Tile': TileEvent,
-    'library event Piece': PieceEvent,
-    'library event Row': RowEvent,
-    'Snake': Snake,
+    "Cell": Cell,
+    "Kind": Kind,
+    "Item": Item,
+    "Bonus": Bonus,
+    "Direction": Direction,
+    "the observation": ObservationFields,
+    "Period": Period,
+    "event Fired": FiredEvent,
+    "event Born": BornEvent,
+    "event Died": DiedEvent,
+    "event Solidified": SolidifiedEvent,
+    "event Collected": CollectedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "library event Score": ScoreEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Row": RowEvent,
+    "Snake": Snake,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"snakego","SnakeGo: snakes grow, split and turn closed loops into walls. A side scor'
-    'es the cells that it covers.","snakego.rule","5b6e47ab6811de1e0137bc83706104ea5ed27e0d53a22464d52540'
-    '4efa088758",2,20000000,132,{"dict":[]},"{\\"WIDTH\\":16,\\"HEIGHT\\":16,\\"ROUNDS\\":512,\\"MOST_SNAKES\\":4'
-    ',\\"FREE_GROWTH_ROUNDS\\":8,\\"ITEM_ROUNDS\\":16,\\"FORFEIT_SCORE\\":-100,\\"STEPS\\":[[1,0],[0,1],[-1,0],[0'
-    ',-1]],\\"PERIODS\\":[{\\"last_round\\":20,\\"margin\\":6,\\"growth\\":5,\\"ray\\":1},{\\"last_round\\":40,\\"marg'
-    'in\\":5,\\"growth\\":5,\\"ray\\":1},{\\"last_round\\":60,\\"margin\\":4,\\"growth\\":5,\\"ray\\":1},{\\"last_round'
-    '\\":64,\\"margin\\":3,\\"growth\\":5,\\"ray\\":1},{\\"last_round\\":80,\\"margin\\":3,\\"growth\\":5,\\"ray\\":2},{'
-    '\\"last_round\\":100,\\"margin\\":2,\\"growth\\":5,\\"ray\\":2},{\\"last_round\\":120,\\"margin\\":1,\\"growth\\":'
-    '5,\\"ray\\":2},{\\"last_round\\":384,\\"margin\\":0,\\"growth\\":5,\\"ray\\":2},{\\"last_round\\":512,\\"margin\\"'
-    ':0,\\"growth\\":4,\\"ray\\":3}]}",{"Tuple":[[{"Int":[1,513,""]},{"Int":[0,1,"Player"]},{"List":[{"Ref":['
-    '"Snake",8]},8,false]},{"List":[{"Ref":["Snake",8]},4,false]},{"List":[{"Set":[{"Tuple":[[{"Int":[0,1'
-    '5,""]},{"Int":[0,15,""]}],"Cell",["x","y"]]},256]},2,true]},{"List":[{"Tuple":[[{"Int":[1,512,""]},{'
-    '"Tuple":[[{"Int":[0,15,""]},{"Int":[0,15,""]}],"Cell",["x","y"]]},{"Enum":["Kind",["GROWTH","RAY"]]}'
-    ',{"Int":[0,5,""]}],"Item",["round","cell","kind","amount"]]},512,false]},{"Int":[0,512,""]},{"Map":['
-    '{"Tuple":[[{"Int":[0,15,""]},{"Int":[0,15,""]}],"Cell",["x","y"]]},{"Int":[0,511,""]},16]},{"Optiona'
-    'l":[{"Tuple":[[{"Int":[1,512,""]},{"Int":[0,1,"Player"]}],"Bonus",["round","player"]]}]},{"List":[{"'
-    'Int":[-9223372036854775808,9223372036854775807,""]},2,true]},{"Optional":[{"Int":[0,1,"Player"]}]}],'
-    '"the state",["round","mover","order","queue","walls","schedule","appeared","items","first_item","set'
-    'tled","offender"]]},{"Tuple":[[{"List":[{"Int":[-9223372036854775808,9223372036854775807,""]},2,true'
-    ']}],"the observation",["scores"]]},{"Optional":[{"List":[{"Tuple":[[{"Int":[-9223372036854775808,922'
-    '3372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]}],"",[]]},2,true]}]},[{"E'
-    'ntityInfo":[{"Ref":["Snake",8]},{"Tuple":[[{"Int":[0,1,"Player"]},{"List":[{"Tuple":[[{"Int":[0,15,"'
-    '"]},{"Int":[0,15,""]}],"Cell",["x","y"]]},257,false]},{"Int":[0,2560,""]},{"Simple":["Boolean"]}],"S'
-    'nake",["owner","body","bank","ray"]]},0,false]}],[{"EventInfo":["Board",{"Tuple":[[{"Enum":["Tiling"'
-    ',["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Int":[-92'
-    '23372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"Simple":["Text"]}],"library even'
-    't Board",["tiling","width","height","y_up","title"]]},"Starts a board. It is as large as what is put'
-    ' on it, and at least `width` by `height`.\\n\\nHEXAGONS has axial coordinates, and POINTS puts the pie'
-    'ces where lines cross.",false]},{"EventInfo":["Tile",{"Tuple":[[{"Int":[-9223372036854775808,9223372'
-    '036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Enum":["Paint",["LIGHT","D'
-    'ARK","WALL","WATER","GRASS","SAND","DANGER","FOG"]]},{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"P'
-    'layer"]}]},{"Optional":[{"Int":[-9223372036854775808,9223372036854775807,""]}]}],"library event Tile'
-    '",["x","y","paint","glyph","owner","number"]]},"The ground of one cell. With an owner, it takes that'
-    ' player\'s tint.",false]},{"EventInfo":["Piece",{"Tuple":[[{"Int":[-9223372036854775808,9223372036854'
-    '775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Text"]},{"Optional":[{'
-    '"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,9223372036854775807,""]}]},{"Simpl'
-    'e":["Text"]}],"library event Piece",["x","y","glyph","owner","number","name"]]},"Something on a cell'
-    '. `glyph` is one or two characters; with none it is a disc.",false]},{"EventInfo":["Row",{"Tuple":[['
-    '{"Simple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"'
-    'Simple":["Real"]}],"",[]]},null,false]},{"List":[{"Tuple":[[{"Simple":["Text"]},{"Simple":["Text"]}]'
-    ',"",[]]},null,false]}],"library event Row",["table","owner","numbers","texts"]]},"A row of the named'
-    ' table, with a column for each of its numbers and texts.",false]},{"EventInfo":["Score",{"Tuple":[[{'
-    '"Int":[0,1,"Player"]},{"Simple":["Real"]}],"library event Score",["owner","value"]]},"How a player s'
-    'tands now, for a chart.",false]},{"EventInfo":["Collected",{"Tuple":[[{"Ref":["Snake",8]},{"Enum":["'
-    'Kind",["GROWTH","RAY"]]}],"event Collected",["snake","kind"]]},"Snake {snake} collects a {kind} item'
-    '.",false]},{"EventInfo":["Died",{"Tuple":[[{"Ref":["Snake",8]},{"Int":[0,1,"Player"]}],"event Died",'
-    '["snake","player"]]},"Snake {snake} of player {player} dies.",false]},{"EventInfo":["Solidified",{"T'
-    'uple":[[{"Ref":["Snake",8]},{"Int":[0,1,"Player"]},{"Int":[-9223372036854775808,9223372036854775807,'
-    '""]}],"event Solidified",["snake","player","cells"]]},"Snake {snake} becomes {cells} walls of player'
-    ' {player}.",false]},{"EventInfo":["Fired",{"Tuple":[[{"Ref":["Snake",8]},{"Int":[-922337203685477580'
-    '8,9223372036854775807,""]}],"event Fired",["snake","cells"]]},"Snake {snake} melts {cells} walls.",f'
-    'alse]},{"EventInfo":["Born",{"Tuple":[[{"Ref":["Snake",8]},{"Ref":["Snake",8]}],"event Born",["snake'
-    '","parent"]]},"Snake {snake} splits from snake {parent}.",false]}],[{"ActionInfo":["Move",{"Tuple":['
-    '[{"Enum":["Direction",["RIGHT","UP","LEFT","DOWN"]]}],"Move",["direction"]]},"Move the snake whose t'
-    'urn it is. It dies on a wall, the edge or another snake, and solidifies on itself.",true,[136],[4]]}'
-    ',{"ActionInfo":["Fire",{"Tuple":[[],"Fire",[]]},"Spend the ray, to melt every wall in the line ahead'
-    ' of the snake.",true,[],[]]},{"ActionInfo":["Split",{"Tuple":[[],"Split",[]]},"The back half becomes'
-    ' a new snake, headed by the old tail. It takes the bank, and acts next round.",true,[],[]]}],{"dict"'
-    ':[]},[["the snake cannot turn back on itself",143],["the snake has no ray",158],["a snake of one cel'
-    'l has no direction",159],["the snake is too short",172],["the side has four snakes",173]],[["outcome'
-    '",{"Simple":["Boolean"]}],["cell",{"Tuple":[[{"Int":[0,15,""]},{"Int":[0,15,""]}],"Cell",["x","y"]]}'
-    '],["kind",{"Enum":["Kind",["GROWTH","RAY"]]}],["face",{"Int":[1,9223372036854775806,""]}]],["","!","'
-    '+","@","GROWTH","O","RAY","Snakes","bank","id","length","ray","snake"],["illegal","failure","display'
-    '"],[]]}'
+CELL_TYPE = types.Tuple((types.Int(0, 15), types.Int(0, 15)), "Cell", ("x", "y"))
+KIND_TYPE = types.Enum("Kind", ("GROWTH", "RAY"))
+ITEM_TYPE = types.Tuple(
+    (types.Int(1, 512), CELL_TYPE, KIND_TYPE, types.Int(0, 5)), "Item", ("round", "cell", "kind", "amount")
+)
+BONUS_TYPE = types.Tuple((types.Int(1, 512), types.Int(0, 1, "Player")), "Bonus", ("round", "player"))
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(1, 513), types.Int(0, 1, "Player"),
+        types.List(types.Ref("Snake", 8), 8),
+        types.List(types.Ref("Snake", 8), 4),
+        types.List(types.Set(CELL_TYPE, 256), 2, True),
+        types.List(ITEM_TYPE, 512), types.Int(0, 512),
+        types.Map(CELL_TYPE, types.Int(0, 511), 16),
+        types.Optional(BONUS_TYPE), types.List(types.INTEGER, 2, True),
+        types.Optional(types.Int(0, 1, "Player"))
+    ),
+    "the state",
+    (
+        "round", "mover", "order", "queue", "walls", "schedule", "appeared", "items", "first_item", "settled",
+        "offender"
+    )
+)
+OBSERVATION_TYPE = types.Tuple((types.List(types.INTEGER, 2, True),), "the observation", ("scores",))
+SNAKE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.List(CELL_TYPE, 257), types.Int(0, 2560), types.BOOLEAN),
+    "Snake", ("owner", "body", "bank", "ray")
+)
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+COLLECTED_TYPE = types.Tuple((types.Ref("Snake", 8), KIND_TYPE), "event Collected", ("snake", "kind"))
+DIED_TYPE = types.Tuple((types.Ref("Snake", 8), types.Int(0, 1, "Player")), "event Died", ("snake", "player"))
+SOLIDIFIED_TYPE = types.Tuple(
+    (types.Ref("Snake", 8), types.Int(0, 1, "Player"), types.INTEGER),
+    "event Solidified", ("snake", "player", "cells")
+)
+FIRED_TYPE = types.Tuple((types.Ref("Snake", 8), types.INTEGER), "event Fired", ("snake", "cells"))
+BORN_TYPE = types.Tuple((types.Ref("Snake", 8), types.Ref("Snake", 8)), "event Born", ("snake", "parent"))
+DIRECTION_TYPE = types.Enum("Direction", ("RIGHT", "UP", "LEFT", "DOWN"))
+MOVE_TYPE = types.Tuple((DIRECTION_TYPE,), "Move", ("direction",))
+FIRE_TYPE = types.Tuple((), "Fire")
+SPLIT_TYPE = types.Tuple((), "Split")
+
+INTERFACE = rt.Interface(
+    version=2, name="snakego",
+    doc=(
+        "SnakeGo: snakes grow, split and turn closed loops into walls. A side scores "
+        "the cells that it covers."
+    ),
+    file="snakego.rule",
+    fingerprint="5b6e47ab6811de1e0137bc83706104ea5ed27e0d53a22464d525404efa088758",
+    players=2, fuel=20000000, turn_line=132, options={},
+    constants=rt.as_json(
+        {
+            "WIDTH": 16, "HEIGHT": 16, "ROUNDS": 512, "MOST_SNAKES": 4, "FREE_GROWTH_ROUNDS": 8,
+            "ITEM_ROUNDS": 16, "FORFEIT_SCORE": -100,
+            "STEPS": [[1, 0], [0, 1], [-1, 0], [0, -1]],
+            "PERIODS": [
+                {"last_round": 20, "margin": 6, "growth": 5, "ray": 1},
+                {"last_round": 40, "margin": 5, "growth": 5, "ray": 1},
+                {"last_round": 60, "margin": 4, "growth": 5, "ray": 1},
+                {"last_round": 64, "margin": 3, "growth": 5, "ray": 1},
+                {"last_round": 80, "margin": 3, "growth": 5, "ray": 2},
+                {"last_round": 100, "margin": 2, "growth": 5, "ray": 2},
+                {"last_round": 120, "margin": 1, "growth": 5, "ray": 2},
+                {"last_round": 384, "margin": 0, "growth": 5, "ray": 2},
+                {"last_round": 512, "margin": 0, "growth": 4, "ray": 3}
+            ]
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER, types.INTEGER)), 2, True)),
+    entities=(rt.EntityInfo(ref=types.Ref("Snake", 8), type=SNAKE_TYPE, first_id=0, secret=False),),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+        ),
+        rt.EventInfo(
+            name="Collected", type=COLLECTED_TYPE, doc="Snake {snake} collects a {kind} item.", secret=False
+        ),
+        rt.EventInfo(name="Died", type=DIED_TYPE, doc="Snake {snake} of player {player} dies.", secret=False),
+        rt.EventInfo(
+            name="Solidified", type=SOLIDIFIED_TYPE,
+            doc="Snake {snake} becomes {cells} walls of player {player}.",
+            secret=False
+        ),
+        rt.EventInfo(name="Fired", type=FIRED_TYPE, doc="Snake {snake} melts {cells} walls.", secret=False),
+        rt.EventInfo(
+            name="Born", type=BORN_TYPE, doc="Snake {snake} splits from snake {parent}.", secret=False
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Move", type=MOVE_TYPE,
+            doc=(
+                "Move the snake whose turn it is. It dies on a wall, the edge or another "
+                "snake, and solidifies on itself."
+            ),
+            listed=True, field_lines=(136,), domain_limits=(4,)
+        ),
+        rt.ActionInfo(
+            name="Fire", type=FIRE_TYPE,
+            doc="Spend the ray, to melt every wall in the line ahead of the snake.",
+            listed=True, field_lines=(), domain_limits=()
+        ),
+        rt.ActionInfo(
+            name="Split", type=SPLIT_TYPE,
+            doc=(
+                "The back half becomes a new snake, headed by the old tail. It takes the "
+                "bank, and acts next round."
+            ),
+            listed=True, field_lines=(), domain_limits=()
+        )
+    ),
+    secret_fields={},
+    refusals=(
+        ("the snake cannot turn back on itself", 143),
+        ("the snake has no ray", 158),
+        ("a snake of one cell has no direction", 159),
+        ("the snake is too short", 172), ("the side has four snakes", 173)
+    ),
+    draws=(
+        ("outcome", types.BOOLEAN), ("cell", CELL_TYPE), ("kind", KIND_TYPE),
+        ("face", types.Int(1, 9223372036854775806))
+    ),
+    texts=("", "!", "+", "@", "GROWTH", "O", "RAY", "Snakes", "bank", "id", "length", "ray", "snake"),
+    hooks=("illegal", "failure", "display"),
+    endings=("forfeit", "round_limit", "no_snakes"),
+    marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    222: 84, 223: 84, 226: 67, 227: 68, 228: 69, 229: 70, 230: 72, 231: 73, 232: 75, 233: 76, 234: 78, 235: 79,
-    236: 81, 237: 113, 238: 114, 239: 115, 240: 116, 241: 117, 242: 118, 246: 122, 247: 123, 248: 124,
-    249: 125, 250: 126, 251: 127, 252: 128, 253: 129, 254: 130, 257: 132, 260: 137, 261: 138, 262: 139,
-    263: 140, 264: 141, 265: 142, 266: 143, 272: 134, 273: 137, 274: 138, 275: 139, 276: 140, 277: 141,
-    278: 144, 279: 145, 280: 146, 282: 148, 283: 149, 284: 150, 285: 151, 286: 152, 287: 153, 290: 136,
-    293: 157, 294: 158, 296: 159, 302: 155, 303: 157, 304: 160, 305: 161, 306: 162, 307: 163, 308: 164,
-    309: 165, 310: 166, 311: 167, 314: 171, 315: 172, 317: 173, 323: 171, 324: 174, 325: 175, 326: 176,
-    327: 177, 328: 178, 329: 179, 330: 180, 331: 181, 334: 184, 337: 187, 338: 188, 339: 189, 340: 190,
-    342: 192, 343: 193, 344: 194, 347: 197, 348: 198, 349: 199, 350: 200, 353: 203, 354: 204, 358: 208,
-    359: 209, 360: 210, 361: 211, 362: 212, 363: 213, 364: 214, 365: 215, 366: 216, 373: 223, 374: 224,
-    375: 225, 376: 226, 377: 227, 378: 228, 382: 239, 383: 240, 384: 241, 385: 242, 386: 243, 387: 244,
-    391: 248, 392: 249, 393: 250, 394: 251, 395: 252, 396: 253, 397: 254, 398: 255, 399: 256, 400: 257,
-    404: 261, 405: 261, 406: 262, 407: 263, 408: 264, 409: 265, 410: 266, 411: 267, 412: 268, 413: 269,
-    416: 272, 417: 273, 420: 276, 421: 277, 425: 281, 426: 282, 427: 286, 428: 287, 429: 291, 430: 292,
-    431: 279, 434: 295, 435: 296, 436: 297, 437: 298, 438: 299, 439: 300, 440: 301, 441: 302, 442: 305,
-    443: 306, 444: 310, 445: 311,
+    227: 0, 228: 84, 233: 0, 234: 67, 235: 68, 236: 69, 237: 70, 238: 72, 239: 73, 241: 75, 242: 76, 243: 78,
+    244: 79, 245: 81, 246: 113, 248: 114, 250: 115, 251: 116, 258: 117, 259: 118, 261: 0, 263: 122, 273: 123,
+    279: 124, 285: 125, 292: 126, 293: 127, 294: 128, 295: 129, 298: 130, 303: 0, 304: 130, 309: 0, 310: 132,
+    312: 0, 313: 137, 314: 138, 315: 139, 316: 140, 317: 141, 318: 142, 319: 143, 324: 0, 330: 134, 331: 137,
+    332: 138, 333: 139, 334: 140, 335: 141, 336: 144, 338: 145, 339: 146, 340: 0, 341: 148, 342: 149,
+    345: 150, 346: 151, 347: 152, 348: 153, 350: 0, 351: 157, 352: 158, 354: 159, 356: 0, 360: 155, 361: 157,
+    362: 160, 364: 161, 365: 162, 372: 163, 373: 164, 374: 165, 375: 166, 376: 167, 378: 0, 379: 171,
+    380: 172, 382: 173, 384: 0, 390: 171, 391: 174, 393: 175, 394: 176, 407: 177, 416: 178, 417: 179,
+    421: 180, 422: 181, 424: 0, 425: 184, 434: 0, 435: 187, 438: 188, 444: 0, 445: 189, 453: 190, 454: 0,
+    455: 192, 458: 193, 459: 194, 461: 0, 462: 197, 464: 198, 465: 199, 467: 200, 471: 0, 472: 203, 473: 204,
+    475: 0, 477: 208, 478: 209, 480: 210, 490: 211, 491: 212, 496: 213, 497: 214, 500: 215, 501: 216, 503: 0,
+    508: 223, 516: 224, 517: 225, 519: 226, 520: 227, 524: 228, 543: 0, 545: 239, 549: 240, 550: 241,
+    551: 242, 555: 243, 556: 244, 558: 0, 560: 248, 562: 249, 563: 250, 566: 251, 570: 252, 571: 253,
+    575: 254, 576: 255, 577: 256, 580: 257, 582: 0, 584: 261, 586: 262, 587: 263, 588: 264, 592: 265,
+    593: 266, 594: 267, 595: 268, 596: 269, 598: 0, 599: 272, 605: 273, 610: 0, 611: 276, 612: 277, 614: 0,
+    618: 281, 620: 282, 624: 286, 626: 287, 630: 291, 632: 292, 636: 279, 638: 0, 639: 295, 640: 296,
+    641: 297, 642: 298, 644: 299, 645: 300, 646: 301, 647: 302, 657: 305, 658: 306, 669: 310, 675: 311,
+    684: 0, 726: 136, 728: 134, 733: 0, 735: 136, 742: 0, 744: 155, 749: 0, 751: 169, 756: 0, 758: 132,
+    763: 0, 765: 132, 777: 0, 779: 132, 811: 0, 813: 132, 829: 0, 831: 134, 832: 136, 833: 134, 837: 0,
+    839: 155, 844: 0, 846: 169, 851: 0, 853: 136, 854: 134, 860: 0, 862: 155, 867: 0, 869: 169, 874: 0,
+    876: 134, 878: 0, 880: 155, 884: 0, 886: 169, 890: 0, 892: 136, 893: 134, 898: 0, 900: 155, 903: 0,
+    905: 169, 908: 0, 910: 136, 912: 134, 917: 0, 919: 155, 924: 0, 926: 169
 }

@@ -6,10 +6,10 @@ Written by `rulelang compile` from tic_tac_toe.rule. Change the spec, not this f
 # The rules may compare what mypy takes to be already decided, or to be of different types.
 # mypy: disable-error-code="comparison-overlap, redundant-cast"
 
-from collections.abc import Collection
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from rulelang.ir import types
 from rulelang.runtime import support as rt
 
 
@@ -53,7 +53,7 @@ LINES: list[tuple[int, int, int]] = [
 
 
 class State(rt.Machine):
-    FIELDS = ("board", "mover", )
+    FIELDS = ("board", "mover")
     __slots__ = FIELDS
 
     board: list[int | None]
@@ -83,38 +83,154 @@ class State(rt.Machine):
         self.board[cell] = actor  # line 20
         self.mover = 1 - actor  # line 21
 
-    def Mark_cell_domain(self, actor: int) -> Collection[int]:
-        return range(9)  # line 18
-
     def has_line(self, player: int) -> bool:
-        return any(self.board[a] == self.board[b] and self.board[b] == self.board[c] and self.board[c] == player for a, b, c in LINES)  # line 24
+        found = False  # line 24
+        for a, b, c in LINES:
+            if self.board[a] == self.board[b] and self.board[b] == self.board[c] and self.board[c] == player:
+                found = True
+                break
+        return found
 
     def terminal(self) -> list[tuple[int]] | None:
         """A line wins."""
         if self.has_line(1 - self.mover):  # line 28
-            return [(player != self.mover,) for player in range(2)]  # line 29
+            self.note_ending(0)
+            items: list[tuple[int]] = []  # line 29
+            for player in range(2):
+                items.append((player != self.mover,))
+            return items
         if None not in self.board:  # line 33
+            self.note_ending(1)
             return [(0,), (0,)]  # line 34
         return None  # line 26
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, ''))  # line 37
-        for cell, owner in enumerate(self.board):  # line 38
+        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, ""))  # line 37
+        counter: int = 0  # line 38
+        for owner in self.board:
+            cell = counter
+            counter += 1
             if owner is not None:  # line 39
-                self.emit(1, PieceEvent(cell % 3, cell // 3, ['X', 'O'][rt.some(owner)], owner, None, ''))  # line 40
+                self.emit(  # line 40
+                    1, PieceEvent(cell % 3, cell // 3, ["X", "O"][rt.some(owner)], owner, None, "")
+                )
+
+    def Mark_validate(self, actor: int, known: int, cell: int) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 18
+            return 0
+        refusal = self.Mark_conditions_1(actor, cell)  # line 16
+        if refusal != 0:
+            return refusal
+        return 0
+
+    def Mark_cell_choices(self, actor: int) -> list[int]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[int] = []  # line 18
+        for cell in range(9):
+            values.append(cell)
+            if len(values) > 100000:
+                break
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 14
+        self.Mark_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 14
+        mark_find = self.Mark_find(actor)
+        if mark_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 14
+        mark_candidates = self.Mark_count(actor)
+        candidates = mark_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < mark_candidates:
+                mark_attempt = self.Mark_attempt(actor, number)
+                if mark_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 14
+            kind = self.run.policy.below(1)
+            if kind == 0:
+                mark_guess = self.Mark_guess(actor)
+                if mark_guess:
+                    return True
+        return False
+
+    def Mark_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(9)  # line 16
+        for cell in range(9):  # line 18
+            if self.Mark_conditions_1(actor, cell) != 0:  # line 16
+                continue
+            self.offer(0, (cell,))
+
+    def Mark_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for cell in range(9):  # line 18
+            self.count_tries(1)  # line 16
+            if self.Mark_conditions_1(actor, cell) != 0:
+                continue
+            return True
+        return False
+
+    def Mark_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 9  # line 16
+
+    def Mark_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        cell = range(9)[number]  # line 18
+        if self.Mark_conditions_1(actor, cell) != 0:  # line 16
+            return False
+        self.pick(0, (cell,))
+        return True
+
+    def Mark_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(9)  # line 18
+        cell = range(9)[number]
+        if self.Mark_conditions_1(actor, cell) != 0:  # line 16
+            return False
+        self.pick(0, (cell,))
+        return True
 
 
-State.ACTIONS = [
-    rt.ActionRules(
-        domains=[State.Mark_cell_domain],
-        hard=[False],
-        stages=[None, State.Mark_conditions_1],
-        trial=None,
-        effect=State.Mark_effect,
-        prefix=0,
-        listed=True,
-    ),
-]
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Mark_validate,
+            trial=None,
+            choices=[
+                State.Mark_cell_choices,
+            ],
+            effect=State.Mark_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
 
 ENTRY_POINTS: dict[str, Any] = {
     "setup": State.setup,
@@ -128,33 +244,78 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 }
 
 CLASSES: dict[str, Any] = {
-    'the observation': ObservationFields,
-    'Tiling': Tiling,
-    'library event Board': BoardEvent,
-    'library event Piece': PieceEvent,
+    "the observation": ObservationFields,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "library event Piece": PieceEvent,
 }
 
-INTERFACE = (
-    '{"Interface":[1,"tic_tac_toe","Tic-tac-toe: players take turns to mark a cell, and three marks in a '
-    'line win.","tic_tac_toe.rule","79eeedafdd73a6739e997a7dcb7ac99db36f0815684c63339a3bb4a87b1d36a9",2,2'
-    '0000000,14,{"dict":[]},"{\\"LINES\\":[[0,1,2],[3,4,5],[6,7,8],[0,3,6],[1,4,7],[2,5,8],[0,4,8],[2,4,6]]'
-    '}",{"Tuple":[[{"List":[{"Optional":[{"Int":[0,1,"Player"]}]},9,true]},{"Int":[0,1,"Player"]}],"the s'
-    'tate",["board","mover"]]},{"Tuple":[[],"the observation",[]]},{"Optional":[{"List":[{"Tuple":[[{"Int'
-    '":[-9223372036854775808,9223372036854775807,""]}],"",[]]},2,true]}]},[],[{"EventInfo":["Board",{"Tup'
-    'le":[[{"Enum":["Tiling",["SQUARES","HEXAGONS","POINTS"]]},{"Int":[-9223372036854775808,9223372036854'
-    '775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Simple":["Boolean"]},{"Simple":['
-    '"Text"]}],"library event Board",["tiling","width","height","y_up","title"]]},"Starts a board. It is '
-    'as large as what is put on it, and at least `width` by `height`.\\n\\nHEXAGONS has axial coordinates, '
-    'and POINTS puts the pieces where lines cross.",false]},{"EventInfo":["Piece",{"Tuple":[[{"Int":[-922'
-    '3372036854775808,9223372036854775807,""]},{"Int":[-9223372036854775808,9223372036854775807,""]},{"Si'
-    'mple":["Text"]},{"Optional":[{"Int":[0,1,"Player"]}]},{"Optional":[{"Int":[-9223372036854775808,9223'
-    '372036854775807,""]}]},{"Simple":["Text"]}],"library event Piece",["x","y","glyph","owner","number",'
-    '"name"]]},"Something on a cell. `glyph` is one or two characters; with none it is a disc.",false]}],'
-    '[{"ActionInfo":["Mark",{"Tuple":[[{"Int":[0,8,""]}],"Mark",["cell"]]},"Mark an empty cell.",true,[18'
-    '],[9]]}],{"dict":[]},[["the cell is taken",19]],[],["","O","X"],["display"],[]]}'
+STATE_TYPE = types.Tuple(
+    (types.List(types.Optional(types.Int(0, 1, "Player")), 9, True), types.Int(0, 1, "Player")),
+    "the state", ("board", "mover")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+MARK_TYPE = types.Tuple((types.Int(0, 8),), "Mark", ("cell",))
+
+INTERFACE = rt.Interface(
+    version=2, name="tic_tac_toe",
+    doc=("Tic-tac-toe: players take turns to mark a cell, and three marks in a line " "win."),
+    file="tic_tac_toe.rule",
+    fingerprint="79eeedafdd73a6739e997a7dcb7ac99db36f0815684c63339a3bb4a87b1d36a9",
+    players=2, fuel=20000000, turn_line=14, options={},
+    constants=rt.as_json(
+        {"LINES": [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]]}
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 2, True)),
+    entities=(),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                "lines cross."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        )
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Mark", type=MARK_TYPE, doc="Mark an empty cell.", listed=True, field_lines=(18,),
+            domain_limits=(9,)
+        ),
+    ),
+    secret_fields={},
+    refusals=(("the cell is taken", 19),),
+    draws=(), texts=("", "O", "X"), hooks=("display",), endings=("line", "full_board"), marked_lines=()
 )
 
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    67: 10, 68: 12, 71: 2, 74: 14, 77: 19, 83: 20, 84: 21, 87: 18, 90: 24, 94: 28, 95: 29, 96: 33, 97: 34, 98: 26,
-    101: 37, 102: 38, 103: 39, 104: 40,
+    66: 0, 67: 10, 68: 12, 70: 0, 71: 2, 73: 0, 74: 14, 76: 0, 77: 19, 79: 0, 83: 20, 84: 21, 86: 0, 87: 24,
+    94: 0, 96: 28, 98: 29, 102: 33, 104: 34, 105: 26, 107: 0, 108: 37, 109: 38, 113: 39, 114: 40, 118: 0,
+    120: 18, 122: 16, 127: 0, 129: 18, 136: 0, 138: 14, 141: 0, 143: 14, 149: 0, 151: 14, 169: 0, 171: 14,
+    179: 0, 181: 16, 182: 18, 183: 16, 187: 0, 189: 18, 190: 16, 196: 0, 198: 16, 200: 0, 202: 18, 203: 16,
+    208: 0, 210: 18, 212: 16
 }

@@ -65,10 +65,10 @@ def _own_version() -> str:
     """Changes whenever the compiler does, in a checkout too."""
     digest = hashlib.sha256()
     root = Path(__file__).parent
-    for part in ("syntax", "check", "ir", "backends", "runtime", "stdlib"):
+    for part in ("syntax", "check", "ir", "lowering", "optimiser", "backends", "runtime", "stdlib"):
         for path in sorted((root / part).rglob("*.*")):
             digest.update(b"" if path.suffix == ".pyc" or path.is_dir() else path.read_bytes())
-    for name in ("compiler.py", "optimiser.py", "limits.py", "reading.py"):
+    for name in ("compiler.py", "limits.py", "reading.py"):
         digest.update((root / name).read_bytes())
     return digest.hexdigest()
 

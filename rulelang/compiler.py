@@ -1,20 +1,17 @@
 """From a spec's text to a program, and from that to a referee's code. Nothing here touches a file."""
 
 import sys
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from rulelang import check
-from rulelang.backends import c, python
+from rulelang import check, lowering
+from rulelang.backends import python
 from rulelang.backends.describe import describe
 from rulelang.check import Inspection
 from rulelang.errors import Diagnostic, Source, Span, SpecError
-from rulelang.ir.effects import Effects
-from rulelang.ir.passes.copies import insert_copies
-from rulelang.ir.passes.coverage import mark_statements
-from rulelang.ir.passes.fuel import meter
-from rulelang.ir.program import Program, reachable
-from rulelang.optimiser import OPTIMISATIONS
+from rulelang.ir.program import Program
+from rulelang.ir.validate import validate
+from rulelang.optimiser import ON_CHECKED_FORM, ON_LOWERED_FORM, OPTIMISATIONS, Pass
 from rulelang.runtime.interface import Interface
 from rulelang.syntax import parse, tree
 from rulelang.syntax.parser import parse_partly
@@ -59,12 +56,37 @@ def inspect(source: Source) -> Inspection:
     return Inspection(diagnostics, {})
 
 
-def _lower(program: Program, coverage: bool) -> None:
-    roots = [*program.entry_points(), *program.examples.values()]
-    meter(roots)
-    insert_copies(Effects(roots), reachable(roots))
-    if coverage:
-        mark_statements(program)
+def lowered(
+    source: Source,
+    options: Mapping[str, object] | None = None,
+    *,
+    coverage: bool = False,
+    examples: bool = False,
+    optimisations: Collection[str] = (),
+    after_pass: Callable[[str, Program], None] = lambda name, program: None,
+) -> tuple[Program, Interface]:
+    """The program in the lowered form, which every back end starts from."""
+    if unknown := set(optimisations) - OPTIMISATIONS.keys():
+        raise ValueError(f"there is no optimisation {min(unknown)!r}; there are {', '.join(OPTIMISATIONS)}")
+    program = analyse(source, options)
+
+    def run(passes: Mapping[str, Pass], *, optional: bool = False) -> None:
+        for name, one in passes.items():
+            if name in optimisations or not optional:
+                one(program)
+                after_pass(name, program)
+
+    with _deep(source):
+        run({"meter": lambda whole: lowering.meter(whole.roots())})
+        run({"coverage": lowering.mark_statements} if coverage else {})
+        interface = describe(program)
+        program.examples = program.examples if examples else {}
+        run(ON_CHECKED_FORM, optional=True)
+        run({"lower": lowering.lower_rules})
+        run(ON_LOWERED_FORM, optional=True)
+        run({"moves": lowering.add_moves})
+        validate(program.roots())
+    return program, interface
 
 
 def python_referee(
@@ -75,11 +97,9 @@ def python_referee(
     examples: bool = False,
 ) -> tuple[str, Interface]:
     """With `examples`, the module also lists them, as `EXAMPLES`."""
-    program = analyse(source, options)
+    program, interface = lowered(source, options, coverage=coverage, examples=examples)
     with _deep(source):
-        _lower(program, coverage)
-        interface = describe(program)
-        return python.print_referee(program, interface, program.examples if examples else {}), interface
+        return python.print_referee(program, interface), interface
 
 
 def c_referee(
@@ -88,15 +108,21 @@ def c_referee(
     *,
     coverage: bool = False,
     optimisations: Collection[str] | None = None,
+    after_pass: Callable[[str, Program], None] = lambda name, program: None,
 ) -> tuple[str, Interface]:
     """`optimisations` names the passes to run; None means all."""
-    if unknown := set(optimisations or ()) - OPTIMISATIONS.keys():
-        raise ValueError(f"there is no optimisation {min(unknown)!r}; there are {', '.join(OPTIMISATIONS)}")
-    program = analyse(source, options)
+    from rulelang.backends import c
+
+    wanted = OPTIMISATIONS.keys() if optimisations is None else optimisations
+    # A pass may remove a statement that coverage would count. An unknown name is still refused.
+    wanted = set(wanted) - OPTIMISATIONS.keys() if coverage else wanted
+    program, interface = lowered(
+        source, options, coverage=coverage, optimisations=wanted, after_pass=after_pass
+    )
     with _deep(source):
-        _lower(program, coverage)
-        interface = describe(program)
-        for name, optimise in OPTIMISATIONS.items():
-            if not coverage and (optimisations is None or name in optimisations):
-                optimise(program)
+        lowering.flatten(program, c.stored_alike(interface))
+        after_pass("flatten", program)
+        lowering.scope(program)
+        after_pass("scopes", program)
+        validate(program.roots(), flat=True)
         return c.print_referee(program, interface), interface

@@ -77,7 +77,7 @@ class _Host:
         machine.run.host = self
         machine.run.on_event = None
         machine.run.on_draw = self.engine.asker(Decider(self.game._codec, self.script))
-        machine.fresh(example)
+        machine.refuelled(example)
         if self.script.outcomes:
             raise _Failed(f"the outcomes {spelt(list(self.script.outcomes))} were never drawn")
         self._look_over(machine)

@@ -12,9 +12,12 @@ STATE_BYTES = 4 * 2**20
 VALUE_BYTES = 64 * 2**20
 FUEL = 20_000_000
 """Steps for one action, one legality test, or all the constants of a spec."""
+PROBE_STEPS = 16
+"""What each candidate costs a `can_act` that burns fuel."""
 RECURSION = 500
 LOOP_NESTING = 16
-"""CPython compiles at most 20 nested loops."""
+PYTHON_LOOPS = 20
+"""CPython compiles no more nested loops than this."""
 BLOCK_NESTING = 60
 LISTED_ACTIONS = 100_000
 CANDIDATES = 5_000_000

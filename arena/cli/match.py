@@ -110,6 +110,8 @@ def _show(result: dict[str, Any], logs_are_written: bool) -> None:
         scores = [f"{score:.12g}" for score in result["scores"]]
         rows = zip(range(len(scores)), result["bots"], scores, result["ranks"], strict=True)
         common.print_table(("Seat", "Bot", "Score", "Rank"), rows)
+    if result["end_reason"]:
+        print(inert(f"End reason: {result['end_reason']}"))
     for forfeit in result["forfeits"]:
         if forfeit["reason"] == "resigned":
             print(f"Player {forfeit['player']} resigned.")

@@ -51,6 +51,10 @@ class Match:
     def cut_off(self) -> bool:
         return self.ranks is None
 
+    @property
+    def end_reason(self) -> str | None:
+        return self.state.end_reason
+
     def to_json(self) -> dict[str, Any]:
         return {
             "game": self.game,
@@ -60,6 +64,7 @@ class Match:
             "ranks": self.ranks and list(self.ranks),
             "forfeits": [{**asdict(one), "reason": str(one.reason)} for one in self.forfeits],
             "cut_off": self.cut_off,
+            "end_reason": self.end_reason,
         }
 
 

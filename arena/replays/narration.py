@@ -52,6 +52,7 @@ def narrate(replay: Replay, game: Game, *, full: bool = False, player: int | Non
     lines, standings, states = [], [], []
     for number, (step, events, state) in enumerate(rerun(replay, game)):
         lines += lines_of(replay, number, step, events, game, player)
+        end_reason = state.end_reason
         states.append(state.clone() if _is_checkpoint(number, len(replay.actions)) else None)
     for number, position in enumerate(states):
         if position and (standing := _standing(position, player)):
@@ -60,7 +61,7 @@ def narrate(replay: Replay, game: Game, *, full: bool = False, player: int | Non
     return "\n".join(
         [
             f"# {replay.game}{side}\n",
-            *_outcome(replay, player),
+            *_outcome(replay, end_reason, player),
             *(["\n## Scores on the way\n", *standings] if standings else []),
             *(["\n## Every step\n", *map(_shown, lines)] if full else _digest(lines)),
             "",
@@ -84,7 +85,7 @@ def _standing(state: State, player: int | None) -> str:
     )
 
 
-def _outcome(replay: Replay, player: int | None) -> Iterator[str]:
+def _outcome(replay: Replay, end_reason: str | None, player: int | None) -> Iterator[str]:
     for seat, bot in enumerate(replay.bots):
         result = (
             f", score {replay.scores[seat]:.12g}, rank {replay.ranks[seat]}"
@@ -93,6 +94,8 @@ def _outcome(replay: Replay, player: int | None) -> Iterator[str]:
         )
         yield f"- Player {seat}: {' '.join(bot.split())}{result}"
     yield f"\nThe game {'ended' if replay.ranks else 'was cut off'} after {len(replay.actions)} steps."
+    if end_reason:
+        yield f"End reason: {end_reason}."
     for forfeit in replay.forfeits:
         detail = " ".join(forfeit.detail.split())
         if forfeit.reason == "resigned":

@@ -57,6 +57,7 @@ def describe(program: Program) -> Interface:
         draws=tuple(program.draws()),
         texts=tuple(program.texts()),
         hooks=tuple(program.hooks),
+        endings=tuple(program.endings),
         marked_lines=tuple(program.marked_lines),
     )
     # A text that only a constant holds is not among the referee's.

@@ -14,6 +14,7 @@ from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import fits, fitted
 from rulelang.ir.effects import CHANGES, Effects
+from rulelang.ir.ops import Op
 from rulelang.ir.program import Action, Domain, Shape
 from rulelang.ir.slicing import is_ensure
 from rulelang.ir.subtyping import widens
@@ -93,7 +94,7 @@ def _whole_type(type: Type, line: tree.Field) -> ir.Expr:
     if isinstance(type, t.Optional) and isinstance(type.inner, t.Ref):
         clauses, element = build.each(loops.every(type.inner, line))
         living = build.collect(clauses, ir.Widen(type, element))
-        return build.primitive(t.List(type), "concatenate", ir.Const(t.List(type, 1, True), (None,)), living)
+        return build.primitive(t.List(type), Op.CONCATENATE, ir.Const(t.List(type, 1, True), (None,)), living)
     return loops.every(type, line)
 
 
@@ -106,13 +107,16 @@ def _static_size(source: ir.Expr) -> int | None:
 
 def _has_no_repeats(source: ir.Expr) -> bool:
     match source:
-        case ir.Expr(type=t.Set() | t.Map()) | ir.Lazy(kind="range" | "every" | "entities"):
+        case (
+            ir.Expr(type=t.Set() | t.Map())
+            | ir.Lazy(kind=ir.Source.RANGE | ir.Source.EVERY | ir.Source.ENTITIES)
+        ):
             return True
         case ir.Conditional():
             return _has_no_repeats(source.then) and _has_no_repeats(source.otherwise)
         case ir.Widen(value=inner) if t.REAL not in t.closure(source.type):
             return _has_no_repeats(inner)
-        case ir.Reduce(kind="collect" | "sorted", clauses=[clause], element=element):
+        case ir.Reduce(kind=ir.Reduction.COLLECT | ir.Reduction.SORTED, clauses=[clause], element=element):
             element = element.value if isinstance(element, ir.Widen) else element
             return (
                 isinstance(element, ir.Local)
@@ -128,13 +132,15 @@ def _members(cx: Statements, source: ir.Expr, type: Type, node: tree.Expr) -> ir
     distinct = _has_no_repeats(source)
     (clause,), element = build.each(source)
     cx.coerce(element, type, node)
-    if isinstance(source, ir.Lazy) and source.kind == "range" and isinstance(type, t.Int):
+    if isinstance(source, ir.Lazy) and source.kind == ir.Source.RANGE and isinstance(type, t.Int):
         if widens(element.type, type):
             return source
         if build.fold(source.arguments[2]) == 1 and type.high < t.INTEGER.high:
-            start = build.primitive(t.INTEGER, "max", source.arguments[0], build.integer(type.low))
-            stop = build.primitive(t.INTEGER, "min", source.arguments[1], build.integer(type.high + 1))
-            return ir.Lazy(t.List(type, t.cardinality(type)), "range", [start, stop, source.arguments[2]])
+            start = build.primitive(t.INTEGER, Op.MAX, source.arguments[0], build.integer(type.low))
+            stop = build.primitive(t.INTEGER, Op.MIN, source.arguments[1], build.integer(type.high + 1))
+            return ir.Lazy(
+                t.List(type, t.cardinality(type)), ir.Source.RANGE, [start, stop, source.arguments[2]]
+            )
     exact = element.type == type or (
         isinstance(type, t.Int) and isinstance(element.type, t.Int) and widens(element.type, type)
     )
@@ -147,7 +153,9 @@ def _members(cx: Statements, source: ir.Expr, type: Type, node: tree.Expr) -> ir
         )
     test = fits(element, type)
     clause = clause.replace(conditions=[] if test is build.TRUE else [test])
-    return build.collect([clause], fitted(element, type), "collect" if distinct else "distinct")
+    return build.collect(
+        [clause], fitted(element, type), ir.Reduction.COLLECT if distinct else ir.Reduction.DISTINCT
+    )
 
 
 class Splitter:
@@ -173,8 +181,10 @@ class Splitter:
         effect.doc = shape.doc
         listed = action.group.prefix != "unlisted"
         actor, stages = whole.parameters[0], self._stages(whole, guard)
+        used = {root for node in tried for root in slicing.touched(node, self.effects)}
+        state = frozenset(root for root in used if isinstance(root, tuple))
         return Action(
-            shape, whole.line, actor, action.domains, stages, trial if tried else None, effect, listed
+            shape, whole.line, actor, action.domains, stages, trial if tried else None, effect, listed, state
         )
 
     def _requires(self, statement: ir.Stmt) -> bool:
@@ -193,13 +203,13 @@ class Splitter:
             shape = self.shapes.get(ref.entity) if isinstance(ref, t.Ref) else None
             open = line.suggested or (action.group.prefix == "unlisted" and line.domain is None)
             visible = shape.visible if shape and open else None
-            if isinstance(domain.source, ir.Lazy) and domain.source.kind == "entities":
+            if isinstance(domain.source, ir.Lazy) and domain.source.kind == ir.Source.ENTITIES:
                 domain.hard = not (line.suggested or visible)
                 if domain.hard:
                     continue
             if isinstance(ref, t.Ref):
                 held = build.inner(value, checked=False) if isinstance(value.type, t.Optional) else value
-                test: ir.Expr = build.primitive(BOOLEAN, "exists", held)
+                test: ir.Expr = build.primitive(BOOLEAN, Op.EXISTS, held)
                 if visible:
                     test = build.both(
                         test, ir.Call(BOOLEAN, visible, [build.local(action.whole.parameters[0]), held])

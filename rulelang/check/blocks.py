@@ -8,10 +8,12 @@ from rulelang.check.errors import CheckError, unknown
 from rulelang.check.examples import CAUSES, feed_setup
 from rulelang.check.modules import opening_doc
 from rulelang.check.operators import lazily, listed
-from rulelang.check.statements import Statements, exits
+from rulelang.check.statements import Statements
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.build import exits
+from rulelang.ir.ops import Op
 from rulelang.ir.program import Shape
 from rulelang.ir.types import NEVER
 from rulelang.syntax import tree
@@ -19,12 +21,16 @@ from rulelang.syntax import tree
 _Blocks = Sequence[tree.Group | tree.On | tree.Example]
 
 
-def _in_order(groups: _Blocks, function: ir.Function) -> Callable[[Statements], list[ir.Stmt]]:
+def _in_order(
+    groups: _Blocks,
+    function: ir.Function,
+    finish: Callable[[int, list[ir.Stmt]], list[ir.Stmt]] = lambda position, block: block,
+) -> Callable[[Statements], list[ir.Stmt]]:
     def body(cx: Statements) -> list[ir.Stmt]:
         statements = []
-        for group in groups:
+        for position, group in enumerate(groups):
             with cx.scope():
-                statements += cx.nested(group, group.body, {})
+                statements += finish(position, cx.nested(group, group.body, {}))
         return statements
 
     function.doc = opening_doc(groups[0].body) if groups else ""
@@ -78,7 +84,7 @@ def turn(game: Bodies) -> ir.Function | None:
         if not isinstance(value.type, t.List | t.Tuple):
             return ir.Make(movers, [cx.coerce(value, player, line.value)])
         value = lazily(listed(cx, value, line.value))
-        direct = isinstance(value, ir.Reduce) and value.kind == "collect"
+        direct = isinstance(value, ir.Reduce) and value.kind is ir.Reduction.COLLECT
         clauses, element = (value.clauses, value.element) if direct else build.each(value)  # type: ignore[attr-defined]
         return loops.gathered("set", (clauses, cx.coerce(element, player, line.value)))
 
@@ -92,7 +98,7 @@ def turn(game: Bodies) -> ir.Function | None:
 def terminal(game: Bodies) -> ir.Function:
     groups = game.main.groups("terminal")
     function = ir.Function("terminal", [], NEVER, groups[0].span if groups else game.start)
-    written = _in_order(groups, function)
+    written = _in_order(groups, function, _noting_ending)
 
     def body(cx: Statements) -> list[ir.Stmt]:
         cx.return_slot = game.main.spec
@@ -103,6 +109,22 @@ def terminal(game: Bodies) -> ir.Function:
 
     game.require_pure(function, "`terminal`")
     return game.check_body(function, "terminal", groups, body)
+
+
+def _noting_ending(position: int, block: list[ir.Stmt]) -> list[ir.Stmt]:
+    """Before each `return`, the referee notes which `terminal` block it stands in."""
+    noted: list[ir.Stmt] = []
+    for node in block:
+        if isinstance(node, ir.Return):
+            noted.append(ir.Do(0, build.primitive(NEVER, Op.NOTE_ENDING, build.integer(position))))
+        elif isinstance(node, ir.If):
+            node = node.replace(
+                then=_noting_ending(position, node.then), otherwise=_noting_ending(position, node.otherwise)
+            )
+        elif isinstance(node, ir.For | ir.While):
+            node = node.replace(body=_noting_ending(position, node.body))
+        noted.append(node)
+    return noted
 
 
 def observation(game: Bodies) -> tuple[Shape, ir.Function]:

@@ -9,10 +9,11 @@ from rulelang.check.declarations import Declarations
 from rulelang.check.errors import CheckError, Skip
 from rulelang.check.lost_edits import lost_edits
 from rulelang.check.modules import Module, opening_doc
-from rulelang.check.statements import Statements, exits
+from rulelang.check.statements import Statements
 from rulelang.ir import build, values
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.build import exits
 from rulelang.ir.faults import Fault
 from rulelang.ir.types import NEVER, Type
 from rulelang.syntax import tree

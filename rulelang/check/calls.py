@@ -44,8 +44,7 @@ def _in_order(
 ) -> ir.Expr:
     """Arguments that may have effects are evaluated as written, whatever the parameters' order."""
     in_place = list(given) == [name for name in names if name in given]
-    nodes = (node for value in given.values() for node in value.walk())
-    if in_place or not any(isinstance(node, ir.Mutate | ir.Create | ir.Call) for node in nodes):
+    if in_place or not build.may_act(*given.values()):
         return use(given)
     held = {
         name: ir.Var(name, value.type) for name, value in given.items() if not isinstance(value, ir.Const)

@@ -18,6 +18,7 @@ from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert
+from rulelang.ir.ops import Op
 from rulelang.ir.subtyping import converts, join, loosen, widens
 from rulelang.ir.types import BOOLEAN, NEVER, Type
 from rulelang.syntax import tree
@@ -25,6 +26,8 @@ from rulelang.syntax import tree
 Facts = dict[ir.Var, t.Int]
 """Narrower intervals that conditions have shown."""
 
+_CHANGING = ("pop", "popitem", "setdefault")
+"""The methods that change their collection and can stand in an expression."""
 _PATIENCE = 2
 """How often a collection's type may grow before it loses its bounds."""
 
@@ -139,7 +142,7 @@ class Context(ABC):
                     ),
                 )
             case t.List() | t.Set() | t.Map():
-                return build.primitive(BOOLEAN, "nonempty", value)
+                return build.primitive(BOOLEAN, Op.NONEMPTY, value)
             case t.Enum() | t.Ref() | t.Tuple():
                 hint = "use `exists(...)`" if isinstance(value.type, t.Ref) else "compare it with something"
                 raise CheckError(node, f"expected a condition, found {value.type}", hint)
@@ -154,6 +157,17 @@ class Context(ABC):
                 raise CheckError(node, f"{what} must have one type, but there are {common} and {item.type}")
             common = wider
         return common, [convert(item, common) for item in items]
+
+    def may_act(self, *nodes: tree.Node) -> bool:
+        """Whether the code may change something, for all that is known before it is checked."""
+        for node in (part for code in nodes for part in code.walk()):
+            if isinstance(node, tree.Create) or (
+                isinstance(node, tree.Attribute) and node.name.text in _CHANGING
+            ):
+                return True
+            if isinstance(node, tree.Name) and any(node.text in home.rules for home in self.module.visible()):
+                return True
+        return False
 
     def noted(self, value: ir.Node, node: tree.Node) -> None:
         """Remembers where an effect was written, for the check of effects to point at."""
@@ -206,7 +220,7 @@ class Context(ABC):
                 self.make_room(place.value, t.Map(whole.item, type, whole.limit))
             case ir.Member(value=ir.Expr(type=t.Tuple(items, "")), position=at):
                 self.make_room(place.value, t.Tuple((*items[:at], type, *items[at + 1 :])))
-            case ir.Primitive(name="unwrap", arguments=[whole]):
+            case ir.Primitive(op=Op.UNWRAP, arguments=[whole]):
                 self.make_room(whole, t.optional(type))
 
 
@@ -234,7 +248,7 @@ def facts(test: ir.Expr, holds: bool) -> Facts:
     """What is known of integer locals once `test` has turned out true, or false."""
     found: Facts = {}
     match test:
-        case ir.Primitive(name="not", arguments=[inner]):
+        case ir.Primitive(op=Op.NOT, arguments=[inner]):
             return facts(inner, not holds)
         case ir.Logic(operator=operator) if (operator == "and") == holds:
             for operand in test.operands:

@@ -165,4 +165,5 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         hooks=parts.hooks,
         examples=parts.examples,
         constants={line.name.text: (game.constant(line), docs.get(line.name.text, "")) for line in constants},
+        endings=[group.name.text if group.name else None for group in game.main.groups("terminal")],
     )

@@ -27,11 +27,11 @@ def stored(lazy: ir.Expr) -> ir.Expr:
 
 def every(type: Type, node: tree.Node) -> ir.Expr:
     if isinstance(type, t.Ref):
-        return ir.Lazy(t.List(type, type.limit), "entities", [])
+        return ir.Lazy(t.List(type, type.limit), ir.Source.ENTITIES, [])
     count = t.cardinality(type)
     if count is None or (count > 10**6 and not isinstance(type, t.Int)):
         raise CheckError(node, f"{type} has too many values to go through")
-    return ir.Lazy(t.List(type, count, True), "every", [])
+    return ir.Lazy(t.List(type, count, True), ir.Source.EVERY, [])
 
 
 def unpacked(target: tree.Expr, type: Type) -> Type:
@@ -89,19 +89,53 @@ def comprehended(cx: Context, node: tree.Comprehension, element: Callable[[tree.
 def gathered(kind: str, loop: Loop) -> ir.Expr:
     clauses, element = loop
     if kind == "set":
-        return ir.Reduce(t.set_of(element.type), "collect", clauses, element)
+        return ir.Reduce(t.set_of(element.type), ir.Reduction.COLLECT, clauses, element)
     if kind == "dict":
         assert isinstance(element.type, t.Tuple)
         key, value = element.type.items
-        return ir.Reduce(t.map_of(key, value), "collect", clauses, convert(element, t.Tuple((key, value))))
+        return ir.Reduce(
+            t.map_of(key, value), ir.Reduction.COLLECT, clauses, convert(element, t.Tuple((key, value)))
+        )
     return build.collect(clauses, element)
 
 
-def elements(cx: Context, node: tree.Expr) -> Loop:
-    """A loop over an argument, for a primitive that goes through all of it."""
+def elements(cx: Context, node: tree.Expr, call: tree.Call | None = None) -> Loop:
+    """A loop over an argument. `call` is given if it may stop early, or evaluates more than the items."""
     if isinstance(node, tree.Comprehension) and node.kind in ("generator", "list"):
-        return comprehended(cx, node, cx.value)
+        loop = comprehended(cx, node, cx.value)
+        # A list is complete before its reader starts, which shows only if making it has effects.
+        is_eager = node.kind == "list" and call is not None and cx.may_act(call)
+        return build.each(gathered("list", loop)) if is_eager else loop
     return build.each(source(cx, node))
+
+
+def followed_by(loop: Loop, value: ir.Expr, use: Callable[[Loop, ir.Expr], ir.Expr]) -> ir.Expr:
+    """For an argument after a generator: the first source comes first, then it, and then the loop."""
+    (first, *others), element = loop
+    if build.is_stable(value) or not build.may_act(value, first, *others, element):
+        return use(loop, value)
+    return bind_source(
+        first.source,
+        lambda source: build.bind(
+            value, lambda it: use(([first.replace(source=source), *others], element), it)
+        ),
+    )
+
+
+def bind_source(source: ir.Expr, use: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
+    """`build.bind` for a source, which need not be stored."""
+    if not isinstance(source, ir.Lazy):
+        return build.bind(source, use)
+    if source.kind is ir.Source.ENTITIES:
+        return use(source)
+    lazy = source
+
+    def rest(done: list[ir.Expr]) -> ir.Expr:
+        if len(done) == len(lazy.arguments):
+            return use(lazy.replace(arguments=done))
+        return bind_source(lazy.arguments[len(done)], lambda part: rest([*done, part]))
+
+    return rest([])
 
 
 def keyed(cx: Context, node: tree.Expr | None, item: Type) -> tuple[ir.Var | None, ir.Expr | None]:

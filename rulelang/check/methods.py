@@ -12,6 +12,7 @@ from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert, fitted
+from rulelang.ir.ops import Op
 from rulelang.ir.types import NEVER
 from rulelang.syntax import tree
 
@@ -87,14 +88,14 @@ def query(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
     if isinstance(whole.type, t.Map) and name != "copy":
         if name == "keys":
             return loops.gathered("set", build.each(whole))
-        lazy = ir.Lazy(t.List(whole.type.value, whole.type.limit), "values", [whole])
+        lazy = ir.Lazy(t.List(whole.type.value, whole.type.limit), ir.Source.VALUES, [whole])
         return loops.stored(build.pairs(whole) if name == "items" else lazy)
     return whole
 
 
 def _position(whole: ir.Expr, item: ir.Expr) -> ir.Expr:
     assert isinstance(whole.type, t.List)
-    return build.primitive(t.Int(0, max(t.capacity(whole.type) - 1, 0)), "position", whole, item)
+    return build.primitive(t.Int(0, max(t.capacity(whole.type) - 1, 0)), Op.POSITION, whole, item)
 
 
 def _position_within(cx: Context, whole: ir.Expr, call: tree.Call) -> ir.Expr:
@@ -104,10 +105,10 @@ def _position_within(cx: Context, whole: ir.Expr, call: tree.Call) -> ir.Expr:
 
     def first(wanted: ir.Expr, span: ir.Expr) -> ir.Expr:
         low, high = build.members(span)
-        end = build.primitive(place, "min", high, build.primitive(place, "len", whole))
-        (clause,), at = build.each(ir.Lazy(t.List(place), "range", [low, end, build.integer(1)]))
+        end = build.primitive(place, Op.MIN, high, build.primitive(place, Op.LEN, whole))
+        (clause,), at = build.each(ir.Lazy(t.List(place), ir.Source.RANGE, [low, end, build.integer(1)]))
         found = compare(cx, "==", ir.Index(build.item_type(whole), whole, at), wanted, call)
-        return ir.Reduce(place, "first", [clause.replace(conditions=[found])], at)
+        return ir.Reduce(place, ir.Reduction.FIRST, [clause.replace(conditions=[found])], at)
 
     span = build.tuple_of(cx.typed(given["start"], place), stop)
     return build.bind(item, lambda wanted: build.bind(span, lambda held: first(wanted, held)))
@@ -115,9 +116,13 @@ def _position_within(cx: Context, whole: ir.Expr, call: tree.Call) -> ir.Expr:
 
 def _from_keys(cx: Context, call: tree.Call) -> ir.Expr:
     given = match_arguments(call, "fromkeys", ("keys", "value"), ("keys",))
-    clauses, key = loops.elements(cx, given["keys"])
+    clauses, key = loops.elements(cx, given["keys"], call)
     value = cx.value(given["value"]) if "value" in given else ir.Const(t.NONE, None)
-    return build.bind(value, lambda it: loops.gathered("dict", (clauses, build.tuple_of(key, it))))
+
+    def filled(loop: loops.Loop, held: ir.Expr) -> ir.Expr:
+        return build.bind(held, lambda it: loops.gathered("dict", (loop[0], build.tuple_of(key, it))))
+
+    return loops.followed_by((clauses, key), value, filled)
 
 
 def _bits(cx: Context, number: ir.Expr, call: tree.Call, *, counting: bool) -> ir.Expr:
@@ -129,9 +134,9 @@ def _bits(cx: Context, number: ir.Expr, call: tree.Call, *, counting: bool) -> i
         clauses, at = build.each(loops.every(t.Int(0, width - 1), call))
         rest = binary(cx, ">>", magnitude, at, call)
         bit = binary(cx, "&", rest, build.integer(1), call) if counting else as_number(cx.truth(rest, call))
-        return ir.Reduce(t.Int(0, width), "sum", clauses, bit)
+        return ir.Reduce(t.Int(0, width), ir.Reduction.SUM, clauses, bit)
 
-    return build.bind(build.primitive(size, "abs", number), total)
+    return build.bind(build.magnitude(size, number), total)
 
 
 def _count(cx: Context, whole: ir.Expr, node: tree.Expr) -> ir.Expr:
@@ -139,7 +144,7 @@ def _count(cx: Context, whole: ir.Expr, node: tree.Expr) -> ir.Expr:
         assert isinstance(whole.type, t.List)
         clauses, element = build.each(whole)
         same = as_number(compare(cx, "==", element, wanted, node))
-        return ir.Reduce(t.Int(0, t.capacity(whole.type)), "sum", clauses, same)
+        return ir.Reduce(t.Int(0, t.capacity(whole.type)), ir.Reduction.SUM, clauses, same)
 
     return build.bind(cx.value(node), total)
 
@@ -153,19 +158,23 @@ def _if_present(
     key = cx.value(given["key"])
     default = cx.value(given["default"]) if "default" in given else ir.Const(t.NONE, None)
 
-    def choose(wanted: ir.Expr) -> ir.Expr:
+    def choose(wanted: ir.Expr, default: ir.Expr) -> ir.Expr:
         present = contains(cx, wanted, whole, call)
         if type.item == NEVER or type.value == NEVER:
             return default
         cx.coerce(wanted, type.item, call)
         exact = fitted(wanted, type.item)
         found = (
-            ir.Mutate(type.value, "pop", [exact], whole) if remove else ir.Lookup(type.value, whole, exact)
+            ir.Mutate(type.value, Op.POP_KEY, [exact], whole)
+            if remove
+            else ir.Lookup(type.value, whole, exact)
         )
         common, sides = cx.joined([found, default], call, "the map's values and the default")
         return ir.Conditional(common, present, *sides)
 
-    return build.reuse(key, choose)
+    if not build.may_act(default):
+        return build.reuse(key, lambda wanted: choose(wanted, default))
+    return build.reuse(key, lambda wanted: build.bind(default, lambda it: choose(wanted, it)))
 
 
 def _resizable(whole: ir.Expr, node: tree.Node) -> None:
@@ -174,31 +183,32 @@ def _resizable(whole: ir.Expr, node: tree.Node) -> None:
 
 
 def _pop(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
-    places = Places(cx, 0)
+    places = Places(cx, 0, method.value, *call.arguments, *call.keywords)
     whole = cx.unwrapped(places.find(method.value), method.value)
     _check_name(whole, method.name)
     result: ir.Expr
     if isinstance(whole.type, t.Map) and method.name.text == "popitem":
         positional(call, "popitem")
-        value, last = whole.type.value, ir.Reduce(whole.type.item, "max", *build.each(whole))
-        result = build.bind(last, lambda key: build.tuple_of(key, ir.Mutate(value, "pop", [key], whole)))
+        value, last = whole.type.value, ir.Reduce(whole.type.item, ir.Reduction.MAX, *build.each(whole))
+        result = build.bind(last, lambda key: build.tuple_of(key, ir.Mutate(value, Op.POP_KEY, [key], whole)))
     elif isinstance(whole.type, t.Map):
         given = match_arguments(call, "pop", ("key", "default"), ("key",))
         if "default" in given:
             result = _if_present(cx, whole, given, call, remove=True)
         else:
-            result = ir.Mutate(whole.type.value, "pop", [cx.typed(given["key"], whole.type.item)], whole)
+            result = ir.Mutate(whole.type.value, Op.POP_KEY, [cx.typed(given["key"], whole.type.item)], whole)
     else:
         places.make_room(whole, NEVER)
         _resizable(whole, call)
         given = match_arguments(call, "pop", ("index",) if isinstance(whole.type, t.List) else ())
-        result = ir.Mutate(build.item_type(whole), "pop", list(map(cx.integer, given.values())), whole)
+        op = Op.POP_LEAST if isinstance(whole.type, t.Set) else Op.POP_AT if given else Op.POP
+        result = ir.Mutate(build.item_type(whole), op, list(map(cx.integer, given.values())), whole)
     return places.around(result, call)
 
 
 def command(cx: Context, call: tree.Call, method: tree.Attribute, line: int) -> list[ir.Stmt]:
     """A method that only changes its collection."""
-    places = Places(cx, line)
+    places = Places(cx, line, method.value, *call.arguments, *call.keywords)
     whole = cx.unwrapped(places.find(method.value), method.value)
     _check_name(whole, method.name)
     name = method.name.text
@@ -214,12 +224,9 @@ def command(cx: Context, call: tree.Call, method: tree.Attribute, line: int) -> 
 def _command(places: Places, whole: ir.Expr, name: str, call: tree.Call) -> list[ir.Stmt]:
     cx, line, type = places.cx, places.line, whole.type
 
-    def mutate(how: str, *arguments: ir.Expr) -> list[ir.Stmt]:
-        return [
-            ir.Do(
-                line, ir.Mutate(build.item_type(whole) if how == "pop" else NEVER, how, [*arguments], whole)
-            )
-        ]
+    def mutate(op: Op, *arguments: ir.Expr) -> list[ir.Stmt]:
+        result = build.item_type(whole) if op is Op.POP_AT else NEVER
+        return [ir.Do(line, ir.Mutate(result, op, [*arguments], whole))]
 
     def added(item: ir.Expr, node: tree.Node) -> ir.Expr:
         places.make_room(whole, item.type)
@@ -228,10 +235,10 @@ def _command(places: Places, whole: ir.Expr, name: str, call: tree.Call) -> list
     match name:
         case "append" | "add":
             (node,) = positional(call, name, "item")
-            return mutate(name, added(cx.value(node), node))
+            return mutate(Op[name.upper()], added(cx.value(node), node))
         case "insert":
             index, node = positional(call, name, "index", "item")
-            return mutate(name, cx.integer(index), added(cx.value(node), node))
+            return mutate(Op[name.upper()], cx.integer(index), added(cx.value(node), node))
         case "extend":
             (node,) = positional(call, name, "items")
             return extend(places, whole, loops.source(cx, node), node)
@@ -239,16 +246,16 @@ def _command(places: Places, whole: ir.Expr, name: str, call: tree.Call) -> list
             (node,) = positional(call, name, "item")
             item = cx.typed(node, build.item_type(whole))
             if isinstance(type, t.Set):
-                return mutate(name, item)
-            return mutate("pop", _position(whole, places.held(item)))
+                return mutate(Op[name.upper()], item)
+            return mutate(Op.POP_AT, _position(whole, places.held(item)))
         case "discard":
             item = places.held(cx.value(*positional(call, name, "item")))
             present = contains(cx, item, whole, call)
             if build.item_type(whole) == NEVER:
                 return []
             if cx.coerce(item, build.item_type(whole), call) is item:
-                return mutate(name, item)
-            return [ir.If(line, present, mutate(name, fitted(item, build.item_type(whole))), [])]
+                return mutate(Op[name.upper()], item)
+            return [ir.If(line, present, mutate(Op[name.upper()], fitted(item, build.item_type(whole))), [])]
         case "clear":
             positional(call, name)
             return [ir.Assign(line, build.zero(type), whole)]
@@ -257,7 +264,11 @@ def _command(places: Places, whole: ir.Expr, name: str, call: tree.Call) -> list
             return [ir.Assign(line, convert(result, type), whole)]
         case "reverse":
             positional(call, name)
-            return [ir.Assign(line, convert(loops.stored(ir.Lazy(type, "reversed", [whole])), type), whole)]
+            return [
+                ir.Assign(
+                    line, convert(loops.stored(ir.Lazy(type, ir.Source.REVERSED, [whole])), type), whole
+                )
+            ]
         case "setdefault":
             places.set_default(whole, *positional(call, name, "key", "default"))
             return []
@@ -272,7 +283,7 @@ def extend(places: Places, whole: ir.Expr, source: ir.Expr, node: tree.Node) -> 
     (clause,), item = build.each(source)
     places.make_room(whole, item.type)
     _resizable(whole, node)
-    append = ir.Mutate(NEVER, "append", [places.cx.coerce(item, build.item_type(whole), node)], whole)
+    append = ir.Mutate(NEVER, Op.APPEND, [places.cx.coerce(item, build.item_type(whole), node)], whole)
     return [ir.For(places.line, clause, [ir.Do(places.line, append)])]
 
 

@@ -1,12 +1,14 @@
 """Arithmetic, comparisons and membership."""
 
 from rulelang import limits
+from rulelang.check import exactness
 from rulelang.check.context import Context
 from rulelang.check.errors import CheckError
 from rulelang.ir import build, intervals
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert
+from rulelang.ir.ops import SET_OPERATORS, Op
 from rulelang.ir.subtyping import converts, join, widens
 from rulelang.ir.types import BOOLEAN, NEVER, REAL, TEXT
 from rulelang.syntax import tree
@@ -35,7 +37,7 @@ def unary(cx: Context, node: tree.Unary) -> ir.Expr:
     if node.operator == "+":
         return value
     if value.type == REAL:
-        return build.primitive(REAL, "negate", value)
+        return build.primitive(REAL, Op.NEGATE, value)
     return binary(cx, "-", build.integer(0), value, node)
 
 
@@ -61,7 +63,9 @@ def binary(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree
             first, second = (build.collect(*build.each(build.pairs(one))) for one in (left, right))
             both = binary(cx, "+", first, second, node)
             clauses, pair = build.each(both)
-            return ir.Reduce(t.map_of(key, value), "collect", clauses, convert(pair, t.Tuple((key, value))))
+            return ir.Reduce(
+                t.map_of(key, value), ir.Reduction.COLLECT, clauses, convert(pair, t.Tuple((key, value)))
+            )
         case "+", t.List(), t.List() if item := join(a.item, b.item):
             most = None if a.limit is None or b.limit is None else a.limit + b.limit
             type = build.list_type(item, most, a.fixed and b.fixed)
@@ -69,7 +73,7 @@ def binary(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree
                 convert(left, t.List(item, a.limit, a.fixed)),
                 convert(right, t.List(item, b.limit, b.fixed)),
             )
-            return build.primitive(type, "concatenate", *sides)
+            return build.primitive(type, Op.CONCATENATE, *sides)
         case "+", t.Tuple(name=""), t.Tuple(name=""):
             return build.bind(
                 left,
@@ -80,7 +84,7 @@ def binary(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree
         case "*", t.List(), t.Int():
             most = None if a.limit is None else a.limit * max(b.high, 0)
             return build.primitive(
-                build.list_type(a.item, most, a.fixed and b.low == b.high), "repeat", left, right
+                build.list_type(a.item, most, a.fixed and b.low == b.high), Op.REPEAT, left, right
             )
     hint = "convert an enum with `int(...)`" if isinstance(a, t.Enum) or isinstance(b, t.Enum) else ""
     raise CheckError(node, f"`{operator}` does not apply to {a} and {b}", hint)
@@ -120,17 +124,18 @@ def set_operation(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, nod
     item = join(a.item, b.item)
     if item is None:
         raise CheckError(node, f"`{operator}` does not apply to {a} and {b}")
-    if operator in "&-" and not widens(b.item, a.item) and not (operator == "&" and widens(a.item, b.item)):
+    shares_a_type = widens(b.item, a.item) or (operator == "&" and widens(a.item, b.item))
+    if operator in "&-" and (not shares_a_type or exactness.rounds(a.item, b.item)):
 
         def filtered(mine: ir.Expr, other: ir.Expr) -> ir.Expr:
             (clause,), element = build.each(mine)
             test = contains(cx, element, other, node)
             conditions = [test if operator == "&" else build.negate(test)]
-            return ir.Reduce(a, "collect", [clause.replace(conditions=conditions)], element)
+            return ir.Reduce(a, ir.Reduction.COLLECT, [clause.replace(conditions=conditions)], element)
 
         return build.bind(left, lambda mine: build.bind(right, lambda other: filtered(mine, other)))
     type = t.set_of(item)
-    return build.primitive(type, operator, convert(left, type), convert(right, type))
+    return build.primitive(type, SET_OPERATORS[operator], convert(left, type), convert(right, type))
 
 
 def comparison(cx: Context, node: tree.Compare) -> ir.Expr:
@@ -143,7 +148,9 @@ def comparison(cx: Context, node: tree.Compare) -> ir.Expr:
         def rest(first: ir.Expr, middle: ir.Expr) -> ir.Expr:
             return build.both(compare(cx, operator, first, middle, node), chain(middle, at + 1))
 
-        if build.is_repeatable(right):
+        if build.is_stable(right) or (
+            build.is_repeatable(right) and not cx.may_act(*node.operands[at + 2 :])
+        ):
             return rest(left, right)
         return build.bind(left, lambda first: build.bind(right, lambda middle: rest(first, middle)))
 
@@ -162,7 +169,10 @@ def compare(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tre
         if isinstance(none, ir.Const):
             test = build.is_none(convert(maybe, t.optional(maybe.type)))
             return test if operator == "==" else build.negate(test)
-    if isinstance(left.type, t.Int) and isinstance(right.type, t.Int):
+    types = left.type, right.type
+    if all(isinstance(type, t.Int) for type in types) or (
+        all(map(t.is_number, types)) and exactness.rounds(*types)
+    ):
         return ir.Compare(BOOLEAN, operator, left, right)
     if isinstance(left.type, t.Tuple) and isinstance(right.type, t.List):
         left = listed(cx, left, node)
@@ -171,6 +181,9 @@ def compare(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tre
     common = join(left.type, right.type)
     if common is None or (isinstance(common, t.Map) and operator not in ("==", "!=")):
         raise CheckError(node, f"{left.type} cannot be compared with {right.type}")
+    if exactness.rounds(left.type, right.type):
+        left, right = exactness.comparable(left, right.type), exactness.comparable(right, left.type)
+        return compare(cx, operator, left, right, node)
     return ir.Compare(BOOLEAN, operator, convert(left, common), convert(right, common))
 
 
@@ -181,7 +194,7 @@ def listed(cx: Context, value: ir.Expr, node: tree.Node) -> ir.Expr:
         known = build.fold(value)
         if known is not build.UNKNOWN:
             return ir.Const(t.List(TEXT, len(known), True), tuple(known))
-        return build.primitive(t.List(TEXT), "characters", value)
+        return build.primitive(t.List(TEXT), Op.CHARACTERS, value)
     if isinstance(value.type, t.Tuple):
         item, _ = cx.joined(build.members(value), node, "the items of a tuple that is used as a list")
         return build.bind(
@@ -199,29 +212,37 @@ def listed(cx: Context, value: ir.Expr, node: tree.Node) -> ir.Expr:
 
 def lazily(value: ir.Expr) -> ir.Expr:
     """The source of a list that is only about to be looped over."""
-    if isinstance(value, ir.Reduce) and value.kind == "collect" and isinstance(value.type, t.List):
+    if isinstance(value, ir.Reduce) and value.kind == ir.Reduction.COLLECT and isinstance(value.type, t.List):
         source = build.plain_source(value)
         if source is not None and (value.type.limit is None or not build.may_misfit(value)):
             return source
     return value
 
 
+def _after(unused: ir.Expr, result: ir.Expr) -> ir.Expr:
+    """The result, once an operand that it does not depend on has had its effects."""
+    if not build.may_act(unused):
+        return result
+    return build.bind(build.collect(*build.each(unused)), lambda _: result)
+
+
 def contains(cx: Context, item: ir.Expr, collection: ir.Expr, node: tree.Node) -> ir.Expr:
     collection = listed(cx, collection, node)
     source = lazily(collection)
-    if not isinstance(source, ir.Lazy) or source.kind in ("range", "entities"):
+    if not isinstance(source, ir.Lazy) or source.kind in (ir.Source.RANGE, ir.Source.ENTITIES):
         collection = source
     held = build.item_type(collection)
     if held == NEVER or (item.type == t.NONE and not isinstance(held, t.Optional)):
-        return build.bind(item, lambda _: build.FALSE)
+        return build.bind(item, lambda _: _after(collection, build.FALSE))
     common = join(item.type, held)
     if common is None:
         raise CheckError(node, f"{item.type} cannot be among items of type {held}")
-    if converts(item.type, held) and (REAL in t.closure(held)) == (REAL in t.closure(item.type)):
-        return build.primitive(BOOLEAN, "contains", item, collection)
+    same_numbers = (REAL in t.closure(held)) == (REAL in t.closure(item.type))
+    if converts(item.type, held) and same_numbers and not exactness.rounds(item.type, held):
+        return build.primitive(BOOLEAN, Op.CONTAINS, item, collection)
 
     def search(wanted: ir.Expr) -> ir.Expr:
         clauses, element = build.each(collection)
-        return ir.Reduce(BOOLEAN, "any", clauses, compare(cx, "==", element, wanted, node))
+        return ir.Reduce(BOOLEAN, ir.Reduction.ANY, clauses, compare(cx, "==", element, wanted, node))
 
     return build.bind(item, search)

@@ -9,6 +9,7 @@ from rulelang.ir import build, values
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.effects import root
+from rulelang.ir.ops import Op
 from rulelang.ir.subtyping import growable, join
 from rulelang.ir.types import BOOLEAN, NEVER
 from rulelang.syntax import tree
@@ -18,7 +19,7 @@ def attribute(cx: Context, whole: ir.Expr, name: tree.Name) -> ir.Expr:
     type = whole.type
     if isinstance(type, t.Ref):
         if name.text == "id":
-            return build.primitive(t.Int(-1, 2**47), "id", whole)
+            return build.primitive(t.Int(-1, 2**47), Op.ID, whole)
         lines = {line.name.text: line for line in fields_of(cx.game.groups[type.entity])}
         if name.text not in lines:
             raise unknown(name, f"field of {type}:", [*lines, "id"], f"it has {', '.join(['id', *lines])}")
@@ -108,19 +109,24 @@ def _slice(cx: Context, whole: ir.Expr, node: tree.Slice) -> ir.Expr:
     most, exact = whole.type.limit, whole.type.fixed and build.UNKNOWN not in known and known[2] != 0
     if exact:
         most = len(range(t.capacity(whole.type))[slice(*known)])
-    return build.primitive(build.list_type(whole.type.item, most, exact), "slice", whole, *bounds)
+    return build.primitive(build.list_type(whole.type.item, most, exact), Op.SLICE, whole, *bounds)
 
 
 class Places:
-    """Finds places. Whatever in them is costly or has effects is evaluated first, in `prelude`."""
+    """Finds the places that a statement or a call changes.
 
-    def __init__(self, cx: Context, line: int) -> None:
+    What is costly in them is evaluated first, in `prelude`. So is all that could change, if any part of
+    `code` may have effects.
+    """
+
+    def __init__(self, cx: Context, line: int, *code: tree.Node) -> None:
         self.cx = cx
         self.line = line
+        self._volatile = cx.may_act(*code)
         self.prelude: list[ir.Stmt] = []
 
     def held(self, value: ir.Expr, name: str = "it") -> ir.Expr:
-        if build.is_repeatable(value):
+        if build.is_stable(value) if self._volatile else build.is_repeatable(value):
             return value
         return self.named(value, name)
 
@@ -164,6 +170,8 @@ class Places:
             ):
                 return self.set_default(cx.unwrapped(self.find(method.value), method.value), key, new)
         value = cx.value(node)
+        if isinstance(value, ir.EntityField):
+            return value.replace(ref=self.held(value.ref, build.name_for(value.ref)))
         return build.local(value.var) if isinstance(value, ir.Local) else value
 
     def _step(self, whole: ir.Expr, node: tree.Expr, adding: bool) -> ir.Expr:
@@ -202,8 +210,10 @@ class Places:
         if not isinstance(whole.type, t.Map):
             raise CheckError(key_node, f"{whole.type} has no method `setdefault`")
         place = ir.Lookup(whole.type.value, whole, self.key(whole, key_node, True))
+        value = self.cx.value(new)
+        value = self.named(value, "default") if build.may_act(value) else value
         absent = build.negate(contains(self.cx, place.key, whole, key_node))
-        self.prelude.append(ir.If(self.line, absent, [self.store(place, self.cx.value(new), new)], []))
+        self.prelude.append(ir.If(self.line, absent, [self.store(place, value, new)], []))
         return place
 
     def around(self, value: ir.Expr, node: tree.Node) -> ir.Expr:

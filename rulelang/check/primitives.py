@@ -14,6 +14,7 @@ from rulelang.ir import build, intervals
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert
+from rulelang.ir.ops import PUBLIC, Op
 from rulelang.ir.types import BOOLEAN, INTEGER, NEVER, REAL
 from rulelang.syntax import tree
 
@@ -59,18 +60,18 @@ def _range(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if all(part.low == part.high for part in (start, stop, step)) and step.low:
         count = max(0, -((start.low - stop.low) // step.low))
         ends = sorted((start.low, start.low + max(count - 1, 0) * step.low))
-        return loops.stored(ir.Lazy(t.List(t.Int(*ends), count, True), "range", parts))  # type: ignore[arg-type]
+        return loops.stored(ir.Lazy(t.List(t.Int(*ends), count, True), ir.Source.RANGE, parts))  # type: ignore[arg-type]
     low = start.low if step.low > 0 else min(start.low, stop.low + 1)
     high = start.high if step.high < 0 else stop.high - 1 if step.low > 0 else max(start.high, stop.high - 1)
     item = t.Int(low, max(low, high))
-    return loops.stored(ir.Lazy(t.List(item, t.cardinality(item)), "range", parts))
+    return loops.stored(ir.Lazy(t.List(item, t.cardinality(item)), ir.Source.RANGE, parts))
 
 
 def _indexable(cx: Context, node: tree.Expr) -> ir.Expr:
     """A list or a range, whose items can be reached in any order."""
     source = loops.source(cx, node)
     if isinstance(source, ir.Lazy):
-        return source if source.kind in ("range", "every") else loops.stored(source)
+        return source if source.kind in (ir.Source.RANGE, ir.Source.EVERY) else loops.stored(source)
     return source if isinstance(source.type, t.List) else loops.stored(source)
 
 
@@ -85,10 +86,7 @@ def _enumerate(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     turns = t.Int(0, limits.INT_MAX // 2 if most is None else max(most - 1, 0))
     pair = t.Tuple((intervals.result("+", _interval(start), turns)[0], build.item_type(source)))
 
-    def counted(first: ir.Expr) -> ir.Expr:
-        return loops.stored(ir.Lazy(t.List(pair, most, exact), name, [source, first]))
-
-    return counted(start) if build.fold(start) is not build.UNKNOWN else build.bind(start, counted)
+    return loops.stored(ir.Lazy(t.List(pair, most, exact), ir.Source.ENUMERATE, [source, start]))
 
 
 @_primitive("zip")
@@ -99,13 +97,13 @@ def _zip(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     shapes = list(map(_shape, sources))
     most = min((most for most, _ in shapes if most is not None), default=None)
     type = t.List(t.Tuple(tuple(map(build.item_type, sources))), most, all(exact for _, exact in shapes))
-    return loops.stored(ir.Lazy(type, name, sources))
+    return loops.stored(ir.Lazy(type, ir.Source.ZIP, sources))
 
 
 @_primitive("reversed")
 def _reversed(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     source = _indexable(cx, *positional(call, name, "items"))
-    return loops.stored(ir.Lazy(source.type, name, [source]))
+    return loops.stored(ir.Lazy(source.type, ir.Source.REVERSED, [source]))
 
 
 # Collections
@@ -138,13 +136,13 @@ def _len(cx: Context, name: str, call: tree.Call) -> ir.Expr:
         return build.bind(value, lambda it: build.integer(len(build.members(it))))
     value = listed(cx, value, node)
     source = lazily(value)
-    if isinstance(source, ir.Lazy) and source.kind == "every":
+    if isinstance(source, ir.Lazy) and source.kind == ir.Source.EVERY:
         return build.integer(t.cardinality(build.item_type(source)) or 0)
-    if isinstance(source, ir.Lazy) and source.kind == "entities":
+    if isinstance(source, ir.Lazy) and source.kind == ir.Source.ENTITIES:
         value = source
     elif (
         isinstance(value, ir.Reduce)
-        and value.kind == "collect"
+        and value.kind == ir.Reduction.COLLECT
         and isinstance(value.type, t.List)
         and build.is_trivial(value.element)
         and not build.loop_length(value.clauses)[1]
@@ -155,42 +153,57 @@ def _len(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     fixed = isinstance(value.type, t.List) and value.type.fixed
     if fixed and build.is_trivial(value):
         return build.integer(most)
-    return build.primitive(t.Int(most if fixed else 0, most), "len", value)
+    return build.primitive(t.Int(most if fixed else 0, most), Op.LEN, value)
 
 
 def _total(clauses: list[ir.Clause], element: ir.Expr) -> ir.Expr:
     if element.type == REAL:
-        return ir.Reduce(REAL, "sum", clauses, element)
+        return ir.Reduce(REAL, ir.Reduction.SUM, clauses, element)
     most, _ = build.loop_length(clauses)
     type, _ = intervals.result("*", _interval(element), t.Int(0, 2**40 if most is None else min(most, 2**40)))
     unsure = type.low == limits.INT_MIN or type.high == limits.INT_MAX
-    return ir.Reduce(INTEGER if unsure else type, "sum", clauses, element)
+    return ir.Reduce(INTEGER if unsure else type, ir.Reduction.SUM, clauses, element)
 
 
 @_primitive("sum")
 def _sum(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     given = match_arguments(call, name, ("items", "start"), ("items",))
-    clauses, element = loops.elements(cx, given["items"])
+    clauses, element = loops.elements(cx, given["items"], call if "start" in given else None)
     if isinstance(element.type, t.List) and "start" in given:
-        inner, item = build.each(element)
-        return binary(cx, "+", cx.plain(given["start"]), build.collect(clauses + inner, item), call)
+
+        def joined(loop: loops.Loop, start: ir.Expr) -> ir.Expr:
+            inner, item = build.each(loop[1])
+            return binary(cx, "+", start, build.collect(loop[0] + inner, item), call)
+
+        return loops.followed_by((clauses, element), cx.plain(given["start"]), joined)
     element = (
         convert(element, t.Int(0, 0)) if element.type == NEVER else as_number(cx.unwrapped(element, call))
     )
     if not t.is_number(element.type):
         raise CheckError(given["items"], f"`sum` needs numbers, not {element.type}")
-    total = _total(clauses, element)
-    return binary(cx, "+", total, _number(cx, given["start"]), call) if "start" in given else total
+    if "start" not in given:
+        return _total(clauses, element)
+
+    def added(loop: loops.Loop, start: ir.Expr) -> ir.Expr:
+        if element.type == REAL:
+            # Reals are added from the left, as another order rounds otherwise.
+            return ir.Reduce(REAL, ir.Reduction.SUM, *loop, default=convert(start, REAL))
+        return binary(cx, "+", _total(*loop), start, call)
+
+    return loops.followed_by((clauses, element), _number(cx, given["start"]), added)
 
 
 @_primitive("any", "all")
 def _quantifier(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     (node,) = positional(call, name, "items")
     if isinstance(node, tree.Comprehension) and node.kind == "generator":
-        return ir.Reduce(BOOLEAN, name, *loops.comprehended(cx, node, cx.condition))
+        return ir.Reduce(BOOLEAN, ir.Reduction[name.upper()], *loops.comprehended(cx, node, cx.condition))
     clauses, element = build.each(loops.source(cx, node))
     return ir.Reduce(
-        BOOLEAN, name, clauses, build.FALSE if element.type == NEVER else cx.truth(element, node)
+        BOOLEAN,
+        ir.Reduction[name.upper()],
+        clauses,
+        build.FALSE if element.type == NEVER else cx.truth(element, node),
     )
 
 
@@ -204,16 +217,17 @@ def _with_default(cx: Context, element: ir.Expr, node: tree.Expr | None) -> tupl
 @_primitive("next")
 def _next(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     given = match_arguments(call, name, ("items", "default"), ("items",))
-    clauses, element = loops.elements(cx, given["items"])
+    clauses, element = loops.elements(cx, given["items"], call)
     type, default = _with_default(cx, element, given.get("default"))
-    return _defaulted(ir.Reduce(type, "first", clauses, convert(element, type)), default)
+    return _defaulted(ir.Reduce(type, ir.Reduction.FIRST, clauses, convert(element, type)), default)
 
 
 def _defaulted(node: ir.Reduce, default: ir.Expr | None) -> ir.Expr:
-    """The default is evaluated first."""
-    if default is None or build.fold(default) is not build.UNKNOWN:
-        return node.replace(default=default)
-    return build.bind(default, lambda it: node.replace(default=it))
+    if default is None:
+        return node
+    return loops.followed_by(
+        (node.clauses, node.element), default, lambda loop, it: node.replace(clauses=loop[0], default=it)
+    )
 
 
 @_primitive("min", "max")
@@ -224,52 +238,62 @@ def _extreme(cx: Context, name: str, call: tree.Call) -> ir.Expr:
             return reduce(lambda a, b: _pick(name, a, b), map(as_number, parts))
         call = tree.Call(call.span, call.function, (tree.List(call.span, call.arguments),), call.keywords)
     given = match_arguments(call, name, ("items", "key", "default"), ("items",))
-    clauses, element = loops.elements(cx, given["items"])
+    clauses, element = loops.elements(cx, given["items"], call if len(given) > 1 else None)
+    kind = ir.Reduction[name.upper()]
     if "key" not in given and element.type != NEVER:
         element = cx.unwrapped(element, call)
     parameter, key = loops.keyed(cx, given.get("key"), element.type)
     type, default = _with_default(cx, element, given.get("default"))
     if type == element.type or default is None:
-        return _defaulted(ir.Reduce(type, name, clauses, element, parameter, key), default)
+        return _defaulted(ir.Reduce(type, kind, clauses, element, parameter, key), default)
     # The default is of a wider type than the items, so None stands in for it.
     maybe = t.optional(element.type)
     if isinstance(element.type, t.Optional):
         raise CheckError(given["default"], f"the default must be of type {element.type}")
-    found = ir.Reduce(maybe, name, clauses, element, parameter, key, build.zero(maybe))
+    found = ir.Reduce(maybe, kind, clauses, element, parameter, key, build.zero(maybe))
     if build.fold(default) is None:
         return convert(found, type)
-    return build.bind(
-        found,
-        lambda it: ir.Conditional(
-            type, build.is_none(it), default, convert(build.inner(it, checked=False), type)
-        ),
-    )
+
+    def or_default(loop: loops.Loop, fallback: ir.Expr) -> ir.Expr:
+        return build.bind(
+            found.replace(clauses=loop[0]),
+            lambda it: ir.Conditional(
+                type, build.is_none(it), fallback, convert(build.inner(it, checked=False), type)
+            ),
+        )
+
+    return loops.followed_by((clauses, element), default, or_default)
 
 
 def _pick(name: str, a: ir.Expr, b: ir.Expr) -> ir.Expr:
     if REAL in (a.type, b.type):
-        return build.primitive(REAL, name, convert(a, REAL), convert(b, REAL))
+        return build.primitive(REAL, Op[f"REAL_{name.upper()}"], convert(a, REAL), convert(b, REAL))
     pick = min if name == "min" else max
     x, y = _interval(a), _interval(b)
-    return build.primitive(t.Int(pick(x.low, y.low), pick(x.high, y.high)), name, a, b)
+    return build.primitive(t.Int(pick(x.low, y.low), pick(x.high, y.high)), Op[name.upper()], a, b)
 
 
 def sort(cx: Context, loop: loops.Loop, given: dict[str, tree.Expr]) -> ir.Expr:
     clauses, element = loop
     parameter, key = loops.keyed(cx, given.get("key"), element.type)
-    result = build.collect(clauses, element, "sorted").replace(parameter=parameter, key=key)
+    result = build.collect(clauses, element, ir.Reduction.SORTED).replace(parameter=parameter, key=key)
     if "reverse" not in given:
         return result
     reverse = cx.condition(given["reverse"])
     if (known := build.fold(reverse)) is not build.UNKNOWN:
         return result.replace(descending=known)
-    return ir.Conditional(result.type, reverse, result.replace(descending=True), result)
+
+    def either_way(loop: loops.Loop, descending: ir.Expr) -> ir.Expr:
+        ascending = result.replace(clauses=loop[0])
+        return ir.Conditional(result.type, descending, ascending.replace(descending=True), ascending)
+
+    return loops.followed_by(loop, reverse, either_way)
 
 
 @_primitive("sorted")
 def _sorted(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     given = match_arguments(call, name, ("items", "key", "reverse"), ("items",))
-    return sort(cx, loops.elements(cx, given["items"]), given)
+    return sort(cx, loops.elements(cx, given["items"], call if "reverse" in given else None), given)
 
 
 # Numbers
@@ -279,11 +303,10 @@ def _sorted(cx: Context, name: str, call: tree.Call) -> ir.Expr:
 def _abs(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     value = _number(cx, *positional(call, name, "number"))
     if not isinstance(value.type, t.Int):
-        return build.primitive(REAL, name, value)
+        return build.primitive(REAL, Op.REAL_ABS, value)
     low, high = value.type.low, value.type.high
-    return build.primitive(
-        t.Int(min(max(low, -high, 0), limits.INT_MAX), min(max(-low, high), limits.INT_MAX)), name, value
-    )
+    size = t.Int(min(max(low, -high, 0), limits.INT_MAX), min(max(-low, high), limits.INT_MAX))
+    return build.magnitude(size, value)
 
 
 @_primitive("int", "floor", "ceil", "round")
@@ -293,20 +316,21 @@ def _whole(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if name == "int" and isinstance(value.type, t.Enum):
         return ordinal(value)
     if name == "int" and value.type == t.TEXT:
-        return build.primitive(t.Int(0, 9), "digit", value)
+        return build.primitive(t.Int(0, 9), Op.DIGIT, value)
     if "digits" in given:
         digits = cx.typed(given["digits"], t.Int(0, 15))
         if not isinstance(value.type, t.Int):
-            return build.primitive(REAL, "round_to", cx.coerce(value, REAL, given["number"]), digits)
+            return build.primitive(REAL, Op.ROUND_TO, cx.coerce(value, REAL, given["number"]), digits)
+        return build.bind(value, lambda it: build.bind(digits, lambda _: it))
     if isinstance(as_number(value).type, t.Int):
         return as_number(value)
-    return build.primitive(INTEGER, name, cx.coerce(value, REAL, given["number"]))
+    return build.primitive(INTEGER, Op[name.upper()], cx.coerce(value, REAL, given["number"]))
 
 
 def ordinal(value: ir.Expr) -> ir.Expr:
     if isinstance(value, ir.Const):
         return build.integer(int(value.value))
-    return build.primitive(t.Int(0, (t.cardinality(value.type) or 0) - 1), "ordinal", value)
+    return build.primitive(t.Int(0, (t.cardinality(value.type) or 0) - 1), Op.ORDINAL, value)
 
 
 @_primitive("float")
@@ -342,19 +366,26 @@ def _divmod(cx: Context, name: str, call: tree.Call) -> ir.Expr:
 
 @_primitive("gcd")
 def _gcd(cx: Context, name: str, call: tree.Call) -> ir.Expr:
-    return build.primitive(t.Int(0, limits.INT_MAX), name, *map(cx.integer, positional(call, name, "a", "b")))
+    return build.primitive(
+        t.Int(0, limits.INT_MAX), Op.GCD, *map(cx.integer, positional(call, name, "a", "b"))
+    )
 
 
 @_primitive("isqrt")
 def _isqrt(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     value = cx.integer(*positional(call, name, "number"))
-    return build.primitive(t.Int(0, math.isqrt(max(_interval(value).high, 0))), name, value)
+    root = t.Int(0, math.isqrt(max(_interval(value).high, 0)))
+    if _interval(value).low < 0:
+        value = build.primitive(value.type, Op.NOT_NEGATIVE, value)
+    return build.primitive(root, Op.ISQRT, value)
 
 
-@_primitive("sqrt", "exp", "log", "sin", "cos", "atan2")
-def _real(cx: Context, name: str, call: tree.Call) -> ir.Expr:
-    nodes = positional(call, name, *(("y", "x") if name == "atan2" else ("number",)))
-    return build.primitive(REAL, name, *(convert(_number(cx, node), REAL) for node in nodes))
+@_primitive(*PUBLIC)
+def _from_table(cx: Context, name: str, call: tree.Call) -> ir.Expr:
+    *types, result = PUBLIC[name].row.signature
+    nodes = positional(call, name, *(("y", "x") if len(types) == 2 else ("number",)))
+    arguments = (cx.coerce(_number(cx, node), type, node) for node, type in zip(nodes, types, strict=True))
+    return build.primitive(result, PUBLIC[name], *arguments)
 
 
 # The game
@@ -365,7 +396,7 @@ def _hash(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if call.keywords or not call.arguments:
         raise CheckError(call, "`hash` takes one or more values")
     parts = [cx.value(part) for part in call.arguments]
-    return build.primitive(INTEGER, name, parts[0] if len(parts) == 1 else build.tuple_of(*parts))
+    return build.primitive(INTEGER, Op.HASH, parts[0] if len(parts) == 1 else build.tuple_of(*parts))
 
 
 @_primitive("exists")
@@ -375,11 +406,12 @@ def _exists(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     if not isinstance(t.optional(value.type).inner, t.Ref):
         raise CheckError(node, f"`exists` needs an entity, not {value.type}")
     if isinstance(value.type, t.Ref):
-        return build.primitive(BOOLEAN, name, value)
+        return build.primitive(BOOLEAN, Op.EXISTS, value)
     return build.reuse(
         value,
         lambda it: build.both(
-            build.negate(build.is_none(it)), build.primitive(BOOLEAN, name, build.inner(it, checked=False))
+            build.negate(build.is_none(it)),
+            build.primitive(BOOLEAN, Op.EXISTS, build.inner(it, checked=False)),
         ),
     )
 
@@ -395,4 +427,4 @@ def _before(cx: Context, name: str, call: tree.Call) -> ir.Expr:
 @_primitive("can_act")
 def _can_act(cx: Context, name: str, call: tree.Call) -> ir.Expr:
     (node,) = positional(call, name, "player")
-    return build.primitive(BOOLEAN, name, cx.typed(node, cx.game.player()))
+    return build.primitive(BOOLEAN, Op.CAN_ACT, cx.typed(node, cx.game.player()))

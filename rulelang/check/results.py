@@ -10,6 +10,7 @@ from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert
+from rulelang.ir.ops import Op
 from rulelang.ir.types import INTEGER, REAL
 from rulelang.syntax import tree
 
@@ -33,7 +34,7 @@ def result(cx: Context, value: ir.Expr, slot: tree.Node, node: tree.Node) -> ir.
 
         return build.bind(value, unless_none)
     if isinstance(value.type, t.Map):
-        value = loops.stored(ir.Lazy(t.List(value.type.value, value.type.limit), "values", [value]))
+        value = loops.stored(ir.Lazy(t.List(value.type.value, value.type.limit), ir.Source.VALUES, [value]))
     if not isinstance(value.type, t.List | t.Tuple):
         raise CheckError(node, f"a result cannot be {value.type}", _HINT)
     value = listed(cx, value, node)
@@ -48,10 +49,12 @@ def result(cx: Context, value: ir.Expr, slot: tree.Node, node: tree.Node) -> ir.
         return convert(
             ir.Make(results, [_score(cx, item, score, slot, node) for item in value.items]), target
         )
-    direct = isinstance(value, ir.Reduce) and value.kind == "collect"
+    direct = isinstance(value, ir.Reduce) and value.kind == ir.Reduction.COLLECT
     clauses, element = (value.clauses, value.element) if direct else build.each(value)  # type: ignore[attr-defined]
     return build.primitive(
-        target, "wrap", ir.Reduce(results, "collect", clauses, _score(cx, element, score, slot, node))
+        target,
+        Op.WRAP,
+        ir.Reduce(results, ir.Reduction.COLLECT, clauses, _score(cx, element, score, slot, node)),
     )
 
 

@@ -9,6 +9,7 @@ from rulelang.check.statements import Statements
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.ops import Op
 from rulelang.ir.program import Entity, Shape
 from rulelang.ir.types import BOOLEAN, Type
 from rulelang.syntax import tree
@@ -102,7 +103,7 @@ def _visibility(
                     else ir.Member(type, whole, at)
                 )
             if isinstance(owner, t.Ref):
-                cx.names["id"] = build.primitive(t.INTEGER, "id", whole)
+                cx.names["id"] = build.primitive(t.INTEGER, Op.ID, whole)
         return [ir.Return(cx.line(line), cx.condition(test) if test else build.FALSE)]
 
     game.require_pure(function, "`visible when`")

@@ -13,22 +13,11 @@ from rulelang.check.places import Places
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.build import exits
 from rulelang.ir.conversions import convert
 from rulelang.ir.subtyping import join
 from rulelang.ir.types import NEVER, REAL, Type
 from rulelang.syntax import tree
-
-
-def exits(statements: Sequence[ir.Stmt], *, by_return: bool = False) -> bool:
-    """Whether control never reaches the end of the block."""
-    match statements[-1] if statements else None:
-        case ir.Return() | ir.Fail():
-            return True
-        case ir.Jump():
-            return not by_return
-        case ir.If(then=then, otherwise=otherwise):
-            return exits(then, by_return=by_return) and exits(otherwise, by_return=by_return)
-    return False
 
 
 class Statements(Expressions):
@@ -131,7 +120,7 @@ class Statements(Expressions):
             return self.define(node.target, ir.Const(stated, self.game.initial(stated)), node, stated=True)
         match node.value:
             case tree.Call(function=tree.Attribute(name=tree.Name(text="setdefault"))):
-                places = Places(self, self.line(node))
+                places = Places(self, self.line(node), node.value)
                 value, before = places.find(node.value), places.prelude
                 value = self.coerce(value, stated, node.value) if stated else value
             case _:
@@ -189,7 +178,7 @@ class Statements(Expressions):
 
     def _choose(self, node: tree.Choose) -> list[ir.Stmt]:
         options = loops.source(self, node.source)
-        if isinstance(options, ir.Lazy) and options.kind not in ("range", "every"):
+        if isinstance(options, ir.Lazy) and options.kind not in (ir.Source.RANGE, ir.Source.EVERY):
             options = loops.stored(options)
         if build.item_type(options) == NEVER:
             raise CheckError(node.source, "there is never anything to choose from")
@@ -205,13 +194,17 @@ class Statements(Expressions):
     # Changes
 
     def _update(self, node: tree.Update) -> list[ir.Stmt]:
-        places = Places(self, self.line(node))
+        places = Places(self, self.line(node), node.target, *([node.value] if node.operator else []))
         value = self.value(node.value)
         if node.operator is None:
             statements = self._assign(places, node.target, value, node.value)
             return places.prelude + statements
         place = places.find(node.target)
         whole = self.unwrapped(place, node.target)
+        is_in_place = (node.operator, type(whole.type)) in (("+", t.List), ("|", t.Map))
+        if is_in_place and build.may_act(value):
+            # The place is read first, so what the value's calls do to it is lost, as it is for a number.
+            value = ir.Preserving(value.type, place, value)
         if node.operator == "+" and isinstance(whole.type, t.List):
             source = operators.lazily(operators.listed(self, value, node.value))
             return places.prelude + methods.extend(places, whole, source, node)
@@ -219,34 +212,10 @@ class Statements(Expressions):
             return places.prelude + methods.merge(
                 places, whole, self.unwrapped(value, node.value), node.value
             )
-        place = self._pinned(places, place, value)
         return [
             *places.prelude,
             places.store(place, operators.binary(self, node.operator, place, value, node), node),
         ]
-
-    def _pinned(self, places: Places, place: ir.Expr, value: ir.Expr) -> ir.Expr:
-        """The place with its indexes evaluated now, if `value` might change what they read."""
-        if not any(isinstance(part, ir.Call | ir.Mutate | ir.Create) for part in value.walk()):
-            return place
-
-        def pin(index: ir.Expr) -> ir.Expr:
-            steady = all(
-                not isinstance(part, ir.StateField | ir.EntityField | ir.Index) for part in index.walk()
-            )
-            return index if steady else places.named(index, "index")
-
-        def rebuild(part: ir.Expr) -> ir.Expr:
-            match part:
-                case ir.Index():
-                    return part.replace(value=rebuild(part.value), index=pin(part.index))
-                case ir.Lookup():
-                    return part.replace(value=rebuild(part.value), key=pin(part.key))
-                case ir.EntityField():
-                    return part.replace(ref=pin(part.ref))
-            return part.map(rebuild)
-
-        return rebuild(place)
 
     def _assign(self, places: Places, target: tree.Expr, value: ir.Expr, node: tree.Expr) -> list[ir.Stmt]:
         if isinstance(target, tree.Tuple | tree.List):
@@ -255,7 +224,7 @@ class Statements(Expressions):
             parts = [ir.Var("part", member.type) for member in build.members(value)]
             statements: list[ir.Stmt] = [ir.Let(places.line, tuple(parts), value)]
             for part_target, part in zip(target.items, parts, strict=True):
-                own = Places(self, places.line)
+                own = Places(self, places.line, part_target)
                 stores = self._assign(own, part_target, build.local(part), node)
                 statements += own.prelude + stores
             return statements
@@ -268,7 +237,7 @@ class Statements(Expressions):
             raise CheckError(
                 target, "a tuple cannot be changed in part", "store a new tuple, or use a record"
             )
-        if places.prelude and not isinstance(value, ir.Const | ir.Local):
+        if places.prelude and not build.is_stable(value):
             first = ir.Var("value", value.type)
             places.prelude.insert(0, ir.Let(places.line, first, value))
             value = build.local(first)
@@ -283,7 +252,7 @@ class Statements(Expressions):
                 return methods.command(self, value, method, line)
             case "apply", tree.Call():
                 result = self.expression(value)
-                if not any(isinstance(part, ir.Call | ir.Mutate | ir.Create) for part in result.walk()):
+                if not build.may_act(result):
                     raise CheckError(
                         value, "this changes nothing", "it gives a value: store that with `update`"
                     )

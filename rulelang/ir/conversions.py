@@ -3,6 +3,7 @@
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.ops import Op
 from rulelang.ir.subtyping import converts, widens
 from rulelang.ir.types import BOOLEAN, NEVER, REAL, Type
 
@@ -46,7 +47,7 @@ def expand(value: ir.Expr, target: Type) -> ir.Expr:
         case t.Optional(), _:
             return convert(build.inner(value, checked=True), target)
         case _, t.Optional(inner):
-            return build.primitive(target, "wrap", convert(value, inner))
+            return build.primitive(target, Op.WRAP, convert(value, inner))
         case t.Tuple(), t.Tuple(items):
             if isinstance(value, ir.Make):
                 return ir.Make(target, list(map(convert, value.items, items)))
@@ -67,10 +68,10 @@ def expand(value: ir.Expr, target: Type) -> ir.Expr:
         case (t.List() | t.Set() | t.Map(), t.List() | t.Set() | t.Map()):
             return _collection(value, source, target)
     if target == REAL:
-        return build.primitive(REAL, "float", value)
+        return build.primitive(REAL, Op.FLOAT, value)
     if source == BOOLEAN:
-        return convert(build.primitive(t.Int(0, 1), "ordinal", value), target)
-    return ir.Widen(target, value) if widens(source, target) else build.primitive(target, "narrow", value)
+        return convert(build.primitive(t.Int(0, 1), Op.ORDINAL, value), target)
+    return ir.Widen(target, value) if widens(source, target) else build.primitive(target, Op.NARROW, value)
 
 
 def _collection(value: ir.Expr, source: t.Collection, target: t.Collection) -> ir.Expr:
@@ -86,12 +87,12 @@ def _collection(value: ir.Expr, source: t.Collection, target: t.Collection) -> i
     # Retyping a collection that may itself be too small would drop the check that it stands for.
     if (
         isinstance(value, ir.Reduce)
-        and value.kind == "collect"
+        and value.kind == ir.Reduction.COLLECT
         and (source.limit is None or not build.may_misfit(value))
     ):
-        return ir.Reduce(target, "collect", value.clauses, convert(value.element, item))
+        return ir.Reduce(target, ir.Reduction.COLLECT, value.clauses, convert(value.element, item))
     clauses, element = build.each(build.pairs(value) if isinstance(source, t.Map) else value)
-    return ir.Reduce(target, "collect", clauses, convert(element, item))
+    return ir.Reduce(target, ir.Reduction.COLLECT, clauses, convert(element, item))
 
 
 def fits(value: ir.Expr, target: Type) -> ir.Expr:
@@ -116,7 +117,7 @@ def fits(value: ir.Expr, target: Type) -> ir.Expr:
                 above if source.low < low else build.TRUE, below if source.high > high else build.TRUE
             )
         case _, t.Int():
-            return fits(build.primitive(t.Int(0, 1), "ordinal", value), target)
+            return fits(build.primitive(t.Int(0, 1), Op.ORDINAL, value), target)
         case t.Tuple(), t.Tuple(items):
             return build.both(*map(fits, build.members(value), items))
         case (t.List() | t.Set() | t.Map(), t.List() | t.Set() | t.Map()):
@@ -125,12 +126,12 @@ def fits(value: ir.Expr, target: Type) -> ir.Expr:
 
 
 def _collection_fits(value: ir.Expr, source: t.Collection, target: t.Collection) -> ir.Expr:
-    length = build.primitive(t.Int(0, t.capacity(source)), "len", value)
+    length = build.primitive(t.Int(0, t.capacity(source)), Op.LEN, value)
     exact = isinstance(target, t.List) and target.fixed
     room = ir.Compare(BOOLEAN, "==" if exact else "<=", length, build.integer(t.capacity(target)))
     clauses, element = build.each(build.pairs(value) if isinstance(source, t.Map) else value)
     item = t.Tuple((target.item, target.value)) if isinstance(target, t.Map) else target.item
-    return build.both(room, ir.Reduce(BOOLEAN, "all", clauses, fits(element, item)))
+    return build.both(room, ir.Reduce(BOOLEAN, ir.Reduction.ALL, clauses, fits(element, item)))
 
 
 def fitted(value: ir.Expr, target: Type) -> ir.Expr:
@@ -142,7 +143,27 @@ def fitted(value: ir.Expr, target: Type) -> ir.Expr:
         case t.Optional(), _ if not isinstance(target, t.Optional):
             return fitted(build.inner(value, checked=False), target)
         case t.Int(), t.Int():
-            return build.primitive(target, "known", value)
+            return build.primitive(target, Op.KNOWN, value)
         case t.Tuple(), t.Tuple(items):
             return ir.Make(target, list(map(fitted, build.members(value), items)))
     return convert(value, target)
+
+
+def same_shape(source: Type, target: Type) -> bool:
+    """Whether widening changes only intervals and bounds, so that a value need not be built anew."""
+    match source, target:
+        case _ if source == NEVER or (source == BOOLEAN and isinstance(target, t.Int)):
+            return True
+        case _, t.Optional(inner):
+            return same_shape(t.optional(source).inner, inner)
+        case t.Tuple(), t.Tuple(name=""):
+            return all(map(same_shape, source.items, target.items))
+    return _shape(source) == _shape(target)
+
+
+def _shape(type: Type) -> object:
+    if isinstance(type, t.Int):
+        return t.Int
+    if isinstance(type, t.Collection | t.Optional) or (isinstance(type, t.Tuple) and not type.name):
+        return type.__class__, *map(_shape, t.parts(type))
+    return type

@@ -1,25 +1,76 @@
 """Typed expressions and statements.
 
-Invariants that the back ends rely on:
-
-- Operands have exactly the types that their node needs; every conversion is a node.
-- Operands are evaluated left to right, except that an assigned value comes before its place.
-- After `passes.copies`, a value is shared only where nothing can change it meanwhile.
+The checker makes the *checked* form, in which any expression may have effects. Its operands are evaluated
+left to right and keep their values, except that an assigned value comes before its place. Lowering makes
+the *lowered* form, which `ir.validate` defines. In both, operands have exactly the types that their node
+needs, so every conversion is a node.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
+from enum import Enum, auto
+from functools import cached_property
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from rulelang.errors import Span
 from rulelang.ir.faults import Fault
-from rulelang.ir.types import Type
+from rulelang.ir.ops import Op
+from rulelang.ir.types import Int, Type
+
+
+class Role(Enum):
+    LOCAL = auto()
+    RESULT = auto()
+    """A temporary that is stored at most once, so that needs no copy."""
+    VIEW = auto()
+    """A temporary that may share its collections with another value. They are never changed through it."""
 
 
 @dataclass(eq=False)
 class Var:
     name: str
     type: Type
+    role: Role = Role.LOCAL
+
+
+class State(Enum):
+    """Which state a node reads. The checked form has only the first."""
+
+    CURRENT = auto()
+    OLD = auto()
+    """In a trial, the state as it was before the action."""
+    TRIAL = auto()
+    """The scratch state on which an action's `ensure`s are tried."""
+
+
+class Source(Enum):
+    """The kinds of `Lazy`."""
+
+    RANGE = auto()
+    EVERY = auto()
+    """The values of a finite type."""
+    ENTITIES = auto()
+    ITEMS = auto()
+    """A map's keys, each with its value."""
+    VALUES = auto()
+    ENUMERATE = auto()
+    ZIP = auto()
+    REVERSED = auto()
+
+
+class Reduction(Enum):
+    """The kinds of `Reduce`."""
+
+    COLLECT = auto()
+    """Into the node's type. A map is made of pairs."""
+    DISTINCT = auto()
+    SORTED = auto()
+    SUM = auto()
+    ANY = auto()
+    ALL = auto()
+    FIRST = auto()
+    MIN = auto()
+    MAX = auto()
 
 
 Pattern = Var | tuple["Pattern", ...]
@@ -38,11 +89,14 @@ class Node:
     """Nodes are never changed in place: a pass builds new ones with `map`."""
 
     field_names: ClassVar[tuple[str, ...]] = ()
+    _children = None  # type: list[Node] | None
 
     def __init_subclass__(cls) -> None:
         cls.field_names = tuple(item.name for item in fields(dataclass(eq=False)(cls)))  # type: ignore[arg-type]
 
     def children(self) -> list["Node"]:
+        if self._children is not None:
+            return self._children
         found: list[Node] = []
         for name in self.field_names:
             value = getattr(self, name)
@@ -50,6 +104,7 @@ class Node:
                 found.append(value)
             elif type(value) is list:
                 found += value
+        self._children = found
         return found
 
     def walk(self) -> Iterator["Node"]:
@@ -57,7 +112,7 @@ class Node:
         while stack:
             node = stack.pop()
             yield node
-            stack += reversed(node.children())
+            stack += node.children()[::-1]
 
     def map(self, change: Callable[[Any], Any]) -> Self:
         """A copy with `change` applied to each child."""
@@ -95,11 +150,15 @@ class Local(Expr):
 
 class StateField(Expr):
     name: str
+    state: State = State.CURRENT
 
 
 class EntityField(Expr):
     ref: Expr
     name: str
+    checked: bool = True
+    """It faults unless the entity exists."""
+    state: State = State.CURRENT
 
 
 class Member(Expr):
@@ -112,6 +171,8 @@ class Index(Expr):
 
     value: Expr
     index: Expr
+    checked: bool = True
+    """It faults if the index is out of range. In the flat form the list may be the rows of a map."""
 
 
 class Lookup(Expr):
@@ -137,7 +198,10 @@ class Arithmetic(Expr):
 
 
 class Compare(Expr):
-    """Two integers, or two values of one type."""
+    """Two numbers, or two values of one type. An integer is compared with a real exactly.
+
+    In the flat form, an optional integer may also be tested for equality with a plain one.
+    """
 
     operator: str
     left: Expr
@@ -163,6 +227,13 @@ class Bind(Expr):
     body: Expr
 
 
+class Preserving(Expr):
+    """`value`, after which the place holds what it held before."""
+
+    place: Expr
+    value: Expr
+
+
 class Widen(Expr):
     """A conversion that cannot fail. A back end that stores the two types alike prints nothing for it."""
 
@@ -170,6 +241,8 @@ class Widen(Expr):
 
 
 class Copy(Expr):
+    """A value that shares no collection with any other. Lowering makes these."""
+
     value: Expr
 
 
@@ -180,16 +253,15 @@ class Before(Expr):
 
 
 class Primitive(Expr):
-    """An operation that changes nothing. Each back end has a table of them."""
-
-    name: str
+    op: Op
     arguments: list[Expr]
+    state: State = State.CURRENT
 
 
 class Mutate(Expr):
-    """A method that changes the collection at `place`, which is found before the arguments are evaluated."""
+    """Changes the collection at `place`, which is found after the arguments are evaluated."""
 
-    name: str
+    op: Op
     arguments: list[Expr]
     place: Expr
 
@@ -197,17 +269,15 @@ class Mutate(Expr):
 class Call(Expr):
     function: "Function"
     arguments: list[Expr]
+    state: State = State.CURRENT
 
 
 class Lazy(Expr):
-    """Items that are visited but never stored. It stands only where a loop or a draw reads it.
+    """Items that are visited but never stored. It stands only where a loop or a draw reads it."""
 
-    Kinds: range, every (value of a type), entities, survivors (the entities of the loop's start that
-    still exist), enumerate, zip, reversed, items, values.
-    """
-
-    kind: str
+    kind: Source
     arguments: list[Expr]
+    state: State = State.CURRENT
 
 
 class Clause(Node):
@@ -222,13 +292,12 @@ class Clause(Node):
 
 
 class Reduce(Expr):
-    """Runs the clauses and combines the elements.
+    """Runs the clauses and combines the elements. A `key` reads the element as `parameter`.
 
-    Kinds: collect (into the node's type; a map from pairs), distinct, sorted, sum, any, all, first,
-    min, max. The key of `sorted`, `min` and `max` reads the element as `parameter`.
+    `default` is the result where there are no elements, and the start of a sum.
     """
 
-    kind: str
+    kind: Reduction
     clauses: list[Clause]
     element: Expr
     parameter: Var | None = None
@@ -265,6 +334,11 @@ class Stmt(Node):
 
     line: int
 
+    @cached_property
+    def calls(self) -> list["Function"]:
+        """Every pass asks for the call graph."""
+        return [node.function for node in self.walk() if isinstance(node, Call)]
+
 
 class Let(Stmt):
     """`borrowed`: the variable only names a part of something that outlives it unchanged."""
@@ -272,6 +346,12 @@ class Let(Stmt):
     target: Pattern
     value: Expr
     borrowed: bool = False
+
+
+class Declare(Stmt):
+    """A temporary that is assigned before it is read. Lowering makes these."""
+
+    var: Var
 
 
 class Assign(Stmt):
@@ -316,6 +396,14 @@ class Refuse(Stmt):
     after_effects: bool = False
 
 
+class Select(Stmt):
+    """Names the item at a position. With none it draws one for a random policy, or returns False."""
+
+    var: Var
+    source: Expr
+    position: Expr | None
+
+
 class Delete(Stmt):
     ref: Expr
 
@@ -330,8 +418,26 @@ class Fail(Stmt):
     fault: Fault
 
 
+class Check(Stmt):
+    """Faults unless `test` holds. The numbers go into the message. Lowering makes these."""
+
+    test: Expr
+    fault: Fault
+    numbers: list[Expr]
+
+
+class Burn(Stmt):
+    """Uses up fuel, and faults if there is too little. Lowering makes these."""
+
+    steps: Expr
+
+
 class Mark(Stmt):
     """Notes that its line was reached."""
+
+
+REFUSAL = Int(-(2**30), 2**30)
+"""The number of a condition that failed, minus that of a field whose value is not in its domain, or 0."""
 
 
 @dataclass(eq=False)
@@ -350,6 +456,10 @@ class Function:
     in_library: bool = False
     refuses: bool = False
     recursive: bool = False
+    may_fault: bool = True
+    """Lowering works it out."""
+    allocates: bool = False
+    """In a back end that manages memory: it leaves something for its caller to release."""
     fuel: int = 0
     """Burnt on entry."""
     table: list[Type] | None = None
@@ -358,6 +468,11 @@ class Function:
     @property
     def line(self) -> int:
         return 0 if self.in_library else self.span.line
+
+    @property
+    def result(self) -> Type:
+        """What it returns in the lowered form."""
+        return REFUSAL if self.refuses else self.returns
 
     def walk(self) -> Iterator[Node]:
         for statement in self.body:

@@ -7,6 +7,7 @@ from typing import Any
 from rulelang.errors import Source
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.ops import Op
 from rulelang.ir.types import Type
 
 
@@ -61,6 +62,8 @@ class Action:
     """Its `ensure`s and the effects that they depend on. It runs on a copy of the state."""
     effect: ir.Function
     listed: bool
+    tried_state: frozenset[tuple[str, ...]] = frozenset()
+    """The parts of the state that its trial reads or writes."""
 
     @property
     def name(self) -> str:
@@ -75,6 +78,32 @@ class Action:
             if domain.size is None or (self.stages[count] and count < len(self.domains))
         ]
         return max(needs_listing, default=0)
+
+
+@dataclass(frozen=True)
+class ActionFunctions:
+    """What move generation makes of one action. Each takes the actor first."""
+
+    validate: ir.Function
+    """Takes how many fields are known, and the fields."""
+    trial: ir.Function | None
+    choices: list[ir.Function]
+    """For each field. It takes those before it."""
+
+
+@dataclass(frozen=True)
+class Moves:
+    """What move generation makes of a game. Each function takes the actor."""
+
+    actions: list[ActionFunctions]
+    list_actions: ir.Function
+    can_act: ir.Function
+    draw_uniform: ir.Function
+    draw_by_field: ir.Function
+
+    def functions(self) -> list[ir.Function]:
+        own = [f for one in self.actions for f in (one.validate, one.trial, *one.choices) if f]
+        return [*own, self.list_actions, self.can_act, self.draw_uniform, self.draw_by_field]
 
 
 @dataclass(frozen=True)
@@ -112,7 +141,12 @@ class Program:
     examples: dict[str, ir.Function]
     constants: dict[str, tuple[ir.Const, str]]
     """The spec's own constants and their docstrings."""
+    endings: list[str | None] = field(default_factory=list)
+    """The name of each `terminal` block."""
     marked_lines: list[int] = field(default_factory=list)
+    meters_probes: bool = False
+    """Whether `can_act` burns the fuel that its search does. Lowering decides."""
+    moves: Moves | None = None
 
     def shapes(self) -> list[Shape]:
         return [self.state, *(entity.shape for entity in self.entities), *self.records.values(), *self.events]
@@ -125,6 +159,14 @@ class Program:
             found += filter(None, [*action.stages, action.trial, action.effect])
         found += [self.terminal, self.observe, *self.hooks.values()]
         return found + [test for shape in (*self.shapes(), self.observation) for test in shape.tests()]
+
+    def roots(self) -> list[ir.Function]:
+        """The entry points, the examples and move generation."""
+        return [
+            *self.entry_points(),
+            *self.examples.values(),
+            *(self.moves.functions() if self.moves else []),
+        ]
 
     def functions(self) -> list[ir.Function]:
         return reachable(self.entry_points())
@@ -150,7 +192,7 @@ class Program:
             if isinstance(node, ir.Const) and t.TEXT in t.closure(node.type) and id(node.value) not in seen:
                 seen.add(id(node.value))
                 found.update(_texts(node.value))
-        if any(isinstance(node, ir.Primitive) and node.name == "characters" for node in nodes):
+        if any(isinstance(node, ir.Primitive) and node.op is Op.CHARACTERS for node in nodes):
             found.update("".join(found))
         return sorted(found)
 
@@ -168,7 +210,7 @@ def _calls(node: ir.Node | ir.Function) -> Iterator[ir.Call]:
 
 
 def callees(function: ir.Function) -> list[ir.Function]:
-    return list(dict.fromkeys(call.function for call in _calls(function)))
+    return list(dict.fromkeys(callee for statement in function.body for callee in statement.calls))
 
 
 def reachable(roots: list[ir.Function]) -> list[ir.Function]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulelang.ir import nodes as ir
 from rulelang.ir.effects import Effects, Root
+from rulelang.ir.ops import Op
 
 
 def is_ensure(node: ir.Node) -> bool:
@@ -37,7 +38,7 @@ def touched(node: ir.Node, effects: Effects) -> Iterator[Root]:
             yield from touched(part, effects)
         if isinstance(node, ir.EntityField):
             yield from ((str(node.ref.type), node.name), (str(node.ref.type), ""))
-        elif isinstance(node, ir.Primitive) and node.name == "exists":
+        elif isinstance(node, ir.Primitive) and node.op is Op.EXISTS:
             yield (str(node.arguments[0].type), "")
     else:
         for _, root in effects.of(node):

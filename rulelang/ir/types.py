@@ -48,6 +48,8 @@ class Int(Type):
 
 
 INTEGER = Int(limits.INT_MIN, limits.INT_MAX)
+WIDE = Int(-(2**127), 2**127 - 1, "Wide")
+"""A sum of integers, before it is checked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +163,11 @@ def never_full(type: Collection) -> bool:
     return not isinstance(type, List) and type.limit is not None and type.limit == cardinality(type.item)
 
 
+def is_ranked_in_order(type: Type) -> bool:
+    """Whether a finite type's values are counted in key order. Sets are counted by their bits."""
+    return not any(isinstance(part, Set) for part in closure(type))
+
+
 def capacity(type: Collection) -> int:
     return limits.COLLECTION if type.limit is None else type.limit
 
@@ -222,6 +229,7 @@ def has_collection(type: Type) -> bool:
 
 
 def is_scalar(type: Type) -> bool:
+    """Whether it has no parts, or is an optional of such a type."""
     return not parts(type.inner if isinstance(type, Optional) else type)
 
 
@@ -250,7 +258,11 @@ def byte_size(type: Type) -> int:
         case List(item, int(limit)):
             return limit * byte_size(item) + (0 if type.fixed else 4)
         case Set(item, int(limit)):
-            return (limit + 7) // 8 if never_full(type) else limit * byte_size(item) + 4
+            return (
+                (limit + 7) // 8
+                if never_full(type) and is_ranked_in_order(item)
+                else limit * byte_size(item) + 4
+            )
         case Map(key, value, int(limit)):
             return byte_size(Set(key, limit)) + limit * byte_size(value)
         case List() | Set() | Map():

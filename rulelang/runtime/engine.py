@@ -128,7 +128,8 @@ class Engine(Protocol):
     def random_action(self, state: Handle, player: int, seed: int, by_field: bool) -> Words:
         """No words, if there is none."""
 
-    def result(self, state: Handle) -> Words: ...
+    def result(self, state: Handle) -> Words:
+        """What `terminal` returns, and then the position of the block that returned it."""
 
     def view(self, state: Handle, player: int) -> Words:
         """The fields; each entity type's next id (unless secret), count, ids and fields; the observation."""

@@ -6,7 +6,7 @@ from typing import Any
 from rulelang.ir import types as t
 from rulelang.ir.types import Type
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,8 @@ class Interface:
     draws: tuple[tuple[str, Type], ...]
     texts: tuple[str, ...]
     hooks: tuple[str, ...]
+    endings: tuple[str | None, ...]
+    """The name of each `terminal` block."""
     marked_lines: tuple[int, ...]
 
     def has_secrets(self, type: Type) -> bool:

@@ -1,13 +1,10 @@
-"""The base of every generated Python state: fuel, chance, events, and finding the legal actions.
-
-`backends/c/templates/driver.c.j2` does the same in C, draw for draw.
-"""
+"""The base of every generated Python state: fuel, chance, events, and what move generation calls."""
 
 import copy
 import itertools
 import math
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from collections.abc import Set as AbstractSet
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -15,10 +12,11 @@ from rulelang import limits
 from rulelang.errors import TooManyActions
 from rulelang.ir.faults import Fault
 from rulelang.runtime.generator import Generator
-from rulelang.runtime.keyed import order
 
 T = TypeVar("T")
 Fields = tuple[Any, ...]
+Move = tuple[int, Fields]
+"""An action's position, and its fields."""
 
 
 class Faulted(Exception):
@@ -30,26 +28,39 @@ class Faulted(Exception):
 
 
 @dataclass(frozen=True)
-class ActionRules:
-    """`ir.program.Action` explains the parts."""
+class ActionFunctions:
+    """`ir.program` explains these, and those of `Moves`."""
 
-    domains: Sequence[Callable[..., Collection[Any]]]
-    hard: Sequence[bool]
-    stages: Sequence[Callable[..., int] | None]
+    validate: Callable[..., int]
     trial: Callable[..., int] | None
+    choices: Sequence[Callable[..., Sequence[Any]]]
     effect: Callable[..., None]
-    prefix: int = 0
-    listed: bool = True
+
+
+@dataclass(frozen=True)
+class Moves:
+    actions: Sequence[ActionFunctions]
+    list_actions: Callable[..., None]
+    can_act: Callable[..., bool]
+    draw_uniform: Callable[..., bool]
+    draw_by_field: Callable[..., bool]
 
 
 @dataclass(slots=True)
 class Run:
     """What one call into the referee carries along."""
 
-    tank: int
+    fuel_limit: int
     fuel: int = 0
     depth: int = 0
+    ending: int = 0
     tried: int = 0
+    probe_cost: int = 0
+    offered: list[Move] = field(default_factory=list)
+    picked: Move = (0, ())
+    prefixes: dict[int, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    policy: Generator = field(default_factory=lambda: Generator(0))
+    in_trial: bool = False
     on_event: Callable[["Machine", int, Any], None] | None = None
     on_draw: Callable[[int, Sequence[Any], Sequence[float] | None, int], int] | None = None
     host: Any = None
@@ -57,14 +68,15 @@ class Run:
 
 
 class Machine:
-    __slots__ = ("generator", "movers", "old", "run")
+    __slots__ = ("generator", "movers", "old", "run", "trial")
 
-    ACTIONS: ClassVar[Sequence[ActionRules]] = ()
+    MOVES: ClassVar[Moves]
 
     generator: Generator
     movers: int
     old: Self
     run: Run
+    trial: Self
 
     def copy_to(self, other: Self) -> None:
         """Copies the fields of the game."""
@@ -87,21 +99,13 @@ class Machine:
         run = self.run
         run.fuel -= steps
         if run.fuel < 0:
-            raise Faulted(Fault.FUEL, run.tank)
-
-    def paced(self, items: Iterable[T], steps: int) -> Iterator[T]:
-        run = self.run
-        for item in items:
-            run.fuel -= steps
-            if run.fuel < 0:
-                raise Faulted(Fault.FUEL, run.tank)
-            yield item
+            raise Faulted(Fault.FUEL, run.fuel_limit)
 
     def mark(self, line: int) -> None:
         self.run.reached.add(line)
 
     def emit(self, kind: int, event: tuple[Any, ...]) -> None:
-        if self.run.on_event:
+        if self.run.on_event and not self.run.in_trial:
             self.run.on_event(self, kind, event)
 
     def choose(self, kind: int, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
@@ -120,145 +124,59 @@ class Machine:
         target = self.generator.fraction() * sums[-1]
         return next(at for at, running in enumerate(sums) if running > target or running == sums[-1])
 
-    def can_act(self, actor: int) -> bool:
+    def note_ending(self, block: int) -> None:
+        self.run.ending = block
+
+    def probe(self, actor: int) -> bool:
+        """`can_act`, for a rule that is burning fuel of its own."""
         run = self.run
-        saved = run.fuel, run.tried
-        found = next(self.legal(actor, probing=True), None) is not None
-        run.fuel, run.tried = saved
+        fuel, run.fuel, run.probe_cost = run.fuel, run.fuel_limit, 0
+        found = self.MOVES.can_act(self, actor)
+        self.tally_fuel()
+        run.fuel = fuel
+        run.probe_cost += limits.PROBE_STEPS * (run.tried + 1)
         return found
 
-    # Legality
-
-    def fresh(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Calls a part of the rules with a full tank."""
-        self.run.fuel = self.run.tank
+    def refuelled(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Calls an entry point."""
+        self.refuel()
         return function(self, *arguments)
 
-    def domain(self, rules: ActionRules, actor: int, known: Fields) -> Sequence[Any]:
-        values = self.fresh(rules.domains[len(known)], actor, *known)
-        if isinstance(values, AbstractSet):
-            return sorted(values, key=order)
-        return values if isinstance(values, Sequence) else list(values)
+    # Called by move generation
 
-    def _stage(self, rules: ActionRules, actor: int, known: Fields) -> int:
-        stage = rules.stages[len(known)]
-        return self.fresh(stage, actor, *known) if stage else 0
+    def refuel(self) -> None:
+        self.run.fuel = self.run.fuel_limit
 
-    def admit(self, rules: ActionRules, actor: int, known: Fields) -> int:
-        """The first refusal that fields from outside meet before any effect, or 0."""
-        for count in range(len(known) + 1):
-            if count and rules.hard[count - 1]:
-                values, value = (
-                    self.fresh(rules.domains[count - 1], actor, *known[: count - 1]),
-                    known[count - 1],
-                )
-                if value not in values:
-                    return -count
-            if refusal := self._stage(rules, actor, known[:count]):
-                return refusal
-        return 0
+    def tally_fuel(self) -> None:
+        self.run.probe_cost += self.run.fuel_limit - self.run.fuel
 
-    def performed(self, rules: ActionRules, actor: int, fields: Fields) -> Self:
-        after = self.clone()
-        after.fresh(rules.effect, actor, *fields)
-        return after
+    def reset_search(self) -> None:
+        self.run.tried, self.run.offered = 0, []
 
-    def trial(self, rules: ActionRules, actor: int, fields: Fields) -> int:
-        """The refusal of an `ensure`, or 0."""
-        if not rules.trial:
-            return 0
-        listener, self.run.on_event = self.run.on_event, None
-        after = self.clone()
-        after.old = self
-        refusal = after.fresh(rules.trial, actor, *fields)
-        self.run.on_event = listener
-        return refusal
-
-    def _passes(self, rules: ActionRules, actor: int, fields: Fields) -> bool:
-        return not (fields and self._stage(rules, actor, fields)) and not self.trial(rules, actor, fields)
-
-    def _count(self, tries: int) -> None:
+    def count_tries(self, tries: int) -> None:
         self.run.tried += tries
         if self.run.tried > limits.CANDIDATES:
             raise TooManyActions
 
-    def _prefixes(self, rules: ActionRules, actor: int, known: Fields = ()) -> Iterator[Fields]:
-        """The conditions that need every field are left for `_passes`."""
-        if (not known or len(known) < len(rules.domains)) and self._stage(rules, actor, known):
-            return
-        if len(known) == rules.prefix:
-            yield known
-            return
-        values = self.domain(rules, actor, known)
-        self._count(_length(values))
-        for value in values:
-            yield from self._prefixes(rules, actor, (*known, value))
-
-    def _box(self, rules: ActionRules) -> list[Sequence[Any]]:
-        return [self.domain(rules, 0, (None,) * at) for at in range(rules.prefix, len(rules.domains))]
-
-    def legal(self, actor: int, *, probing: bool = False) -> Iterator[tuple[int, Fields]]:
-        self.run.tried = 0
-        for kind, rules in enumerate(self.ACTIONS):
-            if rules.listed:
-                box = self._box(rules)
-                size = math.prod(map(len, box))
-                for prefix in self._prefixes(rules, actor):
-                    if not probing:
-                        self._count(size)
-                    for rest in _product(box):
-                        if probing:
-                            self._count(1)
-                        if self._passes(rules, actor, prefix + rest):
-                            yield kind, prefix + rest
-
-    def listing(self, actor: int) -> list[tuple[int, Fields]]:
-        found = list(itertools.islice(self.legal(actor), limits.LISTED_ACTIONS + 1))
-        if len(found) > limits.LISTED_ACTIONS:
+    def offer(self, kind: int, fields: Fields) -> None:
+        self.run.offered.append((kind, fields))
+        if len(self.run.offered) > limits.LISTED_ACTIONS:
             raise TooManyActions
-        return found
 
-    def uniform(self, actor: int, generator: Generator) -> tuple[int, Fields] | None:
-        """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.run.tried = 0
-        pools = []
-        for kind, rules in enumerate(self.ACTIONS):
-            if rules.listed:
-                box, prefixes = self._box(rules), list(self._prefixes(rules, actor))
-                size = math.prod(map(len, box))
-                if prefixes and size > limits.BOX:
-                    raise TooManyActions
-                pools.append((kind, prefixes, box, size))
-        total = sum(len(prefixes) * size for _, prefixes, _, size in pools)
-        for _ in range(min(total, limits.CANDIDATES)):
-            number = generator.below(total)
-            for kind, prefixes, box, size in pools:
-                if number < len(prefixes) * size:
-                    fields = prefixes[number // size] + _nth(box, number % size)
-                    if self._passes(self.ACTIONS[kind], actor, fields):
-                        return kind, fields
-                    break
-                number -= len(prefixes) * size
-        found = self.listing(actor)
-        return found[generator.below(len(found))] if found else None
+    def pick(self, kind: int, fields: Fields) -> None:
+        self.run.picked = kind, fields
 
-    def by_field(self, actor: int, generator: Generator) -> tuple[int, Fields] | None:
-        """Draws a kind of action, then each field from its domain, and starts again at a refusal."""
-        kinds = [kind for kind, rules in enumerate(self.ACTIONS) if rules.listed]
-        for _ in range(limits.FIELD_TRIES if kinds else 0):
-            kind = kinds[generator.below(len(kinds))]
-            rules = self.ACTIONS[kind]
-            fields: Fields = ()
-            while not self._stage(rules, actor, fields):
-                if len(fields) == len(rules.domains):
-                    if self.trial(rules, actor, fields):
-                        break
-                    return kind, fields
-                values = self.domain(rules, actor, fields)
-                if not _length(values):
-                    break
-                fields += (values[generator.below(len(values))],)
-        return self.uniform(actor, generator)
+    def pick_offered(self, position: int) -> None:
+        self.run.picked = self.run.offered[position]
+
+    def begin_trial(self) -> None:
+        trial: Any = self.__class__.__new__(self.__class__)
+        trial.old, trial.run = self, self.run
+        self.trial, self.run.in_trial = trial, True
+
+    def end_trial(self) -> None:
+        self.run.in_trial = False
+        del self.trial
 
 
 def _length(values: Sequence[Any]) -> int:
@@ -266,18 +184,3 @@ def _length(values: Sequence[Any]) -> int:
         return len(values)
     except OverflowError:
         raise Faulted(Fault.OVERFLOW) from None
-
-
-def _nth(box: list[Sequence[Any]], number: int) -> Fields:
-    fields = []
-    for values in reversed(box):
-        number, at = divmod(number, len(values))
-        fields.append(values[at])
-    return tuple(reversed(fields))
-
-
-def _product(box: list[Sequence[Any]]) -> Iterator[Fields]:
-    """`itertools.product` would first store each range whole."""
-    if len(box) < 2:
-        return ((value,) for value in box[0]) if box else iter([()])
-    return ((value, *rest) for value in box[0] for rest in _product(box[1:]))

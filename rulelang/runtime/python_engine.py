@@ -3,6 +3,7 @@
 import functools
 import sys
 import traceback
+from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import ModuleType
 from typing import Any, TypeVar
@@ -27,7 +28,7 @@ from rulelang.runtime.engine import (
 )
 from rulelang.runtime.generator import Generator
 from rulelang.runtime.interface import Interface
-from rulelang.runtime.machine import Faulted, Fields, Machine, Run
+from rulelang.runtime.machine import ActionFunctions, Faulted, Fields, Machine, Move, Moves, Run
 from rulelang.runtime.python_words import Converter
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -48,9 +49,9 @@ def spec_line(error: BaseException, module: ModuleType, *, outermost: bool = Fal
     """The line of the innermost statement of the spec in the traceback, or 0."""
     lines: Mapping[int, int] = module.SPEC_LINES
     frames = traceback.walk_tb(error.__traceback__)
-    found = [
-        lines[number] for frame, number in frames if frame.f_globals is module.__dict__ and number in lines
-    ]
+    starts = [0, *lines]
+    numbers = (number for frame, number in frames if frame.f_globals is module.__dict__)
+    found = [line for number in numbers if (line := lines.get(starts[bisect(starts, number) - 1]))]
     return found[0 if outermost else -1] if found else 0
 
 
@@ -83,6 +84,7 @@ class PythonEngine:
         self.interface = interface
         self.convert = Converter(module, interface)
         self._class: Any = module.State
+        self._moves: Moves = module.State.MOVES
         self._reached: set[int] = set()
         self._entry: Mapping[str, Callable[..., Any]] = module.ENTRY_POINTS
         names = self._class.FIELDS
@@ -123,15 +125,15 @@ class PythonEngine:
         state.generator, state.movers, state.run = Generator(seed), 0, run
         return state
 
-    def _settle(self, state: Machine) -> None:
+    def _find_movers(self, state: Machine) -> None:
         state.movers = 0
-        if state.fresh(self._entry["terminal"]) is None:
-            state.movers = sum(1 << player for player in state.fresh(self._entry["turn"]))
+        if state.refuelled(self._entry["terminal"]) is None:
+            state.movers = sum(1 << player for player in state.refuelled(self._entry["turn"]))
             if not state.movers:
                 raise Faulted(Fault.STALLED)
 
-    def _settled(self, state: Machine, events: Words) -> Step:
-        self._settle(state)
+    def _with_movers(self, state: Machine, events: Words) -> Step:
+        self._find_movers(state)
         return state, state.movers, events
 
     def calls(self, actions: Mapping[ActionKey, Any]) -> Calls:
@@ -144,9 +146,9 @@ class PythonEngine:
         events: list[int] = []
         state = self._blank(seed, self._run(oracle, events))
         for name, entity in self._tables:
-            setattr(state, name, support.Table(entity.ref.limit, entity.first_id))
-        state.fresh(self._entry["setup"])
-        return self._settled(state, events)
+            setattr(state, name, support.Table(entity.first_id))
+        state.refuelled(self._entry["setup"])
+        return self._with_movers(state, events)
 
     def _read(self, words: Iterator[int], run: Run) -> Machine:
         state = self._blank(next(words), run)
@@ -155,12 +157,12 @@ class PythonEngine:
             setattr(state, name, self.convert.take(type, words))
         for (name, entity), (next_id, ids) in zip(self._tables, heads, strict=True):
             rows = [(ref, self.convert.take(entity.type, words)) for ref in ids]
-            setattr(state, name, support.Table(entity.ref.limit, next_id, rows))
+            setattr(state, name, support.Table(next_id, rows))
         return state  # type: ignore[no-any-return]
 
     @_reporting
     def load(self, words: Words) -> Step:
-        return self._settled(self._read(iter(words), self._run()), ())
+        return self._with_movers(self._read(iter(words), self._run()), ())
 
     def _values(self, state: Machine) -> list[Any]:
         return [getattr(state, name) for name in self._fields]
@@ -190,33 +192,32 @@ class PythonEngine:
                 words.append(ref)
                 self.convert.put_fields(_cells(table[ref]), entity.type, words, seen, ref)
         self.convert.put_fields(
-            state.fresh(self._entry["observe"], player), self.interface.observation, words, seen
+            state.refuelled(self._entry["observe"], player), self.interface.observation, words, seen
         )
         return words
 
     @_reporting
     def result(self, state: Machine) -> Words:
         words: list[int] = []
-        self.convert.put(
-            state.within(self._run()).fresh(self._entry["terminal"]), self.interface.result, words
-        )
-        return words
+        state = state.within(self._run())
+        self.convert.put(state.refuelled(self._entry["terminal"]), self.interface.result, words)
+        return [*words, state.run.ending]
 
     @_reporting
     def from_view(self, hook: str, viewer: int, words: Words) -> Step:
         events: list[int] = []
         rest = iter(words)
         state = self._read(rest, self._run(None, events))
-        state.fresh(self._entry[hook], viewer, self.convert.take(self.interface.observation, rest))
-        return self._settled(state, events) if hook == "sample" else (None, 0, events)
+        state.refuelled(self._entry[hook], viewer, self.convert.take(self.interface.observation, rest))
+        return self._with_movers(state, events) if hook == "sample" else (None, 0, events)
 
     # Actions
 
-    def _decode(self, action: Words, known: int | None = None) -> tuple[Any, Fields]:
+    def _decode(self, action: Words, known: int | None = None) -> tuple[ActionFunctions, Fields]:
         words = iter(action)
         kind = next(words)
         types = self.interface.actions[kind].type.items[:known]
-        return self._class.ACTIONS[kind], tuple(self.convert.take(type, words) for type in types)
+        return self._moves.actions[kind], tuple(self.convert.take(type, words) for type in types)
 
     def _encode(self, kind: int, fields: Fields) -> tuple[int, ...]:
         words = [kind]
@@ -229,47 +230,56 @@ class PythonEngine:
         events: list[int] = []
         state = state.within(self._run(oracle, events))
         rules, fields = self._decode(action.words)
-        if refusal := state.admit(rules, player, fields) or state.trial(rules, player, fields):
+        if refusal := _refusal(state, rules, player, fields):
             raise Refused(refusal)
-        return self._settled(state.performed(rules, player, fields), events)
+        return self._with_movers(_performed(state, rules, player, fields), events)
 
     @_reporting
     def penalize(self, state: Machine, player: int, cause: str, oracle: Oracle | None) -> Step:
         events: list[int] = []
         after = state.within(self._run(oracle, events)).clone()
-        after.fresh(self._entry[cause], player)
-        return self._settled(after, events)
+        after.refuelled(self._entry[cause], player)
+        return self._with_movers(after, events)
 
     @_reporting
     def refusal(self, state: Machine, player: int, known: int, action: Words) -> int:
         state = state.within(self._run())
         rules, fields = self._decode(action, known)
-        return state.admit(rules, player, fields) or (
-            known == len(rules.domains) and state.trial(rules, player, fields)
-        )
+        return _refusal(state, rules, player, fields)
 
     @_reporting
     def domain(self, state: Machine, player: int, known: int, action: Words) -> Words:
         rules, fields = self._decode(action, known)
-        values = state.within(self._run()).domain(rules, player, fields)
+        values = rules.choices[known](state.within(self._run()), player, *fields)
         words: list[int] = []
         item = self.interface.actions[action[0]].type.items[known]
-        self.convert.put(values[: limits.LISTED_ACTIONS + 1], t.List(item), words)
+        self.convert.put(values, t.List(item), words)
         return words
 
     @_reporting
     def legal(self, state: Machine, player: int) -> Sequence[ActionKey]:
-        return [self._encode(*found) for found in state.within(self._run()).listing(player)]
+        return [self._encode(*found) for found in self._listing(state.within(self._run()), player)]
 
     @_reporting
     def can_act(self, state: Machine, player: int) -> bool:
-        return state.within(self._run()).can_act(player)
+        return self._moves.can_act(state.within(self._run()), player)
 
     @_reporting
     def random_action(self, state: Machine, player: int, seed: int, by_field: bool) -> Words:
         state = state.within(self._run())
-        found = (state.by_field if by_field else state.uniform)(player, Generator(seed))
+        state.run.policy = Generator(seed)
+        found = self._draw(state, by_field, player)
         return self._encode(*found) if found else ()
+
+    def _listing(self, state: Machine, player: int) -> list[Move]:
+        self._moves.list_actions(state, player)
+        return state.run.offered
+
+    def _draw(self, state: Machine, by_field: bool, player: int) -> Move | None:
+        found = (by_field and self._moves.draw_by_field(state, player)) or self._moves.draw_uniform(
+            state, player
+        )
+        return state.run.picked if found else None
 
     # Whole games
 
@@ -281,8 +291,8 @@ class PythonEngine:
 
     @_reporting
     def playouts(self, state: Machine, games: int, seed: int, by_field: bool, cap: int) -> Totals:
-        generator = Generator(seed)
         start = state.within(self._run())
+        generator = start.run.policy = Generator(seed)
         decisions = cut_off = draws = 0
         wins, scores = [0] * self.interface.players, [0.0] * self.interface.players
         for _ in range(games):
@@ -291,17 +301,16 @@ class PythonEngine:
             for _ in range(cap):
                 if not state.movers:
                     break
-                policy = state.by_field if by_field else state.uniform
                 player, (kind, fields) = self._first_able(
-                    state, functools.partial(policy, generator=generator)
+                    state, functools.partial(self._draw, state, by_field)
                 )
-                state.fresh(state.ACTIONS[kind].effect, player, *fields)
-                self._settle(state)
+                state.refuelled(self._moves.actions[kind].effect, player, *fields)
+                self._find_movers(state)
                 decisions += 1
             if state.movers:
                 cut_off += 1
                 continue
-            results = state.fresh(self._entry["terminal"])
+            results = state.refuelled(self._entry["terminal"])
             scores = [so_far + result[0] for so_far, result in zip(scores, results, strict=True)]
             if results.count(max(results)) > 1:
                 draws += 1
@@ -314,11 +323,11 @@ class PythonEngine:
         def count(state: Machine, depth: int) -> int:
             if not depth or not state.movers:
                 return int(not depth)
-            player, actions = self._first_able(state, state.listing)
+            player, actions = self._first_able(state, functools.partial(self._listing, state))
             total = len(actions) if depth == 1 else 0
             for kind, fields in actions if depth > 1 else ():
-                after = state.performed(state.ACTIONS[kind], player, fields)
-                self._settle(after)
+                after = _performed(state, self._moves.actions[kind], player, fields)
+                self._find_movers(after)
                 total += count(after, depth - 1)
             return total
 
@@ -326,6 +335,18 @@ class PythonEngine:
 
     def reached(self) -> set[int]:
         return set(self._reached)
+
+
+def _refusal(state: Machine, rules: ActionFunctions, player: int, known: Fields) -> int:
+    unknown = [None] * (len(rules.choices) - len(known))
+    refusal = rules.validate(state, player, len(known), *known, *unknown)
+    return refusal if refusal or unknown or not rules.trial else rules.trial(state, player, *known)
+
+
+def _performed(state: Machine, rules: ActionFunctions, player: int, fields: Fields) -> Machine:
+    after = state.clone()
+    after.refuelled(rules.effect, player, *fields)
+    return after
 
 
 def _cells(row: Any) -> list[Any]:

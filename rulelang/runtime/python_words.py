@@ -26,7 +26,7 @@ class Converter:
         if test is None:
             return 1
         fuel = state.run.fuel
-        seen = state.fresh(test, viewer, *subject)
+        seen = state.refuelled(test, viewer, *subject)
         state.run.fuel = fuel
         return int(seen)
 

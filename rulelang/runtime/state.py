@@ -100,6 +100,13 @@ class State:
         return tuple(map(tuple, read(iter(self._engine.result(self._handle)))))
 
     @property
+    def end_reason(self) -> str | None:
+        """The name of the `terminal` block that ended the game. None, if none did or it has no name."""
+        if not self.is_over or self._forfeit is not None:
+            return None
+        return self._engine.interface.endings[self._engine.result(self._handle)[-1]]
+
+    @property
     def scores(self) -> tuple[float, ...] | None:
         results = self.results
         return tuple(result[0] for result in results) if results else None

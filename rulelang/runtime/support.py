@@ -2,14 +2,12 @@
 
 import functools
 import itertools
+import json
 import math
 from collections.abc import (
     Callable,
-    Collection,
     Iterable,
-    Iterator,
     Mapping,
-    MutableMapping,
     MutableSet,
     Sequence,
     Sized,
@@ -18,13 +16,27 @@ from collections.abc import Set as AbstractSet
 from typing import Any, NoReturn, TypeVar
 
 from rulelang import limits
+from rulelang.errors import TooManyActions
 from rulelang.ir.faults import Fault
 from rulelang.runtime.engine import real_to_word, signed
 from rulelang.runtime.generator import GAMMA, MASK, mix
+from rulelang.runtime.interface import ActionInfo, EntityInfo, EventInfo, Interface
 from rulelang.runtime.keyed import KeyedMap, KeyedSet, order
-from rulelang.runtime.machine import ActionRules, Faulted, Machine
+from rulelang.runtime.machine import ActionFunctions, Faulted, Machine, Moves
 
-__all__ = ["ActionRules", "Fault", "KeyedMap", "KeyedSet", "Machine", "order"]
+__all__ = [
+    "ActionFunctions",
+    "ActionInfo",
+    "EntityInfo",
+    "EventInfo",
+    "Fault",
+    "Interface",
+    "KeyedMap",
+    "KeyedSet",
+    "Machine",
+    "Moves",
+    "order",
+]
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -36,6 +48,14 @@ _LOW, _HIGH = limits.INT_MIN, limits.INT_MAX
 
 def fail(fault: Fault, *numbers: int) -> NoReturn:
     raise Faulted(fault, *numbers)
+
+
+def too_many() -> NoReturn:
+    raise TooManyActions
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def bind(value: T, use: Callable[[T], U]) -> U:
@@ -85,48 +105,29 @@ def shift_right(number: int, places: int) -> int:
     return fail(Fault.DOMAIN) if places < 0 else number >> places
 
 
-def isqrt(number: int) -> int:
-    return fail(Fault.DOMAIN) if number < 0 else math.isqrt(number)
+def not_negative(number: int) -> int:
+    return fail(Fault.DOMAIN) if number < 0 else number
 
 
-def gcd(a: int, b: int) -> int:
-    return i64(math.gcd(a, b))
-
-
-def floor(real: float) -> int:
-    return i64(math.floor(real))
-
-
-def ceil(real: float) -> int:
-    return i64(math.ceil(real))
+def rounding_error(number: int) -> int:
+    return number - int(float(number))
 
 
 def digit(text: str) -> int:
     return int(text) if len(text) == 1 and "0" <= text <= "9" else fail(Fault.DOMAIN)
 
 
-def _real_function(function: Callable[..., float]) -> Callable[..., float]:
-    def checked(*arguments: float) -> float:
-        try:
-            return function(*arguments)
-        except ValueError:
-            fail(Fault.DOMAIN)
-        except OverflowError:
-            fail(Fault.NOT_FINITE)
-
-    return checked
+def real(function: Callable[..., float], *arguments: float) -> float:
+    try:
+        return function(*arguments)
+    except ValueError:
+        fail(Fault.DOMAIN)
+    except OverflowError:
+        fail(Fault.NOT_FINITE)
 
 
-sqrt, exp, log, sin, cos = map(_real_function, (math.sqrt, math.exp, math.log, math.sin, math.cos))
-atan2, real_power = map(_real_function, (math.atan2, math.pow))
-
-
-def total(reals: Iterable[float]) -> float:
-    """Adds from the left. Python's own `sum` compensates for rounding from 3.12 on."""
-    result = 0.0
-    for real in reals:
-        result += real
-    return finite(result)
+def range_length(start: int, stop: int, step: int) -> int:
+    return i64(max(0, -((start - stop) // step)))
 
 
 # Optionals and entities
@@ -136,35 +137,30 @@ def some(value: T | None) -> T:
     return fail(Fault.NONE) if value is None else value
 
 
+def held(value: T | None) -> T:
+    """Of what is known not to be None."""
+    return value  # type: ignore[return-value]
+
+
 class Table(dict[int, T]):
     """The entities of one type, by id."""
 
-    __slots__ = ("limit", "next_id")
+    __slots__ = ("next_id",)
 
-    def __init__(self, limit: int, next_id: int, rows: Iterable[tuple[int, T]] = ()) -> None:
+    def __init__(self, next_id: int, rows: Iterable[tuple[int, T]] = ()) -> None:
         super().__init__(rows)
-        self.limit = limit
         self.next_id = next_id
 
     def __missing__(self, key: int) -> T:
         fail(Fault.DELETED)
 
     def create(self, row: T) -> int:
-        if len(self) == self.limit:
-            fail(Fault.ENTITIES, self.limit)
         self[self.next_id] = row
         self.next_id += 1
         return self.next_id - 1
 
-    def delete(self, ref: int) -> None:
-        if self.pop(ref, None) is None:
-            fail(Fault.DELETED)
-
-    def survivors(self) -> Iterator[int]:
-        return (ref for ref in list(self) if ref in self)
-
     def cloned(self, copy: Callable[[T], T]) -> "Table[T]":
-        return Table(self.limit, self.next_id, [(ref, copy(row)) for ref, row in self.items()])
+        return Table(self.next_id, [(ref, copy(row)) for ref, row in self.items()])
 
 
 # Collections
@@ -178,70 +174,33 @@ def at(items: Sequence[T], position: int) -> T:
     return items[position] if 0 <= position < len(items) else fail(Fault.INDEX, position, len(items))
 
 
-def from_end(items: Sized, position: int) -> int:
-    return position if len(items) + position >= 0 else fail(Fault.INDEX, position, len(items))
+def from_end(position: int, length: int) -> int:
+    return length + position if length + position >= 0 else fail(Fault.INDEX, position, length)
 
 
-def last(items: Sequence[T], position: int = -1) -> T:
-    return items[from_end(items, position)]
+def last(items: Sequence[T], position: int) -> T:
+    return items[from_end(position, len(items))]
 
 
 def lookup(table: Mapping[T, U], key: T) -> U:
     return table[key] if key in table else fail(Fault.KEY)
 
 
-def fit(items: S, limit: int) -> S:
-    return items if len(items) <= limit else fail(Fault.FULL, limit)
+def fit(items: S) -> S:
+    return items if len(items) <= limits.COLLECTION else fail(Fault.FULL, limits.COLLECTION)
 
 
-def exactly(items: S, length: int) -> S:
-    return items if len(items) == length else fail(Fault.LENGTH, len(items), length)
-
-
-def new_key(keys: Collection[T], key: T, limit: int) -> T:
-    return key if len(keys) < limit or key in keys else fail(Fault.FULL, limit)
-
-
-def append(items: list[T], item: T, limit: int) -> None:
-    if len(items) >= limit:
-        fail(Fault.FULL, limit)
-    items.append(item)
-
-
-def insert(items: list[T], position: int, item: T, limit: int) -> None:
-    if len(items) >= limit:
-        fail(Fault.FULL, limit)
-    items.insert(position, item)
-
-
-def add(items: MutableSet[T], item: T, limit: int) -> None:
-    items.add(new_key(items, item, limit))
-
-
-def remove(items: MutableSet[T], item: T) -> None:
-    if item not in items:
-        fail(Fault.ABSENT)
-    items.discard(item)
-
-
-def pop(items: list[T], position: int | None = None) -> T:
-    if position is None:
-        return items.pop() if items else fail(Fault.EMPTY)
-    return items.pop(index(position, len(items)))
-
-
-def pop_from_end(items: list[T], position: int) -> T:
-    return items.pop(from_end(items, position))
-
-
-def pop_least(items: MutableSet[T]) -> T:
-    item = least(items, order)
+def pop_least(items: MutableSet[T], key: Callable[[T], Any] | None = None) -> T:
+    item: T = min(items, key=key)  # type: ignore[arg-type, type-var]
     items.discard(item)
     return item
 
 
-def pop_key(table: MutableMapping[T, U], key: T) -> U:
-    return table.pop(key) if key in table else fail(Fault.KEY)
+def sorted_by(
+    items: list[T], keys: list[Any], key: Callable[[Any], Any] | None = None, reverse: bool = False
+) -> list[T]:
+    keys = list(map(key, keys)) if key else keys
+    return [items[at] for at in sorted(range(len(items)), key=keys.__getitem__, reverse=reverse)]
 
 
 def position(items: list[T], item: T) -> int:
@@ -249,11 +208,7 @@ def position(items: list[T], item: T) -> int:
 
 
 def repeat(items: list[T], times: int) -> list[T]:
-    return (
-        items * max(times, 0)
-        if len(items) * times <= limits.COLLECTION
-        else fail(Fault.FULL, limits.COLLECTION)
-    )
+    return items * max(times, 0) if items else []
 
 
 def step(size: int) -> int:
@@ -268,39 +223,12 @@ def items(table: Mapping[T, U]) -> list[tuple[T, U]]:
     return [(key, table[key]) for key in ordered(table)]
 
 
-def values(table: Mapping[T, U]) -> list[U]:
-    return [table[key] for key in ordered(table)]
-
-
-def distinct(items: Iterable[T]) -> list[T]:
-    return list(KeyedSet(items))
-
-
 def arrays(items: Iterable[T], length: int) -> list[list[T]]:
     return list(map(list, itertools.product(items, repeat=length)))
 
 
 def subsets(items: Sequence[T]) -> list[list[T]]:
     return [[item for at, item in enumerate(items) if bits >> at & 1] for bits in range(2 ** len(items))]
-
-
-_ABSENT: Any = object()
-
-
-def first(items: Iterable[T]) -> T:
-    return _present(next(iter(items), _ABSENT))
-
-
-def least(items: Iterable[T], key: Callable[[T], Any] | None = None) -> T:
-    return _present(min(items, key=key, default=_ABSENT))  # type: ignore[arg-type, type-var]
-
-
-def greatest(items: Iterable[T], key: Callable[[T], Any] | None = None) -> T:
-    return _present(max(items, key=key, default=_ABSENT))  # type: ignore[arg-type, type-var]
-
-
-def _present(item: T) -> T:
-    return fail(Fault.EMPTY) if item is _ABSENT else item
 
 
 # Hashing

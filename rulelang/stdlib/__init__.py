@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from rulelang.ir.ops import PUBLIC
+
 PRIMITIVES = frozenset(
     {
         *("len", "range", "min", "max", "sum", "any", "all", "next"),
         *("sorted", "reversed", "enumerate", "zip", "list", "set", "dict"),
         *("abs", "int", "float", "bool", "round", "divmod", "pow", "gcd", "isqrt", "floor", "ceil"),
-        *("sqrt", "exp", "log", "sin", "cos", "atan2"),
+        *PUBLIC,
         *("hash", "exists", "before", "can_act"),
     }
 )

@@ -92,6 +92,8 @@ class InteractiveGame:
                 zip(self.state.scores or (), self.state.ranks or (), strict=True)
             ):
                 self._say(f"Game over. Player {seat} scores {score:.12g}, rank {rank}.", "bold")
+            if self.state.end_reason:
+                self._say(f"End reason: {self.state.end_reason}.")
             return []
         legal = []
         with suppress(TooManyActions):

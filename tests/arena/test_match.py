@@ -63,9 +63,16 @@ def test_simultaneous_movers_are_asked_about_the_same_state():
     assert views[::2] == views[1::2]
 
 
+def test_a_match_says_why_the_game_ended():
+    arguments = ("monecraft", "random", "random", "--seed", "1")
+    assert json.loads(match(*arguments, "--json").stdout)["end_reason"] == "round_limit"
+    assert "End reason: round_limit" in match(*arguments).stdout
+
+
 def test_a_long_match_is_cut_off():
     result = json.loads(match("chess", "random", "random", "--max-decisions", "3", "--json").stdout)
     assert (result["cut_off"], result["scores"], result["decisions"]) == (True, None, 3)
+    assert result["end_reason"] is None
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,13 @@ def edited(change):
     return write("game.json", json.dumps(data))
 
 
+def test_the_narration_says_why_the_game_ended():
+    recorded("monecraft")
+    assert "End reason: round_limit." in run("replay", "game.json").stdout
+    recorded("monecraft", "--max-decisions", 1)
+    assert "End reason" not in run("replay", "game.json").stdout
+
+
 @pytest.fixture(scope="module")
 def chromium():
     with browser() as started:

@@ -32,6 +32,7 @@ def test_play_refuses_with_the_reason_and_undoes():
 def test_play_to_the_end_against_a_bot():
     output = run("play", "tic_tac_toe", "--seed", 1, typed="1\n" * 5).stdout
     assert "Game over. Player 1 scores 1, rank 1." in output
+    assert "End reason: line." in output
 
 
 def test_play_tells_no_secret():

@@ -17,6 +17,8 @@ from rulelang.backends.c.layout import (
     key_count,
     word_count,
 )
+from rulelang.backends.c.names import identifier
+from rulelang.backends.text import Names
 from rulelang.ir import types as t
 from rulelang.ir.types import BOOLEAN, REAL, TEXT, Type
 
@@ -56,13 +58,15 @@ class Helpers:
         self.tables = tables
         self.definitions: list[tuple[str, list[str]]] = []
         self._names: dict[tuple[str, object], str] = {}
+        self._taken = Names(identifier)
 
-    def need(self, job: str, key: object, define: Callable[[], Definition]) -> str:
-        if (job, key) not in self._names:
+    def need(self, job: str, type: Type, define: Callable[[], Definition]) -> str:
+        if (job, type) not in self._names:
             signature, body = define()
-            name = self._names[job, key] = f"{job}_{len(self._names)}"
+            subject = "T" if is_scalar(type) else self.layout.storage(type).removeprefix("T_")
+            name = self._names[job, type] = self._taken.fresh(f"{job}_{subject[:1].upper()}{subject[1:]}")
             self.definitions.append((signature.replace("{name}", name), body))
-        return self._names[job, key]
+        return self._names[job, type]
 
     def parameter(self, type: Type, name: str) -> tuple[str, str]:
         """The declaration, and the expression that reads it."""
@@ -92,7 +96,7 @@ class Helpers:
 
     def size(self, code: str, type: t.Collection) -> str:
         if not is_dense(type):
-            return f"(int64_t){length(code, type)}"
+            return length(code, type)
         if word_count(type) == 1:
             return f"BIT_COUNT({code}.w[0])"
         return f"count_bits({code}.w, {word_count(type)})"
@@ -108,7 +112,7 @@ class Helpers:
                 return f"({is_none(code, type)} ? 0 : 1 + {self.rank(held(code, type), inner)})"
             case t.Tuple() | t.List():
                 total = ""
-                for part, part_type in self._components(code, type):
+                for part, part_type in self.components(code, type):
                     step = self.rank(part, part_type)
                     total = f"({total} * {t.cardinality(part_type)} + {step})" if total else step
                 return total or "0"
@@ -116,9 +120,9 @@ class Helpers:
                 return f"(int64_t){code}.w[0]"
         return f"(int64_t){code}"
 
-    def _components(self, code: str, type: t.Tuple | t.List) -> list[tuple[str, Type]]:
+    def components(self, code: str, type: t.Tuple | t.List) -> list[tuple[str, Type]]:
         if isinstance(type, t.Tuple):
-            return [(f"{code}.f{at}", item) for at, item in enumerate(type.items)]
+            return [(f"{code}.{self.layout.member(type, at)}", item) for at, item in enumerate(type.items)]
         return [(f"{code}.v[{at}]", type.item) for at in range(t.capacity(type))]
 
     def unrank(self, rank: str, type: Type) -> str:
@@ -137,10 +141,18 @@ class Helpers:
                     )
                 case t.Optional(inner):
                     body += ["x.some = rank != 0;", f"x.v = {self.unrank('(rank - x.some)', inner)};"]
-                case t.Set():
+                case t.Set() if is_dense(type):
                     body.append("x.w[0] = rank;")
+                case t.Set(item):
+                    add = [
+                        f"{self.layout.register(item)} key = {self.unrank('LOWEST_BIT(rank)', item)};",
+                        f"int64_t row = {self.search('x', 'key', type)};",
+                        "OPEN_GAP(x, row);",
+                        "x.v[row] = key;",
+                    ]
+                    body += ["x.n = 0;", *block("for (; rank; rank &= rank - 1)", add)]
                 case t.Tuple() | t.List():
-                    parts = self._components("x", type)
+                    parts = self.components("x", type)
                     sizes = [max(t.cardinality(part_type) or 0, 1) for _, part_type in parts]
                     body = [f"{self.layout.register(type)} x = {{0}};"] if not parts else body
                     for at, (part, part_type) in enumerate(parts):
@@ -165,12 +177,16 @@ class Helpers:
             f"{returns} {{name}}(const {self.layout.storage(type)} *a, const {self.layout.storage(type)} *b)"
         )
 
+    def _pairs(self, type: t.Tuple) -> list[tuple[str, str, Type]]:
+        names = [self.layout.member(type, at) for at in range(len(type.items))]
+        return [(f"a->{name}", f"b->{name}", item) for name, item in zip(names, type.items, strict=True)]
+
     def _equal(self, type: Type) -> Definition:
         match type:
             case t.Optional(inner):
                 body = [f"return a->some == b->some && (!a->some || {self.equal('a->v', 'b->v', inner)});"]
-            case t.Tuple(items):
-                tests = [self.equal(f"a->f{at}", f"b->f{at}", item) for at, item in enumerate(items)]
+            case t.Tuple():
+                tests = [self.equal(*pair) for pair in self._pairs(type)]
                 body = [f"return {' && '.join(tests) or 'true'};"]
             case t.Set() | t.Map() if is_dense(type):
                 body = ["if (memcmp(a->w, b->w, sizeof a->w)) return false;"]
@@ -217,9 +233,9 @@ class Helpers:
                 body += [
                     f"return a->some && b->some ? {self.order('a->v', 'b->v', inner)} : a->some - b->some;"
                 ]
-            case t.Tuple(items):
+            case t.Tuple():
                 body += [
-                    *(decide(f"a->f{at}", f"b->f{at}", item) for at, item in enumerate(items)),
+                    *(decide(*pair) for pair in self._pairs(type)),
                     "return order;",
                 ]
             case t.Set() | t.Map() if is_dense(type):
@@ -260,6 +276,71 @@ class Helpers:
 
         return f"{self.need('search', type, define)}(&{code}, {passed(key, type.item)})"
 
+    def is_at(self, code: str, at: str, key: str, type: t.Collection) -> str:
+        """Whether the row that `search` gave holds the key."""
+        row = f"{code}.v[{at}]" + (".f0" if isinstance(type, t.Map) else "")
+        return f"({at} < {code}.n && {self.equal(row, key, type.item)})"
+
+    def _on_key(self, returns: str, type: t.Collection, *before: str) -> tuple[str, str]:
+        """The signature of a function of a collection and a key, and the expression that reads the key."""
+        declaration, key = self.parameter(type.item, "key")
+        parameters = [*before, f"const {self.layout.storage(type)} *c", declaration]
+        return f"{returns} {{name}}({', '.join(parameters)})", key
+
+    def _row_and_test(self, key: str, type: t.Collection) -> tuple[str, str]:
+        if is_dense(type):
+            return f"int64_t row = {self.rank(key, type.item)};", "HAS_BIT((*c), row)"
+        return f"int64_t row = {self.search('(*c)', key, type)};", self.is_at("(*c)", "row", key, type)
+
+    def has(self, code: str, key: str, type: t.Collection) -> str:
+        """Of a set or a map."""
+
+        def define() -> Definition:
+            signature, wanted = self._on_key("bool", type)
+            row, present = self._row_and_test(wanted, type)
+            return signature, [row, f"return {present};"]
+
+        return f"{self.need('has', type, define)}(&{code}, {passed(key, type.item)})"
+
+    def locate(self, at: str, code: str, key: str, type: t.Collection) -> str:
+        """The row of a map's key. It faults if there is none."""
+
+        def define() -> Definition:
+            signature, wanted = self._on_key("int64_t", type, "Context *cx", "int line")
+            row, present = self._row_and_test(wanted, type)
+            return signature, [
+                row,
+                f"if (UNLIKELY(!{present})) fail(cx, line, FAULT_KEY, 0, 0, 0);",
+                "return row;",
+            ]
+
+        return f"{self.need('locate', type, define)}({at}, &{code}, {passed(key, type.item)})"
+
+    def find(self, code: str, item: str, type: t.Collection) -> str:
+        """The first position of an item in a list, or else its length."""
+
+        def define() -> Definition:
+            signature, wanted = self._on_key("int64_t", type)
+            goes_on = f"at < {length('(*c)', type)} && !{self.equal('c->v[at]', wanted, type.item)}"
+            return signature, ["int64_t at = 0;", f"while ({goes_on}) at++;", "return at;"]
+
+        return f"{self.need('find', type, define)}(&{code}, {passed(item, type.item)})"
+
+    def subset(self, a: str, b: str, type: t.Set) -> str:
+        def define() -> Definition:
+            if is_dense(type):
+                body = block(
+                    f"for (int64_t k = 0; k < {word_count(type)}; k++)",
+                    ["if (a->w[k] & ~b->w[k]) return false;"],
+                )
+            else:
+                body = self.each(
+                    "(*a)", type, lambda parts: [f"if (!{self.has('(*b)', parts[0][0], type)}) return false;"]
+                )
+            return self._pair("bool", type), [*body, "return true;"]
+
+        return f"{self.need('subset', type, define)}(&{a}, &{b})"
+
     def merge(self, type: t.Set) -> str:
         """Takes the context, the result, two sets, and whether to keep what only a, both, or only b has."""
 
@@ -273,7 +354,7 @@ class Helpers:
                 "i += order <= 0, j += order >= 0;",
             ]
             body = [
-                "START(*out, (int64_t)a->n + b->n);",
+                "START(*out, (int64_t)a->n + b->n);" if type.limit is None else "out->n = 0;",
                 *block("for (int64_t i = 0, j = 0; i < a->n || j < b->n;)", step),
             ]
             return (
@@ -322,8 +403,8 @@ class Helpers:
             match type:
                 case t.Optional(inner):
                     body = block("if (x->some)", self.detach("x->v", inner))
-                case t.Tuple(items):
-                    body = [line for at, item in enumerate(items) for line in self.detach(f"x->f{at}", item)]
+                case t.Tuple():
+                    body = [line for part in self.components("(*x)", type) for line in self.detach(*part)]
                 case t.List() | t.Set() | t.Map():
                     body = ["x->v = duplicate(cx, x->v, x->n * sizeof *x->v);", "x->room = x->n;"] * (
                         type.limit is None
@@ -338,6 +419,14 @@ class Helpers:
 
         return [f"{self.need('detach', type, define)}(cx, &{code});"]
 
+    def hash(self, code: str, type: Type) -> str:
+        def define() -> Definition:
+            declaration, value = self.parameter(type, "x")
+            body = ["Hash total = {0, 0}, *h = &total;", *self.digest(value, type), "return mix(total.sum);"]
+            return f"int64_t {{name}}({declaration})", body
+
+        return f"{self.need('hash', type, define)}({passed(code, type)})"
+
     def digest(self, code: str, type: Type) -> list[str]:
         """Adds a value's words to the `Hash *h`."""
         if isinstance(type, t.Optional):
@@ -351,7 +440,7 @@ class Helpers:
 
         def define() -> Definition:
             if isinstance(type, t.Tuple):
-                body = [line for part in self._components("(*x)", type) for line in self.digest(*part)]
+                body = [line for part in self.components("(*x)", type) for line in self.digest(*part)]
             else:
                 assert isinstance(type, t.Collection)
                 body = [f"absorb(h, {self.size('(*x)', type)});"]

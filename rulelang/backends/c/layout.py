@@ -2,16 +2,23 @@
 
 - A scalar is worked on as `int64_t`, `bool` or `double`, and stored in the narrowest type that holds it.
   An optional scalar stores None as that type's least value.
-- A set or map over a small finite type is *dense*: one bit for each key. Any other is a sorted list.
+- A set or map over a small finite type is *dense*, if its keys are ranked in order: one bit for each key.
+  Any other is a sorted list.
 - A list with a bound holds its items. One without points into the arena, which lasts for one call.
 """
 
+import math
+import re
 from typing import Any
 
 from rulelang import limits
+from rulelang.backends.c import names
+from rulelang.backends.text import Names
 from rulelang.ir import types as t
 from rulelang.ir import values
-from rulelang.ir.types import BOOLEAN, NEVER, REAL, TEXT, Type
+from rulelang.ir.program import Program
+from rulelang.ir.types import BOOLEAN, NEVER, REAL, TEXT, WIDE, Type
+from rulelang.lowering.scopes import MARK
 
 SLOT_BITS = 16
 """A reference is the entity's id, shifted left by this, plus its slot."""
@@ -35,7 +42,7 @@ def is_dense(type: Type) -> bool:
     if not isinstance(type, t.Set | t.Map):
         return False
     count = t.cardinality(type.item)
-    if count is None or count > limits.FINITE_KEYS:
+    if count is None or count > limits.FINITE_KEYS or not t.is_ranked_in_order(type.item):
         return False
     # A few keys out of many are better kept in a list.
     return t.never_full(type) or (isinstance(type, t.Set) and count <= 4096)
@@ -79,12 +86,26 @@ def sentinel(type: Type) -> str:
     return f"INT{_bits(type.inner)}_MIN"
 
 
+def action_member(program: Program, kind: int) -> str:
+    """Of the union in `Action`."""
+    return f"as{kind}_{names.identifier(program.actions[kind].name)}"
+
+
+def _spelt(type: Type) -> str:
+    """For a struct's name."""
+    if isinstance(type, t.Tuple) and type.name:
+        return type.name.split()[-1]
+    return re.sub(r"Range\[[^]]*\]|Index\[[^]]*\]", "Int", str(type))
+
+
 class Layout:
     def __init__(self, texts: tuple[str, ...]) -> None:
         self.texts = {text: at for at, text in enumerate(texts)}
-        self.structs: list[tuple[str, str, str]] = []
+        self.structs: list[tuple[str, str, list[str]]] = []
         """Each struct's name, the first type that it served, and its members."""
         self.constants: list[tuple[str, str, str]] = []
+        self._globals = Names(names.identifier)
+        self._fields: dict[str, Names] = {}
         self._names: dict[Type, str] = {}
         self._shared: dict[object, str] = {}
         self._constants: dict[tuple[Type, str], str] = {}
@@ -99,36 +120,57 @@ class Layout:
         if type not in self._names:
             members = self._members(type)
             # Equal members are not enough: a dense key's rank, and a row's order, depend on the type.
-            kind = (type.__class__, type.item if is_dense(type) else None, members)  # type: ignore[attr-defined]
+            keys = type.item if isinstance(type, t.Collection) and is_dense(type) else None
+            kind = (type.__class__, keys, getattr(type, "name", ""), *members)
             if kind not in self._shared:
-                self._shared[kind] = f"T{len(self.structs)}"
+                self._shared[kind] = self._globals.fresh(f"T_{_spelt(type)}")
                 self.structs.append((self._shared[kind], str(type), members))
             self._names[type] = self._shared[kind]
         return self._names[type]
 
     def register(self, type: Type) -> str:
         """The type of a local."""
+        if type in (WIDE, MARK):
+            return "Wide" if type == WIDE else "char *"
         return "int64_t" if is_scalar(type) and type not in (BOOLEAN, REAL) else self.storage(type)
 
-    def _members(self, type: Type) -> str:
+    def parameter(self, type: Type, name: str) -> str:
+        """Of a rule."""
+        return f"{self.register(type)} {name}" if by_value(type) else f"const {self.storage(type)} *{name}"
+
+    def field(self, owner: str, name: str, thing: object = None) -> str:
+        """A member of a record or an entity, or with no owner of the state."""
+        if owner not in self._fields:
+            self._fields[owner] = Names(
+                names.variable, names.keywords() | (set() if owner else {"generator", "movers"})
+            )
+        return self._fields[owner].of(thing or name, name)
+
+    def member(self, type: Type, position: int) -> str:
+        assert isinstance(type, t.Tuple)
+        return self.field(type.name, type.fields[position]) if type.name else f"f{position}"
+
+    def _members(self, type: Type) -> list[str]:
         if isinstance(type, t.Optional):
-            return f"bool some; {self.storage(type.inner)} v;"
+            return ["bool some", f"{self.storage(type.inner)} v"]
         if isinstance(type, t.Tuple):
-            return " ".join(f"{self.storage(item)} f{at};" for at, item in enumerate(type.items)) or "char f;"
+            return [
+                f"{self.storage(item)} {self.member(type, at)}" for at, item in enumerate(type.items)
+            ] or ["char unused"]
         assert isinstance(type, t.Collection)
         if is_dense(type):
             width = next((bits for bits in (8, 16, 32) if key_count(type) <= bits), 64)
-            keys = f"uint{width}_t w[{word_count(type)}];"
+            keys = f"uint{width}_t w[{word_count(type)}]"
             return (
-                f"{keys} {self.storage(type.value)} v[{max(key_count(type), 1)}];"
+                [keys, f"{self.storage(type.value)} v[{max(key_count(type), 1)}]"]
                 if isinstance(type, t.Map)
-                else keys
+                else [keys]
             )
         entry = self.storage(entry_type(type))
         if type.limit is None:
-            return f"int32_t n, room; {entry} *v;"
-        items = f"{entry} v[{max(type.limit, 1)}];"
-        return items if is_fixed(type) and type.limit else f"int32_t n; {items}"
+            return ["int32_t n, room", f"{entry} *v"]
+        items = f"{entry} v[{max(type.limit, 1)}]"
+        return [items] if is_fixed(type) and type.limit else ["int32_t n", items]
 
     def alike(self, source: Type, target: Type) -> bool:
         """Whether widening changes nothing."""
@@ -140,13 +182,13 @@ class Layout:
 
     # Constants
 
-    def constant(self, value: Any, type: Type) -> str:
+    def constant(self, value: Any, type: Type, name: str = "") -> str:
         if is_scalar(type):
             return self._initializer(value, type)
         if (type, id(value)) not in self._seen:
             initializer = self._initializer(value, type)
             if (type, initializer) not in self._constants:
-                name = self._constants[type, initializer] = f"K{len(self.constants)}"
+                name = self._constants[type, initializer] = self._globals.fresh(f"k_{name or 'constant'}")
                 self.constants.append((self.storage(type), name, initializer))
             self._seen[type, id(value)] = value, self._constants[type, initializer]
         return self._seen[type, id(value)][1]
@@ -164,7 +206,7 @@ class Layout:
             case t.List() | t.Set() | t.Map():
                 return self._dense(value, type) if is_dense(type) else self._list(value, type)
         if type == REAL:
-            return f"({float(value).hex()})"
+            return f"({float(value)!r})" if math.copysign(1, value) < 0 else repr(float(value))
         return (
             str(value).lower()
             if type == BOOLEAN

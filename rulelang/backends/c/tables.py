@@ -5,22 +5,16 @@ Threads share it without a lock: an entry's cost is written last, and two that r
 
 import math
 
-from rulelang.backends.c.frame import Unit
+from rulelang.backends.c.emitter import Unit
 from rulelang.backends.c.helpers import block
 from rulelang.backends.c.layout import by_value
+from rulelang.backends.text import Names
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.passes.fuel import burns
+from rulelang.ir.effects import burns
 
 _KEPT_BYTES = 1024
 """A longer list is worked out each time."""
-
-
-def _entry(unit: Unit, function: ir.Function, arguments: list[str]) -> str:
-    position = "0"
-    for code, key in zip(arguments, function.table or (), strict=True):
-        position = f"({position} * {t.cardinality(key)} + {unit.helpers.rank(code, key)})"
-    return f"__auto_type entry = table_{unit.function(function)} + {position};"
 
 
 def declaration(unit: Unit, function: ir.Function) -> str:
@@ -32,52 +26,56 @@ def declaration(unit: Unit, function: ir.Function) -> str:
     return f"static struct {{ {members} }} table_{unit.function(function)}[{entries}];"
 
 
-def look_up(unit: Unit, function: ir.Function, arguments: list[str], passed: str) -> list[str]:
-    """With too little fuel the function runs, so that it faults at the right line."""
-    type, metered = function.returns, burns(function)
-    missed = "!cost || cx->fuel < cost - 1" if metered else "!cost"
-    fill = f"fill_{unit.function(function)}({passed})"
-    lines = [
-        _entry(unit, function, arguments),
-        "int64_t cost = __atomic_load_n(&entry->cost, __ATOMIC_ACQUIRE);",
-        *block(
-            f"if (UNLIKELY({missed}))", [f"return {fill};"] if by_value(type) else [f"{fill};", "return;"]
-        ),
-        *["cx->fuel -= cost - 1;"] * metered,
-    ]
-    if not by_value(type):
-        return [*lines, "*result = entry->value;"]
-    return [
-        *lines,
-        f"{unit.layout.register(type)} value = entry->value;",
-        *unit.helpers.detach("value", type),
-        "return value;",
-    ]
+class Table:
+    """`keys` read the function's parameters, and `passed` hands them all on."""
 
+    def __init__(self, unit: Unit, function: ir.Function, keys: list[str], passed: str, taken: Names) -> None:
+        self._unit, self._function, self._passed = unit, function, passed
+        self._name, self._type = unit.function(function), function.returns
+        self._entry, self._value, self._cost, self._mark, self._fuel = map(
+            taken.fresh, ("entry", "cached", "entry_cost", "entry_mark", "fuel_before")
+        )
+        position = ""
+        for code, key in zip(keys, function.table or (), strict=True):
+            rank = unit.helpers.rank(code, key)
+            position = f"({position} * {t.cardinality(key)} + {rank})" if position else rank
+        self._find = f"__auto_type {self._entry} = &table_{self._name}[{position or 0}];"
 
-def fill(unit: Unit, function: ir.Function, arguments: list[str], passed: str) -> list[str]:
-    type = function.returns
-    work = f"work_{unit.function(function)}({passed})"
-    value = "value" if by_value(type) else "*result"
-    lines = [
-        _entry(unit, function, arguments),
-        "int64_t fuel = cx->fuel;",
-        "char *mark = cx->top;",
-        f"{unit.layout.register(type)} value = {work};" if by_value(type) else f"{work};",
-    ]
-    store = ["__atomic_store_n(&entry->cost, fuel - cx->fuel + 1, __ATOMIC_RELEASE);"]
-    if t.is_bounded(type):
-        lines += [
-            "release(cx, mark);",
-            *block("if (fuel - cx->fuel < INT32_MAX)", [f"entry->value = {value};", *store]),
+    def look_up(self) -> list[str]:
+        """With too little fuel the function runs, so that it faults at the right line."""
+        entry, value, cost, type = self._entry, self._value, self._cost, self._type
+        is_metered, fill = burns(self._function), f"fill_{self._name}({self._passed})"
+        missed = f"!{cost} || cx->fuel < {cost} - 1" if is_metered else f"!{cost}"
+        lines = [
+            self._find,
+            f"int64_t {cost} = __atomic_load_n(&{entry}->cost, __ATOMIC_ACQUIRE);",
+            *block(
+                f"if (UNLIKELY({missed}))", [f"return {fill};"] if by_value(type) else [f"{fill};", "return;"]
+            ),
         ]
-    else:
-        keep = ["kept.v = bytes ? memcpy(items, value.v, bytes) : items;", "entry->value = kept;", *store]
-        lines += [
-            "size_t bytes = value.n * sizeof *value.v;",
-            f"bool small = bytes <= {_KEPT_BYTES} && fuel - cx->fuel < INT32_MAX;",
-            "void *items = small ? malloc(bytes + 1) : NULL;",
-            "__auto_type kept = value;",
-            *block("if (items)", keep),
+        if is_metered:
+            lines.append(f"cx->fuel -= {cost} - 1;")
+        if not by_value(type):
+            return [*lines, f"*result = {entry}->value;"]
+        copy = f"{self._unit.layout.register(type)} {value} = {entry}->value;"
+        return [*lines, copy, *self._unit.helpers.detach(value, type), f"return {value};"]
+
+    def fill(self) -> list[str]:
+        entry, fuel, type = self._entry, self._fuel, self._type
+        value, work = self._value if by_value(type) else "*result", f"work_{self._name}({self._passed})"
+        lines = [
+            self._find,
+            f"int64_t {fuel} = cx->fuel;",
+            f"char *{self._mark} = cx->top;",
+            f"{self._unit.layout.register(type)} {value} = {work};" if by_value(type) else f"{work};",
         ]
-    return [*lines, *["return value;"] * by_value(type)]
+        fits = f"{fuel} - cx->fuel < INT32_MAX"
+        store = f"__atomic_store_n(&{entry}->cost, {fuel} - cx->fuel + 1, __ATOMIC_RELEASE);"
+        if t.is_bounded(type):
+            lines += [
+                f"release(cx, {self._mark});",
+                *block(f"if ({fits})", [f"{entry}->value = {value};", store]),
+            ]
+        else:
+            lines += block(f"if ({fits} && KEEP_LIST({entry}->value, {value}, {_KEPT_BYTES}))", [store])
+        return [*lines, f"return {value};"] if by_value(type) else lines

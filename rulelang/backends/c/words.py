@@ -53,7 +53,7 @@ class Words:
 
         def define() -> Definition:
             if isinstance(type, t.Tuple):
-                codes = [f"x->f{at}" for at in range(len(type.items))]
+                codes = [code for code, _ in self.helpers.components("(*x)", type)]
                 if masked and type.name:
                     body = self.put_fields(self.shapes[type.name], codes, "(*x)")
                 else:
@@ -76,7 +76,9 @@ class Words:
                 body,
             )
 
-        return [f"{self.helpers.need('put', (type, masked), define)}(cx, {'s, viewer, ' * masked}&{code});"]
+        if masked:
+            return [f"{self.helpers.need('put_seen', type, define)}(cx, s, viewer, &{code});"]
+        return [f"{self.helpers.need('put', type, define)}(cx, &{code});"]
 
     def take(self, place: str, type: Type) -> list[str]:
         """Needs `s`, whose entities' ids are loaded."""
@@ -94,7 +96,7 @@ class Words:
 
         def define() -> Definition:
             if isinstance(type, t.Tuple):
-                body = [line for at, item in enumerate(type.items) for line in self.take(f"x->f{at}", item)]
+                body = [line for part in self.helpers.components("(*x)", type) for line in self.take(*part)]
             else:
                 assert isinstance(type, t.Collection)
                 body = self._take_dense(type) if is_dense(type) else self._take_rows(type)

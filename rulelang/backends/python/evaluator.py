@@ -1,5 +1,6 @@
 """Runs rules at compile time, by printing them as Python. So constants mean just what the rules do."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,11 +10,9 @@ from rulelang.backends.python.functions import method
 from rulelang.backends.text import render
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.effects import Effects
-from rulelang.ir.passes.copies import insert_copies
-from rulelang.ir.passes.fuel import meter
 from rulelang.ir.program import reachable
 from rulelang.ir.types import BOOLEAN, REAL, TEXT, Type
+from rulelang.lowering import lower_functions, meter
 from rulelang.runtime import support
 from rulelang.runtime.machine import Run
 from rulelang.runtime.python_engine import FAULTS, rule_error, run_module
@@ -24,24 +23,25 @@ class PythonEvaluator:
         self.fuel = fuel
 
     def evaluate(self, function: ir.Function) -> Any:
-        """Of a function as the checker leaves it. The passes run on it for this once."""
+        """Of a function as the checker leaves it. It is lowered for this once."""
         functions = reachable([function])
-        bodies = [one.body for one in functions]
-        meter([function])
-        insert_copies(Effects([function]), functions)
+        checked = [(one.body, one.fuel) for one in functions]
         try:
-            return self.run(function)
+            meter([function])
+            lower_functions([function])
+            return self._run(function)
         finally:
-            for one, body in zip(functions, bodies, strict=True):
-                one.body = body
+            for one, (body, fuel) in zip(functions, checked, strict=True):
+                one.body, one.fuel, one.may_fault = body, fuel, True
 
-    def run(self, function: ir.Function) -> Any:
-        """Of a function that the passes have seen."""
+    def _run(self, function: ir.Function) -> Any:
         functions = reachable([function])
-        passed = [var.type for one in functions for var in one.parameters]
-        symbols = printer.prepare((node for one in functions for node in one.walk()), passed)
-        methods = [method(symbols, one, (), ()) for one in functions]
-        parts = {"classes": printer.classes(symbols, {}), "constants": printer.constants(symbols)}
+        symbols = printer.prepare(functions)
+        methods = [method(symbols, one) for one in functions]
+        parts = {
+            "classes": printer.classes(symbols, {}),
+            "constants": printer.constants(symbols, sys.maxsize),
+        }
         module = run_module(
             printer.finish("", render(__package__, "evaluation.py.j2", methods=methods, **parts)), "constant"
         )

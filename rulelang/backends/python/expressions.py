@@ -1,56 +1,21 @@
-"""Prints expressions as Python."""
+"""Prints the expressions of the lowered form as Python."""
 
 import json
-from collections.abc import Sequence
-from enum import IntEnum, auto
-from typing import NamedTuple
 
+from rulelang.backends.forms import OPERATORS, Binds, Code, fill
 from rulelang.backends.python.symbols import Symbols, clean
 from rulelang.backends.text import Names
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.conversions import expand
-from rulelang.ir.types import BOOLEAN, INTEGER, NEVER, REAL, Type
+from rulelang.ir.ops import SET_OPERATORS, Op
+from rulelang.ir.types import REAL, Type
 from rulelang.runtime import interface
 
-
-class Binds(IntEnum):
-    """Python's precedence."""
-
-    CONDITIONAL = auto()
-    OR = auto()
-    AND = auto()
-    NOT = auto()
-    COMPARE = auto()
-    BIT_OR = auto()
-    BIT_XOR = auto()
-    BIT_AND = auto()
-    SHIFT = auto()
-    SUM = auto()
-    PRODUCT = auto()
-    UNARY = auto()
-    POWER = auto()
-    ATOM = auto()
-
-
-_OPERATORS = {
-    **{"|": Binds.BIT_OR, "^": Binds.BIT_XOR, "&": Binds.BIT_AND, "<<": Binds.SHIFT, ">>": Binds.SHIFT},
-    **{"+": Binds.SUM, "-": Binds.SUM, **dict.fromkeys(("*", "/", "//", "%"), Binds.PRODUCT)},
-}
 _CHECKED = {"**": "rt.power", "<<": "rt.shift_left", ">>": "rt.shift_right"}
-_CALLS = {
-    **{name: name for name in ("len", "min", "max", "float")},
-    **{name: f"rt.{name}" for name in ("floor", "ceil", "gcd", "isqrt", "digit", "position", "repeat")},
-    **{name: f"rt.{name}" for name in ("sqrt", "exp", "log", "sin", "cos", "atan2")},
-    **{"unwrap": "rt.some", "held": "rt.some", "hash": "rt.hashed", "ordinal": "int", "characters": "list"},
-    **{"round_to": "round", "nonempty": "bool"},
-}
-
-
-class Code(NamedTuple):
-    text: str
-    binds: Binds = Binds.ATOM
+_STATES = {ir.State.CURRENT: "self", ir.State.OLD: "self.old", ir.State.TRIAL: "self.trial"}
+_SIGNS = {op: sign for sign, op in SET_OPERATORS.items()}
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
 def _sorts_natively(type: Type) -> bool:
@@ -60,12 +25,10 @@ def _sorts_natively(type: Type) -> bool:
 class Expressions:
     """Prints the expressions of one function."""
 
-    def __init__(self, symbols: Symbols, draws: Sequence[tuple[str, Type]], used: set[ir.Var]) -> None:
+    def __init__(self, symbols: Symbols, used: set[ir.Var]) -> None:
         self.symbols = symbols
-        self.draws = draws
         self.used = used
         self.locals = Names(lambda name: name if name == "_" else clean(name), symbols.globals.taken)
-        self.state = "self"
 
     def var(self, var: ir.Var) -> str:
         name = self.locals.of(var, var.name)
@@ -77,25 +40,24 @@ class Expressions:
         names = ", ".join(self.pattern(part, True) for part in target) + "," * (len(target) == 1)
         return f"({names})" if nested or len(target) < 2 else names
 
-    def text(self, node: ir.Expr, at_least: int = Binds.CONDITIONAL) -> str:
-        code = self.code(node)
-        return code.text if code.binds >= at_least else f"({code.text})"
+    def text(self, node: ir.Expr, least: int = Binds.CONDITIONAL) -> str:
+        return self.code(node).within(least)
 
     def atom(self, node: ir.Expr) -> str:
         return self.text(node, Binds.ATOM)
 
-    def test(self, node: ir.Expr, at_least: int = Binds.CONDITIONAL) -> str:
+    def test(self, node: ir.Expr, least: int = Binds.CONDITIONAL) -> str:
         """Where only truth matters, a collection stands for itself."""
-        if isinstance(node, ir.Primitive) and node.name == "nonempty":
+        if isinstance(node, ir.Primitive) and node.op is Op.NONEMPTY:
             node = node.arguments[0]
-        return self.text(node, at_least)
+        return self.text(node, least)
 
     def call(self, name: str, *arguments: ir.Expr | str | int) -> Code:
         parts = [self.text(part) if isinstance(part, ir.Expr) else str(part) for part in arguments]
         return Code(f"{name}({', '.join(parts)})")
 
-    def table(self, ref: Type) -> str:
-        return f"{self.state}.{self.symbols.table(str(ref))}"
+    def table(self, ref: Type, state: ir.State = ir.State.CURRENT) -> str:
+        return f"{_STATES[state]}.{self.symbols.table(str(ref))}"
 
     def code(self, node: ir.Expr) -> Code:
         symbols = self.symbols
@@ -106,16 +68,18 @@ class Expressions:
             case ir.Local():
                 return Code(self.var(node.var))
             case ir.StateField():
-                return Code(f"{self.state}.{symbols.state_field(node.name)}")
+                return Code(f"{_STATES[node.state]}.{symbols.state_field(node.name)}")
             case ir.EntityField(ref=ref):
                 field = symbols.entity_field(str(ref.type), node.name)
-                return Code(f"{self.table(ref.type)}[{self.text(ref)}].{field}")
+                return Code(f"{self.table(ref.type, node.state)}[{self.text(ref)}].{field}")
             case ir.Member(value=ir.Expr(type=t.Tuple() as whole), position=at):
                 return Code(
                     self.atom(node.value) + (f".{symbols.field(whole, at)}" if whole.name else f"[{at}]")
                 )
             case ir.Index():
-                return self._index(node)
+                if build.may_miss(node) and not build.is_array(node.value.type):
+                    return self.call("rt.last" if build.from_end(node) else "rt.at", node.value, node.index)
+                return Code(self.subscript(node))
             case ir.Lookup():
                 return self.call("rt.lookup", node.value, node.key)
             case ir.Make():
@@ -129,38 +93,25 @@ class Expressions:
             case ir.Conditional():
                 then, test = self.text(node.then, Binds.OR), self.test(node.test, Binds.OR)
                 return Code(f"{then} if {test} else {self.text(node.otherwise)}", Binds.CONDITIONAL)
-            case ir.Bind():
-                return self.call(
-                    "rt.bind", node.value, f"lambda {self.var(node.var)}: {self.text(node.body)}"
-                )
             case ir.Widen():
-                return self.code(
-                    node.value if self._alike(node.value.type, node.type) else expand(node.value, node.type)
-                )
+                return self.code(node.value)
             case ir.Copy(value=value):
-                fresh = isinstance(value, ir.Const) and not value.name
-                return self.code(value) if fresh else Code(symbols.copy(self.atom(value), node.type))
-            case ir.Before():
-                outer, self.state = self.state, "self.old"
-                code, self.state = self.code(node.value), outer
-                return code
+                is_literal = isinstance(value, ir.Const) and not value.name
+                return self.code(value) if is_literal else Code(symbols.copy(self.atom(value), node.type))
             case ir.Primitive():
-                return self._primitive(node)
+                return self._operation(node.op, node.arguments, node.type, node.state)
             case ir.Mutate():
-                return self._mutate(node)
+                return self._operation(node.op, [node.place, *node.arguments], node.type, ir.State.CURRENT)
             case ir.Call(function=function):
-                return self.call(
-                    f"{self.state}.{symbols.attribute(function, function.name)}", *node.arguments
-                )
+                name = symbols.attribute(function, function.name)
+                return self.call(f"{_STATES[node.state]}.{name}", *node.arguments)
             case ir.Lazy():
                 return self._lazy(node)
-            case ir.Reduce():
-                return self._reduce(node)
             case ir.Create(t.Ref(entity)):
-                row = self.call(symbols.globals.of(("entity", entity), entity), *node.values)
+                row = self.call(symbols.entity(entity), *node.values)
                 return self.call(f"{self.table(node.type)}.create", row.text)
             case ir.Draw():
-                kind = self.draws.index((node.name, node.type))
+                kind = symbols.draws.index((node.name, node.type))
                 return self.call(
                     "self.choose", kind, self.source(node.options), *filter(None, [node.weights])
                 )
@@ -170,38 +121,29 @@ class Expressions:
                 return self.call(
                     "self.run.host", "self", repr(node.name), ascii(node.detail), ascii(types), thunks
                 )
-        raise AssertionError(node)
+        raise AssertionError(f"{node.__class__.__name__} is not of the lowered form")
 
-    def _alike(self, source: Type, target: Type) -> bool:
-        """Whether a value of one type serves as it is, for Python and for mypy."""
-        match source, target:
-            case _ if source == NEVER or (source == BOOLEAN and isinstance(target, t.Int)):
-                return True
-            case _, t.Optional(inner):
-                return self._alike(t.optional(source).inner, inner)
-            case t.Tuple(), t.Tuple(name=""):
-                return all(map(self._alike, source.items, target.items))
-        return self.symbols.annotation(source) == self.symbols.annotation(target)
+    def subscript(self, node: ir.Index) -> str:
+        index = build.position(node) if build.may_miss(node) else node.index
+        return f"{self.atom(node.value)}[{self.text(index)}]"
 
-    def _index(self, node: ir.Index) -> Code:
-        whole = node.value.type
-        assert isinstance(whole, t.List)
-        if build.from_end(node):
-            return self.call("rt.last", node.value, node.index)
-        if whole.fixed:
-            return Code(f"{self.atom(node.value)}[{self.position(node)}]")
-        return self.call("rt.at", node.value, node.index)
+    def source(self, node: ir.Expr) -> str:
+        """Something to loop over, in key order."""
+        if isinstance(node.type, t.Set | t.Map):
+            return self.call("sorted" if _sorts_natively(node.type.item) else "rt.ordered", node).text
+        return self.text(node, Binds.OR)
 
-    def position(self, node: ir.Index) -> str:
-        whole = node.value.type
-        assert isinstance(whole, t.List)
-        if not build.may_miss(node):
-            return self.text(node.index)
-        if build.from_end(node):
-            return self.call("rt.from_end", node.value, node.index).text
-        return self.call(
-            "rt.index", node.index, t.capacity(whole) if whole.fixed else f"len({self.text(node.value)})"
-        ).text
+    def _lazy(self, node: ir.Lazy) -> Code:
+        match node.kind, node.arguments:
+            case ir.Source.RANGE, [ir.Const(value=0, name=""), stop, ir.Const(value=1)]:
+                return self.call("range", stop)
+            case ir.Source.RANGE, [start, stop, ir.Const(value=1)]:
+                return self.call("range", start, stop)
+            case ir.Source.EVERY, _:
+                return Code(self.symbols.every(build.item_type(node)))
+            case ir.Source.ENTITIES, _:
+                return Code(self.table(build.item_type(node), node.state))
+        return self.call("range" if node.kind is ir.Source.RANGE else "rt.items", *node.arguments)
 
     def _make(self, node: ir.Make) -> Code:
         if not isinstance(node.type, t.Map):
@@ -210,15 +152,13 @@ class Expressions:
         return Code(self.symbols.display(node.type, pairs))
 
     def _infix(self, operator: str, left: ir.Expr, right: ir.Expr) -> Code:
-        if operator == "**":
-            return self.call("rt.power", left, right)
-        binds = _OPERATORS[operator]
+        binds = OPERATORS[operator]
         return Code(f"{self.text(left, binds)} {operator} {self.text(right, binds + 1)}", binds)
 
     def _arithmetic(self, node: ir.Arithmetic) -> Code:
         operator, left, right = node.operator, node.left, node.right
         if node.type == REAL and operator == "**":
-            return self.call("rt.real_power", left, right)
+            return self.call("rt.real", "math.pow", left, right)
         if operator == "**" or (node.checked and operator in _CHECKED):
             return self.call(_CHECKED[operator], left, right)
         if operator == "-" and isinstance(left, ir.Const) and not left.name and left.type == t.Int(0, 0):
@@ -228,189 +168,79 @@ class Expressions:
         return self.call("rt.finite" if node.type == REAL else "rt.i64", code.text) if node.checked else code
 
     def _compare(self, node: ir.Compare) -> Code:
-        sides = [self.text(side, Binds.BIT_OR) for side in (node.left, node.right)]
-        if (
-            node.operator not in ("==", "!=")
-            and not _sorts_natively(node.left.type)
-            and not isinstance(node.left.type, t.Set)
-        ):
+        sides, type = [self.text(side, Binds.BIT_OR) for side in (node.left, node.right)], node.left.type
+        if node.operator not in ("==", "!=") and not (_sorts_natively(type) or isinstance(type, t.Set)):
             sides = [f"rt.order({side})" for side in sides]
-        return Code(f" {node.operator} ".join(sides), Binds.COMPARE)
+        return Code(f" {node.operator} ".join(sides), Binds.COMPARISON)
 
     def _logic(self, node: ir.Logic) -> Code:
         binds = Binds.AND if node.operator == "and" else Binds.OR
         parts: list[str] = []
         for before, operand in zip([None, *node.operands], node.operands, strict=False):
-            chained = (
-                binds == Binds.AND and isinstance(before, ir.Compare) and isinstance(operand, ir.Compare)
-            )
-            if chained and self._continues(before, operand):  # type: ignore[arg-type]
-                parts[-1] += f" {operand.operator} {self.text(operand.right, Binds.BIT_OR)}"  # type: ignore[attr-defined]
+            if binds == Binds.AND and isinstance(operand, ir.Compare) and self._chains(before, operand):
+                parts[-1] += f" {operand.operator} {self.text(operand.right, Binds.BIT_OR)}"
             else:
                 parts.append(self.text(operand, binds))
         return Code(f" {node.operator} ".join(parts), binds)
 
-    def _continues(self, first: ir.Compare, second: ir.Compare) -> bool:
-        numbers = t.is_number(first.left.type) and t.is_number(second.right.type)
-        return (
-            numbers and build.is_repeatable(first.right) and self.text(first.right) == self.text(second.left)
+    def _chains(self, first: ir.Expr | None, second: ir.Compare) -> bool:
+        if not (
+            isinstance(first, ir.Compare) and t.is_number(first.left.type) and t.is_number(second.right.type)
+        ):
+            return False
+        return build.is_repeatable(first.right) and self.text(first.right) == self.text(second.left)
+
+    def _negated(self, test: ir.Expr) -> Code:
+        match test:
+            case ir.Primitive(op=Op.IS_NONE | Op.CONTAINS | Op.EXISTS):
+                return self._relation(test.op, test.arguments, test.state, negated=True)
+            case ir.Compare() if test.operator in ("==", "!=") or t.is_number(test.left.type):
+                return self._compare(test.replace(operator=_OPPOSITES[test.operator]))
+        return Code(f"not {self.test(test, Binds.UNARY)}", Binds.NOT)
+
+    def _relation(self, op: Op, operands: list[ir.Expr], state: ir.State, *, negated: bool = False) -> Code:
+        first, negation = self.text(operands[0], Binds.BIT_OR), "not " if negated else ""
+        if op is Op.IS_NONE:
+            # mypy and Python both object to testing what is plainly not None.
+            is_plain = build.fold(operands[0]) is not build.UNKNOWN or isinstance(operands[0], ir.Widen)
+            return Code(f"{f'cast(Any, {first})' if is_plain else first} is {negation}None", Binds.COMPARISON)
+        among = (
+            self.table(operands[0].type, state) if op is Op.EXISTS else self.text(operands[1], Binds.BIT_OR)
         )
+        return Code(f"{first} {negation}in {among}", Binds.COMPARISON)
 
-    def _primitive(self, node: ir.Primitive, negated: bool = False) -> Code:
-        name, arguments = node.name, node.arguments
-        first = arguments[0]
-        match name:
-            case "wrap" | "known" | "id":
-                return self.code(first)
-            case "not" if isinstance(first, ir.Primitive) and first.name in ("is_none", "contains", "exists"):
-                return self._primitive(first, True)
-            case "not":
-                return Code(
-                    f"not {self.test(first, Binds.ATOM if isinstance(first, ir.Compare) else Binds.NOT)}",
-                    Binds.NOT,
-                )
-            case "is_none":
-                held = self.text(first, Binds.BIT_OR)
-                if build.fold(first) is not build.UNKNOWN or isinstance(first, ir.Widen):
-                    held = f"cast(Any, {held})"
-                return Code(f"{held} is {'not ' * negated}None", Binds.COMPARE)
-            case "contains" | "exists":
-                among = self.table(first.type) if name == "exists" else self.text(arguments[1], Binds.BIT_OR)
-                return Code(f"{self.text(first, Binds.BIT_OR)} {'not ' * negated}in {among}", Binds.COMPARE)
-            case "narrow":
-                assert isinstance(node.type, t.Int)
-                return self.call("rt.narrow", first, node.type.low, node.type.high)
-            case "negate":
-                return Code(f"-{self.text(first, Binds.POWER)}", Binds.UNARY)
-            case "abs" | "int" | "round":
-                code = self.call(name, first)
-                exact = name == "abs" and not (isinstance(first.type, t.Int) and INTEGER.low in first.type)
-                return code if exact else self.call("rt.i64", code.text)
-            case "can_act":
-                return self.call(f"{self.state}.can_act", first)
-            case "slice":
-                bounds = ["" if part.type == t.NONE else self.text(part) for part in arguments[1:3]]
-                step = [] if arguments[3].type == t.NONE else [self._step(arguments[3])]
-                return Code(f"{self.atom(first)}[{':'.join(bounds + step)}]")
-            case "concatenate" | "|" | "&" | "-" | "^":
-                assert isinstance(node.type, t.Collection)
-                code = self._infix("+" if name == "concatenate" else name, *arguments)
-                if name != "concatenate" and t.has_collection(node.type.item):
-                    code = self.call("rt.KeyedSet", code.text)
-                grows = node.type.limit is None and name not in "&-"
-                return self.call("rt.fit", code.text, t.capacity(node.type)) if grows else code
-        return self.call(_CALLS[name], *arguments)
-
-    def _step(self, node: ir.Expr) -> str:
-        assert isinstance(node.type, t.Int)
-        return self.call("rt.step", node).text if 0 in node.type else self.text(node)
-
-    def _mutate(self, node: ir.Mutate) -> Code:
-        whole, place, arguments = node.place.type, node.place, node.arguments
-        assert isinstance(whole, t.Collection)
-        match node.name, whole:
-            case ("discard", _) | ("add", _) if node.name == "discard" or t.never_full(whole):
-                return self.call(f"{self.atom(place)}.{node.name}", *arguments)
-            case "append" | "insert" | "add", _:
-                return self.call(f"rt.{node.name}", place, *arguments, t.capacity(whole))
-            case "pop", t.List():
-                from_end = arguments and build.from_end(ir.Index(node.type, place, arguments[0]))
-                return self.call("rt.pop_from_end" if from_end else "rt.pop", place, *arguments)
-            case "pop", _:
-                return self.call("rt.pop_key" if arguments else "rt.pop_least", place, *arguments)
-        return self.call("rt.remove", place, *arguments)
-
-    # Loops
-
-    def source(self, node: ir.Expr) -> str:
-        """Something to loop over, in the language's order."""
-        if isinstance(node.type, t.Set | t.Map):
-            return self.call("sorted" if _sorts_natively(node.type.item) else "rt.ordered", node).text
-        return self.text(node, Binds.OR)
-
-    def _lazy(self, node: ir.Lazy) -> Code:
-        arguments = node.arguments
-        match node.kind:
-            case "range":
-                start, stop, step = arguments
-                if not (isinstance(step, ir.Const) and step.value == 1):
-                    return self.call("range", start, stop, self._step(step))
-                from_zero = isinstance(start, ir.Const) and not start.name and start.value == 0
-                return self.call("range", *([stop] if from_zero else [start, stop]))
-            case "every":
-                return Code(self.symbols.every(build.item_type(node)))
-            case "entities" | "survivors":
-                return Code(self.table(build.item_type(node)) + ".survivors()" * (node.kind == "survivors"))
-            case "enumerate":
-                from_zero = isinstance(arguments[1], ir.Const) and arguments[1].value == 0
-                return self.call("enumerate", self.source(arguments[0]), *arguments[1 + from_zero :])
-            case "zip":
-                return self.call("zip", *arguments, "strict=False")
-        return self.call("reversed" if node.kind == "reversed" else f"rt.{node.kind}", *arguments)
-
-    def paced(self, clause: ir.Clause) -> str:
-        source = self.source(clause.source)
-        return f"self.paced({source}, {clause.fuel})" if clause.fuel else source
-
-    def _loops(self, clauses: list[ir.Clause]) -> str:
-        parts = []
-        for clause in clauses:
-            parts.append(f"for {self.pattern(clause.target)} in {self.paced(clause)}")
-            parts += [f"if {self.test(condition, Binds.OR)}" for condition in clause.conditions]
-        return " ".join(parts)
-
-    def _reduce(self, node: ir.Reduce) -> Code:
-        plain = isinstance(node.element, ir.Local) and build.plain_source(node)
-        bare = (
-            self.paced(node.clauses[0]) if plain else f"{self.text(node.element)} {self._loops(node.clauses)}"
-        )
-        items = bare if plain else f"({bare})"
-        match node.kind:
-            case "any" | "all":
-                return Code(f"{node.kind}({bare})")
-            case "sum":
-                total = f"rt.total({bare})" if node.type == REAL else f"sum({bare})"
-                return Code(f"rt.i64({total})" if node.type == INTEGER else total)
-            case "first":
+    def _operation(self, op: Op, operands: list[ir.Expr], type: Type, state: ir.State) -> Code:
+        match op, operands:
+            case Op.NOT, [test]:
+                return self._negated(test)
+            case _ if op.row.python:
+                return fill(op.row.python, list(map(self.code, operands)), type, state=_STATES[state])
+            case Op.IS_NONE | Op.CONTAINS | Op.EXISTS, _:
+                return self._relation(op, operands, state)
+            case Op.EMPTY, []:
+                return Code(self.symbols.display(type, []))
+            case Op.NTH, [ir.Lazy(kind=ir.Source.ENTITIES) as table, at]:
+                return Code(f"list({self.text(table)})[{self.text(at)}]")
+            case Op.NTH, [items, at]:
+                return Code(f"{self.source(items)}[{self.text(at)}]")
+            case Op.SLICE, [items, *bounds]:
+                parts = ["" if part.type == t.NONE else self.text(part) for part in bounds]
+                return Code(f"{self.atom(items)}[{':'.join(parts if parts[2] else parts[:2])}]")
+            case Op.SORT, [items, keys, ir.Const(value=descending)]:
+                natural = _sorts_natively(build.item_type(keys))
+                extras = ([] if natural else ["key=rt.order"]) + (["reverse=True"] if descending else [])
                 return (
-                    self.call("next", f"iter({bare})" if plain else items, node.default)
-                    if node.default
-                    else Code(f"rt.first({bare})")
+                    self.call("sorted", items, *extras)
+                    if keys is items
+                    else self.call("rt.sorted_by", items, keys, *extras)
                 )
-            case "min" | "max":
-                default = [f"default={self.text(node.default)}"] if node.default else []
-                name = node.kind if default else "rt.least" if node.kind == "min" else "rt.greatest"
-                extras = [*self._key(node), *default]
-                return self.call(name, items if extras else bare, *extras)
-            case "sorted":
-                extras = [*self._key(node), *(["reverse=True"] if node.descending else [])]
-                return self._counted(node, self.call("sorted", items if extras else bare, *extras))
-            case "distinct":
-                return self._counted(node, Code(f"rt.distinct({bare})"))
-        return self._counted(node, Code(self._collected(node, bare, bool(plain))))
-
-    def _key(self, node: ir.Reduce) -> list[str]:
-        if node.key is None or node.parameter is None:
-            return [] if _sorts_natively(node.element.type) else ["key=rt.order"]
-        key = self.text(node.key) if _sorts_natively(node.key.type) else self.call("rt.order", node.key).text
-        return [f"key=lambda {self.var(node.parameter)}: {key}"]
-
-    def _collected(self, node: ir.Reduce, bare: str, plain: bool) -> str:
-        type = node.type
-        if isinstance(type, t.List):
-            return f"list({bare})" if plain else f"[{bare}]"
-        if t.has_collection(build.item_type(node)):
-            return f"rt.Keyed{type.__class__.__name__}({bare})"
-        if isinstance(type, t.Set):
-            return f"set({bare})" if plain else f"{{{bare}}}"
-        if isinstance(node.element, ir.Make):
-            key, value = map(self.text, node.element.items)
-            return f"{{{key}: {value} {self._loops(node.clauses)}}}"
-        return f"dict({bare})"
-
-    def _counted(self, node: ir.Reduce, code: Code) -> Code:
-        assert isinstance(node.type, t.Collection)
-        if not build.may_misfit(node):
-            return code
-        exact = isinstance(node.type, t.List) and node.type.fixed
-        return self.call("rt.exactly" if exact else "rt.fit", code.text, t.capacity(node.type))
+            case Op.POP_LEAST, [items]:
+                return self.call("rt.pop_least", items, *([] if _sorts_natively(type) else ["rt.order"]))
+            case Op.COPY_ENTITIES, [entities]:
+                ref = build.item_type(entities)
+                copy = f"{self.table(ref)}.cloned({self.symbols.entity(str(ref))}.copied)"
+                return Code(f"{self.table(ref, ir.State.TRIAL)} = {copy}")
+            case _, [left, right] if op in _SIGNS:
+                code = self._infix(_SIGNS[op], left, right)
+                return self.call("rt.KeyedSet", code.text) if t.has_collection(t.parts(type)[0]) else code
+        raise AssertionError(f"{op} has no form in Python")

@@ -1,132 +1,152 @@
-"""Prints functions as methods of the state."""
+"""Prints lowered functions as methods of the state."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulelang.backends.python.expressions import Binds, Expressions
+from rulelang.backends.python.expressions import Expressions
 from rulelang.backends.python.symbols import Symbols, docstring
+from rulelang.backends.wrapping import WIDTH, wrap, wrap_python
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.types import NEVER, Type
+from rulelang.ir.ops import Op
+from rulelang.ir.types import NEVER
 
-LINE_MARK = "  # line "
+LINE_MARK = "\0"
+"""After it stands the spec's line that a statement comes from. The finished module has a table of these."""
+_INDENT = "    "
 
 
 @dataclass(frozen=True)
 class Method:
     name: str
-    parameters: list[str]
-    returns: str
+    signature: list[str]
     doc: str
     recursive: bool
     body: list[str]
 
 
-def method(
-    symbols: Symbols, function: ir.Function, draws: Sequence[tuple[str, Type]], events: Sequence[Type]
-) -> Method:
+def method(symbols: Symbols, function: ir.Function) -> Method:
     used = {node.var for node in function.walk() if isinstance(node, ir.Local)} | set(function.parameters)
-    printer = _Statements(symbols, draws, used)
-    printer.function, printer.events = function, events
+    printer, name = _Statements(symbols, used), symbols.attribute(function, function.name)
     parameters = [f"{printer.var(var)}: {symbols.annotation(var.type)}" for var in function.parameters]
-    body = [_tagged(f"self.burn({function.fuel})", function.line)] if function.fuel else []
-    body += printer.block(function.body)
-    if function.refuses and not body[-1].startswith("return"):
-        body.append("return 0")
-    returns = (
-        "int"
-        if function.refuses
-        else "None"
-        if function.returns == NEVER
-        else symbols.annotation(function.returns)
-    )
-    if function.body and isinstance(last := function.body[-1], ir.Return) and isinstance(last.value, ir.Lazy):
-        returns = f"Collection[{symbols.annotation(build.item_type(last.value))}]"
-    doc = docstring(function.doc) if function.doc.strip() else ""
-    return Method(
-        symbols.attribute(function, function.name), parameters, returns, doc, function.recursive, body
-    )
-
-
-def _tagged(text: str, line: int) -> str:
-    return f"{text}{LINE_MARK}{line}" if line else text
+    returns = "None" if function.result == NEVER else symbols.annotation(function.result)
+    signature = wrap(f"{_INDENT}def {name}({', '.join(['self', *parameters])}) -> {returns}:")
+    signature[0] += f"{LINE_MARK}0"
+    printer.block(function.body)
+    doc = docstring(function.doc, 2 * len(_INDENT)) if function.doc.strip() else ""
+    return Method(name, signature, doc, function.recursive, printer.lines)
 
 
 class _Statements(Expressions):
-    function: ir.Function
-    events: Sequence[Type]
+    def __init__(self, symbols: Symbols, used: set[ir.Var]) -> None:
+        super().__init__(symbols, used)
+        self.lines: list[str] = []
+        self._indent = _INDENT
+        self._shown_line = 0
+        self._annotated: set[ir.Var] = set()
 
-    def block(self, statements: Sequence[ir.Stmt]) -> list[str]:
-        return [line for statement in statements for line in self.statement(statement)] or ["pass"]
+    def _write(self, line: int, head: str, expression: str = "", tail: str = "") -> None:
+        """The spec's line is shown where it changes."""
+        comment = f"  # line {line}" if line and line != self._shown_line else ""
+        self._shown_line, width = line or self._shown_line, WIDTH - len(comment)
+        head = self._indent + head
+        first, *rest = wrap_python(head, expression, tail, width) if expression else wrap(head, width)
+        self.lines += [f"{first}{comment}{LINE_MARK}{line}", *rest]
 
-    def nested(self, header: str, line: int, body: list[str]) -> list[str]:
-        return [_tagged(header, line), *(f"    {text}" for text in body)]
+    def block(self, statements: Sequence[ir.Stmt]) -> None:
+        outer, self._indent = self._indent, self._indent + _INDENT
+        for statement in statements:
+            self._statement(statement)
+        if not statements:
+            self._write(0, "pass")
+        self._indent = outer
 
-    def statement(self, node: ir.Stmt) -> list[str]:
+    def _statement(self, node: ir.Stmt) -> None:
         line = node.line
         match node:
-            case ir.If():
-                lines = self.nested(f"if {self.test(node.test)}:", line, self.block(node.then))
-                if len(node.otherwise) == 1 and isinstance(node.otherwise[0], ir.If):
-                    first, *rest = self.statement(node.otherwise[0])
-                    return [*lines, f"el{first}", *rest]
-                return lines + (self.nested("else:", 0, self.block(node.otherwise)) if node.otherwise else [])
-            case ir.For(clause=clause):
-                header = f"for {self.pattern(clause.target)} in {self.paced(clause)}:"
-                return self.nested(header, line, self.block(node.body))
-            case ir.While():
-                body = [_tagged(f"self.burn({node.fuel})", line), *self.block(node.body)]
-                return self.nested(f"while {self.test(node.test)}:", line, body)
-            case ir.Refuse():
-                return self.nested(
-                    f"if {self.test(build.negate(node.test))}:", line, [f"return {node.refusal}"]
-                )
-            case ir.Do(value=ir.Call(function=callee) as call) if callee.refuses:
-                return self.nested(f"if refusal := {self.text(call)}:", line, ["return refusal"])
-            case ir.Do(value=ir.Bind(var=var, value=value, body=body_value)):
-                return self.block([ir.Let(line, var, value), ir.Do(line, body_value)])
-            case ir.Assign():
-                return [_tagged(text, line) for text in self._assign(node.place, node.value)]
-        return [_tagged(self._simple(node), line)]
-
-    def _simple(self, node: ir.Stmt) -> str:
-        match node:
             case ir.Let(target=ir.Var() as var):
-                obvious = t.is_number(var.type) or isinstance(var.type, t.Ref)
-                annotation = (
-                    ""
-                    if obvious and not isinstance(node.value, ir.Widen)
-                    else f": {self.symbols.annotation(var.type)}"
+                is_obvious = (t.is_number(var.type) or isinstance(var.type, t.Ref)) and not isinstance(
+                    node.value, ir.Widen
                 )
-                value = self.text(node.value)
-                return f"{self.var(var)}{annotation} = {value}"
+                self._write(
+                    line, f"{self.var(var) if is_obvious else self._typed(var)} = ", self.text(node.value)
+                )
             case ir.Let():
-                return f"{self.pattern(node.target)} = {self.text(node.value)}"
+                self._write(line, f"{self.pattern(node.target)} = ", self.text(node.value))
+            case ir.Declare():
+                if node.var not in self._annotated:
+                    self._write(line, self._typed(node.var))
+            case ir.Assign():
+                self._assign(node)
             case ir.Do():
-                return self.text(node.value)
+                self._write(line, self.text(node.value))
+            case ir.If():
+                self._if(node)
+            case ir.For(clause=clause):
+                self._write(line, f"for {self.pattern(clause.target)} in ", self.source(clause.source), ":")
+                self.block(node.body)
+            case ir.While():
+                self._write(line, "while ", self.test(node.test), ":")
+                self.block(node.body)
             case ir.Jump():
-                return node.keyword
-            case ir.Return(value=None):
-                return "return 0" if self.function.refuses else "return"
-            case ir.Return(value=ir.Expr() as value):
-                return f"return {self.text(value)}"
-            case ir.Delete():
-                return f"{self.table(node.ref.type)}.delete({self.text(node.ref)})"
-            case ir.Emit():
-                return f"self.emit({self.events.index(node.value.type)}, {self.text(node.value)})"
+                self._write(line, node.keyword)
+            case ir.Return():
+                self._write(line, "return ", self.text(node.value)) if node.value else self._write(
+                    line, "return"
+                )
+            case ir.Check():
+                self._write(line, "if ", self.test(build.negate(node.test)), ":")
+                self._write(
+                    line, _INDENT + self.call("rt.fail", f"rt.Fault.{node.fault.name}", *node.numbers).text
+                )
             case ir.Fail():
-                return f"rt.fail(rt.Fault.{node.fault.name})"
+                self._write(line, f"rt.fail(rt.Fault.{node.fault.name})")
+            case ir.Burn():
+                self._write(line, self.call("self.burn", node.steps).text)
+            case ir.Delete():
+                self._write(line, f"del {self.table(node.ref.type)}[{self.text(node.ref)}]")
+            case ir.Emit():
+                self._write(
+                    line, self.call("self.emit", self.symbols.events.index(node.value.type), node.value).text
+                )
             case ir.Mark():
-                return f"self.mark({node.line})"
-        raise AssertionError(node)
+                self._write(line, f"self.mark({line})")
+            case _:
+                raise AssertionError(f"{type(node).__name__} is not of the lowered form")
 
-    def _assign(self, place: ir.Expr, value: ir.Expr) -> list[str]:
+    def _typed(self, var: ir.Var) -> str:
+        is_new = var not in self._annotated
+        self._annotated.add(var)
+        return f"{self.var(var)}: {self.symbols.annotation(var.type)}" if is_new else self.var(var)
+
+    def _if(self, node: ir.If) -> None:
+        keyword = "if "
+        while True:
+            self._write(node.line, keyword, self.test(node.test), ":")
+            self.block(node.then)
+            match node.otherwise:
+                case [ir.If() as arm]:
+                    node, keyword = arm, "elif "
+                case []:
+                    return
+                case rest:
+                    self._write(0, "else:")
+                    self.block(rest)
+                    return
+
+    def _assign(self, node: ir.Assign) -> None:
         """Records are immutable here, so a change to a field replaces the record."""
-        lines, text = [], self.text(value)
-        if isinstance(place, ir.Member) and not build.is_trivial(place) and not build.is_trivial(value):
-            name = self.locals.fresh("value")
-            lines, text = [f"{name}: {self.symbols.annotation(value.type)} = {text}"], name
+        place = node.place
+        match place, node.value:
+            case (
+                ir.Local(var=var),
+                ir.Arithmetic(operator="+", left=ir.Local(var=same), right=term, checked=False)
+                | ir.Primitive(op=Op.ACCUMULATE, arguments=[ir.Local(var=same), term]),
+            ) if same is var:
+                self._write(node.line, f"{self.var(var)} += ", self.text(term))
+                return
+        text = self.text(node.value)
         while isinstance(place, ir.Member | ir.Primitive):
             if isinstance(place, ir.Primitive):
                 place = place.arguments[0]
@@ -142,18 +162,9 @@ class _Statements(Expressions):
                 ]
                 text = self.symbols.display(whole.type, parts)
             place = whole
-        return [*lines, f"{self._target(place)} = {text}"]
+        self._write(node.line, f"{self._target(place)} = ", text)
 
     def _target(self, place: ir.Expr) -> str:
-        if isinstance(place, ir.Index):
-            return f"{self.text(place.value, Binds.ATOM)}[{self.position(place)}]"
         if isinstance(place, ir.Lookup):
-            whole = place.value.type
-            assert isinstance(whole, t.Map)
-            key = (
-                self.code(place.key)
-                if t.never_full(whole)
-                else self.call("rt.new_key", place.value, place.key, t.capacity(whole))
-            )
-            return f"{self.atom(place.value)}[{key.text}]"
-        return self.text(place)
+            return f"{self.atom(place.value)}[{self.text(place.key)}]"
+        return self.subscript(place) if isinstance(place, ir.Index) else self.text(place)

@@ -1,68 +1,34 @@
 """The Python names, types and literals of one module."""
 
+import json
 import keyword
 import re
+import textwrap
 import unicodedata
+from collections.abc import Sequence
 from typing import Any
 
 from rulelang.backends.text import Names
+from rulelang.backends.wrapping import WIDTH
 from rulelang.ir import types as t
 from rulelang.ir import values
 from rulelang.ir.types import BOOLEAN, NEVER, REAL, TEXT, Type
 from rulelang.runtime.machine import Machine
 
-_TYPE_WORDS = {
-    "bool",
-    "dict",
-    "float",
-    "int",
-    "list",
-    "set",
-    "str",
-    "tuple",
-    "rt",
-    "Any",
-    "Collection",
-    "State",
-}
+_PIECE = 76
+_TYPE_WORDS = {"bool", "dict", "float", "int", "list", "set", "str", "tuple", "rt", "Any", "State"}
 _GLOBALS = {
-    *(
-        "abs",
-        "all",
-        "any",
-        "enumerate",
-        "iter",
-        "len",
-        "max",
-        "min",
-        "next",
-        "range",
-        "reversed",
-        "round",
-        "sorted",
-    ),
-    *(
-        "sum",
-        "zip",
-        "self",
-        "other",
-        "refusal",
-        "cast",
-        "dataclass",
-        "IntEnum",
-        "NamedTuple",
-        "annotations",
-        "Self",
-    ),
-    *("CLASSES", "ENTRY_POINTS", "EXAMPLES", "INTERFACE", "SPEC_LINES", "VISIBILITY", "MutableSet"),
+    *("abs", "len", "max", "min", "range", "round", "sorted", "self", "other", "math", "types"),
+    *("cast", "dataclass", "IntEnum", "NamedTuple", "MutableSet", "annotations"),
+    *("CLASSES", "ENTRY_POINTS", "EXAMPLES", "INTERFACE", "SPEC_LINES", "VISIBILITY"),
 }
 _INHERITED = {
     "enum": {
         *("name", "value", "mro", "real", "imag", "numerator", "denominator", "conjugate", "bit_length"),
         *("bit_count", "to_bytes", "from_bytes", "as_integer_ratio", "is_integer"),
     },
-    "record": {"count", "index"},
-    "state": {"FIELDS", *vars(Machine)},
+    "record": {"count", "index", "copied"},
+    "state": {"FIELDS", *vars(Machine), "MOVES"},
 }
 
 
@@ -72,13 +38,30 @@ def clean(name: str) -> str:
     return name if name.isidentifier() and not name.startswith("_") else f"v{name}"
 
 
-def docstring(text: str) -> str:
-    """A literal that reads as the text did."""
+def docstring(text: str, indent: int) -> str:
+    """A literal that reads as the text did, for a line that is indented so far."""
     escaped = "".join(
         c if c == "\n" or (c.isprintable() and c != "\\") else repr(c)[1:-1] for c in text.strip()
     )
-    escaped = re.sub(r'"(?="|$)', r'\\"', re.sub(r" +\n", "\n", escaped))
-    return f'"""{escaped}\n"""' if "\n" in escaped else f'"""{escaped}"""'
+    escaped = re.sub(r'"(?="|$)', r'\\"', escaped)
+    width = WIDTH - indent - 2 * len('"""')
+    lines = [
+        piece
+        for line in escaped.split("\n")
+        for piece in textwrap.wrap(line, width, break_long_words=False, break_on_hyphens=False) or [""]
+    ]
+    if len(lines) == 1:
+        return f'"""{lines[0]}"""'
+    return '"""' + textwrap.indent("\n".join([*lines, '"""']), " " * indent).lstrip(" ")
+
+
+def text_literal(text: str) -> str:
+    """A long one is made of pieces, between which a line can break."""
+    pieces = (
+        re.findall(rf"(?s).{{1,{_PIECE}}}(?:\s|\Z)|.{{1,{_PIECE}}}", text) if len(text) > _PIECE else [text]
+    )
+    quoted = [json.dumps(one, ensure_ascii=False) if one.isprintable() else ascii(one) for one in pieces]
+    return quoted[0] if len(quoted) == 1 else f"({' '.join(quoted)})"
 
 
 class Symbols:
@@ -87,7 +70,10 @@ class Symbols:
         self.classes: dict[t.Enum | t.Tuple, str] = {}
         self.constants: dict[str, tuple[str, str]] = {}
         """By Python name, the annotation and the value."""
+        self.draws: Sequence[tuple[str, Type]] = ()
+        self.events: Sequence[Type] = ()
         self._members: dict[object, Names] = {}
+        self._values: list[Any] = []
 
     def class_name(self, type: t.Enum | t.Tuple) -> str:
         if type not in self.classes:
@@ -109,6 +95,9 @@ class Symbols:
 
     def field(self, type: t.Tuple, position: int) -> str:
         return self.member(type.name, "record", type.fields[position], type.fields[position])
+
+    def entity(self, name: str) -> str:
+        return self.globals.of(("entity", name), name)
 
     def entity_field(self, entity: str, name: str) -> str:
         return self.member(entity, "record", name, name)
@@ -185,10 +174,12 @@ class Symbols:
                 )
             case t.Tuple() | t.List() | t.Set():
                 return self.display(type, [self.literal(*part) for part in values.typed_parts(value, type)])
-        return ascii(value) if type == TEXT and not value.isprintable() else repr(value)
+        return text_literal(value) if type == TEXT else repr(value)
 
     def constant(self, name: str, value: Any, type: Type) -> str:
-        known = self.globals.of(("constant", name), name)
+        # Two files may each have a constant of one name. The value is kept, so that its id stays its own.
+        self._values.append(value)
+        known = self.globals.of(("constant", name, id(value) if isinstance(value, tuple) else value), name)
         if known not in self.constants:
             self.constants[known] = self.annotation(type), self.literal(value, type)
         return known

@@ -6,7 +6,7 @@ from tests.conformance.harness import Adapter, edited, xy
 
 WEAPONS = ["storm", "emp", "deflector", "evasion"]
 PLAIN = {"upgrade_speed": "UpgradeSpeed", "upgrade_ants": "UpgradeAnts", "end_turn": "EndTurn"}
-REASONS = {"base_hp": "hp", "kills": "kills", "weapons_used": "weapons_used"}
+TIE_BREAKS = {"base_hp": "hp", "kills": "kills", "weapons_used": "weapons_used"}
 
 
 class Ants(Adapter):
@@ -72,9 +72,11 @@ class Ants(Adapter):
 
     def result(self, state):
         view = state.view(0)
-        first, second = view["sides"]
-        differing = (reason for reason, key in REASONS.items() if first[key] != second[key])
-        reason = next(differing, "first_player") if first["hp"] and second["hp"] else "base_destroyed"
+        reason = state.end_reason
+        if reason == "round_limit":  # for which a trace names the tie-break that decided
+            first, second = view["sides"]
+            differing = (name for name, key in TIE_BREAKS.items() if first[key] != second[key])
+            reason = next(differing, "first_player")
         return {
             "winner": state.ranks.index(1),
             "scores": state.scores,

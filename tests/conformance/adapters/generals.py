@@ -80,8 +80,7 @@ class Generals(Adapter):
         }
 
     def result(self, state):
-        reason = "round_limit" if state.view(0)["round"] > 500 else "main_captured"
-        return {"winner": state.ranks.index(1), "reason": reason}
+        return {"winner": state.ranks.index(1), "reason": state.end_reason}
 
 
 def player(side):

@@ -4,6 +4,7 @@ from typing import ClassVar
 from tests.conformance.harness import Adapter, cell_at
 
 BLESSINGS = {"AURA": "aura", "LIGHT_BONUS": "holy_light", "SALAMANDER": "salamander"}
+REASONS = {"resignation": "surrender"}
 
 
 def constant(name):
@@ -71,11 +72,7 @@ class Miracle(Adapter):
         }
 
     def result(self, state):
-        view = state.view(0)
-        if view["resigned"] is not None:
-            reason = "bad_draft" if view["round"] < 0 else "surrender"
-        else:
-            reason = "round_limit" if view["round"] == 100 else "miracle_destroyed"
+        reason = REASONS.get(state.end_reason, state.end_reason)
         return {"winner": state.ranks.index(1), "scores": state.scores, "reason": reason}
 
 

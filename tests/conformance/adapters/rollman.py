@@ -13,6 +13,7 @@ EVENTS = {
 }
 SIZES = {1: 41, 2: 32, 3: 22}
 TILE_CORNERS = [(0, 0), (0, 19), (19, 0), (19, 19)]
+REASONS = {"last_level": "finished", "forfeit": "illegal_action"}
 
 
 def draws(setup):
@@ -57,5 +58,4 @@ class Rollman(Adapter):
         return {"events": [EVENTS[event.name] for event in events if event.name in EVENTS]}
 
     def result(self, state):
-        reason = "finished" if state.view(0)["offender"] is None else "illegal_action"
-        return {"winner": state.ranks.index(1), "score": state.scores, "reason": reason}
+        return {"winner": state.ranks.index(1), "score": state.scores, "reason": REASONS[state.end_reason]}

@@ -7,6 +7,7 @@ ACTIONS = {
     5: {"action": "Fire"},
     6: {"action": "Split"},
 }
+REASONS = {"forfeit": "illegal_action"}
 
 
 class SnakeGo(Adapter):
@@ -45,10 +46,8 @@ class SnakeGo(Adapter):
         }
 
     def result(self, state):
-        view = state.view(0)
-        ending = "round_limit" if view["round"] > 512 else "no_snakes"
         return {
             "winner": state.ranks.index(1),
             "score": state.scores,
-            "reason": ending if view["offender"] is None else "illegal_action",
+            "reason": REASONS.get(state.end_reason, state.end_reason),
         }

@@ -1,7 +1,7 @@
 """Declared types: what a store checks and converts, the zero value, all values in order, and JSON."""
 
 from dataclasses import dataclass, field
-from itertools import combinations, product
+from itertools import product
 
 from tests.differential.oracle.values import (
     EnumValue,
@@ -11,7 +11,6 @@ from tests.differential.oracle.values import (
     Record,
     Reference,
     items,
-    order,
     pairs,
     present,
 )
@@ -197,8 +196,11 @@ class Set(Type):
 
     def every(self):
         members = self.item.every()
-        subsets = (subset for size in range(len(members) + 1) for subset in combinations(members, size))
-        return sorted(filter(self.holds, map(frozenset, subsets)), key=order)
+        subsets = (
+            frozenset(member for place, member in enumerate(members) if bits >> place & 1)
+            for bits in range(2 ** len(members))
+        )
+        return list(filter(self.holds, subsets))
 
     def json(self, value):
         return list(map(self.item.json, items(value)))

@@ -8,14 +8,17 @@ from typing import Any
 
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.effects import call_groups
-from rulelang.ir.program import reachable
+from rulelang.ir.bounds import Bound
+from rulelang.ir.effects import Effects, call_groups
+from rulelang.ir.ops import SET_OPERATORS, Op
+from rulelang.ir.program import Program
 
 _UNMETERED = 1000
 _TURN = 6
 _ITEMS_PER_STEP = 4
 _UNBOUNDED_ITEMS = 64
-_WHOLE_COLLECTION = frozenset({"hash", "concatenate", "repeat", "slice", "|", "&", "-", "^"})
+_FREE_PROBES = 100
+_WHOLE_COLLECTION = frozenset({Op.HASH, Op.CONCATENATE, Op.REPEAT, Op.SLICE, *SET_OPERATORS.values()})
 
 
 def meter(roots: list[ir.Function]) -> None:
@@ -28,11 +31,24 @@ def meter(roots: list[ir.Function]) -> None:
             costs[function] = _TURN if metered else _TURN + cost
 
 
-def burns(function: ir.Function) -> bool:
-    """Whether it needs its tank filled."""
-    functions = reachable([function])
-    loops = (node for one in functions for node in one.walk() if isinstance(node, ir.Clause | ir.While))
-    return any(one.fuel for one in functions) or any(node.fuel for node in loops)
+def probes_need_metering(program: Program) -> bool:
+    """A few calls of `can_act` cost no more than listing the actions does. A loop of them must burn fuel."""
+    effects = Effects(program.roots())
+    probes = Bound(effects.functions, lambda node: isinstance(node, ir.Primitive) and node.op is Op.CAN_ACT)
+    return any(
+        "can_act" in effects.verbs(one) and probes.of(one) > _FREE_PROBES for one in program.entry_points()
+    )
+
+
+def is_estimated(node: ir.Primitive) -> bool:
+    """Whether the estimate covers an operation on whole collections. If not, it burns by their size."""
+    types = [part.type for part in (node, *node.arguments)]
+    is_small = all(t.is_bounded(type) and _items(type) < _UNMETERED for type in types)
+    nested = (
+        part for type in types for part in t.closure(type) if isinstance(part, t.Tuple | t.Map | t.Optional)
+    )
+    is_flat = not any(t.has_collection(inner) for part in nested for inner in t.parts(part))
+    return node.op in _WHOLE_COLLECTION and is_small and is_flat
 
 
 def _charge(cost: int) -> int:
@@ -86,7 +102,7 @@ class _Meter:
         result, cost = self.children(node)
         if isinstance(node, ir.Call):
             cost += self.costs.get(node.function, _TURN)
-        elif isinstance(node, ir.Primitive) and node.name in _WHOLE_COLLECTION:
+        elif isinstance(node, ir.Primitive) and node.op in _WHOLE_COLLECTION:
             cost += max(_items(part.type) for part in (node, *node.arguments)) // _ITEMS_PER_STEP
         return result, cost
 

@@ -5,6 +5,7 @@ from typing import Any
 from rulelang.ir import build, values
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.ops import Op
 from rulelang.ir.program import Program
 
 _FEW = 3
@@ -16,7 +17,7 @@ def use_bit_tests(program: Program) -> None:
 
 
 def _rewrite(node: Any) -> Any:
-    if isinstance(node, ir.Primitive) and node.name == "contains":
+    if isinstance(node, ir.Primitive) and node.op is Op.CONTAINS:
         item, collection = node.arguments
         if dense := _as_bits(collection):
             return node.replace(arguments=[_rewrite(item), dense])

@@ -12,9 +12,10 @@ from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.effects import Effects
-from rulelang.ir.passes.work import Work
+from rulelang.ir.ops import Op
 from rulelang.ir.program import Program, reachable
 from rulelang.ir.types import NEVER, Type
+from rulelang.optimiser.work import Work
 
 _LEAST_WORK = 24
 _BYTES_PER_WORK = 2**13
@@ -67,6 +68,12 @@ def _pays(keys: list[Type], result: Type, work: int) -> bool:
     )
     entries = math.prod(t.cardinality(key) or _MOST_BYTES + 1 for key in keys)
     room = min(work * _BYTES_PER_WORK, _MOST_BYTES)
+    if any(
+        isinstance(part, t.Set) and not t.is_ranked_in_order(part.item)
+        for key in keys
+        for part in t.closure(key)
+    ):
+        return False
     return is_flat and result != NEVER and work >= _LEAST_WORK and entries * (t.byte_size(result) + 1) <= room
 
 
@@ -94,9 +101,9 @@ class _Outliner:
     def _outlined(self, node: ir.Expr) -> ir.Expr | None:
         if any(verb != "read" or not isinstance(root, ir.Var) for verb, root in self.effects.of(node)):
             return None
-        if isinstance(node, ir.Primitive) and node.name in ("unwrap", "held"):
+        if isinstance(node, ir.Primitive) and node.op in (Op.UNWRAP, Op.HELD):
             return None
-        free, owner = _free_vars(node), self.function
+        free, owner = build.free_vars(node), self.function
         keys = [var.type for var in free]
         body: list[ir.Stmt] = [ir.Return(self.line, node)]
         part = ir.Function(
@@ -105,16 +112,3 @@ class _Outliner:
         if not _pays(keys, node.type, self.work.of(node)) or _recurses(part):
             return None
         return ir.Call(node.type, part, list(map(build.local, free)))
-
-
-def _free_vars(expression: ir.Expr) -> list[ir.Var]:
-    bound: set[ir.Var] = set()
-    for node in expression.walk():
-        if isinstance(node, ir.Clause):
-            bound.update(ir.bound_vars(node.target))
-        elif isinstance(node, ir.Bind):
-            bound.add(node.var)
-        elif isinstance(node, ir.Reduce) and node.parameter:
-            bound.add(node.parameter)
-    read = (node.var for node in expression.walk() if isinstance(node, ir.Local))
-    return [var for var in dict.fromkeys(read) if var not in bound]

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 
 import rulelang
-from rulelang import catalog
-from rulelang.examples import Examples
+from rulelang.loading import catalog
+from rulelang.playtest.examples import Examples
 from tests.conformance.harness import GAMES, TRACES, read, replay, traces_of
 
 UNTRACED = ["dorado", "lostspace", "lota"]

@@ -4,8 +4,6 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from rulelang.bundles import bundle
-from rulelang.catalog import locate, shipped
 from rulelang.errors import (
     BackendUnavailable,
     Diagnostic,
@@ -15,12 +13,14 @@ from rulelang.errors import (
     TooManyActions,
 )
 from rulelang.loading import load, parse_options
+from rulelang.loading.bundles import bundle
+from rulelang.loading.catalog import locate, shipped
+from rulelang.loading.sources import Sources
 from rulelang.runtime.actions import Action, Event
 from rulelang.runtime.chance import Draw, Pick
 from rulelang.runtime.game import Game
 from rulelang.runtime.search import search
 from rulelang.runtime.state import Playouts, State
-from rulelang.sources import Sources
 
 __all__ = [
     "Action",
@@ -50,8 +50,8 @@ __all__ = [
 
 def complexity(spec: str | os.PathLike[str] | Sources) -> dict[str, Any]:
     """The measures of a shipped game or a spec's file, as `rulelang complexity --json` gives them."""
+    from rulelang.loading.sources import source_of
     from rulelang.metrics import measure
-    from rulelang.sources import source_of
     from rulelang.syntax import parse
 
     return measure(parse(source_of(spec))).to_json()
@@ -59,7 +59,7 @@ def complexity(spec: str | os.PathLike[str] | Sources) -> dict[str, Any]:
 
 def rulebook(spec: str | os.PathLike[str] | Sources, options: Mapping[str, object] | None = None) -> str:
     """The rules of a shipped game or a spec's file, as Markdown."""
+    from rulelang.loading.sources import source_of
     from rulelang.rulebooks.markdown import write
-    from rulelang.sources import source_of
 
     return write(source_of(spec), options)

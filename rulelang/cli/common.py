@@ -9,9 +9,8 @@ from typing import Annotated, Any, NoReturn, TypeVar
 import typer
 from typer.core import TyperGroup
 
-from rulelang import catalog
 from rulelang.errors import BackendUnavailable, IllegalAction, RuleError, SpecError, TooManyActions, inert
-from rulelang.loading import load, parse_options
+from rulelang.loading import catalog, load, parse_options
 from rulelang.runtime.game import Game
 
 FAULT = 1

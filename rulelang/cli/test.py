@@ -32,9 +32,9 @@ def test(
 
 
 def _test(path: Path, backend: str, coverage: bool, games: int, seed: int) -> bool:
-    from rulelang.examples import Examples
     from rulelang.loading import load
     from rulelang.playtest import play_test
+    from rulelang.playtest.examples import Examples
     from rulelang.syntax import read_source
 
     examples = Examples(path, coverage=coverage or games > 0)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from rulelang import catalog
+from rulelang.loading import catalog
 from rulelang.metrics import Measures, measure
 from rulelang.syntax import parse, read_source
 

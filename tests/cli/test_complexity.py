@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from rulelang import catalog, metrics
+from rulelang import metrics
 from rulelang.cli import app
+from rulelang.loading import catalog
 
 OLD = "game demo\nplayers 2\nturn f()\nrule f(): return 1\nrule gone(): pass\n"
 NEW = "game demo\nplayers 2\nturn f()\nrule f(): return 1 + missing()\n"

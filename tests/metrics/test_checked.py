@@ -4,8 +4,8 @@ import pytest
 
 from rulelang.compiler import analyse
 from rulelang.ir import nodes as ir
+from rulelang.loading.sources import source_of
 from rulelang.metrics import measure
-from rulelang.sources import source_of
 from rulelang.syntax import parse, source_from_text
 
 GAME = """

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from rulelang import catalog
+from rulelang.loading import catalog
 from rulelang.metrics import count, measure
 from rulelang.syntax import parse, read_source, source_from_text
 

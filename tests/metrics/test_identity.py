@@ -6,8 +6,8 @@ import pytest
 import rulelang
 from rulelang import Sources
 from rulelang.compiler import analyse
+from rulelang.loading.sources import source_of
 from rulelang.metrics import identity
-from rulelang.sources import source_of
 from rulelang.syntax import parse
 
 SPEC = '''game race

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from rulelang.cli import app
 from rulelang.compiler import python_referee
-from rulelang.loading import load, python_game
+from rulelang.loading.games import load, python_game
 from rulelang.playtest import run
 from rulelang.syntax import source_from_text
 

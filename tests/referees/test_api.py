@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 
 import rulelang
-from rulelang import cache
+from rulelang.loading import cache
 from tests.referees.lockstep import advanced, snapshot
 from tests.specs import SPECS
 
@@ -233,7 +233,7 @@ def test_processes_may_build_at_once_and_a_damaged_cache_heals(tmp_path):
 
 def test_the_extension_module_changes_nothing():
     code = f"""
-from rulelang import cache
+from rulelang.loading import cache
 from tests.referees import lockstep
 games = [rulelang.load({str(SPECS["skirmish"])!r}, backend) for backend in ("native", "python")]
 lockstep.play([game.new(1) for game in games], 1, 30)

@@ -5,7 +5,7 @@ import pytest
 
 import rulelang
 from arena.notation.fen import read_fen
-from rulelang.sources import source_of
+from rulelang.loading.sources import source_of
 from rulelang.syntax import parse, tree
 
 

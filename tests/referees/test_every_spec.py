@@ -6,7 +6,7 @@ import random
 import pytest
 
 import rulelang
-from rulelang.examples import Examples
+from rulelang.playtest.examples import Examples
 from tests.referees import lockstep
 from tests.specs import SPECS
 

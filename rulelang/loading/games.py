@@ -10,12 +10,13 @@ from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
-from rulelang import bundles, cache, catalog, stdlib
+from rulelang import stdlib
 from rulelang.errors import BackendUnavailable, Source
+from rulelang.loading import bundles, cache, catalog
+from rulelang.loading.sources import Sources, source_of
 from rulelang.runtime import interface as interfaces
 from rulelang.runtime.game import Game
 from rulelang.runtime.interface import Interface
-from rulelang.sources import Sources, source_of
 
 BACKENDS = ("auto", "native", "python")
 
@@ -43,7 +44,7 @@ def load(
     else:
         game = _compiled(found, backend, options, optimisations, coverage)
     origin = found.resolve() if isinstance(found, Path) else found
-    game._origin = _unpickled, (origin, game.backend, json.dumps(options, default=repr), game.fingerprint)
+    game._origin = unpickled, (origin, game.backend, json.dumps(options, default=repr), game.fingerprint)
     return game
 
 
@@ -62,7 +63,7 @@ def parse_options(settings: Iterable[str]) -> dict[str, object]:
 
 
 @lru_cache(16)
-def _unpickled(path: Path | Sources, backend: str, options: str, fingerprint: str) -> Game:
+def unpickled(path: Path | Sources, backend: str, options: str, fingerprint: str) -> Game:
     game = load(path, backend, json.loads(options))
     if game.fingerprint != fingerprint:
         raise ValueError(f"{path} has changed since this game was pickled")

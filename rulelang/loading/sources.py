@@ -9,8 +9,9 @@ from functools import cached_property
 from pathlib import PurePath
 from typing import Any
 
-from rulelang import catalog, stdlib
+from rulelang import stdlib
 from rulelang.errors import Source
+from rulelang.loading import catalog
 from rulelang.reading import read_source, source_from_text
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 
-from rulelang import cache
+from rulelang.loading import cache
 from rulelang.runtime import interface as interfaces
 from rulelang.runtime.game import Game
 from rulelang.runtime.interface import Interface

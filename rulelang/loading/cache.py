@@ -64,7 +64,7 @@ def _command() -> list[str]:
 def _own_version() -> str:
     """Changes whenever the compiler does, in a checkout too."""
     digest = hashlib.sha256()
-    root = Path(__file__).parent
+    root = Path(__file__).parents[1]
     for part in ("syntax", "check", "ir", "lowering", "optimiser", "backends", "runtime", "stdlib"):
         for path in sorted((root / part).rglob("*.*")):
             digest.update(b"" if path.suffix == ".pyc" or path.is_dir() else path.read_bytes())
@@ -126,7 +126,7 @@ def stepper() -> ModuleType | None:
     headers = Path(sysconfig.get_path("include"))
     if not (headers / "Python.h").exists() or os.environ.get("RULELANG_NO_EXTENSION"):
         return None
-    code = (Path(__file__).parent / "runtime" / "stepper.c").read_text(encoding="utf-8")
+    code = (Path(__file__).parents[1] / "runtime" / "stepper.c").read_text(encoding="utf-8")
     linking = ["-undefined", "dynamic_lookup"] if sys.platform == "darwin" else []
     command = [*_command(), f"-I{headers}", *linking]
     name = f"stepper-{_hash(code, command, sys.version)}.extension"

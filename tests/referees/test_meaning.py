@@ -1,0 +1,156 @@
+"""Order, values, exact comparison and fuel, on both back ends. The right values are Python's."""
+
+from pathlib import Path
+
+import pytest
+
+import rulelang
+from rulelang.loading import games
+from rulelang.playtest.examples import Examples
+
+BACKENDS = ("python", "native")
+SPEC = """game case
+players 1
+fuel 300000
+turn 0
+record Pair:
+  field a: Integer
+state:
+  field out: Integer
+  field big: Integer = 9007199254740993
+  field pair: Pair
+  field pairs: Sequence[Pair, 4] = [Pair(1), Pair(2)]
+  field row: Array[Integer, 3]
+  field sets: Set[Set[Index[3]]] = {{2}, {1}, {0, 2}}
+  field marks: Map[Set[Index[2]], Integer] = {{1}: 1, {0, 1}: 2}
+rule bump() -> Integer:
+  update pair = Pair(pair.a + 1)
+  update out += 1
+  return 1
+terminal:
+  pass
+"""
+VALUES = {
+    "let both = (pair, bump())\nupdate out = both[0].a": 0,
+    "update out = [pairs[0], pairs.pop(0)][0].a": 1,
+    "let q = [2, 1, 5]\nupdate row[len(q) - 1] += q.pop()\nupdate out = row[2]": 5,
+    "update row[out] += bump()\nupdate out = row[0]": 1,
+    "update out = int(-1 < out < bump())": 1,
+    "update out = divmod(out, bump())[0]": 0,
+    "update out = sum((out,) + (bump(),))": 1,
+    "apply next([bump() for _ in range(3)])": 3,
+    "update out = int(big == 9007199254740992.0) + 2 * int(big > 9007199254740992.0)": 2,
+    "update out = int((big, 1) <= (9007199254740992.0, 2))": 0,
+    "update out = int([big] == [9007199254740992.0]) + int({big} == {9007199254740992.0})": 0,
+    "update out = int(9223372036854775807 - out < 9223372036854775808.0)": 1,
+    "update out = min(next(one for one in sets))": 0,
+    "update out = list(marks.values())[0]": 2,
+    "update out = len(sets | {{0}}) + int({{1}} < sets)": 5,
+}
+COSTLY = [
+    "let xs = list(range(9000))\nfor _ in range(9000):\n  update out += int(-1 in xs)",
+    "let xs = list(range(9000))\nfor _ in range(9000):\n  update out += xs.index(8999)",
+    "let xs = list(range(9000))\nlet ys = xs\nfor _ in range(9000):\n  update out += int(xs == ys)",
+    "let xs = list(range(9000))\nfor _ in range(9000):\n  let ys = xs\n  apply ys.pop()\n  update out += len(ys)",
+    "let xs = list(range(9000))\nfor _ in range(900):\n  update out = hash(xs)",
+    "let xs = list(range(9000))\nfor _ in range(2000):\n  update out += len(xs + xs)",
+    "let xs = list(range(9000))\nfor _ in range(2000):\n  update out += len(xs[out % 2 :])",
+    "for _ in range(2000):\n  update out += len([0] * (9000 + out % 2))",
+    "let xs = {x * big % 99991 + big for x in range(900)}\nfor _ in range(2000):\n  update out += len(xs | xs)",
+    "let xs = {x + big for x in range(3000)}\nfor _ in range(9000):\n  update out = next(x for x in xs)",
+    "let grid = [list(range(90 + out))] * 100\nfor _ in range(9000):\n  update out += int(grid == grid)",
+]
+CHEAP = [
+    "let xs = list(range(3000))\nwhile xs:\n  update out += xs.pop(0)",
+    "let xs = {x + big for x in range(3000)}\nfor x in range(3000):\n  update out += int(x in xs)",
+    "let xs = list(range(9000))\nfor x in range(3000):\n  let ys = xs\n  update out += ys[x]",
+]
+
+
+def game_of(bodies, backend):
+    actions = (f"action A{at}:\n  " + body.replace("\n", "\n  ") for at, body in enumerate(bodies))
+    return rulelang.load(rulelang.Sources("case.rule", SPEC + "\n".join(actions) + "\n"), backend)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(Path(__file__).with_name("meaning").glob("*.rule")), ids=lambda p: p.stem
+)
+def test_the_examples_pass(path):
+    outcomes = list(Examples(path).run(rulelang.load(path, "native")))
+    assert outcomes and not any(outcome.failure for outcome in outcomes)
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_values(backend):
+    game, found = game_of(VALUES, backend), {}
+    for at, body in enumerate(VALUES):
+        state = game.new(0)
+        state.apply({"action": f"A{at}"})
+        found[body] = state.view(0)["out"]
+    assert found == VALUES
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_an_operation_burns_fuel_by_the_size_of_its_operands(backend):
+    game = game_of(COSTLY + CHEAP, backend)
+    for at in range(len(COSTLY)):
+        with pytest.raises(rulelang.RuleError, match="fuel"):
+            game.new(0).apply({"action": f"A{at}"})
+    for at in range(len(CHEAP)):
+        game.new(0).apply({"action": f"A{len(COSTLY) + at}"})
+
+
+def bidding(terminal):
+    text = "game bids\nplayers 1\nfuel 300000\nturn 0\nstate:\n  field top: Range[0, 9000000] = 9000000\n"
+    action = "action Bid:\n  field n: Range[0, 9000000] from range(top)\n  require n >= 500\n"
+    return rulelang.Sources("bids.rule", f"{text}{action}terminal:\n{terminal}\n")
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_can_act_stops_at_the_first_action_and_burns_fuel_in_a_loop(backend):
+    assert rulelang.load(bidding("  when not can_act(0):\n    return [0]"), backend).new().can_act()
+    looping = bidding("  for _ in range(5000):\n    when not can_act(0):\n      return [0]")
+    with pytest.raises(rulelang.RuleError, match="fuel"):
+        rulelang.load(looping, backend).new()
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_deep_code_compiles(backend):
+    loops = "".join(f"{'  ' * at}for _ in range(1):\n" for at in range(16))
+    inner = "sum(a + b + c + d + e for a in [1] for b in [1] for c in [1] for d in [1] for e in [1])"
+    arms = "".join(
+        f"otherwise when any(x == {at} for x in [149]):\n  update out = {at}\n" for at in range(150)
+    )
+    game = game_of(
+        [f"{loops}{'  ' * 16}update out = {inner}", f"when out:\n  pass\n{arms}".rstrip()], backend
+    )
+    for action, expected in (("A0", 5), ("A1", 149)):
+        state = game.new(0)
+        state.apply({"action": action})
+        assert state.view(0)["out"] == expected
+
+
+def test_a_spec_that_is_saved_during_its_build_is_not_cached_under_the_old_text(tmp_path, monkeypatch):
+    path, old = tmp_path / "case.rule", SPEC + "action A:\n  update out = 1\n"
+    path.write_text(old)
+    monkeypatch.setenv("RULELANG_CACHE", str(tmp_path / "cache"))
+    build = games.cache.native_referee
+
+    def saved_meanwhile(request, generate):
+        path.write_text(old.replace("out = 1", "out = 2"))
+        return build(request, generate)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(games.cache, "native_referee", saved_meanwhile)
+        rulelang.load(path, "native")
+    path.write_text(old)
+    state = rulelang.load(path, "native").new()
+    state.apply({"action": "A"})
+    assert state.view(0)["out"] == 1
+
+
+def test_a_referee_of_another_release_asks_to_be_compiled_again(tmp_path):
+    old = '"""Written by `rulelang compile` from go.rule."""\nINTERFACE = (\n    "{}"\n)\n'
+    (tmp_path / "go.py").write_text(old)
+    with pytest.raises(ValueError, match="compile its spec again"):
+        rulelang.load(tmp_path / "go.py")

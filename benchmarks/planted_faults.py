@@ -14,14 +14,18 @@ from rulelang import SpecError
 
 SPECS = 200
 FAULTS = {
-    "An operand is read after a later call": ("rulelang.lowering.builder.Builder.is_changed", "python"),
-    "A stored collection is not copied": ("rulelang.ir.ownership.needs_copy", "python"),
-    "A place is found after the right side": ("rulelang.check.context.Context.may_act", "python"),
-    "A bound value is read again": ("rulelang.ir.build.may_act", "python"),
-    "An integer is rounded to be compared": ("rulelang.check.exactness.rounds", "python"),
-    "Sets of sets are ordered by their bits": ("rulelang.ir.types.is_ranked_in_order", "native"),
+    "An operand is read after a later call": (
+        "rulelang.lowering.builder.Builder.is_changed",
+        False,
+        "python",
+    ),
+    "A stored collection is not copied": ("rulelang.ir.ownership.needs_copy", False, "python"),
+    "A place is found after the right side": ("rulelang.check.context.Context.may_act", False, "python"),
+    "A value that is used twice is read twice": ("rulelang.ir.build.is_stable", True, "python"),
+    "An integer is rounded to be compared": ("rulelang.check.exactness.rounds", False, "python"),
+    "Sets of sets are ordered by their bits": ("rulelang.ir.types.is_ranked_in_order", True, "native"),
 }
-"""The predicate that is made to give the wrong answer, and the referee that is compared with the oracle."""
+"""A predicate, the answer that it is made to give, and the referee that is compared with the oracle."""
 
 
 def first_exposing(referee: str) -> int | None:
@@ -39,8 +43,7 @@ def first_exposing(referee: str) -> int | None:
 
 def main() -> None:
     print("| Planted fault | Specs until it was found |\n|---|--:|")
-    for fault, (predicate, referee) in FAULTS.items():
-        wrong = predicate.endswith("is_ranked_in_order")
+    for fault, (predicate, wrong, referee) in FAULTS.items():
         with (
             tempfile.TemporaryDirectory() as cache,
             patch.dict(os.environ, RULELANG_CACHE=cache, RULELANG_CFLAGS="-O0"),

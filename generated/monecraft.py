@@ -627,8 +627,6 @@ class State(rt.Machine):
         values: list[Direction] = []  # line 179
         for direction in EVERY_DIRECTION:
             values.append(direction)
-            if len(values) > 100000:
-                break
         return values
 
     def Step_observer_choices(self, actor: int, direction: Direction) -> list[bool]:
@@ -636,8 +634,6 @@ class State(rt.Machine):
         values: list[bool] = []  # line 180
         for observer in EVERY_BOOLEAN:
             values.append(observer)
-            if len(values) > 100000:
-                break
         return values
 
     def Step_protect_choices(self, actor: int, direction: Direction, observer: bool) -> list[bool]:
@@ -645,8 +641,6 @@ class State(rt.Machine):
         values: list[bool] = []  # line 181
         for protect in EVERY_BOOLEAN:
             values.append(protect)
-            if len(values) > 100000:
-                break
         return values
 
     def Blink_validate(
@@ -676,8 +670,6 @@ class State(rt.Machine):
         values: list[bool] = []  # line 188
         for observer in EVERY_BOOLEAN:
             values.append(observer)
-            if len(values) > 100000:
-                break
         return values
 
     def Blink_protect_choices(self, actor: int, target: tuple[int, int], observer: bool) -> list[bool]:
@@ -685,8 +677,6 @@ class State(rt.Machine):
         values: list[bool] = []  # line 189
         for protect in EVERY_BOOLEAN:
             values.append(protect)
-            if len(values) > 100000:
-                break
         return values
 
     def list_actions(self, actor: int) -> None:
@@ -1170,12 +1160,12 @@ SPEC_LINES: dict[int, int] = {
     466: 276, 468: 0, 470: 280, 489: 0, 490: 287, 504: 0, 506: 295, 508: 296, 512: 293, 514: 0, 515: 299,
     516: 300, 524: 301, 525: 302, 526: 303, 528: 304, 530: 0, 531: 307, 532: 308, 534: 309, 546: 310,
     547: 311, 554: 312, 556: 313, 566: 314, 567: 315, 568: 316, 576: 317, 577: 318, 581: 0, 617: 179,
-    619: 180, 621: 181, 623: 177, 625: 0, 627: 179, 634: 0, 636: 180, 643: 0, 645: 181, 652: 0, 656: 187,
-    658: 188, 660: 189, 662: 185, 664: 0, 666: 187, 667: 185, 668: 187, 674: 0, 676: 188, 683: 0, 685: 189,
-    692: 0, 694: 175, 698: 0, 700: 175, 709: 0, 711: 175, 736: 0, 738: 175, 750: 0, 752: 177, 753: 179,
-    754: 180, 755: 181, 756: 177, 758: 0, 760: 185, 761: 187, 762: 185, 764: 188, 765: 189, 766: 185, 768: 0,
-    770: 179, 771: 180, 772: 181, 773: 177, 777: 0, 779: 185, 780: 187, 781: 185, 782: 188, 783: 189,
-    784: 185, 788: 0, 790: 177, 792: 0, 794: 185, 796: 187, 797: 185, 802: 0, 804: 179, 805: 180, 806: 181,
-    807: 177, 810: 0, 812: 185, 813: 188, 814: 189, 815: 185, 818: 0, 820: 179, 822: 180, 824: 181, 826: 177,
-    829: 0, 831: 185, 832: 187, 837: 188, 839: 189, 841: 185
+    619: 180, 621: 181, 623: 177, 625: 0, 627: 179, 632: 0, 634: 180, 639: 0, 641: 181, 646: 0, 650: 187,
+    652: 188, 654: 189, 656: 185, 658: 0, 660: 187, 661: 185, 662: 187, 668: 0, 670: 188, 675: 0, 677: 189,
+    682: 0, 684: 175, 688: 0, 690: 175, 699: 0, 701: 175, 726: 0, 728: 175, 740: 0, 742: 177, 743: 179,
+    744: 180, 745: 181, 746: 177, 748: 0, 750: 185, 751: 187, 752: 185, 754: 188, 755: 189, 756: 185, 758: 0,
+    760: 179, 761: 180, 762: 181, 763: 177, 767: 0, 769: 185, 770: 187, 771: 185, 772: 188, 773: 189,
+    774: 185, 778: 0, 780: 177, 782: 0, 784: 185, 786: 187, 787: 185, 792: 0, 794: 179, 795: 180, 796: 181,
+    797: 177, 800: 0, 802: 185, 803: 188, 804: 189, 805: 185, 808: 0, 810: 179, 812: 180, 814: 181, 816: 177,
+    819: 0, 821: 185, 822: 187, 827: 188, 829: 189, 831: 185
 }

@@ -526,8 +526,6 @@ class State(rt.Machine):
         values: list[Direction] = []  # line 126
         for direction in EVERY_DIRECTION:
             values.append(direction)
-            if len(values) > 100000:
-                break
         return values
 
     def Move_step_choices(self, actor: int, direction: Direction) -> list[int]:
@@ -535,8 +533,6 @@ class State(rt.Machine):
         values: list[int] = []  # line 127
         for step in range(1, 3):
             values.append(step)
-            if len(values) > 100000:
-                break
         return values
 
     def Move_mine_choices(self, actor: int, direction: Direction, step: int) -> list[bool]:
@@ -544,8 +540,6 @@ class State(rt.Machine):
         values: list[bool] = []  # line 128
         for mine in EVERY_BOOLEAN:
             values.append(mine)
-            if len(values) > 100000:
-                break
         return values
 
     def list_actions(self, actor: int) -> None:
@@ -916,8 +910,8 @@ SPEC_LINES: dict[int, int] = {
     440: 227, 444: 217, 446: 0, 447: 230, 452: 231, 453: 232, 459: 233, 460: 234, 467: 235, 468: 236,
     469: 237, 471: 0, 472: 240, 473: 241, 475: 242, 476: 243, 477: 244, 478: 245, 484: 246, 486: 247,
     487: 248, 488: 249, 489: 250, 492: 251, 496: 252, 504: 253, 512: 254, 514: 0, 516: 126, 518: 127,
-    520: 128, 522: 124, 524: 0, 526: 126, 533: 0, 535: 127, 542: 0, 544: 128, 551: 0, 553: 122, 556: 0,
-    558: 122, 564: 0, 566: 122, 584: 0, 586: 122, 594: 0, 596: 124, 597: 126, 598: 127, 599: 128, 600: 124,
-    602: 0, 604: 126, 605: 127, 606: 128, 607: 124, 611: 0, 613: 124, 615: 0, 617: 126, 618: 127, 619: 128,
-    620: 124, 623: 0, 625: 126, 627: 127, 629: 128, 631: 124
+    520: 128, 522: 124, 524: 0, 526: 126, 531: 0, 533: 127, 538: 0, 540: 128, 545: 0, 547: 122, 550: 0,
+    552: 122, 558: 0, 560: 122, 578: 0, 580: 122, 588: 0, 590: 124, 591: 126, 592: 127, 593: 128, 594: 124,
+    596: 0, 598: 126, 599: 127, 600: 128, 601: 124, 605: 0, 607: 124, 609: 0, 611: 126, 612: 127, 613: 128,
+    614: 124, 617: 0, 619: 126, 621: 127, 623: 128, 625: 124
 }

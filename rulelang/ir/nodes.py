@@ -436,7 +436,7 @@ class Mark(Stmt):
     """Notes that its line was reached."""
 
 
-REFUSAL = Int(-(2**30), 2**30)
+REFUSAL = Int(-(2**30), 2**30, "Refusal")
 """The number of a condition that failed, minus that of a field whose value is not in its domain, or 0."""
 
 

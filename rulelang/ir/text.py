@@ -35,7 +35,10 @@ class _Printer:
         return f"{self.name(target)}: {target.type}" if isinstance(target, ir.Var) else self.name(target)
 
     def function(self, function: ir.Function) -> Iterator[str]:
-        notes = _notes(fuel=function.fuel, table=function.table is not None and [*map(str, function.table)])
+        notes = _notes(
+            fuel=function.fuel,
+            table=function.table is not None and f"({', '.join(map(str, function.table))})",
+        )
         returns = (
             ""
             if function.result == NEVER
@@ -139,4 +142,4 @@ class _Printer:
 
 
 def _notes(**notes: object) -> str:
-    return "".join(f" [{name} {value}]" for name, value in notes.items() if value or value == [])
+    return "".join(f" [{name} {value}]" for name, value in notes.items() if value)

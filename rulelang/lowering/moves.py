@@ -187,10 +187,9 @@ class _Writer:
             line, type = domain.line, t.List(domain.var.type)
             values = build.local(ir.Var("values", type))
             enough = build.compare(">", build.length(values, 2 * limits.COLLECTION), limits.LISTED_ACTIONS)
-            turn: Block = [
-                ir.Do(line, ir.Mutate(NEVER, Op.PUSH, [build.local(domain.var)], values)),
-                _if(line, enough, ir.Jump(line, "break")),
-            ]
+            turn: Block = [ir.Do(line, ir.Mutate(NEVER, Op.PUSH, [build.local(domain.var)], values))]
+            if domain.size is None or domain.size > limits.LISTED_ACTIONS:
+                turn.append(_if(line, enough, ir.Jump(line, "break")))
             body = [
                 ir.Let(line, values.var, _primitive(type, Op.EMPTY)),
                 *self._each(domain, turn),
@@ -279,7 +278,7 @@ class _Game:
 
     def __post_init__(self) -> None:
         self._line = self.program.turn.line
-        self._actor = build.local(ir.Var("actor", t.Int(0, self.program.players - 1)))
+        self._actor = build.local(ir.Var("actor", t.Int(0, self.program.players - 1, "Player")))
         self._reset = _do(self._line, Op.RESET_SEARCH)
 
     def _function(self, name: str, returns: Type, body: Block, doc: str) -> ir.Function:

@@ -61,6 +61,10 @@ EXPRESSIONS = {
     "bool": [
         *(f"(<int> {sign} <int>)" for sign in ("<", "<=", "==", "!=")),
         *(f"(<big> {sign} <real>)" for sign in ("<", "==", ">=")),
+        # Rounding decides a comparison only between neighbours, which random operands seldom are.
+        *(f"({2**53} + <small> {sign} {2.0**53:.1f})" for sign in ("==", ">", "<=")),
+        f"(({2**53} + <small>, <int>) > ({2.0**53:.1f}, <int>))",
+        f"({2**53} + <small> in [{2.0**53:.1f}, <real>])",
         *("(<real> < <big>)", "(<big> in <list:real>)", "((<big>, <int>) <= (<real>, <int>))"),
         *("(<int> < <int> <= <int>)", "(<ordered> <= <ordered> != <ordered>)", "(<any> == <any> == <any>)"),
         *("(<any> == <any>)", "(<any> != <any>)", "(<ordered> < <ordered>)", "(<ordered> >= <ordered>)"),

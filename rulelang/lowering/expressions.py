@@ -47,7 +47,8 @@ class Expressions(Builder):
         )
 
     def lower(self, node: ir.Expr, into: ir.Var | None = None) -> ir.Expr:
-        if self._is_too_deep(node):
+        # A new function could not change this one's locals.
+        if self._is_too_deep(node) and not any(isinstance(one, ir.Var) for one in self.written([node])):
             return self.outlined(node)
         match node:
             case ir.Const() | ir.Local():

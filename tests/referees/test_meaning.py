@@ -1,11 +1,16 @@
 """Order, values, exact comparison and fuel, on both back ends. The right values are Python's."""
 
+import keyword
+import re
 from pathlib import Path
 
 import pytest
 
 import rulelang
+from rulelang.backends.c.names import runtime_names
+from rulelang.compiler import c_referee
 from rulelang.loading import games
+from rulelang.loading.sources import source_of
 from rulelang.playtest.examples import Examples
 
 BACKENDS = ("python", "native")
@@ -154,3 +159,14 @@ def test_a_referee_of_another_release_asks_to_be_compiled_again(tmp_path):
     (tmp_path / "go.py").write_text(old)
     with pytest.raises(ValueError, match="compile its spec again"):
         rulelang.load(tmp_path / "go.py")
+
+
+def test_no_local_hides_a_name_that_the_c_referee_uses():
+    code, _ = c_referee(source_of("antwar2"))
+    called = {name for name in re.findall(r"\b[a-z]\w*(?=\()", code) if not keyword.iskeyword(name)}
+    names = sorted({*called, *(name for name in runtime_names() if re.fullmatch("[a-z]\\w*", name))})
+    lets = "".join(f"let {name} = out\n" for name in names if not keyword.iskeyword(name))
+    work = "update out = 7 // (out + 1) + len(sorted(pairs)) + gcd(out, 2) + int(log(sqrt(out + 1)) ** 2.0)"
+    state = game_of([f"{lets}apply pairs.insert(out, Pair(3))\n{work}"], "native").new(0)
+    state.apply({"action": "A0"})
+    assert state.view(0)["out"] == 12

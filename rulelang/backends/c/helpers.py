@@ -5,6 +5,7 @@ lvalue, so its address can be taken.
 """
 
 import math
+import re
 from collections.abc import Callable, Mapping
 
 from rulelang.backends.c import layout
@@ -63,7 +64,7 @@ class Helpers:
     def need(self, job: str, type: Type, define: Callable[[], Definition]) -> str:
         if (job, type) not in self._names:
             signature, body = define()
-            subject = "T" if is_scalar(type) else self.layout.storage(type).removeprefix("T_")
+            subject = "T" if is_scalar(type) else re.sub("^T_(?=[A-Za-z])", "", self.layout.storage(type))
             name = self._names[job, type] = self._taken.fresh(f"{job}_{subject[:1].upper()}{subject[1:]}")
             self.definitions.append((signature.replace("{name}", name), body))
         return self._names[job, type]

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from importlib.resources import files
 
+from rulelang.ir.ops import Op
+
 _KEYWORDS = """
     alignas alignof and asm auto bool break case catch char class const constexpr continue default delete do
     double else enum errno extern false float for goto i386 if inline int linux long main math_errhandling
@@ -11,9 +13,8 @@ _KEYWORDS = """
     stderr stdin stdout struct switch template this throw true try typedef typeof union unix unsigned using
     virtual void volatile while xor
 """
-_GENERATED = re.compile(r"[^a-z]|(rule|work|fill|table|k)_|.*_[A-Z]|.*_t$")
+_GENERATED = re.compile(r"[^a-z]|(rule|work|fill|table|k|checked)_|.*_[A-Z]|.*_t$")
 """What a macro, a type or a generated name may look like."""
-_LIBRARY = "atan2 ceil cos exp fabs floor log memcmp memcpy memmove memset nearbyint pow sin sqrt trunc"
 
 
 def identifier(name: str) -> str:
@@ -34,11 +35,10 @@ def keywords() -> set[str]:
 def runtime_names() -> frozenset[str]:
     """What no local may hide: the keywords, the parameters of every rule, and the runtime's functions."""
     templates = files(__package__) / "templates"
-    text = "".join(
-        (templates / name).read_text(encoding="utf-8")
-        for name in ("prelude.c.j2", "actions.c.j2", "referee.c.j2")
-    )
-    functions = re.findall(r"^static [^(\n]*?(\w+)\(", text, re.MULTILINE)
-    return frozenset(
-        {*keywords(), *functions, *_LIBRARY.split(), "cx", "s", "line", "result", "reached", "viewer"}
-    )
+    texts = [
+        (templates / f"{name}.c.j2").read_text(encoding="utf-8") for name in ("prelude", "actions", "referee")
+    ]
+    texts += [str(op.row.c) for op in Op]
+    # A function is called in a template or a form, or else a template's loop has its name in quotes.
+    functions = re.findall(r'\w+(?=\(|",)', "\n".join(texts))
+    return frozenset({*keywords(), *functions, "cx", "s", "line", "result", "reached", "viewer"})

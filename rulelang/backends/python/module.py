@@ -72,9 +72,7 @@ def constants(symbols: Symbols, width: int = WIDTH) -> list[str]:
 def finish(header: str, body: str) -> str:
     """Adds the imports that the body needs, and the way back from its lines to the spec's."""
     code_only = re.sub(r'(?s)""".*?"""|\'(?:[^\'\\\n]|\\.)*\'|"(?:[^"\\\n]|\\.)*"', "", body)
-    words = set(
-        re.findall(r"(?<![.\w])(?<!def )\w+(?![\w:]| =)|(?<![.\w])\w+(?=:\W*$)", code_only, re.MULTILINE)
-    )
+    words = set(re.findall(r"(?<![.\w])(?<!def )\w+", code_only))
     modules = set(re.findall(r"(?<![.\w])(math|types)\.", code_only))
     imports = {module: [name for name in names if name in words] for module, names in _IMPORTS.items()}
     text = render(

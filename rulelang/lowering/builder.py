@@ -118,6 +118,9 @@ class Builder(ABC):
         """A value that is safe to store."""
         if not ownership.needs_copy(value, self.aliases):
             return value
+        if isinstance(value, ir.Draw):
+            # It has an effect, so it cannot be the operand of a copy.
+            value = self.named(value)
         (value,) = self.charged(Cost.COPY, value)
         return ir.Copy(value.type, value)
 

@@ -61,7 +61,8 @@ def _sort_key(key):
 
 def _extreme(pick):
     def function(first, *others, key=None, **default):
-        candidates = [present(value) for value in (first, *others)] if others else items(first)
+        given = (first, *others) if key else [present(value) for value in (first, *others)]
+        candidates = given if others else items(first)
         return pick(candidates, key=_sort_key(key), **default)
 
     return function

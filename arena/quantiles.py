@@ -1,13 +1,13 @@
 """Quantiles of the beta and Student's t distributions, which the standard library lacks."""
 
 import math
+from decimal import Decimal, localcontext
 from functools import lru_cache
 from itertools import count
 
 _TINY = 1e-300
 
 
-@lru_cache(maxsize=4096)
 def beta_quantile(a: float, b: float, probability: float) -> float:
     """The `x` below which Beta(a, b) has this probability, by bisection down to neighbouring floats."""
     if not (0 < a < math.inf and 0 < b < math.inf and 0 < probability < 1):
@@ -19,6 +19,21 @@ def beta_quantile(a: float, b: float, probability: float) -> float:
         else:
             high = middle
     return high
+
+
+@lru_cache(maxsize=4096)
+def posterior_quantile(passes: int, failures: int, probability: float) -> float:
+    """Of Beta(1 + passes, 1 + failures). It is correctly rounded, and so the same on every machine."""
+    a, b = 1 + passes, 1 + failures
+    with localcontext(prec=50):
+        x = Decimal(beta_quantile(a, b, probability))
+        # For whole parameters the CDF is a binomial tail. One step of Newton's method mends the last digits.
+        term = math.comb(a + b - 1, a) * x**a * (1 - x) ** (b - 1)
+        density, cdf = a * term / x, Decimal(0)
+        for k in range(b):
+            cdf += term
+            term *= (b - 1 - k) * x / ((a + k + 1) * (1 - x))
+        return float(x - (cdf - Decimal(probability)) / density)
 
 
 def t_critical(degrees: int, confidence: float) -> float:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from arena.bots.programs import Files
+from arena.quantiles import posterior_quantile
 
 _BELIEF_PERCENTILE = 1
 
@@ -48,10 +49,7 @@ class Node:
     @property
     def belief(self) -> float:
         """A low percentile of its posterior, so that a lucky few passes do not win."""
-        from scipy.special import betaincinv  # slow to import, and only a search needs it
-
-        passes, failures = self.counts
-        return float(betaincinv(1 + passes, 1 + failures, _BELIEF_PERCENTILE / 100))
+        return posterior_quantile(*self.counts, _BELIEF_PERCENTILE / 100)
 
     def tasks(self, *, passed: bool) -> list[str]:
         """Sorted, since the order in which workers finish must not steer the search."""

@@ -1,10 +1,11 @@
 import math
+from fractions import Fraction
 
 import pytest
 from scipy.special import betaincinv
 from scipy.stats import t
 
-from arena.quantiles import beta_quantile, t_critical
+from arena.quantiles import beta_quantile, posterior_quantile, t_critical
 
 COUNTS = [1, 2, 3, 7, 20, 61, 500, 10_000]
 
@@ -14,6 +15,18 @@ def test_beta_quantiles_are_scipys(probability):
     for a in COUNTS:
         for b in COUNTS:
             assert beta_quantile(a, b, probability) == pytest.approx(betaincinv(a, b, probability), rel=1e-10)
+
+
+@pytest.mark.parametrize("passes", [0, 1, 2, 7, 40])
+@pytest.mark.parametrize("failures", [0, 1, 2, 4, 33])
+def test_a_posterior_quantile_is_the_nearest_float(passes, failures):
+    n, found = passes + failures + 1, posterior_quantile(passes, failures, 0.01)
+
+    def cdf_halfway(towards):
+        x = (Fraction(found) + Fraction(math.nextafter(found, towards))) / 2
+        return sum(math.comb(n, k) * x**k * (1 - x) ** (n - k) for k in range(passes + 1, n + 1))
+
+    assert cdf_halfway(0) <= Fraction(0.01) <= cdf_halfway(1)
 
 
 def test_critical_values_of_t_are_scipys():

@@ -18,9 +18,8 @@ from rulelang.loading.catalog import locate, shipped
 from rulelang.loading.sources import Sources
 from rulelang.runtime.actions import Action, Event
 from rulelang.runtime.chance import Draw, Pick
-from rulelang.runtime.game import Game
+from rulelang.runtime.game import Game, Playouts, State
 from rulelang.runtime.search import search
-from rulelang.runtime.state import Playouts, State
 
 __all__ = [
     "Action",

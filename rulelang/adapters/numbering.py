@@ -8,9 +8,8 @@ from typing import Any
 from rulelang.ir import types as t
 from rulelang.ir import values
 from rulelang.runtime.actions import Action
-from rulelang.runtime.game import Game
+from rulelang.runtime.game import Game, State
 from rulelang.runtime.interface import ActionInfo
-from rulelang.runtime.state import State
 
 MOST_ACTIONS = 2**20
 _FEW_VALUES = 4096

@@ -23,8 +23,7 @@ from rulelang.loading import load
 from rulelang.metrics.play import first_able
 from rulelang.runtime.actions import Action, spelt
 from rulelang.runtime.chance import Draw, Pick
-from rulelang.runtime.game import Game
-from rulelang.runtime.state import State
+from rulelang.runtime.game import Game, State
 
 __all__ = ["load_game"]
 

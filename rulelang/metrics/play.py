@@ -11,8 +11,7 @@ from typing import Any, ClassVar
 from rulelang import limits
 from rulelang.errors import TooManyActions
 from rulelang.runtime.actions import Action
-from rulelang.runtime.game import Game
-from rulelang.runtime.state import State
+from rulelang.runtime.game import Game, State
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 _COVERED_GAMES = 100

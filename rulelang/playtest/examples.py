@@ -18,10 +18,9 @@ from rulelang.ir.faults import Fault
 from rulelang.runtime import interface as interfaces
 from rulelang.runtime.actions import spelt
 from rulelang.runtime.chance import Decider, Script
-from rulelang.runtime.game import Game
+from rulelang.runtime.game import Game, State
 from rulelang.runtime.machine import Faulted, Machine
 from rulelang.runtime.python_engine import FAULTS, PythonEngine, rule_error, run_module, spec_line
-from rulelang.runtime.state import State
 from rulelang.syntax import read_source
 
 Thunks = Sequence[Callable[[], Any]]

@@ -9,8 +9,7 @@ from typing import Any
 from rulelang.errors import IllegalAction, RuleError
 from rulelang.ir import types as t
 from rulelang.runtime.chance import Draw, Pick
-from rulelang.runtime.game import Game
-from rulelang.runtime.state import State
+from rulelang.runtime.game import Game, State
 
 Move = tuple[int, dict[str, Any]]
 """A seat and its action."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from rulelang.errors import IllegalAction, RuleError, TooManyActions
-from rulelang.runtime.state import State
+from rulelang.runtime.game import State
 
 Path = tuple[str | int, ...]
 

@@ -15,8 +15,7 @@ from rulelang.loading import load
 from rulelang.metrics.play import cover, first_able
 from rulelang.playtest import leaks
 from rulelang.playtest.findings import Finding, Move, example, replayed, shrunk
-from rulelang.runtime.game import Game
-from rulelang.runtime.state import State
+from rulelang.runtime.game import Game, State
 from rulelang.syntax import parse, read_source, tree
 
 _COMPARED_STEPS = 400

@@ -1,17 +1,48 @@
-"""A loaded game."""
+"""A loaded game and its states. Each refers to the other, so they share a module."""
 
+import functools
 import json
+import operator
+import os
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn, TypeVar
 
+from rulelang import limits
+from rulelang.errors import IllegalAction, RuleError, TooManyActions
+from rulelang.ir import types as t
+from rulelang.ir.faults import Fault
 from rulelang.runtime import picture, saved
-from rulelang.runtime.actions import Action, ActionTable, Event, read_events
+from rulelang.runtime.actions import Action, ActionTable, Event, read_events, spelt
 from rulelang.runtime.chance import Chance, Decider
 from rulelang.runtime.codec import Codec, Invalid
-from rulelang.runtime.engine import Engine
-from rulelang.runtime.state import State, seed_word
+from rulelang.runtime.engine import Engine, Handle, Refused, Words, signed
+
+T = TypeVar("T")
+
+
+def seed_word(seed: int | None) -> int:
+    return signed(int.from_bytes(os.urandom(8)) if seed is None else operator.index(seed))
+
+
+@functools.cache
+def _seats(movers: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(limits.PLAYERS) if movers >> seat & 1)
+
+
+@dataclass(frozen=True)
+class Playouts:
+    games: int
+    decisions: int
+    cut_off: int
+    """Games that reached the cap on decisions. They count in nothing below."""
+    mean_scores: tuple[float, ...] | None
+    """None, if no game ended."""
+    wins: tuple[int, ...]
+    """Games in which the player alone ranked first."""
+    draws: int
+    """Games in which first place was shared."""
 
 
 class Game:
@@ -38,7 +69,7 @@ class Game:
     def options(self) -> dict[str, Any]:
         return dict(self._engine.interface.options)
 
-    @cached_property
+    @functools.cached_property
     def constants(self) -> dict[str, Any]:
         """The spec's own constants and options, as JSON."""
         return dict(json.loads(self._engine.interface.constants))
@@ -72,7 +103,7 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self
 
-    def new(self, seed: int | None = None, *, chance: Chance | None = None) -> State:
+    def new(self, seed: int | None = None, *, chance: Chance | None = None) -> "State":
         """Runs `setup`. With no seed, each game gets a random one."""
         decider = None if chance is None else Decider(self._codec, chance)
         handle, movers, events = self._engine.new(seed_word(seed), decider)
@@ -80,7 +111,7 @@ class Game:
             decider.finish()
         return State(self, handle, movers, setup_events=events)
 
-    def from_json(self, data: Mapping[str, Any] | str | bytes) -> State:
+    def from_json(self, data: Mapping[str, Any] | str | bytes) -> "State":
         """Restores what `State.to_json` gave, or its text. Anything else raises `ValueError`."""
         try:
             words, forfeit = saved.state_from_json(
@@ -91,11 +122,11 @@ class Game:
         handle, movers, _ = self._engine.load(words)
         return State(self, handle, movers, forfeit)
 
-    def sample(self, view: Mapping[str, Any], player: int, seed: int | None = None) -> State:
+    def sample(self, view: Mapping[str, Any], player: int, seed: int | None = None) -> "State":
         """A state that could lie behind a player's view, for look-ahead."""
         return self.sampler(view, player)(seed)
 
-    def sampler(self, view: Mapping[str, Any], player: int) -> Callable[[int | None], State]:
+    def sampler(self, view: Mapping[str, Any], player: int) -> Callable[[int | None], "State"]:
         """`sample` as a function of the seed, which reads the view only once."""
         if not self.can_sample:
             raise ValueError(
@@ -146,3 +177,257 @@ class Game:
         if isinstance(player, bool) or player not in range(self.players):
             raise ValueError(f"there is no player {player!r}; the seats are 0..{self.players - 1}")
         return int(player)
+
+
+class State:
+    __slots__ = ("_engine", "_forfeit", "_handle", "_setup_events", "game", "is_over", "to_move")
+
+    def __init__(
+        self, game: Game, handle: Handle, movers: int, forfeit: int | None = None, setup_events: Words = ()
+    ) -> None:
+        self.game = game
+        self._engine = game._engine
+        self._handle = handle
+        self._forfeit = forfeit
+        self._setup_events = setup_events
+        self.to_move = _seats(movers) if forfeit is None else ()
+        self.is_over = not self.to_move
+
+    def __repr__(self) -> str:
+        status = f"over, scores {self.scores}" if self.is_over else f"{self.to_move} to move"
+        return f"<State of {self.game.name}: {status}>"
+
+    def clone(self) -> "State":
+        other = State(self.game, self._handle, 0, self._forfeit, self._setup_events)
+        other.to_move, other.is_over = self.to_move, self.is_over
+        return other
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self.game).from_json, (self.game, self.to_json())
+
+    def to_json(self) -> dict[str, Any]:
+        return saved.state_to_json(self.game._codec, self._engine.dump(self._handle), self._forfeit)
+
+    def view(self, player: int) -> dict[str, Any]:
+        return saved.view_to_json(self.game._codec, self._engine.view(self._handle, self.game._seat(player)))
+
+    @property
+    def setup_events(self) -> list[Event]:
+        """What `setup` emitted, if the state comes from `Game.new`."""
+        return read_events(self.game._codec, self._setup_events)
+
+    # The result
+
+    @property
+    def results(self) -> tuple[tuple[float, ...], ...] | None:
+        """Each player's score and tie-breaks."""
+        if self._forfeit is not None:
+            return tuple((int(player != self._forfeit),) for player in range(self.game.players))
+        if not self.is_over:
+            return None
+        read = self.game._codec.reader(self._engine.interface.result)
+        return tuple(map(tuple, read(iter(self._engine.result(self._handle)))))
+
+    @property
+    def end_reason(self) -> str | None:
+        """The name of the `terminal` block that ended the game. None, if none did or it has no name."""
+        if not self.is_over or self._forfeit is not None:
+            return None
+        return self._engine.interface.endings[self._engine.result(self._handle)[-1]]
+
+    @property
+    def scores(self) -> tuple[float, ...] | None:
+        results = self.results
+        return tuple(result[0] for result in results) if results else None
+
+    @property
+    def ranks(self) -> tuple[int, ...] | None:
+        results = self.results
+        return tuple(1 + sum(other > own for other in results) for own in results) if results else None
+
+    # Actions
+
+    def _mover(self, player: int | None) -> int | None:
+        """None, if that player cannot move now."""
+        if player is not None:
+            return player if self.game._seat(player) in self.to_move else None
+        if len(self.to_move) > 1:
+            raise ValueError(
+                f"players {', '.join(map(str, self.to_move))} are to move; say which with `player`"
+            )
+        return self.to_move[0] if self.to_move else None
+
+    def _actor(self, player: int | None) -> int:
+        actor = self._mover(player)
+        if actor is None:
+            raise IllegalAction("the game is over" if self.is_over else f"it is not player {player}'s turn")
+        return actor
+
+    def _check_not_stalled(self) -> None:
+        if not any(self._engine.can_act(self._handle, player) for player in self.to_move):
+            interface = self._engine.interface
+            raise RuleError(Fault.STALLED.describe(), interface.file, interface.turn_line)
+
+    def can_act(self, player: int | None = None) -> bool:
+        """Whether `legal` would list anything. It stops at the first action."""
+        actor = self._mover(player)
+        return actor is not None and self._engine.can_act(self._handle, actor)
+
+    def legal(self, player: int | None = None) -> list[Action]:
+        """The listed actions that are legal, in the order of their declarations and domains."""
+        actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._mover(player)
+        if actor is None:
+            return []
+        actions = self.game._legal(self._handle, actor)
+        if not actions:
+            self._check_not_stalled()
+        return actions
+
+    def apply(
+        self, action: Action | Mapping[str, Any], player: int | None = None, *, chance: Chance | None = None
+    ) -> list[Event]:
+        """Plays an action, and returns its events. If it raises, nothing has changed."""
+        game = self.game
+        actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._actor(player)
+        if type(action) is not Action or action._table is not game._actions:
+            action = game._actions.parse(action)
+        decider = None if chance is None else Decider(game._codec, chance)
+        try:
+            handle, movers, events = game._step(self._handle, actor, action._message, decider)
+        except Refused as refused:
+            self._refuse(action, refused.number)
+        if decider:
+            decider.finish()
+        self._handle, self.to_move, self.is_over = handle, _seats(movers), not movers
+        return read_events(game._codec, events) if events else []
+
+    def _refuse(self, action: Action, number: int) -> NoReturn:
+        interface = self._engine.interface
+        if number > 0:
+            reason, line = interface.refusals[number - 1]
+        else:
+            info = interface.actions[action._message.words[0]]
+            field, line = info.type.fields[-number - 1], info.field_lines[-number - 1]
+            reason = f"{field} cannot be {spelt(action.fields[field])} now"
+        where = f" ({interface.file}:{line})" if line else ""
+        raise IllegalAction(f"{action} is illegal: {reason}{where}", reason) from None
+
+    def penalize(self, player: int, cause: str = "illegal", *, chance: Chance | None = None) -> list[Event]:
+        """Runs the spec's `on illegal` or `on failure`. With none, the player loses at once."""
+        if cause not in ("illegal", "failure"):
+            raise ValueError(f'the cause is "illegal" or "failure", not {cause!r}')
+        player = self.game._seat(player)
+        if self.is_over:
+            raise IllegalAction("the game is over")
+        if cause not in self._engine.interface.hooks:
+            self._forfeit, self.to_move, self.is_over = player, (), True
+            return []
+        decider = None if chance is None else Decider(self.game._codec, chance)
+        handle, movers, events = self._engine.penalize(self._handle, player, cause, decider)
+        if decider:
+            decider.finish()
+        self._handle, self.to_move, self.is_over = handle, _seats(movers), not movers
+        return read_events(self.game._codec, events)
+
+    def is_legal(self, action: Action | Mapping[str, Any], player: int | None = None) -> bool:
+        try:
+            actor, parsed = self._actor(player), self.game._actions.parse(action)
+        except IllegalAction:
+            return False
+        words = parsed._message.words
+        return not self._engine.refusal(
+            self._handle, actor, len(self._engine.interface.actions[words[0]].field_lines), words
+        )
+
+    def choices(self, partial: Mapping[str, Any] | None = None, player: int | None = None) -> list[Any]:
+        """The values of a partly given action's next field, as JSON. With nothing given, the actions' names.
+
+        A value passes the conditions that the fields so far decide, so it may still lead to no legal action.
+        """
+        actor, engine, table = self._mover(player), self._engine, self.game._actions
+        if actor is None:
+            return []
+        infos = engine.interface.actions
+        if not partial:
+            return [
+                info.name
+                for kind, info in enumerate(infos)
+                if info.listed and not engine.refusal(self._handle, actor, 0, [kind])
+            ]
+        kind = table.kind(partial.get("action"))
+        type, known = infos[kind].type, len(partial) - 1
+        if known >= len(type.fields) or partial.keys() != {"action", *type.fields[:known]}:
+            raise ValueError(f"give the fields in order, and not all of them: {', '.join(type.fields)}")
+        words = table.words(kind, partial, known)
+        if engine.refusal(self._handle, actor, known, words):
+            return []
+        codec, item = self.game._codec, type.items[known]
+        found = codec.reader(t.List(item))(iter(engine.domain(self._handle, actor, known, words)))
+        if len(found) > limits.LISTED_ACTIONS:
+            raise TooManyActions
+        return [
+            value
+            for value in found
+            if not engine.refusal(
+                self._handle, actor, known + 1, codec.put(codec.parse(value, item), item, [*words])
+            )
+        ]
+
+    def random_action(
+        self, player: int | None = None, seed: int | None = None, *, policy: str = "uniform"
+    ) -> Action:
+        """One legal action, found without listing them all."""
+        actor = self._actor(player)
+        words = _under(
+            policy, functools.partial(self._engine.random_action, self._handle, actor, seed_word(seed))
+        )
+        if not words:
+            self._check_not_stalled()
+            raise IllegalAction(f"player {actor} has no legal action")
+        return self.game._actions[tuple(words)]
+
+    # Whole games
+
+    def playouts(
+        self, n: int, seed: int = 0, *, policy: str = "uniform", max_decisions: int = limits.PLAYOUT_DECISIONS
+    ) -> Playouts:
+        """Plays `n` random games from here, inside the back end. Chance is drawn anew for each."""
+        n, cap = _count(n, "n", limits.INT_MAX), _count(max_decisions, "max_decisions", limits.INT_MAX)
+        if self._forfeit is not None:
+            alone = self.game.players <= 2
+            wins = tuple(n * (alone and rank == 1) for rank in self.ranks or ())
+            return Playouts(n, 0, 0, self.scores if n else None, wins, n * (not alone))
+        totals = _under(
+            policy, lambda by_field: self._engine.playouts(self._handle, n, seed_word(seed), by_field, cap)
+        )
+        ended = n - totals.cut_off
+        means = tuple(score / ended for score in totals.scores) if ended else None
+        return Playouts(n, totals.decisions, totals.cut_off, means, tuple(totals.wins), totals.draws)
+
+    def perft(self, depth: int) -> int:
+        """How many sequences of exactly `depth` legal actions there are."""
+        depth = _count(depth, "depth", limits.PERFT_DEPTH)
+        return int(depth == 0) if self.is_over else self._engine.perft(self._handle, depth)
+
+
+def _count(number: int, name: str, most: int) -> int:
+    if not 0 <= operator.index(number) <= most:
+        raise ValueError(f"{name} must be from 0 to {most}, not {number}")
+    return int(number)
+
+
+def _under(policy: str, work: Callable[[bool], T]) -> T:
+    """`work` is told whether to draw field by field."""
+    if policy not in ("uniform", "fields", "auto"):
+        raise ValueError(f'the policy is "uniform", "fields" or "auto", not {policy!r}')
+    try:
+        return work(policy == "fields")
+    except TooManyActions:
+        if policy != "auto":
+            raise
+    return work(True)

@@ -12,8 +12,7 @@ from typing import Any
 
 from rulelang.errors import TooManyActions
 from rulelang.runtime.actions import Action
-from rulelang.runtime.game import Game
-from rulelang.runtime.state import State
+from rulelang.runtime.game import Game, State
 
 _EXPLORATION = 0.7
 _DRAWN_ACTIONS = 16

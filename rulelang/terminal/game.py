@@ -11,9 +11,8 @@ from rich.text import Text
 from rulelang.errors import IllegalAction, TooManyActions, inert
 from rulelang.metrics.play import first_able
 from rulelang.runtime.actions import Action, Event
-from rulelang.runtime.game import Game
+from rulelang.runtime.game import Game, State
 from rulelang.runtime.search import search
-from rulelang.runtime.state import State
 from rulelang.terminal.drawing import drawn
 from rulelang.terminal.typed_actions import read_action
 

@@ -36,8 +36,7 @@ from typing import Any, ClassVar
 from rulelang.errors import IllegalAction, RuleError
 from rulelang.runtime.actions import Event
 from rulelang.runtime.chance import Chance
-from rulelang.runtime.game import Game
-from rulelang.runtime.state import State
+from rulelang.runtime.game import Game, State
 from tests.conformance.errata import ERRATA, Erratum, corrected
 
 Json = dict[str, Any]

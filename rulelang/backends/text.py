@@ -1,5 +1,6 @@
 """What both back ends need to lay out text."""
 
+import textwrap
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
@@ -7,15 +8,28 @@ from typing import Any
 import jinja2
 
 
+def _nest(code: str | list[str], depth: int) -> str:
+    text = code if isinstance(code, str) else "\n".join(code)
+    return textwrap.indent(textwrap.dedent(text).strip("\n"), "    " * depth)
+
+
 @cache
 def _templates(package: str) -> jinja2.Environment:
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.PackageLoader(package),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.filters["nest"] = _nest
+    environment.tests["a"] = isinstance
+    return environment
+
+
+def macros(package: str, template: str, **values: Any) -> Any:
+    """The template's macros, as the attributes of one object."""
+    return _templates(package).get_template(template).make_module(values)
 
 
 def render(package: str, template: str, **values: Any) -> str:

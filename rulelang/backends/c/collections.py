@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rulelang.backends.c.emitter import Emitter
-from rulelang.backends.c.helpers import length
-from rulelang.backends.c.layout import is_dense, is_fixed, is_scalar, word_count
+from rulelang.backends.c.layout import is_dense, is_fixed, is_scalar, length, word_count
 from rulelang.backends.forms import Binds, Code
 from rulelang.ir import build
 from rulelang.ir import nodes as ir

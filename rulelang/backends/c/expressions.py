@@ -2,8 +2,7 @@
 
 from rulelang.backends.c import collections, layout, numbers
 from rulelang.backends.c.emitter import STATES, Emitter
-from rulelang.backends.c.helpers import held, is_none
-from rulelang.backends.c.layout import by_value, is_scalar
+from rulelang.backends.c.layout import by_value, held, is_none, is_scalar
 from rulelang.backends.forms import Binds, Code, fill
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t

@@ -65,6 +65,17 @@ def entry_type(type: t.Collection) -> Type:
     return t.Tuple((type.item, type.value)) if isinstance(type, t.Map) else type.item
 
 
+def has_one_form(type: Type) -> bool:
+    """Whether equal values have equal bytes."""
+    if isinstance(type, t.List):
+        return type.fixed and bool(type.limit) and has_one_form(type.item)
+    return is_scalar(type) and type != REAL and not isinstance(t.optional(type).inner, t.Ref)
+
+
+def has_bounded_parts(type: Type) -> bool:
+    return all(map(t.is_bounded, t.parts(type)))
+
+
 def by_value(type: Type) -> bool:
     """Whether a rule takes and returns it in registers."""
     return is_scalar(type) or t.byte_size(type) <= 16
@@ -84,6 +95,28 @@ def _bits(type: Type) -> int:
 def sentinel(type: Type) -> str:
     assert isinstance(type, t.Optional)
     return f"INT{_bits(type.inner)}_MIN"
+
+
+def length(code: str, type: t.Collection) -> str:
+    """Of a collection that is not dense."""
+    return str(type.limit) if is_fixed(type) else f"{code}.n"
+
+
+def is_none(code: str, type: Type) -> str:
+    return f"({code} == {sentinel(type)})" if is_scalar(type) else f"(!{code}.some)"
+
+
+def held(code: str, type: Type) -> str:
+    return code if is_scalar(type) else f"{code}.v"
+
+
+def passed(code: str, type: Type) -> str:
+    return code if is_scalar(type) else f"&{code}"
+
+
+def received(name: str, type: Type) -> str:
+    """Reads a parameter that was `passed`."""
+    return name if is_scalar(type) else f"(*{name})"
 
 
 def action_member(program: Program, kind: int) -> str:

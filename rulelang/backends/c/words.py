@@ -1,10 +1,10 @@
-"""The C functions that write values as words and read them back. `runtime.engine` gives the format."""
+"""The statements that write values as words and read them back. `runtime.engine` gives the format."""
 
 from collections.abc import Callable, Mapping
 
 from rulelang.backends.c import layout
-from rulelang.backends.c.helpers import Definition, Helpers, block, held, is_none
-from rulelang.backends.c.layout import entry_type, is_dense, is_fixed, is_plain, is_scalar
+from rulelang.backends.c.helpers import Helpers, block
+from rulelang.backends.c.layout import held, is_none, is_plain, is_scalar
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.program import Shape
@@ -50,35 +50,9 @@ class Words:
         if is_plain(type):
             to_word = "ID" if isinstance(type, t.Ref) else "real_bits" if type == REAL else ""
             return [f"put(cx, {to_word}({code}));"]
-
-        def define() -> Definition:
-            if isinstance(type, t.Tuple):
-                codes = [code for code, _ in self.helpers.components("(*x)", type)]
-                if masked and type.name:
-                    body = self.put_fields(self.shapes[type.name], codes, "(*x)")
-                else:
-                    body = [
-                        line
-                        for part in zip(codes, type.items, strict=True)
-                        for line in self.put(*part, masked=masked)
-                    ]
-            else:
-                assert isinstance(type, t.Collection)
-                body = [] if is_fixed(type) else [f"put(cx, {self.helpers.size('(*x)', type)});"]
-                body += self.helpers.each(
-                    "(*x)",
-                    type,
-                    lambda parts: [line for part in parts for line in self.put(*part, masked=masked)],
-                )
-            viewpoint = "State *s, int64_t viewer, " * masked
-            return (
-                f"void {{name}}(Context *cx, {viewpoint}const {self.helpers.layout.storage(type)} *x)",
-                body,
-            )
-
         if masked:
-            return [f"{self.helpers.need('put_seen', type, define)}(cx, s, viewer, &{code});"]
-        return [f"{self.helpers.need('put', type, define)}(cx, &{code});"]
+            return [f"{self.helpers.need('put_seen', type, self)}(cx, s, viewer, &{code});"]
+        return [f"{self.helpers.need('put', type, self)}(cx, &{code});"]
 
     def take(self, place: str, type: Type) -> list[str]:
         """Needs `s`, whose entities' ids are loaded."""
@@ -93,24 +67,4 @@ class Words:
             return [f"{place} = FIND(s->{self.helpers.tables[type.entity]}, take(cx));"]
         if is_plain(type):
             return [f"{place} = {'bits_real(take(cx))' if type == REAL else 'take(cx)'};"]
-
-        def define() -> Definition:
-            if isinstance(type, t.Tuple):
-                body = [line for part in self.helpers.components("(*x)", type) for line in self.take(*part)]
-            else:
-                assert isinstance(type, t.Collection)
-                body = self._take_dense(type) if is_dense(type) else self._take_rows(type)
-            return f"RARE void {{name}}(Context *cx, State *s, {self.helpers.layout.storage(type)} *x)", body
-
-        return [f"{self.helpers.need('take', type, define)}(cx, s, &{place});"]
-
-    def _take_rows(self, type: t.Collection) -> list[str]:
-        count = [f"int64_t n = {type.limit if is_fixed(type) else 'take(cx)'};"]
-        count += ["START(*x, n);"] * (type.limit is None) + ["x->n = n;"] * (not is_fixed(type))
-        return count + block("for (int64_t i = 0; i < n; i++)", self.take("x->v[i]", entry_type(type)))
-
-    def _take_dense(self, type: t.Collection) -> list[str]:
-        step = [f"{self.helpers.layout.register(type.item)} key;", *self.take("key", type.item)]
-        step += [f"int64_t rank = {self.helpers.rank('key', type.item)};", "SET_BIT(*x, rank);"]
-        step += self.take("x->v[rank]", type.value) if isinstance(type, t.Map) else []
-        return ["memset(x->w, 0, sizeof x->w);", *block("for (int64_t n = take(cx); n; n--)", step)]
+        return [f"{self.helpers.need('take', type, self)}(cx, s, &{place});"]

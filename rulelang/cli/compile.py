@@ -2,16 +2,16 @@
 
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from functools import partial
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
-from rulelang.cli.common import FAULT, USAGE, each_spec, fail, spec_paths
+from rulelang.cli.common import FAULT, USAGE, Settings, each_spec, fail, spec_paths
 from rulelang.errors import inert
+from rulelang.loading import parse_options
 
 _WATCH_SECONDS = 0.2
 
@@ -19,6 +19,7 @@ _WATCH_SECONDS = 0.2
 class Target(StrEnum):
     PYTHON = "python"
     C = "c"
+    SCHEMA = "schema"
 
 
 def compile(
@@ -27,7 +28,11 @@ def compile(
         typer.Argument(metavar="[SPEC...]", help="Shipped names or files. With none, every shipped game."),
     ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path("generated"),
-    target: Annotated[Target, typer.Option(help="The language of the referees.")] = Target.PYTHON,
+    target: Annotated[Target, typer.Option(help="The referees' language, or a JSON Schema.")] = Target.PYTHON,
+    standalone: Annotated[
+        bool, typer.Option("--standalone", help="Write referees that need nothing of rulelang.")
+    ] = False,
+    settings: Settings = None,
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing; exit with 1 if a file is stale or missing.")
     ] = False,
@@ -40,8 +45,23 @@ def compile(
         fail("give --check or --watch, not both", USAGE)
     if out.exists() and not out.is_dir():
         fail(f"--out names a folder, and {out} is a file", USAGE)
-    paths = _distinct(spec_paths(specs))
-    work = partial(_compile_file, out=out, target=target, check=check)
+    try:
+        options = parse_options(settings or ())
+    except ValueError as error:
+        fail(str(error), USAGE)
+    standalone = standalone or target is Target.SCHEMA
+    paths = spec_paths(specs) if standalone else _distinct(spec_paths(specs))
+    owners: dict[str, Path] = {}
+
+    def work(spec: Path) -> bool:
+        """Whether a file on disk was stale."""
+        files = _compiled(spec, options, target, standalone)
+        for name in files:
+            if not (first := owners.setdefault(name, spec)).samefile(spec):
+                fail(f"{first} and {spec} would be written to the same file", USAGE)
+        stale = [_update(out / name, text, spec, check) for name, text in files.items()]
+        return any(stale)
+
     if watch:
         _watch(paths, work)
     stale, succeeded = each_spec(paths, work)
@@ -59,25 +79,36 @@ def _distinct(paths: Sequence[Path]) -> list[Path]:
     return list(by_name.values())
 
 
-def _compile_file(spec: Path, *, out: Path, target: Target, check: bool) -> bool:
-    """Whether the referee on disk was stale."""
+def _compiled(spec: Path, options: Mapping[str, object], target: Target, standalone: bool) -> dict[str, str]:
+    """The text of each file, by its name."""
     from rulelang.compiler import c_referee, python_referee
     from rulelang.syntax import read_source
 
     source = read_source(spec)
-    code, _ = c_referee(source) if target is Target.C else python_referee(source)
-    referee = out / f"{spec.stem}.{'c' if target is Target.C else 'py'}"
-    if not referee.exists():
+    if standalone:
+        from rulelang.standalone import WRITERS
+
+        if target not in WRITERS:
+            fail(f"there is no standalone form for --target {target}", USAGE)
+        return WRITERS[target](source, options)
+    if target is Target.C:
+        return {f"{spec.stem}.c": c_referee(source, options)[0]}
+    return {f"{spec.stem}.py": python_referee(source, options)[0]}
+
+
+def _update(path: Path, text: str, spec: Path, check: bool) -> bool:
+    """Whether the file on disk was stale."""
+    if not path.exists():
         verdict = "missing"
-    elif referee.samefile(spec):
+    elif path.samefile(spec):
         raise FileExistsError(f"the referee would replace its own spec, {spec}")
     else:
-        verdict = "up to date" if referee.read_bytes() == code.encode() else "stale"
+        verdict = "up to date" if path.read_bytes() == text.encode() else "stale"
     stale = verdict != "up to date"
     if stale and not check:
-        _write(referee, code.encode())
+        _write(path, text.encode())
         verdict = "written"
-    print(f"{inert(str(referee))}: {verdict}", flush=True)
+    print(f"{inert(str(path))}: {verdict}", flush=True)
     return stale
 
 

@@ -1,0 +1,11 @@
+"""What `rulelang compile` writes for use where rulelang is not installed. Nothing here writes a file."""
+
+from collections.abc import Callable, Mapping
+
+from rulelang.errors import Source
+
+Writer = Callable[[Source, Mapping[str, object]], dict[str, str]]
+"""From a spec and its options to the text of each file, by the file's name, which starts with the game's."""
+
+WRITERS: dict[str, Writer] = {}
+"""By the value of `--target`."""

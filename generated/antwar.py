@@ -395,14 +395,17 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 223
 
+    def round_number(self) -> int:
+        return self.round  # line 224
+
     def afford(self, price: int) -> int:
-        if self.sides[self.mover].coins < price:  # line 226
+        if self.sides[self.mover].coins < price:  # line 227
             return 6
         return 0
 
     def untouched_towers(self) -> list[int]:
-        emp: Effect = self.sides[1 - self.mover].effects[1]  # line 229
-        items: list[int] = []  # line 230
+        emp: Effect = self.sides[1 - self.mover].effects[1]  # line 230
+        items: list[int] = []  # line 231
         for tower in self.all_Tower:
             self.burn(25)
             if not (
@@ -415,65 +418,65 @@ class State(rt.Machine):
         return items
 
     def Build_conditions_0(self, actor: int) -> int:
-        refusal = self.afford(self.sides[actor].build_price)  # line 239
+        refusal = self.afford(self.sides[actor].build_price)  # line 240
         if refusal != 0:
             return refusal
         return 0
 
     def Build_conditions_1(self, actor: int, cell: Cell) -> int:
-        holds = True  # line 240
+        holds = True  # line 241
         for tower in self.all_Tower:
             if self.all_Tower[tower].cell == cell:
                 holds = False
                 break
         if not holds:
             return 1
-        if self.covers(1 - actor, Weapon.EMP, cell):  # line 241
+        if self.covers(1 - actor, Weapon.EMP, cell):  # line 242
             return 2
         return 0
 
     def Build_effect(self, actor: int, cell: Cell) -> None:
         """Build a Basic tower on a free site. Each one doubles the price of the next."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 242
+        self.sides[actor] = self.sides[actor]._replace(  # line 243
             coins=rt.i64(self.sides[actor].coins - self.sides[actor].build_price)
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 243
+        self.sides[actor] = self.sides[actor]._replace(  # line 244
             build_price=rt.i64(self.sides[actor].build_price * 2)
         )
-        if len(self.all_Tower) >= 66:  # line 244
+        if len(self.all_Tower) >= 66:  # line 245
             rt.fail(rt.Fault.ENTITIES, 66)
         tower = self.all_Tower.create(Tower(actor, cell, 0, 0, Gun(5, 2, 2, Shot.SINGLE, 0), 2, True))
         self.emit(5, BuiltEvent(actor, tower, cell))
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
-        return SITES[actor].copy()  # line 238
+        return SITES[actor].copy()  # line 239
 
     def Upgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 248
+        if tower not in self.all_Tower:  # line 249
             return 9
-        if self.all_Tower[tower].tier >= 2:  # line 250
+        if self.all_Tower[tower].tier >= 2:  # line 251
             return 3
-        refusal = self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 251
+        refusal = self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 252
         if refusal != 0:
             return refusal
         return 0
 
     def Upgrade_conditions_2(self, actor: int, tower: int, type: int) -> int:
-        if type // 10 != self.all_Tower[tower].type:  # line 252
+        if type // 10 != self.all_Tower[tower].type:  # line 253
             return 4
         return 0
 
     def Upgrade_effect(self, actor: int, tower: int, type: int) -> None:
         """Change a tower into a child of its type. The engine also accepts types that its table lacks."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 253
+        self.sides[actor] = self.sides[actor]._replace(  # line 254
             coins=rt.i64(
                 self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]
             )
         )
-        self.convert(tower, type, self.all_Tower[tower].tier + 1)  # line 254
+        self.convert(tower, type, self.all_Tower[tower].tier + 1)  # line 255
 
     def Upgrade_tower_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 248
+        items: list[int] = []  # line 249
         seen: set[int] = set()
         for item in self.untouched_towers():
             if item in seen:
@@ -484,7 +487,7 @@ class State(rt.Machine):
         return items
 
     def Upgrade_type_domain(self, actor: int, tower: int) -> list[int]:
-        items: list[int] = []  # line 249
+        items: list[int] = []  # line 250
         for type in sorted(GUNS):
             if not (type // 10 == self.all_Tower[tower].type and type != BASIC):
                 continue
@@ -492,17 +495,17 @@ class State(rt.Machine):
         return items
 
     def Downgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 258
+        if tower not in self.all_Tower:  # line 259
             return 10
         return 0
 
     def Downgrade_effect(self, actor: int, tower: int) -> None:
         """Take a tower back to its parent type, or sell a Basic one."""
-        if self.all_Tower[tower].tier == 0:  # line 259
-            self.sides[actor] = self.sides[actor]._replace(  # line 260
+        if self.all_Tower[tower].tier == 0:  # line 260
+            self.sides[actor] = self.sides[actor]._replace(  # line 261
                 build_price=self.sides[actor].build_price // 2
             )
-        self.sides[actor] = self.sides[actor]._replace(  # line 261
+        self.sides[actor] = self.sides[actor]._replace(  # line 262
             coins=rt.i64(
                 self.sides[actor].coins
                 + rt.i64(
@@ -516,15 +519,15 @@ class State(rt.Machine):
                 // 5
             )
         )
-        if self.all_Tower[tower].type == BASIC:  # line 264
-            if tower not in self.all_Tower:  # line 265
+        if self.all_Tower[tower].type == BASIC:  # line 265
+            if tower not in self.all_Tower:  # line 266
                 rt.fail(rt.Fault.DELETED)
             del self.all_Tower[tower]
         else:
-            self.convert(tower, self.all_Tower[tower].type // 10, self.all_Tower[tower].tier - 1)  # line 267
+            self.convert(tower, self.all_Tower[tower].type // 10, self.all_Tower[tower].tier - 1)  # line 268
 
     def Downgrade_tower_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 258
+        items: list[int] = []  # line 259
         seen: set[int] = set()
         for item in self.untouched_towers():
             if item in seen:
@@ -536,11 +539,11 @@ class State(rt.Machine):
 
     def convert(self, tower: int, type: int, tier: int) -> None:
         """A type that is not in the table keeps the old gun, without its special shot."""
-        part, part_, part_2 = (type, tier, True)  # line 271
+        part, part_, part_2 = (type, tier, True)  # line 272
         self.all_Tower[tower].type = part
         self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)
         self.all_Tower[tower].touched = part_2
-        self.all_Tower[tower].gun = (  # line 272
+        self.all_Tower[tower].gun = (  # line 273
             rt.lookup(GUNS, type)
             if type in GUNS
             else Gun(
@@ -549,101 +552,101 @@ class State(rt.Machine):
                 self.all_Tower[tower].gun.reach, Shot.SINGLE, 0
             )
         )
-        self.all_Tower[tower].cooldown = self.all_Tower[tower].gun.interval  # line 273
+        self.all_Tower[tower].cooldown = self.all_Tower[tower].gun.interval  # line 274
 
     def Launch_conditions_1(self, actor: int, weapon: Weapon) -> int:
-        if self.sides[actor].effects[int(weapon)].cooldown != 0:  # line 279
+        if self.sides[actor].effects[int(weapon)].cooldown != 0:  # line 280
             return 5
-        refusal = self.afford(rt.lookup(WEAPONS, weapon).price)  # line 280
+        refusal = self.afford(rt.lookup(WEAPONS, weapon).price)  # line 281
         if refusal != 0:
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, cell: Cell) -> None:
         """Centre a weapon on any cell. Evasion gives the player's ants there two shields at once."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 281
+        self.sides[actor] = self.sides[actor]._replace(  # line 282
             coins=rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 282
+        self.sides[actor] = self.sides[actor]._replace(  # line 283
             weapons_used=rt.i64(self.sides[actor].weapons_used + 1)
         )
-        self.sides[actor].effects[int(weapon)] = Effect(  # line 283
+        self.sides[actor].effects[int(weapon)] = Effect(  # line 284
             cell,
             rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 20),
             rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 100)
         )
-        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 284
-        for ant in self.all_Ant:  # line 285
+        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 285
+        for ant in self.all_Ant:  # line 286
             self.burn(85)
-            if (  # line 286
+            if (  # line 287
                 weapon == Weapon.EVASION
                 and self.all_Ant[ant].owner == actor
                 and self.covers(actor, Weapon.EVASION, self.all_Ant[ant].cell)
             ):
-                self.all_Ant[ant].shield = 2  # line 287
+                self.all_Ant[ant].shield = 2  # line 288
 
     def may_upgrade_base(self, level: int) -> int:
-        if level >= 2:  # line 290
+        if level >= 2:  # line 291
             return 7
-        if self.base_upgraded:  # line 291
+        if self.base_upgraded:  # line 292
             return 8
-        refusal = self.afford(BASE_PRICES[rt.index(level, 2)])  # line 292
+        refusal = self.afford(BASE_PRICES[rt.index(level, 2)])  # line 293
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_conditions_0(self, actor: int) -> int:
-        refusal = self.may_upgrade_base(self.sides[actor].speed_level)  # line 296
+        refusal = self.may_upgrade_base(self.sides[actor].speed_level)  # line 297
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_effect(self, actor: int) -> None:
         """Make the base emit ants twice as often."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 297
+        self.sides[actor] = self.sides[actor]._replace(  # line 298
             coins=rt.i64(
                 self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)]
             )
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 298
+        self.sides[actor] = self.sides[actor]._replace(  # line 299
             speed_level=rt.narrow(self.sides[actor].speed_level + 1, 0, 2)
         )
-        self.base_upgraded = True  # line 299
+        self.base_upgraded = True  # line 300
 
     def UpgradeAnts_conditions_0(self, actor: int) -> int:
-        refusal = self.may_upgrade_base(self.sides[actor].ant_level)  # line 303
+        refusal = self.may_upgrade_base(self.sides[actor].ant_level)  # line 304
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeAnts_effect(self, actor: int) -> None:
         """Make new ants tougher."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 304
+        self.sides[actor] = self.sides[actor]._replace(  # line 305
             coins=rt.i64(
                 self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)]
             )
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 305
+        self.sides[actor] = self.sides[actor]._replace(  # line 306
             ant_level=rt.narrow(self.sides[actor].ant_level + 1, 0, 2)
         )
-        self.base_upgraded = True  # line 306
+        self.base_upgraded = True  # line 307
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is settled."""
-        self.burn(351)  # line 308
-        for tower in self.all_Tower:  # line 310
-            self.all_Tower[tower].touched = False  # line 311
-        self.base_upgraded = False  # line 312
-        self.mover = 1 - actor  # line 313
-        if actor == 1:  # line 314
-            self.settle()  # line 315
+        self.burn(351)  # line 309
+        for tower in self.all_Tower:  # line 311
+            self.all_Tower[tower].touched = False  # line 312
+        self.base_upgraded = False  # line 313
+        self.mover = 1 - actor  # line 314
+        if actor == 1:  # line 315
+            self.settle()  # line 316
 
     def status(self, ant: int) -> Status:
-        if self.all_Ant[ant].hp <= 0:  # line 318
-            return Status.DEAD  # line 319
-        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 320
-            return Status.ARRIVED  # line 321
-        return (  # line 322
+        if self.all_Ant[ant].hp <= 0:  # line 319
+            return Status.DEAD  # line 320
+        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 321
+            return Status.ARRIVED  # line 322
+        return (  # line 323
             Status.OLD
             if self.all_Ant[ant].age > LIFETIME
             else Status.FROZEN
@@ -652,26 +655,26 @@ class State(rt.Machine):
         )
 
     def settle(self) -> None:
-        for ant in self.all_Ant:  # line 325
+        for ant in self.all_Ant:  # line 326
             self.burn(89)
-            if self.covers(1 - self.all_Ant[ant].owner, Weapon.STORM, self.all_Ant[ant].cell):  # line 326
-                self.wound(ant, STORM_DAMAGE)  # line 327
-            self.all_Ant[ant].frozen = False  # line 328
-        for tower in self.all_Tower:  # line 329
+            if self.covers(1 - self.all_Ant[ant].owner, Weapon.STORM, self.all_Ant[ant].cell):  # line 327
+                self.wound(ant, STORM_DAMAGE)  # line 328
+            self.all_Ant[ant].frozen = False  # line 329
+        for tower in self.all_Tower:  # line 330
             self.burn(187)
-            if not self.covers(  # line 330
+            if not self.covers(  # line 331
                 1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell
             ):
-                self.operate(tower)  # line 331
-        for ant_ in self.all_Ant:  # line 332
+                self.operate(tower)  # line 332
+        for ant_ in self.all_Ant:  # line 333
             self.burn(209)
-            if self.status(ant_) == Status.ALIVE:  # line 333
-                self.walk(ant_)  # line 334
+            if self.status(ant_) == Status.ALIVE:  # line 334
+                self.walk(ant_)  # line 335
             else:
-                self.all_Ant[ant_].heading = None  # line 336
-        self.spread_pheromone()  # line 337
-        self.remove_ants()  # line 338
-        sides: list[Side] = [  # line 339
+                self.all_Ant[ant_].heading = None  # line 337
+        self.spread_pheromone()  # line 338
+        self.remove_ants()  # line 339
+        sides: list[Side] = [  # line 340
             Side(_0[0], _0[1], _0[2], _0[3], _0[4], _0[5], _0[6], _0[7].copy())
             for _0 in self.sides
         ]
@@ -679,8 +682,8 @@ class State(rt.Machine):
         for side in sides:
             player = counter
             counter += 1
-            if self.round % SPAWN_PERIODS[side.speed_level] == 0:  # line 340
-                if len(self.all_Ant) >= 68:  # line 341
+            if self.round % SPAWN_PERIODS[side.speed_level] == 0:  # line 341
+                if len(self.all_Ant) >= 68:  # line 342
                     rt.fail(rt.Fault.ENTITIES, 68)
                 ant_2 = self.all_Ant.create(
                     Ant(
@@ -689,20 +692,20 @@ class State(rt.Machine):
                     )
                 )
                 self.list_ant(ant_2)
-            self.sides[player] = self.sides[player]._replace(  # line 344
+            self.sides[player] = self.sides[player]._replace(  # line 345
                 coins=rt.i64(self.sides[player].coins + 1)
             )
-            items: list[Effect] = []  # line 345
+            items: list[Effect] = []  # line 346
             for effect in side.effects:
                 items.append(Effect(effect.centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0)))
             self.sides[player] = self.sides[player]._replace(effects=items)
-        for ant_3 in self.all_Ant:  # line 348
-            self.all_Ant[ant_3].age = rt.narrow(self.all_Ant[ant_3].age + 1, 0, 34)  # line 349
-        self.round = rt.narrow(self.round + 1, 0, 512)  # line 350
+        for ant_3 in self.all_Ant:  # line 349
+            self.all_Ant[ant_3].age = rt.narrow(self.all_Ant[ant_3].age + 1, 0, 34)  # line 350
+        self.round = rt.narrow(self.round + 1, 0, 512)  # line 351
 
     def target_of(self, tower: int, spared: int | None) -> int | None:
         """The nearest living enemy in reach, and of those the oldest."""
-        best: int | None = None  # line 354
+        best: int | None = None  # line 355
         found = False
         best_key = 0
         for ant in self.all_Ant:
@@ -724,55 +727,55 @@ class State(rt.Machine):
         return best
 
     def operate(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 368
-        target: int | None = (  # line 369
+        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 369
+        target: int | None = (  # line 370
             None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)
         )
-        if target is None:  # line 370
-            return  # line 371
-        gun: Gun = self.all_Tower[tower].gun  # line 372
-        self.all_Tower[tower].cooldown = gun.interval  # line 373
-        if gun.shot in [Shot.SPLASH, Shot.PULSE]:  # line 374
-            centre: Cell = (  # line 375
+        if target is None:  # line 371
+            return  # line 372
+        gun: Gun = self.all_Tower[tower].gun  # line 373
+        self.all_Tower[tower].cooldown = gun.interval  # line 374
+        if gun.shot in [Shot.SPLASH, Shot.PULSE]:  # line 375
+            centre: Cell = (  # line 376
                 self.all_Tower[tower].cell
                 if gun.shot == Shot.PULSE
                 else self.all_Ant[rt.some(target)].cell
             )
-            for ant in self.all_Ant:  # line 376
+            for ant in self.all_Ant:  # line 377
                 self.burn(117)
-                if (  # line 377
+                if (  # line 378
                     self.all_Ant[ant].owner != self.all_Tower[tower].owner
                     and self.distance(centre, self.all_Ant[ant].cell) <= gun.splash
                 ):
-                    self.hit(ant, gun.damage)  # line 378
-            return  # line 379
-        self.hit(rt.some(target), gun.damage)  # line 380
-        if gun.shot == Shot.FREEZING:  # line 381
-            self.all_Ant[rt.some(target)].frozen = True  # line 382
-        if gun.shot in [Shot.REPEATED, Shot.TWO_TARGETS]:  # line 383
-            second: int | None = self.target_of(  # line 384
+                    self.hit(ant, gun.damage)  # line 379
+            return  # line 380
+        self.hit(rt.some(target), gun.damage)  # line 381
+        if gun.shot == Shot.FREEZING:  # line 382
+            self.all_Ant[rt.some(target)].frozen = True  # line 383
+        if gun.shot in [Shot.REPEATED, Shot.TWO_TARGETS]:  # line 384
+            second: int | None = self.target_of(  # line 385
                 tower, target if gun.shot == Shot.TWO_TARGETS else None
             )
-            if second is not None:  # line 385
-                self.hit(rt.some(second), gun.damage)  # line 386
+            if second is not None:  # line 386
+                self.hit(rt.some(second), gun.damage)  # line 387
 
     def hit(self, ant: int, damage: int) -> None:
         """A shield absorbs any hit, and a deflector one of less than half the ant's full health."""
-        if self.all_Ant[ant].shield != 0:  # line 390
-            self.all_Ant[ant].shield = rt.narrow(self.all_Ant[ant].shield - 1, 0, 2)  # line 391
-        elif not (  # line 392
+        if self.all_Ant[ant].shield != 0:  # line 391
+            self.all_Ant[ant].shield = rt.narrow(self.all_Ant[ant].shield - 1, 0, 2)  # line 392
+        elif not (  # line 393
             self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell)
             and rt.i64(2 * damage) < ANT_HP[self.all_Ant[ant].level]
         ):
-            self.wound(ant, damage)  # line 393
+            self.wound(ant, damage)  # line 394
 
     def wound(self, ant: int, damage: int) -> None:
-        self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 396
-        self.emit(7, HitEvent(ant, damage))  # line 397
+        self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 397
+        self.emit(7, HitEvent(ant, damage))  # line 398
 
     def walk(self, ant: int) -> None:
         """An ant takes the most attractive step, but never turns straight back."""
-        options: list[int] = []  # line 401
+        options: list[int] = []  # line 402
         for way in range(6):
             if not (
                 self.adjacent(self.all_Ant[ant].cell, way) in PATH
@@ -780,7 +783,7 @@ class State(rt.Machine):
             ):
                 continue
             options.append(way)
-        best: int  # line 402
+        best: int  # line 403
         found = False
         best_key = 0.0
         for item in options:
@@ -794,15 +797,15 @@ class State(rt.Machine):
         if not found:
             rt.fail(rt.Fault.EMPTY)
         self.all_Ant[ant].heading = best
-        self.all_Ant[ant].cell = rt.some(  # line 403
+        self.all_Ant[ant].cell = rt.some(  # line 404
             self.adjacent(self.all_Ant[ant].cell, rt.some(self.all_Ant[ant].heading))
         )
-        cell: Cell = self.all_Ant[ant].cell  # line 404
+        cell: Cell = self.all_Ant[ant].cell  # line 405
         self.all_Ant[ant].trail.add(cell)
 
     def attraction(self, ant: int, cell: Cell) -> float:
-        goal: Cell = BASES[1 - self.all_Ant[ant].owner]  # line 407
-        return rt.finite(  # line 408
+        goal: Cell = BASES[1 - self.all_Ant[ant].owner]  # line 408
+        return rt.finite(  # line 409
             self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]
             * (
                 1.0
@@ -813,19 +816,19 @@ class State(rt.Machine):
 
     def spread_pheromone(self) -> None:
         """It drifts towards 10."""
-        for player in range(2):  # line 412
-            for x in range(WIDTH):  # line 413
+        for player in range(2):  # line 413
+            for x in range(WIDTH):  # line 414
                 self.burn(151)
-                for y in range(HEIGHT):  # line 414
-                    self.pheromone[player][x][y] = rt.finite(  # line 415
+                for y in range(HEIGHT):  # line 415
+                    self.pheromone[player][x][y] = rt.finite(  # line 416
                         PERSISTENCE * self.pheromone[player][x][y] + (1.0 - PERSISTENCE) * 10.0
                     )
-        for ant in self.all_Ant:  # line 416
+        for ant in self.all_Ant:  # line 417
             self.burn(44)
-            if self.status(ant) in SCENT:  # line 417
-                for cell in sorted(self.all_Ant[ant].trail):  # line 418
+            if self.status(ant) in SCENT:  # line 418
+                for cell in sorted(self.all_Ant[ant].trail):  # line 419
                     self.burn(59)
-                    value = max(  # line 419
+                    value = max(  # line 420
                         rt.finite(
                             self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]
                             + rt.lookup(SCENT, self.status(ant))
@@ -836,42 +839,42 @@ class State(rt.Machine):
 
     def remove_ants(self) -> None:
         """When a base falls, the later ants stay as they are."""
-        entities: list[int] = list(self.all_Ant)  # line 423
+        entities: list[int] = list(self.all_Ant)  # line 424
         for ant in entities:
             if ant not in self.all_Ant:
                 continue
             self.burn(102)
-            self.list_ant(ant)  # line 424
-            enemy = 1 - self.all_Ant[ant].owner  # line 425
-            if self.status(ant) == Status.ARRIVED:  # line 426
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 427
+            self.list_ant(ant)  # line 425
+            enemy = 1 - self.all_Ant[ant].owner  # line 426
+            if self.status(ant) == Status.ARRIVED:  # line 427
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 428
                     hp=rt.narrow(self.sides[enemy].hp - 1, 0, 50)
                 )
-                number: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 428
+                number: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 429
                 self.sides[self.all_Ant[ant].owner] = self.sides[
                     self.all_Ant[ant].owner
                 ]._replace(coins=number)
-                self.remove(ant)  # line 429
-            elif self.status(ant) == Status.DEAD:  # line 430
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 431
+                self.remove(ant)  # line 430
+            elif self.status(ant) == Status.DEAD:  # line 431
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 432
                     coins=rt.i64(self.sides[enemy].coins + KILL_COINS[self.all_Ant[ant].level])
                 )
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 432
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 433
                     kills=rt.i64(self.sides[enemy].kills + 1)
                 )
-                self.remove(ant)  # line 433
-            if self.sides[enemy].hp == 0:  # line 434
-                return  # line 435
-        entities_: list[int] = list(self.all_Ant)  # line 436
+                self.remove(ant)  # line 434
+            if self.sides[enemy].hp == 0:  # line 435
+                return  # line 436
+        entities_: list[int] = list(self.all_Ant)  # line 437
         for ant_ in entities_:
             if ant_ not in self.all_Ant:
                 continue
             self.burn(74)
-            if self.status(ant_) == Status.OLD:  # line 437
-                self.remove(ant_)  # line 438
+            if self.status(ant_) == Status.OLD:  # line 438
+                self.remove(ant_)  # line 439
 
     def list_ant(self, ant: int) -> None:
-        self.emit(  # line 441
+        self.emit(  # line 442
             9,
             ListedEvent(
                 ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp,
@@ -880,8 +883,8 @@ class State(rt.Machine):
         )
 
     def remove(self, ant: int) -> None:
-        self.emit(8, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 444
-        if ant not in self.all_Ant:  # line 445
+        self.emit(8, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 445
+        if ant not in self.all_Ant:  # line 446
             rt.fail(rt.Fault.DELETED)
         del self.all_Ant[ant]
 
@@ -889,8 +892,8 @@ class State(rt.Machine):
         """After the last round, more base health wins; then more kills, then fewer weapons used, and then
         player 0.
         """
-        if self.round == ROUNDS:  # line 449
-            winner: int  # line 450
+        if self.round == ROUNDS:  # line 450
+            winner: int  # line 451
             found = False
             best_key: tuple[int, int, int] = (0, 0, 0)
             for item in range(2):
@@ -904,18 +907,18 @@ class State(rt.Machine):
                     winner = player
             if not found:
                 rt.fail(rt.Fault.EMPTY)
-            self.note_ending(0)  # line 449
-            items: list[tuple[int]] = []  # line 453
+            self.note_ending(0)  # line 450
+            items: list[tuple[int]] = []  # line 454
             for player_ in range(2):
                 items.append((player_ == winner,))
             return items
-        found_ = False  # line 457
+        found_ = False  # line 458
         for side in self.sides:
             if side.hp == 0:
                 found_ = True
                 break
         if found_:
-            winner_: int  # line 458
+            winner_: int  # line 459
             found_2 = False
             best_key_: tuple[int, int, int] = (0, 0, 0)
             for item_ in range(2):
@@ -930,20 +933,20 @@ class State(rt.Machine):
                     winner_ = player_2
             if not found_2:
                 rt.fail(rt.Fault.EMPTY)
-            self.note_ending(1)  # line 457
-            items_: list[tuple[int]] = []  # line 461
+            self.note_ending(1)  # line 458
+            items_: list[tuple[int]] = []  # line 462
             for player_3 in range(2):
                 items_.append((player_3 == winner_,))
             return items_
-        return None  # line 447
+        return None  # line 448
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 464
-        for cell in EVERY_CELL:  # line 465
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 465
+        for cell in EVERY_CELL:  # line 466
             self.burn(180)
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 466
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 467
-            struck = False  # line 468
+            at: Hex = self.from_offset(cell.x, cell.y)  # line 467
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 468
+            struck = False  # line 469
             for player in range(2):
                 for weapon in [Weapon.STORM, Weapon.EMP]:
                     if self.covers(player, weapon, cell):
@@ -951,8 +954,8 @@ class State(rt.Machine):
                         break
                 if struck:
                     break
-            if mark != "-":  # line 469
-                self.emit(  # line 470
+            if mark != "-":  # line 470
+                self.emit(  # line 471
                     1,
                     TileEvent(
                         at.x, at.y,
@@ -968,14 +971,14 @@ class State(rt.Machine):
                         None
                     )
                 )
-        counter: int = 0  # line 474
+        counter: int = 0  # line 475
         for side in self.sides:
             player_ = counter
             counter += 1
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 475
-            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 476
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 477
-            self.burn(len([]) * 2 // 32)  # line 478
+            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 476
+            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 477
+            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 478
+            self.burn(len([]) * 2 // 32)  # line 479
             row: RowEvent = RowEvent(
                 "Players", player_,
                 [
@@ -987,22 +990,22 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-        for tower in self.all_Tower:  # line 485
+        for tower in self.all_Tower:  # line 486
             self.burn(39)
-            at_2: Hex = self.from_offset(  # line 486
+            at_2: Hex = self.from_offset(  # line 487
                 self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y
             )
-            self.emit(  # line 487
+            self.emit(  # line 488
                 2,
                 PieceEvent(
                     at_2.x, at_2.y, "T", self.all_Tower[tower].owner, self.all_Tower[tower].type,
                     "tower"
                 )
             )
-        for ant in self.all_Ant:  # line 488
+        for ant in self.all_Ant:  # line 489
             self.burn(39)
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 489
-            self.emit(  # line 490
+            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 490
+            self.emit(  # line 491
                 2,
                 PieceEvent(
                     at_3.x, at_3.y, "a", self.all_Ant[ant].owner, self.all_Ant[ant].hp, "ant"
@@ -1030,21 +1033,21 @@ class State(rt.Machine):
 
     def Build_validate(self, actor: int, known: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Build_conditions_0(actor)  # line 236
+        refusal = self.Build_conditions_0(actor)  # line 237
         if refusal != 0:
             return refusal
-        if known < 1:  # line 238
+        if known < 1:  # line 239
             return 0
         if cell not in self.Build_cell_domain(actor):
             return -1
-        refusal_ = self.Build_conditions_1(actor, cell)  # line 236
+        refusal_ = self.Build_conditions_1(actor, cell)  # line 237
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Build_cell_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 238
+        values: list[Cell] = []  # line 239
         for cell in sorted(self.Build_cell_domain(actor)):
             values.append(cell)
             if len(values) > 100000:
@@ -1053,26 +1056,26 @@ class State(rt.Machine):
 
     def Upgrade_validate(self, actor: int, known: int, tower: int, type: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 248
+        if known < 1:  # line 249
             return 0
-        self.refuel()  # line 246
-        if tower not in self.Upgrade_tower_domain(actor):  # line 248
+        self.refuel()  # line 247
+        if tower not in self.Upgrade_tower_domain(actor):  # line 249
             return -1
-        refusal = self.Upgrade_conditions_1(actor, tower)  # line 246
+        refusal = self.Upgrade_conditions_1(actor, tower)  # line 247
         if refusal != 0:
             return refusal
-        if known < 2:  # line 249
+        if known < 2:  # line 250
             return 0
-        refusal_ = self.Upgrade_conditions_2(actor, tower, type)  # line 246
+        refusal_ = self.Upgrade_conditions_2(actor, tower, type)  # line 247
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Upgrade_tower_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 248
-        self.refuel()  # line 246
-        for tower in self.Upgrade_tower_domain(actor):  # line 248
+        values: list[int] = []  # line 249
+        self.refuel()  # line 247
+        for tower in self.Upgrade_tower_domain(actor):  # line 249
             values.append(tower)
             if len(values) > 100000:
                 break
@@ -1080,7 +1083,7 @@ class State(rt.Machine):
 
     def Upgrade_type_choices(self, actor: int, tower: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 249
+        values: list[int] = []  # line 250
         for type in self.Upgrade_type_domain(actor, tower):
             values.append(type)
             if len(values) > 100000:
@@ -1089,21 +1092,21 @@ class State(rt.Machine):
 
     def Downgrade_validate(self, actor: int, known: int, tower: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 258
+        if known < 1:  # line 259
             return 0
-        self.refuel()  # line 256
-        if tower not in self.Downgrade_tower_domain(actor):  # line 258
+        self.refuel()  # line 257
+        if tower not in self.Downgrade_tower_domain(actor):  # line 259
             return -1
-        refusal = self.Downgrade_conditions_1(actor, tower)  # line 256
+        refusal = self.Downgrade_conditions_1(actor, tower)  # line 257
         if refusal != 0:
             return refusal
         return 0
 
     def Downgrade_tower_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 258
-        self.refuel()  # line 256
-        for tower in self.Downgrade_tower_domain(actor):  # line 258
+        values: list[int] = []  # line 259
+        self.refuel()  # line 257
+        for tower in self.Downgrade_tower_domain(actor):  # line 259
             values.append(tower)
             if len(values) > 100000:
                 break
@@ -1111,46 +1114,46 @@ class State(rt.Machine):
 
     def Launch_validate(self, actor: int, known: int, weapon: Weapon, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 277
+        if known < 1:  # line 278
             return 0
-        refusal = self.Launch_conditions_1(actor, weapon)  # line 275
+        refusal = self.Launch_conditions_1(actor, weapon)  # line 276
         if refusal != 0:
             return refusal
-        if known < 2:  # line 278
+        if known < 2:  # line 279
             return 0
-        return 0  # line 275
+        return 0  # line 276
 
     def Launch_weapon_choices(self, actor: int) -> list[Weapon]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Weapon] = []  # line 277
+        values: list[Weapon] = []  # line 278
         for weapon in EVERY_WEAPON:
             values.append(weapon)
         return values
 
     def Launch_cell_choices(self, actor: int, weapon: Weapon) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 278
+        values: list[Cell] = []  # line 279
         for cell in EVERY_CELL:
             values.append(cell)
         return values
 
     def UpgradeSpeed_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UpgradeSpeed_conditions_0(actor)  # line 294
+        refusal = self.UpgradeSpeed_conditions_0(actor)  # line 295
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeAnts_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UpgradeAnts_conditions_0(actor)  # line 301
+        refusal = self.UpgradeAnts_conditions_0(actor)  # line 302
         if refusal != 0:
             return refusal
         return 0
 
     def EndTurn_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 308
+        return 0  # line 309
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -1295,10 +1298,10 @@ class State(rt.Machine):
 
     def Build_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Build_conditions_0(actor) != 0:  # line 236
+        if self.Build_conditions_0(actor) != 0:  # line 237
             return
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 238
-            self.count_tries(1)  # line 236
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 239
+            self.count_tries(1)  # line 237
             self.count_tries(1)
             if self.Build_conditions_1(actor, cell) != 0:
                 continue
@@ -1306,13 +1309,13 @@ class State(rt.Machine):
 
     def Upgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 246
-        for tower in self.Upgrade_tower_domain(actor):  # line 248
-            self.count_tries(1)  # line 246
+        self.refuel()  # line 247
+        for tower in self.Upgrade_tower_domain(actor):  # line 249
+            self.count_tries(1)  # line 247
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 249
-                self.count_tries(1)  # line 246
+            for type in self.Upgrade_type_domain(actor, tower):  # line 250
+                self.count_tries(1)  # line 247
                 self.count_tries(1)
                 if self.Upgrade_conditions_2(actor, tower, type) != 0:
                     continue
@@ -1320,9 +1323,9 @@ class State(rt.Machine):
 
     def Downgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 256
-        for tower in self.Downgrade_tower_domain(actor):  # line 258
-            self.count_tries(1)  # line 256
+        self.refuel()  # line 257
+        for tower in self.Downgrade_tower_domain(actor):  # line 259
+            self.count_tries(1)  # line 257
             self.count_tries(1)
             if self.Downgrade_conditions_1(actor, tower) != 0:
                 continue
@@ -1330,39 +1333,39 @@ class State(rt.Machine):
 
     def Launch_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for weapon in EVERY_WEAPON:  # line 277
-            self.count_tries(1)  # line 275
+        for weapon in EVERY_WEAPON:  # line 278
+            self.count_tries(1)  # line 276
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
             self.count_tries(361)
-            for cell in EVERY_CELL:  # line 278
-                self.offer(3, (weapon, cell))  # line 275
+            for cell in EVERY_CELL:  # line 279
+                self.offer(3, (weapon, cell))  # line 276
 
     def UpgradeSpeed_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 294
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 295
             return
         self.count_tries(1)
         self.offer(4, ())
 
     def UpgradeAnts_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 301
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 302
             return
         self.count_tries(1)
         self.offer(5, ())
 
     def EndTurn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 308
+        self.count_tries(1)  # line 309
         self.offer(6, ())
 
     def Build_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Build_conditions_0(actor) != 0:  # line 236
+        if self.Build_conditions_0(actor) != 0:  # line 237
             return False
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 238
-            self.count_tries(1)  # line 236
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 239
+            self.count_tries(1)  # line 237
             self.count_tries(1)
             if self.Build_conditions_1(actor, cell) != 0:
                 continue
@@ -1371,13 +1374,13 @@ class State(rt.Machine):
 
     def Upgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 246
-        for tower in self.Upgrade_tower_domain(actor):  # line 248
-            self.count_tries(1)  # line 246
+        self.refuel()  # line 247
+        for tower in self.Upgrade_tower_domain(actor):  # line 249
+            self.count_tries(1)  # line 247
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 249
-                self.count_tries(1)  # line 246
+            for type in self.Upgrade_type_domain(actor, tower):  # line 250
+                self.count_tries(1)  # line 247
                 self.count_tries(1)
                 if self.Upgrade_conditions_2(actor, tower, type) != 0:
                     continue
@@ -1386,9 +1389,9 @@ class State(rt.Machine):
 
     def Downgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 256
-        for tower in self.Downgrade_tower_domain(actor):  # line 258
-            self.count_tries(1)  # line 256
+        self.refuel()  # line 257
+        for tower in self.Downgrade_tower_domain(actor):  # line 259
+            self.count_tries(1)  # line 257
             self.count_tries(1)
             if self.Downgrade_conditions_1(actor, tower) != 0:
                 continue
@@ -1397,74 +1400,74 @@ class State(rt.Machine):
 
     def Launch_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for weapon in EVERY_WEAPON:  # line 277
-            self.count_tries(1)  # line 275
+        for weapon in EVERY_WEAPON:  # line 278
+            self.count_tries(1)  # line 276
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
-            for _cell in EVERY_CELL:  # line 278
-                self.count_tries(1)  # line 275
+            for _cell in EVERY_CELL:  # line 279
+                self.count_tries(1)  # line 276
                 return True
         return False
 
     def UpgradeSpeed_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 294
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 295
             return False
         self.count_tries(1)
         return True
 
     def UpgradeAnts_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 301
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 302
             return False
         self.count_tries(1)
         return True
 
     def EndTurn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 308
+        self.count_tries(1)  # line 309
         return True
 
     def Build_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 236
+        self.run.prefixes[0].clear()  # line 237
         if self.Build_conditions_0(actor) != 0:
             return 0
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 238
-            self.count_tries(1)  # line 236
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 239
+            self.count_tries(1)  # line 237
             self.run.prefixes[0].append((cell,))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Upgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 246
+        self.run.prefixes[1].clear()  # line 247
         self.refuel()
-        for tower in self.Upgrade_tower_domain(actor):  # line 248
-            self.count_tries(1)  # line 246
+        for tower in self.Upgrade_tower_domain(actor):  # line 249
+            self.count_tries(1)  # line 247
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 249
-                self.count_tries(1)  # line 246
+            for type in self.Upgrade_type_domain(actor, tower):  # line 250
+                self.count_tries(1)  # line 247
                 self.run.prefixes[1].append((tower, type))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Downgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 256
+        self.run.prefixes[2].clear()  # line 257
         self.refuel()
-        for tower in self.Downgrade_tower_domain(actor):  # line 258
-            self.count_tries(1)  # line 256
+        for tower in self.Downgrade_tower_domain(actor):  # line 259
+            self.count_tries(1)  # line 257
             self.run.prefixes[2].append((tower,))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Launch_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 275
-        for weapon in EVERY_WEAPON:  # line 277
-            self.count_tries(1)  # line 275
+        self.run.prefixes[3].clear()  # line 276
+        for weapon in EVERY_WEAPON:  # line 278
+            self.count_tries(1)  # line 276
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
             self.run.prefixes[3].append((weapon,))
@@ -1473,23 +1476,23 @@ class State(rt.Machine):
 
     def UpgradeSpeed_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 294
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 295
             return 0
         return 1 * 1
 
     def UpgradeAnts_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 301
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 302
             return 0
         return 1 * 1
 
     def EndTurn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 308
+        return 1 * 1  # line 309
 
     def Build_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (cell,) = self.run.prefixes[0][number]  # line 236
+        (cell,) = self.run.prefixes[0][number]  # line 237
         if self.Build_conditions_1(actor, cell) != 0:
             return False
         self.pick(0, (cell,))
@@ -1497,7 +1500,7 @@ class State(rt.Machine):
 
     def Upgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        tower, type = self.run.prefixes[1][number]  # line 246
+        tower, type = self.run.prefixes[1][number]  # line 247
         if self.Upgrade_conditions_2(actor, tower, type) != 0:
             return False
         self.pick(1, (tower, type))
@@ -1505,7 +1508,7 @@ class State(rt.Machine):
 
     def Downgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (tower,) = self.run.prefixes[2][number]  # line 256
+        (tower,) = self.run.prefixes[2][number]  # line 257
         if self.Downgrade_conditions_1(actor, tower) != 0:
             return False
         self.pick(2, (tower,))
@@ -1513,101 +1516,101 @@ class State(rt.Machine):
 
     def Launch_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (weapon,) = self.run.prefixes[3][number // 361]  # line 275
-        cell: Cell = EVERY_CELL[number % 361]  # line 278
-        self.pick(3, (weapon, cell))  # line 275
+        (weapon,) = self.run.prefixes[3][number // 361]  # line 276
+        cell: Cell = EVERY_CELL[number % 361]  # line 279
+        self.pick(3, (weapon, cell))  # line 276
         return True
 
     def UpgradeSpeed_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(4, ())  # line 294
+        self.pick(4, ())  # line 295
         return True
 
     def UpgradeAnts_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(5, ())  # line 301
+        self.pick(5, ())  # line 302
         return True
 
     def EndTurn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(6, ())  # line 308
+        self.pick(6, ())  # line 309
         return True
 
     def Build_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Build_conditions_0(actor) != 0:  # line 236
+        if self.Build_conditions_0(actor) != 0:  # line 237
             return False
-        build_cell_domain: set[Cell] = self.Build_cell_domain(actor)  # line 238
+        build_cell_domain: set[Cell] = self.Build_cell_domain(actor)  # line 239
         if len(build_cell_domain) == 0:
             return False
         number = self.run.policy.below(len(build_cell_domain))
         cell: Cell = sorted(build_cell_domain)[number]
-        if self.Build_conditions_1(actor, cell) != 0:  # line 236
+        if self.Build_conditions_1(actor, cell) != 0:  # line 237
             return False
         self.pick(0, (cell,))
         return True
 
     def Upgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 246
-        upgrade_tower_domain: list[int] = self.Upgrade_tower_domain(actor)  # line 248
+        self.refuel()  # line 247
+        upgrade_tower_domain: list[int] = self.Upgrade_tower_domain(actor)  # line 249
         if len(upgrade_tower_domain) == 0:
             return False
         number = self.run.policy.below(len(upgrade_tower_domain))
         tower = upgrade_tower_domain[number]
-        if self.Upgrade_conditions_1(actor, tower) != 0:  # line 246
+        if self.Upgrade_conditions_1(actor, tower) != 0:  # line 247
             return False
-        upgrade_type_domain: list[int] = self.Upgrade_type_domain(actor, tower)  # line 249
+        upgrade_type_domain: list[int] = self.Upgrade_type_domain(actor, tower)  # line 250
         if len(upgrade_type_domain) == 0:
             return False
         number_ = self.run.policy.below(len(upgrade_type_domain))
         type = upgrade_type_domain[number_]
-        if self.Upgrade_conditions_2(actor, tower, type) != 0:  # line 246
+        if self.Upgrade_conditions_2(actor, tower, type) != 0:  # line 247
             return False
         self.pick(1, (tower, type))
         return True
 
     def Downgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 256
-        downgrade_tower_domain: list[int] = self.Downgrade_tower_domain(actor)  # line 258
+        self.refuel()  # line 257
+        downgrade_tower_domain: list[int] = self.Downgrade_tower_domain(actor)  # line 259
         if len(downgrade_tower_domain) == 0:
             return False
         number = self.run.policy.below(len(downgrade_tower_domain))
         tower = downgrade_tower_domain[number]
-        if self.Downgrade_conditions_1(actor, tower) != 0:  # line 256
+        if self.Downgrade_conditions_1(actor, tower) != 0:  # line 257
             return False
         self.pick(2, (tower,))
         return True
 
     def Launch_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 277
+        number = self.run.policy.below(4)  # line 278
         weapon: Weapon = EVERY_WEAPON[number]
-        if self.Launch_conditions_1(actor, weapon) != 0:  # line 275
+        if self.Launch_conditions_1(actor, weapon) != 0:  # line 276
             return False
-        number_ = self.run.policy.below(361)  # line 278
+        number_ = self.run.policy.below(361)  # line 279
         cell: Cell = EVERY_CELL[number_]
-        self.pick(3, (weapon, cell))  # line 275
+        self.pick(3, (weapon, cell))  # line 276
         return True
 
     def UpgradeSpeed_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 294
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 295
             return False
         self.pick(4, ())
         return True
 
     def UpgradeAnts_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 301
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 302
             return False
         self.pick(5, ())
         return True
 
     def EndTurn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(6, ())  # line 308
+        self.pick(6, ())  # line 309
         return True
 
 
@@ -1680,6 +1683,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "display": State.display,
 }
 
@@ -1829,7 +1833,7 @@ INTERFACE = rt.Interface(
         "of operations, then player 1, and then the round is settled."
     ),
     file="antwar.rule",
-    fingerprint="41c8bd5f8765431a85dcf91bd3203ae10ab97be590494d6d349e2fea654d935d",
+    fingerprint="6b86b325b3082e05b29f6d58f01a23097f78b1534b5b9288065ef50456840a40",
     players=2, fuel=20000000, turn_line=223, options={},
     constants=rt.as_json(
         {
@@ -1999,7 +2003,7 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Build", type=BUILD_TYPE,
             doc="Build a Basic tower on a free site. Each one doubles the price of the next.",
-            listed=True, field_lines=(238,), domain_limits=(361,)
+            listed=True, field_lines=(239,), domain_limits=(361,)
         ),
         rt.ActionInfo(
             name="Upgrade", type=UPGRADE_TYPE,
@@ -2007,19 +2011,19 @@ INTERFACE = rt.Interface(
                 "Change a tower into a child of its type. The engine also accepts types that "
                 "its table lacks."
             ),
-            listed=True, field_lines=(248, 249), domain_limits=(None, 34)
+            listed=True, field_lines=(249, 250), domain_limits=(None, 34)
         ),
         rt.ActionInfo(
             name="Downgrade", type=DOWNGRADE_TYPE,
             doc="Take a tower back to its parent type, or sell a Basic one.",
-            listed=True, field_lines=(258,), domain_limits=(None,)
+            listed=True, field_lines=(259,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="Launch", type=LAUNCH_TYPE,
             doc=(
                 "Centre a weapon on any cell. Evasion gives the player's ants there two " "shields at once."
             ),
-            listed=True, field_lines=(277, 278), domain_limits=(4, 361)
+            listed=True, field_lines=(278, 279), domain_limits=(4, 361)
         ),
         rt.ActionInfo(
             name="UpgradeSpeed", type=UPGRADESPEED_TYPE,
@@ -2038,13 +2042,13 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("the site has a tower", 240), ("the site is under an EMP", 241),
-        ("the tower is at the top tier", 250),
-        ("that type does not follow the tower's", 252),
-        ("the weapon is cooling down", 279), ("there are not enough coins", 226),
-        ("the level is at the top", 290),
-        ("the base was upgraded in this turn", 291),
-        ("there is no such Tower", 248), ("there is no such Tower", 258)
+        ("the site has a tower", 241), ("the site is under an EMP", 242),
+        ("the tower is at the top tier", 251),
+        ("that type does not follow the tower's", 253),
+        ("the weapon is cooling down", 280), ("there are not enough coins", 227),
+        ("the level is at the top", 291),
+        ("the base was upgraded in this turn", 292),
+        ("there is no such Tower", 249), ("there is no such Tower", 259)
     ),
     draws=(("seed", types.Int(1, 281474976710655)),),
     texts=(
@@ -2058,48 +2062,48 @@ INTERFACE = rt.Interface(
     ),
     hooks=("display",),
     endings=("round_limit", "base_destroyed"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     347: 0, 348: 5, 350: 0, 351: 188, 353: 0, 355: 159, 356: 160, 357: 161, 361: 162, 362: 163, 363: 200,
     365: 201, 366: 202, 367: 203, 369: 204, 370: 205, 374: 0, 376: 209, 377: 210, 382: 0, 383: 213, 387: 0,
-    388: 216, 389: 217, 391: 0, 392: 220, 393: 221, 395: 0, 396: 223, 398: 0, 399: 226, 401: 0, 404: 229,
-    405: 230, 417: 0, 418: 239, 421: 0, 424: 240, 431: 241, 433: 0, 437: 242, 440: 243, 443: 244, 448: 0,
-    449: 238, 451: 0, 452: 248, 454: 250, 456: 251, 459: 0, 462: 252, 464: 0, 468: 253, 473: 254, 475: 0,
-    476: 248, 486: 0, 487: 249, 494: 0, 495: 258, 497: 0, 501: 259, 502: 260, 505: 261, 519: 264, 520: 265,
-    523: 0, 524: 267, 526: 0, 527: 258, 537: 0, 539: 271, 543: 272, 552: 273, 554: 0, 555: 279, 557: 280,
-    560: 0, 564: 281, 567: 282, 570: 283, 575: 284, 576: 285, 578: 286, 583: 287, 585: 0, 586: 290, 588: 291,
-    590: 292, 593: 0, 596: 296, 599: 0, 603: 297, 608: 298, 611: 299, 613: 0, 614: 303, 617: 0, 621: 304,
-    626: 305, 629: 306, 631: 0, 633: 308, 634: 310, 635: 311, 636: 312, 637: 313, 638: 314, 639: 315, 641: 0,
-    642: 318, 643: 319, 644: 320, 645: 321, 646: 322, 654: 0, 655: 325, 657: 326, 658: 327, 659: 328,
-    660: 329, 662: 330, 665: 331, 666: 332, 668: 333, 669: 334, 670: 0, 671: 336, 672: 337, 673: 338,
-    674: 339, 682: 340, 683: 341, 692: 344, 695: 345, 699: 348, 700: 349, 701: 350, 703: 0, 705: 354, 726: 0,
-    727: 368, 728: 369, 731: 370, 732: 371, 733: 372, 734: 373, 735: 374, 736: 375, 741: 376, 743: 377,
-    747: 378, 748: 379, 749: 380, 750: 381, 751: 382, 752: 383, 753: 384, 756: 385, 757: 386, 759: 0,
-    761: 390, 762: 391, 763: 392, 767: 393, 769: 0, 770: 396, 771: 397, 773: 0, 775: 401, 783: 402, 797: 403,
-    800: 404, 803: 0, 804: 407, 805: 408, 814: 0, 816: 412, 817: 413, 819: 414, 820: 415, 823: 416, 825: 417,
-    826: 418, 828: 419, 837: 0, 839: 423, 844: 424, 845: 425, 846: 426, 847: 427, 850: 428, 854: 429,
-    855: 430, 856: 431, 859: 432, 862: 433, 863: 434, 864: 435, 865: 436, 870: 437, 871: 438, 873: 0,
-    874: 441, 882: 0, 883: 444, 884: 445, 888: 0, 892: 449, 893: 450, 907: 449, 908: 453, 912: 457, 918: 458,
-    933: 457, 934: 461, 938: 447, 940: 0, 941: 464, 942: 465, 944: 466, 945: 467, 946: 468, 954: 469,
-    955: 470, 971: 474, 975: 475, 976: 476, 977: 477, 978: 478, 990: 485, 992: 486, 995: 487, 1002: 488,
-    1004: 489, 1005: 490, 1012: 0, 1033: 236, 1036: 238, 1040: 236, 1045: 0, 1047: 238, 1054: 0, 1056: 248,
-    1058: 246, 1059: 248, 1061: 246, 1064: 249, 1066: 246, 1071: 0, 1073: 248, 1074: 246, 1075: 248, 1081: 0,
-    1083: 249, 1090: 0, 1092: 258, 1094: 256, 1095: 258, 1097: 256, 1102: 0, 1104: 258, 1105: 256, 1106: 258,
-    1112: 0, 1114: 277, 1116: 275, 1119: 278, 1121: 275, 1123: 0, 1125: 277, 1130: 0, 1132: 278, 1137: 0,
-    1139: 294, 1144: 0, 1146: 301, 1151: 0, 1153: 308, 1155: 0, 1157: 223, 1166: 0, 1168: 223, 1192: 0,
-    1194: 223, 1262: 0, 1264: 223, 1296: 0, 1298: 236, 1300: 238, 1301: 236, 1307: 0, 1309: 246, 1310: 248,
-    1311: 246, 1314: 249, 1315: 246, 1321: 0, 1323: 256, 1324: 258, 1325: 256, 1331: 0, 1333: 277, 1334: 275,
-    1338: 278, 1339: 275, 1341: 0, 1343: 294, 1348: 0, 1350: 301, 1355: 0, 1357: 308, 1360: 0, 1362: 236,
-    1364: 238, 1365: 236, 1372: 0, 1374: 246, 1375: 248, 1376: 246, 1379: 249, 1380: 246, 1387: 0, 1389: 256,
-    1390: 258, 1391: 256, 1398: 0, 1400: 277, 1401: 275, 1404: 278, 1405: 275, 1409: 0, 1411: 294, 1416: 0,
-    1418: 301, 1423: 0, 1425: 308, 1428: 0, 1430: 236, 1433: 238, 1434: 236, 1439: 0, 1441: 246, 1443: 248,
-    1444: 246, 1447: 249, 1448: 246, 1453: 0, 1455: 256, 1457: 258, 1458: 256, 1463: 0, 1465: 275, 1466: 277,
-    1467: 275, 1474: 0, 1476: 294, 1480: 0, 1482: 301, 1486: 0, 1488: 308, 1490: 0, 1492: 236, 1498: 0,
-    1500: 246, 1506: 0, 1508: 256, 1514: 0, 1516: 275, 1517: 278, 1518: 275, 1521: 0, 1523: 294, 1526: 0,
-    1528: 301, 1531: 0, 1533: 308, 1536: 0, 1538: 236, 1540: 238, 1545: 236, 1550: 0, 1552: 246, 1553: 248,
-    1558: 246, 1560: 249, 1565: 246, 1570: 0, 1572: 256, 1573: 258, 1578: 256, 1583: 0, 1585: 277, 1587: 275,
-    1589: 278, 1591: 275, 1594: 0, 1596: 294, 1601: 0, 1603: 301, 1608: 0, 1610: 308
+    388: 216, 389: 217, 391: 0, 392: 220, 393: 221, 395: 0, 396: 223, 398: 0, 399: 224, 401: 0, 402: 227,
+    404: 0, 407: 230, 408: 231, 420: 0, 421: 240, 424: 0, 427: 241, 434: 242, 436: 0, 440: 243, 443: 244,
+    446: 245, 451: 0, 452: 239, 454: 0, 455: 249, 457: 251, 459: 252, 462: 0, 465: 253, 467: 0, 471: 254,
+    476: 255, 478: 0, 479: 249, 489: 0, 490: 250, 497: 0, 498: 259, 500: 0, 504: 260, 505: 261, 508: 262,
+    522: 265, 523: 266, 526: 0, 527: 268, 529: 0, 530: 259, 540: 0, 542: 272, 546: 273, 555: 274, 557: 0,
+    558: 280, 560: 281, 563: 0, 567: 282, 570: 283, 573: 284, 578: 285, 579: 286, 581: 287, 586: 288, 588: 0,
+    589: 291, 591: 292, 593: 293, 596: 0, 599: 297, 602: 0, 606: 298, 611: 299, 614: 300, 616: 0, 617: 304,
+    620: 0, 624: 305, 629: 306, 632: 307, 634: 0, 636: 309, 637: 311, 638: 312, 639: 313, 640: 314, 641: 315,
+    642: 316, 644: 0, 645: 319, 646: 320, 647: 321, 648: 322, 649: 323, 657: 0, 658: 326, 660: 327, 661: 328,
+    662: 329, 663: 330, 665: 331, 668: 332, 669: 333, 671: 334, 672: 335, 673: 0, 674: 337, 675: 338,
+    676: 339, 677: 340, 685: 341, 686: 342, 695: 345, 698: 346, 702: 349, 703: 350, 704: 351, 706: 0,
+    708: 355, 729: 0, 730: 369, 731: 370, 734: 371, 735: 372, 736: 373, 737: 374, 738: 375, 739: 376,
+    744: 377, 746: 378, 750: 379, 751: 380, 752: 381, 753: 382, 754: 383, 755: 384, 756: 385, 759: 386,
+    760: 387, 762: 0, 764: 391, 765: 392, 766: 393, 770: 394, 772: 0, 773: 397, 774: 398, 776: 0, 778: 402,
+    786: 403, 800: 404, 803: 405, 806: 0, 807: 408, 808: 409, 817: 0, 819: 413, 820: 414, 822: 415, 823: 416,
+    826: 417, 828: 418, 829: 419, 831: 420, 840: 0, 842: 424, 847: 425, 848: 426, 849: 427, 850: 428,
+    853: 429, 857: 430, 858: 431, 859: 432, 862: 433, 865: 434, 866: 435, 867: 436, 868: 437, 873: 438,
+    874: 439, 876: 0, 877: 442, 885: 0, 886: 445, 887: 446, 891: 0, 895: 450, 896: 451, 910: 450, 911: 454,
+    915: 458, 921: 459, 936: 458, 937: 462, 941: 448, 943: 0, 944: 465, 945: 466, 947: 467, 948: 468,
+    949: 469, 957: 470, 958: 471, 974: 475, 978: 476, 979: 477, 980: 478, 981: 479, 993: 486, 995: 487,
+    998: 488, 1005: 489, 1007: 490, 1008: 491, 1015: 0, 1036: 237, 1039: 239, 1043: 237, 1048: 0, 1050: 239,
+    1057: 0, 1059: 249, 1061: 247, 1062: 249, 1064: 247, 1067: 250, 1069: 247, 1074: 0, 1076: 249, 1077: 247,
+    1078: 249, 1084: 0, 1086: 250, 1093: 0, 1095: 259, 1097: 257, 1098: 259, 1100: 257, 1105: 0, 1107: 259,
+    1108: 257, 1109: 259, 1115: 0, 1117: 278, 1119: 276, 1122: 279, 1124: 276, 1126: 0, 1128: 278, 1133: 0,
+    1135: 279, 1140: 0, 1142: 295, 1147: 0, 1149: 302, 1154: 0, 1156: 309, 1158: 0, 1160: 223, 1169: 0,
+    1171: 223, 1195: 0, 1197: 223, 1265: 0, 1267: 223, 1299: 0, 1301: 237, 1303: 239, 1304: 237, 1310: 0,
+    1312: 247, 1313: 249, 1314: 247, 1317: 250, 1318: 247, 1324: 0, 1326: 257, 1327: 259, 1328: 257, 1334: 0,
+    1336: 278, 1337: 276, 1341: 279, 1342: 276, 1344: 0, 1346: 295, 1351: 0, 1353: 302, 1358: 0, 1360: 309,
+    1363: 0, 1365: 237, 1367: 239, 1368: 237, 1375: 0, 1377: 247, 1378: 249, 1379: 247, 1382: 250, 1383: 247,
+    1390: 0, 1392: 257, 1393: 259, 1394: 257, 1401: 0, 1403: 278, 1404: 276, 1407: 279, 1408: 276, 1412: 0,
+    1414: 295, 1419: 0, 1421: 302, 1426: 0, 1428: 309, 1431: 0, 1433: 237, 1436: 239, 1437: 237, 1442: 0,
+    1444: 247, 1446: 249, 1447: 247, 1450: 250, 1451: 247, 1456: 0, 1458: 257, 1460: 259, 1461: 257, 1466: 0,
+    1468: 276, 1469: 278, 1470: 276, 1477: 0, 1479: 295, 1483: 0, 1485: 302, 1489: 0, 1491: 309, 1493: 0,
+    1495: 237, 1501: 0, 1503: 247, 1509: 0, 1511: 257, 1517: 0, 1519: 276, 1520: 279, 1521: 276, 1524: 0,
+    1526: 295, 1529: 0, 1531: 302, 1534: 0, 1536: 309, 1539: 0, 1541: 237, 1543: 239, 1548: 237, 1553: 0,
+    1555: 247, 1556: 249, 1561: 247, 1563: 250, 1568: 247, 1573: 0, 1575: 257, 1576: 259, 1581: 257, 1586: 0,
+    1588: 278, 1590: 276, 1592: 279, 1594: 276, 1597: 0, 1599: 295, 1604: 0, 1606: 302, 1611: 0, 1613: 309
 }

@@ -598,16 +598,19 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 339
 
+    def round_number(self) -> int:
+        return self.round  # line 340
+
     def afford(self, price: int) -> int:
-        if self.sides[self.mover].coins < price:  # line 342
+        if self.sides[self.mover].coins < price:  # line 343
             return 6
         return 0
 
     def build_price(self, standing: int) -> int:
-        return rt.i64(rt.i64(15 * rt.power(3, standing // 2)) * (1 + standing % 2))  # line 345
+        return rt.i64(rt.i64(15 * rt.power(3, standing // 2)) * (1 + standing % 2))  # line 346
 
     def usable_towers(self) -> list[int]:
-        items: list[int] = []  # line 348
+        items: list[int] = []  # line 349
         for tower in self.towers_of(self.mover):
             self.burn(87)
             if not (not self.all_Tower[tower].touched and not self.jammed(tower)):
@@ -616,50 +619,50 @@ class State(rt.Machine):
         return items
 
     def Build_conditions_0(self, actor: int) -> int:
-        price = self.build_price(len(self.towers_of(actor)))  # line 353
-        refusal = self.afford(price)  # line 354
+        price = self.build_price(len(self.towers_of(actor)))  # line 354
+        refusal = self.afford(price)  # line 355
         if refusal != 0:
             return refusal
         return 0
 
     def Build_conditions_1(self, actor: int, cell: Cell) -> int:
-        holds = True  # line 355
+        holds = True  # line 356
         for tower in self.all_Tower:
             if self.all_Tower[tower].cell == cell:
                 holds = False
                 break
         if not holds:
             return 1
-        if self.covers(1 - actor, Weapon.EMP, cell):  # line 356
+        if self.covers(1 - actor, Weapon.EMP, cell):  # line 357
             return 2
         return 0
 
     def Build_effect(self, actor: int, cell: Cell) -> None:
         """Build a Basic tower on a free site. The price rises with the player's standing towers."""
-        price = self.build_price(len(self.towers_of(actor)))  # line 353
-        self.sides[actor] = self.sides[actor]._replace(  # line 357
+        price = self.build_price(len(self.towers_of(actor)))  # line 354
+        self.sides[actor] = self.sides[actor]._replace(  # line 358
             coins=rt.i64(self.sides[actor].coins - price)
         )
-        if len(self.all_Tower) >= 66:  # line 358
+        if len(self.all_Tower) >= 66:  # line 359
             rt.fail(rt.Fault.ENTITIES, 66)
         tower = self.all_Tower.create(Tower(actor, cell, 0, 0, 10, 2, True))
         self.emit(5, BuiltEvent(actor, tower, cell))
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
-        return SITES[actor].copy()  # line 352
+        return SITES[actor].copy()  # line 353
 
     def Upgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 362
+        if tower not in self.all_Tower:  # line 363
             return 9
-        if self.all_Tower[tower].tier >= 2:  # line 364
+        if self.all_Tower[tower].tier >= 2:  # line 365
             return 3
-        refusal = self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 365
+        refusal = self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 366
         if refusal != 0:
             return refusal
         return 0
 
     def Upgrade_conditions_2(self, actor: int, tower: int, type: int) -> int:
-        if type // 10 != self.all_Tower[tower].type:  # line 366
+        if type // 10 != self.all_Tower[tower].type:  # line 367
             return 4
         return 0
 
@@ -667,15 +670,15 @@ class State(rt.Machine):
         """Change a tower into a child of its type, at full health. The engine also accepts types that its
         table lacks.
         """
-        self.sides[actor] = self.sides[actor]._replace(  # line 367
+        self.sides[actor] = self.sides[actor]._replace(  # line 368
             coins=rt.i64(
                 self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]
             )
         )
-        self.convert(tower, type, self.all_Tower[tower].tier + 1, self.full_hp(type))  # line 368
+        self.convert(tower, type, self.all_Tower[tower].tier + 1, self.full_hp(type))  # line 369
 
     def Upgrade_tower_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 362
+        items: list[int] = []  # line 363
         seen: set[int] = set()
         for item in self.usable_towers():
             if item in seen:
@@ -686,7 +689,7 @@ class State(rt.Machine):
         return items
 
     def Upgrade_type_domain(self, actor: int, tower: int) -> list[int]:
-        items: list[int] = []  # line 363
+        items: list[int] = []  # line 364
         for type in sorted(GUNS):
             if not (type // 10 == self.all_Tower[tower].type and type != BASIC):
                 continue
@@ -694,7 +697,7 @@ class State(rt.Machine):
         return items
 
     def Downgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 372
+        if tower not in self.all_Tower:  # line 373
             return 10
         return 0
 
@@ -702,13 +705,13 @@ class State(rt.Machine):
         """Take a tower back to its parent type, or sell a Basic one, for nine tenths of its price if it is
         unhurt.
         """
-        price = (  # line 373
+        price = (  # line 374
             TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)]
             if self.all_Tower[tower].tier != 0
             else self.build_price(len(self.towers_of(actor)) - 1)
         )
-        full = self.full_hp(self.all_Tower[tower].type)  # line 374
-        self.sides[actor] = self.sides[actor]._replace(  # line 375
+        full = self.full_hp(self.all_Tower[tower].type)  # line 375
+        self.sides[actor] = self.sides[actor]._replace(  # line 376
             coins=rt.i64(
                 self.sides[actor].coins
                 + rt.i64(
@@ -716,12 +719,12 @@ class State(rt.Machine):
                 )
             )
         )
-        if self.all_Tower[tower].type == BASIC:  # line 376
-            if tower not in self.all_Tower:  # line 377
+        if self.all_Tower[tower].type == BASIC:  # line 377
+            if tower not in self.all_Tower:  # line 378
                 rt.fail(rt.Fault.DELETED)
             del self.all_Tower[tower]
         else:
-            self.convert(  # line 379
+            self.convert(  # line 380
                 tower,
                 self.all_Tower[tower].type // 10,
                 self.all_Tower[tower].tier - 1,
@@ -741,7 +744,7 @@ class State(rt.Machine):
             )
 
     def Downgrade_tower_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 372
+        items: list[int] = []  # line 373
         seen: set[int] = set()
         for item in self.usable_towers():
             if item in seen:
@@ -752,195 +755,195 @@ class State(rt.Machine):
         return items
 
     def convert(self, tower: int, type: int, tier: int, hp: int) -> None:
-        part, part_, part_2, part_3 = (type, tier, hp, True)  # line 382
+        part, part_, part_2, part_3 = (type, tier, hp, True)  # line 383
         self.all_Tower[tower].type = part
         self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)
         self.all_Tower[tower].hp = rt.narrow(part_2, -10, 15)
         self.all_Tower[tower].touched = part_3
-        self.all_Tower[tower].cooldown = self.gun_of(type).interval  # line 383
+        self.all_Tower[tower].cooldown = self.gun_of(type).interval  # line 384
 
     def Launch_conditions_1(self, actor: int, weapon: Weapon) -> int:
-        if self.sides[actor].effects[int(weapon)].cooldown != 0:  # line 389
+        if self.sides[actor].effects[int(weapon)].cooldown != 0:  # line 390
             return 5
-        refusal = self.afford(rt.lookup(WEAPONS, weapon).price)  # line 390
+        refusal = self.afford(rt.lookup(WEAPONS, weapon).price)  # line 391
         if refusal != 0:
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, cell: Cell) -> None:
         """Centre a weapon on any cell. A storm and evasion first act at once."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 391
+        self.sides[actor] = self.sides[actor]._replace(  # line 392
             coins=rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 392
+        self.sides[actor] = self.sides[actor]._replace(  # line 393
             weapons_used=rt.i64(self.sides[actor].weapons_used + 1)
         )
-        self.sides[actor].effects[int(weapon)] = Effect(  # line 393
+        self.sides[actor].effects[int(weapon)] = Effect(  # line 394
             cell,
             rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 15),
             rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 45)
         )
-        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 394
-        if weapon == Weapon.STORM:  # line 395
-            self.strike(actor)  # line 396
-        for ant in self.all_Ant:  # line 397
+        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 395
+        if weapon == Weapon.STORM:  # line 396
+            self.strike(actor)  # line 397
+        for ant in self.all_Ant:  # line 398
             self.burn(89)
-            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor:  # line 398
-                self.evade(ant)  # line 399
+            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor:  # line 399
+                self.evade(ant)  # line 400
 
     def may_upgrade_base(self, level: int) -> int:
-        if level >= 2:  # line 402
+        if level >= 2:  # line 403
             return 7
-        if self.base_upgraded:  # line 403
+        if self.base_upgraded:  # line 404
             return 8
-        refusal = self.afford(BASE_PRICES[rt.index(level, 2)])  # line 404
+        refusal = self.afford(BASE_PRICES[rt.index(level, 2)])  # line 405
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_conditions_0(self, actor: int) -> int:
-        refusal = self.may_upgrade_base(self.sides[actor].speed_level)  # line 408
+        refusal = self.may_upgrade_base(self.sides[actor].speed_level)  # line 409
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_effect(self, actor: int) -> None:
         """Make the base emit ants more often."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 409
+        self.sides[actor] = self.sides[actor]._replace(  # line 410
             coins=rt.i64(
                 self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)]
             )
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 410
+        self.sides[actor] = self.sides[actor]._replace(  # line 411
             speed_level=rt.narrow(self.sides[actor].speed_level + 1, 0, 2)
         )
-        self.base_upgraded = True  # line 411
+        self.base_upgraded = True  # line 412
 
     def UpgradeAnts_conditions_0(self, actor: int) -> int:
-        refusal = self.may_upgrade_base(self.sides[actor].ant_level)  # line 415
+        refusal = self.may_upgrade_base(self.sides[actor].ant_level)  # line 416
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeAnts_effect(self, actor: int) -> None:
         """Make new workers stronger."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 416
+        self.sides[actor] = self.sides[actor]._replace(  # line 417
             coins=rt.i64(
                 self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)]
             )
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 417
+        self.sides[actor] = self.sides[actor]._replace(  # line 418
             ant_level=rt.narrow(self.sides[actor].ant_level + 1, 0, 2)
         )
-        self.base_upgraded = True  # line 418
+        self.base_upgraded = True  # line 419
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is settled."""
-        for tower in self.all_Tower:  # line 422
-            self.all_Tower[tower].touched = False  # line 423
-        self.base_upgraded = False  # line 424
-        self.mover = 1 - actor  # line 425
-        if actor == 1:  # line 426
-            self.settle()  # line 427
+        for tower in self.all_Tower:  # line 423
+            self.all_Tower[tower].touched = False  # line 424
+        self.base_upgraded = False  # line 425
+        self.mover = 1 - actor  # line 426
+        if actor == 1:  # line 427
+            self.settle()  # line 428
 
     def settle(self) -> None:
-        for ant in self.all_Ant:  # line 432
+        for ant in self.all_Ant:  # line 433
             self.burn(135)
-            self.prepare(ant)  # line 433
-        for player in range(2):  # line 434
+            self.prepare(ant)  # line 434
+        for player in range(2):  # line 435
             self.burn(184)
-            if 0 < self.sides[player].effects[0].left < rt.lookup(WEAPONS, Weapon.STORM).duration:  # line 435
-                self.strike(player)  # line 436
-        for tower in self.all_Tower:  # line 437
+            if 0 < self.sides[player].effects[0].left < rt.lookup(WEAPONS, Weapon.STORM).duration:  # line 436
+                self.strike(player)  # line 437
+        for tower in self.all_Tower:  # line 438
             self.burn(299)
-            if (  # line 438
+            if (  # line 439
                 self.gun_of(self.all_Tower[tower].type).shot != Shot.PRODUCES
                 and not self.jammed(tower)
             ):
-                self.shoot(tower)  # line 439
-        self.move_ants()  # line 440
-        if self.round % 10 == 9:  # line 441
-            self.scramble()  # line 442
-        self.spread_pheromone()  # line 443
-        self.remove_ants()  # line 444
-        holds = True  # line 445
+                self.shoot(tower)  # line 440
+        self.move_ants()  # line 441
+        if self.round % 10 == 9:  # line 442
+            self.scramble()  # line 443
+        self.spread_pheromone()  # line 444
+        self.remove_ants()  # line 445
+        holds = True  # line 446
         for side in self.sides:
             if side.hp == 0:
                 holds = False
                 break
         if holds:
-            self.spawn_ants()  # line 446
-            for ant_ in self.all_Ant:  # line 447
+            self.spawn_ants()  # line 447
+            for ant_ in self.all_Ant:  # line 448
                 self.burn(53)
-                self.grow_older(ant_)  # line 448
-            for player_ in range(2):  # line 449
-                self.sides[player_] = self.sides[player_]._replace(  # line 450
+                self.grow_older(ant_)  # line 449
+            for player_ in range(2):  # line 450
+                self.sides[player_] = self.sides[player_]._replace(  # line 451
                     coins=rt.i64(self.sides[player_].coins + INCOME * (self.round % 2))
                 )
-                self.run_down_weapons(player_)  # line 451
-        self.round = rt.narrow(self.round + 1, 0, 512)  # line 452
+                self.run_down_weapons(player_)  # line 452
+        self.round = rt.narrow(self.round + 1, 0, 512)  # line 453
 
     def prepare(self, ant: int) -> None:
-        if self.all_Ant[ant].frozen:  # line 455
-            self.all_Ant[ant].frozen = False  # line 456
-            self.enter(ant, Mode.RANDOM, None)  # line 457
-        deflected = self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell)  # line 458
-        if self.all_Ant[ant].deflected and not deflected:  # line 459
-            self.enter(ant, Mode.CONTROL_FREE, None)  # line 460
-        self.all_Ant[ant].deflected = deflected  # line 461
-        self.evade(ant)  # line 462
+        if self.all_Ant[ant].frozen:  # line 456
+            self.all_Ant[ant].frozen = False  # line 457
+            self.enter(ant, Mode.RANDOM, None)  # line 458
+        deflected = self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell)  # line 459
+        if self.all_Ant[ant].deflected and not deflected:  # line 460
+            self.enter(ant, Mode.CONTROL_FREE, None)  # line 461
+        self.all_Ant[ant].deflected = deflected  # line 462
+        self.evade(ant)  # line 463
 
     def evade(self, ant: int) -> None:
-        if self.covers(self.all_Ant[ant].owner, Weapon.EVASION, self.all_Ant[ant].cell):  # line 465
-            self.all_Ant[ant].shield = max(self.all_Ant[ant].shield, 2)  # line 466
+        if self.covers(self.all_Ant[ant].owner, Weapon.EVASION, self.all_Ant[ant].cell):  # line 466
+            self.all_Ant[ant].shield = max(self.all_Ant[ant].shield, 2)  # line 467
 
     def enter(self, ant: int, mode: Mode, goal: Cell | None) -> None:
         """Nothing changes the mode of a control-free ant, or restarts its timer."""
-        if self.all_Ant[ant].mode != Mode.CONTROL_FREE:  # line 470
-            part, part_ = (mode, goal)  # line 471
+        if self.all_Ant[ant].mode != Mode.CONTROL_FREE:  # line 471
+            part, part_ = (mode, goal)  # line 472
             self.all_Ant[ant].mode = part
             self.all_Ant[ant].goal = part_
-            self.all_Ant[ant].mode_left = 0 if mode == Mode.DEFAULT else MODE_ROUNDS  # line 472
+            self.all_Ant[ant].mode_left = 0 if mode == Mode.DEFAULT else MODE_ROUNDS  # line 473
 
     def hit(self, ant: int, damage: int) -> None:
         """A shield absorbs any hit, and a deflector one of less than half the ant's full health."""
-        if self.all_Ant[ant].shield != 0:  # line 476
-            self.all_Ant[ant].shield = rt.i64(self.all_Ant[ant].shield - 1)  # line 477
-            if self.all_Ant[ant].shield == 0:  # line 478
-                self.enter(ant, Mode.CONTROL_FREE, None)  # line 479
-        elif not (self.all_Ant[ant].deflected and rt.i64(2 * damage) < self.breed(ant).hp):  # line 480
-            self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 481
-            self.emit(7, HitEvent(ant, damage))  # line 482
+        if self.all_Ant[ant].shield != 0:  # line 477
+            self.all_Ant[ant].shield = rt.i64(self.all_Ant[ant].shield - 1)  # line 478
+            if self.all_Ant[ant].shield == 0:  # line 479
+                self.enter(ant, Mode.CONTROL_FREE, None)  # line 480
+        elif not (self.all_Ant[ant].deflected and rt.i64(2 * damage) < self.breed(ant).hp):  # line 481
+            self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 482
+            self.emit(7, HitEvent(ant, damage))  # line 483
 
     def batter(self, tower: int, damage: int) -> None:
-        self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 485
-        if self.all_Tower[tower].hp <= 0:  # line 486
-            self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 487
-            if tower not in self.all_Tower:  # line 488
+        self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 486
+        if self.all_Tower[tower].hp <= 0:  # line 487
+            self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 488
+            if tower not in self.all_Tower:  # line 489
                 rt.fail(rt.Fault.DELETED)
             del self.all_Tower[tower]
 
     def strike(self, player: int) -> None:
         """A storm hits ants in every round, and towers in every fifth."""
-        for ant in self.all_Ant:  # line 492
+        for ant in self.all_Ant:  # line 493
             self.burn(97)
-            if (  # line 493
+            if (  # line 494
                 self.all_Ant[ant].owner != player
                 and self.covers(player, Weapon.STORM, self.all_Ant[ant].cell)
             ):
-                self.hit(ant, STORM_DAMAGE)  # line 494
-        for tower in self.towers_of(1 - player):  # line 495
+                self.hit(ant, STORM_DAMAGE)  # line 495
+        for tower in self.towers_of(1 - player):  # line 496
             self.burn(92)
-            if (  # line 496
+            if (  # line 497
                 self.sides[player].effects[0].left % 5 == 1
                 and self.covers(player, Weapon.STORM, self.all_Tower[tower].cell)
             ):
-                self.batter(tower, STORM_TOWER_DAMAGE)  # line 497
+                self.batter(tower, STORM_TOWER_DAMAGE)  # line 498
 
     def target_of(self, tower: int, spared: int | None) -> int | None:
         """The nearest living enemy in reach, and of those the oldest."""
-        reach = self.gun_of(self.all_Tower[tower].type).reach  # line 501
-        best: int | None = None  # line 502
+        reach = self.gun_of(self.all_Tower[tower].type).reach  # line 502
+        best: int | None = None  # line 503
         found = False
         best_key = 0
         for ant in self.all_Ant:
@@ -961,54 +964,54 @@ class State(rt.Machine):
         return best
 
     def shoot(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 513
-        target: int | None = (  # line 514
+        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 514
+        target: int | None = (  # line 515
             None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)
         )
-        if target is None:  # line 515
-            return  # line 516
-        gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 517
-        self.all_Tower[tower].cooldown = gun.interval  # line 518
-        if gun.shot == Shot.SPLASH:  # line 519
-            centre: Cell = (  # line 520
+        if target is None:  # line 516
+            return  # line 517
+        gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 518
+        self.all_Tower[tower].cooldown = gun.interval  # line 519
+        if gun.shot == Shot.SPLASH:  # line 520
+            centre: Cell = (  # line 521
                 self.all_Tower[tower].cell
                 if self.all_Tower[tower].type == PULSE
                 else self.all_Ant[rt.some(target)].cell
             )
-            for ant in self.all_Ant:  # line 521
+            for ant in self.all_Ant:  # line 522
                 self.burn(164)
-                if (  # line 522
+                if (  # line 523
                     self.all_Ant[ant].owner != self.all_Tower[tower].owner
                     and self.distance(centre, self.all_Ant[ant].cell) <= gun.reach
                 ):
-                    self.shoot_at(tower, ant)  # line 523
-            return  # line 524
-        self.shoot_at(tower, rt.some(target))  # line 525
-        if gun.shot != Shot.SINGLE:  # line 526
-            second: int | None = self.target_of(  # line 527
+                    self.shoot_at(tower, ant)  # line 524
+            return  # line 525
+        self.shoot_at(tower, rt.some(target))  # line 526
+        if gun.shot != Shot.SINGLE:  # line 527
+            second: int | None = self.target_of(  # line 528
                 tower, target if gun.shot == Shot.TWO_TARGETS else None
             )
-            if second is not None:  # line 528
-                self.shoot_at(tower, rt.some(second))  # line 529
+            if second is not None:  # line 529
+                self.shoot_at(tower, rt.some(second))  # line 530
 
     def shoot_at(self, tower: int, ant: int) -> None:
         """Ice, Bewitch and Pulse take hold even if the hit is absorbed."""
-        self.hit(ant, self.gun_of(self.all_Tower[tower].type).damage)  # line 533
-        if self.all_Ant[ant].hp <= 0 or self.all_Ant[ant].mode == Mode.CONTROL_FREE:  # line 534
-            return  # line 535
-        if self.all_Tower[tower].type == ICE:  # line 536
-            self.all_Ant[ant].frozen = True  # line 537
-        elif self.all_Tower[tower].type == PULSE:  # line 538
-            self.enter(ant, Mode.RANDOM, None)  # line 539
-        elif self.all_Tower[tower].type == BEWITCH:  # line 540
-            ahead = self.lean(self.all_Ant[ant].owner, self.all_Ant[ant].cell)  # line 541
-            behind: list[Cell] = []  # line 542
+        self.hit(ant, self.gun_of(self.all_Tower[tower].type).damage)  # line 534
+        if self.all_Ant[ant].hp <= 0 or self.all_Ant[ant].mode == Mode.CONTROL_FREE:  # line 535
+            return  # line 536
+        if self.all_Tower[tower].type == ICE:  # line 537
+            self.all_Ant[ant].frozen = True  # line 538
+        elif self.all_Tower[tower].type == PULSE:  # line 539
+            self.enter(ant, Mode.RANDOM, None)  # line 540
+        elif self.all_Tower[tower].type == BEWITCH:  # line 541
+            ahead = self.lean(self.all_Ant[ant].owner, self.all_Ant[ant].cell)  # line 542
+            behind: list[Cell] = []  # line 543
             for cell in sorted(PATH):
                 self.burn(103)
                 if not (cell != self.all_Ant[ant].cell and self.lean(self.all_Ant[ant].owner, cell) <= ahead):
                     continue
                 behind.append(cell)
-            pick: Cell | None  # line 543
+            pick: Cell | None  # line 544
             if ahead > 0:
                 pick_: Cell = self.pick_4(behind)
                 pick = pick_
@@ -1017,101 +1020,101 @@ class State(rt.Machine):
             self.enter(ant, Mode.BEWITCHED, pick)
 
     def lean(self, player: int, cell: Cell) -> int:
-        return self.distance(cell, BASES[player]) - self.distance(cell, BASES[1 - player])  # line 546
+        return self.distance(cell, BASES[player]) - self.distance(cell, BASES[1 - player])  # line 547
 
     def fields_of(self, player: int) -> list[list[Fields]]:
-        fields: list[list[Fields]] = [  # line 575
+        fields: list[list[Fields]] = [  # line 576
             [Fields(0.0, 0.0, 0.0, 0.0) for _ in range(19)] for _ in range(19)
         ]
-        for tower in self.towers_of(1 - player):  # line 576
+        for tower in self.towers_of(1 - player):  # line 577
             self.burn(61)
-            gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 577
-            for cell in self.square(self.all_Tower[tower].cell, gun.reach):  # line 578
+            gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 578
+            for cell in self.square(self.all_Tower[tower].cell, gun.reach):  # line 579
                 self.burn(88)
-                if self.distance(self.all_Tower[tower].cell, cell) <= gun.reach:  # line 579
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 580
+                if self.distance(self.all_Tower[tower].cell, cell) <= gun.reach:  # line 580
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 581
                         risk=rt.finite(fields[cell.x][cell.y].risk + float(gun.damage) / 25.0)
                     )
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 581
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 582
                         control=rt.finite(fields[cell.x][cell.y].control + gun.control)
                     )
-        for cell_ in sorted(PATH):  # line 582
+        for cell_ in sorted(PATH):  # line 583
             self.burn(144)
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 583
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 584
                 risk=rt.finite(
                     fields[cell_.x][cell_.y].risk
                     + 0.8 * float(self.covers(1 - player, Weapon.STORM, cell_))
                 )
             )
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 584
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 585
                 lure=rt.finite(
                     float(self.covers(player, Weapon.DEFLECTOR, cell_))
                     + 1.35 * float(self.covers(player, Weapon.EVASION, cell_))
                 )
             )
-        for ant in self.all_Ant:  # line 585
+        for ant in self.all_Ant:  # line 586
             self.burn(312)
-            if (  # line 586
+            if (  # line 587
                 self.all_Ant[ant].owner == player
                 and self.status(ant) in [Status.ALIVE, Status.FROZEN]
             ):
-                value = rt.finite(  # line 587
+                value = rt.finite(  # line 588
                     fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].traffic + 1.0
                 )
                 fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y] = fields[self.all_Ant[ant].cell.x][
                     self.all_Ant[ant].cell.y
                 ]._replace(traffic=value)
-                for cell_2 in self.paths_around(self.all_Ant[ant].cell):  # line 588
-                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(  # line 589
+                for cell_2 in self.paths_around(self.all_Ant[ant].cell):  # line 589
+                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(  # line 590
                         traffic=rt.finite(fields[cell_2.x][cell_2.y].traffic + 0.35)
                     )
-        return fields  # line 590
+        return fields  # line 591
 
     def plan(self, fields: list[list[Fields]], kind: Kind, destinations: list[Cell]) -> list[list[Label]]:
         """Dijkstra's method, outwards from the destinations."""
-        labels: list[list[Label]] = [  # line 594
+        labels: list[list[Label]] = [  # line 595
             _0.copy() for _0 in rt.repeat([rt.repeat([Label(UNREACHED, 0.0)], HEIGHT)], WIDTH)
         ]
-        frontier: set[tuple[Label, Cell]] = set()  # line 595
+        frontier: set[tuple[Label, Cell]] = set()  # line 596
         for cell in destinations:
             frontier.add((Label(0.0, 0.0), cell))
-        for cell_ in destinations:  # line 596
-            labels[cell_.x][cell_.y] = Label(0.0, 0.0)  # line 597
-        caution: Caution = rt.lookup(CAUTION, kind)  # line 598
-        while frontier:  # line 599
+        for cell_ in destinations:  # line 597
+            labels[cell_.x][cell_.y] = Label(0.0, 0.0)  # line 598
+        caution: Caution = rt.lookup(CAUTION, kind)  # line 599
+        while frontier:  # line 600
             self.burn(357)
-            if not frontier:  # line 600
+            if not frontier:  # line 601
                 rt.fail(rt.Fault.EMPTY)
             label, cell_2 = rt.pop_least(frontier)
-            here: Fields = fields[cell_2.x][cell_2.y]  # line 601
-            harm = rt.finite(here.risk * 25.0)  # line 602
-            step = rt.finite(  # line 603
+            here: Fields = fields[cell_2.x][cell_2.y]  # line 602
+            harm = rt.finite(here.risk * 25.0)  # line 603
+            step = rt.finite(  # line 604
                 1.0
                 + caution.harm * harm
                 + caution.control * here.control
                 + caution.traffic * here.traffic
                 - caution.lure * here.lure
             )
-            offer: Label = Label(rt.finite(label.cost + step), rt.finite(label.loss + harm))  # line 607
-            for other_ in self.paths_around(cell_2):  # line 608
-                known: Label = labels[other_.x][other_.y]  # line 609
-                if (  # line 610
+            offer: Label = Label(rt.finite(label.cost + step), rt.finite(label.loss + harm))  # line 608
+            for other_ in self.paths_around(cell_2):  # line 609
+                known: Label = labels[other_.x][other_.y]  # line 610
+                if (  # line 611
                     rt.finite(offer.cost + TOLERANCE) < known.cost
                     or abs(rt.finite(offer.cost - known.cost)) <= TOLERANCE
                     and rt.finite(offer.loss + TOLERANCE) < known.loss
                 ):
-                    frontier.discard((known, other_))  # line 614
-                    value: tuple[Label, Cell] = (offer, other_)  # line 615
+                    frontier.discard((known, other_))  # line 615
+                    value: tuple[Label, Cell] = (offer, other_)  # line 616
                     if not (len(frontier) < 172 or value in frontier):
                         rt.fail(rt.Fault.FULL, 172)
                     frontier.add(value)
-                    labels[other_.x][other_.y] = offer  # line 616
-        return labels  # line 617
+                    labels[other_.x][other_.y] = offer  # line 617
+        return labels  # line 618
 
     def plans_of(self, player: int, kinds: set[Kind]) -> Plans:
         """Workers head for the enemy base. Combat ants do so only if the enemy has no tower."""
-        self.burn(415)  # line 619
-        fields_of: list[list[Fields]] = self.fields_of(player)  # line 621
+        self.burn(415)  # line 620
+        fields_of: list[list[Fields]] = self.fields_of(player)  # line 622
         self.burn(len([]) * 743 // 32)
         plans: Plans = Plans(
             fields_of,
@@ -1121,22 +1124,22 @@ class State(rt.Machine):
             ],
             []
         )
-        towers: list[int] = self.towers_of(1 - player)  # line 622
-        for kind in sorted(kinds):  # line 623
-            if kind == Kind.WORKER or not towers:  # line 624
-                plans.to_base[int(kind)] = self.plan(plans.fields, kind, [BASES[1 - player]])  # line 625
+        towers: list[int] = self.towers_of(1 - player)  # line 623
+        for kind in sorted(kinds):  # line 624
+            if kind == Kind.WORKER or not towers:  # line 625
+                plans.to_base[int(kind)] = self.plan(plans.fields, kind, [BASES[1 - player]])  # line 626
             else:
-                items: list[tuple[int, list[list[Label]]]] = []  # line 627
+                items: list[tuple[int, list[list[Label]]]] = []  # line 628
                 for tower in towers:
                     self.burn(322)
                     items.append(
                         (tower, self.plan(plans.fields, kind, self.paths_around(self.all_Tower[tower].cell)))
                     )
                 plans = plans._replace(to_towers=items)
-        return plans  # line 630
+        return plans  # line 631
 
     def all_plans(self) -> list[Plans]:
-        items: list[Plans] = []  # line 633
+        items: list[Plans] = []  # line 634
         for player in range(2):
             items_: set[Kind] = set()
             for ant in self.all_Ant:
@@ -1149,22 +1152,22 @@ class State(rt.Machine):
 
     def options_of(self, ant: int) -> list[Option]:
         """Only a random or bewitched ant may turn straight back."""
-        options: list[Option] = []  # line 647
-        for way in range(6):  # line 648
+        options: list[Option] = []  # line 648
+        for way in range(6):  # line 649
             self.burn(278)
-            cell: Cell | None = self.adjacent(self.all_Ant[ant].cell, way)  # line 649
-            if (  # line 650
+            cell: Cell | None = self.adjacent(self.all_Ant[ant].cell, way)  # line 650
+            if (  # line 651
                 (way + 3) % 6 == self.all_Ant[ant].heading
                 and self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]
             ):
-                continue  # line 651
-            if cell in PATH:  # line 652
-                option: Option = Option(way, rt.some(cell), None, None, 0.0)  # line 653
+                continue  # line 652
+            if cell in PATH:  # line 653
+                option: Option = Option(way, rt.some(cell), None, None, 0.0)  # line 654
                 if len(options) >= 6:
                     rt.fail(rt.Fault.FULL, 6)
                 options.append(option)
-            elif cell in SITES[1 - self.all_Ant[ant].owner]:  # line 654
-                items: list[Option] = []  # line 655
+            elif cell in SITES[1 - self.all_Ant[ant].owner]:  # line 655
+                items: list[Option] = []  # line 656
                 for tower in self.all_Tower:
                     if self.all_Tower[tower].cell != cell:
                         continue
@@ -1174,30 +1177,30 @@ class State(rt.Machine):
                     if len(options) >= 6:
                         rt.fail(rt.Fault.FULL, 6)
                     options.append(item)
-        return options  # line 656
+        return options  # line 657
 
     def move_ants(self) -> None:
         """The plans are made anew only when a tower falls."""
-        plans: list[Plans] = self.all_plans()  # line 660
-        marks: list[Marks] = [  # line 661
+        plans: list[Plans] = self.all_plans()  # line 661
+        marks: list[Marks] = [  # line 662
             Marks([([0] * 19) for _ in range(19)], {}), Marks([([0] * 19) for _ in range(19)], {})
         ]
-        for ant in self.all_Ant:  # line 662
+        for ant in self.all_Ant:  # line 663
             self.burn(214)
-            if self.status(ant) != Status.ALIVE:  # line 663
-                self.all_Ant[ant].heading = None  # line 664
-                continue  # line 665
-            option: Option = self.decide(  # line 666
+            if self.status(ant) != Status.ALIVE:  # line 664
+                self.all_Ant[ant].heading = None  # line 665
+                continue  # line 666
+            option: Option = self.decide(  # line 667
                 ant, plans[self.all_Ant[ant].owner], marks[self.all_Ant[ant].owner]
             )
-            if self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 667
-                number = rt.narrow(  # line 668
+            if self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 668
+                number = rt.narrow(  # line 669
                     marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] + 1,
                     0, 400
                 )
                 marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] = number
-                if option.aim is not None:  # line 669
-                    number_: int = rt.i64(  # line 670
+                if option.aim is not None:  # line 670
+                    number_: int = rt.i64(  # line 671
                         (
                             rt.lookup(marks[self.all_Ant[ant].owner].claims, rt.held(option.aim))
                             if option.aim in marks[self.all_Ant[ant].owner].claims
@@ -1212,14 +1215,14 @@ class State(rt.Machine):
                     ):
                         rt.fail(rt.Fault.FULL, 66)
                     marks[self.all_Ant[ant].owner].claims[aim] = number_
-            standing = len(self.all_Tower)  # line 671
-            self.carry_out(ant, option)  # line 672
-            if len(self.all_Tower) < standing:  # line 673
-                plans = self.all_plans()  # line 674
+            standing = len(self.all_Tower)  # line 672
+            self.carry_out(ant, option)  # line 673
+            if len(self.all_Tower) < standing:  # line 674
+                plans = self.all_plans()  # line 675
 
     def scramble(self) -> None:
         """About a tenth of the ants take three more steps, two in three of them at random."""
-        listed: list[int] = []  # line 678
+        listed: list[int] = []  # line 679
         for ant in self.all_Ant:
             self.burn(48)
             if not (
@@ -1228,27 +1231,27 @@ class State(rt.Machine):
             ):
                 continue
             listed.append(ant)
-        self.burn(len([]) // 32)  # line 679
+        self.burn(len([]) // 32)  # line 680
         drawn: list[int] = []
-        for __ in range(min(len(listed), max(1, (len(listed) + 5) // 10))):  # line 680
+        for __ in range(min(len(listed), max(1, (len(listed) + 5) // 10))):  # line 681
             self.burn(36)
-            pick = self.pick_(listed)  # line 681
+            pick = self.pick_(listed)  # line 682
             if len(drawn) >= 100000:
                 rt.fail(rt.Fault.FULL, 100000)
             drawn.append(pick)
-            ant_ = rt.last(drawn, -1)  # line 682
+            ant_ = rt.last(drawn, -1)  # line 683
             self.burn((len(listed) + 1) // 8)
             position = rt.index(rt.position(listed, ant_), len(listed))
             self.burn(len(listed) // 512)
             listed.pop(position)
-        for ant_2 in drawn:  # line 683
+        for ant_2 in drawn:  # line 684
             self.burn(14)
-            for __1 in range(3):  # line 684
+            for __1 in range(3):  # line 685
                 self.burn(199)
-                if self.status(ant_2) in [Status.DEAD, Status.OLD]:  # line 685
-                    break  # line 686
-                planned = self.pick_2([False, False, True])  # line 687
-                decide: Option  # line 688
+                if self.status(ant_2) in [Status.DEAD, Status.OLD]:  # line 686
+                    break  # line 687
+                planned = self.pick_2([False, False, True])  # line 688
+                decide: Option  # line 689
                 if planned:
                     decide_: Option = self.decide(
                         ant_2,
@@ -1262,19 +1265,19 @@ class State(rt.Machine):
                 self.carry_out(ant_2, decide)
 
     def carry_out(self, ant: int, option: Option) -> None:
-        self.all_Ant[ant].heading = option.direction if option.victim is None else None  # line 693
-        if option.victim is None:  # line 694
-            self.all_Ant[ant].cell = option.cell  # line 695
-            self.all_Ant[ant].trail.add(option.cell)  # line 696
-        elif self.all_Ant[ant].kind == Kind.COMBAT and self.all_Ant[ant].hp < BLAST_HP:  # line 697
-            self.all_Ant[ant].hp = 0  # line 698
-            for tower in self.blasted(rt.some(option.victim)):  # line 699
-                self.batter(tower, BLAST_DAMAGE)  # line 700
+        self.all_Ant[ant].heading = option.direction if option.victim is None else None  # line 694
+        if option.victim is None:  # line 695
+            self.all_Ant[ant].cell = option.cell  # line 696
+            self.all_Ant[ant].trail.add(option.cell)  # line 697
+        elif self.all_Ant[ant].kind == Kind.COMBAT and self.all_Ant[ant].hp < BLAST_HP:  # line 698
+            self.all_Ant[ant].hp = 0  # line 699
+            for tower in self.blasted(rt.some(option.victim)):  # line 700
+                self.batter(tower, BLAST_DAMAGE)  # line 701
         else:
-            self.batter(rt.some(option.victim), self.breed(ant).damage)  # line 702
+            self.batter(rt.some(option.victim), self.breed(ant).damage)  # line 703
 
     def blasted(self, centre: int) -> list[int]:
-        items: list[int] = []  # line 705
+        items: list[int] = []  # line 706
         for tower in self.all_Tower:
             self.burn(79)
             if not (
@@ -1288,33 +1291,33 @@ class State(rt.Machine):
         return items
 
     def decide(self, ant: int, plans: Plans, marks: Marks) -> Option:
-        options: list[Option] = self.options_of(ant)  # line 708
-        if self.all_Ant[ant].mode == Mode.RANDOM:  # line 709
-            return self.pick_3(options)  # line 710
-        options_: list[Option] = options.copy()  # line 711
+        options: list[Option] = self.options_of(ant)  # line 709
+        if self.all_Ant[ant].mode == Mode.RANDOM:  # line 710
+            return self.pick_3(options)  # line 711
+        options_: list[Option] = options.copy()  # line 712
         counter: int = 0
         for option in options_:
             at = counter
             counter += 1
             self.burn(131)
-            if self.all_Ant[ant].mode == Mode.BEWITCHED:  # line 712
-                bewitched_score = self.bewitched_score(ant, option, plans.fields)  # line 713
+            if self.all_Ant[ant].mode == Mode.BEWITCHED:  # line 713
+                bewitched_score = self.bewitched_score(ant, option, plans.fields)  # line 714
                 options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=bewitched_score)
-            elif self.all_Ant[ant].kind == Kind.WORKER:  # line 714
-                worker_score = self.worker_score(ant, option, plans.to_base[0], marks)  # line 715
+            elif self.all_Ant[ant].kind == Kind.WORKER:  # line 715
+                worker_score = self.worker_score(ant, option, plans.to_base[0], marks)  # line 716
                 options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=worker_score)
             else:
-                options[  # line 717
+                options[  # line 718
                     rt.index(at, len(options))
                 ] = self.scored_for_combat(ant, option, plans, marks)
-        items: list[int] = []  # line 718
+        items: list[int] = []  # line 719
         for option_ in options:
             items.append(option_.direction)
         items_: list[float] = []
         for option_2 in options:
             items_.append(option_2.score)
         self.emit(8, WeighedEvent(ant, items, items_))
-        best: Option  # line 719
+        best: Option  # line 720
         found = False
         best_key = 0.0
         for item in options:
@@ -1325,21 +1328,21 @@ class State(rt.Machine):
                 best = option_3
         if not found:
             rt.fail(rt.Fault.EMPTY)
-        if self.all_Ant[ant].mode in [Mode.CONSERVATIVE, Mode.CONTROL_FREE]:  # line 720
-            return best  # line 721
-        temperature = 1.5 if self.all_Ant[ant].mode == Mode.BEWITCHED else 1.75  # line 722
-        items_2: list[float] = []  # line 723
+        if self.all_Ant[ant].mode in [Mode.CONSERVATIVE, Mode.CONTROL_FREE]:  # line 721
+            return best  # line 722
+        temperature = 1.5 if self.all_Ant[ant].mode == Mode.BEWITCHED else 1.75  # line 723
+        items_2: list[float] = []  # line 724
         for option_4 in options:
             items_2.append(rt.real(math.exp, rt.finite((option_4.score - best.score) / temperature)))
         self.burn(len(items_2))
         move: Option = self.choose(2, options, items_2)
-        return move  # line 724
+        return move  # line 725
 
     def scent(self, ant: int, cell: Cell) -> float:
-        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / 10000.0)  # line 727
+        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / 10000.0)  # line 728
 
     def crowd(self, player: int, cell: Cell, mover: int | None) -> float:
-        total = 0.0  # line 730
+        total = 0.0  # line 731
         for ant in self.all_Ant:
             self.burn(89)
             if not (
@@ -1354,15 +1357,15 @@ class State(rt.Machine):
 
     def worker_score(self, ant: int, option: Option, plan: list[list[Label]], marks: Marks) -> float:
         """A worker attacks mostly when no walk gains much."""
-        cell, tower = (option.cell, option.victim)  # line 741
-        if tower is None:  # line 742
-            return rt.finite(  # line 743
+        cell, tower = (option.cell, option.victim)  # line 742
+        if tower is None:  # line 743
+            return rt.finite(  # line 744
                 -plan[cell.x][cell.y].cost
                 - 1.4 * float(marks.reserved[cell.x][cell.y])
                 - 0.25 * self.crowd(self.all_Ant[ant].owner, cell, ant)
                 + 0.15 * self.scent(ant, cell)
             )
-        cost = plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost  # line 747
+        cost = plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost  # line 748
         best = 0.0
         found = False
         for walk in self.options_of(ant):
@@ -1374,8 +1377,8 @@ class State(rt.Machine):
         if not found:
             rt.fail(rt.Fault.EMPTY)
         gain = rt.finite(cost - best)
-        damage = self.breed(ant).damage  # line 750
-        return rt.finite(  # line 751
+        damage = self.breed(ant).damage  # line 751
+        return rt.finite(  # line 752
             -plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost
             + 1.2 * float(min(damage, self.all_Tower[rt.some(tower)].hp))
             + float(3 * (self.all_Tower[rt.some(tower)].hp <= damage))
@@ -1386,17 +1389,17 @@ class State(rt.Machine):
 
     def worth(self, tower: int, hp: float) -> float:
         """Of reaching a tower with this much health."""
-        if hp <= 0.0:  # line 758
-            return HOPELESS  # line 759
-        if hp < 15.0:  # line 760
-            total = 0  # line 761
+        if hp <= 0.0:  # line 759
+            return HOPELESS  # line 760
+        if hp < 15.0:  # line 761
+            total = 0  # line 762
             for other_ in self.blasted(tower):
                 total += (
                     min(BLAST_DAMAGE, self.all_Tower[other_].hp)
                     + 3 * (self.all_Tower[other_].hp <= BLAST_DAMAGE)
                 )
             return rt.finite(float(total) + 0.15 * hp)
-        return rt.finite(  # line 764
+        return rt.finite(  # line 765
             float(
                 min(SOLDIER.damage, self.all_Tower[tower].hp)
                 + 3 * (self.all_Tower[tower].hp <= SOLDIER.damage)
@@ -1405,9 +1408,9 @@ class State(rt.Machine):
         )
 
     def scored_for_combat(self, ant: int, option: Option, plans: Plans, marks: Marks) -> Option:
-        scored, cell = (option, option.cell)  # line 767
-        if option.victim is not None:  # line 768
-            scored = scored._replace(  # line 769
+        scored, cell = (option, option.cell)  # line 768
+        if option.victim is not None:  # line 769
+            scored = scored._replace(  # line 770
                 score=rt.finite(
                     self.worth(rt.some(option.victim), float(self.all_Ant[ant].hp))
                     + 1.5
@@ -1420,34 +1423,34 @@ class State(rt.Machine):
                     + 0.05 * self.scent(ant, self.all_Ant[ant].cell)
                 )
             )
-            return scored  # line 773
-        best = HOPELESS if plans.to_towers else -plans.to_base[1][cell.x][cell.y].cost  # line 774
-        for tower, plan in plans.to_towers:  # line 775
+            return scored  # line 774
+        best = HOPELESS if plans.to_towers else -plans.to_base[1][cell.x][cell.y].cost  # line 775
+        for tower, plan in plans.to_towers:  # line 776
             self.burn(97)
-            utility = rt.finite(  # line 776
+            utility = rt.finite(  # line 777
                 self.worth(
                     tower, rt.finite(float(self.all_Ant[ant].hp) - plan[cell.x][cell.y].loss)
                 )
                 - 0.9 * plan[cell.x][cell.y].cost
                 - 0.85 * (float(rt.lookup(marks.claims, tower)) if tower in marks.claims else 0.0)
             )
-            if utility > best:  # line 779
-                part, part_ = (utility, tower)  # line 780
+            if utility > best:  # line 780
+                part, part_ = (utility, tower)  # line 781
                 best = part
                 scored = scored._replace(aim=part_)
-        scored = scored._replace(  # line 781
+        scored = scored._replace(  # line 782
             score=rt.finite(
                 best - 0.45 * float(marks.reserved[cell.x][cell.y]) + 0.05 * self.scent(ant, cell)
             )
         )
-        return scored  # line 782
+        return scored  # line 783
 
     def bewitched_score(self, ant: int, option: Option, fields: list[list[Fields]]) -> float:
-        self.burn(492)  # line 784
-        attacks = option.victim is not None  # line 785
-        cell: Cell = self.all_Ant[ant].cell if attacks else option.cell  # line 786
-        left = self.distance(cell, rt.some(self.all_Ant[ant].goal))  # line 787
-        progress = rt.finite(  # line 788
+        self.burn(492)  # line 785
+        attacks = option.victim is not None  # line 786
+        cell: Cell = self.all_Ant[ant].cell if attacks else option.cell  # line 787
+        left = self.distance(cell, rt.some(self.all_Ant[ant].goal))  # line 788
+        progress = rt.finite(  # line 789
             [1.0, -0.35, -1.8][
                 rt.index(
                     left
@@ -1458,9 +1461,9 @@ class State(rt.Machine):
             ]
             + 0.18 * float(max(0, 14 - left))
         )
-        ahead: Fields = fields[cell.x][cell.y] if attacks else self.outlook(ant, cell, fields)  # line 789
-        taste: Taste = rt.lookup(TASTES, self.all_Ant[ant].kind)  # line 790
-        return rt.finite(  # line 791
+        ahead: Fields = fields[cell.x][cell.y] if attacks else self.outlook(ant, cell, fields)  # line 790
+        taste: Taste = rt.lookup(TASTES, self.all_Ant[ant].kind)  # line 791
+        return rt.finite(  # line 792
             taste.progress * progress
             + taste.scent * self.scent(ant, cell)
             - taste.crowd * self.crowd(self.all_Ant[ant].owner, cell, ant)
@@ -1473,10 +1476,10 @@ class State(rt.Machine):
 
     def pull(self, ant: int, cell: Cell, attacks: bool) -> float:
         """How strongly enemy towers draw a bewitched ant."""
-        towers: list[int] = self.towers_of(1 - self.all_Ant[ant].owner)  # line 799
-        if self.all_Ant[ant].kind == Kind.WORKER or not towers:  # line 800
-            return rt.finite(2.75 * float(attacks))  # line 801
-        number: int  # line 802
+        towers: list[int] = self.towers_of(1 - self.all_Ant[ant].owner)  # line 800
+        if self.all_Ant[ant].kind == Kind.WORKER or not towers:  # line 801
+            return rt.finite(2.75 * float(attacks))  # line 802
+        number: int  # line 803
         if attacks:
             number = 8
         else:
@@ -1497,27 +1500,27 @@ class State(rt.Machine):
         """The mean fields over the cells that this walk is the first and nearest way to, weighing near
         ones most.
         """
-        queue: list[Cell] = self.paths_around(self.all_Ant[ant].cell)  # line 808
-        nearest: dict[Cell, tuple[Cell, int]] = {}  # line 809
+        queue: list[Cell] = self.paths_around(self.all_Ant[ant].cell)  # line 809
+        nearest: dict[Cell, tuple[Cell, int]] = {}  # line 810
         for cell in queue:
             nearest[cell] = (cell, 0)
-        queue_: list[Cell] = queue  # line 810
+        queue_: list[Cell] = queue  # line 811
         self.burn(len(queue_) * 2 // 32)
         frontier: list[Cell] = queue_.copy()
-        while frontier:  # line 811
+        while frontier:  # line 812
             self.burn(296)
-            position = rt.index(0, len(frontier))  # line 812
+            position = rt.index(0, len(frontier))  # line 813
             self.burn(len(frontier) // 512)
             cell_: Cell = frontier.pop(position)
-            way, steps = rt.lookup(nearest, cell_)  # line 813
-            for other_ in self.paths_around(cell_):  # line 814
-                if other_ not in nearest:  # line 815
-                    value: tuple[Cell, int] = (way, rt.i64(steps + 1))  # line 816
+            way, steps = rt.lookup(nearest, cell_)  # line 814
+            for other_ in self.paths_around(cell_):  # line 815
+                if other_ not in nearest:  # line 816
+                    value: tuple[Cell, int] = (way, rt.i64(steps + 1))  # line 817
                     nearest[other_] = value
-                    if len(frontier) >= 100000:  # line 817
+                    if len(frontier) >= 100000:  # line 818
                         rt.fail(rt.Fault.FULL, 100000)
                     frontier.append(other_)
-        region: list[tuple[Fields, float]] = []  # line 818
+        region: list[tuple[Fields, float]] = []  # line 819
         for cell_2, (way_, steps_) in rt.items(nearest):
             self.burn(25)
             if way_ != entry:
@@ -1528,12 +1531,12 @@ class State(rt.Machine):
                     rt.real(math.pow, rt.lookup(TASTES, self.all_Ant[ant].kind).decay, float(steps_))
                 )
             )
-        total = 0.0  # line 821
+        total = 0.0  # line 822
         for __, weight in region:
             self.burn(9)
             total += weight
         total_ = rt.finite(total)
-        total_2 = 0.0  # line 822
+        total_2 = 0.0  # line 823
         for here, weight_ in region:
             self.burn(12)
             total_2 += rt.finite(here.risk * weight_)
@@ -1551,19 +1554,19 @@ class State(rt.Machine):
 
     def spread_pheromone(self) -> None:
         """It fades towards 0.1."""
-        for player in range(2):  # line 832
-            for x in range(WIDTH):  # line 833
+        for player in range(2):  # line 833
+            for x in range(WIDTH):  # line 834
                 self.burn(146)
-                for y in range(HEIGHT):  # line 834
-                    self.pheromone[player][x][y] = (  # line 835
+                for y in range(HEIGHT):  # line 835
+                    self.pheromone[player][x][y] = (  # line 836
                         (97 * self.pheromone[player][x][y] + 3050) // 100
                     )
-        for ant in self.all_Ant:  # line 836
+        for ant in self.all_Ant:  # line 837
             self.burn(48)
-            if self.status(ant) in SCENT:  # line 837
-                for cell in sorted(self.all_Ant[ant].trail):  # line 838
+            if self.status(ant) in SCENT:  # line 838
+                for cell in sorted(self.all_Ant[ant].trail):  # line 839
                     self.burn(64)
-                    number = rt.narrow(  # line 839
+                    number = rt.narrow(  # line 840
                         max(
                             self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]
                             + rt.lookup(SCENT, self.status(ant)),
@@ -1575,42 +1578,42 @@ class State(rt.Machine):
 
     def remove_ants(self) -> None:
         """When a base falls, the later ants stay as they are."""
-        entities: list[int] = list(self.all_Ant)  # line 843
+        entities: list[int] = list(self.all_Ant)  # line 844
         for ant in entities:
             if ant not in self.all_Ant:
                 continue
             self.burn(111)
-            self.list_ant(ant)  # line 844
-            enemy = 1 - self.all_Ant[ant].owner  # line 845
-            if self.status(ant) == Status.ARRIVED:  # line 846
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 847
+            self.list_ant(ant)  # line 845
+            enemy = 1 - self.all_Ant[ant].owner  # line 846
+            if self.status(ant) == Status.ARRIVED:  # line 847
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 848
                     hp=rt.narrow(self.sides[enemy].hp - 1, 0, 50)
                 )
-                number: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 848
+                number: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 849
                 self.sides[self.all_Ant[ant].owner] = self.sides[
                     self.all_Ant[ant].owner
                 ]._replace(coins=number)
-                self.remove(ant)  # line 849
-            elif self.status(ant) == Status.DEAD:  # line 850
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 851
+                self.remove(ant)  # line 850
+            elif self.status(ant) == Status.DEAD:  # line 851
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 852
                     coins=rt.i64(self.sides[enemy].coins + self.breed(ant).bounty)
                 )
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 852
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 853
                     kills=rt.i64(self.sides[enemy].kills + 1)
                 )
-                self.remove(ant)  # line 853
-            if self.sides[enemy].hp == 0:  # line 854
-                return  # line 855
-        entities_: list[int] = list(self.all_Ant)  # line 856
+                self.remove(ant)  # line 854
+            if self.sides[enemy].hp == 0:  # line 855
+                return  # line 856
+        entities_: list[int] = list(self.all_Ant)  # line 857
         for ant_ in entities_:
             if ant_ not in self.all_Ant:
                 continue
             self.burn(76)
-            if self.status(ant_) == Status.OLD:  # line 857
-                self.remove(ant_)  # line 858
+            if self.status(ant_) == Status.OLD:  # line 858
+                self.remove(ant_)  # line 859
 
     def list_ant(self, ant: int) -> None:
-        self.emit(  # line 861
+        self.emit(  # line 862
             11,
             ListedEvent(
                 ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp,
@@ -1620,32 +1623,32 @@ class State(rt.Machine):
         )
 
     def remove(self, ant: int) -> None:
-        self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 864
-        if ant not in self.all_Ant:  # line 865
+        self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 865
+        if ant not in self.all_Ant:  # line 866
             rt.fail(rt.Fault.DELETED)
         del self.all_Ant[ant]
 
     def spawn_ants(self) -> None:
-        for player in range(2):  # line 868
-            ants, rounds = SPAWN_RATES[self.sides[player].speed_level]  # line 869
-            if ants * self.round // rounds > ants * (self.round - 1) // rounds:  # line 870
-                self.spawn(player, BASES[player])  # line 871
-        for tower in self.all_Tower:  # line 872
+        for player in range(2):  # line 869
+            ants, rounds = SPAWN_RATES[self.sides[player].speed_level]  # line 870
+            if ants * self.round // rounds > ants * (self.round - 1) // rounds:  # line 871
+                self.spawn(player, BASES[player])  # line 872
+        for tower in self.all_Tower:  # line 873
             self.burn(208)
-            if (  # line 873
+            if (  # line 874
                 self.gun_of(self.all_Tower[tower].type).shot == Shot.PRODUCES
                 and not self.jammed(tower)
             ):
-                self.produce(tower)  # line 874
+                self.produce(tower)  # line 875
 
     def spawn(self, player: int, cell: Cell) -> None:
-        items: list[float] = PROFILE_ODDS  # line 877
+        items: list[float] = PROFILE_ODDS  # line 878
         self.burn(len(items))
         profile: tuple[Kind, Mode] = self.choose(6, PROFILES, items)
-        self.hatch(player, cell, profile[0], profile[1])  # line 878
+        self.hatch(player, cell, profile[0], profile[1])  # line 879
 
     def hatch(self, player: int, cell: Cell, kind: Kind, mode: Mode) -> None:
-        if len(self.all_Ant) >= 400:  # line 881
+        if len(self.all_Ant) >= 400:  # line 882
             rt.fail(rt.Fault.ENTITIES, 400)
         ant = self.all_Ant.create(
             Ant(
@@ -1653,31 +1656,31 @@ class State(rt.Machine):
                 None, 0, None
             )
         )
-        part, part_ = (self.breed(ant).hp, self.breed(ant).shield)  # line 882
+        part, part_ = (self.breed(ant).hp, self.breed(ant).shield)  # line 883
         self.all_Ant[ant].hp = part
         self.all_Ant[ant].shield = part_
-        self.enter(ant, mode, None)  # line 883
-        self.list_ant(ant)  # line 884
+        self.enter(ant, mode, None)  # line 884
+        self.list_ant(ant)  # line 885
 
     def produce(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = rt.narrow(self.all_Tower[tower].cooldown - 1, 0, 10)  # line 887
-        if self.all_Tower[tower].type == MEDIC and self.all_Tower[tower].cooldown in [6, 2]:  # line 888
-            self.heal(self.all_Tower[tower].owner)  # line 889
-        if self.all_Tower[tower].cooldown == 0:  # line 890
-            self.all_Tower[tower].cooldown = self.gun_of(self.all_Tower[tower].type).interval  # line 891
-            self.spawn(self.all_Tower[tower].owner, self.doorstep(tower))  # line 892
-            holds = self.all_Tower[tower].type == SIEGE  # line 893
+        self.all_Tower[tower].cooldown = rt.narrow(self.all_Tower[tower].cooldown - 1, 0, 10)  # line 888
+        if self.all_Tower[tower].type == MEDIC and self.all_Tower[tower].cooldown in [6, 2]:  # line 889
+            self.heal(self.all_Tower[tower].owner)  # line 890
+        if self.all_Tower[tower].cooldown == 0:  # line 891
+            self.all_Tower[tower].cooldown = self.gun_of(self.all_Tower[tower].type).interval  # line 892
+            self.spawn(self.all_Tower[tower].owner, self.doorstep(tower))  # line 893
+            holds = self.all_Tower[tower].type == SIEGE  # line 894
             if holds:
                 happens = self.happens(0.25)
                 holds = happens
             if holds:
-                self.hatch(  # line 894
+                self.hatch(  # line 895
                     self.all_Tower[tower].owner, self.doorstep(tower), Kind.COMBAT, Mode.DEFAULT
                 )
 
     def doorstep(self, tower: int) -> Cell:
-        self.burn(432)  # line 896
-        best: Cell  # line 897
+        self.burn(432)  # line 897
+        best: Cell  # line 898
         found = False
         best_key = 0.0
         for item in self.paths_around(self.all_Tower[tower].cell):
@@ -1696,14 +1699,14 @@ class State(rt.Machine):
 
     def heal(self, player: int) -> None:
         """One ant near the front is made whole and gains a shield: a combat ant first, then the weakest."""
-        ants: list[tuple[int, int]] = []  # line 904
+        ants: list[tuple[int, int]] = []  # line 905
         for ant in self.all_Ant:
             self.burn(79)
             if self.all_Ant[ant].owner != player:
                 continue
             ants.append((ant, self.distance(self.all_Ant[ant].cell, BASES[1 - player])))
-        if ants:  # line 905
-            front = 0  # line 906
+        if ants:  # line 906
+            front = 0  # line 907
             found = False
             for __, left in ants:
                 self.burn(9)
@@ -1712,7 +1715,7 @@ class State(rt.Machine):
                     front = left
             if not found:
                 rt.fail(rt.Fault.EMPTY)
-            best: tuple[bool, int, int, int] = (False, 0, 0, -1)  # line 907
+            best: tuple[bool, int, int, int] = (False, 0, 0, -1)  # line 908
             found_ = False
             for ant_, left_ in ants:
                 self.burn(20)
@@ -1727,37 +1730,37 @@ class State(rt.Machine):
             if not found_:
                 rt.fail(rt.Fault.EMPTY)
             __1, __2, __3, patient = best
-            self.all_Ant[patient].hp = self.breed(patient).hp  # line 910
-            self.all_Ant[patient].shield = rt.i64(self.all_Ant[patient].shield + 1)  # line 911
+            self.all_Ant[patient].hp = self.breed(patient).hp  # line 911
+            self.all_Ant[patient].shield = rt.i64(self.all_Ant[patient].shield + 1)  # line 912
 
     def grow_older(self, ant: int) -> None:
-        self.all_Ant[ant].age = rt.narrow(self.all_Ant[ant].age + 1, 0, 512)  # line 914
-        self.all_Ant[ant].mode_left = max(self.all_Ant[ant].mode_left - 1, 0)  # line 915
-        if self.all_Ant[ant].mode_left == 0 or self.all_Ant[ant].cell == self.all_Ant[ant].goal:  # line 916
-            part, part_, part_2 = (Mode.DEFAULT, 0, None)  # line 917
+        self.all_Ant[ant].age = rt.narrow(self.all_Ant[ant].age + 1, 0, 512)  # line 915
+        self.all_Ant[ant].mode_left = max(self.all_Ant[ant].mode_left - 1, 0)  # line 916
+        if self.all_Ant[ant].mode_left == 0 or self.all_Ant[ant].cell == self.all_Ant[ant].goal:  # line 917
+            part, part_, part_2 = (Mode.DEFAULT, 0, None)  # line 918
             self.all_Ant[ant].mode = part
             self.all_Ant[ant].mode_left = part_
             self.all_Ant[ant].goal = part_2
 
     def run_down_weapons(self, player: int) -> None:
         """A storm and an EMP drift along the paths."""
-        for weapon in EVERY_WEAPON:  # line 921
+        for weapon in EVERY_WEAPON:  # line 922
             self.burn(284)
-            effect: Effect = self.sides[player].effects[int(weapon)]  # line 922
-            pick: Cell  # line 923
+            effect: Effect = self.sides[player].effects[int(weapon)]  # line 923
+            pick: Cell  # line 924
             if effect.left != 0 and weapon in [Weapon.STORM, Weapon.EMP]:
                 pick_: Cell = self.pick_4([effect.centre] + self.paths_around(effect.centre))
                 pick = pick_
             else:
                 pick = effect.centre
             centre: Cell = pick
-            self.sides[player].effects[int(weapon)] = Effect(  # line 928
+            self.sides[player].effects[int(weapon)] = Effect(  # line 929
                 centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0)
             )
 
     def points(self) -> list[int]:
         """More base health wins; then more kills, then fewer weapons used, and then player 0."""
-        winner: int  # line 934
+        winner: int  # line 935
         found = False
         best_key: tuple[int, int, int] = (0, 0, 0)
         for item in range(2):
@@ -1771,39 +1774,39 @@ class State(rt.Machine):
                 winner = player
         if not found:
             rt.fail(rt.Fault.EMPTY)
-        items: list[int] = []  # line 937
+        items: list[int] = []  # line 938
         for player_ in range(2):
             items.append(player_ == winner)
         return items
 
     def terminal(self) -> list[tuple[int]] | None:
         """The game ends as soon as a base falls."""
-        found = False  # line 941
+        found = False  # line 942
         for side in self.sides:
             if side.hp == 0:
                 found = True
                 break
         if found:
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 942
+            items: list[tuple[int]] = []  # line 943
             for item in self.points():
                 items.append((item,))
             return items
-        if self.round == ROUNDS:  # line 946
+        if self.round == ROUNDS:  # line 947
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 947
+            items_: list[tuple[int]] = []  # line 948
             for item_ in self.points():
                 items_.append((item_,))
             return items_
-        return None  # line 939
+        return None  # line 940
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 950
-        for cell in EVERY_CELL:  # line 951
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 951
+        for cell in EVERY_CELL:  # line 952
             self.burn(180)
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 952
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 953
-            struck = False  # line 954
+            at: Hex = self.from_offset(cell.x, cell.y)  # line 953
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 954
+            struck = False  # line 955
             for player in range(2):
                 for weapon in [Weapon.STORM, Weapon.EMP]:
                     if self.covers(player, weapon, cell):
@@ -1811,8 +1814,8 @@ class State(rt.Machine):
                         break
                 if struck:
                     break
-            if mark != "-":  # line 955
-                self.emit(  # line 956
+            if mark != "-":  # line 956
+                self.emit(  # line 957
                     1,
                     TileEvent(
                         at.x, at.y,
@@ -1828,14 +1831,14 @@ class State(rt.Machine):
                         None
                     )
                 )
-        counter: int = 0  # line 960
+        counter: int = 0  # line 961
         for side in self.sides:
             player_ = counter
             counter += 1
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 961
-            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 962
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 963
-            self.burn(len([]) * 2 // 32)  # line 964
+            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 962
+            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 963
+            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 964
+            self.burn(len([]) * 2 // 32)  # line 965
             row: RowEvent = RowEvent(
                 "Players", player_,
                 [
@@ -1847,22 +1850,22 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-        for tower in self.all_Tower:  # line 971
+        for tower in self.all_Tower:  # line 972
             self.burn(39)
-            at_2: Hex = self.from_offset(  # line 972
+            at_2: Hex = self.from_offset(  # line 973
                 self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y
             )
-            self.emit(  # line 973
+            self.emit(  # line 974
                 2,
                 PieceEvent(
                     at_2.x, at_2.y, "T", self.all_Tower[tower].owner, self.all_Tower[tower].type,
                     "tower"
                 )
             )
-        for ant in self.all_Ant:  # line 974
+        for ant in self.all_Ant:  # line 975
             self.burn(47)
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 975
-            self.emit(  # line 976
+            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 976
+            self.emit(  # line 977
                 2,
                 PieceEvent(
                     at_3.x, at_3.y,
@@ -1911,21 +1914,21 @@ class State(rt.Machine):
 
     def Build_validate(self, actor: int, known: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Build_conditions_0(actor)  # line 350
+        refusal = self.Build_conditions_0(actor)  # line 351
         if refusal != 0:
             return refusal
-        if known < 1:  # line 352
+        if known < 1:  # line 353
             return 0
         if cell not in self.Build_cell_domain(actor):
             return -1
-        refusal_ = self.Build_conditions_1(actor, cell)  # line 350
+        refusal_ = self.Build_conditions_1(actor, cell)  # line 351
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Build_cell_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 352
+        values: list[Cell] = []  # line 353
         for cell in sorted(self.Build_cell_domain(actor)):
             values.append(cell)
             if len(values) > 100000:
@@ -1934,26 +1937,26 @@ class State(rt.Machine):
 
     def Upgrade_validate(self, actor: int, known: int, tower: int, type: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 362
+        if known < 1:  # line 363
             return 0
-        self.refuel()  # line 360
-        if tower not in self.Upgrade_tower_domain(actor):  # line 362
+        self.refuel()  # line 361
+        if tower not in self.Upgrade_tower_domain(actor):  # line 363
             return -1
-        refusal = self.Upgrade_conditions_1(actor, tower)  # line 360
+        refusal = self.Upgrade_conditions_1(actor, tower)  # line 361
         if refusal != 0:
             return refusal
-        if known < 2:  # line 363
+        if known < 2:  # line 364
             return 0
-        refusal_ = self.Upgrade_conditions_2(actor, tower, type)  # line 360
+        refusal_ = self.Upgrade_conditions_2(actor, tower, type)  # line 361
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Upgrade_tower_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 362
-        self.refuel()  # line 360
-        for tower in self.Upgrade_tower_domain(actor):  # line 362
+        values: list[int] = []  # line 363
+        self.refuel()  # line 361
+        for tower in self.Upgrade_tower_domain(actor):  # line 363
             values.append(tower)
             if len(values) > 100000:
                 break
@@ -1961,7 +1964,7 @@ class State(rt.Machine):
 
     def Upgrade_type_choices(self, actor: int, tower: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 363
+        values: list[int] = []  # line 364
         for type in self.Upgrade_type_domain(actor, tower):
             values.append(type)
             if len(values) > 100000:
@@ -1970,21 +1973,21 @@ class State(rt.Machine):
 
     def Downgrade_validate(self, actor: int, known: int, tower: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 372
+        if known < 1:  # line 373
             return 0
-        self.refuel()  # line 370
-        if tower not in self.Downgrade_tower_domain(actor):  # line 372
+        self.refuel()  # line 371
+        if tower not in self.Downgrade_tower_domain(actor):  # line 373
             return -1
-        refusal = self.Downgrade_conditions_1(actor, tower)  # line 370
+        refusal = self.Downgrade_conditions_1(actor, tower)  # line 371
         if refusal != 0:
             return refusal
         return 0
 
     def Downgrade_tower_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 372
-        self.refuel()  # line 370
-        for tower in self.Downgrade_tower_domain(actor):  # line 372
+        values: list[int] = []  # line 373
+        self.refuel()  # line 371
+        for tower in self.Downgrade_tower_domain(actor):  # line 373
             values.append(tower)
             if len(values) > 100000:
                 break
@@ -1992,46 +1995,46 @@ class State(rt.Machine):
 
     def Launch_validate(self, actor: int, known: int, weapon: Weapon, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 387
+        if known < 1:  # line 388
             return 0
-        refusal = self.Launch_conditions_1(actor, weapon)  # line 385
+        refusal = self.Launch_conditions_1(actor, weapon)  # line 386
         if refusal != 0:
             return refusal
-        if known < 2:  # line 388
+        if known < 2:  # line 389
             return 0
-        return 0  # line 385
+        return 0  # line 386
 
     def Launch_weapon_choices(self, actor: int) -> list[Weapon]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Weapon] = []  # line 387
+        values: list[Weapon] = []  # line 388
         for weapon in EVERY_WEAPON:
             values.append(weapon)
         return values
 
     def Launch_cell_choices(self, actor: int, weapon: Weapon) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 388
+        values: list[Cell] = []  # line 389
         for cell in EVERY_CELL:
             values.append(cell)
         return values
 
     def UpgradeSpeed_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UpgradeSpeed_conditions_0(actor)  # line 406
+        refusal = self.UpgradeSpeed_conditions_0(actor)  # line 407
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeAnts_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UpgradeAnts_conditions_0(actor)  # line 413
+        refusal = self.UpgradeAnts_conditions_0(actor)  # line 414
         if refusal != 0:
             return refusal
         return 0
 
     def EndTurn_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 420
+        return 0  # line 421
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -2176,10 +2179,10 @@ class State(rt.Machine):
 
     def Build_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Build_conditions_0(actor) != 0:  # line 350
+        if self.Build_conditions_0(actor) != 0:  # line 351
             return
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 352
-            self.count_tries(1)  # line 350
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 353
+            self.count_tries(1)  # line 351
             self.count_tries(1)
             if self.Build_conditions_1(actor, cell) != 0:
                 continue
@@ -2187,13 +2190,13 @@ class State(rt.Machine):
 
     def Upgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 360
-        for tower in self.Upgrade_tower_domain(actor):  # line 362
-            self.count_tries(1)  # line 360
+        self.refuel()  # line 361
+        for tower in self.Upgrade_tower_domain(actor):  # line 363
+            self.count_tries(1)  # line 361
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 363
-                self.count_tries(1)  # line 360
+            for type in self.Upgrade_type_domain(actor, tower):  # line 364
+                self.count_tries(1)  # line 361
                 self.count_tries(1)
                 if self.Upgrade_conditions_2(actor, tower, type) != 0:
                     continue
@@ -2201,9 +2204,9 @@ class State(rt.Machine):
 
     def Downgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 370
-        for tower in self.Downgrade_tower_domain(actor):  # line 372
-            self.count_tries(1)  # line 370
+        self.refuel()  # line 371
+        for tower in self.Downgrade_tower_domain(actor):  # line 373
+            self.count_tries(1)  # line 371
             self.count_tries(1)
             if self.Downgrade_conditions_1(actor, tower) != 0:
                 continue
@@ -2211,39 +2214,39 @@ class State(rt.Machine):
 
     def Launch_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for weapon in EVERY_WEAPON:  # line 387
-            self.count_tries(1)  # line 385
+        for weapon in EVERY_WEAPON:  # line 388
+            self.count_tries(1)  # line 386
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
             self.count_tries(361)
-            for cell in EVERY_CELL:  # line 388
-                self.offer(3, (weapon, cell))  # line 385
+            for cell in EVERY_CELL:  # line 389
+                self.offer(3, (weapon, cell))  # line 386
 
     def UpgradeSpeed_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
             return
         self.count_tries(1)
         self.offer(4, ())
 
     def UpgradeAnts_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
             return
         self.count_tries(1)
         self.offer(5, ())
 
     def EndTurn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 420
+        self.count_tries(1)  # line 421
         self.offer(6, ())
 
     def Build_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Build_conditions_0(actor) != 0:  # line 350
+        if self.Build_conditions_0(actor) != 0:  # line 351
             return False
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 352
-            self.count_tries(1)  # line 350
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 353
+            self.count_tries(1)  # line 351
             self.count_tries(1)
             if self.Build_conditions_1(actor, cell) != 0:
                 continue
@@ -2252,13 +2255,13 @@ class State(rt.Machine):
 
     def Upgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 360
-        for tower in self.Upgrade_tower_domain(actor):  # line 362
-            self.count_tries(1)  # line 360
+        self.refuel()  # line 361
+        for tower in self.Upgrade_tower_domain(actor):  # line 363
+            self.count_tries(1)  # line 361
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 363
-                self.count_tries(1)  # line 360
+            for type in self.Upgrade_type_domain(actor, tower):  # line 364
+                self.count_tries(1)  # line 361
                 self.count_tries(1)
                 if self.Upgrade_conditions_2(actor, tower, type) != 0:
                     continue
@@ -2267,9 +2270,9 @@ class State(rt.Machine):
 
     def Downgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 370
-        for tower in self.Downgrade_tower_domain(actor):  # line 372
-            self.count_tries(1)  # line 370
+        self.refuel()  # line 371
+        for tower in self.Downgrade_tower_domain(actor):  # line 373
+            self.count_tries(1)  # line 371
             self.count_tries(1)
             if self.Downgrade_conditions_1(actor, tower) != 0:
                 continue
@@ -2278,74 +2281,74 @@ class State(rt.Machine):
 
     def Launch_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for weapon in EVERY_WEAPON:  # line 387
-            self.count_tries(1)  # line 385
+        for weapon in EVERY_WEAPON:  # line 388
+            self.count_tries(1)  # line 386
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
-            for _cell in EVERY_CELL:  # line 388
-                self.count_tries(1)  # line 385
+            for _cell in EVERY_CELL:  # line 389
+                self.count_tries(1)  # line 386
                 return True
         return False
 
     def UpgradeSpeed_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
             return False
         self.count_tries(1)
         return True
 
     def UpgradeAnts_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
             return False
         self.count_tries(1)
         return True
 
     def EndTurn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 420
+        self.count_tries(1)  # line 421
         return True
 
     def Build_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 350
+        self.run.prefixes[0].clear()  # line 351
         if self.Build_conditions_0(actor) != 0:
             return 0
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 352
-            self.count_tries(1)  # line 350
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 353
+            self.count_tries(1)  # line 351
             self.run.prefixes[0].append((cell,))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Upgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 360
+        self.run.prefixes[1].clear()  # line 361
         self.refuel()
-        for tower in self.Upgrade_tower_domain(actor):  # line 362
-            self.count_tries(1)  # line 360
+        for tower in self.Upgrade_tower_domain(actor):  # line 363
+            self.count_tries(1)  # line 361
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 363
-                self.count_tries(1)  # line 360
+            for type in self.Upgrade_type_domain(actor, tower):  # line 364
+                self.count_tries(1)  # line 361
                 self.run.prefixes[1].append((tower, type))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Downgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 370
+        self.run.prefixes[2].clear()  # line 371
         self.refuel()
-        for tower in self.Downgrade_tower_domain(actor):  # line 372
-            self.count_tries(1)  # line 370
+        for tower in self.Downgrade_tower_domain(actor):  # line 373
+            self.count_tries(1)  # line 371
             self.run.prefixes[2].append((tower,))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Launch_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 385
-        for weapon in EVERY_WEAPON:  # line 387
-            self.count_tries(1)  # line 385
+        self.run.prefixes[3].clear()  # line 386
+        for weapon in EVERY_WEAPON:  # line 388
+            self.count_tries(1)  # line 386
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
             self.run.prefixes[3].append((weapon,))
@@ -2354,23 +2357,23 @@ class State(rt.Machine):
 
     def UpgradeSpeed_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
             return 0
         return 1 * 1
 
     def UpgradeAnts_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
             return 0
         return 1 * 1
 
     def EndTurn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 420
+        return 1 * 1  # line 421
 
     def Build_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (cell,) = self.run.prefixes[0][number]  # line 350
+        (cell,) = self.run.prefixes[0][number]  # line 351
         if self.Build_conditions_1(actor, cell) != 0:
             return False
         self.pick(0, (cell,))
@@ -2378,7 +2381,7 @@ class State(rt.Machine):
 
     def Upgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        tower, type = self.run.prefixes[1][number]  # line 360
+        tower, type = self.run.prefixes[1][number]  # line 361
         if self.Upgrade_conditions_2(actor, tower, type) != 0:
             return False
         self.pick(1, (tower, type))
@@ -2386,7 +2389,7 @@ class State(rt.Machine):
 
     def Downgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (tower,) = self.run.prefixes[2][number]  # line 370
+        (tower,) = self.run.prefixes[2][number]  # line 371
         if self.Downgrade_conditions_1(actor, tower) != 0:
             return False
         self.pick(2, (tower,))
@@ -2394,101 +2397,101 @@ class State(rt.Machine):
 
     def Launch_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (weapon,) = self.run.prefixes[3][number // 361]  # line 385
-        cell: Cell = EVERY_CELL[number % 361]  # line 388
-        self.pick(3, (weapon, cell))  # line 385
+        (weapon,) = self.run.prefixes[3][number // 361]  # line 386
+        cell: Cell = EVERY_CELL[number % 361]  # line 389
+        self.pick(3, (weapon, cell))  # line 386
         return True
 
     def UpgradeSpeed_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(4, ())  # line 406
+        self.pick(4, ())  # line 407
         return True
 
     def UpgradeAnts_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(5, ())  # line 413
+        self.pick(5, ())  # line 414
         return True
 
     def EndTurn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(6, ())  # line 420
+        self.pick(6, ())  # line 421
         return True
 
     def Build_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Build_conditions_0(actor) != 0:  # line 350
+        if self.Build_conditions_0(actor) != 0:  # line 351
             return False
-        build_cell_domain: set[Cell] = self.Build_cell_domain(actor)  # line 352
+        build_cell_domain: set[Cell] = self.Build_cell_domain(actor)  # line 353
         if len(build_cell_domain) == 0:
             return False
         number = self.run.policy.below(len(build_cell_domain))
         cell: Cell = sorted(build_cell_domain)[number]
-        if self.Build_conditions_1(actor, cell) != 0:  # line 350
+        if self.Build_conditions_1(actor, cell) != 0:  # line 351
             return False
         self.pick(0, (cell,))
         return True
 
     def Upgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 360
-        upgrade_tower_domain: list[int] = self.Upgrade_tower_domain(actor)  # line 362
+        self.refuel()  # line 361
+        upgrade_tower_domain: list[int] = self.Upgrade_tower_domain(actor)  # line 363
         if len(upgrade_tower_domain) == 0:
             return False
         number = self.run.policy.below(len(upgrade_tower_domain))
         tower = upgrade_tower_domain[number]
-        if self.Upgrade_conditions_1(actor, tower) != 0:  # line 360
+        if self.Upgrade_conditions_1(actor, tower) != 0:  # line 361
             return False
-        upgrade_type_domain: list[int] = self.Upgrade_type_domain(actor, tower)  # line 363
+        upgrade_type_domain: list[int] = self.Upgrade_type_domain(actor, tower)  # line 364
         if len(upgrade_type_domain) == 0:
             return False
         number_ = self.run.policy.below(len(upgrade_type_domain))
         type = upgrade_type_domain[number_]
-        if self.Upgrade_conditions_2(actor, tower, type) != 0:  # line 360
+        if self.Upgrade_conditions_2(actor, tower, type) != 0:  # line 361
             return False
         self.pick(1, (tower, type))
         return True
 
     def Downgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 370
-        downgrade_tower_domain: list[int] = self.Downgrade_tower_domain(actor)  # line 372
+        self.refuel()  # line 371
+        downgrade_tower_domain: list[int] = self.Downgrade_tower_domain(actor)  # line 373
         if len(downgrade_tower_domain) == 0:
             return False
         number = self.run.policy.below(len(downgrade_tower_domain))
         tower = downgrade_tower_domain[number]
-        if self.Downgrade_conditions_1(actor, tower) != 0:  # line 370
+        if self.Downgrade_conditions_1(actor, tower) != 0:  # line 371
             return False
         self.pick(2, (tower,))
         return True
 
     def Launch_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 387
+        number = self.run.policy.below(4)  # line 388
         weapon: Weapon = EVERY_WEAPON[number]
-        if self.Launch_conditions_1(actor, weapon) != 0:  # line 385
+        if self.Launch_conditions_1(actor, weapon) != 0:  # line 386
             return False
-        number_ = self.run.policy.below(361)  # line 388
+        number_ = self.run.policy.below(361)  # line 389
         cell: Cell = EVERY_CELL[number_]
-        self.pick(3, (weapon, cell))  # line 385
+        self.pick(3, (weapon, cell))  # line 386
         return True
 
     def UpgradeSpeed_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 406
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
             return False
         self.pick(4, ())
         return True
 
     def UpgradeAnts_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 413
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
             return False
         self.pick(5, ())
         return True
 
     def EndTurn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(6, ())  # line 420
+        self.pick(6, ())  # line 421
         return True
 
 
@@ -2561,6 +2564,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "display": State.display,
 }
 
@@ -2743,7 +2747,7 @@ INTERFACE = rt.Interface(
         "maxima."
     ),
     file="antwar2.rule",
-    fingerprint="03a3f97e6e2c6c81c4c10bc55c071bd5afd8798fb7e37f17b2d0b616b1733933",
+    fingerprint="cf9d44bc995e9efb6b2006bad9be6b399961cbeab5abf3110de1a137f29b0462",
     players=2, fuel=200000000, turn_line=339, options={},
     constants=rt.as_json(
         {
@@ -2950,7 +2954,7 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Build", type=BUILD_TYPE,
             doc=("Build a Basic tower on a free site. The price rises with the player's " "standing towers."),
-            listed=True, field_lines=(352,), domain_limits=(361,)
+            listed=True, field_lines=(353,), domain_limits=(361,)
         ),
         rt.ActionInfo(
             name="Upgrade", type=UPGRADE_TYPE,
@@ -2958,7 +2962,7 @@ INTERFACE = rt.Interface(
                 "Change a tower into a child of its type, at full health. The engine also "
                 "accepts types that its table lacks."
             ),
-            listed=True, field_lines=(362, 363), domain_limits=(None, 44)
+            listed=True, field_lines=(363, 364), domain_limits=(None, 44)
         ),
         rt.ActionInfo(
             name="Downgrade", type=DOWNGRADE_TYPE,
@@ -2966,12 +2970,12 @@ INTERFACE = rt.Interface(
                 "Take a tower back to its parent type, or sell a Basic one, for nine tenths "
                 "of its price if it is unhurt."
             ),
-            listed=True, field_lines=(372,), domain_limits=(None,)
+            listed=True, field_lines=(373,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="Launch", type=LAUNCH_TYPE,
             doc="Centre a weapon on any cell. A storm and evasion first act at once.",
-            listed=True, field_lines=(387, 388), domain_limits=(4, 361)
+            listed=True, field_lines=(388, 389), domain_limits=(4, 361)
         ),
         rt.ActionInfo(
             name="UpgradeSpeed", type=UPGRADESPEED_TYPE,
@@ -2990,13 +2994,13 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("the site has a tower", 355), ("the site is under an EMP", 356),
-        ("the tower is at the top tier", 364),
-        ("that type does not follow the tower's", 366),
-        ("the weapon is cooling down", 389), ("there are not enough coins", 342),
-        ("the level is at the top", 402),
-        ("the base was upgraded in this turn", 403),
-        ("there is no such Tower", 362), ("there is no such Tower", 372)
+        ("the site has a tower", 356), ("the site is under an EMP", 357),
+        ("the tower is at the top tier", 365),
+        ("that type does not follow the tower's", 367),
+        ("the weapon is cooling down", 390), ("there are not enough coins", 343),
+        ("the level is at the top", 403),
+        ("the base was upgraded in this turn", 404),
+        ("there is no such Tower", 363), ("there is no such Tower", 373)
     ),
     draws=(
         ("seed", types.Int(1, 281474976710655)),
@@ -3017,7 +3021,7 @@ INTERFACE = rt.Interface(
     ),
     hooks=("display",),
     endings=("base_destroyed", "round_limit"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
@@ -3028,68 +3032,69 @@ SPEC_LINES: dict[int, int] = {
     528: 294, 529: 295, 530: 296, 532: 0, 534: 293, 535: 294, 536: 295, 537: 296, 539: 0, 540: 301, 544: 0,
     545: 304, 546: 305, 548: 0, 549: 308, 556: 0, 557: 311, 558: 312, 560: 0, 561: 315, 565: 0, 566: 318,
     573: 0, 575: 322, 577: 0, 578: 325, 580: 0, 581: 328, 585: 0, 586: 331, 587: 332, 588: 333, 589: 334,
-    590: 335, 598: 0, 599: 339, 601: 0, 602: 342, 604: 0, 607: 345, 609: 0, 610: 348, 618: 0, 619: 353,
-    620: 354, 623: 0, 626: 355, 633: 356, 635: 0, 639: 353, 640: 357, 643: 358, 648: 0, 649: 352, 651: 0,
-    652: 362, 654: 364, 656: 365, 659: 0, 662: 366, 664: 0, 670: 367, 675: 368, 677: 0, 678: 362, 688: 0,
-    689: 363, 696: 0, 697: 372, 699: 0, 705: 373, 710: 374, 711: 375, 719: 376, 720: 377, 723: 0, 724: 379,
-    743: 0, 744: 372, 754: 0, 755: 382, 760: 383, 762: 0, 763: 389, 765: 390, 768: 0, 772: 391, 775: 392,
-    778: 393, 783: 394, 784: 395, 785: 396, 786: 397, 788: 398, 789: 399, 791: 0, 792: 402, 794: 403,
-    796: 404, 799: 0, 802: 408, 805: 0, 809: 409, 814: 410, 817: 411, 819: 0, 820: 415, 823: 0, 827: 416,
-    832: 417, 835: 418, 837: 0, 839: 422, 840: 423, 841: 424, 842: 425, 843: 426, 844: 427, 846: 0, 847: 432,
-    849: 433, 850: 434, 852: 435, 853: 436, 854: 437, 856: 438, 860: 439, 861: 440, 862: 441, 863: 442,
-    864: 443, 865: 444, 866: 445, 872: 446, 873: 447, 875: 448, 876: 449, 877: 450, 880: 451, 881: 452,
-    883: 0, 884: 455, 885: 456, 886: 457, 887: 458, 888: 459, 889: 460, 890: 461, 891: 462, 893: 0, 894: 465,
-    895: 466, 897: 0, 899: 470, 900: 471, 903: 472, 905: 0, 907: 476, 908: 477, 909: 478, 910: 479, 911: 480,
-    912: 481, 913: 482, 915: 0, 916: 485, 917: 486, 918: 487, 919: 488, 923: 0, 925: 492, 927: 493, 931: 494,
-    932: 495, 934: 496, 938: 497, 940: 0, 942: 501, 943: 502, 963: 0, 964: 513, 965: 514, 968: 515, 969: 516,
-    970: 517, 971: 518, 972: 519, 973: 520, 978: 521, 980: 522, 984: 523, 985: 524, 986: 525, 987: 526,
-    988: 527, 991: 528, 992: 529, 994: 0, 996: 533, 997: 534, 998: 535, 999: 536, 1000: 537, 1001: 538,
-    1002: 539, 1003: 540, 1004: 541, 1005: 542, 1011: 543, 1015: 0, 1016: 543, 1019: 0, 1020: 546, 1022: 0,
-    1023: 575, 1026: 576, 1028: 577, 1029: 578, 1031: 579, 1032: 580, 1035: 581, 1038: 582, 1040: 583,
-    1046: 584, 1052: 585, 1054: 586, 1058: 587, 1064: 588, 1065: 589, 1068: 590, 1070: 0, 1072: 594,
-    1075: 595, 1078: 596, 1079: 597, 1080: 598, 1081: 599, 1083: 600, 1086: 601, 1087: 602, 1088: 603,
-    1095: 607, 1096: 608, 1097: 609, 1098: 610, 1103: 614, 1104: 615, 1108: 616, 1109: 617, 1111: 0,
-    1113: 619, 1114: 621, 1124: 622, 1125: 623, 1126: 624, 1127: 625, 1128: 0, 1129: 627, 1136: 630, 1138: 0,
-    1139: 633, 1150: 0, 1152: 647, 1153: 648, 1155: 649, 1156: 650, 1160: 651, 1161: 652, 1162: 653,
-    1166: 654, 1167: 655, 1177: 656, 1179: 0, 1181: 660, 1182: 661, 1185: 662, 1187: 663, 1188: 664,
-    1189: 665, 1190: 666, 1193: 667, 1194: 668, 1199: 669, 1200: 670, 1215: 671, 1216: 672, 1217: 673,
-    1218: 674, 1220: 0, 1222: 678, 1231: 679, 1233: 680, 1235: 681, 1239: 682, 1244: 683, 1246: 684,
-    1248: 685, 1249: 686, 1250: 687, 1251: 688, 1259: 0, 1260: 688, 1264: 0, 1265: 693, 1266: 694, 1267: 695,
-    1268: 696, 1269: 697, 1270: 698, 1271: 699, 1272: 700, 1273: 0, 1274: 702, 1276: 0, 1277: 705, 1290: 0,
-    1291: 708, 1292: 709, 1293: 710, 1294: 711, 1300: 712, 1301: 713, 1303: 714, 1304: 715, 1306: 0,
-    1307: 717, 1310: 718, 1317: 719, 1328: 720, 1329: 721, 1330: 722, 1331: 723, 1336: 724, 1338: 0,
-    1339: 727, 1341: 0, 1342: 730, 1355: 0, 1357: 741, 1358: 742, 1359: 743, 1365: 747, 1377: 750, 1378: 751,
-    1387: 0, 1389: 758, 1390: 759, 1391: 760, 1392: 761, 1399: 764, 1407: 0, 1408: 767, 1409: 768, 1410: 769,
-    1423: 773, 1424: 774, 1425: 775, 1427: 776, 1434: 779, 1435: 780, 1438: 781, 1443: 782, 1445: 0,
-    1446: 784, 1447: 785, 1448: 786, 1449: 787, 1450: 788, 1461: 789, 1462: 790, 1463: 791, 1474: 0,
-    1476: 799, 1477: 800, 1478: 801, 1479: 802, 1482: 0, 1483: 802, 1496: 0, 1500: 808, 1501: 809, 1504: 810,
-    1507: 811, 1509: 812, 1512: 813, 1513: 814, 1514: 815, 1515: 816, 1517: 817, 1520: 818, 1531: 821,
-    1536: 822, 1552: 0, 1554: 832, 1555: 833, 1557: 834, 1558: 835, 1561: 836, 1563: 837, 1564: 838,
-    1566: 839, 1576: 0, 1578: 843, 1583: 844, 1584: 845, 1585: 846, 1586: 847, 1589: 848, 1593: 849,
-    1594: 850, 1595: 851, 1598: 852, 1601: 853, 1602: 854, 1603: 855, 1604: 856, 1609: 857, 1610: 858,
-    1612: 0, 1613: 861, 1622: 0, 1623: 864, 1624: 865, 1628: 0, 1629: 868, 1630: 869, 1631: 870, 1632: 871,
-    1633: 872, 1635: 873, 1639: 874, 1641: 0, 1642: 877, 1645: 878, 1647: 0, 1648: 881, 1656: 882, 1659: 883,
-    1660: 884, 1662: 0, 1663: 887, 1664: 888, 1665: 889, 1666: 890, 1667: 891, 1668: 892, 1669: 893,
-    1674: 894, 1678: 0, 1679: 896, 1680: 897, 1697: 0, 1699: 904, 1705: 905, 1706: 906, 1715: 907, 1730: 910,
-    1731: 911, 1733: 0, 1734: 914, 1735: 915, 1736: 916, 1737: 917, 1742: 0, 1744: 921, 1746: 922, 1747: 923,
-    1751: 0, 1752: 923, 1754: 928, 1758: 0, 1760: 934, 1774: 937, 1779: 0, 1781: 941, 1788: 942, 1792: 946,
-    1794: 947, 1798: 939, 1800: 0, 1801: 950, 1802: 951, 1804: 952, 1805: 953, 1806: 954, 1814: 955,
-    1815: 956, 1831: 960, 1835: 961, 1836: 962, 1837: 963, 1838: 964, 1850: 971, 1852: 972, 1855: 973,
-    1862: 974, 1864: 975, 1865: 976, 1875: 0, 1914: 350, 1917: 352, 1921: 350, 1926: 0, 1928: 352, 1935: 0,
-    1937: 362, 1939: 360, 1940: 362, 1942: 360, 1945: 363, 1947: 360, 1952: 0, 1954: 362, 1955: 360,
-    1956: 362, 1962: 0, 1964: 363, 1971: 0, 1973: 372, 1975: 370, 1976: 372, 1978: 370, 1983: 0, 1985: 372,
-    1986: 370, 1987: 372, 1993: 0, 1995: 387, 1997: 385, 2000: 388, 2002: 385, 2004: 0, 2006: 387, 2011: 0,
-    2013: 388, 2018: 0, 2020: 406, 2025: 0, 2027: 413, 2032: 0, 2034: 420, 2036: 0, 2038: 339, 2047: 0,
-    2049: 339, 2073: 0, 2075: 339, 2143: 0, 2145: 339, 2177: 0, 2179: 350, 2181: 352, 2182: 350, 2188: 0,
-    2190: 360, 2191: 362, 2192: 360, 2195: 363, 2196: 360, 2202: 0, 2204: 370, 2205: 372, 2206: 370, 2212: 0,
-    2214: 387, 2215: 385, 2219: 388, 2220: 385, 2222: 0, 2224: 406, 2229: 0, 2231: 413, 2236: 0, 2238: 420,
-    2241: 0, 2243: 350, 2245: 352, 2246: 350, 2253: 0, 2255: 360, 2256: 362, 2257: 360, 2260: 363, 2261: 360,
-    2268: 0, 2270: 370, 2271: 372, 2272: 370, 2279: 0, 2281: 387, 2282: 385, 2285: 388, 2286: 385, 2290: 0,
-    2292: 406, 2297: 0, 2299: 413, 2304: 0, 2306: 420, 2309: 0, 2311: 350, 2314: 352, 2315: 350, 2320: 0,
-    2322: 360, 2324: 362, 2325: 360, 2328: 363, 2329: 360, 2334: 0, 2336: 370, 2338: 372, 2339: 370, 2344: 0,
-    2346: 385, 2347: 387, 2348: 385, 2355: 0, 2357: 406, 2361: 0, 2363: 413, 2367: 0, 2369: 420, 2371: 0,
-    2373: 350, 2379: 0, 2381: 360, 2387: 0, 2389: 370, 2395: 0, 2397: 385, 2398: 388, 2399: 385, 2402: 0,
-    2404: 406, 2407: 0, 2409: 413, 2412: 0, 2414: 420, 2417: 0, 2419: 350, 2421: 352, 2426: 350, 2431: 0,
-    2433: 360, 2434: 362, 2439: 360, 2441: 363, 2446: 360, 2451: 0, 2453: 370, 2454: 372, 2459: 370, 2464: 0,
-    2466: 387, 2468: 385, 2470: 388, 2472: 385, 2475: 0, 2477: 406, 2482: 0, 2484: 413, 2489: 0, 2491: 420
+    590: 335, 598: 0, 599: 339, 601: 0, 602: 340, 604: 0, 605: 343, 607: 0, 610: 346, 612: 0, 613: 349,
+    621: 0, 622: 354, 623: 355, 626: 0, 629: 356, 636: 357, 638: 0, 642: 354, 643: 358, 646: 359, 651: 0,
+    652: 353, 654: 0, 655: 363, 657: 365, 659: 366, 662: 0, 665: 367, 667: 0, 673: 368, 678: 369, 680: 0,
+    681: 363, 691: 0, 692: 364, 699: 0, 700: 373, 702: 0, 708: 374, 713: 375, 714: 376, 722: 377, 723: 378,
+    726: 0, 727: 380, 746: 0, 747: 373, 757: 0, 758: 383, 763: 384, 765: 0, 766: 390, 768: 391, 771: 0,
+    775: 392, 778: 393, 781: 394, 786: 395, 787: 396, 788: 397, 789: 398, 791: 399, 792: 400, 794: 0,
+    795: 403, 797: 404, 799: 405, 802: 0, 805: 409, 808: 0, 812: 410, 817: 411, 820: 412, 822: 0, 823: 416,
+    826: 0, 830: 417, 835: 418, 838: 419, 840: 0, 842: 423, 843: 424, 844: 425, 845: 426, 846: 427, 847: 428,
+    849: 0, 850: 433, 852: 434, 853: 435, 855: 436, 856: 437, 857: 438, 859: 439, 863: 440, 864: 441,
+    865: 442, 866: 443, 867: 444, 868: 445, 869: 446, 875: 447, 876: 448, 878: 449, 879: 450, 880: 451,
+    883: 452, 884: 453, 886: 0, 887: 456, 888: 457, 889: 458, 890: 459, 891: 460, 892: 461, 893: 462,
+    894: 463, 896: 0, 897: 466, 898: 467, 900: 0, 902: 471, 903: 472, 906: 473, 908: 0, 910: 477, 911: 478,
+    912: 479, 913: 480, 914: 481, 915: 482, 916: 483, 918: 0, 919: 486, 920: 487, 921: 488, 922: 489, 926: 0,
+    928: 493, 930: 494, 934: 495, 935: 496, 937: 497, 941: 498, 943: 0, 945: 502, 946: 503, 966: 0, 967: 514,
+    968: 515, 971: 516, 972: 517, 973: 518, 974: 519, 975: 520, 976: 521, 981: 522, 983: 523, 987: 524,
+    988: 525, 989: 526, 990: 527, 991: 528, 994: 529, 995: 530, 997: 0, 999: 534, 1000: 535, 1001: 536,
+    1002: 537, 1003: 538, 1004: 539, 1005: 540, 1006: 541, 1007: 542, 1008: 543, 1014: 544, 1018: 0,
+    1019: 544, 1022: 0, 1023: 547, 1025: 0, 1026: 576, 1029: 577, 1031: 578, 1032: 579, 1034: 580, 1035: 581,
+    1038: 582, 1041: 583, 1043: 584, 1049: 585, 1055: 586, 1057: 587, 1061: 588, 1067: 589, 1068: 590,
+    1071: 591, 1073: 0, 1075: 595, 1078: 596, 1081: 597, 1082: 598, 1083: 599, 1084: 600, 1086: 601,
+    1089: 602, 1090: 603, 1091: 604, 1098: 608, 1099: 609, 1100: 610, 1101: 611, 1106: 615, 1107: 616,
+    1111: 617, 1112: 618, 1114: 0, 1116: 620, 1117: 622, 1127: 623, 1128: 624, 1129: 625, 1130: 626, 1131: 0,
+    1132: 628, 1139: 631, 1141: 0, 1142: 634, 1153: 0, 1155: 648, 1156: 649, 1158: 650, 1159: 651, 1163: 652,
+    1164: 653, 1165: 654, 1169: 655, 1170: 656, 1180: 657, 1182: 0, 1184: 661, 1185: 662, 1188: 663,
+    1190: 664, 1191: 665, 1192: 666, 1193: 667, 1196: 668, 1197: 669, 1202: 670, 1203: 671, 1218: 672,
+    1219: 673, 1220: 674, 1221: 675, 1223: 0, 1225: 679, 1234: 680, 1236: 681, 1238: 682, 1242: 683,
+    1247: 684, 1249: 685, 1251: 686, 1252: 687, 1253: 688, 1254: 689, 1262: 0, 1263: 689, 1267: 0, 1268: 694,
+    1269: 695, 1270: 696, 1271: 697, 1272: 698, 1273: 699, 1274: 700, 1275: 701, 1276: 0, 1277: 703, 1279: 0,
+    1280: 706, 1293: 0, 1294: 709, 1295: 710, 1296: 711, 1297: 712, 1303: 713, 1304: 714, 1306: 715,
+    1307: 716, 1309: 0, 1310: 718, 1313: 719, 1320: 720, 1331: 721, 1332: 722, 1333: 723, 1334: 724,
+    1339: 725, 1341: 0, 1342: 728, 1344: 0, 1345: 731, 1358: 0, 1360: 742, 1361: 743, 1362: 744, 1368: 748,
+    1380: 751, 1381: 752, 1390: 0, 1392: 759, 1393: 760, 1394: 761, 1395: 762, 1402: 765, 1410: 0, 1411: 768,
+    1412: 769, 1413: 770, 1426: 774, 1427: 775, 1428: 776, 1430: 777, 1437: 780, 1438: 781, 1441: 782,
+    1446: 783, 1448: 0, 1449: 785, 1450: 786, 1451: 787, 1452: 788, 1453: 789, 1464: 790, 1465: 791,
+    1466: 792, 1477: 0, 1479: 800, 1480: 801, 1481: 802, 1482: 803, 1485: 0, 1486: 803, 1499: 0, 1503: 809,
+    1504: 810, 1507: 811, 1510: 812, 1512: 813, 1515: 814, 1516: 815, 1517: 816, 1518: 817, 1520: 818,
+    1523: 819, 1534: 822, 1539: 823, 1555: 0, 1557: 833, 1558: 834, 1560: 835, 1561: 836, 1564: 837,
+    1566: 838, 1567: 839, 1569: 840, 1579: 0, 1581: 844, 1586: 845, 1587: 846, 1588: 847, 1589: 848,
+    1592: 849, 1596: 850, 1597: 851, 1598: 852, 1601: 853, 1604: 854, 1605: 855, 1606: 856, 1607: 857,
+    1612: 858, 1613: 859, 1615: 0, 1616: 862, 1625: 0, 1626: 865, 1627: 866, 1631: 0, 1632: 869, 1633: 870,
+    1634: 871, 1635: 872, 1636: 873, 1638: 874, 1642: 875, 1644: 0, 1645: 878, 1648: 879, 1650: 0, 1651: 882,
+    1659: 883, 1662: 884, 1663: 885, 1665: 0, 1666: 888, 1667: 889, 1668: 890, 1669: 891, 1670: 892,
+    1671: 893, 1672: 894, 1677: 895, 1681: 0, 1682: 897, 1683: 898, 1700: 0, 1702: 905, 1708: 906, 1709: 907,
+    1718: 908, 1733: 911, 1734: 912, 1736: 0, 1737: 915, 1738: 916, 1739: 917, 1740: 918, 1745: 0, 1747: 922,
+    1749: 923, 1750: 924, 1754: 0, 1755: 924, 1757: 929, 1761: 0, 1763: 935, 1777: 938, 1782: 0, 1784: 942,
+    1791: 943, 1795: 947, 1797: 948, 1801: 940, 1803: 0, 1804: 951, 1805: 952, 1807: 953, 1808: 954,
+    1809: 955, 1817: 956, 1818: 957, 1834: 961, 1838: 962, 1839: 963, 1840: 964, 1841: 965, 1853: 972,
+    1855: 973, 1858: 974, 1865: 975, 1867: 976, 1868: 977, 1878: 0, 1917: 351, 1920: 353, 1924: 351, 1929: 0,
+    1931: 353, 1938: 0, 1940: 363, 1942: 361, 1943: 363, 1945: 361, 1948: 364, 1950: 361, 1955: 0, 1957: 363,
+    1958: 361, 1959: 363, 1965: 0, 1967: 364, 1974: 0, 1976: 373, 1978: 371, 1979: 373, 1981: 371, 1986: 0,
+    1988: 373, 1989: 371, 1990: 373, 1996: 0, 1998: 388, 2000: 386, 2003: 389, 2005: 386, 2007: 0, 2009: 388,
+    2014: 0, 2016: 389, 2021: 0, 2023: 407, 2028: 0, 2030: 414, 2035: 0, 2037: 421, 2039: 0, 2041: 339,
+    2050: 0, 2052: 339, 2076: 0, 2078: 339, 2146: 0, 2148: 339, 2180: 0, 2182: 351, 2184: 353, 2185: 351,
+    2191: 0, 2193: 361, 2194: 363, 2195: 361, 2198: 364, 2199: 361, 2205: 0, 2207: 371, 2208: 373, 2209: 371,
+    2215: 0, 2217: 388, 2218: 386, 2222: 389, 2223: 386, 2225: 0, 2227: 407, 2232: 0, 2234: 414, 2239: 0,
+    2241: 421, 2244: 0, 2246: 351, 2248: 353, 2249: 351, 2256: 0, 2258: 361, 2259: 363, 2260: 361, 2263: 364,
+    2264: 361, 2271: 0, 2273: 371, 2274: 373, 2275: 371, 2282: 0, 2284: 388, 2285: 386, 2288: 389, 2289: 386,
+    2293: 0, 2295: 407, 2300: 0, 2302: 414, 2307: 0, 2309: 421, 2312: 0, 2314: 351, 2317: 353, 2318: 351,
+    2323: 0, 2325: 361, 2327: 363, 2328: 361, 2331: 364, 2332: 361, 2337: 0, 2339: 371, 2341: 373, 2342: 371,
+    2347: 0, 2349: 386, 2350: 388, 2351: 386, 2358: 0, 2360: 407, 2364: 0, 2366: 414, 2370: 0, 2372: 421,
+    2374: 0, 2376: 351, 2382: 0, 2384: 361, 2390: 0, 2392: 371, 2398: 0, 2400: 386, 2401: 389, 2402: 386,
+    2405: 0, 2407: 407, 2410: 0, 2412: 414, 2415: 0, 2417: 421, 2420: 0, 2422: 351, 2424: 353, 2429: 351,
+    2434: 0, 2436: 361, 2437: 363, 2442: 361, 2444: 364, 2449: 361, 2454: 0, 2456: 371, 2457: 373, 2462: 371,
+    2467: 0, 2469: 388, 2471: 386, 2473: 389, 2475: 386, 2478: 0, 2480: 407, 2485: 0, 2487: 414, 2492: 0,
+    2494: 421
 }

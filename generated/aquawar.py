@@ -169,6 +169,7 @@ class ScoreEvent(NamedTuple):
 
 
 EVERY_SPECIES: list[Species] = list(Species)
+BOUTS: int = 3
 ASSERTION_LOSS: int = 50
 TALENTS: list[Talent] = [
     Talent.AREA, Talent.SACRIFICE, Talent.AREA, Talent.SACRIFICE, Talent.CRITICAL, Talent.PROTECT,
@@ -184,7 +185,6 @@ REGENERATORS: set[Species] = {Species.OCTOPUS, Species.WHITE_SHARK}
 HEALING: int = 20
 FULL_HP: int = 400
 DECISIONS: int = 128
-BOUTS: int = 3
 
 
 @dataclass(slots=True)
@@ -255,8 +255,14 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 139
 
+    def round_number(self) -> int:
+        total = 0  # line 140
+        for item in self.wins:
+            total += item
+        return min(total + 1, BOUTS)
+
     def living(self, player: int) -> list[int]:
-        items: list[int] = []  # line 142
+        items: list[int] = []  # line 143
         for fish in self.all_Fish:
             if not (self.all_Fish[fish].owner == player and self.all_Fish[fish].living):
                 continue
@@ -266,13 +272,13 @@ class State(rt.Machine):
         return items
 
     def positions(self, fish: list[int]) -> set[int]:
-        items: set[int] = set()  # line 145
+        items: set[int] = set()  # line 146
         for one in fish:
             items.add(self.all_Fish[one].position)
         return items
 
     def fish_at(self, player: int, position: int) -> int:
-        first: int  # line 148
+        first: int  # line 149
         found = False
         for fish in self.all_Fish:
             if not (self.all_Fish[fish].owner == player and self.all_Fish[fish].position == position):
@@ -285,7 +291,7 @@ class State(rt.Machine):
         return first
 
     def teammates(self, fish: int) -> list[int]:
-        items: list[int] = []  # line 151
+        items: list[int] = []  # line 152
         for other_ in self.living(self.all_Fish[fish].owner):
             if other_ == fish:
                 continue
@@ -293,10 +299,10 @@ class State(rt.Machine):
         return items
 
     def fresh(self, kind: Species) -> Secrets:
-        return Secrets(kind, 100, 3 if kind == Species.TURTLE else 0, 0, 0, False, False, False)  # line 154
+        return Secrets(kind, 100, 3 if kind == Species.TURTLE else 0, 0, 0, False, False, False)  # line 155
 
     def Pick_conditions_0(self, actor: int) -> int:
-        if self.phase != Phase.PICK:  # line 158
+        if self.phase != Phase.PICK:  # line 159
             return 1
         return 0
 
@@ -304,8 +310,8 @@ class State(rt.Machine):
         self, actor: int, first: Species, second: Species, third: Species, fourth: Species,
         imitate: Species | None
     ) -> int:
-        team: list[Species] = [first, second, third, fourth]  # line 166
-        if not (Species.MIMIC not in team or imitate not in [None, Species.MIMIC]):  # line 167
+        team: list[Species] = [first, second, third, fourth]  # line 167
+        if not (Species.MIMIC not in team or imitate not in [None, Species.MIMIC]):  # line 168
             return 2
         return 0
 
@@ -314,39 +320,39 @@ class State(rt.Machine):
         imitate: Species | None
     ) -> None:
         """Name four fish of the reserve, in order. A mimic copies the abilities of any other species."""
-        team: list[Species] = [first, second, third, fourth]  # line 166
-        items: set[Species] = set()  # line 168
+        team: list[Species] = [first, second, third, fourth]  # line 167
+        items: set[Species] = set()  # line 169
         for item in team:
             items.add(item)
         self.reserves[actor] = self.reserves[actor]._replace(species=self.reserves[actor].species - items)
-        counter: int = 0  # line 169
+        counter: int = 0  # line 170
         for species in team:
             position = counter
             counter += 1
-            fresh: Secrets = self.fresh(rt.some(imitate) if species == Species.MIMIC else species)  # line 170
+            fresh: Secrets = self.fresh(rt.some(imitate) if species == Species.MIMIC else species)  # line 171
             if len(self.all_Fish) >= 8:
                 rt.fail(rt.Fault.ENTITIES, 8)
             self.all_Fish.create(Fish(actor, position, species, fresh, 400, True, False))
-        self.decisions = rt.narrow(self.decisions + 1, 0, 128)  # line 171
-        self.mover = 1 - actor  # line 172
-        self.phase = Phase.ASSERT if self.decisions == 2 else Phase.PICK  # line 173
+        self.decisions = rt.narrow(self.decisions + 1, 0, 128)  # line 172
+        self.mover = 1 - actor  # line 173
+        self.phase = Phase.ASSERT if self.decisions == 2 else Phase.PICK  # line 174
 
     def Pick_first_domain(self, actor: int) -> set[Species]:
-        return self.reserves[actor].species.copy()  # line 159
+        return self.reserves[actor].species.copy()  # line 160
 
     def Pick_second_domain(self, actor: int, first: Species) -> set[Species]:
-        return self.reserves[actor].species - {first}  # line 160
+        return self.reserves[actor].species - {first}  # line 161
 
     def Pick_third_domain(self, actor: int, first: Species, second: Species) -> set[Species]:
-        return self.reserves[actor].species - {first, second}  # line 161
+        return self.reserves[actor].species - {first, second}  # line 162
 
     def Pick_fourth_domain(self, actor: int, first: Species, second: Species, third: Species) -> set[Species]:
-        return self.reserves[actor].species - {first, second, third}  # line 162
+        return self.reserves[actor].species - {first, second, third}  # line 163
 
     def Pick_imitate_domain(
         self, actor: int, first: Species, second: Species, third: Species, fourth: Species
     ) -> set[Species | None]:
-        items: set[Species | None]  # line 163
+        items: set[Species | None]  # line 164
         if Species.MIMIC in [first, second, third, fourth]:
             items_: set[Species | None] = set()
             items_2: set[Species] = set()
@@ -360,16 +366,16 @@ class State(rt.Machine):
         return items.copy()
 
     def Pass_conditions_0(self, actor: int) -> int:
-        if self.phase != Phase.ASSERT:  # line 177
+        if self.phase != Phase.ASSERT:  # line 178
             return 3
         return 0
 
     def Pass_effect(self, actor: int) -> None:
         """Assert nothing."""
-        self.conclude()  # line 178
+        self.conclude()  # line 179
 
     def Assert_conditions_0(self, actor: int) -> int:
-        if self.phase != Phase.ASSERT:  # line 182
+        if self.phase != Phase.ASSERT:  # line 183
             return 4
         return 0
 
@@ -377,15 +383,15 @@ class State(rt.Machine):
         """Guess the species of an enemy. If it is right the enemy's whole team loses health, and if not
         the player's.
         """
-        suspect = self.fish_at(1 - actor, position)  # line 185
-        self.all_Fish[suspect].exposed = self.all_Fish[suspect].species == species  # line 186
-        self.emit(4, AssertedEvent(actor, position, species, self.all_Fish[suspect].exposed))  # line 187
-        for fish in self.living(1 - actor if self.all_Fish[suspect].exposed else actor):  # line 188
-            self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - ASSERTION_LOSS)  # line 189
-        self.conclude()  # line 190
+        suspect = self.fish_at(1 - actor, position)  # line 186
+        self.all_Fish[suspect].exposed = self.all_Fish[suspect].species == species  # line 187
+        self.emit(4, AssertedEvent(actor, position, species, self.all_Fish[suspect].exposed))  # line 188
+        for fish in self.living(1 - actor if self.all_Fish[suspect].exposed else actor):  # line 189
+            self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - ASSERTION_LOSS)  # line 190
+        self.conclude()  # line 191
 
     def Assert_position_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 183
+        items: list[int] = []  # line 184
         seen: set[int] = set()
         items_: list[int] = []
         for fish in self.living(1 - actor):
@@ -400,34 +406,34 @@ class State(rt.Machine):
         return items
 
     def power(self, fish: int) -> int:
-        return rt.i64(  # line 193
+        return rt.i64(  # line 194
             self.all_Fish[fish].own.atk
             + 15
             * (self.all_Fish[fish].own.kind == Species.HAMMERHEAD and self.all_Fish[fish].hp < 80)
         )
 
     def Attack_conditions_0(self, actor: int) -> int:
-        if self.phase != Phase.ACT:  # line 197
+        if self.phase != Phase.ACT:  # line 198
             return 5
         return 0
 
     def Attack_effect(self, actor: int, position: int, target: int) -> None:
         """Strike one enemy for half the fish's power."""
-        fish = self.fish_at(actor, position)  # line 200
-        self.strike(fish, Style.NORMAL_ATTACK, {target}, self.power(fish) // 2)  # line 201
-        self.conclude()  # line 202
+        fish = self.fish_at(actor, position)  # line 201
+        self.strike(fish, Style.NORMAL_ATTACK, {target}, self.power(fish) // 2)  # line 202
+        self.conclude()  # line 203
 
     def Attack_position_domain(self, actor: int) -> set[int]:
-        return self.positions(self.living(actor))  # line 198
+        return self.positions(self.living(actor))  # line 199
 
     def Attack_target_domain(self, actor: int, position: int) -> set[int]:
-        return self.positions(self.living(1 - actor))  # line 199
+        return self.positions(self.living(1 - actor))  # line 200
 
     def ally_choices(self, fish: int) -> list[set[int]]:
-        talent: Talent = TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)]  # line 205
-        if talent in [Talent.AREA, Talent.CRITICAL, Talent.EXECUTE]:  # line 206
-            return [set()]  # line 207
-        items: list[set[int]] = []  # line 208
+        talent: Talent = TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)]  # line 206
+        if talent in [Talent.AREA, Talent.CRITICAL, Talent.EXECUTE]:  # line 207
+            return [set()]  # line 208
+        items: list[set[int]] = []  # line 209
         for ally in self.living(self.all_Fish[fish].owner):
             if not (ally != fish or talent == Talent.PROTECT):
                 continue
@@ -435,18 +441,18 @@ class State(rt.Machine):
         return items
 
     def enemy_choices(self, fish: int) -> list[set[int]]:
-        talent, enemies = (  # line 211
+        talent, enemies = (  # line 212
             TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)],
             self.living(1 - self.all_Fish[fish].owner)
         )
-        if (  # line 212
+        if (  # line 213
             talent in [Talent.SACRIFICE, Talent.PROTECT]
             or self.all_Fish[fish].own.uses == SPECIAL_USES
         ):
-            return [set()]  # line 213
-        if talent in [Talent.AREA, Talent.SHARE]:  # line 214
-            return [self.positions(enemies)]  # line 215
-        items: list[set[int]] = []  # line 216
+            return [set()]  # line 214
+        if talent in [Talent.AREA, Talent.SHARE]:  # line 215
+            return [self.positions(enemies)]  # line 216
+        items: list[set[int]] = []  # line 217
         for enemy in enemies:
             holds = talent != Talent.EXECUTE
             if not holds:
@@ -462,23 +468,23 @@ class State(rt.Machine):
         return items
 
     def Skill_conditions_0(self, actor: int) -> int:
-        if self.phase != Phase.ACT:  # line 223
+        if self.phase != Phase.ACT:  # line 224
             return 6
         return 0
 
     def Skill_effect(self, actor: int, position: int, allies: set[int], enemies: set[int]) -> None:
         """Use a fish's skill. A turtle and a clownfish strike only in their first three uses."""
-        fish = self.fish_at(actor, position)  # line 227
-        talent: Talent = TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)]  # line 228
-        for ally in sorted(allies):  # line 229
+        fish = self.fish_at(actor, position)  # line 228
+        talent: Talent = TALENTS[rt.index(int(self.all_Fish[fish].own.kind), 11)]  # line 229
+        for ally in sorted(allies):  # line 230
             self.burn(153)
-            self.support(fish, self.fish_at(actor, ally), talent)  # line 230
-        if talent in [Talent.AREA, Talent.SHARE] and bool(enemies):  # line 231
-            self.strike(  # line 232
+            self.support(fish, self.fish_at(actor, ally), talent)  # line 231
+        if talent in [Talent.AREA, Talent.SHARE] and bool(enemies):  # line 232
+            self.strike(  # line 233
                 fish, Style.AOE, enemies, rt.i64(int(rt.finite(float(self.power(fish)) * 0.35)))
             )
-        elif talent == Talent.EXECUTE:  # line 233
-            value = float(self.power(fish))  # line 234
+        elif talent == Talent.EXECUTE:  # line 234
+            value = float(self.power(fish))  # line 235
             best = 0
             found = False
             for item in sorted(enemies):
@@ -497,17 +503,17 @@ class State(rt.Machine):
                     )
                 )
             )
-        elif enemies:  # line 237
-            self.strike(fish, Style.CRIT, enemies, 120)  # line 238
-        elif talent != Talent.SACRIFICE:  # line 239
-            self.emit(5, ActedEvent(actor, position, Style.SUBTLE, set(), None))  # line 240
-        self.conclude()  # line 241
+        elif enemies:  # line 238
+            self.strike(fish, Style.CRIT, enemies, 120)  # line 239
+        elif talent != Talent.SACRIFICE:  # line 240
+            self.emit(5, ActedEvent(actor, position, Style.SUBTLE, set(), None))  # line 241
+        self.conclude()  # line 242
 
     def Skill_position_domain(self, actor: int) -> set[int]:
-        return self.positions(self.living(actor))  # line 224
+        return self.positions(self.living(actor))  # line 225
 
     def Skill_allies_domain(self, actor: int, position: int) -> list[set[int]]:
-        items: list[set[int]] = []  # line 225
+        items: list[set[int]] = []  # line 226
         seen: MutableSet[set[int]] = rt.KeyedSet([])
         for item in self.ally_choices(self.fish_at(actor, position)):
             if item in seen:
@@ -517,7 +523,7 @@ class State(rt.Machine):
         return items
 
     def Skill_enemies_domain(self, actor: int, position: int, allies: set[int]) -> list[set[int]]:
-        items: list[set[int]] = []  # line 226
+        items: list[set[int]] = []  # line 227
         seen: MutableSet[set[int]] = rt.KeyedSet([])
         for item in self.enemy_choices(self.fish_at(actor, position)):
             if item in seen:
@@ -527,31 +533,31 @@ class State(rt.Machine):
         return items
 
     def support(self, fish: int, ally: int, talent: Talent) -> None:
-        if talent == Talent.SACRIFICE:  # line 244
-            self.emit(  # line 245
+        if talent == Talent.SACRIFICE:  # line 245
+            self.emit(  # line 246
                 5,
                 ActedEvent(
                     self.all_Fish[fish].owner, self.all_Fish[fish].position, Style.INFIGHT,
                     {self.all_Fish[ally].position}, 50
                 )
             )
-            self.take(ally, 50)  # line 246
-            number: int = rt.i64(self.all_Fish[fish].own.atk + 70)  # line 247
+            self.take(ally, 50)  # line 247
+            number: int = rt.i64(self.all_Fish[fish].own.atk + 70)  # line 248
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=number)
-        elif talent == Talent.PROTECT:  # line 248
-            self.all_Fish[ally].own = self.all_Fish[ally].own._replace(shield=True)  # line 249
-            number_: int = rt.i64(self.all_Fish[fish].own.atk + 20)  # line 250
+        elif talent == Talent.PROTECT:  # line 249
+            self.all_Fish[ally].own = self.all_Fish[ally].own._replace(shield=True)  # line 250
+            number_: int = rt.i64(self.all_Fish[fish].own.atk + 20)  # line 251
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=number_)
         else:
-            value = self.all_Fish[ally].own.mend or talent == Talent.MEND  # line 252
+            value = self.all_Fish[ally].own.mend or talent == Talent.MEND  # line 253
             self.all_Fish[ally].own = self.all_Fish[ally].own._replace(mend=value)
-            value_ = self.all_Fish[ally].own.share or talent == Talent.SHARE  # line 253
+            value_ = self.all_Fish[ally].own.share or talent == Talent.SHARE  # line 254
             self.all_Fish[ally].own = self.all_Fish[ally].own._replace(share=value_)
-            number_2: int = min(self.all_Fish[fish].own.uses + 1, SPECIAL_USES)  # line 254
+            number_2: int = min(self.all_Fish[fish].own.uses + 1, SPECIAL_USES)  # line 255
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(uses=number_2)
 
     def report(self, fish: int, reaction: Reaction, amount: float, direct: bool) -> None:
-        self.emit(  # line 259
+        self.emit(  # line 260
             6,
             ReactedEvent(
                 self.all_Fish[fish].owner, self.all_Fish[fish].position, reaction, amount, direct
@@ -560,7 +566,7 @@ class State(rt.Machine):
 
     def strike(self, attacker: int, style: Style, targets: set[int], amount: int) -> None:
         """Direct damage. Each strike is resolved in full before the next."""
-        self.emit(  # line 263
+        self.emit(  # line 264
             5,
             ActedEvent(
                 self.all_Fish[attacker].owner,
@@ -568,108 +574,108 @@ class State(rt.Machine):
                 style, targets.copy(), amount
             )
         )
-        for position in sorted(targets):  # line 264
+        for position in sorted(targets):  # line 265
             self.burn(482)
-            fish = self.fish_at(1 - self.all_Fish[attacker].owner, position)  # line 265
-            evades = self.evades(fish, True)  # line 266
+            fish = self.fish_at(1 - self.all_Fish[attacker].owner, position)  # line 266
+            evades = self.evades(fish, True)  # line 267
             if not evades:
-                softened = self.softened(fish, amount)  # line 267
+                softened = self.softened(fish, amount)  # line 268
                 self.suffer(fish, softened, True)
-                if (  # line 268
+                if (  # line 269
                     self.all_Fish[fish].own.kind == Species.HAMMERHEAD
                     and self.all_Fish[fish].hp <= 0
                 ):
-                    self.answer(fish, Reaction.EXPLODE, attacker, 40)  # line 269
-                if (  # line 270
+                    self.answer(fish, Reaction.EXPLODE, attacker, 40)  # line 270
+                if (  # line 271
                     self.all_Fish[fish].own.kind == Species.CLOWNFISH
                     and self.all_Fish[fish].hp < LOW_HP
                 ):
-                    self.answer(fish, Reaction.COUNTER, attacker, 30)  # line 271
-            for guard in self.teammates(fish):  # line 272
+                    self.answer(fish, Reaction.COUNTER, attacker, 30)  # line 272
+            for guard in self.teammates(fish):  # line 273
                 self.burn(129)
-                if self.all_Fish[guard].own.kind in GUARDS and self.all_Fish[fish].hp < LOW_HP:  # line 273
-                    self.answer(fish, Reaction.COUNTER, attacker, 30)  # line 274
+                if self.all_Fish[guard].own.kind in GUARDS and self.all_Fish[fish].hp < LOW_HP:  # line 274
+                    self.answer(fish, Reaction.COUNTER, attacker, 30)  # line 275
 
     def answer(self, fish: int, reaction: Reaction, attacker: int, amount: int) -> None:
-        self.report(fish, reaction, 0.0, False)  # line 277
-        self.take(attacker, amount)  # line 278
+        self.report(fish, reaction, 0.0, False)  # line 278
+        self.take(attacker, amount)  # line 279
 
     def take(self, fish: int, amount: int) -> None:
         """Indirect damage spends no buff, is never split and provokes no answer."""
-        evades = self.evades(fish, False)  # line 282
+        evades = self.evades(fish, False)  # line 283
         if not evades:
-            self.suffer(fish, amount, False)  # line 283
+            self.suffer(fish, amount, False)  # line 284
 
     def evades(self, fish: int, direct: bool) -> bool:
-        if self.all_Fish[fish].own.shell != 0:  # line 286
-            number = rt.narrow(self.all_Fish[fish].own.shell - 1, 0, 3)  # line 287
+        if self.all_Fish[fish].own.shell != 0:  # line 287
+            number = rt.narrow(self.all_Fish[fish].own.shell - 1, 0, 3)  # line 288
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shell=number)
         else:
-            holds = self.all_Fish[fish].own.kind not in DODGERS  # line 288
+            holds = self.all_Fish[fish].own.kind not in DODGERS  # line 289
             if not holds:
                 happens = self.happens(DODGE_ODDS)
                 holds = not happens
             if holds:
-                return False  # line 289
-        self.report(fish, Reaction.REDUCE, 0.0, False)  # line 290
-        self.report(fish, Reaction.HIT, 0.0, direct)  # line 291
-        return True  # line 292
+                return False  # line 290
+        self.report(fish, Reaction.REDUCE, 0.0, False)  # line 291
+        self.report(fish, Reaction.HIT, 0.0, direct)  # line 292
+        return True  # line 293
 
     def softened(self, fish: int, amount: int) -> int:
         """What is left of a strike after splitting and a shield. The products are those of doubles: 0.7 of
         90 is 62.
         """
-        left = amount  # line 296
-        if self.all_Fish[fish].own.kind in SPLITTERS and bool(self.teammates(fish)):  # line 297
-            self.report(  # line 298
+        left = amount  # line 297
+        if self.all_Fish[fish].own.kind in SPLITTERS and bool(self.teammates(fish)):  # line 298
+            self.report(  # line 299
                 fish, Reaction.DEFLECT, float(rt.i64(int(rt.finite(float(left) * 0.7)))), False
             )
-            left = self.split(fish, left)  # line 299
-        if self.all_Fish[fish].own.shield:  # line 300
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shield=False)  # line 301
-            left = rt.i64(int(rt.finite(float(left) * 0.3)))  # line 302
-            self.report(fish, Reaction.REDUCE, 0.3, False)  # line 303
-        if self.all_Fish[fish].own.share and bool(self.teammates(fish)):  # line 304
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(share=False)  # line 305
-            self.report(fish, Reaction.DEFLECT, float(left), False)  # line 306
-            left = self.split(fish, left)  # line 307
-        return left  # line 308
+            left = self.split(fish, left)  # line 300
+        if self.all_Fish[fish].own.shield:  # line 301
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(shield=False)  # line 302
+            left = rt.i64(int(rt.finite(float(left) * 0.3)))  # line 303
+            self.report(fish, Reaction.REDUCE, 0.3, False)  # line 304
+        if self.all_Fish[fish].own.share and bool(self.teammates(fish)):  # line 305
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(share=False)  # line 306
+            self.report(fish, Reaction.DEFLECT, float(left), False)  # line 307
+            left = self.split(fish, left)  # line 308
+        return left  # line 309
 
     def split(self, fish: int, amount: int) -> int:
-        for teammate in self.teammates(fish):  # line 311
+        for teammate in self.teammates(fish):  # line 312
             self.burn(152)
-            self.take(  # line 312
+            self.take(  # line 313
                 teammate, rt.i64(int(rt.finite(float(amount) * 0.3))) // len(self.teammates(fish))
             )
-        return rt.i64(int(rt.finite(float(amount) * 0.7)))  # line 313
+        return rt.i64(int(rt.finite(float(amount) * 0.7)))  # line 314
 
     def suffer(self, fish: int, amount: int, direct: bool) -> None:
-        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - amount)  # line 316
-        self.report(fish, Reaction.HIT, float(amount), direct)  # line 317
-        if direct and self.all_Fish[fish].own.mend and self.all_Fish[fish].hp > 0:  # line 318
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(mend=False)  # line 319
-            self.heal(fish)  # line 320
-        if self.all_Fish[fish].own.kind in SPLITTERS:  # line 321
-            grudges, wound = (  # line 322
+        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - amount)  # line 317
+        self.report(fish, Reaction.HIT, float(amount), direct)  # line 318
+        if direct and self.all_Fish[fish].own.mend and self.all_Fish[fish].hp > 0:  # line 319
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(mend=False)  # line 320
+            self.heal(fish)  # line 321
+        if self.all_Fish[fish].own.kind in SPLITTERS:  # line 322
+            grudges, wound = (  # line 323
                 rt.i64(self.all_Fish[fish].own.wound + amount) // 200,
                 rt.i64(self.all_Fish[fish].own.wound + amount) % 200
             )
-            number = rt.i64(self.all_Fish[fish].own.atk + 20 * grudges)  # line 323
+            number = rt.i64(self.all_Fish[fish].own.atk + 20 * grudges)  # line 324
             self.all_Fish[fish].own = self.all_Fish[fish].own._replace(atk=number)
-            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(wound=wound)  # line 324
-        if self.all_Fish[fish].own.kind in REGENERATORS and self.all_Fish[fish].hp > 0:  # line 325
-            self.heal(fish)  # line 326
+            self.all_Fish[fish].own = self.all_Fish[fish].own._replace(wound=wound)  # line 325
+        if self.all_Fish[fish].own.kind in REGENERATORS and self.all_Fish[fish].hp > 0:  # line 326
+            self.heal(fish)  # line 327
 
     def heal(self, fish: int) -> None:
-        gain = min(HEALING, rt.i64(FULL_HP - self.all_Fish[fish].hp))  # line 329
-        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp + gain)  # line 330
-        self.report(fish, Reaction.HEAL, float(gain), False)  # line 331
+        gain = min(HEALING, rt.i64(FULL_HP - self.all_Fish[fish].hp))  # line 330
+        self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp + gain)  # line 331
+        self.report(fish, Reaction.HEAL, float(gain), False)  # line 332
 
     def standing(self, player: int) -> tuple[int, int, int, bool]:
-        healths: list[int] = []  # line 336
+        healths: list[int] = []  # line 337
         for fish in self.living(player):
             healths.append(self.all_Fish[fish].hp)
-        total = 0  # line 337
+        total = 0  # line 338
         for item in healths:
             total += item
         best: int = 0
@@ -682,12 +688,12 @@ class State(rt.Machine):
 
     def conclude(self) -> None:
         """At the limit, more fish win; then more health, the healthiest fish, and the second mover."""
-        self.decisions = rt.narrow(self.decisions + 1, 0, 128)  # line 341
-        for fish in self.all_Fish:  # line 342
-            self.all_Fish[fish].hp = max(self.all_Fish[fish].hp, 0)  # line 343
-            self.all_Fish[fish].living = self.all_Fish[fish].hp > 0  # line 344
-        if self.decisions == DECISIONS:  # line 345
-            best: int  # line 346
+        self.decisions = rt.narrow(self.decisions + 1, 0, 128)  # line 342
+        for fish in self.all_Fish:  # line 343
+            self.all_Fish[fish].hp = max(self.all_Fish[fish].hp, 0)  # line 344
+            self.all_Fish[fish].living = self.all_Fish[fish].hp > 0  # line 345
+        if self.decisions == DECISIONS:  # line 346
+            best: int  # line 347
             found = False
             best_key: tuple[int, int, int, bool] = (0, 0, 0, False)
             for item in range(2):
@@ -700,20 +706,20 @@ class State(rt.Machine):
             if not found:
                 rt.fail(rt.Fault.EMPTY)
             self.end_bout(best)
-        elif not self.living(1 - self.mover):  # line 347
-            self.end_bout(self.mover)  # line 348
-        elif not self.living(self.mover):  # line 349
-            self.end_bout(1 - self.mover)  # line 350
-        elif self.phase == Phase.ASSERT:  # line 351
-            self.phase = Phase.ACT  # line 352
+        elif not self.living(1 - self.mover):  # line 348
+            self.end_bout(self.mover)  # line 349
+        elif not self.living(self.mover):  # line 350
+            self.end_bout(1 - self.mover)  # line 351
+        elif self.phase == Phase.ASSERT:  # line 352
+            self.phase = Phase.ACT  # line 353
         else:
-            part, part_ = (Phase.ASSERT, 1 - self.mover)  # line 354
+            part, part_ = (Phase.ASSERT, 1 - self.mover)  # line 355
             self.phase = part
             self.mover = part_
 
     def end_bout(self, winner: int) -> None:
         """The loser moves first in the next bout."""
-        items: list[tuple[int, Species, Secrets, int, bool]] = []  # line 358
+        items: list[tuple[int, Species, Secrets, int, bool]] = []  # line 359
         for fish in self.all_Fish:
             items.append(
                 (
@@ -722,25 +728,25 @@ class State(rt.Machine):
                 )
             )
         self.emit(7, BoutEndedEvent(winner, items))
-        entities: list[int] = list(self.all_Fish)  # line 359
+        entities: list[int] = list(self.all_Fish)  # line 360
         for fish_ in entities:
             if fish_ not in self.all_Fish:
                 continue
-            if fish_ not in self.all_Fish:  # line 360
+            if fish_ not in self.all_Fish:  # line 361
                 rt.fail(rt.Fault.DELETED)
             del self.all_Fish[fish_]
-        self.wins[winner] = rt.narrow(self.wins[winner] + 1, 0, 3)  # line 361
-        total = 0  # line 362
+        self.wins[winner] = rt.narrow(self.wins[winner] + 1, 0, 3)  # line 362
+        total = 0  # line 363
         for item in self.wins:
             total += item
         self.phase = Phase.OVER if total == BOUTS else Phase.PICK
-        part, part_, part_2 = (1 - winner, 1 - winner, 0)  # line 363
+        part, part_, part_2 = (1 - winner, 1 - winner, 0)  # line 364
         self.mover = part
         self.first_mover = part_
         self.decisions = part_2
 
     def on_illegal_failure(self, actor: int) -> None:
-        part, part_ = (Phase.OVER, actor)  # line 366
+        part, part_ = (Phase.OVER, actor)  # line 367
         self.phase = part
         self.mover = part_
 
@@ -748,7 +754,7 @@ class State(rt.Machine):
         """A match that ends before its three bouts are fought was forfeited by the mover. The other scores
         100.
         """
-        holds = self.phase == Phase.OVER  # line 370
+        holds = self.phase == Phase.OVER  # line 371
         if holds:
             total = 0
             for item in self.wins:
@@ -756,25 +762,25 @@ class State(rt.Machine):
             holds = total < BOUTS
         if holds:
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 371
+            items: list[tuple[int]] = []  # line 372
             for player in range(2):
                 items.append((100 * (player != self.mover),))
             return items
-        if self.phase == Phase.OVER:  # line 375
+        if self.phase == Phase.OVER:  # line 376
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 376
+            items_: list[tuple[int]] = []  # line 377
             for player_ in range(2):
                 items_.append((100 * (self.wins[player_] > self.wins[1 - player_]),))
             return items_
-        return None  # line 368
+        return None  # line 369
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        enemies: list[int] = []  # line 379
+        enemies: list[int] = []  # line 380
         for fish in self.all_Fish:
             if self.all_Fish[fish].owner == viewer:
                 continue
             enemies.append(fish)
-        items: list[Species] = []  # line 380
+        items: list[Species] = []  # line 381
         items_: set[Species] = set()
         for item in EVERY_SPECIES:
             items_.add(item)
@@ -786,13 +792,13 @@ class State(rt.Machine):
         for item_ in sorted(items_ - items_2):
             items.append(item_)
         unseen: list[Species] = self.shuffled(items)
-        for fish_2 in enemies:  # line 381
-            if not self.all_Fish[fish_2].exposed:  # line 382
-                if not unseen:  # line 383
+        for fish_2 in enemies:  # line 382
+            if not self.all_Fish[fish_2].exposed:  # line 383
+                if not unseen:  # line 384
                     rt.fail(rt.Fault.EMPTY)
                 species: Species = unseen.pop()
                 self.all_Fish[fish_2].species = species
-            items_3: set[Species]  # line 384
+            items_3: set[Species]  # line 385
             if self.all_Fish[fish_2].species == Species.MIMIC:
                 items_4: set[Species] = set()
                 for item_2 in EVERY_SPECIES:
@@ -801,8 +807,8 @@ class State(rt.Machine):
             else:
                 items_3 = {self.all_Fish[fish_2].species}
             kind: Species = self.choose(0, sorted(items_3))
-            self.all_Fish[fish_2].own = self.fresh(kind)  # line 385
-        items_5: set[Species] = set()  # line 386
+            self.all_Fish[fish_2].own = self.fresh(kind)  # line 386
+        items_5: set[Species] = set()  # line 387
         total = 0
         for item_3 in self.wins:
             total += item_3
@@ -814,9 +820,9 @@ class State(rt.Machine):
         self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=items_5)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ""))  # line 389
-        for fish in self.all_Fish:  # line 390
-            name: str = (  # line 391
+        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, ""))  # line 390
+        for fish in self.all_Fish:  # line 391
+            name: str = (  # line 392
                 [
                     "ARCHERFISH", "FIREFISH", "EEL", "SUNFISH", "BARRACUDA", "MANTA", "TURTLE",
                     "OCTOPUS", "WHITE_SHARK", "HAMMERHEAD", "CLOWNFISH", "MIMIC"
@@ -824,7 +830,7 @@ class State(rt.Machine):
                 if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed
                 else "unknown"
             )
-            self.emit(  # line 392
+            self.emit(  # line 393
                 1,
                 PieceEvent(
                     self.all_Fish[fish].position, self.all_Fish[fish].owner,
@@ -832,7 +838,7 @@ class State(rt.Machine):
                     self.all_Fish[fish].owner, self.all_Fish[fish].hp, name
                 )
             )
-            row: RowEvent = RowEvent(  # line 393
+            row: RowEvent = RowEvent(  # line 394
                 "Fish", self.all_Fish[fish].owner,
                 [
                     ("position", float(self.all_Fish[fish].position)),
@@ -842,12 +848,12 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(2, row)
-        for player in range(2):  # line 394
-            total = 0  # line 395
+        for player in range(2):  # line 395
+            total = 0  # line 396
             for fish_ in self.living(player):
                 total += self.all_Fish[fish_].hp
             self.emit(3, ScoreEvent(player, float(rt.i64(total))))
-            self.burn(len([]) * 2 // 32)  # line 396
+            self.burn(len([]) * 2 // 32)  # line 397
             row_: RowEvent = RowEvent("Bouts", player, [("won", float(self.wins[player]))], [])
             self.burn((1 + 1 + len(row_.numbers) * 2 + len(row_.texts) * 2) // 4)
             self.emit(2, row_)
@@ -882,35 +888,35 @@ class State(rt.Machine):
         imitate: Species | None
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Pick_conditions_0(actor)  # line 156
+        refusal = self.Pick_conditions_0(actor)  # line 157
         if refusal != 0:
             return refusal
-        if known < 1:  # line 159
+        if known < 1:  # line 160
             return 0
         if first not in self.Pick_first_domain(actor):
             return -1
-        if known < 2:  # line 160
+        if known < 2:  # line 161
             return 0
         if second not in self.Pick_second_domain(actor, first):
             return -2
-        if known < 3:  # line 161
+        if known < 3:  # line 162
             return 0
         if third not in self.Pick_third_domain(actor, first, second):
             return -3
-        if known < 4:  # line 162
+        if known < 4:  # line 163
             return 0
         if fourth not in self.Pick_fourth_domain(actor, first, second, third):
             return -4
-        if known < 5:  # line 163
+        if known < 5:  # line 164
             return 0
-        refusal_ = self.Pick_conditions_5(actor, first, second, third, fourth, imitate)  # line 156
+        refusal_ = self.Pick_conditions_5(actor, first, second, third, fourth, imitate)  # line 157
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Pick_first_choices(self, actor: int) -> list[Species]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Species] = []  # line 159
+        values: list[Species] = []  # line 160
         for first in sorted(self.Pick_first_domain(actor)):
             values.append(first)
             if len(values) > 100000:
@@ -919,7 +925,7 @@ class State(rt.Machine):
 
     def Pick_second_choices(self, actor: int, first: Species) -> list[Species]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Species] = []  # line 160
+        values: list[Species] = []  # line 161
         for second in sorted(self.Pick_second_domain(actor, first)):
             values.append(second)
             if len(values) > 100000:
@@ -928,7 +934,7 @@ class State(rt.Machine):
 
     def Pick_third_choices(self, actor: int, first: Species, second: Species) -> list[Species]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Species] = []  # line 161
+        values: list[Species] = []  # line 162
         for third in sorted(self.Pick_third_domain(actor, first, second)):
             values.append(third)
             if len(values) > 100000:
@@ -939,7 +945,7 @@ class State(rt.Machine):
         self, actor: int, first: Species, second: Species, third: Species
     ) -> list[Species]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Species] = []  # line 162
+        values: list[Species] = []  # line 163
         for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):
             values.append(fourth)
             if len(values) > 100000:
@@ -950,7 +956,7 @@ class State(rt.Machine):
         self, actor: int, first: Species, second: Species, third: Species, fourth: Species
     ) -> list[Species | None]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Species | None] = []  # line 163
+        values: list[Species | None] = []  # line 164
         for imitate in rt.ordered(self.Pick_imitate_domain(actor, first, second, third, fourth)):
             values.append(imitate)
             if len(values) > 100000:
@@ -959,27 +965,27 @@ class State(rt.Machine):
 
     def Pass_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Pass_conditions_0(actor)  # line 175
+        refusal = self.Pass_conditions_0(actor)  # line 176
         if refusal != 0:
             return refusal
         return 0
 
     def Assert_validate(self, actor: int, known: int, position: int, species: Species) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Assert_conditions_0(actor)  # line 180
+        refusal = self.Assert_conditions_0(actor)  # line 181
         if refusal != 0:
             return refusal
-        if known < 1:  # line 183
+        if known < 1:  # line 184
             return 0
         if position not in self.Assert_position_domain(actor):
             return -1
-        if known < 2:  # line 184
+        if known < 2:  # line 185
             return 0
-        return 0  # line 180
+        return 0  # line 181
 
     def Assert_position_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 183
+        values: list[int] = []  # line 184
         for position in self.Assert_position_domain(actor):
             values.append(position)
             if len(values) > 100000:
@@ -988,29 +994,29 @@ class State(rt.Machine):
 
     def Assert_species_choices(self, actor: int, position: int) -> list[Species]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Species] = []  # line 184
+        values: list[Species] = []  # line 185
         for species in EVERY_SPECIES:
             values.append(species)
         return values
 
     def Attack_validate(self, actor: int, known: int, position: int, target: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Attack_conditions_0(actor)  # line 195
+        refusal = self.Attack_conditions_0(actor)  # line 196
         if refusal != 0:
             return refusal
-        if known < 1:  # line 198
+        if known < 1:  # line 199
             return 0
         if position not in self.Attack_position_domain(actor):
             return -1
-        if known < 2:  # line 199
+        if known < 2:  # line 200
             return 0
         if target not in self.Attack_target_domain(actor, position):
             return -2
-        return 0  # line 195
+        return 0  # line 196
 
     def Attack_position_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 198
+        values: list[int] = []  # line 199
         for position in sorted(self.Attack_position_domain(actor)):
             values.append(position)
             if len(values) > 100000:
@@ -1019,7 +1025,7 @@ class State(rt.Machine):
 
     def Attack_target_choices(self, actor: int, position: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 199
+        values: list[int] = []  # line 200
         for target in sorted(self.Attack_target_domain(actor, position)):
             values.append(target)
             if len(values) > 100000:
@@ -1030,26 +1036,26 @@ class State(rt.Machine):
         self, actor: int, known: int, position: int, allies: set[int], enemies: set[int]
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Skill_conditions_0(actor)  # line 221
+        refusal = self.Skill_conditions_0(actor)  # line 222
         if refusal != 0:
             return refusal
-        if known < 1:  # line 224
+        if known < 1:  # line 225
             return 0
         if position not in self.Skill_position_domain(actor):
             return -1
-        if known < 2:  # line 225
+        if known < 2:  # line 226
             return 0
         if allies not in self.Skill_allies_domain(actor, position):
             return -2
-        if known < 3:  # line 226
+        if known < 3:  # line 227
             return 0
         if enemies not in self.Skill_enemies_domain(actor, position, allies):
             return -3
-        return 0  # line 221
+        return 0  # line 222
 
     def Skill_position_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 224
+        values: list[int] = []  # line 225
         for position in sorted(self.Skill_position_domain(actor)):
             values.append(position)
             if len(values) > 100000:
@@ -1058,7 +1064,7 @@ class State(rt.Machine):
 
     def Skill_allies_choices(self, actor: int, position: int) -> list[set[int]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[set[int]] = []  # line 225
+        values: list[set[int]] = []  # line 226
         for allies in self.Skill_allies_domain(actor, position):
             values.append(allies.copy())
             if len(values) > 100000:
@@ -1067,7 +1073,7 @@ class State(rt.Machine):
 
     def Skill_enemies_choices(self, actor: int, position: int, allies: set[int]) -> list[set[int]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[set[int]] = []  # line 226
+        values: list[set[int]] = []  # line 227
         for enemies in self.Skill_enemies_domain(actor, position, allies):
             values.append(enemies.copy())
             if len(values) > 100000:
@@ -1181,20 +1187,20 @@ class State(rt.Machine):
 
     def Pick_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Pick_conditions_0(actor) != 0:  # line 156
+        if self.Pick_conditions_0(actor) != 0:  # line 157
             return
-        for first in sorted(self.Pick_first_domain(actor)):  # line 159
-            self.count_tries(1)  # line 156
-            for second in sorted(self.Pick_second_domain(actor, first)):  # line 160
-                self.count_tries(1)  # line 156
-                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 161
-                    self.count_tries(1)  # line 156
-                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 162
-                        self.count_tries(1)  # line 156
-                        for imitate in rt.ordered(  # line 163
+        for first in sorted(self.Pick_first_domain(actor)):  # line 160
+            self.count_tries(1)  # line 157
+            for second in sorted(self.Pick_second_domain(actor, first)):  # line 161
+                self.count_tries(1)  # line 157
+                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 162
+                    self.count_tries(1)  # line 157
+                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 163
+                        self.count_tries(1)  # line 157
+                        for imitate in rt.ordered(  # line 164
                             self.Pick_imitate_domain(actor, first, second, third, fourth)
                         ):
-                            self.count_tries(1)  # line 156
+                            self.count_tries(1)  # line 157
                             self.count_tries(1)
                             if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:
                                 continue
@@ -1202,61 +1208,61 @@ class State(rt.Machine):
 
     def Pass_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Pass_conditions_0(actor) != 0:  # line 175
+        if self.Pass_conditions_0(actor) != 0:  # line 176
             return
         self.count_tries(1)
         self.offer(1, ())
 
     def Assert_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Assert_conditions_0(actor) != 0:  # line 180
+        if self.Assert_conditions_0(actor) != 0:  # line 181
             return
-        for position in self.Assert_position_domain(actor):  # line 183
-            self.count_tries(1)  # line 180
+        for position in self.Assert_position_domain(actor):  # line 184
+            self.count_tries(1)  # line 181
             self.count_tries(12)
-            for species in EVERY_SPECIES:  # line 184
-                self.offer(2, (position, species))  # line 180
+            for species in EVERY_SPECIES:  # line 185
+                self.offer(2, (position, species))  # line 181
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Attack_conditions_0(actor) != 0:  # line 195
+        if self.Attack_conditions_0(actor) != 0:  # line 196
             return
-        for position in sorted(self.Attack_position_domain(actor)):  # line 198
-            self.count_tries(1)  # line 195
-            for target in sorted(self.Attack_target_domain(actor, position)):  # line 199
-                self.count_tries(1)  # line 195
+        for position in sorted(self.Attack_position_domain(actor)):  # line 199
+            self.count_tries(1)  # line 196
+            for target in sorted(self.Attack_target_domain(actor, position)):  # line 200
+                self.count_tries(1)  # line 196
                 self.count_tries(1)
                 self.offer(3, (position, target))
 
     def Skill_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Skill_conditions_0(actor) != 0:  # line 221
+        if self.Skill_conditions_0(actor) != 0:  # line 222
             return
-        for position in sorted(self.Skill_position_domain(actor)):  # line 224
-            self.count_tries(1)  # line 221
-            for allies in self.Skill_allies_domain(actor, position):  # line 225
-                self.count_tries(1)  # line 221
-                for enemies in self.Skill_enemies_domain(actor, position, allies):  # line 226
-                    self.count_tries(1)  # line 221
+        for position in sorted(self.Skill_position_domain(actor)):  # line 225
+            self.count_tries(1)  # line 222
+            for allies in self.Skill_allies_domain(actor, position):  # line 226
+                self.count_tries(1)  # line 222
+                for enemies in self.Skill_enemies_domain(actor, position, allies):  # line 227
+                    self.count_tries(1)  # line 222
                     self.count_tries(1)
                     self.offer(4, (position, allies.copy(), enemies.copy()))
 
     def Pick_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Pick_conditions_0(actor) != 0:  # line 156
+        if self.Pick_conditions_0(actor) != 0:  # line 157
             return False
-        for first in sorted(self.Pick_first_domain(actor)):  # line 159
-            self.count_tries(1)  # line 156
-            for second in sorted(self.Pick_second_domain(actor, first)):  # line 160
-                self.count_tries(1)  # line 156
-                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 161
-                    self.count_tries(1)  # line 156
-                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 162
-                        self.count_tries(1)  # line 156
-                        for imitate in rt.ordered(  # line 163
+        for first in sorted(self.Pick_first_domain(actor)):  # line 160
+            self.count_tries(1)  # line 157
+            for second in sorted(self.Pick_second_domain(actor, first)):  # line 161
+                self.count_tries(1)  # line 157
+                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 162
+                    self.count_tries(1)  # line 157
+                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 163
+                        self.count_tries(1)  # line 157
+                        for imitate in rt.ordered(  # line 164
                             self.Pick_imitate_domain(actor, first, second, third, fourth)
                         ):
-                            self.count_tries(1)  # line 156
+                            self.count_tries(1)  # line 157
                             self.count_tries(1)
                             if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:
                                 continue
@@ -1265,117 +1271,117 @@ class State(rt.Machine):
 
     def Pass_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Pass_conditions_0(actor) != 0:  # line 175
+        if self.Pass_conditions_0(actor) != 0:  # line 176
             return False
         self.count_tries(1)
         return True
 
     def Assert_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Assert_conditions_0(actor) != 0:  # line 180
+        if self.Assert_conditions_0(actor) != 0:  # line 181
             return False
-        for _position in self.Assert_position_domain(actor):  # line 183
-            self.count_tries(1)  # line 180
-            for _species in EVERY_SPECIES:  # line 184
-                self.count_tries(1)  # line 180
+        for _position in self.Assert_position_domain(actor):  # line 184
+            self.count_tries(1)  # line 181
+            for _species in EVERY_SPECIES:  # line 185
+                self.count_tries(1)  # line 181
                 return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Attack_conditions_0(actor) != 0:  # line 195
+        if self.Attack_conditions_0(actor) != 0:  # line 196
             return False
-        for position in sorted(self.Attack_position_domain(actor)):  # line 198
-            self.count_tries(1)  # line 195
-            for _target in sorted(self.Attack_target_domain(actor, position)):  # line 199
-                self.count_tries(1)  # line 195
+        for position in sorted(self.Attack_position_domain(actor)):  # line 199
+            self.count_tries(1)  # line 196
+            for _target in sorted(self.Attack_target_domain(actor, position)):  # line 200
+                self.count_tries(1)  # line 196
                 self.count_tries(1)
                 return True
         return False
 
     def Skill_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Skill_conditions_0(actor) != 0:  # line 221
+        if self.Skill_conditions_0(actor) != 0:  # line 222
             return False
-        for position in sorted(self.Skill_position_domain(actor)):  # line 224
-            self.count_tries(1)  # line 221
-            for allies in self.Skill_allies_domain(actor, position):  # line 225
-                self.count_tries(1)  # line 221
-                for _enemies in self.Skill_enemies_domain(actor, position, allies):  # line 226
-                    self.count_tries(1)  # line 221
+        for position in sorted(self.Skill_position_domain(actor)):  # line 225
+            self.count_tries(1)  # line 222
+            for allies in self.Skill_allies_domain(actor, position):  # line 226
+                self.count_tries(1)  # line 222
+                for _enemies in self.Skill_enemies_domain(actor, position, allies):  # line 227
+                    self.count_tries(1)  # line 222
                     self.count_tries(1)
                     return True
         return False
 
     def Pick_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 156
+        self.run.prefixes[0].clear()  # line 157
         if self.Pick_conditions_0(actor) != 0:
             return 0
-        for first in sorted(self.Pick_first_domain(actor)):  # line 159
-            self.count_tries(1)  # line 156
-            for second in sorted(self.Pick_second_domain(actor, first)):  # line 160
-                self.count_tries(1)  # line 156
-                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 161
-                    self.count_tries(1)  # line 156
-                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 162
-                        self.count_tries(1)  # line 156
-                        for imitate in rt.ordered(  # line 163
+        for first in sorted(self.Pick_first_domain(actor)):  # line 160
+            self.count_tries(1)  # line 157
+            for second in sorted(self.Pick_second_domain(actor, first)):  # line 161
+                self.count_tries(1)  # line 157
+                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 162
+                    self.count_tries(1)  # line 157
+                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 163
+                        self.count_tries(1)  # line 157
+                        for imitate in rt.ordered(  # line 164
                             self.Pick_imitate_domain(actor, first, second, third, fourth)
                         ):
-                            self.count_tries(1)  # line 156
+                            self.count_tries(1)  # line 157
                             self.run.prefixes[0].append((first, second, third, fourth, imitate))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Pass_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Pass_conditions_0(actor) != 0:  # line 175
+        if self.Pass_conditions_0(actor) != 0:  # line 176
             return 0
         return 1 * 1
 
     def Assert_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 180
+        self.run.prefixes[2].clear()  # line 181
         if self.Assert_conditions_0(actor) != 0:
             return 0
-        for position in self.Assert_position_domain(actor):  # line 183
-            self.count_tries(1)  # line 180
+        for position in self.Assert_position_domain(actor):  # line 184
+            self.count_tries(1)  # line 181
             self.run.prefixes[2].append((position,))
         number = len(self.run.prefixes[2])
         return number * 12
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 195
+        self.run.prefixes[3].clear()  # line 196
         if self.Attack_conditions_0(actor) != 0:
             return 0
-        for position in sorted(self.Attack_position_domain(actor)):  # line 198
-            self.count_tries(1)  # line 195
-            for target in sorted(self.Attack_target_domain(actor, position)):  # line 199
-                self.count_tries(1)  # line 195
+        for position in sorted(self.Attack_position_domain(actor)):  # line 199
+            self.count_tries(1)  # line 196
+            for target in sorted(self.Attack_target_domain(actor, position)):  # line 200
+                self.count_tries(1)  # line 196
                 self.run.prefixes[3].append((position, target))
         number = len(self.run.prefixes[3])
         return number * 1
 
     def Skill_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 221
+        self.run.prefixes[4].clear()  # line 222
         if self.Skill_conditions_0(actor) != 0:
             return 0
-        for position in sorted(self.Skill_position_domain(actor)):  # line 224
-            self.count_tries(1)  # line 221
-            for allies in self.Skill_allies_domain(actor, position):  # line 225
-                self.count_tries(1)  # line 221
-                for enemies in self.Skill_enemies_domain(actor, position, allies):  # line 226
-                    self.count_tries(1)  # line 221
+        for position in sorted(self.Skill_position_domain(actor)):  # line 225
+            self.count_tries(1)  # line 222
+            for allies in self.Skill_allies_domain(actor, position):  # line 226
+                self.count_tries(1)  # line 222
+                for enemies in self.Skill_enemies_domain(actor, position, allies):  # line 227
+                    self.count_tries(1)  # line 222
                     self.run.prefixes[4].append((position, allies.copy(), enemies.copy()))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def Pick_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        first, second, third, fourth, imitate = self.run.prefixes[0][number]  # line 156
+        first, second, third, fourth, imitate = self.run.prefixes[0][number]  # line 157
         if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:
             return False
         self.pick(0, (first, second, third, fourth, imitate))
@@ -1383,122 +1389,122 @@ class State(rt.Machine):
 
     def Pass_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(1, ())  # line 175
+        self.pick(1, ())  # line 176
         return True
 
     def Assert_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (position,) = self.run.prefixes[2][number // 12]  # line 180
-        species: Species = EVERY_SPECIES[number % 12]  # line 184
-        self.pick(2, (position, species))  # line 180
+        (position,) = self.run.prefixes[2][number // 12]  # line 181
+        species: Species = EVERY_SPECIES[number % 12]  # line 185
+        self.pick(2, (position, species))  # line 181
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        position, target = self.run.prefixes[3][number]  # line 195
+        position, target = self.run.prefixes[3][number]  # line 196
         self.pick(3, (position, target))
         return True
 
     def Skill_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        position, allies, enemies = self.run.prefixes[4][number]  # line 221
+        position, allies, enemies = self.run.prefixes[4][number]  # line 222
         self.pick(4, (position, allies.copy(), enemies.copy()))
         return True
 
     def Pick_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Pick_conditions_0(actor) != 0:  # line 156
+        if self.Pick_conditions_0(actor) != 0:  # line 157
             return False
-        pick_first_domain: set[Species] = self.Pick_first_domain(actor)  # line 159
+        pick_first_domain: set[Species] = self.Pick_first_domain(actor)  # line 160
         if len(pick_first_domain) == 0:
             return False
         number = self.run.policy.below(len(pick_first_domain))
         first: Species = sorted(pick_first_domain)[number]
-        pick_second_domain: set[Species] = self.Pick_second_domain(actor, first)  # line 160
+        pick_second_domain: set[Species] = self.Pick_second_domain(actor, first)  # line 161
         if len(pick_second_domain) == 0:
             return False
         number_ = self.run.policy.below(len(pick_second_domain))
         second: Species = sorted(pick_second_domain)[number_]
-        pick_third_domain: set[Species] = self.Pick_third_domain(actor, first, second)  # line 161
+        pick_third_domain: set[Species] = self.Pick_third_domain(actor, first, second)  # line 162
         if len(pick_third_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(pick_third_domain))
         third: Species = sorted(pick_third_domain)[number_2]
-        pick_fourth_domain: set[Species] = self.Pick_fourth_domain(actor, first, second, third)  # line 162
+        pick_fourth_domain: set[Species] = self.Pick_fourth_domain(actor, first, second, third)  # line 163
         if len(pick_fourth_domain) == 0:
             return False
         number_3 = self.run.policy.below(len(pick_fourth_domain))
         fourth: Species = sorted(pick_fourth_domain)[number_3]
-        pick_imitate_domain: set[Species | None] = self.Pick_imitate_domain(  # line 163
+        pick_imitate_domain: set[Species | None] = self.Pick_imitate_domain(  # line 164
             actor, first, second, third, fourth
         )
         if len(pick_imitate_domain) == 0:
             return False
         number_4 = self.run.policy.below(len(pick_imitate_domain))
         imitate: Species | None = rt.ordered(pick_imitate_domain)[number_4]
-        if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:  # line 156
+        if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:  # line 157
             return False
         self.pick(0, (first, second, third, fourth, imitate))
         return True
 
     def Pass_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Pass_conditions_0(actor) != 0:  # line 175
+        if self.Pass_conditions_0(actor) != 0:  # line 176
             return False
         self.pick(1, ())
         return True
 
     def Assert_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Assert_conditions_0(actor) != 0:  # line 180
+        if self.Assert_conditions_0(actor) != 0:  # line 181
             return False
-        assert_position_domain: list[int] = self.Assert_position_domain(actor)  # line 183
+        assert_position_domain: list[int] = self.Assert_position_domain(actor)  # line 184
         if len(assert_position_domain) == 0:
             return False
         number = self.run.policy.below(len(assert_position_domain))
         position = assert_position_domain[number]
-        number_ = self.run.policy.below(12)  # line 184
+        number_ = self.run.policy.below(12)  # line 185
         species: Species = EVERY_SPECIES[number_]
-        self.pick(2, (position, species))  # line 180
+        self.pick(2, (position, species))  # line 181
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Attack_conditions_0(actor) != 0:  # line 195
+        if self.Attack_conditions_0(actor) != 0:  # line 196
             return False
-        attack_position_domain: set[int] = self.Attack_position_domain(actor)  # line 198
+        attack_position_domain: set[int] = self.Attack_position_domain(actor)  # line 199
         if len(attack_position_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_position_domain))
         position = sorted(attack_position_domain)[number]
-        attack_target_domain: set[int] = self.Attack_target_domain(actor, position)  # line 199
+        attack_target_domain: set[int] = self.Attack_target_domain(actor, position)  # line 200
         if len(attack_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(attack_target_domain))
         target = sorted(attack_target_domain)[number_]
-        self.pick(3, (position, target))  # line 195
+        self.pick(3, (position, target))  # line 196
         return True
 
     def Skill_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Skill_conditions_0(actor) != 0:  # line 221
+        if self.Skill_conditions_0(actor) != 0:  # line 222
             return False
-        skill_position_domain: set[int] = self.Skill_position_domain(actor)  # line 224
+        skill_position_domain: set[int] = self.Skill_position_domain(actor)  # line 225
         if len(skill_position_domain) == 0:
             return False
         number = self.run.policy.below(len(skill_position_domain))
         position = sorted(skill_position_domain)[number]
-        skill_allies_domain: list[set[int]] = self.Skill_allies_domain(actor, position)  # line 225
+        skill_allies_domain: list[set[int]] = self.Skill_allies_domain(actor, position)  # line 226
         if len(skill_allies_domain) == 0:
             return False
         number_ = self.run.policy.below(len(skill_allies_domain))
         allies: set[int] = skill_allies_domain[number_]
-        skill_enemies_domain: list[set[int]] = self.Skill_enemies_domain(actor, position, allies)  # line 226
+        skill_enemies_domain: list[set[int]] = self.Skill_enemies_domain(actor, position, allies)  # line 227
         if len(skill_enemies_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(skill_enemies_domain))
         enemies: set[int] = skill_enemies_domain[number_2]
-        self.pick(4, (position, allies.copy(), enemies.copy()))  # line 221
+        self.pick(4, (position, allies.copy(), enemies.copy()))  # line 222
         return True
 
 
@@ -1563,6 +1569,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "illegal": State.on_illegal_failure,
     "failure": State.on_illegal_failure,
     "sample": State.sample,
@@ -1713,7 +1720,7 @@ INTERFACE = rt.Interface(
         "assertion, which may be passed, and an action."
     ),
     file="aquawar.rule",
-    fingerprint="ad0664962f935cec96a5169beac8d95a41954940545a9040dac62947c6cd0300",
+    fingerprint="1435a74f64af7d3bd96c0b9f83fcc7e674f5ba2ce81127d58ce23da24c5bb613",
     players=2, fuel=20000000, turn_line=139, options={},
     constants=rt.as_json(
         {
@@ -1780,7 +1787,7 @@ INTERFACE = rt.Interface(
                 "other species."
             ),
             listed=True,
-            field_lines=(159, 160, 161, 162, 163),
+            field_lines=(160, 161, 162, 163, 164),
             domain_limits=(12, 12, 12, 12, 13)
         ),
         rt.ActionInfo(
@@ -1792,26 +1799,26 @@ INTERFACE = rt.Interface(
                 "Guess the species of an enemy. If it is right the enemy's whole team loses "
                 "health, and if not the player's."
             ),
-            listed=True, field_lines=(183, 184), domain_limits=(4, 12)
+            listed=True, field_lines=(184, 185), domain_limits=(4, 12)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc="Strike one enemy for half the fish's power.",
-            listed=True, field_lines=(198, 199), domain_limits=(4, 4)
+            listed=True, field_lines=(199, 200), domain_limits=(4, 4)
         ),
         rt.ActionInfo(
             name="Skill", type=SKILL_TYPE,
             doc=("Use a fish's skill. A turtle and a clownfish strike only in their first " "three uses."),
-            listed=True, field_lines=(224, 225, 226), domain_limits=(4, 4, 4)
+            listed=True, field_lines=(225, 226, 227), domain_limits=(4, 4, 4)
         )
     ),
     secret_fields={"Fish": ("species", "own"), "Reserve": ("species",), "event BoutEnded": ("fish",)},
     refusals=(
-        ("it is not the time to pick", 158),
-        ("the mimic needs a species to imitate", 167),
-        ("it is not the time to assert", 177),
-        ("it is not the time to assert", 182),
-        ("it is not the time to act", 197), ("it is not the time to act", 223)
+        ("it is not the time to pick", 159),
+        ("the mimic needs a species to imitate", 168),
+        ("it is not the time to assert", 178),
+        ("it is not the time to assert", 183),
+        ("it is not the time to act", 198), ("it is not the time to act", 224)
     ),
     draws=(("kind", SPECIES_TYPE), ("item", SPECIES_TYPE), ("outcome", types.BOOLEAN)),
     texts=(
@@ -1821,52 +1828,52 @@ INTERFACE = rt.Interface(
         "position", "s", "species", "t", "u", "unknown", "w", "won", "x"
     ),
     hooks=("illegal", "failure", "sample", "display"),
-    endings=("forfeit", "bouts_fought"), marked_lines=()
+    endings=("forfeit", "bouts_fought"), marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     225: 0, 226: 95, 227: 96, 228: 97, 229: 98, 230: 99, 231: 100, 240: 0, 241: 5, 243: 0, 244: 83, 246: 0,
-    247: 84, 249: 0, 250: 92, 252: 0, 253: 136, 255: 0, 256: 139, 258: 0, 259: 142, 268: 0, 269: 145, 274: 0,
-    275: 148, 287: 0, 288: 151, 295: 0, 296: 154, 298: 0, 299: 158, 301: 0, 307: 166, 308: 167, 310: 0,
-    317: 166, 318: 168, 322: 169, 326: 170, 330: 171, 331: 172, 332: 173, 334: 0, 335: 159, 337: 0, 338: 160,
-    340: 0, 341: 161, 343: 0, 344: 162, 346: 0, 349: 163, 358: 0, 359: 163, 362: 0, 363: 177, 365: 0,
-    369: 178, 371: 0, 372: 182, 374: 0, 380: 185, 381: 186, 382: 187, 383: 188, 384: 189, 385: 190, 387: 0,
-    388: 183, 402: 0, 403: 193, 409: 0, 410: 197, 412: 0, 416: 200, 417: 201, 418: 202, 420: 0, 421: 198,
-    423: 0, 424: 199, 426: 0, 427: 205, 428: 206, 429: 207, 430: 208, 437: 0, 438: 211, 442: 212, 446: 213,
-    447: 214, 448: 215, 449: 216, 464: 0, 465: 223, 467: 0, 471: 227, 472: 228, 473: 229, 475: 230, 476: 231,
-    477: 232, 480: 233, 481: 234, 500: 237, 501: 238, 502: 239, 503: 240, 504: 241, 506: 0, 507: 224, 509: 0,
-    510: 225, 519: 0, 520: 226, 529: 0, 530: 244, 531: 245, 538: 246, 539: 247, 541: 248, 542: 249, 543: 250,
-    545: 0, 546: 252, 548: 253, 550: 254, 553: 0, 554: 259, 561: 0, 563: 263, 571: 264, 573: 265, 574: 266,
-    576: 267, 578: 268, 582: 269, 583: 270, 587: 271, 588: 272, 590: 273, 591: 274, 593: 0, 594: 277,
-    595: 278, 597: 0, 599: 282, 601: 283, 603: 0, 604: 286, 605: 287, 607: 0, 608: 288, 613: 289, 614: 290,
-    615: 291, 616: 292, 618: 0, 622: 296, 623: 297, 624: 298, 627: 299, 628: 300, 629: 301, 630: 302,
-    631: 303, 632: 304, 633: 305, 634: 306, 635: 307, 636: 308, 638: 0, 639: 311, 641: 312, 644: 313, 646: 0,
-    647: 316, 648: 317, 649: 318, 650: 319, 651: 320, 652: 321, 653: 322, 657: 323, 659: 324, 660: 325,
-    661: 326, 663: 0, 664: 329, 665: 330, 666: 331, 668: 0, 669: 336, 672: 337, 683: 0, 685: 341, 686: 342,
-    687: 343, 688: 344, 689: 345, 690: 346, 703: 347, 704: 348, 705: 349, 706: 350, 707: 351, 708: 352,
-    709: 0, 710: 354, 714: 0, 716: 358, 725: 359, 729: 360, 732: 361, 733: 362, 737: 363, 742: 0, 743: 366,
-    747: 0, 751: 370, 759: 371, 763: 375, 765: 376, 769: 368, 771: 0, 772: 379, 777: 380, 789: 381, 790: 382,
-    791: 383, 795: 384, 801: 0, 802: 384, 804: 385, 805: 386, 816: 0, 817: 389, 818: 390, 819: 391, 827: 392,
-    835: 393, 845: 394, 846: 395, 850: 396, 855: 0, 885: 156, 888: 159, 892: 160, 896: 161, 900: 162,
-    904: 163, 906: 156, 911: 0, 913: 159, 920: 0, 922: 160, 929: 0, 931: 161, 938: 0, 942: 162, 949: 0,
-    953: 163, 960: 0, 962: 175, 967: 0, 969: 180, 972: 183, 976: 184, 978: 180, 980: 0, 982: 183, 989: 0,
-    991: 184, 996: 0, 998: 195, 1001: 198, 1005: 199, 1009: 195, 1011: 0, 1013: 198, 1020: 0, 1022: 199,
-    1029: 0, 1033: 221, 1036: 224, 1040: 225, 1044: 226, 1048: 221, 1050: 0, 1052: 224, 1059: 0, 1061: 225,
-    1068: 0, 1070: 226, 1077: 0, 1079: 139, 1086: 0, 1088: 139, 1106: 0, 1108: 139, 1156: 0, 1158: 139,
-    1182: 0, 1184: 156, 1186: 159, 1187: 156, 1188: 160, 1189: 156, 1190: 161, 1191: 156, 1192: 162,
-    1193: 156, 1194: 163, 1197: 156, 1203: 0, 1205: 175, 1210: 0, 1212: 180, 1214: 183, 1215: 180, 1217: 184,
-    1218: 180, 1220: 0, 1222: 195, 1224: 198, 1225: 195, 1226: 199, 1227: 195, 1231: 0, 1233: 221, 1235: 224,
-    1236: 221, 1237: 225, 1238: 221, 1239: 226, 1240: 221, 1244: 0, 1246: 156, 1248: 159, 1249: 156,
-    1250: 160, 1251: 156, 1252: 161, 1253: 156, 1254: 162, 1255: 156, 1256: 163, 1259: 156, 1266: 0,
-    1268: 175, 1273: 0, 1275: 180, 1277: 183, 1278: 180, 1279: 184, 1280: 180, 1284: 0, 1286: 195, 1288: 198,
-    1289: 195, 1290: 199, 1291: 195, 1296: 0, 1298: 221, 1300: 224, 1301: 221, 1302: 225, 1303: 221,
-    1304: 226, 1305: 221, 1310: 0, 1312: 156, 1315: 159, 1316: 156, 1317: 160, 1318: 156, 1319: 161,
-    1320: 156, 1321: 162, 1322: 156, 1323: 163, 1326: 156, 1331: 0, 1333: 175, 1337: 0, 1339: 180, 1342: 183,
-    1343: 180, 1348: 0, 1350: 195, 1353: 198, 1354: 195, 1355: 199, 1356: 195, 1361: 0, 1363: 221, 1366: 224,
-    1367: 221, 1368: 225, 1369: 221, 1370: 226, 1371: 221, 1376: 0, 1378: 156, 1384: 0, 1386: 175, 1389: 0,
-    1391: 180, 1392: 184, 1393: 180, 1396: 0, 1398: 195, 1402: 0, 1404: 221, 1408: 0, 1410: 156, 1412: 159,
-    1417: 160, 1422: 161, 1427: 162, 1432: 163, 1439: 156, 1444: 0, 1446: 175, 1451: 0, 1453: 180, 1455: 183,
-    1460: 184, 1462: 180, 1465: 0, 1467: 195, 1469: 198, 1474: 199, 1479: 195, 1482: 0, 1484: 221, 1486: 224,
-    1491: 225, 1496: 226, 1501: 221
+    247: 84, 249: 0, 250: 92, 252: 0, 253: 136, 255: 0, 256: 139, 258: 0, 259: 140, 264: 0, 265: 143, 274: 0,
+    275: 146, 280: 0, 281: 149, 293: 0, 294: 152, 301: 0, 302: 155, 304: 0, 305: 159, 307: 0, 313: 167,
+    314: 168, 316: 0, 323: 167, 324: 169, 328: 170, 332: 171, 336: 172, 337: 173, 338: 174, 340: 0, 341: 160,
+    343: 0, 344: 161, 346: 0, 347: 162, 349: 0, 350: 163, 352: 0, 355: 164, 364: 0, 365: 164, 368: 0,
+    369: 178, 371: 0, 375: 179, 377: 0, 378: 183, 380: 0, 386: 186, 387: 187, 388: 188, 389: 189, 390: 190,
+    391: 191, 393: 0, 394: 184, 408: 0, 409: 194, 415: 0, 416: 198, 418: 0, 422: 201, 423: 202, 424: 203,
+    426: 0, 427: 199, 429: 0, 430: 200, 432: 0, 433: 206, 434: 207, 435: 208, 436: 209, 443: 0, 444: 212,
+    448: 213, 452: 214, 453: 215, 454: 216, 455: 217, 470: 0, 471: 224, 473: 0, 477: 228, 478: 229, 479: 230,
+    481: 231, 482: 232, 483: 233, 486: 234, 487: 235, 506: 238, 507: 239, 508: 240, 509: 241, 510: 242,
+    512: 0, 513: 225, 515: 0, 516: 226, 525: 0, 526: 227, 535: 0, 536: 245, 537: 246, 544: 247, 545: 248,
+    547: 249, 548: 250, 549: 251, 551: 0, 552: 253, 554: 254, 556: 255, 559: 0, 560: 260, 567: 0, 569: 264,
+    577: 265, 579: 266, 580: 267, 582: 268, 584: 269, 588: 270, 589: 271, 593: 272, 594: 273, 596: 274,
+    597: 275, 599: 0, 600: 278, 601: 279, 603: 0, 605: 283, 607: 284, 609: 0, 610: 287, 611: 288, 613: 0,
+    614: 289, 619: 290, 620: 291, 621: 292, 622: 293, 624: 0, 628: 297, 629: 298, 630: 299, 633: 300,
+    634: 301, 635: 302, 636: 303, 637: 304, 638: 305, 639: 306, 640: 307, 641: 308, 642: 309, 644: 0,
+    645: 312, 647: 313, 650: 314, 652: 0, 653: 317, 654: 318, 655: 319, 656: 320, 657: 321, 658: 322,
+    659: 323, 663: 324, 665: 325, 666: 326, 667: 327, 669: 0, 670: 330, 671: 331, 672: 332, 674: 0, 675: 337,
+    678: 338, 689: 0, 691: 342, 692: 343, 693: 344, 694: 345, 695: 346, 696: 347, 709: 348, 710: 349,
+    711: 350, 712: 351, 713: 352, 714: 353, 715: 0, 716: 355, 720: 0, 722: 359, 731: 360, 735: 361, 738: 362,
+    739: 363, 743: 364, 748: 0, 749: 367, 753: 0, 757: 371, 765: 372, 769: 376, 771: 377, 775: 369, 777: 0,
+    778: 380, 783: 381, 795: 382, 796: 383, 797: 384, 801: 385, 807: 0, 808: 385, 810: 386, 811: 387, 822: 0,
+    823: 390, 824: 391, 825: 392, 833: 393, 841: 394, 851: 395, 852: 396, 856: 397, 861: 0, 891: 157,
+    894: 160, 898: 161, 902: 162, 906: 163, 910: 164, 912: 157, 917: 0, 919: 160, 926: 0, 928: 161, 935: 0,
+    937: 162, 944: 0, 948: 163, 955: 0, 959: 164, 966: 0, 968: 176, 973: 0, 975: 181, 978: 184, 982: 185,
+    984: 181, 986: 0, 988: 184, 995: 0, 997: 185, 1002: 0, 1004: 196, 1007: 199, 1011: 200, 1015: 196,
+    1017: 0, 1019: 199, 1026: 0, 1028: 200, 1035: 0, 1039: 222, 1042: 225, 1046: 226, 1050: 227, 1054: 222,
+    1056: 0, 1058: 225, 1065: 0, 1067: 226, 1074: 0, 1076: 227, 1083: 0, 1085: 139, 1092: 0, 1094: 139,
+    1112: 0, 1114: 139, 1162: 0, 1164: 139, 1188: 0, 1190: 157, 1192: 160, 1193: 157, 1194: 161, 1195: 157,
+    1196: 162, 1197: 157, 1198: 163, 1199: 157, 1200: 164, 1203: 157, 1209: 0, 1211: 176, 1216: 0, 1218: 181,
+    1220: 184, 1221: 181, 1223: 185, 1224: 181, 1226: 0, 1228: 196, 1230: 199, 1231: 196, 1232: 200,
+    1233: 196, 1237: 0, 1239: 222, 1241: 225, 1242: 222, 1243: 226, 1244: 222, 1245: 227, 1246: 222, 1250: 0,
+    1252: 157, 1254: 160, 1255: 157, 1256: 161, 1257: 157, 1258: 162, 1259: 157, 1260: 163, 1261: 157,
+    1262: 164, 1265: 157, 1272: 0, 1274: 176, 1279: 0, 1281: 181, 1283: 184, 1284: 181, 1285: 185, 1286: 181,
+    1290: 0, 1292: 196, 1294: 199, 1295: 196, 1296: 200, 1297: 196, 1302: 0, 1304: 222, 1306: 225, 1307: 222,
+    1308: 226, 1309: 222, 1310: 227, 1311: 222, 1316: 0, 1318: 157, 1321: 160, 1322: 157, 1323: 161,
+    1324: 157, 1325: 162, 1326: 157, 1327: 163, 1328: 157, 1329: 164, 1332: 157, 1337: 0, 1339: 176, 1343: 0,
+    1345: 181, 1348: 184, 1349: 181, 1354: 0, 1356: 196, 1359: 199, 1360: 196, 1361: 200, 1362: 196, 1367: 0,
+    1369: 222, 1372: 225, 1373: 222, 1374: 226, 1375: 222, 1376: 227, 1377: 222, 1382: 0, 1384: 157, 1390: 0,
+    1392: 176, 1395: 0, 1397: 181, 1398: 185, 1399: 181, 1402: 0, 1404: 196, 1408: 0, 1410: 222, 1414: 0,
+    1416: 157, 1418: 160, 1423: 161, 1428: 162, 1433: 163, 1438: 164, 1445: 157, 1450: 0, 1452: 176, 1457: 0,
+    1459: 181, 1461: 184, 1466: 185, 1468: 181, 1471: 0, 1473: 196, 1475: 199, 1480: 200, 1485: 196, 1488: 0,
+    1490: 222, 1492: 225, 1497: 226, 1502: 227, 1507: 222
 }

@@ -827,7 +827,7 @@ INTERFACE = rt.Interface(
     texts=("", "B", "BISHOP", "K", "KING", "KNIGHT", "N", "P", "PAWN", "Q", "QUEEN", "R", "ROOK"),
     hooks=("display",),
     endings=("fifty_moves", "insufficient_material", "repetition", "checkmate", "stalemate"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

@@ -79,71 +79,77 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 18
 
+    def round_number(self) -> int:
+        total = 0  # line 19
+        for item in self.height:
+            total += item
+        return total // 2 + 1
+
     def Drop_conditions_1(self, actor: int, column: int) -> int:
-        if self.height[column] >= ROWS:  # line 23
+        if self.height[column] >= ROWS:  # line 24
             return 1
         return 0
 
     def Drop_effect(self, actor: int, column: int) -> None:
         """Drop a disc into a column that has room."""
-        self.burn(310)  # line 20
-        row = self.height[column]  # line 24
-        self.board[column][rt.index(row, 6)] = actor  # line 25
-        self.height[column] = rt.narrow(self.height[column] + 1, 0, 6)  # line 26
-        found = False  # line 27
+        self.burn(310)  # line 21
+        row = self.height[column]  # line 25
+        self.board[column][rt.index(row, 6)] = actor  # line 26
+        self.height[column] = rt.narrow(self.height[column] + 1, 0, 6)  # line 27
+        found = False  # line 28
         for dx, dy in LINES:
             if rt.i64(self.run_(column, row, dx, dy) + self.run_(column, row, -dx, -dy)) >= 3:
                 found = True
                 break
         if found:
-            self.winner = actor  # line 28
-        self.mover = 1 - actor  # line 29
+            self.winner = actor  # line 29
+        self.mover = 1 - actor  # line 30
 
     def run_(self, x: int, y: int, dx: int, dy: int) -> int:
         """How many of the mover's discs follow (x, y) in one direction, up to three."""
-        for step in range(1, 4):  # line 33
-            cx = rt.i64(x + rt.i64(step * dx))  # line 34
-            cy = rt.i64(y + rt.i64(step * dy))  # line 35
-            if not (0 <= cx < COLUMNS and 0 <= cy < ROWS) or self.board[cx][cy] != self.mover:  # line 36
-                return step - 1  # line 37
-        return 3  # line 38
+        for step in range(1, 4):  # line 34
+            cx = rt.i64(x + rt.i64(step * dx))  # line 35
+            cy = rt.i64(y + rt.i64(step * dy))  # line 36
+            if not (0 <= cx < COLUMNS and 0 <= cy < ROWS) or self.board[cx][cy] != self.mover:  # line 37
+                return step - 1  # line 38
+        return 3  # line 39
 
     def terminal(self) -> list[tuple[int]] | None:
         """Four in a line wins."""
-        if self.winner is not None:  # line 42
+        if self.winner is not None:  # line 43
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 43
+            items: list[tuple[int]] = []  # line 44
             for player in range(2):
                 items.append((1 if player == self.winner else 0,))
             return items
-        holds = True  # line 47
+        holds = True  # line 48
         for h in self.height:
             if h != ROWS:
                 holds = False
                 break
         if holds:
             self.note_ending(1)
-            return [(0,), (0,)]  # line 48
-        return None  # line 40
+            return [(0,), (0,)]  # line 49
+        return None  # line 41
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, ""))  # line 51
-        for column in range(COLUMNS):  # line 52
-            for row in range(self.height[column]):  # line 53
-                self.emit(1, PieceEvent(column, row, "", self.board[column][row], None, ""))  # line 54
+        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, ""))  # line 52
+        for column in range(COLUMNS):  # line 53
+            for row in range(self.height[column]):  # line 54
+                self.emit(1, PieceEvent(column, row, "", self.board[column][row], None, ""))  # line 55
 
     def Drop_validate(self, actor: int, known: int, column: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 22
+        if known < 1:  # line 23
             return 0
-        refusal = self.Drop_conditions_1(actor, column)  # line 20
+        refusal = self.Drop_conditions_1(actor, column)  # line 21
         if refusal != 0:
             return refusal
         return 0
 
     def Drop_column_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 22
+        values: list[int] = []  # line 23
         for column in range(7):
             values.append(column)
         return values
@@ -193,16 +199,16 @@ class State(rt.Machine):
 
     def Drop_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(7)  # line 20
-        for column in range(7):  # line 22
-            if self.Drop_conditions_1(actor, column) != 0:  # line 20
+        self.count_tries(7)  # line 21
+        for column in range(7):  # line 23
+            if self.Drop_conditions_1(actor, column) != 0:  # line 21
                 continue
             self.offer(0, (column,))
 
     def Drop_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for column in range(7):  # line 22
-            self.count_tries(1)  # line 20
+        for column in range(7):  # line 23
+            self.count_tries(1)  # line 21
             if self.Drop_conditions_1(actor, column) != 0:
                 continue
             return True
@@ -210,21 +216,21 @@ class State(rt.Machine):
 
     def Drop_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 7  # line 20
+        return 1 * 7  # line 21
 
     def Drop_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        column = range(7)[number]  # line 22
-        if self.Drop_conditions_1(actor, column) != 0:  # line 20
+        column = range(7)[number]  # line 23
+        if self.Drop_conditions_1(actor, column) != 0:  # line 21
             return False
         self.pick(0, (column,))
         return True
 
     def Drop_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(7)  # line 22
+        number = self.run.policy.below(7)  # line 23
         column = range(7)[number]
-        if self.Drop_conditions_1(actor, column) != 0:  # line 20
+        if self.Drop_conditions_1(actor, column) != 0:  # line 21
             return False
         self.pick(0, (column,))
         return True
@@ -252,6 +258,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "display": State.display,
 }
 
@@ -297,7 +304,7 @@ INTERFACE = rt.Interface(
     version=2, name="connect_four",
     doc=("Connect Four: players take turns to drop a disc into a column, and four in a " "line wins."),
     file="connect_four.rule",
-    fingerprint="11350b33a0dfe302a5214f1b28eff8b0541aa211b9ad6d0c68743cf91b44d7cd",
+    fingerprint="14703a077c9a48f2a2f75b603e3eb1efb1d67ca647333609ad24f9e6c72fe482",
     players=2, fuel=20000000, turn_line=18, options={"COLUMNS": 7, "ROWS": 6},
     constants=rt.as_json({"COLUMNS": 7, "ROWS": 6, "LINES": [[1, 0], [0, 1], [1, 1], [1, -1]]}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
@@ -323,20 +330,21 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Drop", type=DROP_TYPE,
             doc="Drop a disc into a column that has room.",
-            listed=True, field_lines=(22,), domain_limits=(7,)
+            listed=True, field_lines=(23,), domain_limits=(7,)
         ),
     ),
     secret_fields={},
-    refusals=(("the column is full", 23),),
-    draws=(), texts=("",), hooks=("display",), endings=("line", "full_board"), marked_lines=()
+    refusals=(("the column is full", 24),),
+    draws=(), texts=("",), hooks=("display",), endings=("line", "full_board"), marked_lines=(),
+    teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    70: 0, 71: 12, 72: 14, 73: 15, 74: 16, 76: 0, 77: 2, 79: 0, 80: 18, 82: 0, 83: 23, 85: 0, 89: 20, 90: 24,
-    91: 25, 92: 26, 93: 27, 99: 28, 100: 29, 102: 0, 104: 33, 105: 34, 106: 35, 107: 36, 108: 37, 109: 38,
-    111: 0, 113: 42, 115: 43, 119: 47, 126: 48, 127: 40, 129: 0, 130: 51, 131: 52, 132: 53, 133: 54, 135: 0,
-    137: 22, 139: 20, 144: 0, 146: 22, 151: 0, 153: 18, 156: 0, 158: 18, 164: 0, 166: 18, 184: 0, 186: 18,
-    194: 0, 196: 20, 197: 22, 198: 20, 202: 0, 204: 22, 205: 20, 211: 0, 213: 20, 215: 0, 217: 22, 218: 20,
-    223: 0, 225: 22, 227: 20
+    70: 0, 71: 12, 72: 14, 73: 15, 74: 16, 76: 0, 77: 2, 79: 0, 80: 18, 82: 0, 83: 19, 88: 0, 89: 24, 91: 0,
+    95: 21, 96: 25, 97: 26, 98: 27, 99: 28, 105: 29, 106: 30, 108: 0, 110: 34, 111: 35, 112: 36, 113: 37,
+    114: 38, 115: 39, 117: 0, 119: 43, 121: 44, 125: 48, 132: 49, 133: 41, 135: 0, 136: 52, 137: 53, 138: 54,
+    139: 55, 141: 0, 143: 23, 145: 21, 150: 0, 152: 23, 157: 0, 159: 18, 162: 0, 164: 18, 170: 0, 172: 18,
+    190: 0, 192: 18, 200: 0, 202: 21, 203: 23, 204: 21, 208: 0, 210: 23, 211: 21, 217: 0, 219: 21, 221: 0,
+    223: 23, 224: 21, 229: 0, 231: 23, 233: 21
 }

@@ -506,9 +506,12 @@ class State(rt.Machine):
             items.add(item)
         return items - self.ready
 
+    def round_number(self) -> int:
+        return self.round  # line 247
+
     def idle(self, player: int) -> list[int]:
         """Only heroes with no order are listed, but a later order replaces an earlier one."""
-        items: list[int] = []  # line 250
+        items: list[int] = []  # line 251
         for hero in self.heroes_of(player):
             if not (self.all_Unit[hero].alive and self.all_Unit[hero].order.verb == Verb.STOP):
                 continue
@@ -516,12 +519,12 @@ class State(rt.Machine):
         return items
 
     def own(self, player: int, hero: int) -> int:
-        if hero not in self.heroes_of(player):  # line 253
+        if hero not in self.heroes_of(player):  # line 254
             return 2
         return 0
 
     def targets(self, unit: int, reach: int) -> list[Cell]:
-        items: list[Cell] = []  # line 256
+        items: list[Cell] = []  # line 257
         for other_ in self.all_Unit:
             self.burn(74)
             if not (
@@ -536,21 +539,21 @@ class State(rt.Machine):
         return items
 
     def Move_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 268
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 269
             return 4
-        refusal = self.own(actor, hero)  # line 269
+        refusal = self.own(actor, hero)  # line 270
         if refusal != 0:
             return refusal
         return 0
 
     def Move_effect(self, actor: int, hero: int, path: list[Direction]) -> None:
         """Walk a hero along a path, as far as its speed and the ground allow."""
-        self.all_Unit[hero].order = Order(  # line 271
+        self.all_Unit[hero].order = Order(  # line 272
             Verb.MOVE, Cell(0, 0), path.copy(), None, Kind.HAMMERGUARD
         )
 
     def Move_hero_domain(self, actor: int) -> list[int]:
-        self.burn(307)  # line 268
+        self.burn(307)  # line 269
         items: list[int] = []
         for item in self.idle(actor):
             if item in items:
@@ -559,25 +562,25 @@ class State(rt.Machine):
         return items
 
     def Move_path_domain(self, actor: int, hero: int) -> list[list[Direction]]:
-        items: list[list[Direction]] = []  # line 270
+        items: list[list[Direction]] = []  # line 271
         for item in STRIDES:
             items.append(item.copy())
         return items
 
     def Attack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 275
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 276
             return 5
-        refusal = self.own(actor, hero)  # line 276
+        refusal = self.own(actor, hero)  # line 277
         if refusal != 0:
             return refusal
         return 0
 
     def Attack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Have a hero attack whatever is on a cell."""
-        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None, Kind.HAMMERGUARD)  # line 278
+        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None, Kind.HAMMERGUARD)  # line 279
 
     def Attack_hero_domain(self, actor: int) -> list[int]:
-        self.burn(307)  # line 275
+        self.burn(307)  # line 276
         items: list[int] = []
         for item in self.idle(actor):
             if item in items:
@@ -586,7 +589,7 @@ class State(rt.Machine):
         return items
 
     def Attack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 277
+        items: list[Cell] = []  # line 278
         seen: set[Cell] = set()
         for item in self.targets(hero, STATS[int(self.all_Unit[hero].kind)].reach):
             self.burn(9)
@@ -597,19 +600,19 @@ class State(rt.Machine):
         return items
 
     def Cast_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 282
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 283
             return 6
-        refusal = self.own(actor, hero)  # line 283
+        refusal = self.own(actor, hero)  # line 284
         if refusal != 0:
             return refusal
         return 0
 
     def Cast_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Use a hero's skill on a cell. A Berserker's sacrifice ignores the cell."""
-        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], None, Kind.HAMMERGUARD)  # line 285
+        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], None, Kind.HAMMERGUARD)  # line 286
 
     def Cast_hero_domain(self, actor: int) -> list[int]:
-        self.burn(355)  # line 282
+        self.burn(355)  # line 283
         items: list[int] = []
         items_: list[int] = []
         for hero in self.idle(actor):
@@ -623,7 +626,7 @@ class State(rt.Machine):
         return items
 
     def Cast_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 284
+        items: list[Cell] = []  # line 285
         seen: set[Cell] = set()
         for item in self.skill_targets(hero):
             self.burn(9)
@@ -634,16 +637,16 @@ class State(rt.Machine):
         return items
 
     def can_cast(self, hero: int) -> bool:
-        return (  # line 288
+        return (  # line 289
             self.round >= self.all_Unit[hero].next_skill
             and self.all_Unit[hero].mana >= rt.lookup(SKILLS, self.all_Unit[hero].kind).mana
         )
 
     def skill_targets(self, hero: int) -> list[Cell]:
-        reach = rt.lookup(SKILLS, self.all_Unit[hero].kind).reach  # line 291
-        if self.all_Unit[hero].kind == Kind.HAMMERGUARD:  # line 292
-            return self.targets(hero, reach)  # line 293
-        ends: list[Cell | None] = []  # line 294
+        reach = rt.lookup(SKILLS, self.all_Unit[hero].kind).reach  # line 292
+        if self.all_Unit[hero].kind == Kind.HAMMERGUARD:  # line 293
+            return self.targets(hero, reach)  # line 294
+        ends: list[Cell | None] = []  # line 295
         for dx, dy in ORTHOGONAL:
             ends.append(
                 self.shifted(
@@ -652,7 +655,7 @@ class State(rt.Machine):
                     dy * math.isqrt(rt.not_negative(reach))
                 )
             )
-        items: list[Cell] = []  # line 295
+        items: list[Cell] = []  # line 296
         for cell in ends:
             if cell is None:
                 continue
@@ -660,37 +663,37 @@ class State(rt.Machine):
         return items
 
     def Stop_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 299
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 300
             return 7
-        refusal = self.own(actor, hero)  # line 300
+        refusal = self.own(actor, hero)  # line 301
         if refusal != 0:
             return refusal
         return 0
 
     def Stop_effect(self, actor: int, hero: int) -> None:
         """Take back a hero's order."""
-        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD)  # line 301
+        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD)  # line 302
 
     def may_queue(self, player: int) -> int:
-        if len(self.camps[player].base_orders) >= 32:  # line 304
+        if len(self.camps[player].base_orders) >= 32:  # line 305
             return 3
         return 0
 
     def worth_listing(self, player: int, order: Order) -> bool:
         """Whether the gold would last, after the base's earlier orders, and none of them is like this one."""
-        self.burn(356)  # line 306
-        earlier: list[Order] = []  # line 308
+        self.burn(356)  # line 307
+        earlier: list[Order] = []  # line 309
         for other_ in self.camps[player].base_orders:
             if other_.verb == Verb.ATTACK:
                 continue
             earlier.append(Order(other_[0], other_[1], other_[2].copy(), other_[3], other_[4]))
-        repeated = False  # line 309
+        repeated = False  # line 310
         for other_2 in earlier:
             self.burn(23)
             if (other_2.verb, other_2.hero, other_2.kind) == (order.verb, order.hero, order.kind):
                 repeated = True
                 break
-        holds = not repeated  # line 312
+        holds = not repeated  # line 313
         if holds:
             price = self.price(player, order)
             total = 0
@@ -702,7 +705,7 @@ class State(rt.Machine):
 
     def doorstep(self, player: int) -> list[Cell]:
         """One cell for an arrival, which the player knows no reason against."""
-        items: list[Cell] = []  # line 319
+        items: list[Cell] = []  # line 320
         for order in self.camps[player].base_orders:
             items.append(order.cell)
         items_: list[Cell] = []
@@ -711,7 +714,7 @@ class State(rt.Machine):
                 continue
             items_.append(self.all_Unit[unit].cell)
         taken: list[Cell] = items + items_
-        first: Cell  # line 322
+        first: Cell  # line 323
         found = False
         for cell in self.square(BASES[player], 4):
             self.burn(13)
@@ -725,24 +728,24 @@ class State(rt.Machine):
         return [first]
 
     def Hire_conditions_0(self, actor: int) -> int:
-        refusal = self.may_queue(actor)  # line 326
+        refusal = self.may_queue(actor)  # line 327
         if refusal != 0:
             return refusal
         return 0
 
     def Hire_conditions_1(self, actor: int, kind: Kind) -> int:
-        if kind not in CLASSES_:  # line 333
+        if kind not in CLASSES_:  # line 334
             return 1
         return 0
 
     def Hire_effect(self, actor: int, kind: Kind, cell: Cell) -> None:
         """Buy a hero, on a free cell near the base."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 334
+        if len(self.camps[actor].base_orders) >= 32:  # line 335
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.HIRE, cell, [], None, kind))
 
     def Hire_kind_domain(self, actor: int) -> list[Kind]:
-        items: list[Kind] = []  # line 327
+        items: list[Kind] = []  # line 328
         for kind in CLASSES_:
             self.burn(282)
             if not (
@@ -754,7 +757,7 @@ class State(rt.Machine):
         return items
 
     def Hire_cell_domain(self, actor: int, kind: Kind) -> list[Cell]:
-        items: list[Cell] = []  # line 332
+        items: list[Cell] = []  # line 333
         seen: set[Cell] = set()
         for item in self.doorstep(actor):
             if item in seen:
@@ -764,24 +767,24 @@ class State(rt.Machine):
         return items
 
     def Promote_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 339
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 340
             return 8
-        refusal = self.may_queue(actor)  # line 338
+        refusal = self.may_queue(actor)  # line 339
         if refusal != 0:
             return refusal
-        refusal_ = self.own(actor, hero)  # line 344
+        refusal_ = self.own(actor, hero)  # line 345
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Promote_effect(self, actor: int, hero: int) -> None:
         """Buy a level for a hero near the base."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 345
+        if len(self.camps[actor].base_orders) >= 32:  # line 346
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.PROMOTE, Cell(0, 0), [], hero, Kind.HAMMERGUARD))
 
     def Promote_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 339
+        items: list[int] = []  # line 340
         items_: list[int] = []
         for hero in self.heroes_near(actor, BASES[actor], BASE_REACH):
             if not (
@@ -797,24 +800,24 @@ class State(rt.Machine):
         return items
 
     def BuyBack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 350
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 351
             return 9
-        refusal = self.may_queue(actor)  # line 349
+        refusal = self.may_queue(actor)  # line 350
         if refusal != 0:
             return refusal
-        refusal_ = self.own(actor, hero)  # line 353
+        refusal_ = self.own(actor, hero)  # line 354
         if refusal_ != 0:
             return refusal_
         return 0
 
     def BuyBack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Bring a dead hero back early."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 355
+        if len(self.camps[actor].base_orders) >= 32:  # line 356
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.BUY_BACK, cell, [], hero, Kind.HAMMERGUARD))
 
     def BuyBack_hero_domain(self, actor: int) -> list[int]:
-        self.burn(318)  # line 350
+        self.burn(318)  # line 351
         items: list[int] = []
         items_: list[int] = []
         for hero in self.heroes_of(actor):
@@ -831,7 +834,7 @@ class State(rt.Machine):
         return items
 
     def BuyBack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 354
+        items: list[Cell] = []  # line 355
         seen: set[Cell] = set()
         for item in self.doorstep(actor):
             if item in seen:
@@ -841,24 +844,24 @@ class State(rt.Machine):
         return items
 
     def CallBack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 360
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 361
             return 10
-        refusal = self.may_queue(actor)  # line 359
+        refusal = self.may_queue(actor)  # line 360
         if refusal != 0:
             return refusal
-        refusal_ = self.own(actor, hero)  # line 361
+        refusal_ = self.own(actor, hero)  # line 362
         if refusal_ != 0:
             return refusal_
         return 0
 
     def CallBack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Bring a living hero to the base at once."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 363
+        if len(self.camps[actor].base_orders) >= 32:  # line 364
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.CALL_BACK, cell, [], hero, Kind.HAMMERGUARD))
 
     def CallBack_hero_domain(self, actor: int) -> list[int]:
-        self.burn(333)  # line 360
+        self.burn(333)  # line 361
         items: list[int] = []
         items_: list[int] = []
         for hero in self.idle(actor):
@@ -872,7 +875,7 @@ class State(rt.Machine):
         return items
 
     def CallBack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 362
+        items: list[Cell] = []  # line 363
         seen: set[Cell] = set()
         for item in self.doorstep(actor):
             if item in seen:
@@ -882,19 +885,19 @@ class State(rt.Machine):
         return items
 
     def BaseAttack_conditions_0(self, actor: int) -> int:
-        refusal = self.may_queue(actor)  # line 367
+        refusal = self.may_queue(actor)  # line 368
         if refusal != 0:
             return refusal
         return 0
 
     def BaseAttack_effect(self, actor: int, cell: Cell) -> None:
         """Have the base attack whatever is on a cell."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 369
+        if len(self.camps[actor].base_orders) >= 32:  # line 370
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.ATTACK, cell, [], None, Kind.HAMMERGUARD))
 
     def BaseAttack_cell_domain(self, actor: int) -> list[Cell]:
-        items: list[Cell] = []  # line 368
+        items: list[Cell] = []  # line 369
         seen: set[Cell] = set()
         for item in ([] if self.camps[actor].base_orders else self.targets(self.base_of(actor), BASE_REACH)):
             self.burn(9)
@@ -906,129 +909,129 @@ class State(rt.Machine):
 
     def Done_effect(self, actor: int) -> None:
         """When both camps are done, the round is played."""
-        self.ready.add(actor)  # line 373
-        if len(self.ready) == 2:  # line 374
-            self.ready = set()  # line 375
-            self.play_round()  # line 376
+        self.ready.add(actor)  # line 374
+        if len(self.ready) == 2:  # line 375
+            self.ready = set()  # line 376
+            self.play_round()  # line 377
 
     def on_illegal(self, actor: int) -> None:
         pass
 
     def play_round(self) -> None:
-        self.burn(314)  # line 383
-        for unit in self.all_Unit:  # line 384
+        self.burn(314)  # line 384
+        for unit in self.all_Unit:  # line 385
             self.burn(32)
-            if (  # line 385
+            if (  # line 386
                 self.all_Unit[unit].camp is None
                 and self.all_Unit[unit].foe is not None
                 and self.all_Unit[rt.some(self.all_Unit[unit].foe)].alive
                 and rt.i64(self.round - self.all_Unit[unit].hurt_in) <= 5
             ):
-                self.all_Unit[unit].order = Order(  # line 386
+                self.all_Unit[unit].order = Order(  # line 387
                     Verb.ATTACK,
                     self.all_Unit[rt.some(self.all_Unit[unit].foe)].cell,
                     [], None, Kind.HAMMERGUARD
                 )
-        entities: list[int] = list(self.all_Unit)  # line 387
+        entities: list[int] = list(self.all_Unit)  # line 388
         for unit_ in entities:
             if unit_ not in self.all_Unit:
                 continue
-            if self.all_Unit[unit_].alive:  # line 388
-                self.act(unit_)  # line 389
-        self.walk()  # line 390
-        for unit_2 in self.all_Unit:  # line 391
+            if self.all_Unit[unit_].alive:  # line 389
+                self.act(unit_)  # line 390
+        self.walk()  # line 391
+        for unit_2 in self.all_Unit:  # line 392
             self.burn(78)
-            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 392
-                self.die(unit_2)  # line 393
-        for unit_3 in self.all_Unit:  # line 394
+            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 393
+                self.die(unit_2)  # line 394
+        for unit_3 in self.all_Unit:  # line 395
             self.burn(106)
-            if (  # line 395
+            if (  # line 396
                 self.all_Unit[unit_3].kind == Kind.MINE
                 and (self.all_Unit[unit_3].window != 0 or self.all_Unit[unit_3].cell == MINES[0])
             ):
-                self.mine_gold(self.all_Unit[unit_3].cell)  # line 396
-        entities_: list[int] = list(self.all_Unit)  # line 397
+                self.mine_gold(self.all_Unit[unit_3].cell)  # line 397
+        entities_: list[int] = list(self.all_Unit)  # line 398
         for unit_4 in entities_:
             if unit_4 not in self.all_Unit:
                 continue
             self.burn(107)
-            self.keep_up(unit_4)  # line 398
-        self.shift_windows()  # line 399
-        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 400
+            self.keep_up(unit_4)  # line 399
+        self.shift_windows()  # line 400
+        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 401
 
     def act(self, unit: int) -> None:
         """A unit that has fallen to 0 in this round still acts."""
-        self.burn(518)  # line 402
-        if self.all_Unit[unit].kind == Kind.MASTER:  # line 404
-            for friend in self.heroes_near(  # line 405
+        self.burn(518)  # line 403
+        if self.all_Unit[unit].kind == Kind.MASTER:  # line 405
+            for friend in self.heroes_near(  # line 406
                 rt.some(self.all_Unit[unit].camp), self.all_Unit[unit].cell, 100
             ):
-                self.heal(friend, self.full_hp(friend) // 100, 0)  # line 406
-        if self.all_Unit[unit].kind == Kind.BASE:  # line 407
-            for friend_ in self.heroes_near(  # line 408
+                self.heal(friend, self.full_hp(friend) // 100, 0)  # line 407
+        if self.all_Unit[unit].kind == Kind.BASE:  # line 408
+            for friend_ in self.heroes_near(  # line 409
                 rt.some(self.all_Unit[unit].camp), self.all_Unit[unit].cell, 36
             ):
-                self.heal(friend_, 40, 10)  # line 409
-            base_orders: list[Order] = [  # line 410
+                self.heal(friend_, 40, 10)  # line 410
+            base_orders: list[Order] = [  # line 411
                 Order(_0[0], _0[1], _0[2].copy(), _0[3], _0[4])
                 for _0 in self.camps[rt.some(self.all_Unit[unit].camp)].base_orders
             ]
             for order in base_orders:
-                if order.verb == Verb.ATTACK:  # line 411
-                    self.attack(unit, order.cell)  # line 412
+                if order.verb == Verb.ATTACK:  # line 412
+                    self.attack(unit, order.cell)  # line 413
                 else:
-                    self.trade(rt.some(self.all_Unit[unit].camp), order)  # line 414
-            self.camps[rt.some(self.all_Unit[unit].camp)] = self.camps[  # line 415
+                    self.trade(rt.some(self.all_Unit[unit].camp), order)  # line 415
+            self.camps[rt.some(self.all_Unit[unit].camp)] = self.camps[  # line 416
                 rt.some(self.all_Unit[unit].camp)
             ]._replace(base_orders=[])
-        if self.all_Unit[unit].order.verb == Verb.ATTACK and not self.all_Unit[unit].stunned:  # line 416
-            self.attack(unit, self.all_Unit[unit].order.cell)  # line 417
-        if (  # line 418
+        if self.all_Unit[unit].order.verb == Verb.ATTACK and not self.all_Unit[unit].stunned:  # line 417
+            self.attack(unit, self.all_Unit[unit].order.cell)  # line 418
+        if (  # line 419
             self.all_Unit[unit].order.verb == Verb.CAST
             and not self.all_Unit[unit].stunned
             and self.can_cast(unit)
         ):
-            cell: Cell = self.all_Unit[unit].order.cell  # line 419
+            cell: Cell = self.all_Unit[unit].order.cell  # line 420
             self.cast(unit, cell)
 
     def heal(self, unit: int, hp: int, mana: int) -> None:
-        if self.all_Unit[unit].hp > 0:  # line 422
-            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 423
-            self.all_Unit[unit].mana = rt.narrow(  # line 424
+        if self.all_Unit[unit].hp > 0:  # line 423
+            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 424
+            self.all_Unit[unit].mana = rt.narrow(  # line 425
                 min(rt.i64(self.all_Unit[unit].mana + mana), FULL_MANA), 0, 200
             )
 
     def hurt(self, unit: int, damage: int, foe: int) -> None:
-        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 427
-        part, part_, part_2 = (foe, self.all_Unit[foe].camp, self.round)  # line 428
+        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 428
+        part, part_, part_2 = (foe, self.all_Unit[foe].camp, self.round)  # line 429
         self.all_Unit[unit].foe = part
         self.all_Unit[unit].foe_camp = part_
         self.all_Unit[unit].hurt_in = part_2
-        self.emit(6, HurtEvent(unit, self.all_Unit[unit].cell, damage))  # line 429
+        self.emit(6, HurtEvent(unit, self.all_Unit[unit].cell, damage))  # line 430
 
     def victim_at(self, unit: int, cell: Cell, reach: int) -> int | None:
-        other_: int | None = self.unit_at(cell)  # line 432
-        if (  # line 433
+        other_: int | None = self.unit_at(cell)  # line 433
+        if (  # line 434
             other_ is not None
             and self.all_Unit[rt.some(other_)].camp != self.all_Unit[unit].camp
             and self.all_Unit[rt.some(other_)].kind != Kind.MINE
             and self.squared_distance(self.all_Unit[unit].cell, cell) <= reach
         ):
-            return other_  # line 439
-        return None  # line 431
+            return other_  # line 440
+        return None  # line 432
 
     def attack(self, unit: int, cell: Cell) -> None:
         """A Hammerguard also shakes the enemy heroes near its victim, and a Berserker plunders gold."""
-        self.burn(432)  # line 441
-        victim: int | None = self.victim_at(  # line 443
+        self.burn(432)  # line 442
+        victim: int | None = self.victim_at(  # line 444
             unit, cell, STATS[int(self.all_Unit[unit].kind)].reach
         )
-        if victim is None or self.round < self.all_Unit[unit].next_attack:  # line 444
-            return  # line 445
-        self.all_Unit[unit].next_attack = rt.i64(  # line 446
+        if victim is None or self.round < self.all_Unit[unit].next_attack:  # line 445
+            return  # line 446
+        self.all_Unit[unit].next_attack = rt.i64(  # line 447
             self.round + STATS[int(self.all_Unit[unit].kind)].cooldown
         )
-        damage = max(  # line 447
+        damage = max(  # line 448
             rt.i64(
                 self.grown(unit, STATS[int(self.all_Unit[unit].kind)].attack)
                 - self.grown(
@@ -1037,107 +1040,107 @@ class State(rt.Machine):
             ),
             LEAST_DAMAGE
         )
-        self.hurt(rt.some(victim), rt.i64(damage + self.all_Unit[unit].stake), unit)  # line 450
-        self.return_stake(unit)  # line 451
-        if self.all_Unit[unit].kind == Kind.HAMMERGUARD:  # line 452
-            for other_ in self.heroes_near(1 - rt.some(self.all_Unit[unit].camp), cell, 8):  # line 453
-                if other_ != victim:  # line 454
-                    self.hurt(other_, damage // 2, unit)  # line 455
-        if (  # line 456
+        self.hurt(rt.some(victim), rt.i64(damage + self.all_Unit[unit].stake), unit)  # line 451
+        self.return_stake(unit)  # line 452
+        if self.all_Unit[unit].kind == Kind.HAMMERGUARD:  # line 453
+            for other_ in self.heroes_near(1 - rt.some(self.all_Unit[unit].camp), cell, 8):  # line 454
+                if other_ != victim:  # line 455
+                    self.hurt(other_, damage // 2, unit)  # line 456
+        if (  # line 457
             self.all_Unit[unit].kind == Kind.BERSERKER
             and self.all_Unit[rt.some(victim)].kind <= Kind.BASE
         ):
-            loot = min(10, self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold)  # line 457
-            number = rt.i64(self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold - loot)  # line 458
+            loot = min(10, self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold)  # line 458
+            number = rt.i64(self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold - loot)  # line 459
             self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)] = self.camps[
                 rt.some(self.all_Unit[rt.some(victim)].camp)
             ]._replace(gold=number)
-            number_ = rt.i64(self.camps[rt.some(self.all_Unit[unit].camp)].gold + loot)  # line 459
+            number_ = rt.i64(self.camps[rt.some(self.all_Unit[unit].camp)].gold + loot)  # line 460
             self.camps[rt.some(self.all_Unit[unit].camp)] = self.camps[
                 rt.some(self.all_Unit[unit].camp)
             ]._replace(gold=number_)
 
     def return_stake(self, unit: int) -> None:
-        self.heal(unit, self.all_Unit[unit].stake, 0)  # line 462
-        self.all_Unit[unit].stake = 0  # line 463
+        self.heal(unit, self.all_Unit[unit].stake, 0)  # line 463
+        self.all_Unit[unit].stake = 0  # line 464
 
     def cast(self, hero: int, cell: Cell) -> None:
-        self.burn(419)  # line 465
-        skill: Skill = rt.lookup(SKILLS, self.all_Unit[hero].kind)  # line 466
-        victim: int | None = self.victim_at(hero, cell, skill.reach)  # line 467
-        vacant = (  # line 468
+        self.burn(419)  # line 466
+        skill: Skill = rt.lookup(SKILLS, self.all_Unit[hero].kind)  # line 467
+        victim: int | None = self.victim_at(hero, cell, skill.reach)  # line 468
+        vacant = (  # line 469
             self.squared_distance(self.all_Unit[hero].cell, cell) <= skill.reach
             and self.is_free(cell)
         )
-        if self.all_Unit[hero].kind == Kind.HAMMERGUARD and victim is not None:  # line 469
-            self.hurt(rt.some(victim), 80 + 30 * self.all_Unit[hero].level, hero)  # line 470
-            self.all_Unit[rt.some(victim)].stun_ends = (  # line 471
+        if self.all_Unit[hero].kind == Kind.HAMMERGUARD and victim is not None:  # line 470
+            self.hurt(rt.some(victim), 80 + 30 * self.all_Unit[hero].level, hero)  # line 471
+            self.all_Unit[rt.some(victim)].stun_ends = (  # line 472
                 0
                 if self.all_Unit[rt.some(victim)].kind in [Kind.BASE, Kind.OBSERVER]
                 else self.round + 2
             )
-        elif (  # line 472
+        elif (  # line 473
             self.all_Unit[hero].kind == Kind.MASTER and vacant and self.height(cell) < ROCK_HEIGHT
         ):
-            self.all_Unit[hero].cell = cell  # line 473
-        elif self.all_Unit[hero].kind == Kind.BERSERKER and self.all_Unit[hero].hp > 0:  # line 474
-            part, part_, part_2 = (rt.i64(self.all_Unit[hero].hp - 1), self.round + 4, 1)  # line 475
+            self.all_Unit[hero].cell = cell  # line 474
+        elif self.all_Unit[hero].kind == Kind.BERSERKER and self.all_Unit[hero].hp > 0:  # line 475
+            part, part_, part_2 = (rt.i64(self.all_Unit[hero].hp - 1), self.round + 4, 1)  # line 476
             self.all_Unit[hero].stake = part
             self.all_Unit[hero].stake_returns = part_
             self.all_Unit[hero].hp = part_2
-        elif (  # line 476
+        elif (  # line 477
             self.all_Unit[hero].kind == Kind.SCOUTER
             and vacant
             and abs(self.height(cell) - self.height(self.all_Unit[hero].cell)) <= 1
         ):
-            self.place(Kind.OBSERVER, self.all_Unit[hero].camp, cell)  # line 477
+            self.place(Kind.OBSERVER, self.all_Unit[hero].camp, cell)  # line 478
         else:
-            return  # line 479
-        self.all_Unit[hero].mana = rt.narrow(  # line 480
+            return  # line 480
+        self.all_Unit[hero].mana = rt.narrow(  # line 481
             rt.i64(self.all_Unit[hero].mana - skill.mana), 0, 200
         )
-        self.all_Unit[hero].next_skill = rt.i64(self.round + skill.cooldown)  # line 481
+        self.all_Unit[hero].next_skill = rt.i64(self.round + skill.cooldown)  # line 482
 
     def trade(self, player: int, order: Order) -> None:
-        self.burn(607)  # line 483
-        cost, hero, cell = (self.price(player, order), order.hero, order.cell)  # line 484
-        room = (  # line 485
+        self.burn(607)  # line 484
+        cost, hero, cell = (self.price(player, order), order.hero, order.cell)  # line 485
+        room = (  # line 486
             self.squared_distance(BASES[player], cell) <= BASE_REACH
             and self.is_free(cell)
             and self.height(cell) < ROCK_HEIGHT
         )
-        if cost > self.camps[player].gold:  # line 488
-            return  # line 489
-        if order.verb == Verb.HIRE and room and len(self.heroes_of(player)) < MOST_HEROES:  # line 490
-            recruit = self.place(order.kind, player, cell)  # line 491
-            self.all_Unit[recruit].worth = cost  # line 492
-            self.emit(5, HiredEvent(player, recruit, order.kind))  # line 493
-        elif (  # line 494
+        if cost > self.camps[player].gold:  # line 489
+            return  # line 490
+        if order.verb == Verb.HIRE and room and len(self.heroes_of(player)) < MOST_HEROES:  # line 491
+            recruit = self.place(order.kind, player, cell)  # line 492
+            self.all_Unit[recruit].worth = cost  # line 493
+            self.emit(5, HiredEvent(player, recruit, order.kind))  # line 494
+        elif (  # line 495
             order.verb == Verb.PROMOTE
             and hero in self.heroes_near(player, BASES[player], BASE_REACH)
             and self.all_Unit[rt.some(hero)].level < TOP_LEVEL
         ):
-            self.all_Unit[rt.some(hero)].level = rt.narrow(  # line 499
+            self.all_Unit[rt.some(hero)].level = rt.narrow(  # line 500
                 self.all_Unit[rt.some(hero)].level + 1, 0, 5
             )
-            self.all_Unit[rt.some(hero)].worth = rt.i64(self.all_Unit[rt.some(hero)].worth + cost)  # line 500
-            self.heal(rt.some(hero), STATS[int(self.all_Unit[rt.some(hero)].kind)].hp[1], 0)  # line 501
-        elif order.verb == Verb.BUY_BACK and room and not self.all_Unit[rt.some(hero)].alive:  # line 502
-            self.revive(rt.some(hero), cell)  # line 503
-        elif order.verb == Verb.CALL_BACK and room and self.all_Unit[rt.some(hero)].alive:  # line 504
-            part, part_ = (cell, Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD))  # line 505
+            self.all_Unit[rt.some(hero)].worth = rt.i64(self.all_Unit[rt.some(hero)].worth + cost)  # line 501
+            self.heal(rt.some(hero), STATS[int(self.all_Unit[rt.some(hero)].kind)].hp[1], 0)  # line 502
+        elif order.verb == Verb.BUY_BACK and room and not self.all_Unit[rt.some(hero)].alive:  # line 503
+            self.revive(rt.some(hero), cell)  # line 504
+        elif order.verb == Verb.CALL_BACK and room and self.all_Unit[rt.some(hero)].alive:  # line 505
+            part, part_ = (cell, Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD))  # line 506
             self.all_Unit[rt.some(hero)].cell = part
             self.all_Unit[rt.some(hero)].order = Order(
                 part_[0], part_[1], part_[2].copy(), part_[3], part_[4]
             )
         else:
-            return  # line 507
-        self.camps[player] = self.camps[player]._replace(  # line 508
+            return  # line 508
+        self.camps[player] = self.camps[player]._replace(  # line 509
             gold=rt.i64(self.camps[player].gold - cost)
         )
 
     def is_walking(self, unit: int) -> bool:
-        return (  # line 511
+        return (  # line 512
             self.all_Unit[unit].order.verb == Verb.MOVE
             and self.all_Unit[unit].alive
             and not self.all_Unit[unit].stunned
@@ -1145,30 +1148,30 @@ class State(rt.Machine):
 
     def walkable(self, unit: int) -> list[Cell]:
         """The unit's own cell, and then its path as far as the first bad step."""
-        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 515
-        for direction in self.all_Unit[unit].order.path:  # line 516
+        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 516
+        for direction in self.all_Unit[unit].order.path:  # line 517
             self.burn(421)
-            cell: Cell | None = self.shifted(  # line 517
+            cell: Cell | None = self.shifted(  # line 518
                 rt.some(rt.last(trail, -1)), ORTHOGONAL[int(direction)][0],
                 ORTHOGONAL[int(direction)][1]
             )
-            if (  # line 518
+            if (  # line 519
                 cell is None
                 or abs(self.height(rt.some(cell)) - self.height(rt.some(rt.last(trail, -1)))) > 1
                 or self.squared_distance(rt.some(cell), self.all_Unit[unit].cell)
                 > self.speed(unit)
             ):
-                break  # line 523
-            holder: int | None = self.unit_at(rt.some(cell))  # line 524
-            if (  # line 525
+                break  # line 524
+            holder: int | None = self.unit_at(rt.some(cell))  # line 525
+            if (  # line 526
                 self.by_a_mine(rt.some(cell))
                 or holder is not None and not self.is_walking(rt.some(holder))
             ):
-                break  # line 526
-            if len(trail) >= 100000:  # line 527
+                break  # line 527
+            if len(trail) >= 100000:  # line 528
                 rt.fail(rt.Fault.FULL, 100000)
             trail.append(cell)
-        items: list[Cell] = []  # line 528
+        items: list[Cell] = []  # line 529
         for item in trail:
             self.burn(10)
             items.append(rt.some(item))
@@ -1176,19 +1179,19 @@ class State(rt.Machine):
 
     def walk(self) -> None:
         """While two would end on one cell, the one that has come farther backs up. A coin decides a tie."""
-        walkers: list[int] = []  # line 532
+        walkers: list[int] = []  # line 533
         for unit in self.all_Unit:
             self.burn(28)
             if not self.is_walking(unit):
                 continue
             walkers.append(unit)
-        trails: list[list[Cell]] = []  # line 533
+        trails: list[list[Cell]] = []  # line 534
         for unit_ in walkers:
             self.burn(37)
             trails.append(self.walkable(unit_))
-        while True:  # line 534
+        while True:  # line 535
             self.burn(68)
-            clash: tuple[int, int] | None = None  # line 535
+            clash: tuple[int, int] | None = None  # line 536
             found = False
             for a in range(len(trails)):
                 self.burn(18)
@@ -1201,30 +1204,30 @@ class State(rt.Machine):
                     break
                 if found:
                     break
-            if clash is None:  # line 543
-                break  # line 544
-            a_, b_ = rt.some(clash)  # line 545
-            happens: bool  # line 546
+            if clash is None:  # line 544
+                break  # line 545
+            a_, b_ = rt.some(clash)  # line 546
+            happens: bool  # line 547
             if len(rt.at(trails, a_)) == len(rt.at(trails, b_)):
                 happens_ = self.happens(0.5)
                 happens = happens_
             else:
                 happens = len(rt.at(trails, a_)) > len(rt.at(trails, b_))
             first_backs = happens
-            index = a_ if first_backs else b_  # line 547
+            index = a_ if first_backs else b_  # line 548
             if not rt.at(trails, index):
                 rt.fail(rt.Fault.EMPTY)
             rt.at(trails, index).pop()
-        number = min(len(walkers), len(trails))  # line 548
+        number = min(len(walkers), len(trails))  # line 549
         for position in range(number):
             unit_2 = walkers[position]
             trail: list[Cell] = trails[position]
             self.burn(12)
-            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 549
+            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 550
 
     def nearest_free(self, centre: Cell) -> Cell:
         """Ties go to the smaller x, and then y."""
-        first: Cell  # line 553
+        first: Cell  # line 554
         found = False
         for reach in range(WIDTH * WIDTH):
             self.burn(59)
@@ -1243,14 +1246,14 @@ class State(rt.Machine):
 
     def die(self, unit: int) -> None:
         """A hero pays two fifths of its worth to an enemy that killed it, and a monster its bounty."""
-        self.emit(  # line 557
+        self.emit(  # line 558
             7,
             DiedEvent(
                 unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp, self.all_Unit[unit].cell
             )
         )
-        if self.all_Unit[unit].foe_camp is not None:  # line 558
-            number = rt.i64(  # line 559
+        if self.all_Unit[unit].foe_camp is not None:  # line 559
+            number = rt.i64(  # line 560
                 self.camps[rt.some(self.all_Unit[unit].foe_camp)].gold
                 + rt.i64(
                     STATS[int(self.all_Unit[unit].kind)].bounty
@@ -1260,19 +1263,19 @@ class State(rt.Machine):
             self.camps[rt.some(self.all_Unit[unit].foe_camp)] = self.camps[
                 rt.some(self.all_Unit[unit].foe_camp)
             ]._replace(gold=number)
-        part, part_, part_2, part_3, part_4 = (False, 0, 0, 0, None)  # line 560
+        part, part_, part_2, part_3, part_4 = (False, 0, 0, 0, None)  # line 561
         self.all_Unit[unit].alive = part
         self.all_Unit[unit].hp = part_
         self.all_Unit[unit].stake = part_2
         self.all_Unit[unit].stun_ends = part_3
         self.all_Unit[unit].foe = part_4
-        self.all_Unit[unit].returns = rt.i64(  # line 561
+        self.all_Unit[unit].returns = rt.i64(  # line 562
             rt.i64(self.round + STATS[int(self.all_Unit[unit].kind)].absence)
             + 5 * self.all_Unit[unit].level
         )
 
     def revive(self, unit: int, cell: Cell) -> None:
-        part, part_, part_2, part_3, part_4 = (  # line 564
+        part, part_, part_2, part_3, part_4 = (  # line 565
             True, cell, self.full_hp(unit), FULL_MANA,
             Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD)
         )
@@ -1284,7 +1287,7 @@ class State(rt.Machine):
 
     def mine_gold(self, mine: Cell) -> None:
         """A mine pays only its best miner, and nobody if the camps tie."""
-        rates: list[int] = []  # line 568
+        rates: list[int] = []  # line 569
         for player in range(2):
             best: int | None = None
             found = False
@@ -1297,33 +1300,33 @@ class State(rt.Machine):
                     best = number
             number_: int | None = best
             rates.append(0 if number_ is None else rt.held(number_))
-        for player_ in range(2):  # line 572
-            if rates[player_] > rates[1 - player_]:  # line 573
-                self.camps[player_] = self.camps[player_]._replace(  # line 574
+        for player_ in range(2):  # line 573
+            if rates[player_] > rates[1 - player_]:  # line 574
+                self.camps[player_] = self.camps[player_]._replace(  # line 575
                     gold=rt.i64(self.camps[player_].gold + rates[player_])
                 )
 
     def keep_up(self, unit: int) -> None:
-        part, part_ = (  # line 577
+        part, part_ = (  # line 578
             Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD),
             self.all_Unit[unit].stun_ends > self.round
         )
         self.all_Unit[unit].order = Order(part[0], part[1], part[2].copy(), part[3], part[4])
         self.all_Unit[unit].stunned = part_
-        if self.all_Unit[unit].kind == Kind.OBSERVER:  # line 578
-            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - 1)  # line 579
-            if self.all_Unit[unit].hp <= 0:  # line 580
-                if unit not in self.all_Unit:  # line 581
+        if self.all_Unit[unit].kind == Kind.OBSERVER:  # line 579
+            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - 1)  # line 580
+            if self.all_Unit[unit].hp <= 0:  # line 581
+                if unit not in self.all_Unit:  # line 582
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Unit[unit]
-        elif self.all_Unit[unit].alive:  # line 582
-            self.heal(  # line 583
+        elif self.all_Unit[unit].alive:  # line 583
+            self.heal(  # line 584
                 unit, 1 if self.all_Unit[unit].kind == Kind.BASE else self.full_hp(unit) // 100, 2
             )
-            if self.all_Unit[unit].stake_returns == self.round:  # line 584
-                self.return_stake(unit)  # line 585
-        elif self.all_Unit[unit].returns == self.round:  # line 586
-            self.revive(  # line 587
+            if self.all_Unit[unit].stake_returns == self.round:  # line 585
+                self.return_stake(unit)  # line 586
+        elif self.all_Unit[unit].returns == self.round:  # line 587
+            self.revive(  # line 588
                 unit,
                 self.nearest_free(
                     self.all_Unit[unit].cell
@@ -1333,42 +1336,42 @@ class State(rt.Machine):
             )
 
     def shift_windows(self) -> None:
-        self.burn(747)  # line 589
-        for mine in self.outer_mines():  # line 590
-            self.all_Unit[mine].window = max(self.all_Unit[mine].window - 1, 0)  # line 591
-        total = 0  # line 592
+        self.burn(747)  # line 590
+        for mine in self.outer_mines():  # line 591
+            self.all_Unit[mine].window = max(self.all_Unit[mine].window - 1, 0)  # line 592
+        total = 0  # line 593
         for mine_ in self.outer_mines():
             total += self.all_Unit[mine_].window > 0
         if total < 4:
-            outer_mines: list[int] = self.outer_mines()  # line 593
+            outer_mines: list[int] = self.outer_mines()  # line 594
             mine_2 = self.choose(4, outer_mines)
-            if self.all_Unit[mine_2].window == 0:  # line 594
-                self.open_mine(mine_2)  # line 595
+            if self.all_Unit[mine_2].window == 0:  # line 595
+                self.open_mine(mine_2)  # line 596
 
     def open_mine(self, mine: int) -> None:
-        window = self.choose(2, range(20, 51))  # line 598
-        self.all_Unit[mine].window = window  # line 599
+        window = self.choose(2, range(20, 51))  # line 599
+        self.all_Unit[mine].window = window  # line 600
 
     def property(self, player: int) -> int:
-        total = 0  # line 602
+        total = 0  # line 603
         for hero in self.heroes_of(player):
             total += self.all_Unit[hero].worth
         return rt.i64(self.camps[player].gold + rt.i64(total))
 
     def points(self, merit: list[int]) -> list[float]:
         """The greater merit wins. A win scores 1 and a draw 0.5."""
-        items: list[float] = []  # line 606
+        items: list[float] = []  # line 607
         for player in range(2):
             items.append(0.5 if merit[0] == merit[1] else float(merit[player] > merit[1 - player]))
         return items
 
     def terminal(self) -> list[tuple[float]] | None:
         """A camp whose base falls loses."""
-        standing: list[int] = []  # line 610
+        standing: list[int] = []  # line 611
         for player in range(2):
             self.burn(279)
             standing.append(self.all_Unit[self.base_of(player)].alive)
-        best = 0  # line 611
+        best = 0  # line 612
         found = False
         for item in standing:
             if not found or item < best:
@@ -1378,13 +1381,13 @@ class State(rt.Machine):
             rt.fail(rt.Fault.EMPTY)
         if best == 0:
             self.note_ending(0)
-            items: list[tuple[float]] = []  # line 612
+            items: list[tuple[float]] = []  # line 613
             for item_ in self.points(standing):
                 items.append((item_,))
             return items
-        if self.round == ROUNDS:  # line 616
+        if self.round == ROUNDS:  # line 617
             self.note_ending(1)
-            items_: list[tuple[float]] = []  # line 617
+            items_: list[tuple[float]] = []  # line 618
             items_2: list[int] = []
             for player_ in range(2):
                 self.burn(290)
@@ -1392,46 +1395,46 @@ class State(rt.Machine):
             for item_2 in self.points(items_2):
                 items_.append((item_2,))
             return items_
-        return None  # line 608
+        return None  # line 609
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """What is unseen is taken to be where it started, and the enemy to have at least four heroes."""
-        self.burn(383)  # line 619
-        enemy = 1 - viewer  # line 621
-        items: list[tuple[Kind, int | None, Cell]] = []  # line 622
+        self.burn(383)  # line 620
+        enemy = 1 - viewer  # line 622
+        items: list[tuple[Kind, int | None, Cell]] = []  # line 623
         for kind, cell in NEUTRALS:
             items.append((kind, None, cell))
         for kind_, camp, cell_ in [(Kind.BASE, enemy, BASES[enemy])] + items:
             self.burn(75)
-            if not self.sees(viewer, cell_):  # line 623
-                unit = self.place(kind_, camp, cell_)  # line 624
-                holds = kind_ == Kind.MINE and cell_ != MINES[0]  # line 625
+            if not self.sees(viewer, cell_):  # line 624
+                unit = self.place(kind_, camp, cell_)  # line 625
+                holds = kind_ == Kind.MINE and cell_ != MINES[0]  # line 626
                 if holds:
                     happens = self.happens(0.6)
                     holds = happens
                 if holds:
-                    self.open_mine(unit)  # line 626
-        self.camps[enemy] = self.camps[enemy]._replace(gold=0 if self.round != 0 else 1024)  # line 627
-        for kind_2 in (CLASSES_[len(self.heroes_of(enemy)):] if self.round != 0 else []):  # line 628
-            items_: list[Cell] = []  # line 629
+                    self.open_mine(unit)  # line 627
+        self.camps[enemy] = self.camps[enemy]._replace(gold=0 if self.round != 0 else 1024)  # line 628
+        for kind_2 in (CLASSES_[len(self.heroes_of(enemy)):] if self.round != 0 else []):  # line 629
+            items_: list[Cell] = []  # line 630
             for cell_2 in self.disc(BASES[enemy], 4 * BASE_REACH):
                 self.burn(36)
                 if not (self.is_free(cell_2) and not self.sees(viewer, cell_2)):
                     continue
                 items_.append(cell_2)
             cell_3: Cell = self.choose(0, items_)
-            hero = self.place(kind_2, enemy, cell_3)  # line 632
-            self.all_Unit[hero].worth = HERO_PRICE  # line 633
+            hero = self.place(kind_2, enemy, cell_3)  # line 633
+            self.all_Unit[hero].worth = HERO_PRICE  # line 634
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         """Each tile stands for five cells by five."""
-        self.burn(377)  # line 635
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5, HEIGHT // 5, False, ""))  # line 637
-        for x in range(WIDTH // 5):  # line 638
-            for y in range(HEIGHT // 5):  # line 639
+        self.burn(377)  # line 636
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5, HEIGHT // 5, False, ""))  # line 638
+        for x in range(WIDTH // 5):  # line 639
+            for y in range(HEIGHT // 5):  # line 640
                 self.burn(141)
-                cell: Cell = Cell(5 * x + 2, 5 * y + 2)  # line 640
-                self.emit(  # line 641
+                cell: Cell = Cell(5 * x + 2, 5 * y + 2)  # line 641
+                self.emit(  # line 642
                     1,
                     TileEvent(
                         x, y,
@@ -1445,12 +1448,12 @@ class State(rt.Machine):
                         "", None, None
                     )
                 )
-        for cell_ in MINES:  # line 651
-            self.emit(1, TileEvent(cell_.x // 5, cell_.y // 5, Paint.SAND, "$", None, None))  # line 652
-        for unit in self.all_Unit:  # line 653
+        for cell_ in MINES:  # line 652
+            self.emit(1, TileEvent(cell_.x // 5, cell_.y // 5, Paint.SAND, "$", None, None))  # line 653
+        for unit in self.all_Unit:  # line 654
             self.burn(66)
-            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 654
-                self.emit(  # line 655
+            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 655
+                self.emit(  # line 656
                     2,
                     PieceEvent(
                         self.all_Unit[unit].cell.x // 5, self.all_Unit[unit].cell.y // 5,
@@ -1464,8 +1467,8 @@ class State(rt.Machine):
                         ][int(self.all_Unit[unit].kind)]
                     )
                 )
-            if self.all_Unit[unit].kind <= Kind.BASE:  # line 658
-                row: RowEvent = RowEvent(  # line 659
+            if self.all_Unit[unit].kind <= Kind.BASE:  # line 659
+                row: RowEvent = RowEvent(  # line 660
                     "Units", self.all_Unit[unit].camp,
                     [
                         ("id", float(unit)),
@@ -1486,7 +1489,7 @@ class State(rt.Machine):
                 )
                 self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
                 self.emit(3, row)
-        self.emit(4, ScoreEvent(viewer, float(self.property(viewer))))  # line 664
+        self.emit(4, ScoreEvent(viewer, float(self.property(viewer))))  # line 665
 
     def shuffled(self, items: list[int]) -> list[int]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -1551,21 +1554,21 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, hero: int, path: list[Direction]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 268
+        if known < 1:  # line 269
             return 0
-        self.refuel()  # line 266
+        self.refuel()  # line 267
         refusal = self.Move_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 270
+        if known < 2:  # line 271
             return 0
-        return 0  # line 266
+        return 0  # line 267
 
     def Move_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 268
-        self.refuel()  # line 266
-        for hero in self.Move_hero_domain(actor):  # line 268
+        values: list[int] = []  # line 269
+        self.refuel()  # line 267
+        for hero in self.Move_hero_domain(actor):  # line 269
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1573,7 +1576,7 @@ class State(rt.Machine):
 
     def Move_path_choices(self, actor: int, hero: int) -> list[list[Direction]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Direction]] = []  # line 270
+        values: list[list[Direction]] = []  # line 271
         for path in self.Move_path_domain(actor, hero):
             values.append(path.copy())
             if len(values) > 100000:
@@ -1582,21 +1585,21 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 275
+        if known < 1:  # line 276
             return 0
-        self.refuel()  # line 273
+        self.refuel()  # line 274
         refusal = self.Attack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 277
+        if known < 2:  # line 278
             return 0
-        return 0  # line 273
+        return 0  # line 274
 
     def Attack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 275
-        self.refuel()  # line 273
-        for hero in self.Attack_hero_domain(actor):  # line 275
+        values: list[int] = []  # line 276
+        self.refuel()  # line 274
+        for hero in self.Attack_hero_domain(actor):  # line 276
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1604,9 +1607,9 @@ class State(rt.Machine):
 
     def Attack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 277
-        self.refuel()  # line 273
-        for cell in self.Attack_cell_domain(actor, hero):  # line 277
+        values: list[Cell] = []  # line 278
+        self.refuel()  # line 274
+        for cell in self.Attack_cell_domain(actor, hero):  # line 278
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1614,21 +1617,21 @@ class State(rt.Machine):
 
     def Cast_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 282
+        if known < 1:  # line 283
             return 0
-        self.refuel()  # line 280
+        self.refuel()  # line 281
         refusal = self.Cast_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 284
+        if known < 2:  # line 285
             return 0
-        return 0  # line 280
+        return 0  # line 281
 
     def Cast_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 282
-        self.refuel()  # line 280
-        for hero in self.Cast_hero_domain(actor):  # line 282
+        values: list[int] = []  # line 283
+        self.refuel()  # line 281
+        for hero in self.Cast_hero_domain(actor):  # line 283
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1636,9 +1639,9 @@ class State(rt.Machine):
 
     def Cast_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 284
-        self.refuel()  # line 280
-        for cell in self.Cast_cell_domain(actor, hero):  # line 284
+        values: list[Cell] = []  # line 285
+        self.refuel()  # line 281
+        for cell in self.Cast_cell_domain(actor, hero):  # line 285
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1646,9 +1649,9 @@ class State(rt.Machine):
 
     def Stop_validate(self, actor: int, known: int, hero: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 299
+        if known < 1:  # line 300
             return 0
-        self.refuel()  # line 297
+        self.refuel()  # line 298
         refusal = self.Stop_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
@@ -1656,7 +1659,7 @@ class State(rt.Machine):
 
     def Stop_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 299
+        values: list[int] = []  # line 300
         for hero in self.all_Unit:
             values.append(hero)
             if len(values) > 100000:
@@ -1665,23 +1668,23 @@ class State(rt.Machine):
 
     def Hire_validate(self, actor: int, known: int, kind: Kind, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Hire_conditions_0(actor)  # line 324
+        refusal = self.Hire_conditions_0(actor)  # line 325
         if refusal != 0:
             return refusal
-        if known < 1:  # line 327
+        if known < 1:  # line 328
             return 0
-        refusal_ = self.Hire_conditions_1(actor, kind)  # line 324
+        refusal_ = self.Hire_conditions_1(actor, kind)  # line 325
         if refusal_ != 0:
             return refusal_
-        if known < 2:  # line 332
+        if known < 2:  # line 333
             return 0
-        return 0  # line 324
+        return 0  # line 325
 
     def Hire_kind_choices(self, actor: int) -> list[Kind]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Kind] = []  # line 327
-        self.refuel()  # line 324
-        for kind in self.Hire_kind_domain(actor):  # line 327
+        values: list[Kind] = []  # line 328
+        self.refuel()  # line 325
+        for kind in self.Hire_kind_domain(actor):  # line 328
             values.append(kind)
             if len(values) > 100000:
                 break
@@ -1689,9 +1692,9 @@ class State(rt.Machine):
 
     def Hire_cell_choices(self, actor: int, kind: Kind) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 332
-        self.refuel()  # line 324
-        for cell in self.Hire_cell_domain(actor, kind):  # line 332
+        values: list[Cell] = []  # line 333
+        self.refuel()  # line 325
+        for cell in self.Hire_cell_domain(actor, kind):  # line 333
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1699,9 +1702,9 @@ class State(rt.Machine):
 
     def Promote_validate(self, actor: int, known: int, hero: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 339
+        if known < 1:  # line 340
             return 0
-        self.refuel()  # line 336
+        self.refuel()  # line 337
         refusal = self.Promote_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
@@ -1709,9 +1712,9 @@ class State(rt.Machine):
 
     def Promote_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 339
-        self.refuel()  # line 336
-        for hero in self.Promote_hero_domain(actor):  # line 339
+        values: list[int] = []  # line 340
+        self.refuel()  # line 337
+        for hero in self.Promote_hero_domain(actor):  # line 340
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1719,21 +1722,21 @@ class State(rt.Machine):
 
     def BuyBack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 350
+        if known < 1:  # line 351
             return 0
-        self.refuel()  # line 347
+        self.refuel()  # line 348
         refusal = self.BuyBack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 354
+        if known < 2:  # line 355
             return 0
-        return 0  # line 347
+        return 0  # line 348
 
     def BuyBack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 350
-        self.refuel()  # line 347
-        for hero in self.BuyBack_hero_domain(actor):  # line 350
+        values: list[int] = []  # line 351
+        self.refuel()  # line 348
+        for hero in self.BuyBack_hero_domain(actor):  # line 351
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1741,9 +1744,9 @@ class State(rt.Machine):
 
     def BuyBack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 354
-        self.refuel()  # line 347
-        for cell in self.BuyBack_cell_domain(actor, hero):  # line 354
+        values: list[Cell] = []  # line 355
+        self.refuel()  # line 348
+        for cell in self.BuyBack_cell_domain(actor, hero):  # line 355
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1751,21 +1754,21 @@ class State(rt.Machine):
 
     def CallBack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 360
+        if known < 1:  # line 361
             return 0
-        self.refuel()  # line 357
+        self.refuel()  # line 358
         refusal = self.CallBack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 362
+        if known < 2:  # line 363
             return 0
-        return 0  # line 357
+        return 0  # line 358
 
     def CallBack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 360
-        self.refuel()  # line 357
-        for hero in self.CallBack_hero_domain(actor):  # line 360
+        values: list[int] = []  # line 361
+        self.refuel()  # line 358
+        for hero in self.CallBack_hero_domain(actor):  # line 361
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1773,9 +1776,9 @@ class State(rt.Machine):
 
     def CallBack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 362
-        self.refuel()  # line 357
-        for cell in self.CallBack_cell_domain(actor, hero):  # line 362
+        values: list[Cell] = []  # line 363
+        self.refuel()  # line 358
+        for cell in self.CallBack_cell_domain(actor, hero):  # line 363
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1783,18 +1786,18 @@ class State(rt.Machine):
 
     def BaseAttack_validate(self, actor: int, known: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.BaseAttack_conditions_0(actor)  # line 365
+        refusal = self.BaseAttack_conditions_0(actor)  # line 366
         if refusal != 0:
             return refusal
-        if known < 1:  # line 368
+        if known < 1:  # line 369
             return 0
-        return 0  # line 365
+        return 0  # line 366
 
     def BaseAttack_cell_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 368
-        self.refuel()  # line 365
-        for cell in self.BaseAttack_cell_domain(actor):  # line 368
+        values: list[Cell] = []  # line 369
+        self.refuel()  # line 366
+        for cell in self.BaseAttack_cell_domain(actor):  # line 369
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1802,7 +1805,7 @@ class State(rt.Machine):
 
     def Done_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 371
+        return 0  # line 372
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -1979,65 +1982,65 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 266
-        for hero in self.Move_hero_domain(actor):  # line 268
-            self.count_tries(1)  # line 266
+        self.refuel()  # line 267
+        for hero in self.Move_hero_domain(actor):  # line 269
+            self.count_tries(1)  # line 267
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 270
-                self.count_tries(1)  # line 266
+            for path in self.Move_path_domain(actor, hero):  # line 271
+                self.count_tries(1)  # line 267
                 self.count_tries(1)
                 self.offer(0, (hero, path.copy()))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 273
-        for hero in self.Attack_hero_domain(actor):  # line 275
-            self.count_tries(1)  # line 273
+        self.refuel()  # line 274
+        for hero in self.Attack_hero_domain(actor):  # line 276
+            self.count_tries(1)  # line 274
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 277
-                self.count_tries(1)  # line 273
+            for cell in self.Attack_cell_domain(actor, hero):  # line 278
+                self.count_tries(1)  # line 274
                 self.count_tries(1)
                 self.offer(1, (hero, cell))
 
     def Cast_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 280
-        for hero in self.Cast_hero_domain(actor):  # line 282
-            self.count_tries(1)  # line 280
+        self.refuel()  # line 281
+        for hero in self.Cast_hero_domain(actor):  # line 283
+            self.count_tries(1)  # line 281
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Cast_cell_domain(actor, hero):  # line 284
-                self.count_tries(1)  # line 280
+            for cell in self.Cast_cell_domain(actor, hero):  # line 285
+                self.count_tries(1)  # line 281
                 self.count_tries(1)
                 self.offer(2, (hero, cell))
 
     def Hire_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Hire_conditions_0(actor) != 0:  # line 324
+        if self.Hire_conditions_0(actor) != 0:  # line 325
             return
         self.refuel()
-        for kind in self.Hire_kind_domain(actor):  # line 327
-            self.count_tries(1)  # line 324
+        for kind in self.Hire_kind_domain(actor):  # line 328
+            self.count_tries(1)  # line 325
             if self.Hire_conditions_1(actor, kind) != 0:
                 continue
             self.refuel()
-            for cell in self.Hire_cell_domain(actor, kind):  # line 332
-                self.count_tries(1)  # line 324
+            for cell in self.Hire_cell_domain(actor, kind):  # line 333
+                self.count_tries(1)  # line 325
                 self.count_tries(1)
                 self.offer(4, (kind, cell))
 
     def Promote_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 336
-        for hero in self.Promote_hero_domain(actor):  # line 339
-            self.count_tries(1)  # line 336
+        self.refuel()  # line 337
+        for hero in self.Promote_hero_domain(actor):  # line 340
+            self.count_tries(1)  # line 337
             self.count_tries(1)
             self.refuel()
             if self.Promote_conditions_1(actor, hero) != 0:
@@ -2046,112 +2049,112 @@ class State(rt.Machine):
 
     def BuyBack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 347
-        for hero in self.BuyBack_hero_domain(actor):  # line 350
-            self.count_tries(1)  # line 347
+        self.refuel()  # line 348
+        for hero in self.BuyBack_hero_domain(actor):  # line 351
+            self.count_tries(1)  # line 348
             self.refuel()
             if self.BuyBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.BuyBack_cell_domain(actor, hero):  # line 354
-                self.count_tries(1)  # line 347
+            for cell in self.BuyBack_cell_domain(actor, hero):  # line 355
+                self.count_tries(1)  # line 348
                 self.count_tries(1)
                 self.offer(6, (hero, cell))
 
     def CallBack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 357
-        for hero in self.CallBack_hero_domain(actor):  # line 360
-            self.count_tries(1)  # line 357
+        self.refuel()  # line 358
+        for hero in self.CallBack_hero_domain(actor):  # line 361
+            self.count_tries(1)  # line 358
             self.refuel()
             if self.CallBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.CallBack_cell_domain(actor, hero):  # line 362
-                self.count_tries(1)  # line 357
+            for cell in self.CallBack_cell_domain(actor, hero):  # line 363
+                self.count_tries(1)  # line 358
                 self.count_tries(1)
                 self.offer(7, (hero, cell))
 
     def BaseAttack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.BaseAttack_conditions_0(actor) != 0:  # line 365
+        if self.BaseAttack_conditions_0(actor) != 0:  # line 366
             return
         self.refuel()
-        for cell in self.BaseAttack_cell_domain(actor):  # line 368
-            self.count_tries(1)  # line 365
+        for cell in self.BaseAttack_cell_domain(actor):  # line 369
+            self.count_tries(1)  # line 366
             self.count_tries(1)
             self.offer(8, (cell,))
 
     def Done_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 371
+        self.count_tries(1)  # line 372
         self.offer(9, ())
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 266
-        for hero in self.Move_hero_domain(actor):  # line 268
-            self.count_tries(1)  # line 266
+        self.refuel()  # line 267
+        for hero in self.Move_hero_domain(actor):  # line 269
+            self.count_tries(1)  # line 267
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for _path in self.Move_path_domain(actor, hero):  # line 270
-                self.count_tries(1)  # line 266
+            for _path in self.Move_path_domain(actor, hero):  # line 271
+                self.count_tries(1)  # line 267
                 self.count_tries(1)
                 return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 273
-        for hero in self.Attack_hero_domain(actor):  # line 275
-            self.count_tries(1)  # line 273
+        self.refuel()  # line 274
+        for hero in self.Attack_hero_domain(actor):  # line 276
+            self.count_tries(1)  # line 274
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.Attack_cell_domain(actor, hero):  # line 277
-                self.count_tries(1)  # line 273
+            for _cell in self.Attack_cell_domain(actor, hero):  # line 278
+                self.count_tries(1)  # line 274
                 self.count_tries(1)
                 return True
         return False
 
     def Cast_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 280
-        for hero in self.Cast_hero_domain(actor):  # line 282
-            self.count_tries(1)  # line 280
+        self.refuel()  # line 281
+        for hero in self.Cast_hero_domain(actor):  # line 283
+            self.count_tries(1)  # line 281
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.Cast_cell_domain(actor, hero):  # line 284
-                self.count_tries(1)  # line 280
+            for _cell in self.Cast_cell_domain(actor, hero):  # line 285
+                self.count_tries(1)  # line 281
                 self.count_tries(1)
                 return True
         return False
 
     def Hire_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Hire_conditions_0(actor) != 0:  # line 324
+        if self.Hire_conditions_0(actor) != 0:  # line 325
             return False
         self.refuel()
-        for kind in self.Hire_kind_domain(actor):  # line 327
-            self.count_tries(1)  # line 324
+        for kind in self.Hire_kind_domain(actor):  # line 328
+            self.count_tries(1)  # line 325
             if self.Hire_conditions_1(actor, kind) != 0:
                 continue
             self.refuel()
-            for _cell in self.Hire_cell_domain(actor, kind):  # line 332
-                self.count_tries(1)  # line 324
+            for _cell in self.Hire_cell_domain(actor, kind):  # line 333
+                self.count_tries(1)  # line 325
                 self.count_tries(1)
                 return True
         return False
 
     def Promote_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 336
-        for hero in self.Promote_hero_domain(actor):  # line 339
-            self.count_tries(1)  # line 336
+        self.refuel()  # line 337
+        for hero in self.Promote_hero_domain(actor):  # line 340
+            self.count_tries(1)  # line 337
             self.count_tries(1)
             self.refuel()
             if self.Promote_conditions_1(actor, hero) != 0:
@@ -2161,199 +2164,199 @@ class State(rt.Machine):
 
     def BuyBack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 347
-        for hero in self.BuyBack_hero_domain(actor):  # line 350
-            self.count_tries(1)  # line 347
+        self.refuel()  # line 348
+        for hero in self.BuyBack_hero_domain(actor):  # line 351
+            self.count_tries(1)  # line 348
             self.refuel()
             if self.BuyBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.BuyBack_cell_domain(actor, hero):  # line 354
-                self.count_tries(1)  # line 347
+            for _cell in self.BuyBack_cell_domain(actor, hero):  # line 355
+                self.count_tries(1)  # line 348
                 self.count_tries(1)
                 return True
         return False
 
     def CallBack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 357
-        for hero in self.CallBack_hero_domain(actor):  # line 360
-            self.count_tries(1)  # line 357
+        self.refuel()  # line 358
+        for hero in self.CallBack_hero_domain(actor):  # line 361
+            self.count_tries(1)  # line 358
             self.refuel()
             if self.CallBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.CallBack_cell_domain(actor, hero):  # line 362
-                self.count_tries(1)  # line 357
+            for _cell in self.CallBack_cell_domain(actor, hero):  # line 363
+                self.count_tries(1)  # line 358
                 self.count_tries(1)
                 return True
         return False
 
     def BaseAttack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.BaseAttack_conditions_0(actor) != 0:  # line 365
+        if self.BaseAttack_conditions_0(actor) != 0:  # line 366
             return False
         self.refuel()
-        for _cell in self.BaseAttack_cell_domain(actor):  # line 368
-            self.count_tries(1)  # line 365
+        for _cell in self.BaseAttack_cell_domain(actor):  # line 369
+            self.count_tries(1)  # line 366
             self.count_tries(1)
             return True
         return False
 
     def Done_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 371
+        self.count_tries(1)  # line 372
         return True
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 266
+        self.run.prefixes[0].clear()  # line 267
         self.refuel()
-        for hero in self.Move_hero_domain(actor):  # line 268
-            self.count_tries(1)  # line 266
+        for hero in self.Move_hero_domain(actor):  # line 269
+            self.count_tries(1)  # line 267
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 270
-                self.count_tries(1)  # line 266
+            for path in self.Move_path_domain(actor, hero):  # line 271
+                self.count_tries(1)  # line 267
                 self.run.prefixes[0].append((hero, path.copy()))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 273
+        self.run.prefixes[1].clear()  # line 274
         self.refuel()
-        for hero in self.Attack_hero_domain(actor):  # line 275
-            self.count_tries(1)  # line 273
+        for hero in self.Attack_hero_domain(actor):  # line 276
+            self.count_tries(1)  # line 274
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 277
-                self.count_tries(1)  # line 273
+            for cell in self.Attack_cell_domain(actor, hero):  # line 278
+                self.count_tries(1)  # line 274
                 self.run.prefixes[1].append((hero, cell))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Cast_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 280
+        self.run.prefixes[2].clear()  # line 281
         self.refuel()
-        for hero in self.Cast_hero_domain(actor):  # line 282
-            self.count_tries(1)  # line 280
+        for hero in self.Cast_hero_domain(actor):  # line 283
+            self.count_tries(1)  # line 281
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Cast_cell_domain(actor, hero):  # line 284
-                self.count_tries(1)  # line 280
+            for cell in self.Cast_cell_domain(actor, hero):  # line 285
+                self.count_tries(1)  # line 281
                 self.run.prefixes[2].append((hero, cell))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Hire_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 324
+        self.run.prefixes[4].clear()  # line 325
         if self.Hire_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for kind in self.Hire_kind_domain(actor):  # line 327
-            self.count_tries(1)  # line 324
+        for kind in self.Hire_kind_domain(actor):  # line 328
+            self.count_tries(1)  # line 325
             if self.Hire_conditions_1(actor, kind) != 0:
                 continue
             self.refuel()
-            for cell in self.Hire_cell_domain(actor, kind):  # line 332
-                self.count_tries(1)  # line 324
+            for cell in self.Hire_cell_domain(actor, kind):  # line 333
+                self.count_tries(1)  # line 325
                 self.run.prefixes[4].append((kind, cell))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def Promote_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[5].clear()  # line 336
+        self.run.prefixes[5].clear()  # line 337
         self.refuel()
-        for hero in self.Promote_hero_domain(actor):  # line 339
-            self.count_tries(1)  # line 336
+        for hero in self.Promote_hero_domain(actor):  # line 340
+            self.count_tries(1)  # line 337
             self.run.prefixes[5].append((hero,))
         number = len(self.run.prefixes[5])
         return number * 1
 
     def BuyBack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[6].clear()  # line 347
+        self.run.prefixes[6].clear()  # line 348
         self.refuel()
-        for hero in self.BuyBack_hero_domain(actor):  # line 350
-            self.count_tries(1)  # line 347
+        for hero in self.BuyBack_hero_domain(actor):  # line 351
+            self.count_tries(1)  # line 348
             self.refuel()
             if self.BuyBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.BuyBack_cell_domain(actor, hero):  # line 354
-                self.count_tries(1)  # line 347
+            for cell in self.BuyBack_cell_domain(actor, hero):  # line 355
+                self.count_tries(1)  # line 348
                 self.run.prefixes[6].append((hero, cell))
         number = len(self.run.prefixes[6])
         return number * 1
 
     def CallBack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[7].clear()  # line 357
+        self.run.prefixes[7].clear()  # line 358
         self.refuel()
-        for hero in self.CallBack_hero_domain(actor):  # line 360
-            self.count_tries(1)  # line 357
+        for hero in self.CallBack_hero_domain(actor):  # line 361
+            self.count_tries(1)  # line 358
             self.refuel()
             if self.CallBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.CallBack_cell_domain(actor, hero):  # line 362
-                self.count_tries(1)  # line 357
+            for cell in self.CallBack_cell_domain(actor, hero):  # line 363
+                self.count_tries(1)  # line 358
                 self.run.prefixes[7].append((hero, cell))
         number = len(self.run.prefixes[7])
         return number * 1
 
     def BaseAttack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[8].clear()  # line 365
+        self.run.prefixes[8].clear()  # line 366
         if self.BaseAttack_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for cell in self.BaseAttack_cell_domain(actor):  # line 368
-            self.count_tries(1)  # line 365
+        for cell in self.BaseAttack_cell_domain(actor):  # line 369
+            self.count_tries(1)  # line 366
             self.run.prefixes[8].append((cell,))
         number = len(self.run.prefixes[8])
         return number * 1
 
     def Done_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 371
+        return 1 * 1  # line 372
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, path = self.run.prefixes[0][number]  # line 266
+        hero, path = self.run.prefixes[0][number]  # line 267
         self.pick(0, (hero, path.copy()))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[1][number]  # line 273
+        hero, cell = self.run.prefixes[1][number]  # line 274
         self.pick(1, (hero, cell))
         return True
 
     def Cast_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[2][number]  # line 280
+        hero, cell = self.run.prefixes[2][number]  # line 281
         self.pick(2, (hero, cell))
         return True
 
     def Hire_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        kind, cell = self.run.prefixes[4][number]  # line 324
+        kind, cell = self.run.prefixes[4][number]  # line 325
         self.pick(4, (kind, cell))
         return True
 
     def Promote_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (hero,) = self.run.prefixes[5][number]  # line 336
+        (hero,) = self.run.prefixes[5][number]  # line 337
         self.refuel()
         if self.Promote_conditions_1(actor, hero) != 0:
             return False
@@ -2362,114 +2365,114 @@ class State(rt.Machine):
 
     def BuyBack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[6][number]  # line 347
+        hero, cell = self.run.prefixes[6][number]  # line 348
         self.pick(6, (hero, cell))
         return True
 
     def CallBack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[7][number]  # line 357
+        hero, cell = self.run.prefixes[7][number]  # line 358
         self.pick(7, (hero, cell))
         return True
 
     def BaseAttack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (cell,) = self.run.prefixes[8][number]  # line 365
+        (cell,) = self.run.prefixes[8][number]  # line 366
         self.pick(8, (cell,))
         return True
 
     def Done_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(9, ())  # line 371
+        self.pick(9, ())  # line 372
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 266
-        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 268
+        self.refuel()  # line 267
+        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 269
         if len(move_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(move_hero_domain))
         hero = move_hero_domain[number]
-        self.refuel()  # line 266
+        self.refuel()  # line 267
         if self.Move_conditions_1(actor, hero) != 0:
             return False
-        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 270
+        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 271
         number_ = self.run.policy.below(8)
         path: list[Direction] = move_path_domain[number_]
-        self.pick(0, (hero, path.copy()))  # line 266
+        self.pick(0, (hero, path.copy()))  # line 267
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 273
-        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 275
+        self.refuel()  # line 274
+        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 276
         if len(attack_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_hero_domain))
         hero = attack_hero_domain[number]
-        self.refuel()  # line 273
+        self.refuel()  # line 274
         if self.Attack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 277
+        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 278
         if len(attack_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(attack_cell_domain))
         cell: Cell = attack_cell_domain[number_]
-        self.pick(1, (hero, cell))  # line 273
+        self.pick(1, (hero, cell))  # line 274
         return True
 
     def Cast_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 280
-        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 282
+        self.refuel()  # line 281
+        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 283
         if len(cast_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(cast_hero_domain))
         hero = cast_hero_domain[number]
-        self.refuel()  # line 280
+        self.refuel()  # line 281
         if self.Cast_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero)  # line 284
+        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero)  # line 285
         if len(cast_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(cast_cell_domain))
         cell: Cell = cast_cell_domain[number_]
-        self.pick(2, (hero, cell))  # line 280
+        self.pick(2, (hero, cell))  # line 281
         return True
 
     def Hire_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Hire_conditions_0(actor) != 0:  # line 324
+        if self.Hire_conditions_0(actor) != 0:  # line 325
             return False
         self.refuel()
-        hire_kind_domain: list[Kind] = self.Hire_kind_domain(actor)  # line 327
+        hire_kind_domain: list[Kind] = self.Hire_kind_domain(actor)  # line 328
         if len(hire_kind_domain) == 0:
             return False
         number = self.run.policy.below(len(hire_kind_domain))
         kind: Kind = hire_kind_domain[number]
-        if self.Hire_conditions_1(actor, kind) != 0:  # line 324
+        if self.Hire_conditions_1(actor, kind) != 0:  # line 325
             return False
         self.refuel()
-        hire_cell_domain: list[Cell] = self.Hire_cell_domain(actor, kind)  # line 332
+        hire_cell_domain: list[Cell] = self.Hire_cell_domain(actor, kind)  # line 333
         if len(hire_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(hire_cell_domain))
         cell: Cell = hire_cell_domain[number_]
-        self.pick(4, (kind, cell))  # line 324
+        self.pick(4, (kind, cell))  # line 325
         return True
 
     def Promote_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 336
-        promote_hero_domain: list[int] = self.Promote_hero_domain(actor)  # line 339
+        self.refuel()  # line 337
+        promote_hero_domain: list[int] = self.Promote_hero_domain(actor)  # line 340
         if len(promote_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(promote_hero_domain))
         hero = promote_hero_domain[number]
-        self.refuel()  # line 336
+        self.refuel()  # line 337
         if self.Promote_conditions_1(actor, hero) != 0:
             return False
         self.pick(5, (hero,))
@@ -2477,60 +2480,60 @@ class State(rt.Machine):
 
     def BuyBack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 347
-        buyback_hero_domain: list[int] = self.BuyBack_hero_domain(actor)  # line 350
+        self.refuel()  # line 348
+        buyback_hero_domain: list[int] = self.BuyBack_hero_domain(actor)  # line 351
         if len(buyback_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(buyback_hero_domain))
         hero = buyback_hero_domain[number]
-        self.refuel()  # line 347
+        self.refuel()  # line 348
         if self.BuyBack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        buyback_cell_domain: list[Cell] = self.BuyBack_cell_domain(actor, hero)  # line 354
+        buyback_cell_domain: list[Cell] = self.BuyBack_cell_domain(actor, hero)  # line 355
         if len(buyback_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(buyback_cell_domain))
         cell: Cell = buyback_cell_domain[number_]
-        self.pick(6, (hero, cell))  # line 347
+        self.pick(6, (hero, cell))  # line 348
         return True
 
     def CallBack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 357
-        callback_hero_domain: list[int] = self.CallBack_hero_domain(actor)  # line 360
+        self.refuel()  # line 358
+        callback_hero_domain: list[int] = self.CallBack_hero_domain(actor)  # line 361
         if len(callback_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(callback_hero_domain))
         hero = callback_hero_domain[number]
-        self.refuel()  # line 357
+        self.refuel()  # line 358
         if self.CallBack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        callback_cell_domain: list[Cell] = self.CallBack_cell_domain(actor, hero)  # line 362
+        callback_cell_domain: list[Cell] = self.CallBack_cell_domain(actor, hero)  # line 363
         if len(callback_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(callback_cell_domain))
         cell: Cell = callback_cell_domain[number_]
-        self.pick(7, (hero, cell))  # line 357
+        self.pick(7, (hero, cell))  # line 358
         return True
 
     def BaseAttack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.BaseAttack_conditions_0(actor) != 0:  # line 365
+        if self.BaseAttack_conditions_0(actor) != 0:  # line 366
             return False
         self.refuel()
-        baseattack_cell_domain: list[Cell] = self.BaseAttack_cell_domain(actor)  # line 368
+        baseattack_cell_domain: list[Cell] = self.BaseAttack_cell_domain(actor)  # line 369
         if len(baseattack_cell_domain) == 0:
             return False
         number = self.run.policy.below(len(baseattack_cell_domain))
         cell: Cell = baseattack_cell_domain[number]
-        self.pick(8, (cell,))  # line 365
+        self.pick(8, (cell,))  # line 366
         return True
 
     def Done_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(9, ())  # line 371
+        self.pick(9, ())  # line 372
         return True
 
 
@@ -2633,6 +2636,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "illegal": State.on_illegal,
     "sample": State.sample,
     "display": State.display,
@@ -2779,7 +2783,7 @@ INTERFACE = rt.Interface(
         "spec is proposed, to fit what replays and programs show."
     ),
     file="dorado.rule",
-    fingerprint="81db2d2d586c2ea1db90713582647559874f12f28fe47e1234e3ec5a98641270",
+    fingerprint="588920358b1a794b57dfd93ed82d671bbcbcd38b6b4640b23be4f93ba7b0cecb",
     players=2, fuel=20000000, turn_line=246, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
@@ -2905,45 +2909,45 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc="Walk a hero along a path, as far as its speed and the ground allow.",
-            listed=True, field_lines=(268, 270), domain_limits=(8, 8)
+            listed=True, field_lines=(269, 271), domain_limits=(8, 8)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc="Have a hero attack whatever is on a cell.",
-            listed=True, field_lines=(275, 277), domain_limits=(8, None)
+            listed=True, field_lines=(276, 278), domain_limits=(8, None)
         ),
         rt.ActionInfo(
             name="Cast", type=CAST_TYPE,
             doc="Use a hero's skill on a cell. A Berserker's sacrifice ignores the cell.",
-            listed=True, field_lines=(282, 284), domain_limits=(8, None)
+            listed=True, field_lines=(283, 285), domain_limits=(8, None)
         ),
         rt.ActionInfo(
-            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(299,),
+            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(300,),
             domain_limits=(80,)
         ),
         rt.ActionInfo(
             name="Hire", type=HIRE_TYPE,
             doc="Buy a hero, on a free cell near the base.",
-            listed=True, field_lines=(327, 332), domain_limits=(4, 1)
+            listed=True, field_lines=(328, 333), domain_limits=(4, 1)
         ),
         rt.ActionInfo(
             name="Promote", type=PROMOTE_TYPE,
             doc="Buy a level for a hero near the base.",
-            listed=True, field_lines=(339,), domain_limits=(8,)
+            listed=True, field_lines=(340,), domain_limits=(8,)
         ),
         rt.ActionInfo(
             name="BuyBack", type=BUYBACK_TYPE, doc="Bring a dead hero back early.", listed=True,
-            field_lines=(350, 354), domain_limits=(8, 1)
+            field_lines=(351, 355), domain_limits=(8, 1)
         ),
         rt.ActionInfo(
             name="CallBack", type=CALLBACK_TYPE,
             doc="Bring a living hero to the base at once.",
-            listed=True, field_lines=(360, 362), domain_limits=(8, 1)
+            listed=True, field_lines=(361, 363), domain_limits=(8, 1)
         ),
         rt.ActionInfo(
             name="BaseAttack", type=BASEATTACK_TYPE,
             doc="Have the base attack whatever is on a cell.",
-            listed=True, field_lines=(368,), domain_limits=(None,)
+            listed=True, field_lines=(369,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="Done", type=DONE_TYPE,
@@ -2953,12 +2957,12 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={"Unit": ("foe", "foe_camp", "hurt_in", "order"), "Camp": ("gold", "base_orders")},
     refusals=(
-        ("that is no class of hero", 333),
-        ("that is not one of the player's heroes", 253),
-        ("the base has too many orders", 304),
-        ("there is no such Unit", 268), ("there is no such Unit", 275), ("there is no such Unit", 282),
-        ("there is no such Unit", 299), ("there is no such Unit", 339), ("there is no such Unit", 350),
-        ("there is no such Unit", 360)
+        ("that is no class of hero", 334),
+        ("that is not one of the player's heroes", 254),
+        ("the base has too many orders", 305),
+        ("there is no such Unit", 269), ("there is no such Unit", 276), ("there is no such Unit", 283),
+        ("there is no such Unit", 300), ("there is no such Unit", 340), ("there is no such Unit", 351),
+        ("there is no such Unit", 361)
     ),
     draws=(
         ("cell", CELL_TYPE), ("item", types.Ref("Unit", 80)), ("window", types.Int(20, 50)),
@@ -2970,7 +2974,7 @@ INTERFACE = rt.Interface(
     ),
     hooks=("illegal", "sample", "display"),
     endings=("base_destroyed", "round_limit"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
@@ -2981,68 +2985,68 @@ SPEC_LINES: dict[int, int] = {
     361: 183, 363: 0, 364: 186, 374: 0, 375: 191, 376: 192, 384: 0, 385: 195, 402: 0, 403: 201, 417: 0,
     418: 210, 426: 0, 427: 213, 434: 0, 435: 215, 436: 216, 438: 0, 439: 219, 441: 0, 442: 222, 444: 0,
     445: 225, 447: 0, 448: 228, 457: 0, 458: 230, 459: 231, 468: 0, 469: 234, 481: 0, 482: 237, 491: 0,
-    492: 240, 493: 241, 497: 242, 503: 0, 504: 246, 509: 0, 511: 250, 518: 0, 519: 253, 521: 0, 524: 256,
-    538: 0, 539: 268, 541: 269, 544: 0, 548: 271, 552: 0, 553: 268, 561: 0, 562: 270, 567: 0, 568: 275,
-    570: 276, 573: 0, 577: 278, 579: 0, 580: 275, 588: 0, 589: 277, 599: 0, 600: 282, 602: 283, 605: 0,
-    609: 285, 611: 0, 612: 282, 625: 0, 626: 284, 636: 0, 637: 288, 642: 0, 643: 291, 644: 292, 645: 293,
-    646: 294, 655: 295, 662: 0, 663: 299, 665: 300, 668: 0, 672: 301, 674: 0, 675: 304, 677: 0, 681: 306,
-    682: 308, 687: 309, 693: 312, 703: 0, 705: 319, 714: 322, 727: 0, 728: 326, 731: 0, 734: 333, 736: 0,
-    740: 334, 744: 0, 745: 327, 756: 0, 757: 332, 766: 0, 767: 339, 769: 338, 772: 344, 775: 0, 779: 345,
-    783: 0, 784: 339, 799: 0, 800: 350, 802: 349, 805: 353, 808: 0, 812: 355, 816: 0, 817: 350, 833: 0,
-    834: 354, 843: 0, 844: 360, 846: 359, 849: 361, 852: 0, 856: 363, 860: 0, 861: 360, 874: 0, 875: 362,
-    884: 0, 885: 367, 888: 0, 892: 369, 896: 0, 897: 368, 907: 0, 909: 373, 910: 374, 911: 375, 912: 376,
-    914: 0, 918: 383, 919: 384, 921: 385, 927: 386, 932: 387, 936: 388, 937: 389, 938: 390, 939: 391,
-    941: 392, 942: 393, 943: 394, 945: 395, 949: 396, 950: 397, 955: 398, 956: 399, 957: 400, 959: 0,
-    961: 402, 962: 404, 963: 405, 966: 406, 967: 407, 968: 408, 971: 409, 972: 410, 977: 411, 978: 412,
-    979: 0, 980: 414, 981: 415, 984: 416, 985: 417, 986: 418, 991: 419, 994: 0, 995: 422, 996: 423, 997: 424,
-    1001: 0, 1002: 427, 1003: 428, 1007: 429, 1009: 0, 1010: 432, 1011: 433, 1017: 439, 1018: 431, 1020: 0,
-    1022: 441, 1023: 443, 1026: 444, 1027: 445, 1028: 446, 1031: 447, 1040: 450, 1041: 451, 1042: 452,
-    1043: 453, 1044: 454, 1045: 455, 1046: 456, 1050: 457, 1051: 458, 1055: 459, 1060: 0, 1061: 462,
-    1062: 463, 1064: 0, 1065: 465, 1066: 466, 1067: 467, 1068: 468, 1072: 469, 1073: 470, 1074: 471,
-    1079: 472, 1082: 473, 1083: 474, 1084: 475, 1088: 476, 1093: 477, 1094: 0, 1095: 479, 1096: 480,
-    1099: 481, 1101: 0, 1102: 483, 1103: 484, 1104: 485, 1109: 488, 1110: 489, 1111: 490, 1112: 491,
-    1113: 492, 1114: 493, 1115: 494, 1120: 499, 1123: 500, 1124: 501, 1125: 502, 1126: 503, 1127: 504,
-    1128: 505, 1133: 0, 1134: 507, 1135: 508, 1139: 0, 1140: 511, 1146: 0, 1148: 515, 1149: 516, 1151: 517,
-    1155: 518, 1161: 523, 1162: 524, 1163: 525, 1167: 526, 1168: 527, 1171: 528, 1177: 0, 1179: 532,
-    1185: 533, 1189: 534, 1191: 535, 1204: 543, 1205: 544, 1206: 545, 1207: 546, 1211: 0, 1212: 546,
-    1214: 547, 1218: 548, 1223: 549, 1225: 0, 1227: 553, 1244: 0, 1246: 557, 1252: 558, 1253: 559, 1263: 560,
-    1269: 561, 1274: 0, 1275: 564, 1285: 0, 1287: 568, 1300: 572, 1301: 573, 1302: 574, 1306: 0, 1307: 577,
-    1313: 578, 1314: 579, 1315: 580, 1316: 581, 1319: 582, 1320: 583, 1323: 584, 1324: 585, 1325: 586,
-    1326: 587, 1335: 0, 1336: 589, 1337: 590, 1338: 591, 1339: 592, 1343: 593, 1345: 594, 1346: 595, 1348: 0,
-    1349: 598, 1350: 599, 1352: 0, 1353: 602, 1358: 0, 1360: 606, 1365: 0, 1367: 610, 1371: 611, 1381: 612,
-    1385: 616, 1387: 617, 1395: 608, 1397: 0, 1399: 619, 1400: 621, 1401: 622, 1406: 623, 1407: 624,
-    1408: 625, 1413: 626, 1414: 627, 1415: 628, 1416: 629, 1423: 632, 1424: 633, 1426: 0, 1428: 635,
-    1429: 637, 1430: 638, 1431: 639, 1433: 640, 1434: 641, 1448: 651, 1449: 652, 1450: 653, 1452: 654,
-    1453: 655, 1467: 658, 1468: 659, 1489: 664, 1491: 0, 1554: 268, 1556: 266, 1560: 270, 1562: 266, 1564: 0,
-    1566: 268, 1567: 266, 1568: 268, 1574: 0, 1576: 270, 1583: 0, 1585: 275, 1587: 273, 1591: 277, 1593: 273,
-    1595: 0, 1597: 275, 1598: 273, 1599: 275, 1605: 0, 1607: 277, 1608: 273, 1609: 277, 1615: 0, 1617: 282,
-    1619: 280, 1623: 284, 1625: 280, 1627: 0, 1629: 282, 1630: 280, 1631: 282, 1637: 0, 1639: 284, 1640: 280,
-    1641: 284, 1647: 0, 1649: 299, 1651: 297, 1657: 0, 1659: 299, 1666: 0, 1668: 324, 1671: 327, 1673: 324,
-    1676: 332, 1678: 324, 1680: 0, 1682: 327, 1683: 324, 1684: 327, 1690: 0, 1692: 332, 1693: 324, 1694: 332,
-    1700: 0, 1702: 339, 1704: 336, 1710: 0, 1712: 339, 1713: 336, 1714: 339, 1720: 0, 1722: 350, 1724: 347,
-    1728: 354, 1730: 347, 1732: 0, 1734: 350, 1735: 347, 1736: 350, 1742: 0, 1744: 354, 1745: 347, 1746: 354,
-    1752: 0, 1754: 360, 1756: 357, 1760: 362, 1762: 357, 1764: 0, 1766: 360, 1767: 357, 1768: 360, 1774: 0,
-    1776: 362, 1777: 357, 1778: 362, 1784: 0, 1786: 365, 1789: 368, 1791: 365, 1793: 0, 1795: 368, 1796: 365,
-    1797: 368, 1803: 0, 1805: 371, 1807: 0, 1809: 246, 1820: 0, 1822: 246, 1852: 0, 1854: 246, 1938: 0,
-    1940: 246, 1980: 0, 1982: 266, 1983: 268, 1984: 266, 1988: 270, 1989: 266, 1993: 0, 1995: 273, 1996: 275,
-    1997: 273, 2002: 277, 2003: 273, 2007: 0, 2009: 280, 2010: 282, 2011: 280, 2016: 284, 2017: 280, 2021: 0,
-    2023: 324, 2026: 327, 2027: 324, 2031: 332, 2032: 324, 2036: 0, 2038: 336, 2039: 339, 2040: 336, 2047: 0,
-    2049: 347, 2050: 350, 2051: 347, 2056: 354, 2057: 347, 2061: 0, 2063: 357, 2064: 360, 2065: 357,
-    2070: 362, 2071: 357, 2075: 0, 2077: 365, 2080: 368, 2081: 365, 2085: 0, 2087: 371, 2090: 0, 2092: 266,
-    2093: 268, 2094: 266, 2098: 270, 2099: 266, 2104: 0, 2106: 273, 2107: 275, 2108: 273, 2113: 277,
-    2114: 273, 2119: 0, 2121: 280, 2122: 282, 2123: 280, 2128: 284, 2129: 280, 2134: 0, 2136: 324, 2139: 327,
-    2140: 324, 2144: 332, 2145: 324, 2150: 0, 2152: 336, 2153: 339, 2154: 336, 2162: 0, 2164: 347, 2165: 350,
-    2166: 347, 2171: 354, 2172: 347, 2177: 0, 2179: 357, 2180: 360, 2181: 357, 2186: 362, 2187: 357, 2192: 0,
-    2194: 365, 2197: 368, 2198: 365, 2203: 0, 2205: 371, 2208: 0, 2210: 266, 2212: 268, 2213: 266, 2217: 270,
-    2218: 266, 2223: 0, 2225: 273, 2227: 275, 2228: 273, 2233: 277, 2234: 273, 2239: 0, 2241: 280, 2243: 282,
-    2244: 280, 2249: 284, 2250: 280, 2255: 0, 2257: 324, 2261: 327, 2262: 324, 2266: 332, 2267: 324, 2272: 0,
-    2274: 336, 2276: 339, 2277: 336, 2282: 0, 2284: 347, 2286: 350, 2287: 347, 2292: 354, 2293: 347, 2298: 0,
-    2300: 357, 2302: 360, 2303: 357, 2308: 362, 2309: 357, 2314: 0, 2316: 365, 2320: 368, 2321: 365, 2326: 0,
-    2328: 371, 2330: 0, 2332: 266, 2336: 0, 2338: 273, 2342: 0, 2344: 280, 2348: 0, 2350: 324, 2354: 0,
-    2356: 336, 2363: 0, 2365: 347, 2369: 0, 2371: 357, 2375: 0, 2377: 365, 2381: 0, 2383: 371, 2386: 0,
-    2388: 266, 2389: 268, 2394: 266, 2397: 270, 2400: 266, 2403: 0, 2405: 273, 2406: 275, 2411: 273,
-    2415: 277, 2420: 273, 2423: 0, 2425: 280, 2426: 282, 2431: 280, 2435: 284, 2440: 280, 2443: 0, 2445: 324,
-    2448: 327, 2453: 324, 2456: 332, 2461: 324, 2464: 0, 2466: 336, 2467: 339, 2472: 336, 2478: 0, 2480: 347,
-    2481: 350, 2486: 347, 2490: 354, 2495: 347, 2498: 0, 2500: 357, 2501: 360, 2506: 357, 2510: 362,
-    2515: 357, 2518: 0, 2520: 365, 2523: 368, 2528: 365, 2531: 0, 2533: 371
+    492: 240, 493: 241, 497: 242, 503: 0, 504: 246, 509: 0, 510: 247, 512: 0, 514: 251, 521: 0, 522: 254,
+    524: 0, 527: 257, 541: 0, 542: 269, 544: 270, 547: 0, 551: 272, 555: 0, 556: 269, 564: 0, 565: 271,
+    570: 0, 571: 276, 573: 277, 576: 0, 580: 279, 582: 0, 583: 276, 591: 0, 592: 278, 602: 0, 603: 283,
+    605: 284, 608: 0, 612: 286, 614: 0, 615: 283, 628: 0, 629: 285, 639: 0, 640: 289, 645: 0, 646: 292,
+    647: 293, 648: 294, 649: 295, 658: 296, 665: 0, 666: 300, 668: 301, 671: 0, 675: 302, 677: 0, 678: 305,
+    680: 0, 684: 307, 685: 309, 690: 310, 696: 313, 706: 0, 708: 320, 717: 323, 730: 0, 731: 327, 734: 0,
+    737: 334, 739: 0, 743: 335, 747: 0, 748: 328, 759: 0, 760: 333, 769: 0, 770: 340, 772: 339, 775: 345,
+    778: 0, 782: 346, 786: 0, 787: 340, 802: 0, 803: 351, 805: 350, 808: 354, 811: 0, 815: 356, 819: 0,
+    820: 351, 836: 0, 837: 355, 846: 0, 847: 361, 849: 360, 852: 362, 855: 0, 859: 364, 863: 0, 864: 361,
+    877: 0, 878: 363, 887: 0, 888: 368, 891: 0, 895: 370, 899: 0, 900: 369, 910: 0, 912: 374, 913: 375,
+    914: 376, 915: 377, 917: 0, 921: 384, 922: 385, 924: 386, 930: 387, 935: 388, 939: 389, 940: 390,
+    941: 391, 942: 392, 944: 393, 945: 394, 946: 395, 948: 396, 952: 397, 953: 398, 958: 399, 959: 400,
+    960: 401, 962: 0, 964: 403, 965: 405, 966: 406, 969: 407, 970: 408, 971: 409, 974: 410, 975: 411,
+    980: 412, 981: 413, 982: 0, 983: 415, 984: 416, 987: 417, 988: 418, 989: 419, 994: 420, 997: 0, 998: 423,
+    999: 424, 1000: 425, 1004: 0, 1005: 428, 1006: 429, 1010: 430, 1012: 0, 1013: 433, 1014: 434, 1020: 440,
+    1021: 432, 1023: 0, 1025: 442, 1026: 444, 1029: 445, 1030: 446, 1031: 447, 1034: 448, 1043: 451,
+    1044: 452, 1045: 453, 1046: 454, 1047: 455, 1048: 456, 1049: 457, 1053: 458, 1054: 459, 1058: 460,
+    1063: 0, 1064: 463, 1065: 464, 1067: 0, 1068: 466, 1069: 467, 1070: 468, 1071: 469, 1075: 470, 1076: 471,
+    1077: 472, 1082: 473, 1085: 474, 1086: 475, 1087: 476, 1091: 477, 1096: 478, 1097: 0, 1098: 480,
+    1099: 481, 1102: 482, 1104: 0, 1105: 484, 1106: 485, 1107: 486, 1112: 489, 1113: 490, 1114: 491,
+    1115: 492, 1116: 493, 1117: 494, 1118: 495, 1123: 500, 1126: 501, 1127: 502, 1128: 503, 1129: 504,
+    1130: 505, 1131: 506, 1136: 0, 1137: 508, 1138: 509, 1142: 0, 1143: 512, 1149: 0, 1151: 516, 1152: 517,
+    1154: 518, 1158: 519, 1164: 524, 1165: 525, 1166: 526, 1170: 527, 1171: 528, 1174: 529, 1180: 0,
+    1182: 533, 1188: 534, 1192: 535, 1194: 536, 1207: 544, 1208: 545, 1209: 546, 1210: 547, 1214: 0,
+    1215: 547, 1217: 548, 1221: 549, 1226: 550, 1228: 0, 1230: 554, 1247: 0, 1249: 558, 1255: 559, 1256: 560,
+    1266: 561, 1272: 562, 1277: 0, 1278: 565, 1288: 0, 1290: 569, 1303: 573, 1304: 574, 1305: 575, 1309: 0,
+    1310: 578, 1316: 579, 1317: 580, 1318: 581, 1319: 582, 1322: 583, 1323: 584, 1326: 585, 1327: 586,
+    1328: 587, 1329: 588, 1338: 0, 1339: 590, 1340: 591, 1341: 592, 1342: 593, 1346: 594, 1348: 595,
+    1349: 596, 1351: 0, 1352: 599, 1353: 600, 1355: 0, 1356: 603, 1361: 0, 1363: 607, 1368: 0, 1370: 611,
+    1374: 612, 1384: 613, 1388: 617, 1390: 618, 1398: 609, 1400: 0, 1402: 620, 1403: 622, 1404: 623,
+    1409: 624, 1410: 625, 1411: 626, 1416: 627, 1417: 628, 1418: 629, 1419: 630, 1426: 633, 1427: 634,
+    1429: 0, 1431: 636, 1432: 638, 1433: 639, 1434: 640, 1436: 641, 1437: 642, 1451: 652, 1452: 653,
+    1453: 654, 1455: 655, 1456: 656, 1470: 659, 1471: 660, 1492: 665, 1494: 0, 1557: 269, 1559: 267,
+    1563: 271, 1565: 267, 1567: 0, 1569: 269, 1570: 267, 1571: 269, 1577: 0, 1579: 271, 1586: 0, 1588: 276,
+    1590: 274, 1594: 278, 1596: 274, 1598: 0, 1600: 276, 1601: 274, 1602: 276, 1608: 0, 1610: 278, 1611: 274,
+    1612: 278, 1618: 0, 1620: 283, 1622: 281, 1626: 285, 1628: 281, 1630: 0, 1632: 283, 1633: 281, 1634: 283,
+    1640: 0, 1642: 285, 1643: 281, 1644: 285, 1650: 0, 1652: 300, 1654: 298, 1660: 0, 1662: 300, 1669: 0,
+    1671: 325, 1674: 328, 1676: 325, 1679: 333, 1681: 325, 1683: 0, 1685: 328, 1686: 325, 1687: 328, 1693: 0,
+    1695: 333, 1696: 325, 1697: 333, 1703: 0, 1705: 340, 1707: 337, 1713: 0, 1715: 340, 1716: 337, 1717: 340,
+    1723: 0, 1725: 351, 1727: 348, 1731: 355, 1733: 348, 1735: 0, 1737: 351, 1738: 348, 1739: 351, 1745: 0,
+    1747: 355, 1748: 348, 1749: 355, 1755: 0, 1757: 361, 1759: 358, 1763: 363, 1765: 358, 1767: 0, 1769: 361,
+    1770: 358, 1771: 361, 1777: 0, 1779: 363, 1780: 358, 1781: 363, 1787: 0, 1789: 366, 1792: 369, 1794: 366,
+    1796: 0, 1798: 369, 1799: 366, 1800: 369, 1806: 0, 1808: 372, 1810: 0, 1812: 246, 1823: 0, 1825: 246,
+    1855: 0, 1857: 246, 1941: 0, 1943: 246, 1983: 0, 1985: 267, 1986: 269, 1987: 267, 1991: 271, 1992: 267,
+    1996: 0, 1998: 274, 1999: 276, 2000: 274, 2005: 278, 2006: 274, 2010: 0, 2012: 281, 2013: 283, 2014: 281,
+    2019: 285, 2020: 281, 2024: 0, 2026: 325, 2029: 328, 2030: 325, 2034: 333, 2035: 325, 2039: 0, 2041: 337,
+    2042: 340, 2043: 337, 2050: 0, 2052: 348, 2053: 351, 2054: 348, 2059: 355, 2060: 348, 2064: 0, 2066: 358,
+    2067: 361, 2068: 358, 2073: 363, 2074: 358, 2078: 0, 2080: 366, 2083: 369, 2084: 366, 2088: 0, 2090: 372,
+    2093: 0, 2095: 267, 2096: 269, 2097: 267, 2101: 271, 2102: 267, 2107: 0, 2109: 274, 2110: 276, 2111: 274,
+    2116: 278, 2117: 274, 2122: 0, 2124: 281, 2125: 283, 2126: 281, 2131: 285, 2132: 281, 2137: 0, 2139: 325,
+    2142: 328, 2143: 325, 2147: 333, 2148: 325, 2153: 0, 2155: 337, 2156: 340, 2157: 337, 2165: 0, 2167: 348,
+    2168: 351, 2169: 348, 2174: 355, 2175: 348, 2180: 0, 2182: 358, 2183: 361, 2184: 358, 2189: 363,
+    2190: 358, 2195: 0, 2197: 366, 2200: 369, 2201: 366, 2206: 0, 2208: 372, 2211: 0, 2213: 267, 2215: 269,
+    2216: 267, 2220: 271, 2221: 267, 2226: 0, 2228: 274, 2230: 276, 2231: 274, 2236: 278, 2237: 274, 2242: 0,
+    2244: 281, 2246: 283, 2247: 281, 2252: 285, 2253: 281, 2258: 0, 2260: 325, 2264: 328, 2265: 325,
+    2269: 333, 2270: 325, 2275: 0, 2277: 337, 2279: 340, 2280: 337, 2285: 0, 2287: 348, 2289: 351, 2290: 348,
+    2295: 355, 2296: 348, 2301: 0, 2303: 358, 2305: 361, 2306: 358, 2311: 363, 2312: 358, 2317: 0, 2319: 366,
+    2323: 369, 2324: 366, 2329: 0, 2331: 372, 2333: 0, 2335: 267, 2339: 0, 2341: 274, 2345: 0, 2347: 281,
+    2351: 0, 2353: 325, 2357: 0, 2359: 337, 2366: 0, 2368: 348, 2372: 0, 2374: 358, 2378: 0, 2380: 366,
+    2384: 0, 2386: 372, 2389: 0, 2391: 267, 2392: 269, 2397: 267, 2400: 271, 2403: 267, 2406: 0, 2408: 274,
+    2409: 276, 2414: 274, 2418: 278, 2423: 274, 2426: 0, 2428: 281, 2429: 283, 2434: 281, 2438: 285,
+    2443: 281, 2446: 0, 2448: 325, 2451: 328, 2456: 325, 2459: 333, 2464: 325, 2467: 0, 2469: 337, 2470: 340,
+    2475: 337, 2481: 0, 2483: 348, 2484: 351, 2489: 348, 2493: 355, 2498: 348, 2501: 0, 2503: 358, 2504: 361,
+    2509: 358, 2513: 363, 2518: 358, 2521: 0, 2523: 366, 2526: 369, 2531: 366, 2534: 0, 2536: 372
 }

@@ -471,13 +471,16 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 254
 
+    def round_number(self) -> int:
+        return self.round  # line 255
+
     def afford(self, price: int) -> int:
-        if self.sides[self.mover].coins < price:  # line 257
+        if self.sides[self.mover].coins < price:  # line 258
             return 11
         return 0
 
     def commanded(self) -> list[int]:
-        items: list[int] = []  # line 260
+        items: list[int] = []  # line 261
         for general in self.all_General:
             self.burn(85)
             if not (
@@ -489,20 +492,20 @@ class State(rt.Machine):
         return items
 
     def MoveArmy_conditions_0(self, actor: int) -> int:
-        if self.sides[actor].moves_left <= 0:  # line 264
+        if self.sides[actor].moves_left <= 0:  # line 265
             return 1
         return 0
 
     def MoveArmy_conditions_2(self, actor: int, origin: Cell, direction: Direction) -> int:
-        target: Cell | None = self.shifted(  # line 268
+        target: Cell | None = self.shifted(  # line 269
             origin, STEPS[int(direction)][0], STEPS[int(direction)][1]
         )
-        if not (target is not None and self.enterable(rt.some(target))):  # line 269
+        if not (target is not None and self.enterable(rt.some(target))):  # line 270
             return 2
         return 0
 
     def MoveArmy_conditions_3(self, actor: int, origin: Cell, direction: Direction, count: int) -> int:
-        if count < 1:  # line 270
+        if count < 1:  # line 271
             return 3
         return 0
 
@@ -510,26 +513,26 @@ class State(rt.Machine):
         """Move soldiers to the next cell, and fight there unless it is the player's own. One always stays
         behind.
         """
-        target: Cell | None = self.shifted(  # line 268
+        target: Cell | None = self.shifted(  # line 269
             origin, STEPS[int(direction)][0], STEPS[int(direction)][1]
         )
-        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 271
-        self.sides[actor] = self.sides[actor]._replace(  # line 272
+        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 272
+        self.sides[actor] = self.sides[actor]._replace(  # line 273
             moves_left=rt.narrow(self.sides[actor].moves_left - 1, 0, 5)
         )
-        self.army[origin.x][origin.y] = rt.narrow(  # line 273
+        self.army[origin.x][origin.y] = rt.narrow(  # line 274
             self.army[origin.x][origin.y] - soldiers, 0, 2147483647
         )
-        if target in self.sides[actor].land:  # line 274
-            number = rt.narrow(  # line 275
+        if target in self.sides[actor].land:  # line 275
+            number = rt.narrow(  # line 276
                 self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647
             )
             self.army[rt.some(target).x][rt.some(target).y] = number
         else:
-            self.fight(origin, rt.some(target), soldiers)  # line 277
+            self.fight(origin, rt.some(target), soldiers)  # line 278
 
     def MoveArmy_origin_domain(self, actor: int) -> list[Cell]:
-        items: list[Cell] = []  # line 265
+        items: list[Cell] = []  # line 266
         for cell in sorted(self.sides[actor].land):
             self.burn(85)
             if not (self.army[cell.x][cell.y] >= 2 and not self.frozen(cell, None)):
@@ -538,7 +541,7 @@ class State(rt.Machine):
         return items
 
     def MoveArmy_count_domain(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
-        items: list[int] = []  # line 267
+        items: list[int] = []  # line 268
         for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1]:
             if item in items:
                 continue
@@ -547,9 +550,9 @@ class State(rt.Machine):
 
     def routes(self, general: int) -> dict[Cell, int]:
         """The steps to each cell that a general can reach over the player's own free land."""
-        self.burn(315)  # line 279
-        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 281
-        cell: Cell = self.all_General[general].cell  # line 282
+        self.burn(315)  # line 280
+        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 282
+        cell: Cell = self.all_General[general].cell  # line 283
         items: set[Cell] = set()
         for cell_ in self.square(self.all_General[general].cell, self.all_General[general].steps_left):
             self.burn(37)
@@ -559,22 +562,22 @@ class State(rt.Machine):
         return self.distances(cell, items, self.all_General[general].steps_left)
 
     def MoveGeneral_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 290
+        if general not in self.all_General:  # line 291
             return 16
         return 0
 
     def MoveGeneral_effect(self, actor: int, general: int, target: Cell) -> None:
         """Walk a general over the player's own land. No soldiers go with it."""
-        self.all_General[general].steps_left = rt.narrow(  # line 292
+        self.all_General[general].steps_left = rt.narrow(  # line 293
             rt.i64(
                 self.all_General[general].steps_left - rt.lookup(self.routes(general), target)
             ),
             0, 4
         )
-        self.all_General[general].cell = target  # line 293
+        self.all_General[general].cell = target  # line 294
 
     def MoveGeneral_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 290
+        items: list[int] = []  # line 291
         seen: set[int] = set()
         items_: list[int] = []
         for general in self.commanded():
@@ -592,43 +595,43 @@ class State(rt.Machine):
         return items
 
     def MoveGeneral_target_domain(self, actor: int, general: int) -> set[Cell]:
-        items: set[Cell] = set()  # line 291
+        items: set[Cell] = set()  # line 292
         for item in sorted(self.routes(general)):
             items.add(item)
         return items - {self.all_General[general].cell}
 
     def Upgrade_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 297
+        if general not in self.all_General:  # line 298
             return 17
         return 0
 
     def Upgrade_conditions_2(self, actor: int, general: int, trait: Trait) -> int:
-        rung: Rung | None = None  # line 299
+        rung: Rung | None = None  # line 300
         for rung_ in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)]:
             if rung_.value <= self.all_General[general].traits[int(trait)]:
                 continue
             rung = rung_
             break
-        if rung is None:  # line 300
+        if rung is None:  # line 301
             return 4
-        refusal = self.afford(rt.some(rung).price)  # line 301
+        refusal = self.afford(rt.some(rung).price)  # line 302
         if refusal != 0:
             return refusal
         return 0
 
     def Upgrade_effect(self, actor: int, general: int, trait: Trait) -> None:
         """Raise one trait of a general by one rung. More mobility can be used at once."""
-        rung: Rung | None = None  # line 299
+        rung: Rung | None = None  # line 300
         for rung_ in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)]:
             if rung_.value <= self.all_General[general].traits[int(trait)]:
                 continue
             rung = rung_
             break
-        self.sides[actor] = self.sides[actor]._replace(  # line 302
+        self.sides[actor] = self.sides[actor]._replace(  # line 303
             coins=rt.i64(self.sides[actor].coins - rt.some(rung).price)
         )
-        if trait == Trait.MOBILITY:  # line 303
-            self.all_General[general].steps_left = rt.narrow(  # line 304
+        if trait == Trait.MOBILITY:  # line 304
+            self.all_General[general].steps_left = rt.narrow(  # line 305
                 rt.i64(
                     self.all_General[general].steps_left
                     + rt.i64(
@@ -641,10 +644,10 @@ class State(rt.Machine):
                 ),
                 0, 4
             )
-        self.all_General[general].traits[int(trait)] = rt.some(rung).value  # line 305
+        self.all_General[general].traits[int(trait)] = rt.some(rung).value  # line 306
 
     def Upgrade_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 297
+        items: list[int] = []  # line 298
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -656,39 +659,39 @@ class State(rt.Machine):
         return items
 
     def may_use(self, general: int, skill: Skill) -> int:
-        if self.all_General[general].kind == Kind.WELL:  # line 308
+        if self.all_General[general].kind == Kind.WELL:  # line 309
             return 12
-        if self.all_General[general].cooldowns[int(skill)] != 0:  # line 309
+        if self.all_General[general].cooldowns[int(skill)] != 0:  # line 310
             return 13
-        refusal = self.afford(SKILL_PRICES[int(skill)])  # line 310
+        refusal = self.afford(SKILL_PRICES[int(skill)])  # line 311
         if refusal != 0:
             return refusal
         return 0
 
     def spend(self, general: int, skill: Skill) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 313
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 314
             coins=rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])
         )
-        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 314
+        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 315
 
     def Rush_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 318
+        if general not in self.all_General:  # line 319
             return 18
-        refusal = self.may_use(general, Skill.RUSH)  # line 320
+        refusal = self.may_use(general, Skill.RUSH)  # line 321
         if refusal != 0:
             return refusal
-        soldiers = (  # line 321
+        soldiers = (  # line 322
             self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
         )
-        if soldiers <= 0:  # line 322
+        if soldiers <= 0:  # line 323
             return 5
         return 0
 
     def Rush_conditions_2(self, actor: int, general: int, target: Cell) -> int:
-        soldiers = (  # line 321
+        soldiers = (  # line 322
             self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
         )
-        if not self.enterable(target):  # line 323
+        if not self.enterable(target):  # line 324
             return 6
         holds = True
         for other_ in self.all_General:
@@ -698,7 +701,7 @@ class State(rt.Machine):
                 break
         if not holds:
             return 6
-        if not (  # line 326
+        if not (  # line 327
             self.owner(target) != 1 - actor
             or self.margin(self.all_General[general].cell, target, soldiers) > 0.0
         ):
@@ -709,19 +712,19 @@ class State(rt.Machine):
         """A general jumps with all but one of its soldiers. It may fight only an enemy, and only if it
         wins.
         """
-        soldiers = (  # line 321
+        soldiers = (  # line 322
             self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
         )
-        self.spend(general, Skill.RUSH)  # line 327
-        if self.owner(target) == 1 - actor:  # line 328
-            self.fight(self.all_General[general].cell, target, soldiers)  # line 329
+        self.spend(general, Skill.RUSH)  # line 328
+        if self.owner(target) == 1 - actor:  # line 329
+            self.fight(self.all_General[general].cell, target, soldiers)  # line 330
         else:
-            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 331
-        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 332
-        self.all_General[general].cell = target  # line 333
+            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 332
+        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 333
+        self.all_General[general].cell = target  # line 334
 
     def Rush_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 318
+        items: list[int] = []  # line 319
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -733,7 +736,7 @@ class State(rt.Machine):
         return items
 
     def Rush_target_domain(self, actor: int, general: int) -> list[Cell]:
-        items: list[Cell] = []  # line 319
+        items: list[Cell] = []  # line 320
         seen: set[Cell] = set()
         for item in self.square(self.all_General[general].cell, SKILL_RANGE):
             self.burn(9)
@@ -744,20 +747,20 @@ class State(rt.Machine):
         return items
 
     def Strike_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 337
+        if general not in self.all_General:  # line 338
             return 19
-        refusal = self.may_use(general, Skill.STRIKE)  # line 339
+        refusal = self.may_use(general, Skill.STRIKE)  # line 340
         if refusal != 0:
             return refusal
         return 0
 
     def Strike_effect(self, actor: int, general: int, target: Cell) -> None:
         """Kill up to 20 soldiers on any cell near a general, whoever owns them."""
-        self.spend(general, Skill.STRIKE)  # line 340
-        self.reduce(target, STRIKE_DAMAGE)  # line 341
+        self.spend(general, Skill.STRIKE)  # line 341
+        self.reduce(target, STRIKE_DAMAGE)  # line 342
 
     def Strike_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 337
+        items: list[int] = []  # line 338
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -769,7 +772,7 @@ class State(rt.Machine):
         return items
 
     def Strike_target_domain(self, actor: int, general: int) -> list[Cell]:
-        items: list[Cell] = []  # line 338
+        items: list[Cell] = []  # line 339
         seen: set[Cell] = set()
         for item in self.square(self.all_General[general].cell, SKILL_RANGE):
             self.burn(9)
@@ -780,12 +783,12 @@ class State(rt.Machine):
         return items
 
     def Aura_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 345
+        if general not in self.all_General:  # line 346
             return 20
         return 0
 
     def Aura_conditions_2(self, actor: int, general: int, skill: Skill) -> int:
-        refusal = self.may_use(general, skill)  # line 347
+        refusal = self.may_use(general, skill)  # line 348
         if refusal != 0:
             return refusal
         return 0
@@ -794,11 +797,11 @@ class State(rt.Machine):
         """For ten rounds, raise the attack or defence of friends near a general, or lower both for all
         others.
         """
-        self.spend(general, skill)  # line 348
-        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 349
+        self.spend(general, skill)  # line 349
+        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 350
 
     def Aura_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 345
+        items: list[int] = []  # line 346
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -810,48 +813,48 @@ class State(rt.Machine):
         return items
 
     def Research_conditions_1(self, actor: int, tech: Tech) -> int:
-        level = self.sides[actor].techs[int(tech)]  # line 354
-        if level >= len(TECH_PRICES[int(tech)]):  # line 355
+        level = self.sides[actor].techs[int(tech)]  # line 355
+        if level >= len(TECH_PRICES[int(tech)]):  # line 356
             return 8
-        refusal = self.afford(rt.at(TECH_PRICES[int(tech)], level))  # line 356
+        refusal = self.afford(rt.at(TECH_PRICES[int(tech)], level))  # line 357
         if refusal != 0:
             return refusal
         return 0
 
     def Research_effect(self, actor: int, tech: Tech) -> None:
         """Buy the next level of a technology. Weapons can first be used ten rounds later."""
-        level = self.sides[actor].techs[int(tech)]  # line 354
-        self.sides[actor] = self.sides[actor]._replace(  # line 357
+        level = self.sides[actor].techs[int(tech)]  # line 355
+        self.sides[actor] = self.sides[actor]._replace(  # line 358
             coins=rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))
         )
-        self.sides[actor].techs[int(tech)] = rt.narrow(  # line 358
+        self.sides[actor].techs[int(tech)] = rt.narrow(  # line 359
             self.sides[actor].techs[int(tech)] + 1, 0, 2
         )
-        if tech == Tech.ARMY_MOVES:  # line 359
-            self.sides[actor] = self.sides[actor]._replace(moves=MOVES[level + 1])  # line 360
-            self.sides[actor] = self.sides[actor]._replace(  # line 361
+        if tech == Tech.ARMY_MOVES:  # line 360
+            self.sides[actor] = self.sides[actor]._replace(moves=MOVES[level + 1])  # line 361
+            self.sides[actor] = self.sides[actor]._replace(  # line 362
                 moves_left=rt.narrow(
                     self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5
                 )
             )
-        if tech == Tech.WEAPONS:  # line 362
-            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 363
+        if tech == Tech.WEAPONS:  # line 363
+            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 364
 
     def may_fire(self) -> int:
-        if self.sides[self.mover].techs[3] <= 0:  # line 366
+        if self.sides[self.mover].techs[3] <= 0:  # line 367
             return 14
-        if self.sides[self.mover].weapon_cooldown != 0:  # line 367
+        if self.sides[self.mover].weapon_cooldown != 0:  # line 368
             return 15
         return 0
 
     def fire(self, weapon: Weapon, centre: Cell) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 370
-        if len(self.effects) >= 2:  # line 371
+        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 371
+        if len(self.effects) >= 2:  # line 372
             rt.fail(rt.Fault.FULL, 2)
         self.effects.append(Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]))
 
     def Launch_conditions_0(self, actor: int) -> int:
-        refusal = self.may_fire()  # line 375
+        refusal = self.may_fire()  # line 376
         if refusal != 0:
             return refusal
         return 0
@@ -860,24 +863,24 @@ class State(rt.Machine):
         """Nuke, boost or stop time on a cell and those around it. A nuke halves a main's army, and erases
         all else.
         """
-        self.fire(weapon, target)  # line 378
-        if weapon == Weapon.NUKE:  # line 379
-            entities: list[int] = list(self.all_General)  # line 380
+        self.fire(weapon, target)  # line 379
+        if weapon == Weapon.NUKE:  # line 380
+            entities: list[int] = list(self.all_General)  # line 381
             for general in entities:
                 if general not in self.all_General:
                     continue
                 self.burn(41)
-                if (  # line 381
+                if (  # line 382
                     self.all_General[general].kind != Kind.MAIN
                     and self.chebyshev(self.all_General[general].cell, target) <= 1
                 ):
-                    self.emit(7, DestroyedEvent(general))  # line 382
-                    if general not in self.all_General:  # line 383
+                    self.emit(7, DestroyedEvent(general))  # line 383
+                    if general not in self.all_General:  # line 384
                         rt.fail(rt.Fault.DELETED)
                     del self.all_General[general]
-            for cell in self.square(target, 1):  # line 384
+            for cell in self.square(target, 1):  # line 385
                 self.burn(529)
-                self.reduce(  # line 385
+                self.reduce(  # line 386
                     cell,
                     (self.army[cell.x][cell.y] + 1) // 2
                     if cell in self.held()
@@ -885,13 +888,13 @@ class State(rt.Machine):
                 )
 
     def Teleport_conditions_0(self, actor: int) -> int:
-        refusal = self.may_fire()  # line 389
+        refusal = self.may_fire()  # line 390
         if refusal != 0:
             return refusal
         return 0
 
     def Teleport_conditions_2(self, actor: int, origin: Cell, target: Cell) -> int:
-        if not self.enterable(target):  # line 392
+        if not self.enterable(target):  # line 393
             return 9
         holds = True
         for general in self.all_General:
@@ -905,13 +908,13 @@ class State(rt.Machine):
 
     def Teleport_effect(self, actor: int, origin: Cell, target: Cell) -> None:
         """Send all but one soldier of a cell anywhere. Whatever army stood there is erased."""
-        self.fire(Weapon.TELEPORT, target)  # line 395
-        soldiers = self.army[origin.x][origin.y] - 1  # line 396
-        self.army[origin.x][origin.y] = 1  # line 397
-        self.occupy(target, soldiers)  # line 398
+        self.fire(Weapon.TELEPORT, target)  # line 396
+        soldiers = self.army[origin.x][origin.y] - 1  # line 397
+        self.army[origin.x][origin.y] = 1  # line 398
+        self.occupy(target, soldiers)  # line 399
 
     def Teleport_origin_domain(self, actor: int) -> list[Cell]:
-        items: list[Cell] = []  # line 390
+        items: list[Cell] = []  # line 391
         for cell in sorted(self.sides[actor].land):
             self.burn(17)
             if self.army[cell.x][cell.y] < 2:
@@ -920,13 +923,13 @@ class State(rt.Machine):
         return items
 
     def Recruit_conditions_0(self, actor: int) -> int:
-        refusal = self.afford(RECRUIT_PRICE)  # line 402
+        refusal = self.afford(RECRUIT_PRICE)  # line 403
         if refusal != 0:
             return refusal
         return 0
 
     def Recruit_conditions_1(self, actor: int, cell: Cell) -> int:
-        if self.frozen(cell, actor):  # line 404
+        if self.frozen(cell, actor):  # line 405
             return 10
         return 0
 
@@ -934,39 +937,39 @@ class State(rt.Machine):
         """Place a new sub-general on the player's own land. The player's own time stop does not prevent
         it.
         """
-        self.sides[actor] = self.sides[actor]._replace(  # line 405
+        self.sides[actor] = self.sides[actor]._replace(  # line 406
             coins=rt.i64(self.sides[actor].coins - RECRUIT_PRICE)
         )
-        if len(self.all_General) >= 225:  # line 406
+        if len(self.all_General) >= 225:  # line 407
             rt.fail(rt.Fault.ENTITIES, 225)
         self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))
 
     def Recruit_cell_domain(self, actor: int) -> set[Cell]:
-        return self.sides[actor].land - self.held()  # line 403
+        return self.sides[actor].land - self.held()  # line 404
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is updated."""
-        self.mover = 1 - actor  # line 410
-        if actor == 1:  # line 411
-            self.produce()  # line 412
-            self.run_down_timers()  # line 413
-            self.round = rt.narrow(self.round + 1, 1, 501)  # line 414
+        self.mover = 1 - actor  # line 411
+        if actor == 1:  # line 412
+            self.produce()  # line 413
+            self.run_down_timers()  # line 414
+            self.round = rt.narrow(self.round + 1, 1, 501)  # line 415
 
     def produce(self) -> None:
         """Generals raise soldiers and wells earn coins. Land grows every tenth round; bogs and fallout
         cost soldiers.
         """
-        for general in self.all_General:  # line 418
+        for general in self.all_General:  # line 419
             self.burn(72)
-            player: int | None = self.owner(self.all_General[general].cell)  # line 419
-            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 420
-                number = rt.i64(  # line 421
+            player: int | None = self.owner(self.all_General[general].cell)  # line 420
+            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 421
+                number = rt.i64(  # line 422
                     self.sides[rt.some(player)].coins
                     + rt.i64(int(self.all_General[general].traits[0]))
                 )
                 self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=number)
-            elif player is not None:  # line 422
-                number_ = rt.narrow(  # line 423
+            elif player is not None:  # line 423
+                number_ = rt.narrow(  # line 424
                     rt.i64(
                         self.army[self.all_General[general].cell.x][
                             self.all_General[general].cell.y
@@ -976,53 +979,53 @@ class State(rt.Machine):
                     0, 2147483647
                 )
                 self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = number_
-        sides: list[Side] = [  # line 424
+        sides: list[Side] = [  # line 425
             Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides
         ]
         for side in sides:
-            for cell in sorted(side.land):  # line 425
+            for cell in sorted(side.land):  # line 426
                 self.burn(308)
-                self.army[cell.x][cell.y] = rt.narrow(  # line 426
+                self.army[cell.x][cell.y] = rt.narrow(  # line 427
                     self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647
                 )
-                if (  # line 427
+                if (  # line 428
                     self.terrain[cell.x][cell.y] == Terrain.BOG
                     and self.army[cell.x][cell.y] != 0
                     and side.techs[2] == 0
                 ):
-                    self.reduce(cell, 1)  # line 428
-        for effect in self.effects:  # line 429
-            for cell_ in self.square(effect.centre, 1):  # line 430
+                    self.reduce(cell, 1)  # line 429
+        for effect in self.effects:  # line 430
+            for cell_ in self.square(effect.centre, 1):  # line 431
                 self.burn(300)
-                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 431
-                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 432
+                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 432
+                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 433
 
     def run_down_timers(self) -> None:
-        sides: list[Side] = [  # line 435
+        sides: list[Side] = [  # line 436
             Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides
         ]
         counter: int = 0
         for side in sides:
             player = counter
             counter += 1
-            self.sides[player] = self.sides[player]._replace(  # line 436
+            self.sides[player] = self.sides[player]._replace(  # line 437
                 weapon_cooldown=max(side.weapon_cooldown - 1, 0)
             )
-            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 437
-        for general in self.all_General:  # line 438
+            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 438
+        for general in self.all_General:  # line 439
             self.burn(73)
-            items: list[int] = []  # line 439
+            items: list[int] = []  # line 440
             for left in self.all_General[general].cooldowns:
                 items.append(max(left - 1, 0))
             self.all_General[general].cooldowns = items
-            items_: list[int] = []  # line 440
+            items_: list[int] = []  # line 441
             for left_ in self.all_General[general].auras:
                 items_.append(max(left_ - 1, 0))
             self.all_General[general].auras = items_
-            self.all_General[general].steps_left = rt.narrow(  # line 441
+            self.all_General[general].steps_left = rt.narrow(  # line 442
                 rt.i64(int(self.all_General[general].traits[2])), 0, 4
             )
-        items_2: list[Effect] = []  # line 442
+        items_2: list[Effect] = []  # line 443
         for effect in self.effects:
             if effect.left <= 1:
                 continue
@@ -1032,7 +1035,7 @@ class State(rt.Machine):
         self.effects = items_2
 
     def soldiers_of(self, player: int) -> int:
-        total = 0  # line 448
+        total = 0  # line 449
         for cell in sorted(self.sides[player].land):
             self.burn(15)
             total += self.army[cell.x][cell.y]
@@ -1040,15 +1043,15 @@ class State(rt.Machine):
 
     def terminal(self) -> list[tuple[int]] | None:
         """Taking the other main wins."""
-        for player in range(2):  # line 452
-            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 453
+        for player in range(2):  # line 453
+            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 454
                 self.note_ending(0)
-                items: list[tuple[int]] = []  # line 454
+                items: list[tuple[int]] = []  # line 455
                 for other_ in range(2):
                     items.append((other_ == player,))
                 return items
-        if self.round > ROUNDS:  # line 458
-            winner: int  # line 459
+        if self.round > ROUNDS:  # line 459
+            winner: int  # line 460
             found = False
             best_key: tuple[int, int, int] = (0, 0, 0)
             for item in range(2):
@@ -1062,18 +1065,18 @@ class State(rt.Machine):
                     winner = player_
             if not found:
                 rt.fail(rt.Fault.EMPTY)
-            self.note_ending(1)  # line 458
-            items_: list[tuple[int]] = []  # line 462
+            self.note_ending(1)  # line 459
+            items_: list[tuple[int]] = []  # line 463
             for player_2 in range(2):
                 items_.append((player_2 == winner,))
             return items_
-        return None  # line 450
+        return None  # line 451
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ""))  # line 465
-        for cell in EVERY_CELL:  # line 466
+        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, ""))  # line 466
+        for cell in EVERY_CELL:  # line 467
             self.burn(67)
-            self.emit(  # line 467
+            self.emit(  # line 468
                 1,
                 TileEvent(
                     cell.y, cell.x,
@@ -1082,10 +1085,10 @@ class State(rt.Machine):
                     self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None
                 )
             )
-        for general in self.all_General:  # line 470
+        for general in self.all_General:  # line 471
             self.burn(59)
-            cell_: Cell = self.all_General[general].cell  # line 471
-            self.emit(  # line 472
+            cell_: Cell = self.all_General[general].cell  # line 472
+            self.emit(  # line 473
                 2,
                 PieceEvent(
                     cell_.y, cell_.x,
@@ -1094,12 +1097,12 @@ class State(rt.Machine):
                     ["MAIN", "SUB", "WELL"][int(self.all_General[general].kind)]
                 )
             )
-        counter: int = 0  # line 473
+        counter: int = 0  # line 474
         for side in self.sides:
             player = counter
             counter += 1
-            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 474
-            items: list[tuple[str, float]] = [  # line 475
+            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 475
+            items: list[tuple[str, float]] = [  # line 476
                 ("coins", float(side.coins)),
                 ("soldiers", float(self.soldiers_of(player))),
                 ("land", float(len(side.land))),
@@ -1201,31 +1204,31 @@ class State(rt.Machine):
         self, actor: int, known: int, origin: Cell, direction: Direction, count: int
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.MoveArmy_conditions_0(actor)  # line 262
+        refusal = self.MoveArmy_conditions_0(actor)  # line 263
         if refusal != 0:
             return refusal
-        if known < 1:  # line 265
+        if known < 1:  # line 266
             return 0
-        self.refuel()  # line 262
-        if origin not in self.MoveArmy_origin_domain(actor):  # line 265
+        self.refuel()  # line 263
+        if origin not in self.MoveArmy_origin_domain(actor):  # line 266
             return -1
-        if known < 2:  # line 266
+        if known < 2:  # line 267
             return 0
-        refusal_ = self.MoveArmy_conditions_2(actor, origin, direction)  # line 262
+        refusal_ = self.MoveArmy_conditions_2(actor, origin, direction)  # line 263
         if refusal_ != 0:
             return refusal_
-        if known < 3:  # line 267
+        if known < 3:  # line 268
             return 0
-        refusal_2 = self.MoveArmy_conditions_3(actor, origin, direction, count)  # line 262
+        refusal_2 = self.MoveArmy_conditions_3(actor, origin, direction, count)  # line 263
         if refusal_2 != 0:
             return refusal_2
         return 0
 
     def MoveArmy_origin_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 265
-        self.refuel()  # line 262
-        for origin in self.MoveArmy_origin_domain(actor):  # line 265
+        values: list[Cell] = []  # line 266
+        self.refuel()  # line 263
+        for origin in self.MoveArmy_origin_domain(actor):  # line 266
             values.append(origin)
             if len(values) > 100000:
                 break
@@ -1233,14 +1236,14 @@ class State(rt.Machine):
 
     def MoveArmy_direction_choices(self, actor: int, origin: Cell) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 266
+        values: list[Direction] = []  # line 267
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def MoveArmy_count_choices(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 267
+        values: list[int] = []  # line 268
         for count in self.MoveArmy_count_domain(actor, origin, direction):
             values.append(count)
             if len(values) > 100000:
@@ -1249,26 +1252,26 @@ class State(rt.Machine):
 
     def MoveGeneral_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 290
+        if known < 1:  # line 291
             return 0
-        self.refuel()  # line 288
-        if general not in self.MoveGeneral_general_domain(actor):  # line 290
+        self.refuel()  # line 289
+        if general not in self.MoveGeneral_general_domain(actor):  # line 291
             return -1
-        refusal = self.MoveGeneral_conditions_1(actor, general)  # line 288
+        refusal = self.MoveGeneral_conditions_1(actor, general)  # line 289
         if refusal != 0:
             return refusal
-        if known < 2:  # line 291
+        if known < 2:  # line 292
             return 0
-        self.refuel()  # line 288
-        if target not in self.MoveGeneral_target_domain(actor, general):  # line 291
+        self.refuel()  # line 289
+        if target not in self.MoveGeneral_target_domain(actor, general):  # line 292
             return -2
-        return 0  # line 288
+        return 0  # line 289
 
     def MoveGeneral_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 290
-        self.refuel()  # line 288
-        for general in self.MoveGeneral_general_domain(actor):  # line 290
+        values: list[int] = []  # line 291
+        self.refuel()  # line 289
+        for general in self.MoveGeneral_general_domain(actor):  # line 291
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1276,9 +1279,9 @@ class State(rt.Machine):
 
     def MoveGeneral_target_choices(self, actor: int, general: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 291
-        self.refuel()  # line 288
-        for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
+        values: list[Cell] = []  # line 292
+        self.refuel()  # line 289
+        for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
             values.append(target)
             if len(values) > 100000:
                 break
@@ -1286,26 +1289,26 @@ class State(rt.Machine):
 
     def Upgrade_validate(self, actor: int, known: int, general: int, trait: Trait) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 297
+        if known < 1:  # line 298
             return 0
-        self.refuel()  # line 295
-        if general not in self.Upgrade_general_domain(actor):  # line 297
+        self.refuel()  # line 296
+        if general not in self.Upgrade_general_domain(actor):  # line 298
             return -1
-        refusal = self.Upgrade_conditions_1(actor, general)  # line 295
+        refusal = self.Upgrade_conditions_1(actor, general)  # line 296
         if refusal != 0:
             return refusal
-        if known < 2:  # line 298
+        if known < 2:  # line 299
             return 0
-        refusal_ = self.Upgrade_conditions_2(actor, general, trait)  # line 295
+        refusal_ = self.Upgrade_conditions_2(actor, general, trait)  # line 296
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Upgrade_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 297
-        self.refuel()  # line 295
-        for general in self.Upgrade_general_domain(actor):  # line 297
+        values: list[int] = []  # line 298
+        self.refuel()  # line 296
+        for general in self.Upgrade_general_domain(actor):  # line 298
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1313,27 +1316,27 @@ class State(rt.Machine):
 
     def Upgrade_trait_choices(self, actor: int, general: int) -> list[Trait]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Trait] = []  # line 298
+        values: list[Trait] = []  # line 299
         for trait in EVERY_TRAIT:
             values.append(trait)
         return values
 
     def Rush_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 318
+        if known < 1:  # line 319
             return 0
-        self.refuel()  # line 316
-        if general not in self.Rush_general_domain(actor):  # line 318
+        self.refuel()  # line 317
+        if general not in self.Rush_general_domain(actor):  # line 319
             return -1
-        refusal = self.Rush_conditions_1(actor, general)  # line 316
+        refusal = self.Rush_conditions_1(actor, general)  # line 317
         if refusal != 0:
             return refusal
-        if known < 2:  # line 319
+        if known < 2:  # line 320
             return 0
-        self.refuel()  # line 316
-        if target not in self.Rush_target_domain(actor, general):  # line 319
+        self.refuel()  # line 317
+        if target not in self.Rush_target_domain(actor, general):  # line 320
             return -2
-        self.refuel()  # line 316
+        self.refuel()  # line 317
         refusal_ = self.Rush_conditions_2(actor, general, target)
         if refusal_ != 0:
             return refusal_
@@ -1341,9 +1344,9 @@ class State(rt.Machine):
 
     def Rush_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 318
-        self.refuel()  # line 316
-        for general in self.Rush_general_domain(actor):  # line 318
+        values: list[int] = []  # line 319
+        self.refuel()  # line 317
+        for general in self.Rush_general_domain(actor):  # line 319
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1351,9 +1354,9 @@ class State(rt.Machine):
 
     def Rush_target_choices(self, actor: int, general: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 319
-        self.refuel()  # line 316
-        for target in self.Rush_target_domain(actor, general):  # line 319
+        values: list[Cell] = []  # line 320
+        self.refuel()  # line 317
+        for target in self.Rush_target_domain(actor, general):  # line 320
             values.append(target)
             if len(values) > 100000:
                 break
@@ -1361,26 +1364,26 @@ class State(rt.Machine):
 
     def Strike_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 337
+        if known < 1:  # line 338
             return 0
-        self.refuel()  # line 335
-        if general not in self.Strike_general_domain(actor):  # line 337
+        self.refuel()  # line 336
+        if general not in self.Strike_general_domain(actor):  # line 338
             return -1
-        refusal = self.Strike_conditions_1(actor, general)  # line 335
+        refusal = self.Strike_conditions_1(actor, general)  # line 336
         if refusal != 0:
             return refusal
-        if known < 2:  # line 338
+        if known < 2:  # line 339
             return 0
-        self.refuel()  # line 335
-        if target not in self.Strike_target_domain(actor, general):  # line 338
+        self.refuel()  # line 336
+        if target not in self.Strike_target_domain(actor, general):  # line 339
             return -2
-        return 0  # line 335
+        return 0  # line 336
 
     def Strike_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 337
-        self.refuel()  # line 335
-        for general in self.Strike_general_domain(actor):  # line 337
+        values: list[int] = []  # line 338
+        self.refuel()  # line 336
+        for general in self.Strike_general_domain(actor):  # line 338
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1388,9 +1391,9 @@ class State(rt.Machine):
 
     def Strike_target_choices(self, actor: int, general: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 338
-        self.refuel()  # line 335
-        for target in self.Strike_target_domain(actor, general):  # line 338
+        values: list[Cell] = []  # line 339
+        self.refuel()  # line 336
+        for target in self.Strike_target_domain(actor, general):  # line 339
             values.append(target)
             if len(values) > 100000:
                 break
@@ -1398,28 +1401,28 @@ class State(rt.Machine):
 
     def Aura_validate(self, actor: int, known: int, general: int, skill: Skill) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 345
+        if known < 1:  # line 346
             return 0
-        self.refuel()  # line 343
-        if general not in self.Aura_general_domain(actor):  # line 345
+        self.refuel()  # line 344
+        if general not in self.Aura_general_domain(actor):  # line 346
             return -1
-        refusal = self.Aura_conditions_1(actor, general)  # line 343
+        refusal = self.Aura_conditions_1(actor, general)  # line 344
         if refusal != 0:
             return refusal
-        if known < 2:  # line 346
+        if known < 2:  # line 347
             return 0
         if skill not in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:
             return -2
-        refusal_ = self.Aura_conditions_2(actor, general, skill)  # line 343
+        refusal_ = self.Aura_conditions_2(actor, general, skill)  # line 344
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Aura_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 345
-        self.refuel()  # line 343
-        for general in self.Aura_general_domain(actor):  # line 345
+        values: list[int] = []  # line 346
+        self.refuel()  # line 344
+        for general in self.Aura_general_domain(actor):  # line 346
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1427,67 +1430,67 @@ class State(rt.Machine):
 
     def Aura_skill_choices(self, actor: int, general: int) -> list[Skill]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Skill] = []  # line 346
+        values: list[Skill] = []  # line 347
         for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:
             values.append(skill)
         return values
 
     def Research_validate(self, actor: int, known: int, tech: Tech) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 353
+        if known < 1:  # line 354
             return 0
-        refusal = self.Research_conditions_1(actor, tech)  # line 351
+        refusal = self.Research_conditions_1(actor, tech)  # line 352
         if refusal != 0:
             return refusal
         return 0
 
     def Research_tech_choices(self, actor: int) -> list[Tech]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Tech] = []  # line 353
+        values: list[Tech] = []  # line 354
         for tech in EVERY_TECH:
             values.append(tech)
         return values
 
     def Launch_validate(self, actor: int, known: int, weapon: Weapon, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Launch_conditions_0(actor)  # line 373
+        refusal = self.Launch_conditions_0(actor)  # line 374
         if refusal != 0:
             return refusal
-        if known < 1:  # line 376
+        if known < 1:  # line 377
             return 0
         if weapon not in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:
             return -1
-        if known < 2:  # line 377
+        if known < 2:  # line 378
             return 0
-        return 0  # line 373
+        return 0  # line 374
 
     def Launch_weapon_choices(self, actor: int) -> list[Weapon]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Weapon] = []  # line 376
+        values: list[Weapon] = []  # line 377
         for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:
             values.append(weapon)
         return values
 
     def Launch_target_choices(self, actor: int, weapon: Weapon) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 377
+        values: list[Cell] = []  # line 378
         for target in EVERY_CELL:
             values.append(target)
         return values
 
     def Teleport_validate(self, actor: int, known: int, origin: Cell, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Teleport_conditions_0(actor)  # line 387
+        refusal = self.Teleport_conditions_0(actor)  # line 388
         if refusal != 0:
             return refusal
-        if known < 1:  # line 390
+        if known < 1:  # line 391
             return 0
-        self.refuel()  # line 387
-        if origin not in self.Teleport_origin_domain(actor):  # line 390
+        self.refuel()  # line 388
+        if origin not in self.Teleport_origin_domain(actor):  # line 391
             return -1
-        if known < 2:  # line 391
+        if known < 2:  # line 392
             return 0
-        self.refuel()  # line 387
+        self.refuel()  # line 388
         refusal_ = self.Teleport_conditions_2(actor, origin, target)
         if refusal_ != 0:
             return refusal_
@@ -1495,9 +1498,9 @@ class State(rt.Machine):
 
     def Teleport_origin_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 390
-        self.refuel()  # line 387
-        for origin in self.Teleport_origin_domain(actor):  # line 390
+        values: list[Cell] = []  # line 391
+        self.refuel()  # line 388
+        for origin in self.Teleport_origin_domain(actor):  # line 391
             values.append(origin)
             if len(values) > 100000:
                 break
@@ -1505,28 +1508,28 @@ class State(rt.Machine):
 
     def Teleport_target_choices(self, actor: int, origin: Cell) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 391
+        values: list[Cell] = []  # line 392
         for target in EVERY_CELL:
             values.append(target)
         return values
 
     def Recruit_validate(self, actor: int, known: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Recruit_conditions_0(actor)  # line 400
+        refusal = self.Recruit_conditions_0(actor)  # line 401
         if refusal != 0:
             return refusal
-        if known < 1:  # line 403
+        if known < 1:  # line 404
             return 0
         if cell not in self.Recruit_cell_domain(actor):
             return -1
-        refusal_ = self.Recruit_conditions_1(actor, cell)  # line 400
+        refusal_ = self.Recruit_conditions_1(actor, cell)  # line 401
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Recruit_cell_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 403
+        values: list[Cell] = []  # line 404
         for cell in sorted(self.Recruit_cell_domain(actor)):
             values.append(cell)
             if len(values) > 100000:
@@ -1535,7 +1538,7 @@ class State(rt.Machine):
 
     def EndTurn_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 408
+        return 0  # line 409
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -1744,17 +1747,17 @@ class State(rt.Machine):
 
     def MoveArmy_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.MoveArmy_conditions_0(actor) != 0:  # line 262
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 263
             return
         self.refuel()
-        for origin in self.MoveArmy_origin_domain(actor):  # line 265
-            self.count_tries(1)  # line 262
-            for direction in EVERY_DIRECTION:  # line 266
-                self.count_tries(1)  # line 262
+        for origin in self.MoveArmy_origin_domain(actor):  # line 266
+            self.count_tries(1)  # line 263
+            for direction in EVERY_DIRECTION:  # line 267
+                self.count_tries(1)  # line 263
                 if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
                     continue
-                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 267
-                    self.count_tries(1)  # line 262
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 268
+                    self.count_tries(1)  # line 263
                     self.count_tries(1)
                     if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
                         continue
@@ -1762,40 +1765,40 @@ class State(rt.Machine):
 
     def MoveGeneral_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 288
-        for general in self.MoveGeneral_general_domain(actor):  # line 290
-            self.count_tries(1)  # line 288
+        self.refuel()  # line 289
+        for general in self.MoveGeneral_general_domain(actor):  # line 291
+            self.count_tries(1)  # line 289
             if self.MoveGeneral_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
-                self.count_tries(1)  # line 288
+            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
+                self.count_tries(1)  # line 289
                 self.count_tries(1)
                 self.offer(1, (general, target))
 
     def Upgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 295
-        for general in self.Upgrade_general_domain(actor):  # line 297
-            self.count_tries(1)  # line 295
+        self.refuel()  # line 296
+        for general in self.Upgrade_general_domain(actor):  # line 298
+            self.count_tries(1)  # line 296
             if self.Upgrade_conditions_1(actor, general) != 0:
                 continue
             self.count_tries(3)
-            for trait in EVERY_TRAIT:  # line 298
-                if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 295
+            for trait in EVERY_TRAIT:  # line 299
+                if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 296
                     continue
                 self.offer(2, (general, trait))
 
     def Rush_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 316
-        for general in self.Rush_general_domain(actor):  # line 318
-            self.count_tries(1)  # line 316
+        self.refuel()  # line 317
+        for general in self.Rush_general_domain(actor):  # line 319
+            self.count_tries(1)  # line 317
             if self.Rush_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Rush_target_domain(actor, general):  # line 319
-                self.count_tries(1)  # line 316
+            for target in self.Rush_target_domain(actor, general):  # line 320
+                self.count_tries(1)  # line 317
                 self.count_tries(1)
                 self.refuel()
                 if self.Rush_conditions_2(actor, general, target) != 0:
@@ -1804,67 +1807,67 @@ class State(rt.Machine):
 
     def Strike_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 335
-        for general in self.Strike_general_domain(actor):  # line 337
-            self.count_tries(1)  # line 335
+        self.refuel()  # line 336
+        for general in self.Strike_general_domain(actor):  # line 338
+            self.count_tries(1)  # line 336
             if self.Strike_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Strike_target_domain(actor, general):  # line 338
-                self.count_tries(1)  # line 335
+            for target in self.Strike_target_domain(actor, general):  # line 339
+                self.count_tries(1)  # line 336
                 self.count_tries(1)
                 self.offer(4, (general, target))
 
     def Aura_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 343
-        for general in self.Aura_general_domain(actor):  # line 345
-            self.count_tries(1)  # line 343
+        self.refuel()  # line 344
+        for general in self.Aura_general_domain(actor):  # line 346
+            self.count_tries(1)  # line 344
             if self.Aura_conditions_1(actor, general) != 0:
                 continue
             self.count_tries(3)
-            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 346
-                if self.Aura_conditions_2(actor, general, skill) != 0:  # line 343
+            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 347
+                if self.Aura_conditions_2(actor, general, skill) != 0:  # line 344
                     continue
                 self.offer(5, (general, skill))
 
     def Research_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(4)  # line 351
-        for tech in EVERY_TECH:  # line 353
-            if self.Research_conditions_1(actor, tech) != 0:  # line 351
+        self.count_tries(4)  # line 352
+        for tech in EVERY_TECH:  # line 354
+            if self.Research_conditions_1(actor, tech) != 0:  # line 352
                 continue
             self.offer(6, (tech,))
 
     def Launch_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Launch_conditions_0(actor) != 0:  # line 373
+        if self.Launch_conditions_0(actor) != 0:  # line 374
             return
         self.count_tries(675)
-        for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 376
-            for target in EVERY_CELL:  # line 377
-                self.offer(7, (weapon, target))  # line 373
+        for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 377
+            for target in EVERY_CELL:  # line 378
+                self.offer(7, (weapon, target))  # line 374
 
     def Teleport_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Teleport_conditions_0(actor) != 0:  # line 387
+        if self.Teleport_conditions_0(actor) != 0:  # line 388
             return
         self.refuel()
-        for origin in self.Teleport_origin_domain(actor):  # line 390
-            self.count_tries(1)  # line 387
+        for origin in self.Teleport_origin_domain(actor):  # line 391
+            self.count_tries(1)  # line 388
             self.count_tries(225)
-            for target in EVERY_CELL:  # line 391
-                self.refuel()  # line 387
+            for target in EVERY_CELL:  # line 392
+                self.refuel()  # line 388
                 if self.Teleport_conditions_2(actor, origin, target) != 0:
                     continue
                 self.offer(8, (origin, target))
 
     def Recruit_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Recruit_conditions_0(actor) != 0:  # line 400
+        if self.Recruit_conditions_0(actor) != 0:  # line 401
             return
-        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 403
-            self.count_tries(1)  # line 400
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 404
+            self.count_tries(1)  # line 401
             self.count_tries(1)
             if self.Recruit_conditions_1(actor, cell) != 0:
                 continue
@@ -1872,22 +1875,22 @@ class State(rt.Machine):
 
     def EndTurn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 408
+        self.count_tries(1)  # line 409
         self.offer(10, ())
 
     def MoveArmy_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.MoveArmy_conditions_0(actor) != 0:  # line 262
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 263
             return False
         self.refuel()
-        for origin in self.MoveArmy_origin_domain(actor):  # line 265
-            self.count_tries(1)  # line 262
-            for direction in EVERY_DIRECTION:  # line 266
-                self.count_tries(1)  # line 262
+        for origin in self.MoveArmy_origin_domain(actor):  # line 266
+            self.count_tries(1)  # line 263
+            for direction in EVERY_DIRECTION:  # line 267
+                self.count_tries(1)  # line 263
                 if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
                     continue
-                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 267
-                    self.count_tries(1)  # line 262
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 268
+                    self.count_tries(1)  # line 263
                     self.count_tries(1)
                     if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
                         continue
@@ -1896,27 +1899,27 @@ class State(rt.Machine):
 
     def MoveGeneral_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 288
-        for general in self.MoveGeneral_general_domain(actor):  # line 290
-            self.count_tries(1)  # line 288
+        self.refuel()  # line 289
+        for general in self.MoveGeneral_general_domain(actor):  # line 291
+            self.count_tries(1)  # line 289
             if self.MoveGeneral_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for _target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
-                self.count_tries(1)  # line 288
+            for _target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
+                self.count_tries(1)  # line 289
                 self.count_tries(1)
                 return True
         return False
 
     def Upgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 295
-        for general in self.Upgrade_general_domain(actor):  # line 297
-            self.count_tries(1)  # line 295
+        self.refuel()  # line 296
+        for general in self.Upgrade_general_domain(actor):  # line 298
+            self.count_tries(1)  # line 296
             if self.Upgrade_conditions_1(actor, general) != 0:
                 continue
-            for trait in EVERY_TRAIT:  # line 298
-                self.count_tries(1)  # line 295
+            for trait in EVERY_TRAIT:  # line 299
+                self.count_tries(1)  # line 296
                 if self.Upgrade_conditions_2(actor, general, trait) != 0:
                     continue
                 return True
@@ -1924,14 +1927,14 @@ class State(rt.Machine):
 
     def Rush_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 316
-        for general in self.Rush_general_domain(actor):  # line 318
-            self.count_tries(1)  # line 316
+        self.refuel()  # line 317
+        for general in self.Rush_general_domain(actor):  # line 319
+            self.count_tries(1)  # line 317
             if self.Rush_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Rush_target_domain(actor, general):  # line 319
-                self.count_tries(1)  # line 316
+            for target in self.Rush_target_domain(actor, general):  # line 320
+                self.count_tries(1)  # line 317
                 self.count_tries(1)
                 self.refuel()
                 if self.Rush_conditions_2(actor, general, target) != 0:
@@ -1941,27 +1944,27 @@ class State(rt.Machine):
 
     def Strike_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 335
-        for general in self.Strike_general_domain(actor):  # line 337
-            self.count_tries(1)  # line 335
+        self.refuel()  # line 336
+        for general in self.Strike_general_domain(actor):  # line 338
+            self.count_tries(1)  # line 336
             if self.Strike_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for _target in self.Strike_target_domain(actor, general):  # line 338
-                self.count_tries(1)  # line 335
+            for _target in self.Strike_target_domain(actor, general):  # line 339
+                self.count_tries(1)  # line 336
                 self.count_tries(1)
                 return True
         return False
 
     def Aura_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 343
-        for general in self.Aura_general_domain(actor):  # line 345
-            self.count_tries(1)  # line 343
+        self.refuel()  # line 344
+        for general in self.Aura_general_domain(actor):  # line 346
+            self.count_tries(1)  # line 344
             if self.Aura_conditions_1(actor, general) != 0:
                 continue
-            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 346
-                self.count_tries(1)  # line 343
+            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 347
+                self.count_tries(1)  # line 344
                 if self.Aura_conditions_2(actor, general, skill) != 0:
                     continue
                 return True
@@ -1969,8 +1972,8 @@ class State(rt.Machine):
 
     def Research_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for tech in EVERY_TECH:  # line 353
-            self.count_tries(1)  # line 351
+        for tech in EVERY_TECH:  # line 354
+            self.count_tries(1)  # line 352
             if self.Research_conditions_1(actor, tech) != 0:
                 continue
             return True
@@ -1978,23 +1981,23 @@ class State(rt.Machine):
 
     def Launch_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Launch_conditions_0(actor) != 0:  # line 373
+        if self.Launch_conditions_0(actor) != 0:  # line 374
             return False
-        for _weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 376
-            for _target in EVERY_CELL:  # line 377
-                self.count_tries(1)  # line 373
+        for _weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 377
+            for _target in EVERY_CELL:  # line 378
+                self.count_tries(1)  # line 374
                 return True
         return False
 
     def Teleport_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Teleport_conditions_0(actor) != 0:  # line 387
+        if self.Teleport_conditions_0(actor) != 0:  # line 388
             return False
         self.refuel()
-        for origin in self.Teleport_origin_domain(actor):  # line 390
-            self.count_tries(1)  # line 387
-            for target in EVERY_CELL:  # line 391
-                self.count_tries(1)  # line 387
+        for origin in self.Teleport_origin_domain(actor):  # line 391
+            self.count_tries(1)  # line 388
+            for target in EVERY_CELL:  # line 392
+                self.count_tries(1)  # line 388
                 self.refuel()
                 if self.Teleport_conditions_2(actor, origin, target) != 0:
                     continue
@@ -2003,10 +2006,10 @@ class State(rt.Machine):
 
     def Recruit_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Recruit_conditions_0(actor) != 0:  # line 400
+        if self.Recruit_conditions_0(actor) != 0:  # line 401
             return False
-        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 403
-            self.count_tries(1)  # line 400
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 404
+            self.count_tries(1)  # line 401
             self.count_tries(1)
             if self.Recruit_conditions_1(actor, cell) != 0:
                 continue
@@ -2015,48 +2018,48 @@ class State(rt.Machine):
 
     def EndTurn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 408
+        self.count_tries(1)  # line 409
         return True
 
     def MoveArmy_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 262
+        self.run.prefixes[0].clear()  # line 263
         if self.MoveArmy_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for origin in self.MoveArmy_origin_domain(actor):  # line 265
-            self.count_tries(1)  # line 262
-            for direction in EVERY_DIRECTION:  # line 266
-                self.count_tries(1)  # line 262
+        for origin in self.MoveArmy_origin_domain(actor):  # line 266
+            self.count_tries(1)  # line 263
+            for direction in EVERY_DIRECTION:  # line 267
+                self.count_tries(1)  # line 263
                 if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
                     continue
-                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 267
-                    self.count_tries(1)  # line 262
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 268
+                    self.count_tries(1)  # line 263
                     self.run.prefixes[0].append((origin, direction, count))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def MoveGeneral_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 288
+        self.run.prefixes[1].clear()  # line 289
         self.refuel()
-        for general in self.MoveGeneral_general_domain(actor):  # line 290
-            self.count_tries(1)  # line 288
+        for general in self.MoveGeneral_general_domain(actor):  # line 291
+            self.count_tries(1)  # line 289
             if self.MoveGeneral_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 291
-                self.count_tries(1)  # line 288
+            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
+                self.count_tries(1)  # line 289
                 self.run.prefixes[1].append((general, target))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Upgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 295
+        self.run.prefixes[2].clear()  # line 296
         self.refuel()
-        for general in self.Upgrade_general_domain(actor):  # line 297
-            self.count_tries(1)  # line 295
+        for general in self.Upgrade_general_domain(actor):  # line 298
+            self.count_tries(1)  # line 296
             if self.Upgrade_conditions_1(actor, general) != 0:
                 continue
             self.run.prefixes[2].append((general,))
@@ -2065,40 +2068,40 @@ class State(rt.Machine):
 
     def Rush_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 316
+        self.run.prefixes[3].clear()  # line 317
         self.refuel()
-        for general in self.Rush_general_domain(actor):  # line 318
-            self.count_tries(1)  # line 316
+        for general in self.Rush_general_domain(actor):  # line 319
+            self.count_tries(1)  # line 317
             if self.Rush_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Rush_target_domain(actor, general):  # line 319
-                self.count_tries(1)  # line 316
+            for target in self.Rush_target_domain(actor, general):  # line 320
+                self.count_tries(1)  # line 317
                 self.run.prefixes[3].append((general, target))
         number = len(self.run.prefixes[3])
         return number * 1
 
     def Strike_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 335
+        self.run.prefixes[4].clear()  # line 336
         self.refuel()
-        for general in self.Strike_general_domain(actor):  # line 337
-            self.count_tries(1)  # line 335
+        for general in self.Strike_general_domain(actor):  # line 338
+            self.count_tries(1)  # line 336
             if self.Strike_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Strike_target_domain(actor, general):  # line 338
-                self.count_tries(1)  # line 335
+            for target in self.Strike_target_domain(actor, general):  # line 339
+                self.count_tries(1)  # line 336
                 self.run.prefixes[4].append((general, target))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def Aura_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[5].clear()  # line 343
+        self.run.prefixes[5].clear()  # line 344
         self.refuel()
-        for general in self.Aura_general_domain(actor):  # line 345
-            self.count_tries(1)  # line 343
+        for general in self.Aura_general_domain(actor):  # line 346
+            self.count_tries(1)  # line 344
             if self.Aura_conditions_1(actor, general) != 0:
                 continue
             self.run.prefixes[5].append((general,))
@@ -2107,44 +2110,44 @@ class State(rt.Machine):
 
     def Research_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 4  # line 351
+        return 1 * 4  # line 352
 
     def Launch_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Launch_conditions_0(actor) != 0:  # line 373
+        if self.Launch_conditions_0(actor) != 0:  # line 374
             return 0
         return 1 * 675
 
     def Teleport_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[8].clear()  # line 387
+        self.run.prefixes[8].clear()  # line 388
         if self.Teleport_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for origin in self.Teleport_origin_domain(actor):  # line 390
-            self.count_tries(1)  # line 387
+        for origin in self.Teleport_origin_domain(actor):  # line 391
+            self.count_tries(1)  # line 388
             self.run.prefixes[8].append((origin,))
         number = len(self.run.prefixes[8])
         return number * 225
 
     def Recruit_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[9].clear()  # line 400
+        self.run.prefixes[9].clear()  # line 401
         if self.Recruit_conditions_0(actor) != 0:
             return 0
-        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 403
-            self.count_tries(1)  # line 400
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 404
+            self.count_tries(1)  # line 401
             self.run.prefixes[9].append((cell,))
         number = len(self.run.prefixes[9])
         return number * 1
 
     def EndTurn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 408
+        return 1 * 1  # line 409
 
     def MoveArmy_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        origin, direction, count = self.run.prefixes[0][number]  # line 262
+        origin, direction, count = self.run.prefixes[0][number]  # line 263
         if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
             return False
         self.pick(0, (origin, direction, count))
@@ -2152,22 +2155,22 @@ class State(rt.Machine):
 
     def MoveGeneral_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        general, target = self.run.prefixes[1][number]  # line 288
+        general, target = self.run.prefixes[1][number]  # line 289
         self.pick(1, (general, target))
         return True
 
     def Upgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (general,) = self.run.prefixes[2][number // 3]  # line 295
-        trait: Trait = EVERY_TRAIT[number % 3]  # line 298
-        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 295
+        (general,) = self.run.prefixes[2][number // 3]  # line 296
+        trait: Trait = EVERY_TRAIT[number % 3]  # line 299
+        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 296
             return False
         self.pick(2, (general, trait))
         return True
 
     def Rush_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        general, target = self.run.prefixes[3][number]  # line 316
+        general, target = self.run.prefixes[3][number]  # line 317
         self.refuel()
         if self.Rush_conditions_2(actor, general, target) != 0:
             return False
@@ -2176,39 +2179,39 @@ class State(rt.Machine):
 
     def Strike_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        general, target = self.run.prefixes[4][number]  # line 335
+        general, target = self.run.prefixes[4][number]  # line 336
         self.pick(4, (general, target))
         return True
 
     def Aura_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (general,) = self.run.prefixes[5][number // 3]  # line 343
-        skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number % 3]  # line 346
-        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 343
+        (general,) = self.run.prefixes[5][number // 3]  # line 344
+        skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number % 3]  # line 347
+        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 344
             return False
         self.pick(5, (general, skill))
         return True
 
     def Research_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        tech: Tech = EVERY_TECH[number]  # line 353
-        if self.Research_conditions_1(actor, tech) != 0:  # line 351
+        tech: Tech = EVERY_TECH[number]  # line 354
+        if self.Research_conditions_1(actor, tech) != 0:  # line 352
             return False
         self.pick(6, (tech,))
         return True
 
     def Launch_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number // 225]  # line 376
-        target: Cell = EVERY_CELL[number % 225]  # line 377
-        self.pick(7, (weapon, target))  # line 373
+        weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number // 225]  # line 377
+        target: Cell = EVERY_CELL[number % 225]  # line 378
+        self.pick(7, (weapon, target))  # line 374
         return True
 
     def Teleport_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (origin,) = self.run.prefixes[8][number // 225]  # line 387
-        target: Cell = EVERY_CELL[number % 225]  # line 391
-        self.refuel()  # line 387
+        (origin,) = self.run.prefixes[8][number // 225]  # line 388
+        target: Cell = EVERY_CELL[number % 225]  # line 392
+        self.refuel()  # line 388
         if self.Teleport_conditions_2(actor, origin, target) != 0:
             return False
         self.pick(8, (origin, target))
@@ -2216,7 +2219,7 @@ class State(rt.Machine):
 
     def Recruit_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (cell,) = self.run.prefixes[9][number]  # line 400
+        (cell,) = self.run.prefixes[9][number]  # line 401
         if self.Recruit_conditions_1(actor, cell) != 0:
             return False
         self.pick(9, (cell,))
@@ -2224,86 +2227,86 @@ class State(rt.Machine):
 
     def EndTurn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(10, ())  # line 408
+        self.pick(10, ())  # line 409
         return True
 
     def MoveArmy_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.MoveArmy_conditions_0(actor) != 0:  # line 262
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 263
             return False
         self.refuel()
-        movearmy_origin_domain: list[Cell] = self.MoveArmy_origin_domain(actor)  # line 265
+        movearmy_origin_domain: list[Cell] = self.MoveArmy_origin_domain(actor)  # line 266
         if len(movearmy_origin_domain) == 0:
             return False
         number = self.run.policy.below(len(movearmy_origin_domain))
         origin: Cell = movearmy_origin_domain[number]
-        number_ = self.run.policy.below(4)  # line 266
+        number_ = self.run.policy.below(4)  # line 267
         direction: Direction = EVERY_DIRECTION[number_]
-        if self.MoveArmy_conditions_2(actor, origin, direction) != 0:  # line 262
+        if self.MoveArmy_conditions_2(actor, origin, direction) != 0:  # line 263
             return False
-        movearmy_count_domain: list[int] = self.MoveArmy_count_domain(actor, origin, direction)  # line 267
+        movearmy_count_domain: list[int] = self.MoveArmy_count_domain(actor, origin, direction)  # line 268
         if len(movearmy_count_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(movearmy_count_domain))
         count = movearmy_count_domain[number_2]
-        if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:  # line 262
+        if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:  # line 263
             return False
         self.pick(0, (origin, direction, count))
         return True
 
     def MoveGeneral_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 288
-        movegeneral_general_domain: list[int] = self.MoveGeneral_general_domain(actor)  # line 290
+        self.refuel()  # line 289
+        movegeneral_general_domain: list[int] = self.MoveGeneral_general_domain(actor)  # line 291
         if len(movegeneral_general_domain) == 0:
             return False
         number = self.run.policy.below(len(movegeneral_general_domain))
         general = movegeneral_general_domain[number]
-        if self.MoveGeneral_conditions_1(actor, general) != 0:  # line 288
+        if self.MoveGeneral_conditions_1(actor, general) != 0:  # line 289
             return False
         self.refuel()
-        movegeneral_target_domain: set[Cell] = self.MoveGeneral_target_domain(actor, general)  # line 291
+        movegeneral_target_domain: set[Cell] = self.MoveGeneral_target_domain(actor, general)  # line 292
         if len(movegeneral_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(movegeneral_target_domain))
         target: Cell = sorted(movegeneral_target_domain)[number_]
-        self.pick(1, (general, target))  # line 288
+        self.pick(1, (general, target))  # line 289
         return True
 
     def Upgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 295
-        upgrade_general_domain: list[int] = self.Upgrade_general_domain(actor)  # line 297
+        self.refuel()  # line 296
+        upgrade_general_domain: list[int] = self.Upgrade_general_domain(actor)  # line 298
         if len(upgrade_general_domain) == 0:
             return False
         number = self.run.policy.below(len(upgrade_general_domain))
         general = upgrade_general_domain[number]
-        if self.Upgrade_conditions_1(actor, general) != 0:  # line 295
+        if self.Upgrade_conditions_1(actor, general) != 0:  # line 296
             return False
-        number_ = self.run.policy.below(3)  # line 298
+        number_ = self.run.policy.below(3)  # line 299
         trait: Trait = EVERY_TRAIT[number_]
-        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 295
+        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 296
             return False
         self.pick(2, (general, trait))
         return True
 
     def Rush_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 316
-        rush_general_domain: list[int] = self.Rush_general_domain(actor)  # line 318
+        self.refuel()  # line 317
+        rush_general_domain: list[int] = self.Rush_general_domain(actor)  # line 319
         if len(rush_general_domain) == 0:
             return False
         number = self.run.policy.below(len(rush_general_domain))
         general = rush_general_domain[number]
-        if self.Rush_conditions_1(actor, general) != 0:  # line 316
+        if self.Rush_conditions_1(actor, general) != 0:  # line 317
             return False
         self.refuel()
-        rush_target_domain: list[Cell] = self.Rush_target_domain(actor, general)  # line 319
+        rush_target_domain: list[Cell] = self.Rush_target_domain(actor, general)  # line 320
         if len(rush_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(rush_target_domain))
         target: Cell = rush_target_domain[number_]
-        self.refuel()  # line 316
+        self.refuel()  # line 317
         if self.Rush_conditions_2(actor, general, target) != 0:
             return False
         self.pick(3, (general, target))
@@ -2311,73 +2314,73 @@ class State(rt.Machine):
 
     def Strike_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 335
-        strike_general_domain: list[int] = self.Strike_general_domain(actor)  # line 337
+        self.refuel()  # line 336
+        strike_general_domain: list[int] = self.Strike_general_domain(actor)  # line 338
         if len(strike_general_domain) == 0:
             return False
         number = self.run.policy.below(len(strike_general_domain))
         general = strike_general_domain[number]
-        if self.Strike_conditions_1(actor, general) != 0:  # line 335
+        if self.Strike_conditions_1(actor, general) != 0:  # line 336
             return False
         self.refuel()
-        strike_target_domain: list[Cell] = self.Strike_target_domain(actor, general)  # line 338
+        strike_target_domain: list[Cell] = self.Strike_target_domain(actor, general)  # line 339
         if len(strike_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(strike_target_domain))
         target: Cell = strike_target_domain[number_]
-        self.pick(4, (general, target))  # line 335
+        self.pick(4, (general, target))  # line 336
         return True
 
     def Aura_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 343
-        aura_general_domain: list[int] = self.Aura_general_domain(actor)  # line 345
+        self.refuel()  # line 344
+        aura_general_domain: list[int] = self.Aura_general_domain(actor)  # line 346
         if len(aura_general_domain) == 0:
             return False
         number = self.run.policy.below(len(aura_general_domain))
         general = aura_general_domain[number]
-        if self.Aura_conditions_1(actor, general) != 0:  # line 343
+        if self.Aura_conditions_1(actor, general) != 0:  # line 344
             return False
-        number_ = self.run.policy.below(3)  # line 346
+        number_ = self.run.policy.below(3)  # line 347
         skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number_]
-        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 343
+        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 344
             return False
         self.pick(5, (general, skill))
         return True
 
     def Research_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 353
+        number = self.run.policy.below(4)  # line 354
         tech: Tech = EVERY_TECH[number]
-        if self.Research_conditions_1(actor, tech) != 0:  # line 351
+        if self.Research_conditions_1(actor, tech) != 0:  # line 352
             return False
         self.pick(6, (tech,))
         return True
 
     def Launch_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Launch_conditions_0(actor) != 0:  # line 373
+        if self.Launch_conditions_0(actor) != 0:  # line 374
             return False
-        number = self.run.policy.below(3)  # line 376
+        number = self.run.policy.below(3)  # line 377
         weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number]
-        number_ = self.run.policy.below(225)  # line 377
+        number_ = self.run.policy.below(225)  # line 378
         target: Cell = EVERY_CELL[number_]
-        self.pick(7, (weapon, target))  # line 373
+        self.pick(7, (weapon, target))  # line 374
         return True
 
     def Teleport_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Teleport_conditions_0(actor) != 0:  # line 387
+        if self.Teleport_conditions_0(actor) != 0:  # line 388
             return False
         self.refuel()
-        teleport_origin_domain: list[Cell] = self.Teleport_origin_domain(actor)  # line 390
+        teleport_origin_domain: list[Cell] = self.Teleport_origin_domain(actor)  # line 391
         if len(teleport_origin_domain) == 0:
             return False
         number = self.run.policy.below(len(teleport_origin_domain))
         origin: Cell = teleport_origin_domain[number]
-        number_ = self.run.policy.below(225)  # line 391
+        number_ = self.run.policy.below(225)  # line 392
         target: Cell = EVERY_CELL[number_]
-        self.refuel()  # line 387
+        self.refuel()  # line 388
         if self.Teleport_conditions_2(actor, origin, target) != 0:
             return False
         self.pick(8, (origin, target))
@@ -2385,21 +2388,21 @@ class State(rt.Machine):
 
     def Recruit_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Recruit_conditions_0(actor) != 0:  # line 400
+        if self.Recruit_conditions_0(actor) != 0:  # line 401
             return False
-        recruit_cell_domain: set[Cell] = self.Recruit_cell_domain(actor)  # line 403
+        recruit_cell_domain: set[Cell] = self.Recruit_cell_domain(actor)  # line 404
         if len(recruit_cell_domain) == 0:
             return False
         number = self.run.policy.below(len(recruit_cell_domain))
         cell: Cell = sorted(recruit_cell_domain)[number]
-        if self.Recruit_conditions_1(actor, cell) != 0:  # line 400
+        if self.Recruit_conditions_1(actor, cell) != 0:  # line 401
             return False
         self.pick(9, (cell,))
         return True
 
     def EndTurn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(10, ())  # line 408
+        self.pick(10, ())  # line 409
         return True
 
 
@@ -2513,6 +2516,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "display": State.display,
 }
 
@@ -2657,7 +2661,7 @@ INTERFACE = rt.Interface(
         "its row and y its column."
     ),
     file="generals.rule",
-    fingerprint="0861e7a27c9285e293e26e8fbbd51ce8e642512c21b9f04d9c9fbda03cfeba6b",
+    fingerprint="a7bf06c0fb3e2313a24f523ba2809159043bb5cf59ea1af532f5506ae51e34b6",
     players=2, fuel=20000000, turn_line=254, options={"ROUNDS": 500},
     constants=rt.as_json(
         {
@@ -2742,17 +2746,17 @@ INTERFACE = rt.Interface(
                 "Move soldiers to the next cell, and fight there unless it is the player's "
                 "own. One always stays behind."
             ),
-            listed=True, field_lines=(265, 266, 267), domain_limits=(225, 4, 3)
+            listed=True, field_lines=(266, 267, 268), domain_limits=(225, 4, 3)
         ),
         rt.ActionInfo(
             name="MoveGeneral", type=MOVEGENERAL_TYPE,
             doc="Walk a general over the player's own land. No soldiers go with it.",
-            listed=True, field_lines=(290, 291), domain_limits=(None, 225)
+            listed=True, field_lines=(291, 292), domain_limits=(None, 225)
         ),
         rt.ActionInfo(
             name="Upgrade", type=UPGRADE_TYPE,
             doc="Raise one trait of a general by one rung. More mobility can be used at once.",
-            listed=True, field_lines=(297, 298), domain_limits=(None, 3)
+            listed=True, field_lines=(298, 299), domain_limits=(None, 3)
         ),
         rt.ActionInfo(
             name="Rush", type=RUSH_TYPE,
@@ -2760,12 +2764,12 @@ INTERFACE = rt.Interface(
                 "A general jumps with all but one of its soldiers. It may fight only an "
                 "enemy, and only if it wins."
             ),
-            listed=True, field_lines=(318, 319), domain_limits=(None, None)
+            listed=True, field_lines=(319, 320), domain_limits=(None, None)
         ),
         rt.ActionInfo(
             name="Strike", type=STRIKE_TYPE,
             doc="Kill up to 20 soldiers on any cell near a general, whoever owns them.",
-            listed=True, field_lines=(337, 338), domain_limits=(None, None)
+            listed=True, field_lines=(338, 339), domain_limits=(None, None)
         ),
         rt.ActionInfo(
             name="Aura", type=AURA_TYPE,
@@ -2773,12 +2777,12 @@ INTERFACE = rt.Interface(
                 "For ten rounds, raise the attack or defence of friends near a general, or "
                 "lower both for all others."
             ),
-            listed=True, field_lines=(345, 346), domain_limits=(None, 3)
+            listed=True, field_lines=(346, 347), domain_limits=(None, 3)
         ),
         rt.ActionInfo(
             name="Research", type=RESEARCH_TYPE,
             doc=("Buy the next level of a technology. Weapons can first be used ten rounds " "later."),
-            listed=True, field_lines=(353,), domain_limits=(4,)
+            listed=True, field_lines=(354,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="Launch", type=LAUNCH_TYPE,
@@ -2786,12 +2790,12 @@ INTERFACE = rt.Interface(
                 "Nuke, boost or stop time on a cell and those around it. A nuke halves a "
                 "main's army, and erases all else."
             ),
-            listed=True, field_lines=(376, 377), domain_limits=(3, 225)
+            listed=True, field_lines=(377, 378), domain_limits=(3, 225)
         ),
         rt.ActionInfo(
             name="Teleport", type=TELEPORT_TYPE,
             doc=("Send all but one soldier of a cell anywhere. Whatever army stood there is " "erased."),
-            listed=True, field_lines=(390, 391), domain_limits=(225, 225)
+            listed=True, field_lines=(391, 392), domain_limits=(225, 225)
         ),
         rt.ActionInfo(
             name="Recruit", type=RECRUIT_TYPE,
@@ -2799,7 +2803,7 @@ INTERFACE = rt.Interface(
                 "Place a new sub-general on the player's own land. The player's own time stop "
                 "does not prevent it."
             ),
-            listed=True, field_lines=(403,), domain_limits=(225,)
+            listed=True, field_lines=(404,), domain_limits=(225,)
         ),
         rt.ActionInfo(
             name="EndTurn", type=ENDTURN_TYPE,
@@ -2809,21 +2813,21 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("no army move is left", 264),
-        ("the army cannot enter that cell", 269),
-        ("at least one soldier must move", 270),
-        ("that trait cannot be raised", 300),
-        ("the general has too few soldiers", 322),
-        ("the general cannot enter that cell", 323),
-        ("the rush would not win", 326),
-        ("the player has that already", 355),
-        ("the army cannot enter that cell", 392),
-        ("the cell is frozen", 404), ("there are not enough coins", 257), ("a well has no skills", 308),
-        ("the skill is cooling down", 309), ("the player has no weapons", 366),
-        ("the weapons are cooling down", 367),
-        ("there is no such General", 290), ("there is no such General", 297),
-        ("there is no such General", 318), ("there is no such General", 337),
-        ("there is no such General", 345)
+        ("no army move is left", 265),
+        ("the army cannot enter that cell", 270),
+        ("at least one soldier must move", 271),
+        ("that trait cannot be raised", 301),
+        ("the general has too few soldiers", 323),
+        ("the general cannot enter that cell", 324),
+        ("the rush would not win", 327),
+        ("the player has that already", 356),
+        ("the army cannot enter that cell", 393),
+        ("the cell is frozen", 405), ("there are not enough coins", 258), ("a well has no skills", 309),
+        ("the skill is cooling down", 310), ("the player has no weapons", 367),
+        ("the weapons are cooling down", 368),
+        ("there is no such General", 291), ("there is no such General", 298),
+        ("there is no such General", 319), ("there is no such General", 338),
+        ("there is no such General", 346)
     ),
     draws=(
         ("cell", CELL_TYPE), ("soldiers", types.Int(3, 20)), ("ground", TERRAIN_TYPE), ("home", CELL_TYPE),
@@ -2832,7 +2836,7 @@ INTERFACE = rt.Interface(
     texts=("", "M", "MAIN", "Players", "S", "SUB", "W", "WELL", "coins", "land", "moves left", "soldiers"),
     hooks=("display",),
     endings=("main_captured", "round_limit"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
@@ -2846,63 +2850,63 @@ SPEC_LINES: dict[int, int] = {
     410: 213, 413: 214, 414: 215, 415: 216, 417: 0, 419: 222, 420: 223, 422: 224, 423: 225, 424: 226,
     427: 227, 428: 228, 429: 229, 430: 230, 431: 231, 441: 235, 442: 236, 444: 0, 445: 239, 450: 0, 451: 241,
     452: 242, 453: 243, 454: 244, 457: 0, 458: 246, 465: 247, 466: 248, 468: 249, 469: 250, 471: 0, 472: 254,
-    474: 0, 475: 257, 477: 0, 480: 260, 491: 0, 492: 264, 494: 0, 497: 268, 500: 269, 502: 0, 505: 270,
-    507: 0, 513: 268, 516: 271, 517: 272, 520: 273, 523: 274, 524: 275, 528: 0, 529: 277, 531: 0, 532: 265,
-    540: 0, 541: 267, 548: 0, 550: 279, 551: 281, 552: 282, 561: 0, 562: 290, 564: 0, 568: 292, 574: 293,
-    576: 0, 577: 290, 594: 0, 595: 291, 600: 0, 601: 297, 603: 0, 606: 299, 612: 300, 614: 301, 617: 0,
-    621: 299, 627: 302, 630: 303, 631: 304, 644: 305, 646: 0, 647: 297, 658: 0, 659: 308, 661: 309, 663: 310,
-    666: 0, 669: 313, 672: 314, 674: 0, 675: 318, 677: 320, 680: 321, 683: 322, 685: 0, 688: 321, 691: 323,
-    701: 326, 706: 0, 712: 321, 715: 327, 716: 328, 717: 329, 718: 0, 719: 331, 720: 332, 721: 333, 723: 0,
-    724: 318, 735: 0, 736: 319, 746: 0, 747: 337, 749: 339, 752: 0, 756: 340, 757: 341, 759: 0, 760: 337,
-    771: 0, 772: 338, 782: 0, 783: 345, 785: 0, 788: 347, 791: 0, 797: 348, 798: 349, 800: 0, 801: 345,
-    812: 0, 813: 354, 814: 355, 816: 356, 819: 0, 823: 354, 824: 357, 827: 358, 830: 359, 831: 360, 832: 361,
-    837: 362, 838: 363, 840: 0, 841: 366, 843: 367, 845: 0, 848: 370, 849: 371, 853: 0, 854: 375, 857: 0,
-    863: 378, 864: 379, 865: 380, 870: 381, 874: 382, 875: 383, 878: 384, 880: 385, 887: 0, 888: 389, 891: 0,
-    894: 392, 904: 0, 908: 395, 909: 396, 910: 397, 911: 398, 913: 0, 914: 390, 922: 0, 923: 402, 926: 0,
-    929: 404, 931: 0, 937: 405, 940: 406, 944: 0, 945: 403, 947: 0, 949: 410, 950: 411, 951: 412, 952: 413,
-    953: 414, 955: 0, 959: 418, 961: 419, 962: 420, 963: 421, 968: 422, 969: 423, 979: 424, 983: 425,
-    985: 426, 988: 427, 993: 428, 994: 429, 995: 430, 997: 431, 998: 432, 1000: 0, 1001: 435, 1008: 436,
-    1011: 437, 1012: 438, 1014: 439, 1018: 440, 1022: 441, 1025: 442, 1034: 0, 1035: 448, 1041: 0, 1043: 452,
-    1044: 453, 1046: 454, 1050: 458, 1051: 459, 1065: 458, 1066: 462, 1070: 450, 1072: 0, 1073: 465,
-    1074: 466, 1076: 467, 1085: 470, 1087: 471, 1088: 472, 1097: 473, 1101: 474, 1102: 475, 1113: 0,
-    1204: 262, 1207: 265, 1209: 262, 1210: 265, 1212: 266, 1214: 262, 1217: 267, 1219: 262, 1224: 0,
-    1226: 265, 1227: 262, 1228: 265, 1234: 0, 1236: 266, 1241: 0, 1243: 267, 1250: 0, 1252: 290, 1254: 288,
-    1255: 290, 1257: 288, 1260: 291, 1262: 288, 1263: 291, 1265: 288, 1267: 0, 1269: 290, 1270: 288,
-    1271: 290, 1277: 0, 1279: 291, 1280: 288, 1281: 291, 1287: 0, 1289: 297, 1291: 295, 1292: 297, 1294: 295,
-    1297: 298, 1299: 295, 1304: 0, 1306: 297, 1307: 295, 1308: 297, 1314: 0, 1316: 298, 1321: 0, 1323: 318,
-    1325: 316, 1326: 318, 1328: 316, 1331: 319, 1333: 316, 1334: 319, 1336: 316, 1342: 0, 1344: 318,
-    1345: 316, 1346: 318, 1352: 0, 1354: 319, 1355: 316, 1356: 319, 1362: 0, 1364: 337, 1366: 335, 1367: 337,
-    1369: 335, 1372: 338, 1374: 335, 1375: 338, 1377: 335, 1379: 0, 1381: 337, 1382: 335, 1383: 337, 1389: 0,
-    1391: 338, 1392: 335, 1393: 338, 1399: 0, 1401: 345, 1403: 343, 1404: 345, 1406: 343, 1409: 346,
-    1413: 343, 1418: 0, 1420: 345, 1421: 343, 1422: 345, 1428: 0, 1430: 346, 1435: 0, 1437: 353, 1439: 351,
-    1444: 0, 1446: 353, 1451: 0, 1453: 373, 1456: 376, 1460: 377, 1462: 373, 1464: 0, 1466: 376, 1471: 0,
-    1473: 377, 1478: 0, 1480: 387, 1483: 390, 1485: 387, 1486: 390, 1488: 391, 1490: 387, 1496: 0, 1498: 390,
-    1499: 387, 1500: 390, 1506: 0, 1508: 391, 1513: 0, 1515: 400, 1518: 403, 1522: 400, 1527: 0, 1529: 403,
-    1536: 0, 1538: 408, 1540: 0, 1542: 254, 1555: 0, 1557: 254, 1593: 0, 1595: 254, 1695: 0, 1697: 254,
-    1745: 0, 1747: 262, 1750: 265, 1751: 262, 1752: 266, 1753: 262, 1756: 267, 1757: 262, 1763: 0, 1765: 288,
-    1766: 290, 1767: 288, 1771: 291, 1772: 288, 1776: 0, 1778: 295, 1779: 297, 1780: 295, 1784: 298,
-    1785: 295, 1789: 0, 1791: 316, 1792: 318, 1793: 316, 1797: 319, 1798: 316, 1805: 0, 1807: 335, 1808: 337,
-    1809: 335, 1813: 338, 1814: 335, 1818: 0, 1820: 343, 1821: 345, 1822: 343, 1826: 346, 1827: 343, 1831: 0,
-    1833: 351, 1834: 353, 1835: 351, 1839: 0, 1841: 373, 1844: 376, 1845: 377, 1846: 373, 1848: 0, 1850: 387,
-    1853: 390, 1854: 387, 1856: 391, 1857: 387, 1862: 0, 1864: 400, 1866: 403, 1867: 400, 1873: 0, 1875: 408,
-    1878: 0, 1880: 262, 1883: 265, 1884: 262, 1885: 266, 1886: 262, 1889: 267, 1890: 262, 1897: 0, 1899: 288,
-    1900: 290, 1901: 288, 1905: 291, 1906: 288, 1911: 0, 1913: 295, 1914: 297, 1915: 295, 1918: 298,
-    1919: 295, 1925: 0, 1927: 316, 1928: 318, 1929: 316, 1933: 319, 1934: 316, 1942: 0, 1944: 335, 1945: 337,
-    1946: 335, 1950: 338, 1951: 335, 1956: 0, 1958: 343, 1959: 345, 1960: 343, 1963: 346, 1964: 343, 1970: 0,
-    1972: 353, 1973: 351, 1979: 0, 1981: 373, 1983: 376, 1984: 377, 1985: 373, 1989: 0, 1991: 387, 1994: 390,
-    1995: 387, 1996: 391, 1997: 387, 2004: 0, 2006: 400, 2008: 403, 2009: 400, 2016: 0, 2018: 408, 2021: 0,
-    2023: 262, 2027: 265, 2028: 262, 2029: 266, 2030: 262, 2033: 267, 2034: 262, 2039: 0, 2041: 288,
-    2043: 290, 2044: 288, 2048: 291, 2049: 288, 2054: 0, 2056: 295, 2058: 297, 2059: 295, 2066: 0, 2068: 316,
-    2070: 318, 2071: 316, 2075: 319, 2076: 316, 2081: 0, 2083: 335, 2085: 337, 2086: 335, 2090: 338,
-    2091: 335, 2096: 0, 2098: 343, 2100: 345, 2101: 343, 2108: 0, 2110: 351, 2112: 0, 2114: 373, 2118: 0,
-    2120: 387, 2124: 390, 2125: 387, 2130: 0, 2132: 400, 2135: 403, 2136: 400, 2141: 0, 2143: 408, 2145: 0,
-    2147: 262, 2153: 0, 2155: 288, 2159: 0, 2161: 295, 2162: 298, 2163: 295, 2168: 0, 2170: 316, 2177: 0,
-    2179: 335, 2183: 0, 2185: 343, 2186: 346, 2187: 343, 2192: 0, 2194: 353, 2195: 351, 2200: 0, 2202: 376,
-    2203: 377, 2204: 373, 2207: 0, 2209: 387, 2210: 391, 2211: 387, 2217: 0, 2219: 400, 2225: 0, 2227: 408,
-    2230: 0, 2232: 262, 2235: 265, 2240: 266, 2242: 262, 2244: 267, 2249: 262, 2254: 0, 2256: 288, 2257: 290,
-    2262: 288, 2265: 291, 2270: 288, 2273: 0, 2275: 295, 2276: 297, 2281: 295, 2283: 298, 2285: 295, 2290: 0,
-    2292: 316, 2293: 318, 2298: 316, 2301: 319, 2306: 316, 2312: 0, 2314: 335, 2315: 337, 2320: 335,
-    2323: 338, 2328: 335, 2331: 0, 2333: 343, 2334: 345, 2339: 343, 2341: 346, 2343: 343, 2348: 0, 2350: 353,
-    2352: 351, 2357: 0, 2359: 373, 2361: 376, 2363: 377, 2365: 373, 2368: 0, 2370: 387, 2373: 390, 2378: 391,
-    2380: 387, 2386: 0, 2388: 400, 2390: 403, 2395: 400, 2400: 0, 2402: 408
+    474: 0, 475: 255, 477: 0, 478: 258, 480: 0, 483: 261, 494: 0, 495: 265, 497: 0, 500: 269, 503: 270,
+    505: 0, 508: 271, 510: 0, 516: 269, 519: 272, 520: 273, 523: 274, 526: 275, 527: 276, 531: 0, 532: 278,
+    534: 0, 535: 266, 543: 0, 544: 268, 551: 0, 553: 280, 554: 282, 555: 283, 564: 0, 565: 291, 567: 0,
+    571: 293, 577: 294, 579: 0, 580: 291, 597: 0, 598: 292, 603: 0, 604: 298, 606: 0, 609: 300, 615: 301,
+    617: 302, 620: 0, 624: 300, 630: 303, 633: 304, 634: 305, 647: 306, 649: 0, 650: 298, 661: 0, 662: 309,
+    664: 310, 666: 311, 669: 0, 672: 314, 675: 315, 677: 0, 678: 319, 680: 321, 683: 322, 686: 323, 688: 0,
+    691: 322, 694: 324, 704: 327, 709: 0, 715: 322, 718: 328, 719: 329, 720: 330, 721: 0, 722: 332, 723: 333,
+    724: 334, 726: 0, 727: 319, 738: 0, 739: 320, 749: 0, 750: 338, 752: 340, 755: 0, 759: 341, 760: 342,
+    762: 0, 763: 338, 774: 0, 775: 339, 785: 0, 786: 346, 788: 0, 791: 348, 794: 0, 800: 349, 801: 350,
+    803: 0, 804: 346, 815: 0, 816: 355, 817: 356, 819: 357, 822: 0, 826: 355, 827: 358, 830: 359, 833: 360,
+    834: 361, 835: 362, 840: 363, 841: 364, 843: 0, 844: 367, 846: 368, 848: 0, 851: 371, 852: 372, 856: 0,
+    857: 376, 860: 0, 866: 379, 867: 380, 868: 381, 873: 382, 877: 383, 878: 384, 881: 385, 883: 386, 890: 0,
+    891: 390, 894: 0, 897: 393, 907: 0, 911: 396, 912: 397, 913: 398, 914: 399, 916: 0, 917: 391, 925: 0,
+    926: 403, 929: 0, 932: 405, 934: 0, 940: 406, 943: 407, 947: 0, 948: 404, 950: 0, 952: 411, 953: 412,
+    954: 413, 955: 414, 956: 415, 958: 0, 962: 419, 964: 420, 965: 421, 966: 422, 971: 423, 972: 424,
+    982: 425, 986: 426, 988: 427, 991: 428, 996: 429, 997: 430, 998: 431, 1000: 432, 1001: 433, 1003: 0,
+    1004: 436, 1011: 437, 1014: 438, 1015: 439, 1017: 440, 1021: 441, 1025: 442, 1028: 443, 1037: 0,
+    1038: 449, 1044: 0, 1046: 453, 1047: 454, 1049: 455, 1053: 459, 1054: 460, 1068: 459, 1069: 463,
+    1073: 451, 1075: 0, 1076: 466, 1077: 467, 1079: 468, 1088: 471, 1090: 472, 1091: 473, 1100: 474,
+    1104: 475, 1105: 476, 1116: 0, 1207: 263, 1210: 266, 1212: 263, 1213: 266, 1215: 267, 1217: 263,
+    1220: 268, 1222: 263, 1227: 0, 1229: 266, 1230: 263, 1231: 266, 1237: 0, 1239: 267, 1244: 0, 1246: 268,
+    1253: 0, 1255: 291, 1257: 289, 1258: 291, 1260: 289, 1263: 292, 1265: 289, 1266: 292, 1268: 289, 1270: 0,
+    1272: 291, 1273: 289, 1274: 291, 1280: 0, 1282: 292, 1283: 289, 1284: 292, 1290: 0, 1292: 298, 1294: 296,
+    1295: 298, 1297: 296, 1300: 299, 1302: 296, 1307: 0, 1309: 298, 1310: 296, 1311: 298, 1317: 0, 1319: 299,
+    1324: 0, 1326: 319, 1328: 317, 1329: 319, 1331: 317, 1334: 320, 1336: 317, 1337: 320, 1339: 317, 1345: 0,
+    1347: 319, 1348: 317, 1349: 319, 1355: 0, 1357: 320, 1358: 317, 1359: 320, 1365: 0, 1367: 338, 1369: 336,
+    1370: 338, 1372: 336, 1375: 339, 1377: 336, 1378: 339, 1380: 336, 1382: 0, 1384: 338, 1385: 336,
+    1386: 338, 1392: 0, 1394: 339, 1395: 336, 1396: 339, 1402: 0, 1404: 346, 1406: 344, 1407: 346, 1409: 344,
+    1412: 347, 1416: 344, 1421: 0, 1423: 346, 1424: 344, 1425: 346, 1431: 0, 1433: 347, 1438: 0, 1440: 354,
+    1442: 352, 1447: 0, 1449: 354, 1454: 0, 1456: 374, 1459: 377, 1463: 378, 1465: 374, 1467: 0, 1469: 377,
+    1474: 0, 1476: 378, 1481: 0, 1483: 388, 1486: 391, 1488: 388, 1489: 391, 1491: 392, 1493: 388, 1499: 0,
+    1501: 391, 1502: 388, 1503: 391, 1509: 0, 1511: 392, 1516: 0, 1518: 401, 1521: 404, 1525: 401, 1530: 0,
+    1532: 404, 1539: 0, 1541: 409, 1543: 0, 1545: 254, 1558: 0, 1560: 254, 1596: 0, 1598: 254, 1698: 0,
+    1700: 254, 1748: 0, 1750: 263, 1753: 266, 1754: 263, 1755: 267, 1756: 263, 1759: 268, 1760: 263, 1766: 0,
+    1768: 289, 1769: 291, 1770: 289, 1774: 292, 1775: 289, 1779: 0, 1781: 296, 1782: 298, 1783: 296,
+    1787: 299, 1788: 296, 1792: 0, 1794: 317, 1795: 319, 1796: 317, 1800: 320, 1801: 317, 1808: 0, 1810: 336,
+    1811: 338, 1812: 336, 1816: 339, 1817: 336, 1821: 0, 1823: 344, 1824: 346, 1825: 344, 1829: 347,
+    1830: 344, 1834: 0, 1836: 352, 1837: 354, 1838: 352, 1842: 0, 1844: 374, 1847: 377, 1848: 378, 1849: 374,
+    1851: 0, 1853: 388, 1856: 391, 1857: 388, 1859: 392, 1860: 388, 1865: 0, 1867: 401, 1869: 404, 1870: 401,
+    1876: 0, 1878: 409, 1881: 0, 1883: 263, 1886: 266, 1887: 263, 1888: 267, 1889: 263, 1892: 268, 1893: 263,
+    1900: 0, 1902: 289, 1903: 291, 1904: 289, 1908: 292, 1909: 289, 1914: 0, 1916: 296, 1917: 298, 1918: 296,
+    1921: 299, 1922: 296, 1928: 0, 1930: 317, 1931: 319, 1932: 317, 1936: 320, 1937: 317, 1945: 0, 1947: 336,
+    1948: 338, 1949: 336, 1953: 339, 1954: 336, 1959: 0, 1961: 344, 1962: 346, 1963: 344, 1966: 347,
+    1967: 344, 1973: 0, 1975: 354, 1976: 352, 1982: 0, 1984: 374, 1986: 377, 1987: 378, 1988: 374, 1992: 0,
+    1994: 388, 1997: 391, 1998: 388, 1999: 392, 2000: 388, 2007: 0, 2009: 401, 2011: 404, 2012: 401, 2019: 0,
+    2021: 409, 2024: 0, 2026: 263, 2030: 266, 2031: 263, 2032: 267, 2033: 263, 2036: 268, 2037: 263, 2042: 0,
+    2044: 289, 2046: 291, 2047: 289, 2051: 292, 2052: 289, 2057: 0, 2059: 296, 2061: 298, 2062: 296, 2069: 0,
+    2071: 317, 2073: 319, 2074: 317, 2078: 320, 2079: 317, 2084: 0, 2086: 336, 2088: 338, 2089: 336,
+    2093: 339, 2094: 336, 2099: 0, 2101: 344, 2103: 346, 2104: 344, 2111: 0, 2113: 352, 2115: 0, 2117: 374,
+    2121: 0, 2123: 388, 2127: 391, 2128: 388, 2133: 0, 2135: 401, 2138: 404, 2139: 401, 2144: 0, 2146: 409,
+    2148: 0, 2150: 263, 2156: 0, 2158: 289, 2162: 0, 2164: 296, 2165: 299, 2166: 296, 2171: 0, 2173: 317,
+    2180: 0, 2182: 336, 2186: 0, 2188: 344, 2189: 347, 2190: 344, 2195: 0, 2197: 354, 2198: 352, 2203: 0,
+    2205: 377, 2206: 378, 2207: 374, 2210: 0, 2212: 388, 2213: 392, 2214: 388, 2220: 0, 2222: 401, 2228: 0,
+    2230: 409, 2233: 0, 2235: 263, 2238: 266, 2243: 267, 2245: 263, 2247: 268, 2252: 263, 2257: 0, 2259: 289,
+    2260: 291, 2265: 289, 2268: 292, 2273: 289, 2276: 0, 2278: 296, 2279: 298, 2284: 296, 2286: 299,
+    2288: 296, 2293: 0, 2295: 317, 2296: 319, 2301: 317, 2304: 320, 2309: 317, 2315: 0, 2317: 336, 2318: 338,
+    2323: 336, 2326: 339, 2331: 336, 2334: 0, 2336: 344, 2337: 346, 2342: 344, 2344: 347, 2346: 344, 2351: 0,
+    2353: 354, 2355: 352, 2360: 0, 2362: 374, 2364: 377, 2366: 378, 2368: 374, 2371: 0, 2373: 388, 2376: 391,
+    2381: 392, 2383: 388, 2389: 0, 2391: 401, 2393: 404, 2398: 401, 2403: 0, 2405: 409
 }

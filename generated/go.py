@@ -118,80 +118,83 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 32
 
+    def round_number(self) -> int:
+        return self.moves + 1  # line 33
+
     def Place_conditions_2(self, actor: int, x: int, y: int) -> int:
-        point: Cell = Cell(x, y)  # line 38
-        if point not in self.empty:  # line 39
+        point: Cell = Cell(x, y)  # line 39
+        if point not in self.empty:  # line 40
             return 1
         return 0
 
     def Place_trial(self, actor: int, x: int, y: int) -> int:
-        point: Cell = Cell(x, y)  # line 38
-        if point not in self.empty:  # line 40
+        point: Cell = Cell(x, y)  # line 39
+        if point not in self.empty:  # line 41
             rt.fail(rt.Fault.ABSENT)
         self.empty.discard(point)
-        self.stones[actor].add(point)  # line 41
-        self.position = self.position ^ rt.hashed((point, actor))  # line 42
-        for neighbor in self.neighbors(point):  # line 43
+        self.stones[actor].add(point)  # line 42
+        self.position = self.position ^ rt.hashed((point, actor))  # line 43
+        for neighbor in self.neighbors(point):  # line 44
             self.burn(145)
-            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 44
-                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 45
-                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 46
-                self.empty = self.empty | group  # line 47
-                for stone in sorted(group):  # line 48
+            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 45
+                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 46
+                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 47
+                self.empty = self.empty | group  # line 48
+                for stone in sorted(group):  # line 49
                     self.burn(16)
-                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 49
-        if not self.has_liberty(point, actor):  # line 54
+                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 50
+        if not self.has_liberty(point, actor):  # line 55
             return 2
-        if self.position in self.old.positions:  # line 55
+        if self.position in self.old.positions:  # line 56
             return 3
         return 0
 
     def Place_effect(self, actor: int, x: int, y: int) -> None:
         """Put a stone on an empty point, and remove the opposing groups that it leaves without a liberty."""
-        point: Cell = Cell(x, y)  # line 38
-        if point not in self.empty:  # line 40
+        point: Cell = Cell(x, y)  # line 39
+        if point not in self.empty:  # line 41
             rt.fail(rt.Fault.ABSENT)
         self.empty.discard(point)
-        self.stones[actor].add(point)  # line 41
-        self.position = self.position ^ rt.hashed((point, actor))  # line 42
-        for neighbor in self.neighbors(point):  # line 43
+        self.stones[actor].add(point)  # line 42
+        self.position = self.position ^ rt.hashed((point, actor))  # line 43
+        for neighbor in self.neighbors(point):  # line 44
             self.burn(146)
-            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 44
-                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 45
-                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 46
-                self.empty = self.empty | group  # line 47
-                for stone in sorted(group):  # line 48
+            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 45
+                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 46
+                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 47
+                self.empty = self.empty | group  # line 48
+                for stone in sorted(group):  # line 49
                     self.burn(16)
-                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 49
-                self.emit(1, CapturedEvent(actor, len(group)))  # line 50
-        if not (len(self.positions) < 722 or self.position in self.positions):  # line 51
+                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 50
+                self.emit(1, CapturedEvent(actor, len(group)))  # line 51
+        if not (len(self.positions) < 722 or self.position in self.positions):  # line 52
             rt.fail(rt.Fault.FULL, 722)
         self.positions.add(self.position)
-        self.passes = 0  # line 52
-        self.end_move()  # line 53
+        self.passes = 0  # line 53
+        self.end_move()  # line 54
 
     def Pass_effect(self, actor: int) -> None:
         """Leave the board as it is."""
-        self.passes = rt.narrow(self.passes + 1, 0, 2)  # line 59
-        self.end_move()  # line 60
+        self.passes = rt.narrow(self.passes + 1, 0, 2)  # line 60
+        self.end_move()  # line 61
 
     def end_move(self) -> None:
-        self.moves = rt.narrow(self.moves + 1, 0, 722)  # line 63
-        self.mover = 1 - self.mover  # line 64
+        self.moves = rt.narrow(self.moves + 1, 0, 722)  # line 64
+        self.mover = 1 - self.mover  # line 65
 
     def has_liberty(self, stone: Cell, owner: int) -> bool:
         """Whether the stone's group lies next to an empty point."""
-        return self.touches(stone, self.stones[owner], self.empty)  # line 68
+        return self.touches(stone, self.stones[owner], self.empty)  # line 69
 
     def area(self, player: int) -> int:
         """The player's stones, and the empty points that reach no stone of the other colour and some of
         theirs.
         """
-        total: int = len(self.stones[player])  # line 72
-        unseen: set[Cell] = self.empty.copy()  # line 73
-        while unseen:  # line 74
+        total: int = len(self.stones[player])  # line 73
+        unseen: set[Cell] = self.empty.copy()  # line 74
+        while unseen:  # line 75
             self.burn(145)
-            point: Cell = Cell(0, 0)  # line 75
+            point: Cell = Cell(0, 0)  # line 76
             found = False
             for item in sorted(unseen):
                 self.burn(9)
@@ -200,34 +203,34 @@ class State(rt.Machine):
                     point = item
             if not found:
                 rt.fail(rt.Fault.EMPTY)
-            space: set[Cell] = self.region(point, self.empty)  # line 76
-            unseen = unseen - space  # line 77
-            if (  # line 78
+            space: set[Cell] = self.region(point, self.empty)  # line 77
+            unseen = unseen - space  # line 78
+            if (  # line 79
                 self.touches(point, self.empty, self.stones[player])
                 and not self.touches(point, self.empty, self.stones[1 - player])
             ):
-                total = rt.i64(total + len(space))  # line 79
-        return total  # line 80
+                total = rt.i64(total + len(space))  # line 80
+        return total  # line 81
 
     def terminal(self) -> list[tuple[float]] | None:
         """After two passes in a row, each player scores their area, and White the komi too."""
-        if self.passes == 2:  # line 84
+        if self.passes == 2:  # line 85
             self.note_ending(0)
-            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 85
-        if self.moves == MAX_MOVES:  # line 89
+            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 86
+        if self.moves == MAX_MOVES:  # line 90
             self.note_ending(1)
-            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 90
-        return None  # line 82
+            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 91
+        return None  # line 83
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, ""))  # line 93
-        for player in range(2):  # line 94
-            self.emit(  # line 95
+        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, ""))  # line 94
+        for player in range(2):  # line 95
+            self.emit(  # line 96
                 3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player)))
             )
-            for stone in sorted(self.stones[player]):  # line 96
+            for stone in sorted(self.stones[player]):  # line 97
                 self.burn(14)
-                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 97
+                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 98
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -278,18 +281,18 @@ class State(rt.Machine):
 
     def Place_validate(self, actor: int, known: int, x: int, y: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 36
+        if known < 1:  # line 37
             return 0
-        if known < 2:  # line 37
+        if known < 2:  # line 38
             return 0
-        refusal = self.Place_conditions_2(actor, x, y)  # line 34
+        refusal = self.Place_conditions_2(actor, x, y)  # line 35
         if refusal != 0:
             return refusal
         return 0
 
     def Place_try(self, actor: int, x: int, y: int) -> int:
         """The refusal of an `ensure`, or 0."""
-        self.begin_trial()  # line 34
+        self.begin_trial()  # line 35
         self.trial.stones = [_0.copy() for _0 in self.stones]
         self.trial.empty = self.empty.copy()
         self.trial.position = self.position
@@ -300,21 +303,21 @@ class State(rt.Machine):
 
     def Place_x_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 36
+        values: list[int] = []  # line 37
         for x in range(19):
             values.append(x)
         return values
 
     def Place_y_choices(self, actor: int, x: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 37
+        values: list[int] = []  # line 38
         for y in range(19):
             values.append(y)
         return values
 
     def Pass_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 57
+        return 0  # line 58
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -376,10 +379,10 @@ class State(rt.Machine):
 
     def Place_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(361)  # line 34
-        for x in range(19):  # line 36
-            for y in range(19):  # line 37
-                if self.Place_conditions_2(actor, x, y) != 0:  # line 34
+        self.count_tries(361)  # line 35
+        for x in range(19):  # line 37
+            for y in range(19):  # line 38
+                if self.Place_conditions_2(actor, x, y) != 0:  # line 35
                     continue
                 refusal = self.Place_try(actor, x, y)
                 if refusal != 0:
@@ -388,14 +391,14 @@ class State(rt.Machine):
 
     def Pass_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 57
+        self.count_tries(1)  # line 58
         self.offer(1, ())
 
     def Place_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for x in range(19):  # line 36
-            for y in range(19):  # line 37
-                self.count_tries(1)  # line 34
+        for x in range(19):  # line 37
+            for y in range(19):  # line 38
+                self.count_tries(1)  # line 35
                 if self.Place_conditions_2(actor, x, y) != 0:
                     continue
                 refusal = self.Place_try(actor, x, y)
@@ -406,22 +409,22 @@ class State(rt.Machine):
 
     def Pass_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 57
+        self.count_tries(1)  # line 58
         return True
 
     def Place_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 361  # line 34
+        return 1 * 361  # line 35
 
     def Pass_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 57
+        return 1 * 1  # line 58
 
     def Place_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        x = range(19)[number // 19]  # line 36
-        y = range(19)[number % 19]  # line 37
-        if self.Place_conditions_2(actor, x, y) != 0:  # line 34
+        x = range(19)[number // 19]  # line 37
+        y = range(19)[number % 19]  # line 38
+        if self.Place_conditions_2(actor, x, y) != 0:  # line 35
             return False
         refusal = self.Place_try(actor, x, y)
         if refusal != 0:
@@ -431,16 +434,16 @@ class State(rt.Machine):
 
     def Pass_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(1, ())  # line 57
+        self.pick(1, ())  # line 58
         return True
 
     def Place_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(19)  # line 36
+        number = self.run.policy.below(19)  # line 37
         x = range(19)[number]
-        number_ = self.run.policy.below(19)  # line 37
+        number_ = self.run.policy.below(19)  # line 38
         y = range(19)[number_]
-        if self.Place_conditions_2(actor, x, y) != 0:  # line 34
+        if self.Place_conditions_2(actor, x, y) != 0:  # line 35
             return False
         refusal = self.Place_try(actor, x, y)
         if refusal != 0:
@@ -450,7 +453,7 @@ class State(rt.Machine):
 
     def Pass_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(1, ())  # line 57
+        self.pick(1, ())  # line 58
         return True
 
 
@@ -484,6 +487,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "display": State.display,
 }
 
@@ -535,7 +539,7 @@ INTERFACE = rt.Interface(
     version=2, name="go",
     doc=("Go under Tromp-Taylor scoring, with positional superko and no suicide. " "Player 0 is Black."),
     file="go.rule",
-    fingerprint="6d11cdb0acddd232b99ba48ba91103691b625bcf5ae7c2615e9e41a395a73011",
+    fingerprint="b7f9f6ceeea03c2b27186100b9e4abee129f572940c8ba78faa06ad463bd2102",
     players=2, fuel=20000000, turn_line=32, options={"SIZE": 19, "KOMI": 7.5},
     constants=rt.as_json({"SIZE": 19, "KOMI": 7.5, "WIDTH": 19, "HEIGHT": 19, "MAX_MOVES": 722}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
@@ -568,7 +572,7 @@ INTERFACE = rt.Interface(
                 "Put a stone on an empty point, and remove the opposing groups that it leaves "
                 "without a liberty."
             ),
-            listed=True, field_lines=(36, 37), domain_limits=(19, 19)
+            listed=True, field_lines=(37, 38), domain_limits=(19, 19)
         ),
         rt.ActionInfo(
             name="Pass", type=PASS_TYPE, doc="Leave the board as it is.", listed=True, field_lines=(),
@@ -577,25 +581,25 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("the point is taken", 39), ("suicide is not allowed", 54),
-        ("the board would repeat an earlier one", 55)
+        ("the point is taken", 40), ("suicide is not allowed", 55),
+        ("the board would repeat an earlier one", 56)
     ),
     draws=(), texts=("",), hooks=("display",),
     endings=("two_passes", "move_limit"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     101: 0, 102: 16, 103: 17, 104: 18, 105: 19, 106: 20, 107: 22, 108: 24, 109: 17, 115: 0, 116: 2, 118: 0,
-    119: 32, 121: 0, 122: 38, 123: 39, 125: 0, 128: 38, 129: 40, 132: 41, 133: 42, 134: 43, 136: 44, 137: 45,
-    138: 46, 139: 47, 140: 48, 142: 49, 143: 54, 145: 55, 147: 0, 151: 38, 152: 40, 155: 41, 156: 42, 157: 43,
-    159: 44, 160: 45, 161: 46, 162: 47, 163: 48, 165: 49, 166: 50, 167: 51, 170: 52, 171: 53, 173: 0, 175: 59,
-    176: 60, 178: 0, 179: 63, 180: 64, 182: 0, 184: 68, 186: 0, 190: 72, 191: 73, 192: 74, 194: 75, 203: 76,
-    204: 77, 205: 78, 209: 79, 210: 80, 212: 0, 214: 84, 216: 85, 217: 89, 219: 90, 220: 82, 222: 0, 223: 93,
-    224: 94, 225: 95, 228: 96, 230: 97, 232: 0, 281: 36, 283: 37, 285: 34, 290: 0, 292: 34, 301: 0, 303: 36,
-    308: 0, 310: 37, 315: 0, 317: 57, 319: 0, 321: 32, 325: 0, 327: 32, 336: 0, 338: 32, 363: 0, 365: 32,
-    377: 0, 379: 34, 380: 36, 381: 37, 382: 34, 389: 0, 391: 57, 394: 0, 396: 36, 397: 37, 398: 34, 407: 0,
-    409: 57, 412: 0, 414: 34, 416: 0, 418: 57, 420: 0, 422: 36, 423: 37, 424: 34, 432: 0, 434: 57, 437: 0,
-    439: 36, 441: 37, 443: 34, 451: 0, 453: 57
+    119: 32, 121: 0, 122: 33, 124: 0, 125: 39, 126: 40, 128: 0, 131: 39, 132: 41, 135: 42, 136: 43, 137: 44,
+    139: 45, 140: 46, 141: 47, 142: 48, 143: 49, 145: 50, 146: 55, 148: 56, 150: 0, 154: 39, 155: 41, 158: 42,
+    159: 43, 160: 44, 162: 45, 163: 46, 164: 47, 165: 48, 166: 49, 168: 50, 169: 51, 170: 52, 173: 53,
+    174: 54, 176: 0, 178: 60, 179: 61, 181: 0, 182: 64, 183: 65, 185: 0, 187: 69, 189: 0, 193: 73, 194: 74,
+    195: 75, 197: 76, 206: 77, 207: 78, 208: 79, 212: 80, 213: 81, 215: 0, 217: 85, 219: 86, 220: 90, 222: 91,
+    223: 83, 225: 0, 226: 94, 227: 95, 228: 96, 231: 97, 233: 98, 235: 0, 284: 37, 286: 38, 288: 35, 293: 0,
+    295: 35, 304: 0, 306: 37, 311: 0, 313: 38, 318: 0, 320: 58, 322: 0, 324: 32, 328: 0, 330: 32, 339: 0,
+    341: 32, 366: 0, 368: 32, 380: 0, 382: 35, 383: 37, 384: 38, 385: 35, 392: 0, 394: 58, 397: 0, 399: 37,
+    400: 38, 401: 35, 410: 0, 412: 58, 415: 0, 417: 35, 419: 0, 421: 58, 423: 0, 425: 37, 426: 38, 427: 35,
+    435: 0, 437: 58, 440: 0, 442: 37, 444: 38, 446: 35, 454: 0, 456: 58
 }

@@ -666,24 +666,27 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 227
 
+    def round_number(self) -> int:
+        return self.round  # line 228
+
     def may_act(self, main: bool) -> int:
-        if self.crew[self.mover].status != Status.ALIVE:  # line 230
+        if self.crew[self.mover].status != Status.ALIVE:  # line 231
             return 11
-        if not (self.has_point or not main):  # line 231
+        if not (self.has_point or not main):  # line 232
             return 12
         return 0
 
     def must_hold(self, item: Item) -> int:
-        if self.crew[self.mover].own.items[int(item)] <= 0:  # line 234
+        if self.crew[self.mover].own.items[int(item)] <= 0:  # line 235
             return 13
         return 0
 
     def next_door(self) -> set[Room]:
-        return rt.lookup(ADJACENT, self.crew[self.mover].room) - self.collapsed  # line 237
+        return rt.lookup(ADJACENT, self.crew[self.mover].room) - self.collapsed  # line 238
 
     def lift_exits(self) -> set[Room]:
-        here: Room = self.crew[self.mover].room  # line 240
-        items: set[Room] = set()  # line 241
+        here: Room = self.crew[self.mover].room  # line 241
+        items: set[Room] = set()  # line 242
         for room in sorted(LIFTS):
             self.burn(26)
             if not (here in LIFTS and (room.x, room.y) == (here.x, here.y) and room != here):
@@ -692,43 +695,43 @@ class State(rt.Machine):
         return items
 
     def Move_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 245
+        refusal = self.may_act(True)  # line 246
         if refusal != 0:
             return refusal
         return 0
 
     def Move_effect(self, actor: int, room: Room) -> None:
         """Main: go to an adjacent room, or take a lift."""
-        self.has_point = False  # line 247
-        if room.level != self.crew[actor].room.level:  # line 248
-            self.emit(8, LeftLevelEvent(actor))  # line 249
-            if room.level == 0:  # line 250
-                self.emit(9, SurfacedEvent(actor))  # line 251
-        self.arrive(room)  # line 252
+        self.has_point = False  # line 248
+        if room.level != self.crew[actor].room.level:  # line 249
+            self.emit(8, LeftLevelEvent(actor))  # line 250
+            if room.level == 0:  # line 251
+                self.emit(9, SurfacedEvent(actor))  # line 252
+        self.arrive(room)  # line 253
 
     def Move_room_domain(self, actor: int) -> set[Room]:
-        return self.next_door() | self.lift_exits()  # line 246
+        return self.next_door() | self.lift_exits()  # line 247
 
     def Attack_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 256
+        refusal = self.may_act(True)  # line 257
         if refusal != 0:
             return refusal
         return 0
 
     def Attack_effect(self, actor: int, target: int) -> None:
         """Main: attack a player in the same or an adjacent room."""
-        self.has_point = False  # line 262
-        self.emit(10, AttackedEvent(actor, target, self.crew[actor].room, self.crew[target].room))  # line 263
-        self.wound(target, ATTACK_DAMAGE)  # line 264
-        if self.crew[target].status == Status.DEAD:  # line 265
-            self.crew[actor] = self.crew[actor]._replace(  # line 266
+        self.has_point = False  # line 263
+        self.emit(10, AttackedEvent(actor, target, self.crew[actor].room, self.crew[target].room))  # line 264
+        self.wound(target, ATTACK_DAMAGE)  # line 265
+        if self.crew[target].status == Status.DEAD:  # line 266
+            self.crew[actor] = self.crew[actor]._replace(  # line 267
                 own=self.crew[actor].own._replace(
                     score=rt.i64(self.crew[actor].own.score + KILL_POINTS)
                 )
             )
 
     def Attack_target_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 257
+        items: list[int] = []  # line 258
         for seat in range(4):
             if not (
                 seat != actor
@@ -740,141 +743,141 @@ class State(rt.Machine):
         return items
 
     def UseKit_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 270
+        refusal = self.may_act(True)  # line 271
         if refusal != 0:
             return refusal
-        refusal_ = self.must_hold(Item.KIT)  # line 271
+        refusal_ = self.must_hold(Item.KIT)  # line 272
         if refusal_ != 0:
             return refusal_
         return 0
 
     def UseKit_effect(self, actor: int) -> None:
         """Main: heal."""
-        self.has_point = False  # line 272
-        self.crew[actor].own.items[3] = rt.narrow(self.crew[actor].own.items[3] - 1, 0, 3)  # line 273
-        self.crew[actor] = self.crew[actor]._replace(  # line 274
+        self.has_point = False  # line 273
+        self.crew[actor].own.items[3] = rt.narrow(self.crew[actor].own.items[3] - 1, 0, 3)  # line 274
+        self.crew[actor] = self.crew[actor]._replace(  # line 275
             hp=min(self.crew[actor].hp + KIT_HP, FULL_HP)
         )
 
     def TakeSupply_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 278
+        refusal = self.may_act(True)  # line 279
         if refusal != 0:
             return refusal
-        room: Room = self.crew[actor].room  # line 279
-        if room not in SUPPLY_POINTS:  # line 280
+        room: Room = self.crew[actor].room  # line 280
+        if room not in SUPPLY_POINTS:  # line 281
             return 1
         return 0
 
     def TakeSupply_conditions_1(self, actor: int, item: Item) -> int:
-        if self.crew[actor].own.items[int(item)] >= CARRY_LIMITS[int(item)]:  # line 282
+        if self.crew[actor].own.items[int(item)] >= CARRY_LIMITS[int(item)]:  # line 283
             return 2
         return 0
 
     def TakeSupply_effect(self, actor: int, item: Item) -> None:
         """Main: take any one item. An empty supply point gives nothing, and still costs the operation."""
-        room: Room = self.crew[actor].room  # line 279
-        self.has_point = False  # line 283
-        self.emit(13, SuppliedEvent(actor, item, rt.lookup(self.supplies, room).stock > 0))  # line 284
-        if rt.lookup(self.supplies, room).stock == FULL_STOCK:  # line 285
-            number = rt.narrow(self.round + RESTOCK_ROUNDS, 0, 108)  # line 286
+        room: Room = self.crew[actor].room  # line 280
+        self.has_point = False  # line 284
+        self.emit(13, SuppliedEvent(actor, item, rt.lookup(self.supplies, room).stock > 0))  # line 285
+        if rt.lookup(self.supplies, room).stock == FULL_STOCK:  # line 286
+            number = rt.narrow(self.round + RESTOCK_ROUNDS, 0, 108)  # line 287
             self.supplies[room] = rt.lookup(self.supplies, room)._replace(restock=number)
-        if rt.lookup(self.supplies, room).stock != 0:  # line 287
-            number_ = rt.narrow(rt.lookup(self.supplies, room).stock - 1, 0, 2)  # line 288
+        if rt.lookup(self.supplies, room).stock != 0:  # line 288
+            number_ = rt.narrow(rt.lookup(self.supplies, room).stock - 1, 0, 2)  # line 289
             self.supplies[room] = rt.lookup(self.supplies, room)._replace(stock=number_)
-            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 289
+            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 290
                 self.crew[actor].own.items[int(item)] + 1, 0, 3
             )
 
     def OpenBox_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 293
+        refusal = self.may_act(True)  # line 294
         if refusal != 0:
             return refusal
-        if self.crew[actor].room not in self.boxes:  # line 294
+        if self.crew[actor].room not in self.boxes:  # line 295
             return 3
         return 0
 
     def OpenBox_effect(self, actor: int) -> None:
         """Main: take the keys that the dead left here."""
-        self.has_point = False  # line 295
-        self.emit(14, BoxChangedEvent(self.crew[actor].room, False))  # line 296
-        if self.crew[actor].room not in self.boxes:  # line 297
+        self.has_point = False  # line 296
+        self.emit(14, BoxChangedEvent(self.crew[actor].room, False))  # line 297
+        if self.crew[actor].room not in self.boxes:  # line 298
             rt.fail(rt.Fault.KEY)
         items: set[int] = self.boxes.pop(self.crew[actor].room)
         self.gain_keys(actor, items)
 
     def UseMachine_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 301
+        refusal = self.may_act(True)  # line 302
         if refusal != 0:
             return refusal
-        if self.crew[actor].room not in MACHINES:  # line 302
+        if self.crew[actor].room not in MACHINES:  # line 303
             return 4
-        if rt.lookup(MACHINES, self.crew[actor].room) in self.crew[actor].keys:  # line 303
+        if rt.lookup(MACHINES, self.crew[actor].room) in self.crew[actor].keys:  # line 304
             return 5
         return 0
 
     def UseMachine_effect(self, actor: int) -> None:
         """Main: end the turn, and get this machine's key at the start of the next."""
-        self.crew[actor] = self.crew[actor]._replace(  # line 304
+        self.crew[actor] = self.crew[actor]._replace(  # line 305
             own=self.crew[actor].own._replace(
                 awaited_key=rt.lookup(MACHINES, self.crew[actor].room)
             )
         )
-        self.suspend(actor, Status.SKIPPING, KEY_TURNS)  # line 305
-        self.pass_turn()  # line 306
+        self.suspend(actor, Status.SKIPPING, KEY_TURNS)  # line 306
+        self.pass_turn()  # line 307
 
     def StartCountdown_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 310
+        refusal = self.may_act(True)  # line 311
         if refusal != 0:
             return refusal
-        if not (self.crew[actor].room == CAPSULE and len(self.crew[actor].keys) == 4):  # line 311
+        if not (self.crew[actor].room == CAPSULE and len(self.crew[actor].keys) == 4):  # line 312
             return 6
         return 0
 
     def StartCountdown_effect(self, actor: int) -> None:
         """Main: with all four keys, start the capsule. A player who survives three turns escapes."""
-        self.suspend(actor, Status.COUNTING_DOWN, COUNTDOWN_TURNS)  # line 314
-        self.pass_turn()  # line 315
+        self.suspend(actor, Status.COUNTING_DOWN, COUNTDOWN_TURNS)  # line 315
+        self.pass_turn()  # line 316
 
     def Abort_conditions_0(self, actor: int) -> int:
-        if self.crew[actor].status != Status.COUNTING_DOWN:  # line 319
+        if self.crew[actor].status != Status.COUNTING_DOWN:  # line 320
             return 7
         return 0
 
     def Abort_effect(self, actor: int) -> None:
         """Main: give the countdown up."""
-        self.has_point = False  # line 320
-        self.suspend(actor, Status.ALIVE, 0)  # line 321
+        self.has_point = False  # line 321
+        self.suspend(actor, Status.ALIVE, 0)  # line 322
 
     def Blink_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(False)  # line 325
+        refusal = self.may_act(False)  # line 326
         if refusal != 0:
             return refusal
-        refusal_ = self.must_hold(Item.TRANSPORT)  # line 326
+        refusal_ = self.must_hold(Item.TRANSPORT)  # line 327
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Blink_effect(self, actor: int, room: Room) -> None:
         """Free: spend a transport to go to an adjacent room."""
-        self.crew[actor].own.items[2] = rt.narrow(self.crew[actor].own.items[2] - 1, 0, 3)  # line 328
-        self.arrive(room)  # line 329
+        self.crew[actor].own.items[2] = rt.narrow(self.crew[actor].own.items[2] - 1, 0, 3)  # line 329
+        self.arrive(room)  # line 330
 
     def Blink_room_domain(self, actor: int) -> set[Room]:
-        return self.next_door()  # line 327
+        return self.next_door()  # line 328
 
     def PlaceTrap_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(False)  # line 337
+        refusal = self.may_act(False)  # line 338
         if refusal != 0:
             return refusal
-        room: Room = self.crew[actor].room  # line 338
-        if not (room != CAPSULE and room not in MACHINES and room not in LIFTS):  # line 339
+        room: Room = self.crew[actor].room  # line 339
+        if not (room != CAPSULE and room not in MACHINES and room not in LIFTS):  # line 340
             return 8
-        if not (room not in self.traps or rt.lookup(self.traps, room).owner != actor):  # line 340
+        if not (room not in self.traps or rt.lookup(self.traps, room).owner != actor):  # line 341
             return 9
         return 0
 
     def PlaceTrap_conditions_1(self, actor: int, item: Item) -> int:
-        refusal = self.must_hold(item)  # line 342
+        refusal = self.must_hold(item)  # line 343
         if refusal != 0:
             return refusal
         return 0
@@ -886,134 +889,134 @@ class State(rt.Machine):
         no cost
         and tells the player so, which keeps the list of legal actions free of secrets.
         """
-        room: Room = self.crew[actor].room  # line 338
-        if room in self.traps:  # line 343
-            self.emit(20, ProbedEvent(actor, room, True))  # line 344
+        room: Room = self.crew[actor].room  # line 339
+        if room in self.traps:  # line 344
+            self.emit(20, ProbedEvent(actor, room, True))  # line 345
         else:
-            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 346
+            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 347
                 self.crew[actor].own.items[int(item)] - 1, 0, 3
             )
-            self.traps[room] = Trap(item, actor)  # line 347
+            self.traps[room] = Trap(item, actor)  # line 348
 
     def Detect_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(False)  # line 351
+        refusal = self.may_act(False)  # line 352
         if refusal != 0:
             return refusal
-        if self.round < self.crew[actor].own.next_detection:  # line 352
+        if self.round < self.crew[actor].own.next_detection:  # line 353
             return 10
         return 0
 
     def Detect_effect(self, actor: int, room: Room) -> None:
         """Free: learn whether an adjacent room has a trap, and destroy it if it is another player's."""
-        self.crew[actor] = self.crew[actor]._replace(  # line 354
+        self.crew[actor] = self.crew[actor]._replace(  # line 355
             own=self.crew[actor].own._replace(
                 next_detection=rt.narrow(self.round + DETECTION_ROUNDS, 0, 105)
             )
         )
-        self.emit(20, ProbedEvent(actor, room, room in self.traps))  # line 355
-        self.disarm(room, False)  # line 356
+        self.emit(20, ProbedEvent(actor, room, room in self.traps))  # line 356
+        self.disarm(room, False)  # line 357
 
     def Detect_room_domain(self, actor: int) -> set[Room]:
-        return self.next_door()  # line 353
+        return self.next_door()  # line 354
 
     def Finish_effect(self, actor: int) -> None:
         """End the turn."""
-        self.pass_turn()  # line 360
+        self.pass_turn()  # line 361
 
     def disarm(self, room: Room, triggered: bool) -> Item | None:
         """Removes the room's trap, unless it is the mover's."""
-        if room in self.traps and rt.lookup(self.traps, room).owner != self.mover:  # line 364
-            if room not in self.traps:  # line 365
+        if room in self.traps and rt.lookup(self.traps, room).owner != self.mover:  # line 365
+            if room not in self.traps:  # line 366
                 rt.fail(rt.Fault.KEY)
             trap: Trap = self.traps.pop(room)
-            self.emit(19, TrapGoneEvent(trap.owner, trap.item, room, triggered))  # line 366
-            return trap.item  # line 367
-        return None  # line 362
+            self.emit(19, TrapGoneEvent(trap.owner, trap.item, room, triggered))  # line 367
+            return trap.item  # line 368
+        return None  # line 363
 
     def arrive(self, room: Room) -> None:
-        self.crew[self.mover] = self.crew[self.mover]._replace(room=room)  # line 370
-        self.emit(7, MovedEvent(self.mover, room, False))  # line 371
-        trap: Item | None = self.disarm(room, True)  # line 372
-        if trap == Item.LAND_MINE:  # line 373
-            self.wound(self.mover, MINE_DAMAGE)  # line 374
-        elif trap == Item.STICKY:  # line 375
-            self.emit(12, StuckEvent(self.mover))  # line 376
-            self.suspend(self.mover, Status.SKIPPING, STUCK_TURNS)  # line 377
-        if self.crew[self.mover].status != Status.ALIVE:  # line 378
-            self.pass_turn()  # line 379
+        self.crew[self.mover] = self.crew[self.mover]._replace(room=room)  # line 371
+        self.emit(7, MovedEvent(self.mover, room, False))  # line 372
+        trap: Item | None = self.disarm(room, True)  # line 373
+        if trap == Item.LAND_MINE:  # line 374
+            self.wound(self.mover, MINE_DAMAGE)  # line 375
+        elif trap == Item.STICKY:  # line 376
+            self.emit(12, StuckEvent(self.mover))  # line 377
+            self.suspend(self.mover, Status.SKIPPING, STUCK_TURNS)  # line 378
+        if self.crew[self.mover].status != Status.ALIVE:  # line 379
+            self.pass_turn()  # line 380
 
     def suspend(self, seat: int, status: Status, turns: int) -> None:
-        part, part_ = (status, turns)  # line 382
+        part, part_ = (status, turns)  # line 383
         self.crew[seat] = self.crew[seat]._replace(status=part)
         self.crew[seat] = self.crew[seat]._replace(
             own=self.crew[seat].own._replace(wait=rt.narrow(part_, 0, 5))
         )
 
     def gain_keys(self, seat: int, keys: set[int]) -> None:
-        new_keys: set[int] = keys - self.crew[seat].keys  # line 385
-        self.crew[seat] = self.crew[seat]._replace(keys=self.crew[seat].keys | keys)  # line 386
-        self.crew[seat] = self.crew[seat]._replace(  # line 387
+        new_keys: set[int] = keys - self.crew[seat].keys  # line 386
+        self.crew[seat] = self.crew[seat]._replace(keys=self.crew[seat].keys | keys)  # line 387
+        self.crew[seat] = self.crew[seat]._replace(  # line 388
             own=self.crew[seat].own._replace(score=rt.i64(self.crew[seat].own.score + 1))
         )
-        self.emit(15, GainedKeysEvent(seat, self.crew[seat].keys.copy(), new_keys.copy()))  # line 388
+        self.emit(15, GainedKeysEvent(seat, self.crew[seat].keys.copy(), new_keys.copy()))  # line 389
 
     def wound(self, seat: int, damage: int) -> None:
         """A player who dies leaves their keys in a box, and loses their items."""
-        victim: Character = rt.bind(  # line 392
+        victim: Character = rt.bind(  # line 393
             self.crew[seat],
             lambda _0: Character(
                 _0[0], _0[1], _0[2].copy(), _0[3], _0[4],
                 rt.bind(_0[5], lambda _1: Private(_1[0].copy(), _1[1], _1[2], _1[3], _1[4]))
             )
         )
-        self.crew[seat] = self.crew[seat]._replace(  # line 393
+        self.crew[seat] = self.crew[seat]._replace(  # line 394
             hp=rt.narrow(max(rt.i64(victim.hp - damage), 0), 0, 200)
         )
-        self.emit(11, WoundedEvent(seat, self.crew[seat].hp))  # line 394
-        if self.crew[seat].hp == 0:  # line 395
-            self.emit(16, DiedEvent(seat))  # line 396
-            self.emit(14, BoxChangedEvent(victim.room, True))  # line 397
-            items: set[int] = (  # line 398
+        self.emit(11, WoundedEvent(seat, self.crew[seat].hp))  # line 395
+        if self.crew[seat].hp == 0:  # line 396
+            self.emit(16, DiedEvent(seat))  # line 397
+            self.emit(14, BoxChangedEvent(victim.room, True))  # line 398
+            items: set[int] = (  # line 399
                 (rt.lookup(self.boxes, victim.room) if victim.room in self.boxes else set())
                 | victim.keys
             )
             self.boxes[victim.room] = items
-            self.crew[seat] = self.crew[seat]._replace(keys={seat})  # line 399
-            self.crew[seat] = self.crew[seat]._replace(  # line 400
+            self.crew[seat] = self.crew[seat]._replace(keys={seat})  # line 400
+            self.crew[seat] = self.crew[seat]._replace(  # line 401
                 own=Private(
                     ([0] * 4),
                     rt.i64(victim.own.score + DEATH_POINTS),
                     0, None, victim.own.next_detection
                 )
             )
-            self.suspend(seat, Status.DEAD, RESPAWN_TURNS if self.round < OVERTIME else 0)  # line 403
-            if self.round >= OVERTIME:  # line 404
-                if len(self.eliminated) >= 4:  # line 405
+            self.suspend(seat, Status.DEAD, RESPAWN_TURNS if self.round < OVERTIME else 0)  # line 404
+            if self.round >= OVERTIME:  # line 405
+                if len(self.eliminated) >= 4:  # line 406
                     rt.fail(rt.Fault.FULL, 4)
                 self.eliminated.append(seat)
 
     def is_finished(self) -> bool:
-        return self.round > ROUNDS or len(self.escaped) + len(self.eliminated) == 4  # line 408
+        return self.round > ROUNDS or len(self.escaped) + len(self.eliminated) == 4  # line 409
 
     def pass_turn(self) -> None:
         """Goes on to the next player who can act."""
-        self.has_point = True  # line 412
-        while not self.is_finished():  # line 413
+        self.has_point = True  # line 413
+        while not self.is_finished():  # line 414
             self.burn(259)
-            if self.mover == 4 - 1:  # line 414
-                self.end_round()  # line 415
-            self.mover = (self.mover + 1) % 4  # line 416
-            if self.round > ROUNDS:  # line 417
-                return  # line 418
-            if self.crew[self.mover].own.wait != 0:  # line 419
-                self.crew[self.mover] = self.crew[self.mover]._replace(  # line 420
+            if self.mover == 4 - 1:  # line 415
+                self.end_round()  # line 416
+            self.mover = (self.mover + 1) % 4  # line 417
+            if self.round > ROUNDS:  # line 418
+                return  # line 419
+            if self.crew[self.mover].own.wait != 0:  # line 420
+                self.crew[self.mover] = self.crew[self.mover]._replace(  # line 421
                     own=self.crew[self.mover].own._replace(
                         wait=rt.narrow(self.crew[self.mover].own.wait - 1, 0, 5)
                     )
                 )
-                if self.crew[self.mover].own.wait == 0:  # line 421
-                    self.resume(self.mover)  # line 422
-            turnbegan: TurnBeganEvent = TurnBeganEvent(  # line 423
+                if self.crew[self.mover].own.wait == 0:  # line 422
+                    self.resume(self.mover)  # line 423
+            turnbegan: TurnBeganEvent = TurnBeganEvent(  # line 424
                 self.round, self.mover,
                 [
                     Character(
@@ -1028,57 +1031,57 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + 81 + len(turnbegan.own_traps) * 4) // 4)
             self.emit(6, turnbegan)
-            if self.crew[self.mover].status in [Status.ALIVE, Status.COUNTING_DOWN]:  # line 424
-                return  # line 425
+            if self.crew[self.mover].status in [Status.ALIVE, Status.COUNTING_DOWN]:  # line 425
+                return  # line 426
 
     def resume(self, seat: int) -> None:
-        was: Character = rt.bind(  # line 428
+        was: Character = rt.bind(  # line 429
             self.crew[seat],
             lambda _0: Character(
                 _0[0], _0[1], _0[2].copy(), _0[3], _0[4],
                 rt.bind(_0[5], lambda _1: Private(_1[0].copy(), _1[1], _1[2], _1[3], _1[4]))
             )
         )
-        self.crew[seat] = self.crew[seat]._replace(  # line 429
+        self.crew[seat] = self.crew[seat]._replace(  # line 430
             status=Status.ESCAPED if was.status == Status.COUNTING_DOWN else Status.ALIVE
         )
-        if was.status == Status.COUNTING_DOWN:  # line 430
-            if len(self.escaped) >= 4:  # line 431
+        if was.status == Status.COUNTING_DOWN:  # line 431
+            if len(self.escaped) >= 4:  # line 432
                 rt.fail(rt.Fault.FULL, 4)
             self.escaped.append(seat)
-            self.emit(17, EscapedEvent(seat))  # line 432
-        elif was.status == Status.DEAD:  # line 433
-            part, part_ = (SPAWNS[seat], FULL_HP)  # line 434
+            self.emit(17, EscapedEvent(seat))  # line 433
+        elif was.status == Status.DEAD:  # line 434
+            part, part_ = (SPAWNS[seat], FULL_HP)  # line 435
             self.crew[seat] = self.crew[seat]._replace(room=part)
             self.crew[seat] = self.crew[seat]._replace(hp=part_)
-            self.emit(7, MovedEvent(seat, SPAWNS[seat], True))  # line 435
-        elif was.own.awaited_key is not None:  # line 436
-            self.crew[seat] = self.crew[seat]._replace(  # line 437
+            self.emit(7, MovedEvent(seat, SPAWNS[seat], True))  # line 436
+        elif was.own.awaited_key is not None:  # line 437
+            self.crew[seat] = self.crew[seat]._replace(  # line 438
                 own=self.crew[seat].own._replace(awaited_key=None)
             )
-            self.gain_keys(seat, {rt.some(was.own.awaited_key)})  # line 438
+            self.gain_keys(seat, {rt.some(was.own.awaited_key)})  # line 439
 
     def end_round(self) -> None:
-        if self.round in COLLAPSES:  # line 441
-            self.collapsed = self.collapsed | rt.lookup(COLLAPSES, rt.narrow(self.round, 40, 80))  # line 442
-            items: dict[Room, Trap] = {}  # line 443
+        if self.round in COLLAPSES:  # line 442
+            self.collapsed = self.collapsed | rt.lookup(COLLAPSES, rt.narrow(self.round, 40, 80))  # line 443
+            items: dict[Room, Trap] = {}  # line 444
             for room, trap in rt.items(self.traps):
                 self.burn(15)
                 if room in self.collapsed:
                     continue
                 items[room] = trap
             self.traps = items
-            for seat in range(4):  # line 444
-                if self.on_board(seat) and self.crew[seat].room in self.collapsed:  # line 445
-                    self.wound(seat, FULL_HP)  # line 446
-        self.round = rt.narrow(self.round + 1, 1, 101)  # line 447
-        for room_ in sorted(SUPPLY_POINTS):  # line 448
+            for seat in range(4):  # line 445
+                if self.on_board(seat) and self.crew[seat].room in self.collapsed:  # line 446
+                    self.wound(seat, FULL_HP)  # line 447
+        self.round = rt.narrow(self.round + 1, 1, 101)  # line 448
+        for room_ in sorted(SUPPLY_POINTS):  # line 449
             self.burn(33)
-            if (  # line 449
+            if (  # line 450
                 rt.lookup(self.supplies, room_).stock < FULL_STOCK
                 and rt.lookup(self.supplies, room_).restock == self.round
             ):
-                supply: Supply = Supply(  # line 450
+                supply: Supply = Supply(  # line 451
                     rt.narrow(rt.lookup(self.supplies, room_).stock + 1, 0, 2),
                     min(self.round, ROUNDS) + RESTOCK_ROUNDS
                 )
@@ -1089,15 +1092,15 @@ class State(rt.Machine):
 
     def on_failure(self, actor: int) -> None:
         """The player is eliminated, and the others play on."""
-        if actor not in self.escaped + self.eliminated:  # line 457
-            self.crew[actor] = self.crew[actor]._replace(hp=0)  # line 458
-            self.suspend(actor, Status.FAILED, 0)  # line 459
-            if len(self.eliminated) >= 4:  # line 460
+        if actor not in self.escaped + self.eliminated:  # line 458
+            self.crew[actor] = self.crew[actor]._replace(hp=0)  # line 459
+            self.suspend(actor, Status.FAILED, 0)  # line 460
+            if len(self.eliminated) >= 4:  # line 461
                 rt.fail(rt.Fault.FULL, 4)
             self.eliminated.append(actor)
-            self.emit(18, FailedEvent(actor))  # line 461
-        if actor == self.mover:  # line 462
-            self.pass_turn()  # line 463
+            self.emit(18, FailedEvent(actor))  # line 462
+        if actor == self.mover:  # line 463
+            self.pass_turn()  # line 464
 
     def points(self) -> list[int]:
         """The places earn 4, 3, 2 and 1.
@@ -1106,7 +1109,7 @@ class State(rt.Machine):
         higher seat;
         then those eliminated, latest first.
         """
-        items: list[int] = []  # line 471
+        items: list[int] = []  # line 472
         for seat in range(4):
             if seat in self.escaped + self.eliminated:
                 continue
@@ -1115,49 +1118,49 @@ class State(rt.Machine):
         for seat_ in items:
             keys.append((self.crew[seat_].own.score, seat_))
         playing: list[int] = rt.sorted_by(items, keys, reverse=True)
-        items_: list[int] = []  # line 475
+        items_: list[int] = []  # line 476
         for position in range(len(self.eliminated)):
             item = self.eliminated[len(self.eliminated) - 1 - position]
             items_.append(item)
         places: list[int] = self.escaped + playing + items_
-        items_2: list[int] = []  # line 476
+        items_2: list[int] = []  # line 477
         for seat_2 in range(4):
             items_2.append(4 - rt.position(places, seat_2))
         return items_2
 
     def terminal(self) -> list[tuple[int]] | None:
         """After the last round, the players earn the points of their places."""
-        if self.round > ROUNDS:  # line 480
+        if self.round > ROUNDS:  # line 481
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 481
+            items: list[tuple[int]] = []  # line 482
             for item in self.points():
                 items.append((item,))
             return items
-        if self.is_finished():  # line 485
+        if self.is_finished():  # line 486
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 486
+            items_: list[tuple[int]] = []  # line 487
             for item_ in self.points():
                 items_.append((item_,))
             return items_
-        return None  # line 478
+        return None  # line 479
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        self.burn(486)  # line 488
-        items: dict[Room, Supply] = {}  # line 489
+        self.burn(486)  # line 489
+        items: dict[Room, Supply] = {}  # line 490
         for room in sorted(SUPPLY_POINTS):
             items[room] = Supply(2, 0)
         self.supplies = items
-        items_: dict[Room, Trap] = {}  # line 490
+        items_: dict[Room, Trap] = {}  # line 491
         for room_, item in rt.items(observation.own_traps):
             items_[room_] = Trap(item, viewer)
         self.traps = items_
-        for room_2 in sorted(observation.seen_boxes):  # line 491
+        for room_2 in sorted(observation.seen_boxes):  # line 492
             self.burn(16)
-            key = self.choose(0, range(4))  # line 492
-            self.boxes[room_2] = {key}  # line 493
-        for seat in range(4):  # line 494
-            if seat not in observation.seen_players:  # line 495
-                items_2: list[Room] = []  # line 496
+            key = self.choose(0, range(4))  # line 493
+            self.boxes[room_2] = {key}  # line 494
+        for seat in range(4):  # line 495
+            if seat not in observation.seen_players:  # line 496
+                items_2: list[Room] = []  # line 497
                 for room_3 in EVERY_ROOM:
                     self.burn(25)
                     if not (
@@ -1168,36 +1171,36 @@ class State(rt.Machine):
                         continue
                     items_2.append(room_3)
                 room_4: Room = self.choose(1, items_2)
-                self.crew[seat] = self.crew[seat]._replace(  # line 500
+                self.crew[seat] = self.crew[seat]._replace(  # line 501
                     room=CAPSULE if self.crew[seat].status == Status.COUNTING_DOWN else room_4
                 )
-            if (  # line 501
+            if (  # line 502
                 seat != viewer
                 and self.crew[seat].status != Status.ALIVE
                 and seat not in self.escaped + self.eliminated
             ):
-                self.crew[seat] = self.crew[seat]._replace(  # line 502
+                self.crew[seat] = self.crew[seat]._replace(  # line 503
                     own=self.crew[seat].own._replace(wait=2)
                 )
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        for level in range(3):  # line 505
-            self.emit(  # line 506
+        for level in range(3):  # line 506
+            self.emit(  # line 507
                 0,
                 BoardEvent(
                     Tiling.POINTS, 7, 7, False,
                     ["Top level", "Middle level", "Bottom level"][level]
                 )
             )
-            self.burn(len(EDGES) // 8)  # line 507
+            self.burn(len(EDGES) // 8)  # line 508
             for a, b in sorted(EDGES):
                 self.burn(30)
-                if a.level == level and a not in self.collapsed and b not in self.collapsed:  # line 508
-                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y))  # line 509
-            for room in EVERY_ROOM:  # line 510
+                if a.level == level and a not in self.collapsed and b not in self.collapsed:  # line 509
+                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y))  # line 510
+            for room in EVERY_ROOM:  # line 511
                 self.burn(49)
-                if room.level == level and bool(rt.lookup(ADJACENT, room)):  # line 511
-                    glyph: str = (  # line 512
+                if room.level == level and bool(rt.lookup(ADJACENT, room)):  # line 512
+                    glyph: str = (  # line 513
                         "E"
                         if room == CAPSULE
                         else "K"
@@ -1208,7 +1211,7 @@ class State(rt.Machine):
                         if room in SUPPLY_POINTS
                         else ""
                     )
-                    self.emit(  # line 523
+                    self.emit(  # line 524
                         1,
                         TileEvent(
                             room.x, room.y,
@@ -1221,18 +1224,18 @@ class State(rt.Machine):
                             None, None
                         )
                     )
-            for seat in sorted(observation.seen_players):  # line 527
-                if self.crew[seat].room.level == level and self.on_board(seat):  # line 528
-                    self.emit(  # line 529
+            for seat in sorted(observation.seen_players):  # line 528
+                if self.crew[seat].room.level == level and self.on_board(seat):  # line 529
+                    self.emit(  # line 530
                         3,
                         PieceEvent(
                             self.crew[seat].room.x, self.crew[seat].room.y, "@", seat,
                             self.crew[seat].hp, "player"
                         )
                     )
-        for one in self.crew:  # line 530
-            self.emit(5, ScoreEvent(one.seat, float(len(one.keys))))  # line 531
-            row: RowEvent = RowEvent(  # line 532
+        for one in self.crew:  # line 531
+            self.emit(5, ScoreEvent(one.seat, float(len(one.keys))))  # line 532
+            row: RowEvent = RowEvent(  # line 533
                 "Players", one.seat,
                 [("hp", float(one.hp)), ("keys", float(len(one.keys)))],
                 [
@@ -1249,21 +1252,21 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, room: Room) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Move_conditions_0(actor)  # line 243
+        refusal = self.Move_conditions_0(actor)  # line 244
         if refusal != 0:
             return refusal
-        if known < 1:  # line 246
+        if known < 1:  # line 247
             return 0
-        self.refuel()  # line 243
-        if room not in self.Move_room_domain(actor):  # line 246
+        self.refuel()  # line 244
+        if room not in self.Move_room_domain(actor):  # line 247
             return -1
-        return 0  # line 243
+        return 0  # line 244
 
     def Move_room_choices(self, actor: int) -> list[Room]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Room] = []  # line 246
-        self.refuel()  # line 243
-        for room in sorted(self.Move_room_domain(actor)):  # line 246
+        values: list[Room] = []  # line 247
+        self.refuel()  # line 244
+        for room in sorted(self.Move_room_domain(actor)):  # line 247
             values.append(room)
             if len(values) > 100000:
                 break
@@ -1271,18 +1274,18 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, target: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Attack_conditions_0(actor)  # line 254
+        refusal = self.Attack_conditions_0(actor)  # line 255
         if refusal != 0:
             return refusal
-        if known < 1:  # line 257
+        if known < 1:  # line 258
             return 0
         if target not in self.Attack_target_domain(actor):
             return -1
-        return 0  # line 254
+        return 0  # line 255
 
     def Attack_target_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 257
+        values: list[int] = []  # line 258
         for target in self.Attack_target_domain(actor):
             values.append(target)
             if len(values) > 100000:
@@ -1291,72 +1294,72 @@ class State(rt.Machine):
 
     def UseKit_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UseKit_conditions_0(actor)  # line 268
+        refusal = self.UseKit_conditions_0(actor)  # line 269
         if refusal != 0:
             return refusal
         return 0
 
     def TakeSupply_validate(self, actor: int, known: int, item: Item) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.TakeSupply_conditions_0(actor)  # line 276
+        refusal = self.TakeSupply_conditions_0(actor)  # line 277
         if refusal != 0:
             return refusal
-        if known < 1:  # line 281
+        if known < 1:  # line 282
             return 0
-        refusal_ = self.TakeSupply_conditions_1(actor, item)  # line 276
+        refusal_ = self.TakeSupply_conditions_1(actor, item)  # line 277
         if refusal_ != 0:
             return refusal_
         return 0
 
     def TakeSupply_item_choices(self, actor: int) -> list[Item]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Item] = []  # line 281
+        values: list[Item] = []  # line 282
         for item in EVERY_ITEM:
             values.append(item)
         return values
 
     def OpenBox_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.OpenBox_conditions_0(actor)  # line 291
+        refusal = self.OpenBox_conditions_0(actor)  # line 292
         if refusal != 0:
             return refusal
         return 0
 
     def UseMachine_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UseMachine_conditions_0(actor)  # line 299
+        refusal = self.UseMachine_conditions_0(actor)  # line 300
         if refusal != 0:
             return refusal
         return 0
 
     def StartCountdown_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.StartCountdown_conditions_0(actor)  # line 308
+        refusal = self.StartCountdown_conditions_0(actor)  # line 309
         if refusal != 0:
             return refusal
         return 0
 
     def Abort_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Abort_conditions_0(actor)  # line 317
+        refusal = self.Abort_conditions_0(actor)  # line 318
         if refusal != 0:
             return refusal
         return 0
 
     def Blink_validate(self, actor: int, known: int, room: Room) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Blink_conditions_0(actor)  # line 323
+        refusal = self.Blink_conditions_0(actor)  # line 324
         if refusal != 0:
             return refusal
-        if known < 1:  # line 327
+        if known < 1:  # line 328
             return 0
         if room not in self.Blink_room_domain(actor):
             return -1
-        return 0  # line 323
+        return 0  # line 324
 
     def Blink_room_choices(self, actor: int) -> list[Room]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Room] = []  # line 327
+        values: list[Room] = []  # line 328
         for room in sorted(self.Blink_room_domain(actor)):
             values.append(room)
             if len(values) > 100000:
@@ -1365,39 +1368,39 @@ class State(rt.Machine):
 
     def PlaceTrap_validate(self, actor: int, known: int, item: Item) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.PlaceTrap_conditions_0(actor)  # line 331
+        refusal = self.PlaceTrap_conditions_0(actor)  # line 332
         if refusal != 0:
             return refusal
-        if known < 1:  # line 341
+        if known < 1:  # line 342
             return 0
         if item not in [Item.LAND_MINE, Item.STICKY]:
             return -1
-        refusal_ = self.PlaceTrap_conditions_1(actor, item)  # line 331
+        refusal_ = self.PlaceTrap_conditions_1(actor, item)  # line 332
         if refusal_ != 0:
             return refusal_
         return 0
 
     def PlaceTrap_item_choices(self, actor: int) -> list[Item]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Item] = []  # line 341
+        values: list[Item] = []  # line 342
         for item in [Item.LAND_MINE, Item.STICKY]:
             values.append(item)
         return values
 
     def Detect_validate(self, actor: int, known: int, room: Room) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Detect_conditions_0(actor)  # line 349
+        refusal = self.Detect_conditions_0(actor)  # line 350
         if refusal != 0:
             return refusal
-        if known < 1:  # line 353
+        if known < 1:  # line 354
             return 0
         if room not in self.Detect_room_domain(actor):
             return -1
-        return 0  # line 349
+        return 0  # line 350
 
     def Detect_room_choices(self, actor: int) -> list[Room]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Room] = []  # line 353
+        values: list[Room] = []  # line 354
         for room in sorted(self.Detect_room_domain(actor)):
             values.append(room)
             if len(values) > 100000:
@@ -1406,7 +1409,7 @@ class State(rt.Machine):
 
     def Finish_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 358
+        return 0  # line 359
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -1631,135 +1634,135 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Move_conditions_0(actor) != 0:  # line 243
+        if self.Move_conditions_0(actor) != 0:  # line 244
             return
         self.refuel()
-        for room in sorted(self.Move_room_domain(actor)):  # line 246
-            self.count_tries(1)  # line 243
+        for room in sorted(self.Move_room_domain(actor)):  # line 247
+            self.count_tries(1)  # line 244
             self.count_tries(1)
             self.offer(0, (room,))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Attack_conditions_0(actor) != 0:  # line 254
+        if self.Attack_conditions_0(actor) != 0:  # line 255
             return
-        for target in self.Attack_target_domain(actor):  # line 257
-            self.count_tries(1)  # line 254
+        for target in self.Attack_target_domain(actor):  # line 258
+            self.count_tries(1)  # line 255
             self.count_tries(1)
             self.offer(1, (target,))
 
     def UseKit_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 268
+        if self.UseKit_conditions_0(actor) != 0:  # line 269
             return
         self.count_tries(1)
         self.offer(2, ())
 
     def TakeSupply_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 276
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
             return
         self.count_tries(4)
-        for item in EVERY_ITEM:  # line 281
-            if self.TakeSupply_conditions_1(actor, item) != 0:  # line 276
+        for item in EVERY_ITEM:  # line 282
+            if self.TakeSupply_conditions_1(actor, item) != 0:  # line 277
                 continue
             self.offer(3, (item,))
 
     def OpenBox_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 291
+        if self.OpenBox_conditions_0(actor) != 0:  # line 292
             return
         self.count_tries(1)
         self.offer(4, ())
 
     def UseMachine_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 299
+        if self.UseMachine_conditions_0(actor) != 0:  # line 300
             return
         self.count_tries(1)
         self.offer(5, ())
 
     def StartCountdown_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 308
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
             return
         self.count_tries(1)
         self.offer(6, ())
 
     def Abort_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Abort_conditions_0(actor) != 0:  # line 317
+        if self.Abort_conditions_0(actor) != 0:  # line 318
             return
         self.count_tries(1)
         self.offer(7, ())
 
     def Blink_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Blink_conditions_0(actor) != 0:  # line 323
+        if self.Blink_conditions_0(actor) != 0:  # line 324
             return
-        for room in sorted(self.Blink_room_domain(actor)):  # line 327
-            self.count_tries(1)  # line 323
+        for room in sorted(self.Blink_room_domain(actor)):  # line 328
+            self.count_tries(1)  # line 324
             self.count_tries(1)
             self.offer(8, (room,))
 
     def PlaceTrap_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 331
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
             return
         self.count_tries(2)
-        for item in [Item.LAND_MINE, Item.STICKY]:  # line 341
-            if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 331
+        for item in [Item.LAND_MINE, Item.STICKY]:  # line 342
+            if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 332
                 continue
             self.offer(9, (item,))
 
     def Detect_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Detect_conditions_0(actor) != 0:  # line 349
+        if self.Detect_conditions_0(actor) != 0:  # line 350
             return
-        for room in sorted(self.Detect_room_domain(actor)):  # line 353
-            self.count_tries(1)  # line 349
+        for room in sorted(self.Detect_room_domain(actor)):  # line 354
+            self.count_tries(1)  # line 350
             self.count_tries(1)
             self.offer(10, (room,))
 
     def Finish_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 358
+        self.count_tries(1)  # line 359
         self.offer(11, ())
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Move_conditions_0(actor) != 0:  # line 243
+        if self.Move_conditions_0(actor) != 0:  # line 244
             return False
         self.refuel()
-        for _room in sorted(self.Move_room_domain(actor)):  # line 246
-            self.count_tries(1)  # line 243
+        for _room in sorted(self.Move_room_domain(actor)):  # line 247
+            self.count_tries(1)  # line 244
             self.count_tries(1)
             return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Attack_conditions_0(actor) != 0:  # line 254
+        if self.Attack_conditions_0(actor) != 0:  # line 255
             return False
-        for _target in self.Attack_target_domain(actor):  # line 257
-            self.count_tries(1)  # line 254
+        for _target in self.Attack_target_domain(actor):  # line 258
+            self.count_tries(1)  # line 255
             self.count_tries(1)
             return True
         return False
 
     def UseKit_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 268
+        if self.UseKit_conditions_0(actor) != 0:  # line 269
             return False
         self.count_tries(1)
         return True
 
     def TakeSupply_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 276
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
             return False
-        for item in EVERY_ITEM:  # line 281
-            self.count_tries(1)  # line 276
+        for item in EVERY_ITEM:  # line 282
+            self.count_tries(1)  # line 277
             if self.TakeSupply_conditions_1(actor, item) != 0:
                 continue
             return True
@@ -1767,48 +1770,48 @@ class State(rt.Machine):
 
     def OpenBox_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 291
+        if self.OpenBox_conditions_0(actor) != 0:  # line 292
             return False
         self.count_tries(1)
         return True
 
     def UseMachine_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 299
+        if self.UseMachine_conditions_0(actor) != 0:  # line 300
             return False
         self.count_tries(1)
         return True
 
     def StartCountdown_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 308
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
             return False
         self.count_tries(1)
         return True
 
     def Abort_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Abort_conditions_0(actor) != 0:  # line 317
+        if self.Abort_conditions_0(actor) != 0:  # line 318
             return False
         self.count_tries(1)
         return True
 
     def Blink_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Blink_conditions_0(actor) != 0:  # line 323
+        if self.Blink_conditions_0(actor) != 0:  # line 324
             return False
-        for _room in sorted(self.Blink_room_domain(actor)):  # line 327
-            self.count_tries(1)  # line 323
+        for _room in sorted(self.Blink_room_domain(actor)):  # line 328
+            self.count_tries(1)  # line 324
             self.count_tries(1)
             return True
         return False
 
     def PlaceTrap_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 331
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
             return False
-        for item in [Item.LAND_MINE, Item.STICKY]:  # line 341
-            self.count_tries(1)  # line 331
+        for item in [Item.LAND_MINE, Item.STICKY]:  # line 342
+            self.count_tries(1)  # line 332
             if self.PlaceTrap_conditions_1(actor, item) != 0:
                 continue
             return True
@@ -1816,289 +1819,289 @@ class State(rt.Machine):
 
     def Detect_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Detect_conditions_0(actor) != 0:  # line 349
+        if self.Detect_conditions_0(actor) != 0:  # line 350
             return False
-        for _room in sorted(self.Detect_room_domain(actor)):  # line 353
-            self.count_tries(1)  # line 349
+        for _room in sorted(self.Detect_room_domain(actor)):  # line 354
+            self.count_tries(1)  # line 350
             self.count_tries(1)
             return True
         return False
 
     def Finish_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 358
+        self.count_tries(1)  # line 359
         return True
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 243
+        self.run.prefixes[0].clear()  # line 244
         if self.Move_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for room in sorted(self.Move_room_domain(actor)):  # line 246
-            self.count_tries(1)  # line 243
+        for room in sorted(self.Move_room_domain(actor)):  # line 247
+            self.count_tries(1)  # line 244
             self.run.prefixes[0].append((room,))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 254
+        self.run.prefixes[1].clear()  # line 255
         if self.Attack_conditions_0(actor) != 0:
             return 0
-        for target in self.Attack_target_domain(actor):  # line 257
-            self.count_tries(1)  # line 254
+        for target in self.Attack_target_domain(actor):  # line 258
+            self.count_tries(1)  # line 255
             self.run.prefixes[1].append((target,))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def UseKit_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 268
+        if self.UseKit_conditions_0(actor) != 0:  # line 269
             return 0
         return 1 * 1
 
     def TakeSupply_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 276
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
             return 0
         return 1 * 4
 
     def OpenBox_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 291
+        if self.OpenBox_conditions_0(actor) != 0:  # line 292
             return 0
         return 1 * 1
 
     def UseMachine_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 299
+        if self.UseMachine_conditions_0(actor) != 0:  # line 300
             return 0
         return 1 * 1
 
     def StartCountdown_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 308
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
             return 0
         return 1 * 1
 
     def Abort_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Abort_conditions_0(actor) != 0:  # line 317
+        if self.Abort_conditions_0(actor) != 0:  # line 318
             return 0
         return 1 * 1
 
     def Blink_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[8].clear()  # line 323
+        self.run.prefixes[8].clear()  # line 324
         if self.Blink_conditions_0(actor) != 0:
             return 0
-        for room in sorted(self.Blink_room_domain(actor)):  # line 327
-            self.count_tries(1)  # line 323
+        for room in sorted(self.Blink_room_domain(actor)):  # line 328
+            self.count_tries(1)  # line 324
             self.run.prefixes[8].append((room,))
         number = len(self.run.prefixes[8])
         return number * 1
 
     def PlaceTrap_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 331
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
             return 0
         return 1 * 2
 
     def Detect_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[10].clear()  # line 349
+        self.run.prefixes[10].clear()  # line 350
         if self.Detect_conditions_0(actor) != 0:
             return 0
-        for room in sorted(self.Detect_room_domain(actor)):  # line 353
-            self.count_tries(1)  # line 349
+        for room in sorted(self.Detect_room_domain(actor)):  # line 354
+            self.count_tries(1)  # line 350
             self.run.prefixes[10].append((room,))
         number = len(self.run.prefixes[10])
         return number * 1
 
     def Finish_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 358
+        return 1 * 1  # line 359
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (room,) = self.run.prefixes[0][number]  # line 243
+        (room,) = self.run.prefixes[0][number]  # line 244
         self.pick(0, (room,))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (target,) = self.run.prefixes[1][number]  # line 254
+        (target,) = self.run.prefixes[1][number]  # line 255
         self.pick(1, (target,))
         return True
 
     def UseKit_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(2, ())  # line 268
+        self.pick(2, ())  # line 269
         return True
 
     def TakeSupply_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        item: Item = EVERY_ITEM[number]  # line 281
-        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 276
+        item: Item = EVERY_ITEM[number]  # line 282
+        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 277
             return False
         self.pick(3, (item,))
         return True
 
     def OpenBox_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(4, ())  # line 291
+        self.pick(4, ())  # line 292
         return True
 
     def UseMachine_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(5, ())  # line 299
+        self.pick(5, ())  # line 300
         return True
 
     def StartCountdown_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(6, ())  # line 308
+        self.pick(6, ())  # line 309
         return True
 
     def Abort_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(7, ())  # line 317
+        self.pick(7, ())  # line 318
         return True
 
     def Blink_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (room,) = self.run.prefixes[8][number]  # line 323
+        (room,) = self.run.prefixes[8][number]  # line 324
         self.pick(8, (room,))
         return True
 
     def PlaceTrap_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        item: Item = [Item.LAND_MINE, Item.STICKY][number]  # line 341
-        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 331
+        item: Item = [Item.LAND_MINE, Item.STICKY][number]  # line 342
+        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 332
             return False
         self.pick(9, (item,))
         return True
 
     def Detect_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (room,) = self.run.prefixes[10][number]  # line 349
+        (room,) = self.run.prefixes[10][number]  # line 350
         self.pick(10, (room,))
         return True
 
     def Finish_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(11, ())  # line 358
+        self.pick(11, ())  # line 359
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Move_conditions_0(actor) != 0:  # line 243
+        if self.Move_conditions_0(actor) != 0:  # line 244
             return False
         self.refuel()
-        move_room_domain: set[Room] = self.Move_room_domain(actor)  # line 246
+        move_room_domain: set[Room] = self.Move_room_domain(actor)  # line 247
         if len(move_room_domain) == 0:
             return False
         number = self.run.policy.below(len(move_room_domain))
         room: Room = sorted(move_room_domain)[number]
-        self.pick(0, (room,))  # line 243
+        self.pick(0, (room,))  # line 244
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Attack_conditions_0(actor) != 0:  # line 254
+        if self.Attack_conditions_0(actor) != 0:  # line 255
             return False
-        attack_target_domain: list[int] = self.Attack_target_domain(actor)  # line 257
+        attack_target_domain: list[int] = self.Attack_target_domain(actor)  # line 258
         if len(attack_target_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_target_domain))
         target = attack_target_domain[number]
-        self.pick(1, (target,))  # line 254
+        self.pick(1, (target,))  # line 255
         return True
 
     def UseKit_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 268
+        if self.UseKit_conditions_0(actor) != 0:  # line 269
             return False
         self.pick(2, ())
         return True
 
     def TakeSupply_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 276
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
             return False
-        number = self.run.policy.below(4)  # line 281
+        number = self.run.policy.below(4)  # line 282
         item: Item = EVERY_ITEM[number]
-        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 276
+        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 277
             return False
         self.pick(3, (item,))
         return True
 
     def OpenBox_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 291
+        if self.OpenBox_conditions_0(actor) != 0:  # line 292
             return False
         self.pick(4, ())
         return True
 
     def UseMachine_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 299
+        if self.UseMachine_conditions_0(actor) != 0:  # line 300
             return False
         self.pick(5, ())
         return True
 
     def StartCountdown_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 308
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
             return False
         self.pick(6, ())
         return True
 
     def Abort_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Abort_conditions_0(actor) != 0:  # line 317
+        if self.Abort_conditions_0(actor) != 0:  # line 318
             return False
         self.pick(7, ())
         return True
 
     def Blink_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Blink_conditions_0(actor) != 0:  # line 323
+        if self.Blink_conditions_0(actor) != 0:  # line 324
             return False
-        blink_room_domain: set[Room] = self.Blink_room_domain(actor)  # line 327
+        blink_room_domain: set[Room] = self.Blink_room_domain(actor)  # line 328
         if len(blink_room_domain) == 0:
             return False
         number = self.run.policy.below(len(blink_room_domain))
         room: Room = sorted(blink_room_domain)[number]
-        self.pick(8, (room,))  # line 323
+        self.pick(8, (room,))  # line 324
         return True
 
     def PlaceTrap_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 331
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
             return False
-        number = self.run.policy.below(2)  # line 341
+        number = self.run.policy.below(2)  # line 342
         item: Item = [Item.LAND_MINE, Item.STICKY][number]
-        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 331
+        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 332
             return False
         self.pick(9, (item,))
         return True
 
     def Detect_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Detect_conditions_0(actor) != 0:  # line 349
+        if self.Detect_conditions_0(actor) != 0:  # line 350
             return False
-        detect_room_domain: set[Room] = self.Detect_room_domain(actor)  # line 353
+        detect_room_domain: set[Room] = self.Detect_room_domain(actor)  # line 354
         if len(detect_room_domain) == 0:
             return False
         number = self.run.policy.below(len(detect_room_domain))
         room: Room = sorted(detect_room_domain)[number]
-        self.pick(10, (room,))  # line 349
+        self.pick(10, (room,))  # line 350
         return True
 
     def Finish_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(11, ())  # line 358
+        self.pick(11, ())  # line 359
         return True
 
 
@@ -2206,6 +2209,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "illegal": State.on_illegal,
     "failure": State.on_failure,
     "sample": State.sample,
@@ -2418,7 +2422,7 @@ INTERFACE = rt.Interface(
         "spec is reconstructed from its rulebook, map and SDKs."
     ),
     file="lostspace.rule",
-    fingerprint="cec3c83971513d3805b68a900715d3d766a3b17452f6b9c3f1c902eef721a7ba",
+    fingerprint="a705529d60dd3d60fc8e9a5a7585270f61fd08c8221dfd933db352fb9075fc8c",
     players=4, fuel=20000000, turn_line=227, options={},
     constants=rt.as_json(
         {
@@ -3110,12 +3114,12 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc="Main: go to an adjacent room, or take a lift.",
-            listed=True, field_lines=(246,), domain_limits=(147,)
+            listed=True, field_lines=(247,), domain_limits=(147,)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc="Main: attack a player in the same or an adjacent room.",
-            listed=True, field_lines=(257,), domain_limits=(4,)
+            listed=True, field_lines=(258,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="UseKit", type=USEKIT_TYPE, doc="Main: heal.", listed=True, field_lines=(), domain_limits=()
@@ -3126,7 +3130,7 @@ INTERFACE = rt.Interface(
                 "Main: take any one item. An empty supply point gives nothing, and still "
                 "costs the operation."
             ),
-            listed=True, field_lines=(281,), domain_limits=(4,)
+            listed=True, field_lines=(282,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="OpenBox", type=OPENBOX_TYPE,
@@ -3152,7 +3156,7 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Blink", type=BLINK_TYPE,
             doc="Free: spend a transport to go to an adjacent room.",
-            listed=True, field_lines=(327,), domain_limits=(147,)
+            listed=True, field_lines=(328,), domain_limits=(147,)
         ),
         rt.ActionInfo(
             name="PlaceTrap", type=PLACETRAP_TYPE,
@@ -3161,7 +3165,7 @@ INTERFACE = rt.Interface(
                 "reveals another player's. Here it fails at no cost\nand tells the player so, "
                 "which keeps the list of legal actions free of secrets."
             ),
-            listed=True, field_lines=(341,), domain_limits=(2,)
+            listed=True, field_lines=(342,), domain_limits=(2,)
         ),
         rt.ActionInfo(
             name="Detect", type=DETECT_TYPE,
@@ -3169,7 +3173,7 @@ INTERFACE = rt.Interface(
                 "Free: learn whether an adjacent room has a trap, and destroy it if it is "
                 "another player's."
             ),
-            listed=True, field_lines=(353,), domain_limits=(147,)
+            listed=True, field_lines=(354,), domain_limits=(147,)
         ),
         rt.ActionInfo(
             name="Finish", type=FINISH_TYPE, doc="End the turn.", listed=True, field_lines=(),
@@ -3182,16 +3186,16 @@ INTERFACE = rt.Interface(
         "event TurnBegan": ("crew", "own_traps")
     },
     refusals=(
-        ("this is no supply point", 280),
-        ("the player cannot carry more of those", 282),
-        ("there is no box here", 294), ("this is no key machine", 302), ("the player has that key", 303),
-        ("the capsule needs all four keys", 311),
-        ("the player is not counting down", 319),
-        ("no trap can lie here", 339), ("the player has a trap here", 340),
-        ("the detector is cooling down", 352),
-        ("the player is counting down", 230),
-        ("the player has made this turn's main operation", 231),
-        ("the player has no such item", 234)
+        ("this is no supply point", 281),
+        ("the player cannot carry more of those", 283),
+        ("there is no box here", 295), ("this is no key machine", 303), ("the player has that key", 304),
+        ("the capsule needs all four keys", 312),
+        ("the player is not counting down", 320),
+        ("no trap can lie here", 340), ("the player has a trap here", 341),
+        ("the detector is cooling down", 353),
+        ("the player is counting down", 231),
+        ("the player has made this turn's main operation", 232),
+        ("the player has no such item", 235)
     ),
     draws=(("key", types.Int(0, 3, "Player")), ("room", ROOM_TYPE)),
     texts=(
@@ -3200,7 +3204,7 @@ INTERFACE = rt.Interface(
     ),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("round_limit", "nobody_left"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,), (2,), (3,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
@@ -3210,51 +3214,51 @@ SPEC_LINES: dict[int, int] = {
     584: 0, 585: 155, 587: 0, 588: 162, 590: 0, 591: 167, 593: 0, 594: 171, 596: 0, 597: 177, 599: 0,
     600: 200, 602: 0, 603: 208, 605: 0, 606: 215, 608: 0, 610: 219, 615: 0, 616: 222, 626: 0, 627: 114,
     628: 115, 629: 116, 630: 117, 636: 118, 637: 119, 638: 120, 639: 121, 640: 122, 641: 123, 642: 117,
-    648: 121, 652: 225, 666: 0, 667: 227, 669: 0, 670: 230, 672: 231, 674: 0, 677: 234, 679: 0, 682: 237,
-    684: 0, 685: 240, 686: 241, 694: 0, 695: 245, 698: 0, 702: 247, 703: 248, 704: 249, 705: 250, 706: 251,
-    707: 252, 709: 0, 710: 246, 712: 0, 713: 256, 716: 0, 720: 262, 721: 263, 722: 264, 723: 265, 724: 266,
-    730: 0, 731: 257, 742: 0, 743: 270, 746: 271, 749: 0, 753: 272, 754: 273, 755: 274, 759: 0, 760: 278,
-    763: 279, 764: 280, 766: 0, 769: 282, 771: 0, 775: 279, 776: 283, 777: 284, 778: 285, 779: 286, 781: 287,
-    782: 288, 784: 289, 788: 0, 789: 293, 792: 294, 794: 0, 798: 295, 799: 296, 800: 297, 805: 0, 806: 301,
-    809: 302, 811: 303, 813: 0, 817: 304, 822: 305, 823: 306, 825: 0, 826: 310, 829: 311, 831: 0, 835: 314,
-    836: 315, 838: 0, 839: 319, 841: 0, 845: 320, 846: 321, 848: 0, 849: 325, 852: 326, 855: 0, 859: 328,
-    860: 329, 862: 0, 863: 327, 865: 0, 866: 337, 869: 338, 870: 339, 872: 340, 874: 0, 877: 342, 880: 0,
-    889: 338, 890: 343, 891: 344, 892: 0, 893: 346, 896: 347, 898: 0, 899: 351, 902: 352, 904: 0, 908: 354,
-    913: 355, 914: 356, 916: 0, 917: 353, 919: 0, 921: 360, 923: 0, 925: 364, 926: 365, 929: 366, 930: 367,
-    931: 362, 933: 0, 934: 370, 935: 371, 936: 372, 937: 373, 938: 374, 939: 375, 940: 376, 941: 377,
-    942: 378, 943: 379, 945: 0, 946: 382, 952: 0, 953: 385, 954: 386, 955: 387, 958: 388, 960: 0, 962: 392,
-    969: 393, 972: 394, 973: 395, 974: 396, 975: 397, 976: 398, 981: 399, 982: 400, 989: 403, 990: 404,
-    991: 405, 995: 0, 996: 408, 998: 0, 1000: 412, 1001: 413, 1003: 414, 1004: 415, 1005: 416, 1006: 417,
-    1007: 418, 1008: 419, 1009: 420, 1014: 421, 1015: 422, 1016: 423, 1031: 424, 1032: 425, 1034: 0,
-    1035: 428, 1042: 429, 1045: 430, 1046: 431, 1049: 432, 1050: 433, 1051: 434, 1054: 435, 1055: 436,
-    1056: 437, 1059: 438, 1061: 0, 1062: 441, 1063: 442, 1064: 443, 1071: 444, 1072: 445, 1073: 446,
-    1074: 447, 1075: 448, 1077: 449, 1081: 450, 1087: 0, 1092: 457, 1093: 458, 1094: 459, 1095: 460,
-    1098: 461, 1099: 462, 1100: 463, 1102: 0, 1109: 471, 1118: 475, 1123: 476, 1128: 0, 1130: 480, 1132: 481,
-    1136: 485, 1138: 486, 1142: 478, 1144: 0, 1145: 488, 1146: 489, 1150: 490, 1154: 491, 1156: 492,
-    1157: 493, 1158: 494, 1159: 495, 1160: 496, 1171: 500, 1174: 501, 1179: 502, 1183: 0, 1184: 505,
-    1185: 506, 1192: 507, 1195: 508, 1196: 509, 1197: 510, 1199: 511, 1200: 512, 1211: 523, 1224: 527,
-    1225: 528, 1226: 529, 1233: 530, 1234: 531, 1235: 532, 1250: 0, 1252: 243, 1255: 246, 1257: 243,
-    1258: 246, 1260: 243, 1262: 0, 1264: 246, 1265: 243, 1266: 246, 1272: 0, 1274: 254, 1277: 257, 1281: 254,
-    1283: 0, 1285: 257, 1292: 0, 1294: 268, 1299: 0, 1301: 276, 1304: 281, 1306: 276, 1311: 0, 1313: 281,
-    1318: 0, 1320: 291, 1325: 0, 1327: 299, 1332: 0, 1334: 308, 1339: 0, 1341: 317, 1346: 0, 1348: 323,
-    1351: 327, 1355: 323, 1357: 0, 1359: 327, 1366: 0, 1368: 331, 1371: 341, 1375: 331, 1380: 0, 1382: 341,
-    1387: 0, 1389: 349, 1392: 353, 1396: 349, 1398: 0, 1400: 353, 1407: 0, 1409: 358, 1411: 0, 1413: 227,
-    1427: 0, 1429: 227, 1468: 0, 1470: 227, 1578: 0, 1580: 227, 1632: 0, 1634: 243, 1637: 246, 1638: 243,
-    1642: 0, 1644: 254, 1646: 257, 1647: 254, 1651: 0, 1653: 268, 1658: 0, 1660: 276, 1663: 281, 1664: 276,
-    1668: 0, 1670: 291, 1675: 0, 1677: 299, 1682: 0, 1684: 308, 1689: 0, 1691: 317, 1696: 0, 1698: 323,
-    1700: 327, 1701: 323, 1705: 0, 1707: 331, 1710: 341, 1711: 331, 1715: 0, 1717: 349, 1719: 353, 1720: 349,
-    1724: 0, 1726: 358, 1729: 0, 1731: 243, 1734: 246, 1735: 243, 1740: 0, 1742: 254, 1744: 257, 1745: 254,
-    1750: 0, 1752: 268, 1757: 0, 1759: 276, 1761: 281, 1762: 276, 1768: 0, 1770: 291, 1775: 0, 1777: 299,
-    1782: 0, 1784: 308, 1789: 0, 1791: 317, 1796: 0, 1798: 323, 1800: 327, 1801: 323, 1806: 0, 1808: 331,
-    1810: 341, 1811: 331, 1817: 0, 1819: 349, 1821: 353, 1822: 349, 1827: 0, 1829: 358, 1832: 0, 1834: 243,
-    1838: 246, 1839: 243, 1844: 0, 1846: 254, 1849: 257, 1850: 254, 1855: 0, 1857: 268, 1861: 0, 1863: 276,
-    1867: 0, 1869: 291, 1873: 0, 1875: 299, 1879: 0, 1881: 308, 1885: 0, 1887: 317, 1891: 0, 1893: 323,
-    1896: 327, 1897: 323, 1902: 0, 1904: 331, 1908: 0, 1910: 349, 1913: 353, 1914: 349, 1919: 0, 1921: 358,
-    1923: 0, 1925: 243, 1929: 0, 1931: 254, 1935: 0, 1937: 268, 1940: 0, 1942: 281, 1943: 276, 1948: 0,
-    1950: 291, 1953: 0, 1955: 299, 1958: 0, 1960: 308, 1963: 0, 1965: 317, 1968: 0, 1970: 323, 1974: 0,
-    1976: 341, 1977: 331, 1982: 0, 1984: 349, 1988: 0, 1990: 358, 1993: 0, 1995: 243, 1998: 246, 2003: 243,
-    2006: 0, 2008: 254, 2010: 257, 2015: 254, 2018: 0, 2020: 268, 2025: 0, 2027: 276, 2029: 281, 2031: 276,
-    2036: 0, 2038: 291, 2043: 0, 2045: 299, 2050: 0, 2052: 308, 2057: 0, 2059: 317, 2064: 0, 2066: 323,
-    2068: 327, 2073: 323, 2076: 0, 2078: 331, 2080: 341, 2082: 331, 2087: 0, 2089: 349, 2091: 353, 2096: 349,
-    2099: 0, 2101: 358
+    648: 121, 652: 225, 666: 0, 667: 227, 669: 0, 670: 228, 672: 0, 673: 231, 675: 232, 677: 0, 680: 235,
+    682: 0, 685: 238, 687: 0, 688: 241, 689: 242, 697: 0, 698: 246, 701: 0, 705: 248, 706: 249, 707: 250,
+    708: 251, 709: 252, 710: 253, 712: 0, 713: 247, 715: 0, 716: 257, 719: 0, 723: 263, 724: 264, 725: 265,
+    726: 266, 727: 267, 733: 0, 734: 258, 745: 0, 746: 271, 749: 272, 752: 0, 756: 273, 757: 274, 758: 275,
+    762: 0, 763: 279, 766: 280, 767: 281, 769: 0, 772: 283, 774: 0, 778: 280, 779: 284, 780: 285, 781: 286,
+    782: 287, 784: 288, 785: 289, 787: 290, 791: 0, 792: 294, 795: 295, 797: 0, 801: 296, 802: 297, 803: 298,
+    808: 0, 809: 302, 812: 303, 814: 304, 816: 0, 820: 305, 825: 306, 826: 307, 828: 0, 829: 311, 832: 312,
+    834: 0, 838: 315, 839: 316, 841: 0, 842: 320, 844: 0, 848: 321, 849: 322, 851: 0, 852: 326, 855: 327,
+    858: 0, 862: 329, 863: 330, 865: 0, 866: 328, 868: 0, 869: 338, 872: 339, 873: 340, 875: 341, 877: 0,
+    880: 343, 883: 0, 892: 339, 893: 344, 894: 345, 895: 0, 896: 347, 899: 348, 901: 0, 902: 352, 905: 353,
+    907: 0, 911: 355, 916: 356, 917: 357, 919: 0, 920: 354, 922: 0, 924: 361, 926: 0, 928: 365, 929: 366,
+    932: 367, 933: 368, 934: 363, 936: 0, 937: 371, 938: 372, 939: 373, 940: 374, 941: 375, 942: 376,
+    943: 377, 944: 378, 945: 379, 946: 380, 948: 0, 949: 383, 955: 0, 956: 386, 957: 387, 958: 388, 961: 389,
+    963: 0, 965: 393, 972: 394, 975: 395, 976: 396, 977: 397, 978: 398, 979: 399, 984: 400, 985: 401,
+    992: 404, 993: 405, 994: 406, 998: 0, 999: 409, 1001: 0, 1003: 413, 1004: 414, 1006: 415, 1007: 416,
+    1008: 417, 1009: 418, 1010: 419, 1011: 420, 1012: 421, 1017: 422, 1018: 423, 1019: 424, 1034: 425,
+    1035: 426, 1037: 0, 1038: 429, 1045: 430, 1048: 431, 1049: 432, 1052: 433, 1053: 434, 1054: 435,
+    1057: 436, 1058: 437, 1059: 438, 1062: 439, 1064: 0, 1065: 442, 1066: 443, 1067: 444, 1074: 445,
+    1075: 446, 1076: 447, 1077: 448, 1078: 449, 1080: 450, 1084: 451, 1090: 0, 1095: 458, 1096: 459,
+    1097: 460, 1098: 461, 1101: 462, 1102: 463, 1103: 464, 1105: 0, 1112: 472, 1121: 476, 1126: 477, 1131: 0,
+    1133: 481, 1135: 482, 1139: 486, 1141: 487, 1145: 479, 1147: 0, 1148: 489, 1149: 490, 1153: 491,
+    1157: 492, 1159: 493, 1160: 494, 1161: 495, 1162: 496, 1163: 497, 1174: 501, 1177: 502, 1182: 503,
+    1186: 0, 1187: 506, 1188: 507, 1195: 508, 1198: 509, 1199: 510, 1200: 511, 1202: 512, 1203: 513,
+    1214: 524, 1227: 528, 1228: 529, 1229: 530, 1236: 531, 1237: 532, 1238: 533, 1253: 0, 1255: 244,
+    1258: 247, 1260: 244, 1261: 247, 1263: 244, 1265: 0, 1267: 247, 1268: 244, 1269: 247, 1275: 0, 1277: 255,
+    1280: 258, 1284: 255, 1286: 0, 1288: 258, 1295: 0, 1297: 269, 1302: 0, 1304: 277, 1307: 282, 1309: 277,
+    1314: 0, 1316: 282, 1321: 0, 1323: 292, 1328: 0, 1330: 300, 1335: 0, 1337: 309, 1342: 0, 1344: 318,
+    1349: 0, 1351: 324, 1354: 328, 1358: 324, 1360: 0, 1362: 328, 1369: 0, 1371: 332, 1374: 342, 1378: 332,
+    1383: 0, 1385: 342, 1390: 0, 1392: 350, 1395: 354, 1399: 350, 1401: 0, 1403: 354, 1410: 0, 1412: 359,
+    1414: 0, 1416: 227, 1430: 0, 1432: 227, 1471: 0, 1473: 227, 1581: 0, 1583: 227, 1635: 0, 1637: 244,
+    1640: 247, 1641: 244, 1645: 0, 1647: 255, 1649: 258, 1650: 255, 1654: 0, 1656: 269, 1661: 0, 1663: 277,
+    1666: 282, 1667: 277, 1671: 0, 1673: 292, 1678: 0, 1680: 300, 1685: 0, 1687: 309, 1692: 0, 1694: 318,
+    1699: 0, 1701: 324, 1703: 328, 1704: 324, 1708: 0, 1710: 332, 1713: 342, 1714: 332, 1718: 0, 1720: 350,
+    1722: 354, 1723: 350, 1727: 0, 1729: 359, 1732: 0, 1734: 244, 1737: 247, 1738: 244, 1743: 0, 1745: 255,
+    1747: 258, 1748: 255, 1753: 0, 1755: 269, 1760: 0, 1762: 277, 1764: 282, 1765: 277, 1771: 0, 1773: 292,
+    1778: 0, 1780: 300, 1785: 0, 1787: 309, 1792: 0, 1794: 318, 1799: 0, 1801: 324, 1803: 328, 1804: 324,
+    1809: 0, 1811: 332, 1813: 342, 1814: 332, 1820: 0, 1822: 350, 1824: 354, 1825: 350, 1830: 0, 1832: 359,
+    1835: 0, 1837: 244, 1841: 247, 1842: 244, 1847: 0, 1849: 255, 1852: 258, 1853: 255, 1858: 0, 1860: 269,
+    1864: 0, 1866: 277, 1870: 0, 1872: 292, 1876: 0, 1878: 300, 1882: 0, 1884: 309, 1888: 0, 1890: 318,
+    1894: 0, 1896: 324, 1899: 328, 1900: 324, 1905: 0, 1907: 332, 1911: 0, 1913: 350, 1916: 354, 1917: 350,
+    1922: 0, 1924: 359, 1926: 0, 1928: 244, 1932: 0, 1934: 255, 1938: 0, 1940: 269, 1943: 0, 1945: 282,
+    1946: 277, 1951: 0, 1953: 292, 1956: 0, 1958: 300, 1961: 0, 1963: 309, 1966: 0, 1968: 318, 1971: 0,
+    1973: 324, 1977: 0, 1979: 342, 1980: 332, 1985: 0, 1987: 350, 1991: 0, 1993: 359, 1996: 0, 1998: 244,
+    2001: 247, 2006: 244, 2009: 0, 2011: 255, 2013: 258, 2018: 255, 2021: 0, 2023: 269, 2028: 0, 2030: 277,
+    2032: 282, 2034: 277, 2039: 0, 2041: 292, 2046: 0, 2048: 300, 2053: 0, 2055: 309, 2060: 0, 2062: 318,
+    2067: 0, 2069: 324, 2071: 328, 2076: 324, 2079: 0, 2081: 332, 2083: 342, 2085: 332, 2090: 0, 2092: 350,
+    2094: 354, 2099: 350, 2102: 0, 2104: 359
 }

@@ -573,18 +573,21 @@ class State(rt.Machine):
             items.add(item)
         return items - self.ready
 
+    def round_number(self) -> int:
+        return self.round  # line 302
+
     def Choose_conditions_0(self, actor: int) -> int:
-        if self.round != 0:  # line 305
+        if self.round != 0:  # line 306
             return 1
         return 0
 
     def Choose_effect(self, actor: int, lineup: list[Kind]) -> None:
         """In round 0, pick the classes of the five heroes. With no choice, all are Fighters."""
-        self.camps[actor] = self.camps[actor]._replace(lineup=lineup.copy())  # line 309
-        self.finish(actor)  # line 310
+        self.camps[actor] = self.camps[actor]._replace(lineup=lineup.copy())  # line 310
+        self.finish(actor)  # line 311
 
     def Choose_lineup_domain(self, actor: int) -> list[list[Kind]]:
-        items: list[list[Kind]] = []  # line 306
+        items: list[list[Kind]] = []  # line 307
         seen: MutableSet[list[Kind]] = rt.KeyedSet([])
         items_: list[list[Kind]] = []
         for number in range(rt.power(3, 5)):
@@ -603,7 +606,7 @@ class State(rt.Machine):
 
     def idle(self, player: int) -> list[int]:
         """Only heroes with no order are listed, but a later order replaces an earlier one."""
-        items: list[int] = []  # line 314
+        items: list[int] = []  # line 315
         for hero in self.heroes_of(player):
             if not (self.all_Unit[hero].alive and self.all_Unit[hero].order.verb == Verb.STOP):
                 continue
@@ -611,12 +614,12 @@ class State(rt.Machine):
         return items
 
     def own(self, player: int, hero: int) -> int:
-        if hero not in self.heroes_of(player):  # line 317
+        if hero not in self.heroes_of(player):  # line 318
             return 2
         return 0
 
     def targets(self, hero: int, reach: int) -> list[Cell]:
-        items: list[Cell] = []  # line 320
+        items: list[Cell] = []  # line 321
         for unit in self.all_Unit:
             self.burn(73)
             if not (
@@ -629,19 +632,19 @@ class State(rt.Machine):
         return items
 
     def Move_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 330
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 331
             return 3
-        refusal = self.own(actor, hero)  # line 331
+        refusal = self.own(actor, hero)  # line 332
         if refusal != 0:
             return refusal
         return 0
 
     def Move_effect(self, actor: int, hero: int, path: list[Direction]) -> None:
         """Walk a hero along a path, as far as its speed and the ground allow."""
-        self.all_Unit[hero].order = Order(Verb.MOVE, Cell(0, 0), path.copy(), None)  # line 333
+        self.all_Unit[hero].order = Order(Verb.MOVE, Cell(0, 0), path.copy(), None)  # line 334
 
     def Move_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 330
+        items: list[int] = []  # line 331
         for item in self.idle(actor):
             if item in items:
                 continue
@@ -649,25 +652,25 @@ class State(rt.Machine):
         return items
 
     def Move_path_domain(self, actor: int, hero: int) -> list[list[Direction]]:
-        items: list[list[Direction]] = []  # line 332
+        items: list[list[Direction]] = []  # line 333
         for item in STRIDES:
             items.append(item.copy())
         return items
 
     def Attack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 337
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 338
             return 4
-        refusal = self.own(actor, hero)  # line 338
+        refusal = self.own(actor, hero)  # line 339
         if refusal != 0:
             return refusal
         return 0
 
     def Attack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Have a hero attack whatever is on a cell."""
-        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None)  # line 340
+        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None)  # line 341
 
     def Attack_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 337
+        items: list[int] = []  # line 338
         for item in self.idle(actor):
             if item in items:
                 continue
@@ -675,7 +678,7 @@ class State(rt.Machine):
         return items
 
     def Attack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 339
+        items: list[Cell] = []  # line 340
         seen: set[Cell] = set()
         for item in self.targets(hero, STATS[int(self.all_Unit[hero].kind)].reach):
             self.burn(9)
@@ -686,19 +689,19 @@ class State(rt.Machine):
         return items
 
     def Cast_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 344
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 345
             return 5
-        refusal = self.own(actor, hero)  # line 345
+        refusal = self.own(actor, hero)  # line 346
         if refusal != 0:
             return refusal
         return 0
 
     def Cast_effect(self, actor: int, hero: int, skill: Skill, cell: Cell) -> None:
         """Use a skill on a cell. Some skills ignore the cell."""
-        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], skill)  # line 348
+        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], skill)  # line 349
 
     def Cast_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 344
+        items: list[int] = []  # line 345
         for item in self.idle(actor):
             if item in items:
                 continue
@@ -706,7 +709,7 @@ class State(rt.Machine):
         return items
 
     def Cast_skill_domain(self, actor: int, hero: int) -> list[Skill]:
-        items: list[Skill] = []  # line 346
+        items: list[Skill] = []  # line 347
         for skill in EVERY_SKILL:
             if not self.can_cast(hero, skill):
                 continue
@@ -714,7 +717,7 @@ class State(rt.Machine):
         return items
 
     def Cast_cell_domain(self, actor: int, hero: int, skill: Skill) -> list[Cell]:
-        items: list[Cell] = []  # line 347
+        items: list[Cell] = []  # line 348
         seen: set[Cell] = set()
         for item in self.skill_targets(hero, skill):
             self.burn(9)
@@ -725,34 +728,34 @@ class State(rt.Machine):
         return items
 
     def can_cast(self, hero: int, skill: Skill) -> bool:
-        rank = self.all_Unit[hero].ranks[int(skill)]  # line 351
-        return (  # line 352
+        rank = self.all_Unit[hero].ranks[int(skill)]  # line 352
+        return (  # line 353
             rank > 0
             and self.round >= self.all_Unit[hero].next_casts[int(skill)]
             and self.all_Unit[hero].mana >= rt.lookup(SPELLS, skill).mana[rank - 1]
         )
 
     def skill_targets(self, hero: int, skill: Skill) -> list[Cell]:
-        if skill == Skill.BLINK:  # line 355
-            ends: list[Cell | None] = []  # line 356
+        if skill == Skill.BLINK:  # line 356
+            ends: list[Cell | None] = []  # line 357
             for dx, dy in ORTHOGONAL:
                 ends.append(self.shifted(self.all_Unit[hero].cell, 9 * dx, 9 * dy))
-            items: list[Cell] = []  # line 357
+            items: list[Cell] = []  # line 358
             for cell in ends:
                 if cell is None:
                     continue
                 items.append(rt.some(cell))
             return items
-        return (  # line 358
+        return (  # line 359
             [self.all_Unit[hero].cell]
             if skill in UNTARGETED
             else self.targets(hero, rt.lookup(SPELLS, skill).reach)
         )
 
     def Learn_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 362
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 363
             return 6
-        refusal = self.own(actor, hero)  # line 363
+        refusal = self.own(actor, hero)  # line 364
         if refusal != 0:
             return refusal
         return 0
@@ -761,10 +764,10 @@ class State(rt.Machine):
         """Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2 attack and 2
         defence.
         """
-        self.all_Unit[hero].order = Order(Verb.LEARN, Cell(0, 0), [], skill)  # line 365
+        self.all_Unit[hero].order = Order(Verb.LEARN, Cell(0, 0), [], skill)  # line 366
 
     def Learn_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 362
+        items: list[int] = []  # line 363
         items_: list[int] = []
         for hero in self.idle(actor):
             if self.all_Unit[hero].points == 0:
@@ -777,7 +780,7 @@ class State(rt.Machine):
         return items
 
     def Learn_skill_domain(self, actor: int, hero: int) -> list[Skill | None]:
-        items: list[Skill | None] = []  # line 364
+        items: list[Skill | None] = []  # line 365
         seen: set[Skill | None] = set()
         items_: list[Skill | None] = []
         for skill in EVERY_SKILL:
@@ -792,52 +795,52 @@ class State(rt.Machine):
         return items
 
     def can_learn(self, hero: int, skill: Skill) -> bool:
-        return (  # line 368
+        return (  # line 369
             rt.lookup(SPELLS, skill).owner == self.all_Unit[hero].kind
             and self.all_Unit[hero].ranks[int(skill)] < 3
         )
 
     def Stop_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 372
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 373
             return 7
-        refusal = self.own(actor, hero)  # line 373
+        refusal = self.own(actor, hero)  # line 374
         if refusal != 0:
             return refusal
         return 0
 
     def Stop_effect(self, actor: int, hero: int) -> None:
         """Take back a hero's order."""
-        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 374
+        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 375
 
     def Done_effect(self, actor: int) -> None:
         """When both camps are done, the round is played."""
-        self.finish(actor)  # line 378
+        self.finish(actor)  # line 379
 
     def on_illegal(self, actor: int) -> None:
         pass
 
     def finish(self, player: int) -> None:
-        self.ready.add(player)  # line 384
-        if len(self.ready) < 2:  # line 385
-            return  # line 386
-        self.ready = set()  # line 387
-        if self.round == 0:  # line 388
-            for camp in self.camps:  # line 389
-                number = min(5, 5)  # line 390
+        self.ready.add(player)  # line 385
+        if len(self.ready) < 2:  # line 386
+            return  # line 387
+        self.ready = set()  # line 388
+        if self.round == 0:  # line 389
+            for camp in self.camps:  # line 390
+                number = min(5, 5)  # line 391
                 for position in range(number):
                     kind: Kind = camp.lineup[position]
                     cell: Cell = STARTS[camp.player][position]
-                    self.place(kind, camp.player, cell)  # line 391
+                    self.place(kind, camp.player, cell)  # line 392
         else:
-            self.play_round()  # line 393
-        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 394
+            self.play_round()  # line 394
+        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 395
 
     def play_round(self) -> None:
-        self.burn(514)  # line 398
-        for unit in self.all_Unit:  # line 399
+        self.burn(514)  # line 399
+        for unit in self.all_Unit:  # line 400
             self.burn(179)
-            if self.all_Unit[unit].alive and self.all_Unit[unit].kind not in CLASSES_:  # line 400
-                monster_order: Order  # line 401
+            if self.all_Unit[unit].alive and self.all_Unit[unit].kind not in CLASSES_:  # line 401
+                monster_order: Order  # line 402
                 if self.is_creature(unit):
                     monster_order_: Order = self.monster_order(unit)
                     monster_order = monster_order_
@@ -847,46 +850,46 @@ class State(rt.Machine):
                 self.all_Unit[unit].order = Order(
                     monster_order[0], monster_order[1], monster_order[2].copy(), monster_order[3]
                 )
-        for unit_ in self.all_Unit:  # line 402
+        for unit_ in self.all_Unit:  # line 403
             self.burn(292)
-            if self.all_Unit[unit_].alive and not self.has(unit_, Condition.STUNNED):  # line 403
-                self.act(unit_)  # line 404
-        entities: list[int] = list(self.all_Missile)  # line 405
+            if self.all_Unit[unit_].alive and not self.has(unit_, Condition.STUNNED):  # line 404
+                self.act(unit_)  # line 405
+        entities: list[int] = list(self.all_Missile)  # line 406
         for missile in entities:
             if missile not in self.all_Missile:
                 continue
-            if (  # line 406
+            if (  # line 407
                 self.all_Missile[missile].skill == Skill.FLYING_BLADE
                 and self.all_Missile[missile].lands == self.round
             ):
-                self.burst(missile, 0, Condition.BLEEDING)  # line 407
-                if missile not in self.all_Missile:  # line 408
+                self.burst(missile, 0, Condition.BLEEDING)  # line 408
+                if missile not in self.all_Missile:  # line 409
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Missile[missile]
-        entities_: list[int] = list(self.all_Missile)  # line 409
+        entities_: list[int] = list(self.all_Missile)  # line 410
         for missile_ in entities_:
             if missile_ not in self.all_Missile:
                 continue
             self.burn(58)
-            if (  # line 410
+            if (  # line 411
                 self.all_Missile[missile_].skill == Skill.ARROWS_RAIN
                 and self.all_Missile[missile_].lands <= self.round
             ):
-                self.burst(missile_, RAIN_SIZE, Condition.RAINED_ON)  # line 411
-                if self.round == rt.i64(self.all_Missile[missile_].lands + RAIN_ROUNDS) - 1:  # line 412
-                    if missile_ not in self.all_Missile:  # line 413
+                self.burst(missile_, RAIN_SIZE, Condition.RAINED_ON)  # line 412
+                if self.round == rt.i64(self.all_Missile[missile_].lands + RAIN_ROUNDS) - 1:  # line 413
+                    if missile_ not in self.all_Missile:  # line 414
                         rt.fail(rt.Fault.DELETED)
                     del self.all_Missile[missile_]
-        self.walk()  # line 414
-        for unit_2 in self.all_Unit:  # line 415
-            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 416
-                self.die(unit_2)  # line 417
-        for unit_3 in self.all_Unit:  # line 418
+        self.walk()  # line 415
+        for unit_2 in self.all_Unit:  # line 416
+            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 417
+                self.die(unit_2)  # line 418
+        for unit_3 in self.all_Unit:  # line 419
             self.burn(242)
-            self.keep_up(unit_3)  # line 419
+            self.keep_up(unit_3)  # line 420
 
     def building_order(self, building: int) -> Order:
-        heroes: list[int] = []  # line 422
+        heroes: list[int] = []  # line 423
         for unit in self.enemies_near(
             self.all_Unit[building].camp, self.all_Unit[building].cell,
             STATS[int(self.all_Unit[building].kind)].reach
@@ -894,17 +897,17 @@ class State(rt.Machine):
             if self.all_Unit[unit].kind not in CLASSES_:
                 continue
             heroes.append(unit)
-        if not heroes:  # line 426
-            return Order(Verb.STOP, Cell(0, 0), [], None)  # line 427
-        target = self.choose(1, heroes)  # line 428
-        return Order(Verb.ATTACK, self.all_Unit[target].cell, [], None)  # line 429
+        if not heroes:  # line 427
+            return Order(Verb.STOP, Cell(0, 0), [], None)  # line 428
+        target = self.choose(1, heroes)  # line 429
+        return Order(Verb.ATTACK, self.all_Unit[target].cell, [], None)  # line 430
 
     def monster_order(self, monster: int) -> Order:
         """A monster chases whoever hurt it last, and goes home when that hero is dead, hidden or far from
         its home.
         """
-        foe: int | None = self.all_Unit[monster].foe  # line 433
-        if (  # line 434
+        foe: int | None = self.all_Unit[monster].foe  # line 434
+        if (  # line 435
             foe is not None
             and (
                 not self.all_Unit[rt.some(foe)].alive
@@ -915,21 +918,21 @@ class State(rt.Machine):
                 > LEASH
             )
         ):
-            part, part_ = (None, None)  # line 438
+            part, part_ = (None, None)  # line 439
             self.all_Unit[monster].foe = part
             foe = part_
-        if (  # line 439
+        if (  # line 440
             foe is not None
             and self.squared_distance(
                 self.all_Unit[rt.some(foe)].cell, self.all_Unit[monster].cell
             )
             <= STATS[int(self.all_Unit[monster].kind)].reach
         ):
-            return Order(Verb.ATTACK, self.all_Unit[rt.some(foe)].cell, [], None)  # line 440
-        goal: Cell = (  # line 441
+            return Order(Verb.ATTACK, self.all_Unit[rt.some(foe)].cell, [], None)  # line 441
+        goal: Cell = (  # line 442
             self.all_Unit[monster].home if foe is None else self.all_Unit[rt.some(foe)].cell
         )
-        return (  # line 442
+        return (  # line 443
             Order(Verb.STOP, Cell(0, 0), [], None)
             if goal == self.all_Unit[monster].cell
             else Order(
@@ -939,13 +942,13 @@ class State(rt.Machine):
 
     def towards(self, start: Cell, goal: Cell) -> list[Direction]:
         """Each step is along the axis with the larger gap, and along x on a tie."""
-        path: list[Direction] = []  # line 446
-        dx, dy = (goal.x - start.x, goal.y - start.y)  # line 447
+        path: list[Direction] = []  # line 447
+        dx, dy = (goal.x - start.x, goal.y - start.y)  # line 448
         dx_: int = dx
         dy_: int = dy
-        while (dx_ != 0 or dy_ != 0) and len(path) < 8:  # line 448
+        while (dx_ != 0 or dy_ != 0) and len(path) < 8:  # line 449
             self.burn(52)
-            direction: Direction = (  # line 449
+            direction: Direction = (  # line 450
                 (Direction.RIGHT if dx_ > 0 else Direction.LEFT)
                 if rt.i64(abs(dx_)) >= rt.i64(abs(dy_))
                 else Direction.DOWN
@@ -955,59 +958,59 @@ class State(rt.Machine):
             if len(path) >= 32:
                 rt.fail(rt.Fault.FULL, 32)
             path.append(direction)
-            part, part_ = (  # line 450
+            part, part_ = (  # line 451
                 rt.i64(dx_ - ORTHOGONAL[int(rt.last(path, -1))][0]),
                 rt.i64(dy_ - ORTHOGONAL[int(rt.last(path, -1))][1])
             )
             dx_ = part
             dy_ = part_
-        return path  # line 451
+        return path  # line 452
 
     def act(self, unit: int) -> None:
         """A unit that has fallen to 0 in this round still acts."""
-        if (  # line 455
+        if (  # line 456
             self.has(unit, Condition.YELLED)
             and self.all_Unit[unit].yeller is not None
             and self.all_Unit[rt.some(self.all_Unit[unit].yeller)].alive
         ):
-            self.all_Unit[unit].order = Order(  # line 456
+            self.all_Unit[unit].order = Order(  # line 457
                 Verb.ATTACK, self.all_Unit[rt.some(self.all_Unit[unit].yeller)].cell, [], None
             )
-        order: Order = self.all_Unit[unit].order  # line 457
-        if order.verb == Verb.ATTACK:  # line 458
-            self.attack(unit, order.cell)  # line 459
-        elif order.verb == Verb.CAST and self.can_cast(unit, rt.some(order.skill)):  # line 460
-            self.cast(unit, rt.some(order.skill), order.cell)  # line 461
-        elif order.verb == Verb.LEARN and self.all_Unit[unit].points != 0 and order.skill is None:  # line 462
-            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 463
-            self.all_Unit[unit].yellow_points = rt.narrow(  # line 464
+        order: Order = self.all_Unit[unit].order  # line 458
+        if order.verb == Verb.ATTACK:  # line 459
+            self.attack(unit, order.cell)  # line 460
+        elif order.verb == Verb.CAST and self.can_cast(unit, rt.some(order.skill)):  # line 461
+            self.cast(unit, rt.some(order.skill), order.cell)  # line 462
+        elif order.verb == Verb.LEARN and self.all_Unit[unit].points != 0 and order.skill is None:  # line 463
+            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 464
+            self.all_Unit[unit].yellow_points = rt.narrow(  # line 465
                 self.all_Unit[unit].yellow_points + 1, 0, 10
             )
-            self.heal(unit, 10, 0)  # line 465
-        elif (  # line 466
+            self.heal(unit, 10, 0)  # line 466
+        elif (  # line 467
             order.verb == Verb.LEARN
             and self.all_Unit[unit].points != 0
             and self.can_learn(unit, rt.some(order.skill))
         ):
-            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 467
-            number = rt.narrow(self.all_Unit[unit].ranks[int(rt.some(order.skill))] + 1, 0, 3)  # line 468
+            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 468
+            number = rt.narrow(self.all_Unit[unit].ranks[int(rt.some(order.skill))] + 1, 0, 3)  # line 469
             self.all_Unit[unit].ranks[int(rt.some(order.skill))] = number
 
     def heal(self, unit: int, hp: int, mana: int) -> None:
-        if self.all_Unit[unit].hp > 0:  # line 471
-            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 472
-            self.all_Unit[unit].mana = rt.narrow(  # line 473
+        if self.all_Unit[unit].hp > 0:  # line 472
+            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 473
+            self.all_Unit[unit].mana = rt.narrow(  # line 474
                 min(rt.i64(self.all_Unit[unit].mana + mana), FULL_MANA), 0, 200
             )
 
     def hurt(self, unit: int, damage: int, foe: int) -> None:
-        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 476
-        self.all_Unit[unit].foe = foe if foe in self.all_Unit else None  # line 477
-        self.emit(5, HurtEvent(unit, damage))  # line 478
+        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 477
+        self.all_Unit[unit].foe = foe if foe in self.all_Unit else None  # line 478
+        self.emit(5, HurtEvent(unit, damage))  # line 479
 
     def afflict(self, unit: int, condition: Condition, skill: Skill, rank: int) -> None:
         """It holds at once, and for the skill's rounds after this one."""
-        self.all_Unit[unit].effects[int(condition)] = Effect(  # line 482
+        self.all_Unit[unit].effects[int(condition)] = Effect(  # line 483
             rt.narrow(
                 rt.i64(rt.i64(self.round + rt.lookup(SPELLS, skill).rounds[rank]) + 1), 0, 1016
             ),
@@ -1016,16 +1019,16 @@ class State(rt.Machine):
 
     def attack(self, unit: int, cell: Cell) -> None:
         """An Archer does half damage to a target that stands more than 2 higher."""
-        victim: int | None = self.unit_at(cell)  # line 486
-        if (  # line 487
+        victim: int | None = self.unit_at(cell)  # line 487
+        if (  # line 488
             victim is None
             or self.all_Unit[rt.some(victim)].camp == self.all_Unit[unit].camp
             or self.squared_distance(self.all_Unit[unit].cell, cell)
             > STATS[int(self.all_Unit[unit].kind)].reach
             or self.round < self.all_Unit[unit].next_attack
         ):
-            return  # line 493
-        force = rt.i64(  # line 494
+            return  # line 494
+        force = rt.i64(  # line 495
             rt.i64(
                 rt.i64(
                     self.grown(unit, STATS[int(self.all_Unit[unit].kind)].attack)
@@ -1035,7 +1038,7 @@ class State(rt.Machine):
             )
             + self.bonus(unit, Condition.HIDDEN, Skill.HIDE)
         )
-        guard = rt.i64(  # line 498
+        guard = rt.i64(  # line 499
             rt.i64(
                 self.grown(
                     rt.some(victim), STATS[int(self.all_Unit[rt.some(victim)].kind)].defence
@@ -1044,23 +1047,23 @@ class State(rt.Machine):
             )
             + self.bonus(rt.some(victim), Condition.BRACED, Skill.YELL)
         )
-        uphill = (  # line 501
+        uphill = (  # line 502
             self.all_Unit[unit].kind == Kind.ARCHER
             and self.height(cell) > self.height(self.all_Unit[unit].cell) + 2
         )
-        self.hurt(  # line 502
+        self.hurt(  # line 503
             rt.some(victim),
             max(rt.i64(force - guard), LEAST_DAMAGE) // (2 if uphill else 1),
             unit
         )
-        self.all_Unit[unit].next_attack = rt.i64(  # line 503
+        self.all_Unit[unit].next_attack = rt.i64(  # line 504
             self.round + STATS[int(self.all_Unit[unit].kind)].cooldown
         )
-        self.all_Unit[unit].effects[4] = Effect(0, 0)  # line 504
+        self.all_Unit[unit].effects[4] = Effect(0, 0)  # line 505
 
     def cast(self, hero: int, skill: Skill, cell: Cell) -> None:
         """Skills affect only creatures, and ignore defence."""
-        spell, rank = (  # line 508
+        spell, rank = (  # line 509
             rt.bind(
                 rt.lookup(SPELLS, skill),
                 lambda _0: Spell(
@@ -1069,97 +1072,97 @@ class State(rt.Machine):
             ),
             self.all_Unit[hero].ranks[int(skill)] - 1
         )
-        struck: list[int] = (  # line 509
+        struck: list[int] = (  # line 510
             self.enemies_near(self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach)
             if skill in [Skill.SPIN, Skill.YELL]
             else self.enemies_near(self.all_Unit[hero].camp, cell, 0)
         )
-        if (  # line 514
+        if (  # line 515
             skill not in UNTARGETED
             and self.squared_distance(self.all_Unit[hero].cell, cell) > spell.reach
         ):
-            return  # line 515
-        if (  # line 516
+            return  # line 516
+        if (  # line 517
             skill == Skill.CHARGE and not struck
             or skill == Skill.PIERCING_ARROW and cell == self.all_Unit[hero].cell
             or skill == Skill.BLINK and not self.is_free(cell)
         ):
-            return  # line 521
-        self.all_Unit[hero].mana = rt.narrow(  # line 522
+            return  # line 522
+        self.all_Unit[hero].mana = rt.narrow(  # line 523
             rt.i64(self.all_Unit[hero].mana - spell.mana[rt.index(rank, 3)]), 0, 200
         )
-        self.all_Unit[hero].next_casts[int(skill)] = rt.narrow(  # line 523
+        self.all_Unit[hero].next_casts[int(skill)] = rt.narrow(  # line 524
             rt.i64(self.round + spell.cooldown[rt.index(rank, 3)]), 0, 1032
         )
-        if skill == Skill.CHARGE:  # line 524
-            self.all_Unit[hero].cell = (  # line 525
+        if skill == Skill.CHARGE:  # line 525
+            self.all_Unit[hero].cell = (  # line 526
                 self.all_Unit[hero].cell
                 if self.squared_distance(self.all_Unit[hero].cell, cell) <= 2
                 else self.nearest_free(cell)
             )
-            self.hurt(rt.at(struck, 0), spell.power[rt.index(rank, 3)], hero)  # line 526
-            self.afflict(rt.at(struck, 0), Condition.STUNNED, skill, rt.narrow(rank, 0, 2))  # line 527
-        elif skill == Skill.SPIN:  # line 528
-            for unit in struck:  # line 529
+            self.hurt(rt.at(struck, 0), spell.power[rt.index(rank, 3)], hero)  # line 527
+            self.afflict(rt.at(struck, 0), Condition.STUNNED, skill, rt.narrow(rank, 0, 2))  # line 528
+        elif skill == Skill.SPIN:  # line 529
+            for unit in struck:  # line 530
                 self.burn(39)
-                self.hurt(unit, spell.power[rt.index(rank, 3)], hero)  # line 530
-        elif skill == Skill.YELL:  # line 531
-            self.afflict(hero, Condition.BRACED, skill, rt.narrow(rank, 0, 2))  # line 532
-            for unit_ in struck:  # line 533
+                self.hurt(unit, spell.power[rt.index(rank, 3)], hero)  # line 531
+        elif skill == Skill.YELL:  # line 532
+            self.afflict(hero, Condition.BRACED, skill, rt.narrow(rank, 0, 2))  # line 533
+            for unit_ in struck:  # line 534
                 self.burn(40)
-                self.afflict(unit_, Condition.YELLED, skill, rt.narrow(rank, 0, 2))  # line 534
-                self.all_Unit[unit_].yeller = hero  # line 535
-        elif skill == Skill.PIERCING_ARROW:  # line 536
-            for unit_2 in self.enemies_near(  # line 537
+                self.afflict(unit_, Condition.YELLED, skill, rt.narrow(rank, 0, 2))  # line 535
+                self.all_Unit[unit_].yeller = hero  # line 536
+        elif skill == Skill.PIERCING_ARROW:  # line 537
+            for unit_2 in self.enemies_near(  # line 538
                 self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach
             ):
                 self.burn(83)
-                if self.on_segment(self.all_Unit[unit_2].cell, self.all_Unit[hero].cell, cell):  # line 538
-                    self.hurt(unit_2, spell.power[rt.index(rank, 3)], hero)  # line 539
-        elif skill in [Skill.POWER_UP, Skill.HIDE]:  # line 540
-            self.afflict(  # line 541
+                if self.on_segment(self.all_Unit[unit_2].cell, self.all_Unit[hero].cell, cell):  # line 539
+                    self.hurt(unit_2, spell.power[rt.index(rank, 3)], hero)  # line 540
+        elif skill in [Skill.POWER_UP, Skill.HIDE]:  # line 541
+            self.afflict(  # line 542
                 hero,
                 Condition.POWERED if skill == Skill.POWER_UP else Condition.HIDDEN,
                 skill, rt.narrow(rank, 0, 2)
             )
-        elif skill == Skill.BLINK:  # line 542
-            self.all_Unit[hero].cell = cell  # line 543
+        elif skill == Skill.BLINK:  # line 543
+            self.all_Unit[hero].cell = cell  # line 544
         else:
-            rank_ = rt.narrow(rank, 0, 2)  # line 545
+            rank_ = rt.narrow(rank, 0, 2)  # line 546
             camp = rt.some(self.all_Unit[hero].camp)
             cell_: Cell = self.all_Unit[hero].cell
             number: int = self.round + (self.squared_distance(self.all_Unit[hero].cell, cell) > MISSILE_SPEED)
             if len(self.all_Missile) >= 20:
                 rt.fail(rt.Fault.ENTITIES, 20)
             self.all_Missile.create(Missile(skill, rank_, camp, hero, cell_, cell, number))
-            self.all_Unit[hero].effects[4] = Effect(0, 0)  # line 549
+            self.all_Unit[hero].effects[4] = Effect(0, 0)  # line 550
 
     def on_segment(self, cell: Cell, start: Cell, end: Cell) -> bool:
         """Whether the cell's centre is within half a cell of the segment."""
-        dx, dy, px, py = (end.x - start.x, end.y - start.y, cell.x - start.x, cell.y - start.y)  # line 553
-        return (  # line 554
+        dx, dy, px, py = (end.x - start.x, end.y - start.y, cell.x - start.x, cell.y - start.y)  # line 554
+        return (  # line 555
             0 <= px * dx + py * dy <= dx * dx + dy * dy
             and 4 * rt.power(px * dy - py * dx, 2) <= dx * dx + dy * dy
         )
 
     def burst(self, missile: int, reach: int, condition: Condition) -> None:
-        for unit in self.enemies_near(  # line 557
+        for unit in self.enemies_near(  # line 558
             self.all_Missile[missile].camp, self.all_Missile[missile].target, reach
         ):
             self.burn(73)
-            self.hurt(  # line 558
+            self.hurt(  # line 559
                 unit,
                 rt.lookup(
                     SPELLS, self.all_Missile[missile].skill
                 ).power[self.all_Missile[missile].rank],
                 self.all_Missile[missile].caster
             )
-            self.afflict(  # line 559
+            self.afflict(  # line 560
                 unit, condition, self.all_Missile[missile].skill, self.all_Missile[missile].rank
             )
 
     def is_walking(self, unit: int) -> bool:
-        return (  # line 562
+        return (  # line 563
             self.all_Unit[unit].order.verb == Verb.MOVE
             and self.all_Unit[unit].alive
             and not self.has(unit, Condition.STUNNED)
@@ -1167,27 +1170,27 @@ class State(rt.Machine):
 
     def walkable(self, unit: int) -> list[Cell]:
         """The unit's own cell, and then its path as far as the first bad step."""
-        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 566
-        for direction in self.all_Unit[unit].order.path:  # line 567
+        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 567
+        for direction in self.all_Unit[unit].order.path:  # line 568
             self.burn(258)
-            cell: Cell | None = self.shifted(  # line 568
+            cell: Cell | None = self.shifted(  # line 569
                 rt.some(rt.last(trail, -1)), ORTHOGONAL[int(direction)][0],
                 ORTHOGONAL[int(direction)][1]
             )
-            if (  # line 569
+            if (  # line 570
                 cell is None
                 or abs(self.height(rt.some(cell)) - self.height(rt.some(rt.last(trail, -1)))) > 1
                 or self.squared_distance(rt.some(cell), self.all_Unit[unit].cell)
                 > self.speed(unit)
             ):
-                break  # line 574
-            holder: int | None = self.unit_at(rt.some(cell))  # line 575
-            if holder is not None and not self.is_walking(rt.some(holder)):  # line 576
-                break  # line 577
-            if len(trail) >= 100000:  # line 578
+                break  # line 575
+            holder: int | None = self.unit_at(rt.some(cell))  # line 576
+            if holder is not None and not self.is_walking(rt.some(holder)):  # line 577
+                break  # line 578
+            if len(trail) >= 100000:  # line 579
                 rt.fail(rt.Fault.FULL, 100000)
             trail.append(cell)
-        items: list[Cell] = []  # line 579
+        items: list[Cell] = []  # line 580
         for item in trail:
             self.burn(10)
             items.append(rt.some(item))
@@ -1195,19 +1198,19 @@ class State(rt.Machine):
 
     def walk(self) -> None:
         """While two would end on one cell, the one that has come farther backs up. A coin decides a tie."""
-        walkers: list[int] = []  # line 583
+        walkers: list[int] = []  # line 584
         for unit in self.all_Unit:
             self.burn(43)
             if not self.is_walking(unit):
                 continue
             walkers.append(unit)
-        trails: list[list[Cell]] = []  # line 584
+        trails: list[list[Cell]] = []  # line 585
         for unit_ in walkers:
             self.burn(37)
             trails.append(self.walkable(unit_))
-        while True:  # line 585
+        while True:  # line 586
             self.burn(68)
-            clash: tuple[int, int] | None = None  # line 586
+            clash: tuple[int, int] | None = None  # line 587
             found = False
             for a in range(len(trails)):
                 self.burn(18)
@@ -1220,29 +1223,29 @@ class State(rt.Machine):
                     break
                 if found:
                     break
-            if clash is None:  # line 594
-                break  # line 595
-            a_, b_ = rt.some(clash)  # line 596
-            happens: bool  # line 597
+            if clash is None:  # line 595
+                break  # line 596
+            a_, b_ = rt.some(clash)  # line 597
+            happens: bool  # line 598
             if len(rt.at(trails, a_)) == len(rt.at(trails, b_)):
                 happens_ = self.happens(0.5)
                 happens = happens_
             else:
                 happens = len(rt.at(trails, a_)) > len(rt.at(trails, b_))
             first_backs = happens
-            index = a_ if first_backs else b_  # line 598
+            index = a_ if first_backs else b_  # line 599
             if not rt.at(trails, index):
                 rt.fail(rt.Fault.EMPTY)
             rt.at(trails, index).pop()
-        number = min(len(walkers), len(trails))  # line 599
+        number = min(len(walkers), len(trails))  # line 600
         for position in range(number):
             unit_2 = walkers[position]
             trail: list[Cell] = trails[position]
-            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 600
+            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 601
 
     def nearest_free(self, centre: Cell) -> Cell:
         """Ties go to the smaller x, and then y."""
-        first: Cell  # line 604
+        first: Cell  # line 605
         found = False
         for reach in range(WIDTH * WIDTH):
             self.burn(59)
@@ -1261,69 +1264,69 @@ class State(rt.Machine):
 
     def die(self, unit: int) -> None:
         """A hero that deals the last blow gains the experience, and its friends nearby gain half of it."""
-        self.burn(310)  # line 606
-        self.emit(6, DiedEvent(unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp))  # line 608
-        killer: int | None = self.all_Unit[unit].foe  # line 609
-        part, part_, part_2, part_3 = (False, 0, None, rt.repeat([Effect(0, 0)], 7))  # line 610
+        self.burn(310)  # line 607
+        self.emit(6, DiedEvent(unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp))  # line 609
+        killer: int | None = self.all_Unit[unit].foe  # line 610
+        part, part_, part_2, part_3 = (False, 0, None, rt.repeat([Effect(0, 0)], 7))  # line 611
         self.all_Unit[unit].alive = part
         self.all_Unit[unit].hp = part_
         self.all_Unit[unit].foe = part_2
         self.all_Unit[unit].effects = part_3.copy()
-        self.all_Unit[unit].returns = rt.i64(  # line 611
+        self.all_Unit[unit].returns = rt.i64(  # line 612
             self.round + self.grown(unit, STATS[int(self.all_Unit[unit].kind)].absence)
         )
-        if self.all_Unit[unit].kind == Kind.TOWER:  # line 612
-            number = rt.position(  # line 613
+        if self.all_Unit[unit].kind == Kind.TOWER:  # line 613
+            number = rt.position(  # line 614
                 TOWERS[rt.some(self.all_Unit[unit].camp)], self.all_Unit[unit].home
             )
             if number not in self.towers[rt.some(self.all_Unit[unit].camp)]:
                 rt.fail(rt.Fault.ABSENT)
             self.towers[rt.some(self.all_Unit[unit].camp)].discard(number)
-        if killer is not None and self.all_Unit[rt.some(killer)].kind in CLASSES_:  # line 614
-            bounty = self.grown(unit, STATS[int(self.all_Unit[unit].kind)].bounty)  # line 615
-            for hero in self.heroes_of(rt.some(self.all_Unit[rt.some(killer)].camp)):  # line 616
-                if (  # line 617
+        if killer is not None and self.all_Unit[rt.some(killer)].kind in CLASSES_:  # line 615
+            bounty = self.grown(unit, STATS[int(self.all_Unit[unit].kind)].bounty)  # line 616
+            for hero in self.heroes_of(rt.some(self.all_Unit[rt.some(killer)].camp)):  # line 617
+                if (  # line 618
                     hero == killer
                     or self.all_Unit[hero].alive
                     and self.squared_distance(self.all_Unit[hero].cell, self.all_Unit[unit].cell)
                     <= SHARING_REACH
                 ):
-                    self.gain(hero, bounty if hero == killer else bounty // 2)  # line 618
+                    self.gain(hero, bounty if hero == killer else bounty // 2)  # line 619
 
     def gain(self, hero: int, experience: int) -> None:
-        number = rt.i64(self.camps[rt.some(self.all_Unit[hero].camp)].experience + experience)  # line 621
+        number = rt.i64(self.camps[rt.some(self.all_Unit[hero].camp)].experience + experience)  # line 622
         self.camps[rt.some(self.all_Unit[hero].camp)] = self.camps[
             rt.some(self.all_Unit[hero].camp)
         ]._replace(experience=number)
-        self.all_Unit[hero].experience = rt.i64(self.all_Unit[hero].experience + experience)  # line 622
-        while (  # line 623
+        self.all_Unit[hero].experience = rt.i64(self.all_Unit[hero].experience + experience)  # line 623
+        while (  # line 624
             self.all_Unit[hero].level < TOP_LEVEL
             and self.all_Unit[hero].experience >= 100 + 25 * self.all_Unit[hero].level
         ):
             self.burn(83)
-            self.all_Unit[hero].experience = rt.i64(  # line 624
+            self.all_Unit[hero].experience = rt.i64(  # line 625
                 self.all_Unit[hero].experience - (100 + 25 * self.all_Unit[hero].level)
             )
-            self.all_Unit[hero].level = rt.narrow(self.all_Unit[hero].level + 1, 0, 9)  # line 625
-            self.all_Unit[hero].points = rt.narrow(self.all_Unit[hero].points + 1, 0, 10)  # line 626
-            self.heal(hero, STATS[int(self.all_Unit[hero].kind)].hp[1], 0)  # line 627
-            self.emit(7, LevelledEvent(hero, self.all_Unit[hero].level))  # line 628
+            self.all_Unit[hero].level = rt.narrow(self.all_Unit[hero].level + 1, 0, 9)  # line 626
+            self.all_Unit[hero].points = rt.narrow(self.all_Unit[hero].points + 1, 0, 10)  # line 627
+            self.heal(hero, STATS[int(self.all_Unit[hero].kind)].hp[1], 0)  # line 628
+            self.emit(7, LevelledEvent(hero, self.all_Unit[hero].level))  # line 629
 
     def keep_up(self, unit: int) -> None:
         """Buildings neither heal nor return."""
-        self.all_Unit[unit].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 632
-        if not self.is_creature(unit):  # line 633
-            return  # line 634
-        if self.all_Unit[unit].alive:  # line 635
-            self.heal(unit, self.full_hp(unit) // 100, 2)  # line 636
-            if (  # line 637
+        self.all_Unit[unit].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 633
+        if not self.is_creature(unit):  # line 634
+            return  # line 635
+        if self.all_Unit[unit].alive:  # line 636
+            self.heal(unit, self.full_hp(unit) // 100, 2)  # line 637
+            if (  # line 638
                 self.all_Unit[unit].camp is not None
                 and self.squared_distance(
                     self.all_Unit[unit].cell, SPRINGS[rt.some(self.all_Unit[unit].camp)]
                 )
                 <= SPRING_REACH
             ):
-                found = False  # line 638
+                found = False  # line 639
                 for spring in self.all_Unit:
                     if (
                         self.all_Unit[spring].kind == Kind.SPRING
@@ -1333,18 +1336,18 @@ class State(rt.Machine):
                         found = True
                         break
                 if found:
-                    self.heal(unit, 50, 30)  # line 639
-        elif self.all_Unit[unit].returns == self.round:  # line 640
-            self.all_Unit[unit].cell = self.nearest_free(self.all_Unit[unit].home)  # line 641
-            part, part_, part_2 = (True, self.full_hp(unit), FULL_MANA)  # line 642
+                    self.heal(unit, 50, 30)  # line 640
+        elif self.all_Unit[unit].returns == self.round:  # line 641
+            self.all_Unit[unit].cell = self.nearest_free(self.all_Unit[unit].home)  # line 642
+            part, part_, part_2 = (True, self.full_hp(unit), FULL_MANA)  # line 643
             self.all_Unit[unit].alive = part
             self.all_Unit[unit].hp = part_
             self.all_Unit[unit].mana = part_2
 
     def merit(self, player: int) -> tuple[int, int, int]:
-        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 645
-            return (bool(self.towers[player]), 0, 0)  # line 646
-        total = 0  # line 647
+        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 646
+            return (bool(self.towers[player]), 0, 0)  # line 647
+        total = 0  # line 648
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].kind == Kind.TOWER and self.all_Unit[unit].camp == player):
                 continue
@@ -1355,9 +1358,9 @@ class State(rt.Machine):
         """After the last round: more towers, their health, and then experience. A win scores 1 and a draw
         0.5.
         """
-        if self.round == ROUNDS:  # line 654
+        if self.round == ROUNDS:  # line 655
             self.note_ending(0)
-            items: list[tuple[float]] = []  # line 655
+            items: list[tuple[float]] = []  # line 656
             for player in range(2):
                 self.burn(558)
                 items.append(
@@ -1368,9 +1371,9 @@ class State(rt.Machine):
                     )
                 )
             return items
-        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 659
+        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 660
             self.note_ending(1)
-            items_: list[tuple[float]] = []  # line 660
+            items_: list[tuple[float]] = []  # line 661
             for player_ in range(2):
                 self.burn(558)
                 items_.append(
@@ -1381,14 +1384,14 @@ class State(rt.Machine):
                     )
                 )
             return items_
-        return None  # line 652
+        return None  # line 653
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """What is unseen is taken to be unhurt and at its home."""
-        enemy = 1 - viewer  # line 664
-        for kind, camp, cell in self.fixtures():  # line 665
+        enemy = 1 - viewer  # line 665
+        for kind, camp, cell in self.fixtures():  # line 666
             self.burn(125)
-            holds = not self.sees(viewer, cell)  # line 666
+            holds = not self.sees(viewer, cell)  # line 667
             if holds:
                 holds_ = True
                 for unit in self.all_Unit:
@@ -1397,15 +1400,15 @@ class State(rt.Machine):
                         break
                 holds = holds_
             if holds:
-                self.place(kind, camp, cell)  # line 667
-        counter: int = 0  # line 668
+                self.place(kind, camp, cell)  # line 668
+        counter: int = 0  # line 669
         for home in STARTS[enemy]:
             number = counter
             counter += 1
             self.burn(131)
-            kind_: Kind = self.choose(0, CLASSES_)  # line 669
-            self.camps[enemy].lineup[number] = kind_  # line 670
-            holds_2 = self.round != 0  # line 671
+            kind_: Kind = self.choose(0, CLASSES_)  # line 670
+            self.camps[enemy].lineup[number] = kind_  # line 671
+            holds_2 = self.round != 0  # line 672
             if holds_2:
                 holds_3 = True
                 for unit_ in self.all_Unit:
@@ -1414,19 +1417,19 @@ class State(rt.Machine):
                         break
                 holds_2 = holds_3
             if holds_2:
-                hero = self.place(kind_, enemy, home)  # line 672
-                part, part_ = (not self.sees(viewer, home), self.round)  # line 673
+                hero = self.place(kind_, enemy, home)  # line 673
+                part, part_ = (not self.sees(viewer, home), self.round)  # line 674
                 self.all_Unit[hero].alive = part
                 self.all_Unit[hero].returns = part_
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         """Each tile stands for five cells by five."""
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, ""))  # line 677
-        for x in range(WIDTH // 5 + 1):  # line 678
-            for y in range(HEIGHT // 5 + 1):  # line 679
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, ""))  # line 678
+        for x in range(WIDTH // 5 + 1):  # line 679
+            for y in range(HEIGHT // 5 + 1):  # line 680
                 self.burn(85)
-                cell: Cell = Cell(5 * x, 5 * y)  # line 680
-                self.emit(  # line 681
+                cell: Cell = Cell(5 * x, 5 * y)  # line 681
+                self.emit(  # line 682
                     1,
                     TileEvent(
                         x, y,
@@ -1438,10 +1441,10 @@ class State(rt.Machine):
                         "", None, None
                     )
                 )
-        for unit in self.all_Unit:  # line 682
+        for unit in self.all_Unit:  # line 683
             self.burn(65)
-            if self.all_Unit[unit].alive:  # line 683
-                self.emit(  # line 684
+            if self.all_Unit[unit].alive:  # line 684
+                self.emit(  # line 685
                     2,
                     PieceEvent(
                         (self.all_Unit[unit].cell.x + 2) // 5,
@@ -1456,8 +1459,8 @@ class State(rt.Machine):
                         ][int(self.all_Unit[unit].kind)]
                     )
                 )
-            if self.all_Unit[unit].camp is not None:  # line 688
-                row: RowEvent = RowEvent(  # line 689
+            if self.all_Unit[unit].camp is not None:  # line 689
+                row: RowEvent = RowEvent(  # line 690
                     "Units", self.all_Unit[unit].camp,
                     [
                         ("id", float(unit)),
@@ -1478,7 +1481,7 @@ class State(rt.Machine):
                 )
                 self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
                 self.emit(3, row)
-        self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 694
+        self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 695
 
     def happens(self, probability: float) -> bool:
         items: list[bool] = [True, False]
@@ -1525,21 +1528,21 @@ class State(rt.Machine):
 
     def Choose_validate(self, actor: int, known: int, lineup: list[Kind]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Choose_conditions_0(actor)  # line 303
+        refusal = self.Choose_conditions_0(actor)  # line 304
         if refusal != 0:
             return refusal
-        if known < 1:  # line 306
+        if known < 1:  # line 307
             return 0
-        self.refuel()  # line 303
-        if lineup not in self.Choose_lineup_domain(actor):  # line 306
+        self.refuel()  # line 304
+        if lineup not in self.Choose_lineup_domain(actor):  # line 307
             return -1
-        return 0  # line 303
+        return 0  # line 304
 
     def Choose_lineup_choices(self, actor: int) -> list[list[Kind]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Kind]] = []  # line 306
-        self.refuel()  # line 303
-        for lineup in self.Choose_lineup_domain(actor):  # line 306
+        values: list[list[Kind]] = []  # line 307
+        self.refuel()  # line 304
+        for lineup in self.Choose_lineup_domain(actor):  # line 307
             values.append(lineup.copy())
             if len(values) > 100000:
                 break
@@ -1547,19 +1550,19 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, hero: int, path: list[Direction]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 330
+        if known < 1:  # line 331
             return 0
-        self.refuel()  # line 328
+        self.refuel()  # line 329
         refusal = self.Move_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 332
+        if known < 2:  # line 333
             return 0
-        return 0  # line 328
+        return 0  # line 329
 
     def Move_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 330
+        values: list[int] = []  # line 331
         for hero in self.Move_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1568,7 +1571,7 @@ class State(rt.Machine):
 
     def Move_path_choices(self, actor: int, hero: int) -> list[list[Direction]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Direction]] = []  # line 332
+        values: list[list[Direction]] = []  # line 333
         for path in self.Move_path_domain(actor, hero):
             values.append(path.copy())
             if len(values) > 100000:
@@ -1577,19 +1580,19 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 337
+        if known < 1:  # line 338
             return 0
-        self.refuel()  # line 335
+        self.refuel()  # line 336
         refusal = self.Attack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 339
+        if known < 2:  # line 340
             return 0
-        return 0  # line 335
+        return 0  # line 336
 
     def Attack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 337
+        values: list[int] = []  # line 338
         for hero in self.Attack_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1598,9 +1601,9 @@ class State(rt.Machine):
 
     def Attack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 339
-        self.refuel()  # line 335
-        for cell in self.Attack_cell_domain(actor, hero):  # line 339
+        values: list[Cell] = []  # line 340
+        self.refuel()  # line 336
+        for cell in self.Attack_cell_domain(actor, hero):  # line 340
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1608,21 +1611,21 @@ class State(rt.Machine):
 
     def Cast_validate(self, actor: int, known: int, hero: int, skill: Skill, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 344
+        if known < 1:  # line 345
             return 0
-        self.refuel()  # line 342
+        self.refuel()  # line 343
         refusal = self.Cast_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 346
+        if known < 2:  # line 347
             return 0
-        if known < 3:  # line 347
+        if known < 3:  # line 348
             return 0
-        return 0  # line 342
+        return 0  # line 343
 
     def Cast_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 344
+        values: list[int] = []  # line 345
         for hero in self.Cast_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1631,7 +1634,7 @@ class State(rt.Machine):
 
     def Cast_skill_choices(self, actor: int, hero: int) -> list[Skill]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Skill] = []  # line 346
+        values: list[Skill] = []  # line 347
         for skill in self.Cast_skill_domain(actor, hero):
             values.append(skill)
             if len(values) > 100000:
@@ -1640,9 +1643,9 @@ class State(rt.Machine):
 
     def Cast_cell_choices(self, actor: int, hero: int, skill: Skill) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 347
-        self.refuel()  # line 342
-        for cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
+        values: list[Cell] = []  # line 348
+        self.refuel()  # line 343
+        for cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1650,19 +1653,19 @@ class State(rt.Machine):
 
     def Learn_validate(self, actor: int, known: int, hero: int, skill: Skill | None) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 362
+        if known < 1:  # line 363
             return 0
-        self.refuel()  # line 360
+        self.refuel()  # line 361
         refusal = self.Learn_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 364
+        if known < 2:  # line 365
             return 0
-        return 0  # line 360
+        return 0  # line 361
 
     def Learn_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 362
+        values: list[int] = []  # line 363
         for hero in self.Learn_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1671,7 +1674,7 @@ class State(rt.Machine):
 
     def Learn_skill_choices(self, actor: int, hero: int) -> list[Skill | None]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Skill | None] = []  # line 364
+        values: list[Skill | None] = []  # line 365
         for skill in self.Learn_skill_domain(actor, hero):
             values.append(skill)
             if len(values) > 100000:
@@ -1680,9 +1683,9 @@ class State(rt.Machine):
 
     def Stop_validate(self, actor: int, known: int, hero: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 372
+        if known < 1:  # line 373
             return 0
-        self.refuel()  # line 370
+        self.refuel()  # line 371
         refusal = self.Stop_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
@@ -1690,7 +1693,7 @@ class State(rt.Machine):
 
     def Stop_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 372
+        values: list[int] = []  # line 373
         for hero in self.all_Unit:
             values.append(hero)
             if len(values) > 100000:
@@ -1699,7 +1702,7 @@ class State(rt.Machine):
 
     def Done_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 376
+        return 0  # line 377
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -1828,347 +1831,347 @@ class State(rt.Machine):
 
     def Choose_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Choose_conditions_0(actor) != 0:  # line 303
+        if self.Choose_conditions_0(actor) != 0:  # line 304
             return
         self.refuel()
-        for lineup in self.Choose_lineup_domain(actor):  # line 306
-            self.count_tries(1)  # line 303
+        for lineup in self.Choose_lineup_domain(actor):  # line 307
+            self.count_tries(1)  # line 304
             self.count_tries(1)
             self.offer(0, (lineup.copy(),))
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Move_hero_domain(actor):  # line 330
-            self.count_tries(1)  # line 328
+        for hero in self.Move_hero_domain(actor):  # line 331
+            self.count_tries(1)  # line 329
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 332
-                self.count_tries(1)  # line 328
+            for path in self.Move_path_domain(actor, hero):  # line 333
+                self.count_tries(1)  # line 329
                 self.count_tries(1)
                 self.offer(1, (hero, path.copy()))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Attack_hero_domain(actor):  # line 337
-            self.count_tries(1)  # line 335
+        for hero in self.Attack_hero_domain(actor):  # line 338
+            self.count_tries(1)  # line 336
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 339
-                self.count_tries(1)  # line 335
+            for cell in self.Attack_cell_domain(actor, hero):  # line 340
+                self.count_tries(1)  # line 336
                 self.count_tries(1)
                 self.offer(2, (hero, cell))
 
     def Cast_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Cast_hero_domain(actor):  # line 344
-            self.count_tries(1)  # line 342
+        for hero in self.Cast_hero_domain(actor):  # line 345
+            self.count_tries(1)  # line 343
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Cast_skill_domain(actor, hero):  # line 346
-                self.count_tries(1)  # line 342
+            for skill in self.Cast_skill_domain(actor, hero):  # line 347
+                self.count_tries(1)  # line 343
                 self.refuel()
-                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
-                    self.count_tries(1)  # line 342
+                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
+                    self.count_tries(1)  # line 343
                     self.count_tries(1)
                     self.offer(3, (hero, skill, cell))
 
     def Learn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Learn_hero_domain(actor):  # line 362
-            self.count_tries(1)  # line 360
+        for hero in self.Learn_hero_domain(actor):  # line 363
+            self.count_tries(1)  # line 361
             self.refuel()
             if self.Learn_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Learn_skill_domain(actor, hero):  # line 364
-                self.count_tries(1)  # line 360
+            for skill in self.Learn_skill_domain(actor, hero):  # line 365
+                self.count_tries(1)  # line 361
                 self.count_tries(1)
                 self.offer(4, (hero, skill))
 
     def Done_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 376
+        self.count_tries(1)  # line 377
         self.offer(6, ())
 
     def Choose_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Choose_conditions_0(actor) != 0:  # line 303
+        if self.Choose_conditions_0(actor) != 0:  # line 304
             return False
         self.refuel()
-        for _lineup in self.Choose_lineup_domain(actor):  # line 306
-            self.count_tries(1)  # line 303
+        for _lineup in self.Choose_lineup_domain(actor):  # line 307
+            self.count_tries(1)  # line 304
             self.count_tries(1)
             return True
         return False
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Move_hero_domain(actor):  # line 330
-            self.count_tries(1)  # line 328
+        for hero in self.Move_hero_domain(actor):  # line 331
+            self.count_tries(1)  # line 329
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for _path in self.Move_path_domain(actor, hero):  # line 332
-                self.count_tries(1)  # line 328
+            for _path in self.Move_path_domain(actor, hero):  # line 333
+                self.count_tries(1)  # line 329
                 self.count_tries(1)
                 return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Attack_hero_domain(actor):  # line 337
-            self.count_tries(1)  # line 335
+        for hero in self.Attack_hero_domain(actor):  # line 338
+            self.count_tries(1)  # line 336
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.Attack_cell_domain(actor, hero):  # line 339
-                self.count_tries(1)  # line 335
+            for _cell in self.Attack_cell_domain(actor, hero):  # line 340
+                self.count_tries(1)  # line 336
                 self.count_tries(1)
                 return True
         return False
 
     def Cast_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Cast_hero_domain(actor):  # line 344
-            self.count_tries(1)  # line 342
+        for hero in self.Cast_hero_domain(actor):  # line 345
+            self.count_tries(1)  # line 343
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Cast_skill_domain(actor, hero):  # line 346
-                self.count_tries(1)  # line 342
+            for skill in self.Cast_skill_domain(actor, hero):  # line 347
+                self.count_tries(1)  # line 343
                 self.refuel()
-                for _cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
-                    self.count_tries(1)  # line 342
+                for _cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
+                    self.count_tries(1)  # line 343
                     self.count_tries(1)
                     return True
         return False
 
     def Learn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Learn_hero_domain(actor):  # line 362
-            self.count_tries(1)  # line 360
+        for hero in self.Learn_hero_domain(actor):  # line 363
+            self.count_tries(1)  # line 361
             self.refuel()
             if self.Learn_conditions_1(actor, hero) != 0:
                 continue
-            for _skill in self.Learn_skill_domain(actor, hero):  # line 364
-                self.count_tries(1)  # line 360
+            for _skill in self.Learn_skill_domain(actor, hero):  # line 365
+                self.count_tries(1)  # line 361
                 self.count_tries(1)
                 return True
         return False
 
     def Done_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 376
+        self.count_tries(1)  # line 377
         return True
 
     def Choose_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 303
+        self.run.prefixes[0].clear()  # line 304
         if self.Choose_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for lineup in self.Choose_lineup_domain(actor):  # line 306
-            self.count_tries(1)  # line 303
+        for lineup in self.Choose_lineup_domain(actor):  # line 307
+            self.count_tries(1)  # line 304
             self.run.prefixes[0].append((lineup.copy(),))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 328
-        for hero in self.Move_hero_domain(actor):  # line 330
-            self.count_tries(1)  # line 328
+        self.run.prefixes[1].clear()  # line 329
+        for hero in self.Move_hero_domain(actor):  # line 331
+            self.count_tries(1)  # line 329
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 332
-                self.count_tries(1)  # line 328
+            for path in self.Move_path_domain(actor, hero):  # line 333
+                self.count_tries(1)  # line 329
                 self.run.prefixes[1].append((hero, path.copy()))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 335
-        for hero in self.Attack_hero_domain(actor):  # line 337
-            self.count_tries(1)  # line 335
+        self.run.prefixes[2].clear()  # line 336
+        for hero in self.Attack_hero_domain(actor):  # line 338
+            self.count_tries(1)  # line 336
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 339
-                self.count_tries(1)  # line 335
+            for cell in self.Attack_cell_domain(actor, hero):  # line 340
+                self.count_tries(1)  # line 336
                 self.run.prefixes[2].append((hero, cell))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Cast_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 342
-        for hero in self.Cast_hero_domain(actor):  # line 344
-            self.count_tries(1)  # line 342
+        self.run.prefixes[3].clear()  # line 343
+        for hero in self.Cast_hero_domain(actor):  # line 345
+            self.count_tries(1)  # line 343
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Cast_skill_domain(actor, hero):  # line 346
-                self.count_tries(1)  # line 342
+            for skill in self.Cast_skill_domain(actor, hero):  # line 347
+                self.count_tries(1)  # line 343
                 self.refuel()
-                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 347
-                    self.count_tries(1)  # line 342
+                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
+                    self.count_tries(1)  # line 343
                     self.run.prefixes[3].append((hero, skill, cell))
         number = len(self.run.prefixes[3])
         return number * 1
 
     def Learn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 360
-        for hero in self.Learn_hero_domain(actor):  # line 362
-            self.count_tries(1)  # line 360
+        self.run.prefixes[4].clear()  # line 361
+        for hero in self.Learn_hero_domain(actor):  # line 363
+            self.count_tries(1)  # line 361
             self.refuel()
             if self.Learn_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Learn_skill_domain(actor, hero):  # line 364
-                self.count_tries(1)  # line 360
+            for skill in self.Learn_skill_domain(actor, hero):  # line 365
+                self.count_tries(1)  # line 361
                 self.run.prefixes[4].append((hero, skill))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def Done_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 376
+        return 1 * 1  # line 377
 
     def Choose_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (lineup,) = self.run.prefixes[0][number]  # line 303
+        (lineup,) = self.run.prefixes[0][number]  # line 304
         self.pick(0, (lineup.copy(),))
         return True
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, path = self.run.prefixes[1][number]  # line 328
+        hero, path = self.run.prefixes[1][number]  # line 329
         self.pick(1, (hero, path.copy()))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[2][number]  # line 335
+        hero, cell = self.run.prefixes[2][number]  # line 336
         self.pick(2, (hero, cell))
         return True
 
     def Cast_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, skill, cell = self.run.prefixes[3][number]  # line 342
+        hero, skill, cell = self.run.prefixes[3][number]  # line 343
         self.pick(3, (hero, skill, cell))
         return True
 
     def Learn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, skill = self.run.prefixes[4][number]  # line 360
+        hero, skill = self.run.prefixes[4][number]  # line 361
         self.pick(4, (hero, skill))
         return True
 
     def Done_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(6, ())  # line 376
+        self.pick(6, ())  # line 377
         return True
 
     def Choose_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Choose_conditions_0(actor) != 0:  # line 303
+        if self.Choose_conditions_0(actor) != 0:  # line 304
             return False
         self.refuel()
-        choose_lineup_domain: list[list[Kind]] = self.Choose_lineup_domain(actor)  # line 306
+        choose_lineup_domain: list[list[Kind]] = self.Choose_lineup_domain(actor)  # line 307
         if len(choose_lineup_domain) == 0:
             return False
         number = self.run.policy.below(len(choose_lineup_domain))
         lineup: list[Kind] = choose_lineup_domain[number]
-        self.pick(0, (lineup.copy(),))  # line 303
+        self.pick(0, (lineup.copy(),))  # line 304
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 330
+        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 331
         if len(move_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(move_hero_domain))
         hero = move_hero_domain[number]
-        self.refuel()  # line 328
+        self.refuel()  # line 329
         if self.Move_conditions_1(actor, hero) != 0:
             return False
-        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 332
+        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 333
         number_ = self.run.policy.below(8)
         path: list[Direction] = move_path_domain[number_]
-        self.pick(1, (hero, path.copy()))  # line 328
+        self.pick(1, (hero, path.copy()))  # line 329
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 337
+        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 338
         if len(attack_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_hero_domain))
         hero = attack_hero_domain[number]
-        self.refuel()  # line 335
+        self.refuel()  # line 336
         if self.Attack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 339
+        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 340
         if len(attack_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(attack_cell_domain))
         cell: Cell = attack_cell_domain[number_]
-        self.pick(2, (hero, cell))  # line 335
+        self.pick(2, (hero, cell))  # line 336
         return True
 
     def Cast_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 344
+        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 345
         if len(cast_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(cast_hero_domain))
         hero = cast_hero_domain[number]
-        self.refuel()  # line 342
+        self.refuel()  # line 343
         if self.Cast_conditions_1(actor, hero) != 0:
             return False
-        cast_skill_domain: list[Skill] = self.Cast_skill_domain(actor, hero)  # line 346
+        cast_skill_domain: list[Skill] = self.Cast_skill_domain(actor, hero)  # line 347
         if len(cast_skill_domain) == 0:
             return False
         number_ = self.run.policy.below(len(cast_skill_domain))
         skill: Skill = cast_skill_domain[number_]
-        self.refuel()  # line 342
-        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero, skill)  # line 347
+        self.refuel()  # line 343
+        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero, skill)  # line 348
         if len(cast_cell_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(cast_cell_domain))
         cell: Cell = cast_cell_domain[number_2]
-        self.pick(3, (hero, skill, cell))  # line 342
+        self.pick(3, (hero, skill, cell))  # line 343
         return True
 
     def Learn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        learn_hero_domain: list[int] = self.Learn_hero_domain(actor)  # line 362
+        learn_hero_domain: list[int] = self.Learn_hero_domain(actor)  # line 363
         if len(learn_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(learn_hero_domain))
         hero = learn_hero_domain[number]
-        self.refuel()  # line 360
+        self.refuel()  # line 361
         if self.Learn_conditions_1(actor, hero) != 0:
             return False
-        learn_skill_domain: list[Skill | None] = self.Learn_skill_domain(actor, hero)  # line 364
+        learn_skill_domain: list[Skill | None] = self.Learn_skill_domain(actor, hero)  # line 365
         if len(learn_skill_domain) == 0:
             return False
         number_ = self.run.policy.below(len(learn_skill_domain))
         skill: Skill | None = learn_skill_domain[number_]
-        self.pick(4, (hero, skill))  # line 360
+        self.pick(4, (hero, skill))  # line 361
         return True
 
     def Done_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(6, ())  # line 376
+        self.pick(6, ())  # line 377
         return True
 
 
@@ -2246,6 +2249,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "illegal": State.on_illegal,
     "sample": State.sample,
     "display": State.display,
@@ -2413,7 +2417,7 @@ INTERFACE = rt.Interface(
         "proposed."
     ),
     file="lota.rule",
-    fingerprint="73aed3a7119bf063f4d41484baa406a82f474743204182827bd4134f711ae8e4",
+    fingerprint="5937f6101e089aa553d5230dc739b20246dcb98fbf556b5cfd01080db237f8d2",
     players=2, fuel=20000000, turn_line=301, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
@@ -2584,22 +2588,22 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Choose", type=CHOOSE_TYPE,
             doc=("In round 0, pick the classes of the five heroes. With no choice, all are " "Fighters."),
-            listed=True, field_lines=(306,), domain_limits=(None,)
+            listed=True, field_lines=(307,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc="Walk a hero along a path, as far as its speed and the ground allow.",
-            listed=True, field_lines=(330, 332), domain_limits=(5, 8)
+            listed=True, field_lines=(331, 333), domain_limits=(5, 8)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc="Have a hero attack whatever is on a cell.",
-            listed=True, field_lines=(337, 339), domain_limits=(5, None)
+            listed=True, field_lines=(338, 340), domain_limits=(5, None)
         ),
         rt.ActionInfo(
             name="Cast", type=CAST_TYPE,
             doc="Use a skill on a cell. Some skills ignore the cell.",
-            listed=True, field_lines=(344, 346, 347), domain_limits=(5, 9, None)
+            listed=True, field_lines=(345, 347, 348), domain_limits=(5, 9, None)
         ),
         rt.ActionInfo(
             name="Learn", type=LEARN_TYPE,
@@ -2607,10 +2611,10 @@ INTERFACE = rt.Interface(
                 "Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2 "
                 "attack and 2 defence."
             ),
-            listed=True, field_lines=(362, 364), domain_limits=(5, 10)
+            listed=True, field_lines=(363, 365), domain_limits=(5, 10)
         ),
         rt.ActionInfo(
-            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(372,),
+            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(373,),
             domain_limits=(39,)
         ),
         rt.ActionInfo(
@@ -2623,10 +2627,10 @@ INTERFACE = rt.Interface(
         "Unit": ("yeller", "foe", "order"), "Missile": ("caster",), "Camp": ("lineup", "experience")
     },
     refusals=(
-        ("the heroes are chosen", 305),
-        ("that is not one of the player's heroes", 317),
-        ("there is no such Unit", 330), ("there is no such Unit", 337), ("there is no such Unit", 344),
-        ("there is no such Unit", 362), ("there is no such Unit", 372)
+        ("the heroes are chosen", 306),
+        ("that is not one of the player's heroes", 318),
+        ("there is no such Unit", 331), ("there is no such Unit", 338), ("there is no such Unit", 345),
+        ("there is no such Unit", 363), ("there is no such Unit", 373)
     ),
     draws=(("kind", KIND_TYPE), ("target", types.Ref("Unit", 39)), ("outcome", types.BOOLEAN)),
     texts=(
@@ -2636,7 +2640,7 @@ INTERFACE = rt.Interface(
     ),
     hooks=("illegal", "sample", "display"),
     endings=("round_limit", "towers_destroyed"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
@@ -2647,54 +2651,54 @@ SPEC_LINES: dict[int, int] = {
     438: 0, 439: 237, 449: 0, 450: 242, 461: 0, 462: 245, 468: 0, 469: 248, 477: 0, 479: 252, 494: 0,
     495: 261, 503: 0, 504: 264, 506: 0, 507: 267, 509: 0, 510: 270, 519: 0, 521: 274, 534: 0, 535: 281,
     537: 0, 538: 284, 544: 0, 545: 287, 547: 0, 548: 290, 553: 0, 554: 293, 559: 294, 570: 0, 571: 301,
-    576: 0, 577: 305, 579: 0, 583: 309, 584: 310, 586: 0, 587: 306, 604: 0, 606: 314, 613: 0, 614: 317,
-    616: 0, 619: 320, 631: 0, 632: 330, 634: 331, 637: 0, 641: 333, 643: 0, 644: 330, 651: 0, 652: 332,
-    657: 0, 658: 337, 660: 338, 663: 0, 667: 340, 669: 0, 670: 337, 677: 0, 678: 339, 688: 0, 689: 344,
-    691: 345, 694: 0, 698: 348, 700: 0, 701: 344, 708: 0, 709: 346, 716: 0, 717: 347, 727: 0, 728: 351,
-    729: 352, 735: 0, 736: 355, 737: 356, 740: 357, 746: 358, 752: 0, 753: 362, 755: 363, 758: 0, 764: 365,
-    766: 0, 767: 362, 779: 0, 780: 364, 794: 0, 795: 368, 800: 0, 801: 372, 803: 373, 806: 0, 810: 374,
-    812: 0, 814: 378, 816: 0, 820: 384, 821: 385, 822: 386, 823: 387, 824: 388, 825: 389, 826: 390, 830: 391,
-    831: 0, 832: 393, 833: 394, 835: 0, 836: 398, 837: 399, 839: 400, 840: 401, 844: 0, 845: 401, 850: 402,
-    852: 403, 853: 404, 854: 405, 858: 406, 862: 407, 863: 408, 866: 409, 871: 410, 875: 411, 876: 412,
-    877: 413, 880: 414, 881: 415, 882: 416, 883: 417, 884: 418, 886: 419, 888: 0, 889: 422, 897: 426,
-    898: 427, 899: 428, 900: 429, 902: 0, 906: 433, 907: 434, 918: 438, 921: 439, 928: 440, 929: 441,
-    932: 442, 940: 0, 942: 446, 943: 447, 946: 448, 948: 449, 958: 450, 964: 451, 966: 0, 968: 455, 973: 456,
-    976: 457, 977: 458, 978: 459, 979: 460, 980: 461, 981: 462, 982: 463, 983: 464, 986: 465, 987: 466,
-    992: 467, 993: 468, 996: 0, 997: 471, 998: 472, 999: 473, 1003: 0, 1004: 476, 1005: 477, 1006: 478,
-    1008: 0, 1010: 482, 1017: 0, 1019: 486, 1020: 487, 1027: 493, 1028: 494, 1038: 498, 1047: 501, 1051: 502,
-    1056: 503, 1059: 504, 1061: 0, 1063: 508, 1072: 509, 1077: 514, 1081: 515, 1082: 516, 1087: 521,
-    1088: 522, 1091: 523, 1094: 524, 1095: 525, 1100: 526, 1101: 527, 1102: 528, 1103: 529, 1105: 530,
-    1106: 531, 1107: 532, 1108: 533, 1110: 534, 1111: 535, 1112: 536, 1113: 537, 1117: 538, 1118: 539,
-    1119: 540, 1120: 541, 1125: 542, 1126: 543, 1127: 0, 1128: 545, 1135: 549, 1137: 0, 1139: 553, 1140: 554,
-    1145: 0, 1146: 557, 1150: 558, 1157: 559, 1161: 0, 1162: 562, 1168: 0, 1170: 566, 1171: 567, 1173: 568,
-    1177: 569, 1183: 574, 1184: 575, 1185: 576, 1186: 577, 1187: 578, 1190: 579, 1196: 0, 1198: 583,
-    1204: 584, 1208: 585, 1210: 586, 1223: 594, 1224: 595, 1225: 596, 1226: 597, 1230: 0, 1231: 597,
-    1233: 598, 1237: 599, 1241: 600, 1243: 0, 1245: 604, 1262: 0, 1264: 606, 1265: 608, 1266: 609, 1267: 610,
-    1272: 611, 1275: 612, 1276: 613, 1282: 614, 1283: 615, 1284: 616, 1285: 617, 1291: 618, 1293: 0,
-    1294: 621, 1298: 622, 1299: 623, 1304: 624, 1307: 625, 1308: 626, 1309: 627, 1310: 628, 1312: 0,
-    1314: 632, 1315: 633, 1316: 634, 1317: 635, 1318: 636, 1319: 637, 1326: 638, 1336: 639, 1337: 640,
-    1338: 641, 1339: 642, 1344: 0, 1345: 645, 1346: 646, 1347: 647, 1354: 0, 1358: 654, 1360: 655, 1371: 659,
-    1373: 660, 1384: 652, 1386: 0, 1388: 664, 1389: 665, 1391: 666, 1400: 667, 1401: 668, 1406: 669,
-    1407: 670, 1408: 671, 1417: 672, 1418: 673, 1422: 0, 1424: 677, 1425: 678, 1426: 679, 1428: 680,
-    1429: 681, 1441: 682, 1443: 683, 1444: 684, 1459: 688, 1460: 689, 1481: 694, 1483: 0, 1528: 303,
-    1531: 306, 1533: 303, 1534: 306, 1536: 303, 1538: 0, 1540: 306, 1541: 303, 1542: 306, 1548: 0, 1550: 330,
-    1552: 328, 1556: 332, 1558: 328, 1560: 0, 1562: 330, 1569: 0, 1571: 332, 1578: 0, 1580: 337, 1582: 335,
-    1586: 339, 1588: 335, 1590: 0, 1592: 337, 1599: 0, 1601: 339, 1602: 335, 1603: 339, 1609: 0, 1611: 344,
-    1613: 342, 1617: 346, 1619: 347, 1621: 342, 1623: 0, 1625: 344, 1632: 0, 1634: 346, 1641: 0, 1643: 347,
-    1644: 342, 1645: 347, 1651: 0, 1653: 362, 1655: 360, 1659: 364, 1661: 360, 1663: 0, 1665: 362, 1672: 0,
-    1674: 364, 1681: 0, 1683: 372, 1685: 370, 1691: 0, 1693: 372, 1700: 0, 1702: 376, 1704: 0, 1706: 301,
-    1714: 0, 1716: 301, 1737: 0, 1739: 301, 1799: 0, 1801: 301, 1829: 0, 1831: 303, 1834: 306, 1835: 303,
-    1839: 0, 1841: 330, 1842: 328, 1846: 332, 1847: 328, 1851: 0, 1853: 337, 1854: 335, 1859: 339, 1860: 335,
-    1864: 0, 1866: 344, 1867: 342, 1871: 346, 1872: 342, 1874: 347, 1875: 342, 1879: 0, 1881: 362, 1882: 360,
-    1886: 364, 1887: 360, 1891: 0, 1893: 376, 1896: 0, 1898: 303, 1901: 306, 1902: 303, 1907: 0, 1909: 330,
-    1910: 328, 1914: 332, 1915: 328, 1920: 0, 1922: 337, 1923: 335, 1928: 339, 1929: 335, 1934: 0, 1936: 344,
-    1937: 342, 1941: 346, 1942: 342, 1944: 347, 1945: 342, 1950: 0, 1952: 362, 1953: 360, 1957: 364,
-    1958: 360, 1963: 0, 1965: 376, 1968: 0, 1970: 303, 1974: 306, 1975: 303, 1980: 0, 1982: 328, 1983: 330,
-    1984: 328, 1988: 332, 1989: 328, 1994: 0, 1996: 335, 1997: 337, 1998: 335, 2003: 339, 2004: 335, 2009: 0,
-    2011: 342, 2012: 344, 2013: 342, 2017: 346, 2018: 342, 2020: 347, 2021: 342, 2026: 0, 2028: 360,
-    2029: 362, 2030: 360, 2034: 364, 2035: 360, 2040: 0, 2042: 376, 2044: 0, 2046: 303, 2050: 0, 2052: 328,
-    2056: 0, 2058: 335, 2062: 0, 2064: 342, 2068: 0, 2070: 360, 2074: 0, 2076: 376, 2079: 0, 2081: 303,
-    2084: 306, 2089: 303, 2092: 0, 2094: 330, 2099: 328, 2102: 332, 2105: 328, 2108: 0, 2110: 337, 2115: 335,
-    2119: 339, 2124: 335, 2127: 0, 2129: 344, 2134: 342, 2137: 346, 2142: 342, 2143: 347, 2148: 342, 2151: 0,
-    2153: 362, 2158: 360, 2161: 364, 2166: 360, 2169: 0, 2171: 376
+    576: 0, 577: 302, 579: 0, 580: 306, 582: 0, 586: 310, 587: 311, 589: 0, 590: 307, 607: 0, 609: 315,
+    616: 0, 617: 318, 619: 0, 622: 321, 634: 0, 635: 331, 637: 332, 640: 0, 644: 334, 646: 0, 647: 331,
+    654: 0, 655: 333, 660: 0, 661: 338, 663: 339, 666: 0, 670: 341, 672: 0, 673: 338, 680: 0, 681: 340,
+    691: 0, 692: 345, 694: 346, 697: 0, 701: 349, 703: 0, 704: 345, 711: 0, 712: 347, 719: 0, 720: 348,
+    730: 0, 731: 352, 732: 353, 738: 0, 739: 356, 740: 357, 743: 358, 749: 359, 755: 0, 756: 363, 758: 364,
+    761: 0, 767: 366, 769: 0, 770: 363, 782: 0, 783: 365, 797: 0, 798: 369, 803: 0, 804: 373, 806: 374,
+    809: 0, 813: 375, 815: 0, 817: 379, 819: 0, 823: 385, 824: 386, 825: 387, 826: 388, 827: 389, 828: 390,
+    829: 391, 833: 392, 834: 0, 835: 394, 836: 395, 838: 0, 839: 399, 840: 400, 842: 401, 843: 402, 847: 0,
+    848: 402, 853: 403, 855: 404, 856: 405, 857: 406, 861: 407, 865: 408, 866: 409, 869: 410, 874: 411,
+    878: 412, 879: 413, 880: 414, 883: 415, 884: 416, 885: 417, 886: 418, 887: 419, 889: 420, 891: 0,
+    892: 423, 900: 427, 901: 428, 902: 429, 903: 430, 905: 0, 909: 434, 910: 435, 921: 439, 924: 440,
+    931: 441, 932: 442, 935: 443, 943: 0, 945: 447, 946: 448, 949: 449, 951: 450, 961: 451, 967: 452, 969: 0,
+    971: 456, 976: 457, 979: 458, 980: 459, 981: 460, 982: 461, 983: 462, 984: 463, 985: 464, 986: 465,
+    989: 466, 990: 467, 995: 468, 996: 469, 999: 0, 1000: 472, 1001: 473, 1002: 474, 1006: 0, 1007: 477,
+    1008: 478, 1009: 479, 1011: 0, 1013: 483, 1020: 0, 1022: 487, 1023: 488, 1030: 494, 1031: 495, 1041: 499,
+    1050: 502, 1054: 503, 1059: 504, 1062: 505, 1064: 0, 1066: 509, 1075: 510, 1080: 515, 1084: 516,
+    1085: 517, 1090: 522, 1091: 523, 1094: 524, 1097: 525, 1098: 526, 1103: 527, 1104: 528, 1105: 529,
+    1106: 530, 1108: 531, 1109: 532, 1110: 533, 1111: 534, 1113: 535, 1114: 536, 1115: 537, 1116: 538,
+    1120: 539, 1121: 540, 1122: 541, 1123: 542, 1128: 543, 1129: 544, 1130: 0, 1131: 546, 1138: 550, 1140: 0,
+    1142: 554, 1143: 555, 1148: 0, 1149: 558, 1153: 559, 1160: 560, 1164: 0, 1165: 563, 1171: 0, 1173: 567,
+    1174: 568, 1176: 569, 1180: 570, 1186: 575, 1187: 576, 1188: 577, 1189: 578, 1190: 579, 1193: 580,
+    1199: 0, 1201: 584, 1207: 585, 1211: 586, 1213: 587, 1226: 595, 1227: 596, 1228: 597, 1229: 598, 1233: 0,
+    1234: 598, 1236: 599, 1240: 600, 1244: 601, 1246: 0, 1248: 605, 1265: 0, 1267: 607, 1268: 609, 1269: 610,
+    1270: 611, 1275: 612, 1278: 613, 1279: 614, 1285: 615, 1286: 616, 1287: 617, 1288: 618, 1294: 619,
+    1296: 0, 1297: 622, 1301: 623, 1302: 624, 1307: 625, 1310: 626, 1311: 627, 1312: 628, 1313: 629, 1315: 0,
+    1317: 633, 1318: 634, 1319: 635, 1320: 636, 1321: 637, 1322: 638, 1329: 639, 1339: 640, 1340: 641,
+    1341: 642, 1342: 643, 1347: 0, 1348: 646, 1349: 647, 1350: 648, 1357: 0, 1361: 655, 1363: 656, 1374: 660,
+    1376: 661, 1387: 653, 1389: 0, 1391: 665, 1392: 666, 1394: 667, 1403: 668, 1404: 669, 1409: 670,
+    1410: 671, 1411: 672, 1420: 673, 1421: 674, 1425: 0, 1427: 678, 1428: 679, 1429: 680, 1431: 681,
+    1432: 682, 1444: 683, 1446: 684, 1447: 685, 1462: 689, 1463: 690, 1484: 695, 1486: 0, 1531: 304,
+    1534: 307, 1536: 304, 1537: 307, 1539: 304, 1541: 0, 1543: 307, 1544: 304, 1545: 307, 1551: 0, 1553: 331,
+    1555: 329, 1559: 333, 1561: 329, 1563: 0, 1565: 331, 1572: 0, 1574: 333, 1581: 0, 1583: 338, 1585: 336,
+    1589: 340, 1591: 336, 1593: 0, 1595: 338, 1602: 0, 1604: 340, 1605: 336, 1606: 340, 1612: 0, 1614: 345,
+    1616: 343, 1620: 347, 1622: 348, 1624: 343, 1626: 0, 1628: 345, 1635: 0, 1637: 347, 1644: 0, 1646: 348,
+    1647: 343, 1648: 348, 1654: 0, 1656: 363, 1658: 361, 1662: 365, 1664: 361, 1666: 0, 1668: 363, 1675: 0,
+    1677: 365, 1684: 0, 1686: 373, 1688: 371, 1694: 0, 1696: 373, 1703: 0, 1705: 377, 1707: 0, 1709: 301,
+    1717: 0, 1719: 301, 1740: 0, 1742: 301, 1802: 0, 1804: 301, 1832: 0, 1834: 304, 1837: 307, 1838: 304,
+    1842: 0, 1844: 331, 1845: 329, 1849: 333, 1850: 329, 1854: 0, 1856: 338, 1857: 336, 1862: 340, 1863: 336,
+    1867: 0, 1869: 345, 1870: 343, 1874: 347, 1875: 343, 1877: 348, 1878: 343, 1882: 0, 1884: 363, 1885: 361,
+    1889: 365, 1890: 361, 1894: 0, 1896: 377, 1899: 0, 1901: 304, 1904: 307, 1905: 304, 1910: 0, 1912: 331,
+    1913: 329, 1917: 333, 1918: 329, 1923: 0, 1925: 338, 1926: 336, 1931: 340, 1932: 336, 1937: 0, 1939: 345,
+    1940: 343, 1944: 347, 1945: 343, 1947: 348, 1948: 343, 1953: 0, 1955: 363, 1956: 361, 1960: 365,
+    1961: 361, 1966: 0, 1968: 377, 1971: 0, 1973: 304, 1977: 307, 1978: 304, 1983: 0, 1985: 329, 1986: 331,
+    1987: 329, 1991: 333, 1992: 329, 1997: 0, 1999: 336, 2000: 338, 2001: 336, 2006: 340, 2007: 336, 2012: 0,
+    2014: 343, 2015: 345, 2016: 343, 2020: 347, 2021: 343, 2023: 348, 2024: 343, 2029: 0, 2031: 361,
+    2032: 363, 2033: 361, 2037: 365, 2038: 361, 2043: 0, 2045: 377, 2047: 0, 2049: 304, 2053: 0, 2055: 329,
+    2059: 0, 2061: 336, 2065: 0, 2067: 343, 2071: 0, 2073: 361, 2077: 0, 2079: 377, 2082: 0, 2084: 304,
+    2087: 307, 2092: 304, 2095: 0, 2097: 331, 2102: 329, 2105: 333, 2108: 329, 2111: 0, 2113: 338, 2118: 336,
+    2122: 340, 2127: 336, 2130: 0, 2132: 345, 2137: 343, 2140: 347, 2145: 343, 2146: 348, 2151: 343, 2154: 0,
+    2156: 363, 2161: 361, 2164: 365, 2169: 361, 2172: 0, 2174: 377
 }

@@ -413,13 +413,16 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 185
 
+    def round_number(self) -> int:
+        return self.round  # line 186
+
     def Draft_conditions_0(self, actor: int) -> int:
-        if self.round >= 0:  # line 189
+        if self.round >= 0:  # line 190
             return 1
         return 0
 
     def Draft_conditions_2(self, actor: int, artifact: Artifact, creatures: list[Creature]) -> int:
-        items: set[Creature] = set()  # line 192
+        items: set[Creature] = set()  # line 193
         for item in creatures:
             items.add(item)
         if len(items - {Creature.INFERNO}) != 3:
@@ -428,31 +431,31 @@ class State(rt.Machine):
 
     def Draft_effect(self, actor: int, artifact: Artifact, creatures: list[Creature]) -> None:
         """Name an artifact and three different creatures. Player 1 does not see player 0's choice."""
-        self.sides[actor] = self.sides[actor]._replace(artifact=artifact)  # line 193
-        items: list[Card] = []  # line 194
+        self.sides[actor] = self.sides[actor]._replace(artifact=artifact)  # line 194
+        items: list[Card] = []  # line 195
         for creature in creatures:
             items.append(Card(creature, rt.lookup(STOCKS, creature)[0], []))
         self.sides[actor] = self.sides[actor]._replace(cards=items)
-        self.mover = 1 - actor  # line 195
-        if actor == 1:  # line 196
-            self.start_turn()  # line 197
+        self.mover = 1 - actor  # line 196
+        if actor == 1:  # line 197
+            self.start_turn()  # line 198
 
     def playing(self) -> int:
-        if self.round < 0:  # line 200
+        if self.round < 0:  # line 201
             return 10
         return 0
 
     def stats(self, unit: int) -> Stats:
-        return rt.at(  # line 203
+        return rt.at(  # line 204
             rt.lookup(STATS, self.all_Unit[unit].creature), self.all_Unit[unit].level - 1
         )
 
     def flies(self, creature: Creature) -> bool:
-        return creature == Creature.BLACK_BAT  # line 206
+        return creature == Creature.BLACK_BAT  # line 207
 
     def is_free(self, spot: Hex, creature: Creature) -> bool:
         """A cell holds one unit on the ground and one in the air."""
-        holds = True  # line 210
+        holds = True  # line 211
         for unit in self.all_Unit:
             self.burn(37)
             if not (
@@ -464,7 +467,7 @@ class State(rt.Machine):
         return holds
 
     def near(self, centre: Hex, radius: int, player: int) -> list[int]:
-        items: list[int] = []  # line 213
+        items: list[int] = []  # line 214
         for unit in self.all_Unit:
             self.burn(53)
             if not (
@@ -476,7 +479,7 @@ class State(rt.Machine):
         return items
 
     def ready_units(self) -> list[int]:
-        items: list[int] = []  # line 216
+        items: list[int] = []  # line 217
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].owner == self.mover and self.all_Unit[unit].ready):
                 continue
@@ -484,24 +487,24 @@ class State(rt.Machine):
         return items
 
     def card_of(self, player: int, creature: Creature) -> int:
-        items: list[Creature] = []  # line 219
+        items: list[Creature] = []  # line 220
         for card in self.sides[player].cards:
             items.append(card.creature)
         return rt.position(items, creature)
 
     def Summon_conditions_0(self, actor: int) -> int:
-        refusal = self.playing()  # line 223
+        refusal = self.playing()  # line 224
         if refusal != 0:
             return refusal
         return 0
 
     def Summon_conditions_2(self, actor: int, creature: Creature, level: int) -> int:
-        if rt.at(rt.lookup(STATS, creature), level - 1).mana > self.sides[actor].mana:  # line 229
+        if rt.at(rt.lookup(STATS, creature), level - 1).mana > self.sides[actor].mana:  # line 230
             return 3
         return 0
 
     def Summon_conditions_3(self, actor: int, creature: Creature, level: int, spot: Hex) -> int:
-        if not self.is_free(spot, creature):  # line 230
+        if not self.is_free(spot, creature):  # line 231
             return 4
         return 0
 
@@ -509,7 +512,7 @@ class State(rt.Machine):
         """Place a creature beside the player's miracle, or beside a barrack of theirs. It can act from the
         next turn.
         """
-        self.sides[actor] = self.sides[actor]._replace(  # line 231
+        self.sides[actor] = self.sides[actor]._replace(  # line 232
             mana=rt.narrow(
                 rt.i64(
                     self.sides[actor].mana - rt.at(rt.lookup(STATS, creature), level - 1).mana
@@ -517,15 +520,15 @@ class State(rt.Machine):
                 0, 12
             )
         )
-        index = self.card_of(actor, creature)  # line 232
+        index = self.card_of(actor, creature)  # line 233
         number = rt.narrow(rt.at(self.sides[actor].cards, index).available - 1, 0, 8)
         self.sides[actor].cards[
             rt.index(index, len(self.sides[actor].cards))
         ] = rt.at(self.sides[actor].cards, index)._replace(available=number)
-        self.summon(creature, level, spot)  # line 233
+        self.summon(creature, level, spot)  # line 234
 
     def Summon_creature_domain(self, actor: int) -> list[Creature]:
-        items: list[Creature] = []  # line 224
+        items: list[Creature] = []  # line 225
         seen: set[Creature] = set()
         items_: list[Creature] = []
         for card in self.sides[actor].cards:
@@ -540,7 +543,7 @@ class State(rt.Machine):
         return items
 
     def Summon_spot_domain(self, actor: int, creature: Creature, level: int) -> list[Hex]:
-        items: list[Hex] = []  # line 226
+        items: list[Hex] = []  # line 227
         items_: list[Hex] = []
         number = min(4, 4)
         for position in range(number):
@@ -557,15 +560,15 @@ class State(rt.Machine):
         return items
 
     def summon(self, creature: Creature, level: int, spot: Hex) -> None:
-        hp = rt.at(rt.lookup(STATS, creature), level - 1).hp  # line 236
-        if len(self.all_Unit) >= 38:  # line 237
+        hp = rt.at(rt.lookup(STATS, creature), level - 1).hp  # line 237
+        if len(self.all_Unit) >= 38:  # line 238
             rt.fail(rt.Fault.ENTITIES, 38)
         unit = self.all_Unit.create(Unit(self.mover, creature, level, spot, hp, hp, False, False))
         self.emit(5, SummonedEvent(self.mover, unit, creature, level))
-        self.update_auras()  # line 238
+        self.update_auras()  # line 239
 
     def Move_conditions_1(self, actor: int, unit: int) -> int:
-        if unit not in self.all_Unit:  # line 242
+        if unit not in self.all_Unit:  # line 243
             return 14
         return 0
 
@@ -573,13 +576,13 @@ class State(rt.Machine):
         """Move a ready unit. It must stop beside an enemy of its own layer, and under or over one of the
         other.
         """
-        part, part_ = (spot, False)  # line 244
+        part, part_ = (spot, False)  # line 245
         self.all_Unit[unit].spot = part
         self.all_Unit[unit].ready = part_
-        self.update_auras()  # line 245
+        self.update_auras()  # line 246
 
     def Move_unit_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 242
+        items: list[int] = []  # line 243
         for item in self.ready_units():
             if item in items:
                 continue
@@ -587,11 +590,11 @@ class State(rt.Machine):
         return items
 
     def Move_spot_domain(self, actor: int, unit: int) -> set[Hex]:
-        return self.destinations(unit)  # line 243
+        return self.destinations(unit)  # line 244
 
     def destinations(self, unit: int) -> set[Hex]:
-        flying = self.flies(self.all_Unit[unit].creature)  # line 248
-        others: list[int] = []  # line 249
+        flying = self.flies(self.all_Unit[unit].creature)  # line 249
+        others: list[int] = []  # line 250
         for other_ in self.all_Unit:
             self.burn(66)
             if (
@@ -600,7 +603,7 @@ class State(rt.Machine):
             ):
                 continue
             others.append(other_)
-        items: set[Hex] = set()  # line 250
+        items: set[Hex] = set()  # line 251
         for other_2 in others:
             if self.flies(self.all_Unit[other_2].creature) != flying:
                 continue
@@ -612,12 +615,12 @@ class State(rt.Machine):
             items_.add(item)
         self.burn((len(items) * 2 + len(items_) * 2) // 4)
         taken: set[Hex] = rt.fit(items | items_)
-        self.burn(len(set()) * 2 // 32)  # line 251
+        self.burn(len(set()) * 2 // 32)  # line 252
         reached: set[Hex] = set()
-        frontier: list[Hex] = [self.all_Unit[unit].spot]  # line 252
-        for __ in range(self.stats(unit).move):  # line 253
+        frontier: list[Hex] = [self.all_Unit[unit].spot]  # line 253
+        for __ in range(self.stats(unit).move):  # line 254
             self.burn(76)
-            items_2: set[Hex] = set()  # line 254
+            items_2: set[Hex] = set()  # line 255
             for start in frontier:
                 self.burn(79)
                 for spot in self.hex_neighbors(start):
@@ -629,7 +632,7 @@ class State(rt.Machine):
             items_3: set[Hex] = items_2 - taken
             self.burn((len(items_3) * 2 + len(reached) * 2) // 4)
             entered: set[Hex] = items_3 - reached
-            open: set[Hex] = set()  # line 255
+            open: set[Hex] = set()  # line 256
             self.burn(len(entered) // 8)
             for spot_ in sorted(entered):
                 self.burn(18)
@@ -637,9 +640,9 @@ class State(rt.Machine):
                     continue
                 self.burn(len(open) * 2 // 512)
                 open.add(spot_)
-            self.burn((len(reached) * 2 + len(open) * 2) // 4)  # line 256
+            self.burn((len(reached) * 2 + len(open) * 2) // 4)  # line 257
             reached = rt.fit(reached | open)
-            items_4: list[Hex] = []  # line 257
+            items_4: list[Hex] = []  # line 258
             self.burn(len(open) // 8)
             for spot_2 in sorted(open):
                 self.burn(17)
@@ -653,10 +656,10 @@ class State(rt.Machine):
                     continue
                 items_4.append(spot_2)
             frontier = items_4
-        return reached  # line 258
+        return reached  # line 259
 
     def intercepts(self, other_: int, unit: int, spot: Hex) -> bool:
-        return (  # line 261
+        return (  # line 262
             self.all_Unit[other_].owner != self.all_Unit[unit].owner
             and self.hex_distance(self.all_Unit[other_].spot, spot)
             == (
@@ -666,13 +669,13 @@ class State(rt.Machine):
         )
 
     def attack_of(self, unit: int) -> int:
-        kinds: list[Blessing] = []  # line 267
+        kinds: list[Blessing] = []  # line 268
         for effect in self.all_Effect:
             self.burn(14)
             if self.all_Effect[effect].unit != unit:
                 continue
             kinds.append(self.all_Effect[effect].kind)
-        attack = self.stats(unit).attack  # line 268
+        attack = self.stats(unit).attack  # line 269
         total = 0
         for item in kinds:
             self.burn(10)
@@ -682,24 +685,24 @@ class State(rt.Machine):
         return rt.i64(number + 2 * (Blessing.LIGHT_BONUS in kinds))
 
     def reaches(self, unit: int, spot: Hex, flying: bool) -> bool:
-        nearest = self.stats(unit).nearest  # line 271
+        nearest = self.stats(unit).nearest  # line 272
         hex_distance = self.hex_distance(self.all_Unit[unit].spot, spot)
         within = nearest <= hex_distance <= self.stats(unit).farthest
-        return (  # line 272
+        return (  # line 273
             within
             and not (flying and self.all_Unit[unit].creature in GROUND_ONLY)
             and self.attack_of(unit) > 0
         )
 
     def Attack_conditions_1(self, actor: int, unit: int) -> int:
-        if unit not in self.all_Unit:  # line 276
+        if unit not in self.all_Unit:  # line 277
             return 15
         return 0
 
     def Attack_conditions_2(self, actor: int, unit: int, target: int) -> int:
-        if target not in self.all_Unit:  # line 277
+        if target not in self.all_Unit:  # line 278
             return 16
-        if not self.reaches(  # line 278
+        if not self.reaches(  # line 279
             unit, self.all_Unit[target].spot, self.flies(self.all_Unit[target].creature)
         ):
             return 5
@@ -707,26 +710,26 @@ class State(rt.Machine):
 
     def Attack_effect(self, actor: int, unit: int, target: int) -> None:
         """Attack an enemy unit. It strikes back if it can, even when the blow kills it."""
-        self.all_Unit[unit].ready = False  # line 279
-        self.hurt(target, self.attack_of(unit))  # line 280
-        if self.all_Unit[unit].creature == Creature.VOLCANO_DRAGON:  # line 281
-            for other_ in self.near(self.all_Unit[target].spot, 1, self.all_Unit[target].owner):  # line 282
+        self.all_Unit[unit].ready = False  # line 280
+        self.hurt(target, self.attack_of(unit))  # line 281
+        if self.all_Unit[unit].creature == Creature.VOLCANO_DRAGON:  # line 282
+            for other_ in self.near(self.all_Unit[target].spot, 1, self.all_Unit[target].owner):  # line 283
                 self.burn(81)
-                if (  # line 283
+                if (  # line 284
                     self.all_Unit[other_].spot != self.all_Unit[target].spot
                     and self.hex_distance(self.all_Unit[other_].spot, self.all_Unit[unit].spot)
                     == 2
                     and not self.flies(self.all_Unit[other_].creature)
                 ):
-                    self.hurt(other_, self.stats(unit).attack)  # line 286
-        if self.reaches(  # line 287
+                    self.hurt(other_, self.stats(unit).attack)  # line 287
+        if self.reaches(  # line 288
             target, self.all_Unit[unit].spot, self.flies(self.all_Unit[unit].creature)
         ):
-            self.hurt(unit, self.attack_of(target))  # line 288
-        self.resolve_deaths()  # line 289
+            self.hurt(unit, self.attack_of(target))  # line 289
+        self.resolve_deaths()  # line 290
 
     def Attack_unit_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 276
+        items: list[int] = []  # line 277
         for item in self.ready_units():
             if item in items:
                 continue
@@ -734,7 +737,7 @@ class State(rt.Machine):
         return items
 
     def Attack_target_domain(self, actor: int, unit: int) -> list[int]:
-        items: list[int] = []  # line 277
+        items: list[int] = []  # line 278
         for other_ in self.all_Unit:
             if self.all_Unit[other_].owner == actor:
                 continue
@@ -742,16 +745,16 @@ class State(rt.Machine):
         return items
 
     def AttackMiracle_conditions_1(self, actor: int, unit: int) -> int:
-        if unit not in self.all_Unit:  # line 293
+        if unit not in self.all_Unit:  # line 294
             return 17
-        if not self.reaches(unit, MIRACLES[1 - actor], False):  # line 294
+        if not self.reaches(unit, MIRACLES[1 - actor], False):  # line 295
             return 6
         return 0
 
     def AttackMiracle_effect(self, actor: int, unit: int) -> None:
         """Attack the enemy's miracle."""
-        self.all_Unit[unit].ready = False  # line 295
-        self.sides[actor] = self.sides[actor]._replace(  # line 296
+        self.all_Unit[unit].ready = False  # line 296
+        self.sides[actor] = self.sides[actor]._replace(  # line 297
             score=rt.i64(
                 self.sides[actor].score
                 + rt.i64(
@@ -759,14 +762,14 @@ class State(rt.Machine):
                 )
             )
         )
-        index = 1 - actor  # line 297
+        index = 1 - actor  # line 298
         self.sides[index] = self.sides[index]._replace(
             miracle_hp=rt.i64(self.sides[index].miracle_hp - self.attack_of(unit))
         )
-        self.emit(8, MiracleHitEvent(1 - actor, self.sides[1 - actor].miracle_hp))  # line 298
+        self.emit(8, MiracleHitEvent(1 - actor, self.sides[1 - actor].miracle_hp))  # line 299
 
     def AttackMiracle_unit_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 293
+        items: list[int] = []  # line 294
         for item in self.ready_units():
             if item in items:
                 continue
@@ -774,56 +777,56 @@ class State(rt.Machine):
         return items
 
     def hurt(self, unit: int, damage: int) -> None:
-        if not self.all_Unit[unit].shield:  # line 301
-            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 302
-            self.emit(6, DamagedEvent(unit, damage))  # line 303
-        self.all_Unit[unit].shield = False  # line 304
+        if not self.all_Unit[unit].shield:  # line 302
+            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 303
+            self.emit(6, DamagedEvent(unit, damage))  # line 304
+        self.all_Unit[unit].shield = False  # line 305
 
     def may_use(self, artifact: Artifact) -> int:
-        if not (self.round >= 0 and self.sides[self.mover].artifact == artifact):  # line 309
+        if not (self.round >= 0 and self.sides[self.mover].artifact == artifact):  # line 310
             return 11
-        if self.sides[self.mover].readiness != Readiness.READY:  # line 310
+        if self.sides[self.mover].readiness != Readiness.READY:  # line 311
             return 12
-        if self.sides[self.mover].mana < ARTIFACT_MANA[int(artifact)]:  # line 311
+        if self.sides[self.mover].mana < ARTIFACT_MANA[int(artifact)]:  # line 312
             return 13
         return 0
 
     def use_at(self, spot: Hex) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 314
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 315
             mana=rt.narrow(
                 self.sides[self.mover].mana
                 - ARTIFACT_MANA[int(rt.some(self.sides[self.mover].artifact))],
                 0, 12
             )
         )
-        part, part_ = (Readiness.IN_USE, spot)  # line 315
+        part, part_ = (Readiness.IN_USE, spot)  # line 316
         self.sides[self.mover] = self.sides[self.mover]._replace(readiness=part)
         self.sides[self.mover] = self.sides[self.mover]._replace(artifact_spot=part_)
 
     def start_cooling(self, player: int) -> None:
-        self.sides[player] = self.sides[player]._replace(readiness=Readiness.COOLING)  # line 318
-        self.sides[player] = self.sides[player]._replace(  # line 319
+        self.sides[player] = self.sides[player]._replace(readiness=Readiness.COOLING)  # line 319
+        self.sides[player] = self.sides[player]._replace(  # line 320
             artifact_timer=ARTIFACT_COOLDOWNS[int(rt.some(self.sides[player].artifact))]
         )
 
     def HolyLight_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.HOLY_LIGHT)  # line 323
+        refusal = self.may_use(Artifact.HOLY_LIGHT)  # line 324
         if refusal != 0:
             return refusal
         return 0
 
     def HolyLight_effect(self, actor: int, spot: Hex) -> None:
         """Heal the player's units within 2 of a cell, and give them 2 more attack for four turns."""
-        self.use_at(spot)  # line 325
-        for unit in self.near(spot, 2, actor):  # line 326
-            self.all_Unit[unit].hp = self.all_Unit[unit].max_hp  # line 327
-            if len(self.all_Effect) >= 1024:  # line 328
+        self.use_at(spot)  # line 326
+        for unit in self.near(spot, 2, actor):  # line 327
+            self.all_Unit[unit].hp = self.all_Unit[unit].max_hp  # line 328
+            if len(self.all_Effect) >= 1024:  # line 329
                 rt.fail(rt.Fault.ENTITIES, 1024)
             self.all_Effect.create(Effect(Blessing.LIGHT_BONUS, unit, None, 0, HOLY_LIGHT_TURNS, None))
-        self.start_cooling(actor)  # line 329
+        self.start_cooling(actor)  # line 330
 
     def HolyLight_spot_domain(self, actor: int) -> set[Hex]:
-        items: set[Hex] = set()  # line 324
+        items: set[Hex] = set()  # line 325
         for item in MIRACLES:
             self.burn(len(items) * 2 // 512)
             items.add(item)
@@ -832,25 +835,25 @@ class State(rt.Machine):
         return items_ - items
 
     def WindBlessing_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.WIND_BLESSING)  # line 333
+        refusal = self.may_use(Artifact.WIND_BLESSING)  # line 334
         if refusal != 0:
             return refusal
         return 0
 
     def WindBlessing_conditions_1(self, actor: int, spot: Hex) -> int:
-        if not (-FAR <= min(spot.x, spot.y) and max(spot.x, spot.y) <= FAR):  # line 335
+        if not (-FAR <= min(spot.x, spot.y) and max(spot.x, spot.y) <= FAR):  # line 336
             return 7
         return 0
 
     def WindBlessing_effect(self, actor: int, spot: Hex) -> None:
         """Make the player's units within 1 of any cell ready again."""
-        self.use_at(spot)  # line 336
-        for unit in self.near(spot, 1, actor):  # line 337
-            self.all_Unit[unit].ready = True  # line 338
-        self.start_cooling(actor)  # line 339
+        self.use_at(spot)  # line 337
+        for unit in self.near(spot, 1, actor):  # line 338
+            self.all_Unit[unit].ready = True  # line 339
+        self.start_cooling(actor)  # line 340
 
     def SalamanderShield_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.SALAMANDER_SHIELD)  # line 343
+        refusal = self.may_use(Artifact.SALAMANDER_SHIELD)  # line 344
         if refusal != 0:
             return refusal
         return 0
@@ -859,22 +862,22 @@ class State(rt.Machine):
         """Give any unit more health, and in each of its turns a shield against one hit. It cools when the
         unit dies.
         """
-        self.use_at(self.all_Unit[unit].spot)  # line 345
-        self.all_Unit[unit].max_hp = rt.i64(self.all_Unit[unit].max_hp + SALAMANDER_HP)  # line 346
-        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp + SALAMANDER_HP)  # line 347
-        self.all_Unit[unit].shield = True  # line 348
-        if len(self.all_Effect) >= 1024:  # line 349
+        self.use_at(self.all_Unit[unit].spot)  # line 346
+        self.all_Unit[unit].max_hp = rt.i64(self.all_Unit[unit].max_hp + SALAMANDER_HP)  # line 347
+        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp + SALAMANDER_HP)  # line 348
+        self.all_Unit[unit].shield = True  # line 349
+        if len(self.all_Effect) >= 1024:  # line 350
             rt.fail(rt.Fault.ENTITIES, 1024)
         self.all_Effect.create(Effect(Blessing.SALAMANDER, unit, None, actor, 0, None))
 
     def InfernoFlame_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.INFERNO_FLAME)  # line 353
+        refusal = self.may_use(Artifact.INFERNO_FLAME)  # line 354
         if refusal != 0:
             return refusal
         return 0
 
     def InfernoFlame_conditions_1(self, actor: int, spot: Hex) -> int:
-        found = False  # line 355
+        found = False  # line 356
         items: list[tuple[Hex, int]] = []
         number = min(4, 4)
         for position in range(number):
@@ -891,7 +894,7 @@ class State(rt.Machine):
                 break
         if not found:
             return 8
-        if not (  # line 360
+        if not (  # line 361
             spot not in ABYSS and spot not in MIRACLES and self.is_free(spot, Creature.INFERNO)
         ):
             return 9
@@ -901,12 +904,12 @@ class State(rt.Machine):
         """Burn the enemies within 2 of a cell, and summon an Inferno there. It cools when the Inferno
         dies.
         """
-        self.use_at(spot)  # line 363
-        for unit in self.near(spot, 2, 1 - actor):  # line 364
+        self.use_at(spot)  # line 364
+        for unit in self.near(spot, 2, 1 - actor):  # line 365
             self.burn(33)
-            self.hurt(unit, FLAME_DAMAGE)  # line 365
-        self.summon(Creature.INFERNO, 1, spot)  # line 366
-        self.resolve_deaths()  # line 367
+            self.hurt(unit, FLAME_DAMAGE)  # line 366
+        self.summon(Creature.INFERNO, 1, spot)  # line 367
+        self.resolve_deaths()  # line 368
 
     def update_auras(self) -> None:
         """Each Priest gives 1 attack to the friends in its radius.
@@ -914,15 +917,15 @@ class State(rt.Machine):
         The engine skips the entry after one that it drops, so that unit keeps its bonus until a later
         update.
         """
-        for priest in self.all_Unit:  # line 376
+        for priest in self.all_Unit:  # line 377
             self.burn(227)
-            if self.all_Unit[priest].creature != Creature.PRIEST:  # line 377
-                continue  # line 378
-            radius = PRIEST_RADIUS[self.all_Unit[priest].level - 1]  # line 379
-            for unit in self.near(  # line 380
+            if self.all_Unit[priest].creature != Creature.PRIEST:  # line 378
+                continue  # line 379
+            radius = PRIEST_RADIUS[self.all_Unit[priest].level - 1]  # line 380
+            for unit in self.near(  # line 381
                 self.all_Unit[priest].spot, radius, self.all_Unit[priest].owner
             ):
-                holds = unit != priest  # line 381
+                holds = unit != priest  # line 382
                 if holds:
                     found = False
                     for effect in self.all_Effect:
@@ -932,17 +935,17 @@ class State(rt.Machine):
                             break
                     holds = not found
                 if holds:
-                    if len(self.all_Effect) >= 1024:  # line 382
+                    if len(self.all_Effect) >= 1024:  # line 383
                         rt.fail(rt.Fault.ENTITIES, 1024)
                     self.all_Effect.create(Effect(Blessing.AURA, unit, priest, 0, 0, None))
-            dropped = False  # line 383
-            entities: list[int] = list(self.all_Effect)  # line 384
+            dropped = False  # line 384
+            entities: list[int] = list(self.all_Effect)  # line 385
             for effect_ in entities:
                 if effect_ not in self.all_Effect:
                     continue
                 self.burn(68)
-                if self.all_Effect[effect_].priest == priest:  # line 385
-                    dropped = (  # line 386
+                if self.all_Effect[effect_].priest == priest:  # line 386
+                    dropped = (  # line 387
                         not dropped
                         and self.hex_distance(
                             rt.held(self.all_Effect[effect_].died_at)
@@ -952,114 +955,114 @@ class State(rt.Machine):
                         )
                         > radius
                     )
-                    if dropped:  # line 389
-                        if effect_ not in self.all_Effect:  # line 390
+                    if dropped:  # line 390
+                        if effect_ not in self.all_Effect:  # line 391
                             rt.fail(rt.Fault.DELETED)
                         del self.all_Effect[effect_]
 
     def resolve_deaths(self) -> None:
-        entities: list[int] = list(self.all_Unit)  # line 393
+        entities: list[int] = list(self.all_Unit)  # line 394
         for unit in entities:
             if unit not in self.all_Unit:
                 continue
             self.burn(83)
-            if self.all_Unit[unit].hp > 0:  # line 394
-                continue  # line 395
-            self.emit(7, DiedEvent(unit, self.all_Unit[unit].owner, self.all_Unit[unit].creature))  # line 396
-            number: int = rt.i64(  # line 397
+            if self.all_Unit[unit].hp > 0:  # line 395
+                continue  # line 396
+            self.emit(7, DiedEvent(unit, self.all_Unit[unit].owner, self.all_Unit[unit].creature))  # line 397
+            number: int = rt.i64(  # line 398
                 self.sides[1 - self.all_Unit[unit].owner].score + self.all_Unit[unit].level
             )
             self.sides[1 - self.all_Unit[unit].owner] = self.sides[
                 1 - self.all_Unit[unit].owner
             ]._replace(score=number)
-            if self.all_Unit[unit].creature == Creature.INFERNO:  # line 398
-                self.start_cooling(self.all_Unit[unit].owner)  # line 399
+            if self.all_Unit[unit].creature == Creature.INFERNO:  # line 399
+                self.start_cooling(self.all_Unit[unit].owner)  # line 400
             else:
-                index = self.all_Unit[unit].owner  # line 401
+                index = self.all_Unit[unit].owner  # line 402
                 index_ = self.card_of(self.all_Unit[unit].owner, self.all_Unit[unit].creature)
                 cooldown = rt.narrow(self.stats(unit).cooldown, 1, 5)
                 if len(rt.at(self.sides[index].cards, index_).timers) >= 8:
                     rt.fail(rt.Fault.FULL, 8)
                 rt.at(self.sides[index].cards, index_).timers.append(cooldown)
-            self.release_effects(unit)  # line 402
-            if unit not in self.all_Unit:  # line 403
+            self.release_effects(unit)  # line 403
+            if unit not in self.all_Unit:  # line 404
                 rt.fail(rt.Fault.DELETED)
             del self.all_Unit[unit]
 
     def release_effects(self, dead: int) -> None:
         """Of two salamander effects with no aura between them, the second never frees its artifact."""
-        freed = False  # line 407
-        entities: list[int] = list(self.all_Effect)  # line 408
+        freed = False  # line 408
+        entities: list[int] = list(self.all_Effect)  # line 409
         for effect in entities:
             if effect not in self.all_Effect:
                 continue
             self.burn(67)
-            if self.all_Effect[effect].unit == dead:  # line 409
-                freed = self.all_Effect[effect].kind == Blessing.SALAMANDER and not freed  # line 410
-                if freed:  # line 411
-                    self.start_cooling(self.all_Effect[effect].player)  # line 412
-                self.all_Effect[effect].died_at = self.all_Unit[dead].spot  # line 413
-            if (  # line 414
+            if self.all_Effect[effect].unit == dead:  # line 410
+                freed = self.all_Effect[effect].kind == Blessing.SALAMANDER and not freed  # line 411
+                if freed:  # line 412
+                    self.start_cooling(self.all_Effect[effect].player)  # line 413
+                self.all_Effect[effect].died_at = self.all_Unit[dead].spot  # line 414
+            if (  # line 415
                 self.all_Effect[effect].priest == dead
                 or self.all_Effect[effect].unit == dead
                 and self.all_Effect[effect].kind != Blessing.AURA
             ):
-                if effect not in self.all_Effect:  # line 415
+                if effect not in self.all_Effect:  # line 416
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Effect[effect]
 
     def EndTurn_conditions_0(self, actor: int) -> int:
-        refusal = self.playing()  # line 421
+        refusal = self.playing()  # line 422
         if refusal != 0:
             return refusal
         return 0
 
     def EndTurn_effect(self, actor: int) -> None:
         """The player's Priests heal the friends in their radius."""
-        for priest in self.all_Unit:  # line 422
+        for priest in self.all_Unit:  # line 423
             self.burn(158)
-            if (  # line 423
+            if (  # line 424
                 self.all_Unit[priest].owner == actor
                 and self.all_Unit[priest].creature == Creature.PRIEST
             ):
-                for unit in self.near(  # line 424
+                for unit in self.near(  # line 425
                     self.all_Unit[priest].spot,
                     PRIEST_RADIUS[self.all_Unit[priest].level - 1],
                     actor
                 ):
-                    self.all_Unit[unit].hp = min(  # line 425
+                    self.all_Unit[unit].hp = min(  # line 426
                         rt.i64(self.all_Unit[unit].hp + 1), self.all_Unit[unit].max_hp
                     )
-        entities: list[int] = list(self.all_Effect)  # line 426
+        entities: list[int] = list(self.all_Effect)  # line 427
         for effect in entities:
             if effect not in self.all_Effect:
                 continue
             self.burn(22)
-            if self.all_Effect[effect].kind == Blessing.LIGHT_BONUS:  # line 427
-                self.all_Effect[effect].left = rt.narrow(self.all_Effect[effect].left - 1, 0, 4)  # line 428
-                if self.all_Effect[effect].left == 0:  # line 429
-                    if effect not in self.all_Effect:  # line 430
+            if self.all_Effect[effect].kind == Blessing.LIGHT_BONUS:  # line 428
+                self.all_Effect[effect].left = rt.narrow(self.all_Effect[effect].left - 1, 0, 4)  # line 429
+                if self.all_Effect[effect].left == 0:  # line 430
+                    if effect not in self.all_Effect:  # line 431
                         rt.fail(rt.Fault.DELETED)
                     del self.all_Effect[effect]
-        self.start_turn()  # line 431
+        self.start_turn()  # line 432
 
     def start_turn(self) -> None:
-        self.round = rt.narrow(self.round + 1, -1, 100)  # line 434
-        self.mover = self.round % 2  # line 435
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 436
+        self.round = rt.narrow(self.round + 1, -1, 100)  # line 435
+        self.mover = self.round % 2  # line 436
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 437
             max_mana=min(self.sides[self.mover].max_mana + (self.round % 4 in [0, 3]), MOST_MANA)
         )
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 437
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 438
             mana=self.sides[self.mover].max_mana
         )
-        cards: list[Card] = [  # line 438
+        cards: list[Card] = [  # line 439
             Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[self.mover].cards
         ]
         counter: int = 0
         for card in cards:
             at = counter
             counter += 1
-            total = 0  # line 439
+            total = 0  # line 440
             for item in card.timers:
                 total += item == 1
             items: list[int] = []
@@ -1069,25 +1072,25 @@ class State(rt.Machine):
                 items.append(left - 1)
             card_: Card = Card(card.creature, rt.narrow(card.available + total, 0, 8), items)
             self.sides[self.mover].cards[rt.index(at, len(self.sides[self.mover].cards))] = card_
-        if self.sides[self.mover].readiness == Readiness.COOLING:  # line 442
-            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 443
+        if self.sides[self.mover].readiness == Readiness.COOLING:  # line 443
+            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 444
                 artifact_timer=rt.narrow(self.sides[self.mover].artifact_timer - 1, 0, 12)
             )
-            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 444
+            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 445
                 readiness=Readiness.COOLING
                 if self.sides[self.mover].artifact_timer != 0
                 else Readiness.READY
             )
-        for player in range(2):  # line 445
-            cards_: list[Card] = [  # line 446
+        for player in range(2):  # line 446
+            cards_: list[Card] = [  # line 447
                 Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[player].cards
             ]
             counter_: int = 0
             for card_2 in cards_:
                 at_ = counter_
                 counter_ += 1
-                if self.round in STOCK_ROUNDS:  # line 447
-                    number = rt.narrow(  # line 448
+                if self.round in STOCK_ROUNDS:  # line 448
+                    number = rt.narrow(  # line 449
                         rt.at(self.sides[player].cards, at_).available
                         + rt.lookup(STOCKS, card_2.creature)[
                             1 + rt.position(STOCK_ROUNDS, rt.narrow(self.round, 50, 75))
@@ -1097,11 +1100,11 @@ class State(rt.Machine):
                     self.sides[player].cards[
                         rt.index(at_, len(self.sides[player].cards))
                     ] = rt.at(self.sides[player].cards, at_)._replace(available=number)
-        for unit in self.all_Unit:  # line 449
+        for unit in self.all_Unit:  # line 450
             self.burn(71)
-            if self.all_Unit[unit].owner == self.mover:  # line 450
-                self.all_Unit[unit].ready = True  # line 451
-                holds = self.all_Unit[unit].shield  # line 452
+            if self.all_Unit[unit].owner == self.mover:  # line 451
+                self.all_Unit[unit].ready = True  # line 452
+                holds = self.all_Unit[unit].shield  # line 453
                 if not holds:
                     found = False
                     for effect in self.all_Effect:
@@ -1114,16 +1117,16 @@ class State(rt.Machine):
                             break
                     holds = found
                 self.all_Unit[unit].shield = holds
-            if (  # line 455
+            if (  # line 456
                 self.all_Unit[unit].spot in BARRACKS
                 and not self.flies(self.all_Unit[unit].creature)
                 and self.barracks[rt.position(BARRACKS, self.all_Unit[unit].spot)]
                 != self.all_Unit[unit].owner
             ):
-                value = self.all_Unit[unit].owner  # line 458
+                value = self.all_Unit[unit].owner  # line 459
                 index = rt.position(BARRACKS, self.all_Unit[unit].spot)
                 self.barracks[index] = value
-                self.emit(  # line 459
+                self.emit(  # line 460
                     9,
                     BarrackTakenEvent(
                         self.all_Unit[unit].owner, rt.position(BARRACKS, self.all_Unit[unit].spot)
@@ -1131,60 +1134,60 @@ class State(rt.Machine):
                 )
 
     def Surrender_conditions_0(self, actor: int) -> int:
-        refusal = self.playing()  # line 462
+        refusal = self.playing()  # line 463
         if refusal != 0:
             return refusal
         return 0
 
     def Surrender_effect(self, actor: int) -> None:
-        self.resigned = actor  # line 463
+        self.resigned = actor  # line 464
 
     def on_illegal(self, actor: int) -> None:
         """Only an invalid draft loses."""
-        if self.round < 0:  # line 467
-            self.resigned = actor  # line 468
+        if self.round < 0:  # line 468
+            self.resigned = actor  # line 469
 
     def on_failure(self, actor: int) -> None:
-        self.resigned = actor  # line 471
+        self.resigned = actor  # line 472
 
     def terminal(self) -> list[tuple[int]] | None:
         """A player who gives no valid draft scores 0."""
-        if self.resigned is not None and self.round < 0:  # line 475
+        if self.resigned is not None and self.round < 0:  # line 476
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 476
+            items: list[tuple[int]] = []  # line 477
             for side in self.sides:
                 items.append((0 if side.player == self.resigned else rt.i64(side.score + 1),))
             return items
-        if self.resigned is not None:  # line 480
+        if self.resigned is not None:  # line 481
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 481
+            items_: list[tuple[int]] = []  # line 482
             for side_ in self.sides:
                 items_.append((0 if side_.player == self.resigned else rt.i64(side_.score + 1),))
             return items_
-        if self.round == ROUNDS:  # line 485
+        if self.round == ROUNDS:  # line 486
             self.note_ending(2)
-            return [  # line 486
+            return [  # line 487
                 (self.sides[0].score,),
                 (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)
             ]
-        found = False  # line 490
+        found = False  # line 491
         for side_2 in self.sides:
             if side_2.miracle_hp <= 0:
                 found = True
                 break
         if found:
             self.note_ending(3)
-            return [  # line 491
+            return [  # line 492
                 (self.sides[0].score,),
                 (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)
             ]
-        return None  # line 473
+        return None  # line 474
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        if self.round < 0 and viewer == 1 and self.mover == 1:  # line 494
-            artifact: Artifact = self.choose(0, EVERY_ARTIFACT)  # line 495
-            self.sides[0] = self.sides[0]._replace(artifact=artifact)  # line 496
-            items: list[Card] = []  # line 497
+        if self.round < 0 and viewer == 1 and self.mover == 1:  # line 495
+            artifact: Artifact = self.choose(0, EVERY_ARTIFACT)  # line 496
+            self.sides[0] = self.sides[0]._replace(artifact=artifact)  # line 497
+            items: list[Card] = []  # line 498
             items_: list[Creature] = []
             for item in sorted(STOCKS):
                 items_.append(item)
@@ -1200,10 +1203,10 @@ class State(rt.Machine):
             self.sides[0] = self.sides[0]._replace(cards=items)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 500
-        for spot in sorted(BOARD):  # line 501
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, ""))  # line 501
+        for spot in sorted(BOARD):  # line 502
             self.burn(55)
-            paint: Paint  # line 502
+            paint: Paint  # line 503
             if spot in ABYSS:
                 paint = Paint.WALL
             else:
@@ -1214,21 +1217,21 @@ class State(rt.Machine):
                         break
                 paint = Paint.SAND if found else Paint.LIGHT
             self.emit(1, TileEvent(spot.x, spot.y, paint, "", None, None))
-        number = min(4, 4)  # line 506
+        number = min(4, 4)  # line 507
         for position in range(number):
             site: Hex = BARRACKS[position]
             holder: int | None = self.barracks[position]
-            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, "B", holder, None))  # line 507
-        for side in self.sides:  # line 508
-            self.emit(  # line 509
+            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, "B", holder, None))  # line 508
+        for side in self.sides:  # line 509
+            self.emit(  # line 510
                 2,
                 PieceEvent(
                     MIRACLES[side.player].x, MIRACLES[side.player].y, "M", side.player,
                     side.miracle_hp, "miracle"
                 )
             )
-            self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 510
-            self.burn(len([]) * 2 // 32)  # line 511
+            self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 511
+            self.burn(len([]) * 2 // 32)  # line 512
             row: RowEvent = RowEvent(
                 "Players", side.player,
                 [
@@ -1239,8 +1242,8 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-        for unit in self.all_Unit:  # line 514
-            self.emit(  # line 515
+        for unit in self.all_Unit:  # line 515
+            self.emit(  # line 516
                 2,
                 PieceEvent(
                     self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y,
@@ -1302,51 +1305,51 @@ class State(rt.Machine):
 
     def Draft_validate(self, actor: int, known: int, artifact: Artifact, creatures: list[Creature]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Draft_conditions_0(actor)  # line 187
+        refusal = self.Draft_conditions_0(actor)  # line 188
         if refusal != 0:
             return refusal
-        if known < 1:  # line 190
+        if known < 1:  # line 191
             return 0
-        if known < 2:  # line 191
+        if known < 2:  # line 192
             return 0
-        refusal_ = self.Draft_conditions_2(actor, artifact, creatures)  # line 187
+        refusal_ = self.Draft_conditions_2(actor, artifact, creatures)  # line 188
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Draft_artifact_choices(self, actor: int) -> list[Artifact]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Artifact] = []  # line 190
+        values: list[Artifact] = []  # line 191
         for artifact in EVERY_ARTIFACT:
             values.append(artifact)
         return values
 
     def Draft_creatures_choices(self, actor: int, artifact: Artifact) -> list[list[Creature]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Creature]] = []  # line 191
+        values: list[list[Creature]] = []  # line 192
         for creatures in EVERY_VALUE:
             values.append(creatures.copy())
         return values
 
     def Summon_validate(self, actor: int, known: int, creature: Creature, level: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Summon_conditions_0(actor)  # line 221
+        refusal = self.Summon_conditions_0(actor)  # line 222
         if refusal != 0:
             return refusal
-        if known < 1:  # line 224
+        if known < 1:  # line 225
             return 0
         if creature not in self.Summon_creature_domain(actor):
             return -1
-        if known < 2:  # line 225
+        if known < 2:  # line 226
             return 0
-        refusal_ = self.Summon_conditions_2(actor, creature, level)  # line 221
+        refusal_ = self.Summon_conditions_2(actor, creature, level)  # line 222
         if refusal_ != 0:
             return refusal_
-        if known < 3:  # line 226
+        if known < 3:  # line 227
             return 0
         if spot not in self.Summon_spot_domain(actor, creature, level):
             return -3
-        self.refuel()  # line 221
+        self.refuel()  # line 222
         refusal_2 = self.Summon_conditions_3(actor, creature, level, spot)
         if refusal_2 != 0:
             return refusal_2
@@ -1354,7 +1357,7 @@ class State(rt.Machine):
 
     def Summon_creature_choices(self, actor: int) -> list[Creature]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Creature] = []  # line 224
+        values: list[Creature] = []  # line 225
         for creature in self.Summon_creature_domain(actor):
             values.append(creature)
             if len(values) > 100000:
@@ -1363,14 +1366,14 @@ class State(rt.Machine):
 
     def Summon_level_choices(self, actor: int, creature: Creature) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 225
+        values: list[int] = []  # line 226
         for level in range(1, 4):
             values.append(level)
         return values
 
     def Summon_spot_choices(self, actor: int, creature: Creature, level: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 226
+        values: list[Hex] = []  # line 227
         for spot in self.Summon_spot_domain(actor, creature, level):
             values.append(spot)
             if len(values) > 100000:
@@ -1379,23 +1382,23 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, unit: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 242
+        if known < 1:  # line 243
             return 0
         if unit not in self.Move_unit_domain(actor):
             return -1
-        refusal = self.Move_conditions_1(actor, unit)  # line 240
+        refusal = self.Move_conditions_1(actor, unit)  # line 241
         if refusal != 0:
             return refusal
-        if known < 2:  # line 243
+        if known < 2:  # line 244
             return 0
-        self.refuel()  # line 240
-        if spot not in self.Move_spot_domain(actor, unit):  # line 243
+        self.refuel()  # line 241
+        if spot not in self.Move_spot_domain(actor, unit):  # line 244
             return -2
-        return 0  # line 240
+        return 0  # line 241
 
     def Move_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 242
+        values: list[int] = []  # line 243
         for unit in self.Move_unit_domain(actor):
             values.append(unit)
             if len(values) > 100000:
@@ -1404,9 +1407,9 @@ class State(rt.Machine):
 
     def Move_spot_choices(self, actor: int, unit: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 243
-        self.refuel()  # line 240
-        for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
+        values: list[Hex] = []  # line 244
+        self.refuel()  # line 241
+        for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
             values.append(spot)
             if len(values) > 100000:
                 break
@@ -1414,18 +1417,18 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, unit: int, target: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 276
+        if known < 1:  # line 277
             return 0
         if unit not in self.Attack_unit_domain(actor):
             return -1
-        refusal = self.Attack_conditions_1(actor, unit)  # line 274
+        refusal = self.Attack_conditions_1(actor, unit)  # line 275
         if refusal != 0:
             return refusal
-        if known < 2:  # line 277
+        if known < 2:  # line 278
             return 0
         if target not in self.Attack_target_domain(actor, unit):
             return -2
-        self.refuel()  # line 274
+        self.refuel()  # line 275
         refusal_ = self.Attack_conditions_2(actor, unit, target)
         if refusal_ != 0:
             return refusal_
@@ -1433,7 +1436,7 @@ class State(rt.Machine):
 
     def Attack_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 276
+        values: list[int] = []  # line 277
         for unit in self.Attack_unit_domain(actor):
             values.append(unit)
             if len(values) > 100000:
@@ -1442,7 +1445,7 @@ class State(rt.Machine):
 
     def Attack_target_choices(self, actor: int, unit: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 277
+        values: list[int] = []  # line 278
         for target in self.Attack_target_domain(actor, unit):
             values.append(target)
             if len(values) > 100000:
@@ -1451,11 +1454,11 @@ class State(rt.Machine):
 
     def AttackMiracle_validate(self, actor: int, known: int, unit: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 293
+        if known < 1:  # line 294
             return 0
         if unit not in self.AttackMiracle_unit_domain(actor):
             return -1
-        self.refuel()  # line 291
+        self.refuel()  # line 292
         refusal = self.AttackMiracle_conditions_1(actor, unit)
         if refusal != 0:
             return refusal
@@ -1463,7 +1466,7 @@ class State(rt.Machine):
 
     def AttackMiracle_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 293
+        values: list[int] = []  # line 294
         for unit in self.AttackMiracle_unit_domain(actor):
             values.append(unit)
             if len(values) > 100000:
@@ -1472,21 +1475,21 @@ class State(rt.Machine):
 
     def HolyLight_validate(self, actor: int, known: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.HolyLight_conditions_0(actor)  # line 321
+        refusal = self.HolyLight_conditions_0(actor)  # line 322
         if refusal != 0:
             return refusal
-        if known < 1:  # line 324
+        if known < 1:  # line 325
             return 0
-        self.refuel()  # line 321
-        if spot not in self.HolyLight_spot_domain(actor):  # line 324
+        self.refuel()  # line 322
+        if spot not in self.HolyLight_spot_domain(actor):  # line 325
             return -1
-        return 0  # line 321
+        return 0  # line 322
 
     def HolyLight_spot_choices(self, actor: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 324
-        self.refuel()  # line 321
-        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
+        values: list[Hex] = []  # line 325
+        self.refuel()  # line 322
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
             values.append(spot)
             if len(values) > 100000:
                 break
@@ -1494,37 +1497,37 @@ class State(rt.Machine):
 
     def WindBlessing_validate(self, actor: int, known: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.WindBlessing_conditions_0(actor)  # line 331
+        refusal = self.WindBlessing_conditions_0(actor)  # line 332
         if refusal != 0:
             return refusal
-        if known < 1:  # line 334
+        if known < 1:  # line 335
             return 0
-        refusal_ = self.WindBlessing_conditions_1(actor, spot)  # line 331
+        refusal_ = self.WindBlessing_conditions_1(actor, spot)  # line 332
         if refusal_ != 0:
             return refusal_
         return 0
 
     def WindBlessing_spot_choices(self, actor: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 334
+        values: list[Hex] = []  # line 335
         for spot in sorted(BOARD):
             values.append(spot)
         return values
 
     def SalamanderShield_validate(self, actor: int, known: int, unit: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.SalamanderShield_conditions_0(actor)  # line 341
+        refusal = self.SalamanderShield_conditions_0(actor)  # line 342
         if refusal != 0:
             return refusal
-        if known < 1:  # line 344
+        if known < 1:  # line 345
             return 0
         if unit not in self.all_Unit:
             return -1
-        return 0  # line 341
+        return 0  # line 342
 
     def SalamanderShield_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 344
+        values: list[int] = []  # line 345
         for unit in self.all_Unit:
             values.append(unit)
             if len(values) > 100000:
@@ -1533,12 +1536,12 @@ class State(rt.Machine):
 
     def InfernoFlame_validate(self, actor: int, known: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.InfernoFlame_conditions_0(actor)  # line 351
+        refusal = self.InfernoFlame_conditions_0(actor)  # line 352
         if refusal != 0:
             return refusal
-        if known < 1:  # line 354
+        if known < 1:  # line 355
             return 0
-        self.refuel()  # line 351
+        self.refuel()  # line 352
         refusal_ = self.InfernoFlame_conditions_1(actor, spot)
         if refusal_ != 0:
             return refusal_
@@ -1546,21 +1549,21 @@ class State(rt.Machine):
 
     def InfernoFlame_spot_choices(self, actor: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 354
+        values: list[Hex] = []  # line 355
         for spot in sorted(BOARD):
             values.append(spot)
         return values
 
     def EndTurn_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.EndTurn_conditions_0(actor)  # line 419
+        refusal = self.EndTurn_conditions_0(actor)  # line 420
         if refusal != 0:
             return refusal
         return 0
 
     def Surrender_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Surrender_conditions_0(actor)  # line 461
+        refusal = self.Surrender_conditions_0(actor)  # line 462
         if refusal != 0:
             return refusal
         return 0
@@ -1756,27 +1759,27 @@ class State(rt.Machine):
 
     def Draft_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Draft_conditions_0(actor) != 0:  # line 187
+        if self.Draft_conditions_0(actor) != 0:  # line 188
             return
         self.count_tries(1372)
-        for artifact in EVERY_ARTIFACT:  # line 190
-            for creatures in EVERY_VALUE:  # line 191
-                if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 187
+        for artifact in EVERY_ARTIFACT:  # line 191
+            for creatures in EVERY_VALUE:  # line 192
+                if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 188
                     continue
                 self.offer(0, (artifact, creatures.copy()))
 
     def Summon_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Summon_conditions_0(actor) != 0:  # line 221
+        if self.Summon_conditions_0(actor) != 0:  # line 222
             return
-        for creature in self.Summon_creature_domain(actor):  # line 224
-            self.count_tries(1)  # line 221
-            for level in range(1, 4):  # line 225
-                self.count_tries(1)  # line 221
+        for creature in self.Summon_creature_domain(actor):  # line 225
+            self.count_tries(1)  # line 222
+            for level in range(1, 4):  # line 226
+                self.count_tries(1)  # line 222
                 if self.Summon_conditions_2(actor, creature, level) != 0:
                     continue
-                for spot in self.Summon_spot_domain(actor, creature, level):  # line 226
-                    self.count_tries(1)  # line 221
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 227
+                    self.count_tries(1)  # line 222
                     self.count_tries(1)
                     self.refuel()
                     if self.Summon_conditions_3(actor, creature, level, spot) != 0:
@@ -1785,24 +1788,24 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for unit in self.Move_unit_domain(actor):  # line 242
-            self.count_tries(1)  # line 240
+        for unit in self.Move_unit_domain(actor):  # line 243
+            self.count_tries(1)  # line 241
             if self.Move_conditions_1(actor, unit) != 0:
                 continue
             self.refuel()
-            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
-                self.count_tries(1)  # line 240
+            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
+                self.count_tries(1)  # line 241
                 self.count_tries(1)
                 self.offer(2, (unit, spot))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for unit in self.Attack_unit_domain(actor):  # line 276
-            self.count_tries(1)  # line 274
+        for unit in self.Attack_unit_domain(actor):  # line 277
+            self.count_tries(1)  # line 275
             if self.Attack_conditions_1(actor, unit) != 0:
                 continue
-            for target in self.Attack_target_domain(actor, unit):  # line 277
-                self.count_tries(1)  # line 274
+            for target in self.Attack_target_domain(actor, unit):  # line 278
+                self.count_tries(1)  # line 275
                 self.count_tries(1)
                 self.refuel()
                 if self.Attack_conditions_2(actor, unit, target) != 0:
@@ -1811,8 +1814,8 @@ class State(rt.Machine):
 
     def AttackMiracle_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for unit in self.AttackMiracle_unit_domain(actor):  # line 293
-            self.count_tries(1)  # line 291
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 294
+            self.count_tries(1)  # line 292
             self.count_tries(1)
             self.refuel()
             if self.AttackMiracle_conditions_1(actor, unit) != 0:
@@ -1821,58 +1824,58 @@ class State(rt.Machine):
 
     def HolyLight_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.HolyLight_conditions_0(actor) != 0:  # line 321
+        if self.HolyLight_conditions_0(actor) != 0:  # line 322
             return
         self.refuel()
-        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
-            self.count_tries(1)  # line 321
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
+            self.count_tries(1)  # line 322
             self.count_tries(1)
             self.offer(5, (spot,))
 
     def WindBlessing_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
             return
         self.count_tries(277)
-        for spot in sorted(BOARD):  # line 334
-            if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 331
+        for spot in sorted(BOARD):  # line 335
+            if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 332
                 continue
             self.offer(6, (spot,))
 
     def SalamanderShield_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.SalamanderShield_conditions_0(actor) != 0:  # line 341
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 342
             return
-        for unit in self.all_Unit:  # line 344
-            self.count_tries(1)  # line 341
+        for unit in self.all_Unit:  # line 345
+            self.count_tries(1)  # line 342
             self.count_tries(1)
             self.offer(7, (unit,))
 
     def InfernoFlame_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
             return
         self.count_tries(277)
-        for spot in sorted(BOARD):  # line 354
-            self.refuel()  # line 351
+        for spot in sorted(BOARD):  # line 355
+            self.refuel()  # line 352
             if self.InfernoFlame_conditions_1(actor, spot) != 0:
                 continue
             self.offer(8, (spot,))
 
     def EndTurn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+        if self.EndTurn_conditions_0(actor) != 0:  # line 420
             return
         self.count_tries(1)
         self.offer(9, ())
 
     def Draft_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Draft_conditions_0(actor) != 0:  # line 187
+        if self.Draft_conditions_0(actor) != 0:  # line 188
             return False
-        for artifact in EVERY_ARTIFACT:  # line 190
-            for creatures in EVERY_VALUE:  # line 191
-                self.count_tries(1)  # line 187
+        for artifact in EVERY_ARTIFACT:  # line 191
+            for creatures in EVERY_VALUE:  # line 192
+                self.count_tries(1)  # line 188
                 if self.Draft_conditions_2(actor, artifact, creatures) != 0:
                     continue
                 return True
@@ -1880,16 +1883,16 @@ class State(rt.Machine):
 
     def Summon_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Summon_conditions_0(actor) != 0:  # line 221
+        if self.Summon_conditions_0(actor) != 0:  # line 222
             return False
-        for creature in self.Summon_creature_domain(actor):  # line 224
-            self.count_tries(1)  # line 221
-            for level in range(1, 4):  # line 225
-                self.count_tries(1)  # line 221
+        for creature in self.Summon_creature_domain(actor):  # line 225
+            self.count_tries(1)  # line 222
+            for level in range(1, 4):  # line 226
+                self.count_tries(1)  # line 222
                 if self.Summon_conditions_2(actor, creature, level) != 0:
                     continue
-                for spot in self.Summon_spot_domain(actor, creature, level):  # line 226
-                    self.count_tries(1)  # line 221
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 227
+                    self.count_tries(1)  # line 222
                     self.count_tries(1)
                     self.refuel()
                     if self.Summon_conditions_3(actor, creature, level, spot) != 0:
@@ -1899,25 +1902,25 @@ class State(rt.Machine):
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for unit in self.Move_unit_domain(actor):  # line 242
-            self.count_tries(1)  # line 240
+        for unit in self.Move_unit_domain(actor):  # line 243
+            self.count_tries(1)  # line 241
             if self.Move_conditions_1(actor, unit) != 0:
                 continue
             self.refuel()
-            for _spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
-                self.count_tries(1)  # line 240
+            for _spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
+                self.count_tries(1)  # line 241
                 self.count_tries(1)
                 return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for unit in self.Attack_unit_domain(actor):  # line 276
-            self.count_tries(1)  # line 274
+        for unit in self.Attack_unit_domain(actor):  # line 277
+            self.count_tries(1)  # line 275
             if self.Attack_conditions_1(actor, unit) != 0:
                 continue
-            for target in self.Attack_target_domain(actor, unit):  # line 277
-                self.count_tries(1)  # line 274
+            for target in self.Attack_target_domain(actor, unit):  # line 278
+                self.count_tries(1)  # line 275
                 self.count_tries(1)
                 self.refuel()
                 if self.Attack_conditions_2(actor, unit, target) != 0:
@@ -1927,8 +1930,8 @@ class State(rt.Machine):
 
     def AttackMiracle_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for unit in self.AttackMiracle_unit_domain(actor):  # line 293
-            self.count_tries(1)  # line 291
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 294
+            self.count_tries(1)  # line 292
             self.count_tries(1)
             self.refuel()
             if self.AttackMiracle_conditions_1(actor, unit) != 0:
@@ -1938,21 +1941,21 @@ class State(rt.Machine):
 
     def HolyLight_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.HolyLight_conditions_0(actor) != 0:  # line 321
+        if self.HolyLight_conditions_0(actor) != 0:  # line 322
             return False
         self.refuel()
-        for _spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
-            self.count_tries(1)  # line 321
+        for _spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
+            self.count_tries(1)  # line 322
             self.count_tries(1)
             return True
         return False
 
     def WindBlessing_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
             return False
-        for spot in sorted(BOARD):  # line 334
-            self.count_tries(1)  # line 331
+        for spot in sorted(BOARD):  # line 335
+            self.count_tries(1)  # line 332
             if self.WindBlessing_conditions_1(actor, spot) != 0:
                 continue
             return True
@@ -1960,20 +1963,20 @@ class State(rt.Machine):
 
     def SalamanderShield_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.SalamanderShield_conditions_0(actor) != 0:  # line 341
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 342
             return False
-        for _unit in self.all_Unit:  # line 344
-            self.count_tries(1)  # line 341
+        for _unit in self.all_Unit:  # line 345
+            self.count_tries(1)  # line 342
             self.count_tries(1)
             return True
         return False
 
     def InfernoFlame_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
             return False
-        for spot in sorted(BOARD):  # line 354
-            self.count_tries(1)  # line 351
+        for spot in sorted(BOARD):  # line 355
+            self.count_tries(1)  # line 352
             self.refuel()
             if self.InfernoFlame_conditions_1(actor, spot) != 0:
                 continue
@@ -1982,123 +1985,123 @@ class State(rt.Machine):
 
     def EndTurn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+        if self.EndTurn_conditions_0(actor) != 0:  # line 420
             return False
         self.count_tries(1)
         return True
 
     def Draft_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Draft_conditions_0(actor) != 0:  # line 187
+        if self.Draft_conditions_0(actor) != 0:  # line 188
             return 0
         return 1 * 1372
 
     def Summon_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 221
+        self.run.prefixes[1].clear()  # line 222
         if self.Summon_conditions_0(actor) != 0:
             return 0
-        for creature in self.Summon_creature_domain(actor):  # line 224
-            self.count_tries(1)  # line 221
-            for level in range(1, 4):  # line 225
-                self.count_tries(1)  # line 221
+        for creature in self.Summon_creature_domain(actor):  # line 225
+            self.count_tries(1)  # line 222
+            for level in range(1, 4):  # line 226
+                self.count_tries(1)  # line 222
                 if self.Summon_conditions_2(actor, creature, level) != 0:
                     continue
-                for spot in self.Summon_spot_domain(actor, creature, level):  # line 226
-                    self.count_tries(1)  # line 221
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 227
+                    self.count_tries(1)  # line 222
                     self.run.prefixes[1].append((creature, level, spot))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 240
-        for unit in self.Move_unit_domain(actor):  # line 242
-            self.count_tries(1)  # line 240
+        self.run.prefixes[2].clear()  # line 241
+        for unit in self.Move_unit_domain(actor):  # line 243
+            self.count_tries(1)  # line 241
             if self.Move_conditions_1(actor, unit) != 0:
                 continue
             self.refuel()
-            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 243
-                self.count_tries(1)  # line 240
+            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
+                self.count_tries(1)  # line 241
                 self.run.prefixes[2].append((unit, spot))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 274
-        for unit in self.Attack_unit_domain(actor):  # line 276
-            self.count_tries(1)  # line 274
+        self.run.prefixes[3].clear()  # line 275
+        for unit in self.Attack_unit_domain(actor):  # line 277
+            self.count_tries(1)  # line 275
             if self.Attack_conditions_1(actor, unit) != 0:
                 continue
-            for target in self.Attack_target_domain(actor, unit):  # line 277
-                self.count_tries(1)  # line 274
+            for target in self.Attack_target_domain(actor, unit):  # line 278
+                self.count_tries(1)  # line 275
                 self.run.prefixes[3].append((unit, target))
         number = len(self.run.prefixes[3])
         return number * 1
 
     def AttackMiracle_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 291
-        for unit in self.AttackMiracle_unit_domain(actor):  # line 293
-            self.count_tries(1)  # line 291
+        self.run.prefixes[4].clear()  # line 292
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 294
+            self.count_tries(1)  # line 292
             self.run.prefixes[4].append((unit,))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def HolyLight_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[5].clear()  # line 321
+        self.run.prefixes[5].clear()  # line 322
         if self.HolyLight_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 324
-            self.count_tries(1)  # line 321
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
+            self.count_tries(1)  # line 322
             self.run.prefixes[5].append((spot,))
         number = len(self.run.prefixes[5])
         return number * 1
 
     def WindBlessing_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
             return 0
         return 1 * 277
 
     def SalamanderShield_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[7].clear()  # line 341
+        self.run.prefixes[7].clear()  # line 342
         if self.SalamanderShield_conditions_0(actor) != 0:
             return 0
-        for unit in self.all_Unit:  # line 344
-            self.count_tries(1)  # line 341
+        for unit in self.all_Unit:  # line 345
+            self.count_tries(1)  # line 342
             self.run.prefixes[7].append((unit,))
         number = len(self.run.prefixes[7])
         return number * 1
 
     def InfernoFlame_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
             return 0
         return 1 * 277
 
     def EndTurn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+        if self.EndTurn_conditions_0(actor) != 0:  # line 420
             return 0
         return 1 * 1
 
     def Draft_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        artifact: Artifact = EVERY_ARTIFACT[number // 343]  # line 190
-        creatures: list[Creature] = EVERY_VALUE[number % 343]  # line 191
-        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 187
+        artifact: Artifact = EVERY_ARTIFACT[number // 343]  # line 191
+        creatures: list[Creature] = EVERY_VALUE[number % 343]  # line 192
+        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 188
             return False
         self.pick(0, (artifact, creatures.copy()))
         return True
 
     def Summon_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        creature, level, spot = self.run.prefixes[1][number]  # line 221
+        creature, level, spot = self.run.prefixes[1][number]  # line 222
         self.refuel()
         if self.Summon_conditions_3(actor, creature, level, spot) != 0:
             return False
@@ -2107,13 +2110,13 @@ class State(rt.Machine):
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        unit, spot = self.run.prefixes[2][number]  # line 240
+        unit, spot = self.run.prefixes[2][number]  # line 241
         self.pick(2, (unit, spot))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        unit, target = self.run.prefixes[3][number]  # line 274
+        unit, target = self.run.prefixes[3][number]  # line 275
         self.refuel()
         if self.Attack_conditions_2(actor, unit, target) != 0:
             return False
@@ -2122,7 +2125,7 @@ class State(rt.Machine):
 
     def AttackMiracle_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (unit,) = self.run.prefixes[4][number]  # line 291
+        (unit,) = self.run.prefixes[4][number]  # line 292
         self.refuel()
         if self.AttackMiracle_conditions_1(actor, unit) != 0:
             return False
@@ -2131,28 +2134,28 @@ class State(rt.Machine):
 
     def HolyLight_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (spot,) = self.run.prefixes[5][number]  # line 321
+        (spot,) = self.run.prefixes[5][number]  # line 322
         self.pick(5, (spot,))
         return True
 
     def WindBlessing_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        spot: Hex = sorted(BOARD)[number]  # line 334
-        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 331
+        spot: Hex = sorted(BOARD)[number]  # line 335
+        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 332
             return False
         self.pick(6, (spot,))
         return True
 
     def SalamanderShield_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (unit,) = self.run.prefixes[7][number]  # line 341
+        (unit,) = self.run.prefixes[7][number]  # line 342
         self.pick(7, (unit,))
         return True
 
     def InfernoFlame_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        spot: Hex = sorted(BOARD)[number]  # line 354
-        self.refuel()  # line 351
+        spot: Hex = sorted(BOARD)[number]  # line 355
+        self.refuel()  # line 352
         if self.InfernoFlame_conditions_1(actor, spot) != 0:
             return False
         self.pick(8, (spot,))
@@ -2160,41 +2163,41 @@ class State(rt.Machine):
 
     def EndTurn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(9, ())  # line 419
+        self.pick(9, ())  # line 420
         return True
 
     def Draft_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Draft_conditions_0(actor) != 0:  # line 187
+        if self.Draft_conditions_0(actor) != 0:  # line 188
             return False
-        number = self.run.policy.below(4)  # line 190
+        number = self.run.policy.below(4)  # line 191
         artifact: Artifact = EVERY_ARTIFACT[number]
-        number_ = self.run.policy.below(343)  # line 191
+        number_ = self.run.policy.below(343)  # line 192
         creatures: list[Creature] = EVERY_VALUE[number_]
-        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 187
+        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 188
             return False
         self.pick(0, (artifact, creatures.copy()))
         return True
 
     def Summon_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Summon_conditions_0(actor) != 0:  # line 221
+        if self.Summon_conditions_0(actor) != 0:  # line 222
             return False
-        summon_creature_domain: list[Creature] = self.Summon_creature_domain(actor)  # line 224
+        summon_creature_domain: list[Creature] = self.Summon_creature_domain(actor)  # line 225
         if len(summon_creature_domain) == 0:
             return False
         number = self.run.policy.below(len(summon_creature_domain))
         creature: Creature = summon_creature_domain[number]
-        number_ = self.run.policy.below(3)  # line 225
+        number_ = self.run.policy.below(3)  # line 226
         level = range(1, 4)[number_]
-        if self.Summon_conditions_2(actor, creature, level) != 0:  # line 221
+        if self.Summon_conditions_2(actor, creature, level) != 0:  # line 222
             return False
-        summon_spot_domain: list[Hex] = self.Summon_spot_domain(actor, creature, level)  # line 226
+        summon_spot_domain: list[Hex] = self.Summon_spot_domain(actor, creature, level)  # line 227
         if len(summon_spot_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(summon_spot_domain))
         spot: Hex = summon_spot_domain[number_2]
-        self.refuel()  # line 221
+        self.refuel()  # line 222
         if self.Summon_conditions_3(actor, creature, level, spot) != 0:
             return False
         self.pick(1, (creature, level, spot))
@@ -2202,37 +2205,37 @@ class State(rt.Machine):
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        move_unit_domain: list[int] = self.Move_unit_domain(actor)  # line 242
+        move_unit_domain: list[int] = self.Move_unit_domain(actor)  # line 243
         if len(move_unit_domain) == 0:
             return False
         number = self.run.policy.below(len(move_unit_domain))
         unit = move_unit_domain[number]
-        if self.Move_conditions_1(actor, unit) != 0:  # line 240
+        if self.Move_conditions_1(actor, unit) != 0:  # line 241
             return False
         self.refuel()
-        move_spot_domain: set[Hex] = self.Move_spot_domain(actor, unit)  # line 243
+        move_spot_domain: set[Hex] = self.Move_spot_domain(actor, unit)  # line 244
         if len(move_spot_domain) == 0:
             return False
         number_ = self.run.policy.below(len(move_spot_domain))
         spot: Hex = sorted(move_spot_domain)[number_]
-        self.pick(2, (unit, spot))  # line 240
+        self.pick(2, (unit, spot))  # line 241
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        attack_unit_domain: list[int] = self.Attack_unit_domain(actor)  # line 276
+        attack_unit_domain: list[int] = self.Attack_unit_domain(actor)  # line 277
         if len(attack_unit_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_unit_domain))
         unit = attack_unit_domain[number]
-        if self.Attack_conditions_1(actor, unit) != 0:  # line 274
+        if self.Attack_conditions_1(actor, unit) != 0:  # line 275
             return False
-        attack_target_domain: list[int] = self.Attack_target_domain(actor, unit)  # line 277
+        attack_target_domain: list[int] = self.Attack_target_domain(actor, unit)  # line 278
         if len(attack_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(attack_target_domain))
         target = attack_target_domain[number_]
-        self.refuel()  # line 274
+        self.refuel()  # line 275
         if self.Attack_conditions_2(actor, unit, target) != 0:
             return False
         self.pick(3, (unit, target))
@@ -2240,12 +2243,12 @@ class State(rt.Machine):
 
     def AttackMiracle_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        attackmiracle_unit_domain: list[int] = self.AttackMiracle_unit_domain(actor)  # line 293
+        attackmiracle_unit_domain: list[int] = self.AttackMiracle_unit_domain(actor)  # line 294
         if len(attackmiracle_unit_domain) == 0:
             return False
         number = self.run.policy.below(len(attackmiracle_unit_domain))
         unit = attackmiracle_unit_domain[number]
-        self.refuel()  # line 291
+        self.refuel()  # line 292
         if self.AttackMiracle_conditions_1(actor, unit) != 0:
             return False
         self.pick(4, (unit,))
@@ -2253,50 +2256,50 @@ class State(rt.Machine):
 
     def HolyLight_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.HolyLight_conditions_0(actor) != 0:  # line 321
+        if self.HolyLight_conditions_0(actor) != 0:  # line 322
             return False
         self.refuel()
-        holylight_spot_domain: set[Hex] = self.HolyLight_spot_domain(actor)  # line 324
+        holylight_spot_domain: set[Hex] = self.HolyLight_spot_domain(actor)  # line 325
         if len(holylight_spot_domain) == 0:
             return False
         number = self.run.policy.below(len(holylight_spot_domain))
         spot: Hex = sorted(holylight_spot_domain)[number]
-        self.pick(5, (spot,))  # line 321
+        self.pick(5, (spot,))  # line 322
         return True
 
     def WindBlessing_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 331
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
             return False
-        if len(BOARD) == 0:  # line 334
+        if len(BOARD) == 0:  # line 335
             return False
         number = self.run.policy.below(len(BOARD))
         spot: Hex = sorted(BOARD)[number]
-        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 331
+        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 332
             return False
         self.pick(6, (spot,))
         return True
 
     def SalamanderShield_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.SalamanderShield_conditions_0(actor) != 0:  # line 341
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 342
             return False
-        if len(self.all_Unit) == 0:  # line 344
+        if len(self.all_Unit) == 0:  # line 345
             return False
         number = self.run.policy.below(len(self.all_Unit))
         unit = list(self.all_Unit)[number]
-        self.pick(7, (unit,))  # line 341
+        self.pick(7, (unit,))  # line 342
         return True
 
     def InfernoFlame_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 351
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
             return False
-        if len(BOARD) == 0:  # line 354
+        if len(BOARD) == 0:  # line 355
             return False
         number = self.run.policy.below(len(BOARD))
         spot: Hex = sorted(BOARD)[number]
-        self.refuel()  # line 351
+        self.refuel()  # line 352
         if self.InfernoFlame_conditions_1(actor, spot) != 0:
             return False
         self.pick(8, (spot,))
@@ -2304,7 +2307,7 @@ class State(rt.Machine):
 
     def EndTurn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 419
+        if self.EndTurn_conditions_0(actor) != 0:  # line 420
             return False
         self.pick(9, ())
         return True
@@ -2415,6 +2418,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "illegal": State.on_illegal,
     "failure": State.on_failure,
     "sample": State.sample,
@@ -2578,7 +2582,7 @@ INTERFACE = rt.Interface(
         "is ignored."
     ),
     file="miracle.rule",
-    fingerprint="dc4c8ca6fecbf6d47cb5653792d922bb1819ba8b545167948c0e92365fd338f1",
+    fingerprint="47f00dc5fbbc8e9a778524ecb3e6cd9f069547a24b1c9854c8527940b104bdfd",
     players=2, fuel=20000000, turn_line=185, options={},
     constants=rt.as_json(
         {
@@ -2867,7 +2871,7 @@ INTERFACE = rt.Interface(
             doc=(
                 "Name an artifact and three different creatures. Player 1 does not see player " "0's choice."
             ),
-            listed=True, field_lines=(190, 191), domain_limits=(4, 343)
+            listed=True, field_lines=(191, 192), domain_limits=(4, 343)
         ),
         rt.ActionInfo(
             name="Summon", type=SUMMON_TYPE,
@@ -2875,7 +2879,7 @@ INTERFACE = rt.Interface(
                 "Place a creature beside the player's miracle, or beside a barrack of theirs. "
                 "It can act from the next turn."
             ),
-            listed=True, field_lines=(224, 225, 226), domain_limits=(3, 3, 17)
+            listed=True, field_lines=(225, 226, 227), domain_limits=(3, 3, 17)
         ),
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
@@ -2883,28 +2887,28 @@ INTERFACE = rt.Interface(
                 "Move a ready unit. It must stop beside an enemy of its own layer, and under "
                 "or over one of the other."
             ),
-            listed=True, field_lines=(242, 243), domain_limits=(38, None)
+            listed=True, field_lines=(243, 244), domain_limits=(38, None)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc=("Attack an enemy unit. It strikes back if it can, even when the blow kills " "it."),
-            listed=True, field_lines=(276, 277), domain_limits=(38, 38)
+            listed=True, field_lines=(277, 278), domain_limits=(38, 38)
         ),
         rt.ActionInfo(
             name="AttackMiracle", type=ATTACKMIRACLE_TYPE, doc="Attack the enemy's miracle.", listed=True,
-            field_lines=(293,), domain_limits=(38,)
+            field_lines=(294,), domain_limits=(38,)
         ),
         rt.ActionInfo(
             name="HolyLight", type=HOLYLIGHT_TYPE,
             doc=(
                 "Heal the player's units within 2 of a cell, and give them 2 more attack for " "four turns."
             ),
-            listed=True, field_lines=(324,), domain_limits=(None,)
+            listed=True, field_lines=(325,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="WindBlessing", type=WINDBLESSING_TYPE,
             doc="Make the player's units within 1 of any cell ready again.",
-            listed=True, field_lines=(334,), domain_limits=(277,)
+            listed=True, field_lines=(335,), domain_limits=(277,)
         ),
         rt.ActionInfo(
             name="SalamanderShield", type=SALAMANDERSHIELD_TYPE,
@@ -2912,7 +2916,7 @@ INTERFACE = rt.Interface(
                 "Give any unit more health, and in each of its turns a shield against one "
                 "hit. It cools when the unit dies."
             ),
-            listed=True, field_lines=(344,), domain_limits=(38,)
+            listed=True, field_lines=(345,), domain_limits=(38,)
         ),
         rt.ActionInfo(
             name="InfernoFlame", type=INFERNOFLAME_TYPE,
@@ -2920,7 +2924,7 @@ INTERFACE = rt.Interface(
                 "Burn the enemies within 2 of a cell, and summon an Inferno there. It cools "
                 "when the Inferno dies."
             ),
-            listed=True, field_lines=(354,), domain_limits=(277,)
+            listed=True, field_lines=(355,), domain_limits=(277,)
         ),
         rt.ActionInfo(
             name="EndTurn", type=ENDTURN_TYPE,
@@ -2933,18 +2937,18 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={"Side": ("artifact", "cards")},
     refusals=(
-        ("the draft is over", 189),
-        ("name three different creatures, and no Inferno", 192),
-        ("there is not enough mana", 229), ("the cell is taken", 230),
-        ("the unit cannot hit that target", 278),
-        ("the unit cannot hit the miracle", 294),
-        ("the cell is too far away", 335),
-        ("the cell is too far from the player's miracle and barracks", 355),
-        ("an Inferno cannot stand there", 360),
-        ("the draft is not over", 200),
-        ("the player did not draft that artifact", 309),
-        ("the artifact is not ready", 310), ("there is not enough mana", 311), ("there is no such Unit", 242),
-        ("there is no such Unit", 276), ("there is no such Unit", 277), ("there is no such Unit", 293)
+        ("the draft is over", 190),
+        ("name three different creatures, and no Inferno", 193),
+        ("there is not enough mana", 230), ("the cell is taken", 231),
+        ("the unit cannot hit that target", 279),
+        ("the unit cannot hit the miracle", 295),
+        ("the cell is too far away", 336),
+        ("the cell is too far from the player's miracle and barracks", 356),
+        ("an Inferno cannot stand there", 361),
+        ("the draft is not over", 201),
+        ("the player did not draft that artifact", 310),
+        ("the artifact is not ready", 311), ("there is not enough mana", 312), ("there is no such Unit", 243),
+        ("there is no such Unit", 277), ("there is no such Unit", 278), ("there is no such Unit", 294)
     ),
     draws=(("artifact", ARTIFACT_TYPE), ("item", CREATURE_TYPE)),
     texts=(
@@ -2953,64 +2957,65 @@ INTERFACE = rt.Interface(
     ),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("bad_draft", "resignation", "round_limit", "miracle_destroyed"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     389: 0, 390: 147, 391: 149, 392: 150, 396: 151, 397: 152, 399: 0, 400: 114, 402: 0, 403: 115, 405: 0,
-    406: 155, 413: 0, 414: 185, 416: 0, 417: 189, 419: 0, 422: 192, 427: 0, 431: 193, 432: 194, 436: 195,
-    437: 196, 438: 197, 440: 0, 441: 200, 443: 0, 446: 203, 450: 0, 451: 206, 453: 0, 455: 210, 466: 0,
-    467: 213, 478: 0, 479: 216, 486: 0, 487: 219, 492: 0, 493: 223, 496: 0, 499: 229, 501: 0, 504: 230,
-    506: 0, 512: 231, 520: 232, 525: 233, 527: 0, 528: 224, 542: 0, 543: 226, 559: 0, 560: 236, 561: 237,
-    565: 238, 567: 0, 568: 242, 570: 0, 576: 244, 579: 245, 581: 0, 582: 242, 589: 0, 590: 243, 592: 0,
-    593: 248, 594: 249, 603: 250, 615: 251, 617: 252, 618: 253, 620: 254, 632: 255, 640: 256, 642: 257,
-    656: 258, 658: 0, 659: 261, 668: 0, 669: 267, 675: 268, 684: 0, 685: 271, 688: 272, 694: 0, 695: 276,
-    697: 0, 700: 277, 702: 278, 706: 0, 710: 279, 711: 280, 712: 281, 713: 282, 715: 283, 721: 286, 722: 287,
-    725: 288, 726: 289, 728: 0, 729: 276, 736: 0, 737: 277, 744: 0, 745: 293, 747: 294, 749: 0, 753: 295,
-    754: 296, 762: 297, 766: 298, 768: 0, 769: 293, 776: 0, 777: 301, 778: 302, 779: 303, 780: 304, 782: 0,
-    783: 309, 785: 310, 787: 311, 789: 0, 792: 314, 799: 315, 803: 0, 804: 318, 805: 319, 809: 0, 810: 323,
-    813: 0, 817: 325, 818: 326, 819: 327, 820: 328, 823: 329, 825: 0, 826: 324, 834: 0, 835: 333, 838: 0,
-    841: 335, 843: 0, 847: 336, 848: 337, 849: 338, 850: 339, 852: 0, 853: 343, 856: 0, 862: 345, 863: 346,
-    864: 347, 865: 348, 866: 349, 870: 0, 871: 353, 874: 0, 877: 355, 894: 360, 898: 0, 904: 363, 905: 364,
-    907: 365, 908: 366, 909: 367, 911: 0, 917: 376, 919: 377, 920: 378, 921: 379, 922: 380, 925: 381,
-    935: 382, 938: 383, 939: 384, 944: 385, 945: 386, 955: 389, 956: 390, 960: 0, 961: 393, 966: 394,
-    967: 395, 968: 396, 969: 397, 975: 398, 976: 399, 977: 0, 978: 401, 984: 402, 985: 403, 989: 0, 991: 407,
-    992: 408, 997: 409, 998: 410, 999: 411, 1000: 412, 1001: 413, 1002: 414, 1007: 415, 1011: 0, 1012: 421,
-    1015: 0, 1019: 422, 1021: 423, 1025: 424, 1030: 425, 1033: 426, 1038: 427, 1039: 428, 1040: 429,
-    1041: 430, 1044: 431, 1046: 0, 1047: 434, 1048: 435, 1049: 436, 1052: 437, 1055: 438, 1062: 439,
-    1072: 442, 1073: 443, 1076: 444, 1081: 445, 1082: 446, 1089: 447, 1090: 448, 1100: 449, 1102: 450,
-    1103: 451, 1104: 452, 1117: 455, 1123: 458, 1126: 459, 1133: 0, 1134: 462, 1137: 0, 1140: 463, 1142: 0,
-    1144: 467, 1145: 468, 1147: 0, 1148: 471, 1150: 0, 1152: 475, 1154: 476, 1158: 480, 1160: 481, 1164: 485,
-    1166: 486, 1170: 490, 1177: 491, 1181: 473, 1183: 0, 1184: 494, 1185: 495, 1186: 496, 1187: 497, 1202: 0,
-    1203: 500, 1204: 501, 1206: 502, 1209: 0, 1210: 502, 1217: 506, 1221: 507, 1222: 508, 1223: 509,
-    1230: 510, 1231: 511, 1242: 514, 1243: 515, 1256: 0, 1305: 187, 1308: 190, 1310: 191, 1312: 187, 1317: 0,
-    1319: 190, 1324: 0, 1326: 191, 1331: 0, 1333: 221, 1336: 224, 1340: 225, 1342: 221, 1345: 226, 1349: 221,
-    1355: 0, 1357: 224, 1364: 0, 1366: 225, 1371: 0, 1373: 226, 1380: 0, 1382: 242, 1386: 240, 1389: 243,
-    1391: 240, 1392: 243, 1394: 240, 1396: 0, 1398: 242, 1405: 0, 1407: 243, 1408: 240, 1409: 243, 1415: 0,
-    1417: 276, 1421: 274, 1424: 277, 1428: 274, 1434: 0, 1436: 276, 1443: 0, 1445: 277, 1452: 0, 1454: 293,
-    1458: 291, 1464: 0, 1466: 293, 1473: 0, 1475: 321, 1478: 324, 1480: 321, 1481: 324, 1483: 321, 1485: 0,
-    1487: 324, 1488: 321, 1489: 324, 1495: 0, 1497: 331, 1500: 334, 1502: 331, 1507: 0, 1509: 334, 1514: 0,
-    1516: 341, 1519: 344, 1523: 341, 1525: 0, 1527: 344, 1534: 0, 1536: 351, 1539: 354, 1541: 351, 1547: 0,
-    1549: 354, 1554: 0, 1556: 419, 1561: 0, 1563: 461, 1568: 0, 1570: 185, 1582: 0, 1584: 185, 1617: 0,
-    1619: 185, 1711: 0, 1713: 185, 1757: 0, 1759: 187, 1762: 190, 1763: 191, 1764: 187, 1768: 0, 1770: 221,
-    1772: 224, 1773: 221, 1774: 225, 1775: 221, 1778: 226, 1779: 221, 1786: 0, 1788: 242, 1789: 240,
-    1793: 243, 1794: 240, 1798: 0, 1800: 276, 1801: 274, 1804: 277, 1805: 274, 1812: 0, 1814: 293, 1815: 291,
-    1822: 0, 1824: 321, 1827: 324, 1828: 321, 1832: 0, 1834: 331, 1837: 334, 1838: 331, 1842: 0, 1844: 341,
-    1846: 344, 1847: 341, 1851: 0, 1853: 351, 1856: 354, 1857: 351, 1862: 0, 1864: 419, 1869: 0, 1871: 187,
-    1873: 190, 1874: 191, 1875: 187, 1881: 0, 1883: 221, 1885: 224, 1886: 221, 1887: 225, 1888: 221,
-    1891: 226, 1892: 221, 1900: 0, 1902: 242, 1903: 240, 1907: 243, 1908: 240, 1913: 0, 1915: 276, 1916: 274,
-    1919: 277, 1920: 274, 1928: 0, 1930: 293, 1931: 291, 1939: 0, 1941: 321, 1944: 324, 1945: 321, 1950: 0,
-    1952: 331, 1954: 334, 1955: 331, 1961: 0, 1963: 341, 1965: 344, 1966: 341, 1971: 0, 1973: 351, 1975: 354,
-    1976: 351, 1983: 0, 1985: 419, 1990: 0, 1992: 187, 1996: 0, 1998: 221, 2001: 224, 2002: 221, 2003: 225,
-    2004: 221, 2007: 226, 2008: 221, 2013: 0, 2015: 240, 2016: 242, 2017: 240, 2021: 243, 2022: 240, 2027: 0,
-    2029: 274, 2030: 276, 2031: 274, 2034: 277, 2035: 274, 2040: 0, 2042: 291, 2043: 293, 2044: 291, 2049: 0,
-    2051: 321, 2055: 324, 2056: 321, 2061: 0, 2063: 331, 2067: 0, 2069: 341, 2072: 344, 2073: 341, 2078: 0,
-    2080: 351, 2084: 0, 2086: 419, 2090: 0, 2092: 190, 2093: 191, 2094: 187, 2099: 0, 2101: 221, 2108: 0,
-    2110: 240, 2114: 0, 2116: 274, 2123: 0, 2125: 291, 2132: 0, 2134: 321, 2138: 0, 2140: 334, 2141: 331,
-    2146: 0, 2148: 341, 2152: 0, 2154: 354, 2155: 351, 2161: 0, 2163: 419, 2166: 0, 2168: 187, 2170: 190,
-    2172: 191, 2174: 187, 2179: 0, 2181: 221, 2183: 224, 2188: 225, 2190: 221, 2192: 226, 2197: 221, 2203: 0,
-    2205: 242, 2210: 240, 2213: 243, 2218: 240, 2221: 0, 2223: 276, 2228: 274, 2230: 277, 2235: 274, 2241: 0,
-    2243: 293, 2248: 291, 2254: 0, 2256: 321, 2259: 324, 2264: 321, 2267: 0, 2269: 331, 2271: 334, 2275: 331,
-    2280: 0, 2282: 341, 2284: 344, 2288: 341, 2291: 0, 2293: 351, 2295: 354, 2299: 351, 2305: 0, 2307: 419
+    406: 155, 413: 0, 414: 185, 416: 0, 417: 186, 419: 0, 420: 190, 422: 0, 425: 193, 430: 0, 434: 194,
+    435: 195, 439: 196, 440: 197, 441: 198, 443: 0, 444: 201, 446: 0, 449: 204, 453: 0, 454: 207, 456: 0,
+    458: 211, 469: 0, 470: 214, 481: 0, 482: 217, 489: 0, 490: 220, 495: 0, 496: 224, 499: 0, 502: 230,
+    504: 0, 507: 231, 509: 0, 515: 232, 523: 233, 528: 234, 530: 0, 531: 225, 545: 0, 546: 227, 562: 0,
+    563: 237, 564: 238, 568: 239, 570: 0, 571: 243, 573: 0, 579: 245, 582: 246, 584: 0, 585: 243, 592: 0,
+    593: 244, 595: 0, 596: 249, 597: 250, 606: 251, 618: 252, 620: 253, 621: 254, 623: 255, 635: 256,
+    643: 257, 645: 258, 659: 259, 661: 0, 662: 262, 671: 0, 672: 268, 678: 269, 687: 0, 688: 272, 691: 273,
+    697: 0, 698: 277, 700: 0, 703: 278, 705: 279, 709: 0, 713: 280, 714: 281, 715: 282, 716: 283, 718: 284,
+    724: 287, 725: 288, 728: 289, 729: 290, 731: 0, 732: 277, 739: 0, 740: 278, 747: 0, 748: 294, 750: 295,
+    752: 0, 756: 296, 757: 297, 765: 298, 769: 299, 771: 0, 772: 294, 779: 0, 780: 302, 781: 303, 782: 304,
+    783: 305, 785: 0, 786: 310, 788: 311, 790: 312, 792: 0, 795: 315, 802: 316, 806: 0, 807: 319, 808: 320,
+    812: 0, 813: 324, 816: 0, 820: 326, 821: 327, 822: 328, 823: 329, 826: 330, 828: 0, 829: 325, 837: 0,
+    838: 334, 841: 0, 844: 336, 846: 0, 850: 337, 851: 338, 852: 339, 853: 340, 855: 0, 856: 344, 859: 0,
+    865: 346, 866: 347, 867: 348, 868: 349, 869: 350, 873: 0, 874: 354, 877: 0, 880: 356, 897: 361, 901: 0,
+    907: 364, 908: 365, 910: 366, 911: 367, 912: 368, 914: 0, 920: 377, 922: 378, 923: 379, 924: 380,
+    925: 381, 928: 382, 938: 383, 941: 384, 942: 385, 947: 386, 948: 387, 958: 390, 959: 391, 963: 0,
+    964: 394, 969: 395, 970: 396, 971: 397, 972: 398, 978: 399, 979: 400, 980: 0, 981: 402, 987: 403,
+    988: 404, 992: 0, 994: 408, 995: 409, 1000: 410, 1001: 411, 1002: 412, 1003: 413, 1004: 414, 1005: 415,
+    1010: 416, 1014: 0, 1015: 422, 1018: 0, 1022: 423, 1024: 424, 1028: 425, 1033: 426, 1036: 427, 1041: 428,
+    1042: 429, 1043: 430, 1044: 431, 1047: 432, 1049: 0, 1050: 435, 1051: 436, 1052: 437, 1055: 438,
+    1058: 439, 1065: 440, 1075: 443, 1076: 444, 1079: 445, 1084: 446, 1085: 447, 1092: 448, 1093: 449,
+    1103: 450, 1105: 451, 1106: 452, 1107: 453, 1120: 456, 1126: 459, 1129: 460, 1136: 0, 1137: 463, 1140: 0,
+    1143: 464, 1145: 0, 1147: 468, 1148: 469, 1150: 0, 1151: 472, 1153: 0, 1155: 476, 1157: 477, 1161: 481,
+    1163: 482, 1167: 486, 1169: 487, 1173: 491, 1180: 492, 1184: 474, 1186: 0, 1187: 495, 1188: 496,
+    1189: 497, 1190: 498, 1205: 0, 1206: 501, 1207: 502, 1209: 503, 1212: 0, 1213: 503, 1220: 507, 1224: 508,
+    1225: 509, 1226: 510, 1233: 511, 1234: 512, 1245: 515, 1246: 516, 1259: 0, 1308: 188, 1311: 191,
+    1313: 192, 1315: 188, 1320: 0, 1322: 191, 1327: 0, 1329: 192, 1334: 0, 1336: 222, 1339: 225, 1343: 226,
+    1345: 222, 1348: 227, 1352: 222, 1358: 0, 1360: 225, 1367: 0, 1369: 226, 1374: 0, 1376: 227, 1383: 0,
+    1385: 243, 1389: 241, 1392: 244, 1394: 241, 1395: 244, 1397: 241, 1399: 0, 1401: 243, 1408: 0, 1410: 244,
+    1411: 241, 1412: 244, 1418: 0, 1420: 277, 1424: 275, 1427: 278, 1431: 275, 1437: 0, 1439: 277, 1446: 0,
+    1448: 278, 1455: 0, 1457: 294, 1461: 292, 1467: 0, 1469: 294, 1476: 0, 1478: 322, 1481: 325, 1483: 322,
+    1484: 325, 1486: 322, 1488: 0, 1490: 325, 1491: 322, 1492: 325, 1498: 0, 1500: 332, 1503: 335, 1505: 332,
+    1510: 0, 1512: 335, 1517: 0, 1519: 342, 1522: 345, 1526: 342, 1528: 0, 1530: 345, 1537: 0, 1539: 352,
+    1542: 355, 1544: 352, 1550: 0, 1552: 355, 1557: 0, 1559: 420, 1564: 0, 1566: 462, 1571: 0, 1573: 185,
+    1585: 0, 1587: 185, 1620: 0, 1622: 185, 1714: 0, 1716: 185, 1760: 0, 1762: 188, 1765: 191, 1766: 192,
+    1767: 188, 1771: 0, 1773: 222, 1775: 225, 1776: 222, 1777: 226, 1778: 222, 1781: 227, 1782: 222, 1789: 0,
+    1791: 243, 1792: 241, 1796: 244, 1797: 241, 1801: 0, 1803: 277, 1804: 275, 1807: 278, 1808: 275, 1815: 0,
+    1817: 294, 1818: 292, 1825: 0, 1827: 322, 1830: 325, 1831: 322, 1835: 0, 1837: 332, 1840: 335, 1841: 332,
+    1845: 0, 1847: 342, 1849: 345, 1850: 342, 1854: 0, 1856: 352, 1859: 355, 1860: 352, 1865: 0, 1867: 420,
+    1872: 0, 1874: 188, 1876: 191, 1877: 192, 1878: 188, 1884: 0, 1886: 222, 1888: 225, 1889: 222, 1890: 226,
+    1891: 222, 1894: 227, 1895: 222, 1903: 0, 1905: 243, 1906: 241, 1910: 244, 1911: 241, 1916: 0, 1918: 277,
+    1919: 275, 1922: 278, 1923: 275, 1931: 0, 1933: 294, 1934: 292, 1942: 0, 1944: 322, 1947: 325, 1948: 322,
+    1953: 0, 1955: 332, 1957: 335, 1958: 332, 1964: 0, 1966: 342, 1968: 345, 1969: 342, 1974: 0, 1976: 352,
+    1978: 355, 1979: 352, 1986: 0, 1988: 420, 1993: 0, 1995: 188, 1999: 0, 2001: 222, 2004: 225, 2005: 222,
+    2006: 226, 2007: 222, 2010: 227, 2011: 222, 2016: 0, 2018: 241, 2019: 243, 2020: 241, 2024: 244,
+    2025: 241, 2030: 0, 2032: 275, 2033: 277, 2034: 275, 2037: 278, 2038: 275, 2043: 0, 2045: 292, 2046: 294,
+    2047: 292, 2052: 0, 2054: 322, 2058: 325, 2059: 322, 2064: 0, 2066: 332, 2070: 0, 2072: 342, 2075: 345,
+    2076: 342, 2081: 0, 2083: 352, 2087: 0, 2089: 420, 2093: 0, 2095: 191, 2096: 192, 2097: 188, 2102: 0,
+    2104: 222, 2111: 0, 2113: 241, 2117: 0, 2119: 275, 2126: 0, 2128: 292, 2135: 0, 2137: 322, 2141: 0,
+    2143: 335, 2144: 332, 2149: 0, 2151: 342, 2155: 0, 2157: 355, 2158: 352, 2164: 0, 2166: 420, 2169: 0,
+    2171: 188, 2173: 191, 2175: 192, 2177: 188, 2182: 0, 2184: 222, 2186: 225, 2191: 226, 2193: 222,
+    2195: 227, 2200: 222, 2206: 0, 2208: 243, 2213: 241, 2216: 244, 2221: 241, 2224: 0, 2226: 277, 2231: 275,
+    2233: 278, 2238: 275, 2244: 0, 2246: 294, 2251: 292, 2257: 0, 2259: 322, 2262: 325, 2267: 322, 2270: 0,
+    2272: 332, 2274: 335, 2278: 332, 2283: 0, 2285: 342, 2287: 345, 2291: 342, 2294: 0, 2296: 352, 2298: 355,
+    2302: 352, 2308: 0, 2310: 420
 }

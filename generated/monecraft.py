@@ -305,25 +305,28 @@ class State(rt.Machine):
             items.add(item)
         return items - self.ready
 
+    def round_number(self) -> int:
+        return self.round  # line 176
+
     def Step_effect(self, actor: int, direction: Direction, observer: bool, protect: bool) -> None:
         """Walk one cell, and buy at the cell that is left. A part that cannot be carried out is skipped."""
-        dx, dy = STEPS[int(direction)]  # line 182
-        self.submit(  # line 183
+        dx, dy = STEPS[int(direction)]  # line 183
+        self.submit(  # line 184
             actor, Order(self.shifted(self.miners[actor].cell, dx, dy), False, observer, protect)
         )
 
     def Blink_effect(self, actor: int, target: tuple[int, int], observer: bool, protect: bool) -> None:
         """Jump up to two cells along each axis, through walls. Any target is accepted, and may fail."""
-        cell: Cell | None = None  # line 190
+        cell: Cell | None = None  # line 191
         for cell_ in self.blinks(actor):
             if cell_ != target:
                 continue
             cell = cell_
             break
-        self.submit(actor, Order(cell, True, observer, protect))  # line 191
+        self.submit(actor, Order(cell, True, observer, protect))  # line 192
 
     def Blink_target_domain(self, actor: int) -> list[tuple[int, int]]:
-        items: list[tuple[int, int]] = []  # line 187
+        items: list[tuple[int, int]] = []  # line 188
         items_: list[tuple[int, int]] = []
         for cell in self.blinks(actor):
             items_.append((cell.x, cell.y))
@@ -335,8 +338,8 @@ class State(rt.Machine):
         return items
 
     def blinks(self, player: int) -> list[Cell]:
-        miner: Miner = self.miners[player]  # line 194
-        items: list[Cell] = []  # line 195
+        miner: Miner = self.miners[player]  # line 195
+        items: list[Cell] = []  # line 196
         for cell in self.square(miner.cell, BLINK_REACH):
             self.burn(17)
             if not (cell in self.floor and miner.cooldown == 0):
@@ -347,79 +350,79 @@ class State(rt.Machine):
         return items
 
     def submit(self, player: int, order: Order) -> None:
-        self.orders[player] = order  # line 198
-        self.ready.add(player)  # line 199
-        if len(self.ready) == 2:  # line 200
-            self.ready = set()  # line 201
-            self.play_round()  # line 202
+        self.orders[player] = order  # line 199
+        self.ready.add(player)  # line 200
+        if len(self.ready) == 2:  # line 201
+            self.ready = set()  # line 202
+            self.play_round()  # line 203
 
     def play_round(self) -> None:
-        self.burn(338)  # line 204
-        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 205
-        for number in range(6):  # line 206
-            self.contest(number)  # line 207
-        for player in range(2):  # line 208
-            self.buy(player)  # line 209
-            self.move(player)  # line 210
-            self.miners[player] = self.miners[player]._replace(  # line 211
+        self.burn(338)  # line 205
+        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 206
+        for number in range(6):  # line 207
+            self.contest(number)  # line 208
+        for player in range(2):  # line 209
+            self.buy(player)  # line 210
+            self.move(player)  # line 211
+            self.miners[player] = self.miners[player]._replace(  # line 212
                 gold=rt.i64(self.miners[player].gold + INCOME * self.mines_of(player))
             )
-        entities: list[int] = list(self.all_Observer)  # line 212
+        entities: list[int] = list(self.all_Observer)  # line 213
         for observer in entities:
             if observer not in self.all_Observer:
                 continue
             self.burn(27)
-            if (  # line 213
+            if (  # line 214
                 self.all_Observer[observer].life == 0
                 or self.all_Observer[observer].cell
                 == self.miners[1 - self.all_Observer[observer].owner].cell
             ):
-                if observer not in self.all_Observer:  # line 214
+                if observer not in self.all_Observer:  # line 215
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Observer[observer]
             else:
-                self.all_Observer[observer].life = rt.narrow(  # line 216
+                self.all_Observer[observer].life = rt.narrow(  # line 217
                     self.all_Observer[observer].life - 1, 0, 50
                 )
 
     def mines_of(self, player: int) -> int:
-        total = 0  # line 219
+        total = 0  # line 220
         for mine in self.mines:
             total += mine.owner == player
         return total
 
     def contest(self, number: int) -> None:
         """An owner on its mine cannot be dislodged. On a free mine, a coin decides between two miners."""
-        mine: Mine = self.mines[number]  # line 223
-        present: list[int] = []  # line 224
+        mine: Mine = self.mines[number]  # line 224
+        present: list[int] = []  # line 225
         for player in range(2):
             if self.miners[player].cell != mine.cell:
                 continue
             present.append(player)
-        if mine.owner in present:  # line 225
-            self.pull(number, rt.some(mine.owner))  # line 226
-        elif len(present) == 2:  # line 227
-            toss = self.choose(3, range(2))  # line 228
-            self.pull(number, toss)  # line 229
-        elif bool(present) and not (mine.owner is not None and mine.guard != 0):  # line 230
-            self.pull(number, rt.at(present, 0))  # line 231
-        self.mines[number] = self.mines[number]._replace(guard=max(mine.guard - 1, 0))  # line 232
+        if mine.owner in present:  # line 226
+            self.pull(number, rt.some(mine.owner))  # line 227
+        elif len(present) == 2:  # line 228
+            toss = self.choose(3, range(2))  # line 229
+            self.pull(number, toss)  # line 230
+        elif bool(present) and not (mine.owner is not None and mine.guard != 0):  # line 231
+            self.pull(number, rt.at(present, 0))  # line 232
+        self.mines[number] = self.mines[number]._replace(guard=max(mine.guard - 1, 0))  # line 233
 
     def pull(self, number: int, player: int) -> None:
-        mine: Mine = self.mines[number]  # line 235
-        mine = mine._replace(point=max(-CAPTURE, min(mine.point + 2 * player - 1, CAPTURE)))  # line 236
-        if abs(mine.point) == CAPTURE and mine.owner is None:  # line 237
-            mine = mine._replace(owner=player)  # line 238
-            self.emit(5, TakenEvent(player, mine.cell))  # line 239
-        if mine.point == 0 and mine.owner is not None:  # line 240
-            self.emit(6, LostEvent(rt.some(mine.owner), mine.cell))  # line 241
-            mine = mine._replace(owner=None)  # line 242
-        self.mines[number] = mine  # line 243
+        mine: Mine = self.mines[number]  # line 236
+        mine = mine._replace(point=max(-CAPTURE, min(mine.point + 2 * player - 1, CAPTURE)))  # line 237
+        if abs(mine.point) == CAPTURE and mine.owner is None:  # line 238
+            mine = mine._replace(owner=player)  # line 239
+            self.emit(5, TakenEvent(player, mine.cell))  # line 240
+        if mine.point == 0 and mine.owner is not None:  # line 241
+            self.emit(6, LostEvent(rt.some(mine.owner), mine.cell))  # line 242
+            mine = mine._replace(owner=None)  # line 243
+        self.mines[number] = mine  # line 244
 
     def buy(self, player: int) -> None:
-        self.burn(366)  # line 245
-        cell: Cell = self.miners[player].cell  # line 246
-        holds = self.orders[player].observer  # line 247
+        self.burn(366)  # line 246
+        cell: Cell = self.miners[player].cell  # line 247
+        holds = self.orders[player].observer  # line 248
         if holds:
             total = 0
             for observer in self.all_Observer:
@@ -427,47 +430,47 @@ class State(rt.Machine):
             pay = self.pay(player, OBSERVER_PRICE * total)
             holds = pay
         if holds:
-            if len(self.all_Observer) >= 102:  # line 251
+            if len(self.all_Observer) >= 102:  # line 252
                 rt.fail(rt.Fault.ENTITIES, 102)
             self.all_Observer.create(Observer(player, cell, 50))
-            self.emit(9, PlacedEvent(player, cell))  # line 252
-        mines: list[Mine] = self.mines.copy()  # line 253
+            self.emit(9, PlacedEvent(player, cell))  # line 253
+        mines: list[Mine] = self.mines.copy()  # line 254
         counter: int = 0
         for mine in mines:
             number = counter
             counter += 1
-            holds_ = self.orders[player].protect and mine.cell == cell and mine.owner == player  # line 254
+            holds_ = self.orders[player].protect and mine.cell == cell and mine.owner == player  # line 255
             if holds_:
                 pay_ = self.pay(player, PROTECTION_PRICE * self.mines_of(player))
                 holds_ = pay_
             if holds_:
-                self.mines[number] = self.mines[number]._replace(guard=PROTECTION_ROUNDS)  # line 260
-                self.emit(7, ProtectedEvent(player, cell))  # line 261
+                self.mines[number] = self.mines[number]._replace(guard=PROTECTION_ROUNDS)  # line 261
+                self.emit(7, ProtectedEvent(player, cell))  # line 262
 
     def pay(self, player: int, price: int) -> bool:
-        if self.miners[player].gold < price:  # line 264
-            return False  # line 265
-        self.miners[player] = self.miners[player]._replace(  # line 266
+        if self.miners[player].gold < price:  # line 265
+            return False  # line 266
+        self.miners[player] = self.miners[player]._replace(  # line 267
             gold=rt.i64(self.miners[player].gold - price)
         )
-        return True  # line 267
+        return True  # line 268
 
     def move(self, player: int) -> None:
-        order: Order = self.orders[player]  # line 270
-        self.miners[player] = self.miners[player]._replace(  # line 271
+        order: Order = self.orders[player]  # line 271
+        self.miners[player] = self.miners[player]._replace(  # line 272
             cooldown=max(self.miners[player].cooldown - 1, 0)
         )
-        if order.target in self.floor:  # line 272
-            self.miners[player] = self.miners[player]._replace(cell=rt.some(order.target))  # line 273
-            if order.blink:  # line 274
-                self.miners[player] = self.miners[player]._replace(  # line 275
+        if order.target in self.floor:  # line 273
+            self.miners[player] = self.miners[player]._replace(cell=rt.some(order.target))  # line 274
+            if order.blink:  # line 275
+                self.miners[player] = self.miners[player]._replace(  # line 276
                     cooldown=BLINK_COOLDOWN + BLINK_COOLDOWN_PER_MINE * self.mines_of(player)
                 )
-                self.emit(8, BlinkedEvent(player, rt.some(order.target)))  # line 276
+                self.emit(8, BlinkedEvent(player, rt.some(order.target)))  # line 277
 
     def sees(self, player: int, cell: Cell) -> bool:
         """A player sees the cells around every mine, and in straight lines from their miner and observers."""
-        found = False  # line 280
+        found = False  # line 281
         for mine in self.mines:
             if self.chebyshev(mine.cell, cell) <= 1:
                 found = True
@@ -487,7 +490,7 @@ class State(rt.Machine):
         return holds
 
     def in_line(self, a: Cell, b: Cell) -> bool:
-        holds = a.x == b.x or a.y == b.y  # line 287
+        holds = a.x == b.x or a.y == b.y  # line 288
         if holds:
             holds_ = True
             for x in range(min(a.x, b.x), max(a.x, b.x) + 1):
@@ -503,17 +506,17 @@ class State(rt.Machine):
 
     def terminal(self) -> list[tuple[int, int]] | None:
         """After the last round, more gold wins, and then more mines."""
-        if self.round == ROUNDS:  # line 295
+        if self.round == ROUNDS:  # line 296
             self.note_ending(0)
-            items: list[tuple[int, int]] = []  # line 296
+            items: list[tuple[int, int]] = []  # line 297
             for player in range(2):
                 items.append((self.miners[player].gold, self.mines_of(player)))
             return items
-        return None  # line 293
+        return None  # line 294
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        if not observation.opponent_seen:  # line 299
-            items: list[Cell] = []  # line 300
+        if not observation.opponent_seen:  # line 300
+            items: list[Cell] = []  # line 301
             self.burn(len(self.floor) // 8)
             for cell in sorted(self.floor):
                 self.burn(113)
@@ -521,17 +524,17 @@ class State(rt.Machine):
                     continue
                 items.append(cell)
             cell_: Cell = self.choose(1, items)
-            self.miners[1 - viewer] = self.miners[1 - viewer]._replace(cell=cell_)  # line 301
-        for player in sorted(self.ready):  # line 302
-            neighbors: list[Cell] = self.neighbors(self.miners[player].cell)  # line 303
+            self.miners[1 - viewer] = self.miners[1 - viewer]._replace(cell=cell_)  # line 302
+        for player in sorted(self.ready):  # line 303
+            neighbors: list[Cell] = self.neighbors(self.miners[player].cell)  # line 304
             target: Cell = self.choose(2, neighbors)
-            self.orders[player] = Order(target, False, False, False)  # line 304
+            self.orders[player] = Order(target, False, False, False)  # line 305
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ""))  # line 307
-        for cell in EVERY_CELL:  # line 308
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ""))  # line 308
+        for cell in EVERY_CELL:  # line 309
             self.burn(115)
-            self.emit(  # line 309
+            self.emit(  # line 310
                 1,
                 TileEvent(
                     cell.x, cell.y,
@@ -543,17 +546,17 @@ class State(rt.Machine):
                     "", None, None
                 )
             )
-        for mine in self.mines:  # line 310
-            self.emit(  # line 311
+        for mine in self.mines:  # line 311
+            self.emit(  # line 312
                 1,
                 TileEvent(
                     mine.cell.x, mine.cell.y, Paint.SAND, "#" if mine.guard != 0 else "$",
                     mine.owner, abs(mine.point)
                 )
             )
-        for observer in self.all_Observer:  # line 312
+        for observer in self.all_Observer:  # line 313
             self.burn(17)
-            self.emit(  # line 313
+            self.emit(  # line 314
                 2,
                 PieceEvent(
                     self.all_Observer[observer].cell.x,
@@ -563,9 +566,9 @@ class State(rt.Machine):
                     None, "observer"
                 )
             )
-        for miner in self.miners:  # line 314
-            self.emit(4, ScoreEvent(miner.player, float(miner.gold)))  # line 315
-            self.burn(len([]) * 2 // 32)  # line 316
+        for miner in self.miners:  # line 315
+            self.emit(4, ScoreEvent(miner.player, float(miner.gold)))  # line 316
+            self.burn(len([]) * 2 // 32)  # line 317
             row: RowEvent = RowEvent(
                 "Players", miner.player,
                 [("gold", float(miner.gold)), ("mines", float(self.mines_of(miner.player)))],
@@ -573,8 +576,8 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-            if miner.player == viewer or observation.opponent_seen:  # line 317
-                self.emit(  # line 318
+            if miner.player == viewer or observation.opponent_seen:  # line 318
+                self.emit(  # line 319
                     2, PieceEvent(miner.cell.x, miner.cell.y, "M", miner.player, None, "miner")
                 )
 
@@ -614,31 +617,31 @@ class State(rt.Machine):
         self, actor: int, known: int, direction: Direction, observer: bool, protect: bool
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 179
+        if known < 1:  # line 180
             return 0
-        if known < 2:  # line 180
+        if known < 2:  # line 181
             return 0
-        if known < 3:  # line 181
+        if known < 3:  # line 182
             return 0
-        return 0  # line 177
+        return 0  # line 178
 
     def Step_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 179
+        values: list[Direction] = []  # line 180
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Step_observer_choices(self, actor: int, direction: Direction) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 180
+        values: list[bool] = []  # line 181
         for observer in EVERY_BOOLEAN:
             values.append(observer)
         return values
 
     def Step_protect_choices(self, actor: int, direction: Direction, observer: bool) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 181
+        values: list[bool] = []  # line 182
         for protect in EVERY_BOOLEAN:
             values.append(protect)
         return values
@@ -647,19 +650,19 @@ class State(rt.Machine):
         self, actor: int, known: int, target: tuple[int, int], observer: bool, protect: bool
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 187
+        if known < 1:  # line 188
             return 0
-        if known < 2:  # line 188
+        if known < 2:  # line 189
             return 0
-        if known < 3:  # line 189
+        if known < 3:  # line 190
             return 0
-        return 0  # line 185
+        return 0  # line 186
 
     def Blink_target_choices(self, actor: int) -> list[tuple[int, int]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[tuple[int, int]] = []  # line 187
-        self.refuel()  # line 185
-        for target in self.Blink_target_domain(actor):  # line 187
+        values: list[tuple[int, int]] = []  # line 188
+        self.refuel()  # line 186
+        for target in self.Blink_target_domain(actor):  # line 188
             values.append(target)
             if len(values) > 100000:
                 break
@@ -667,14 +670,14 @@ class State(rt.Machine):
 
     def Blink_observer_choices(self, actor: int, target: tuple[int, int]) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 188
+        values: list[bool] = []  # line 189
         for observer in EVERY_BOOLEAN:
             values.append(observer)
         return values
 
     def Blink_protect_choices(self, actor: int, target: tuple[int, int], observer: bool) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 189
+        values: list[bool] = []  # line 190
         for protect in EVERY_BOOLEAN:
             values.append(protect)
         return values
@@ -739,96 +742,96 @@ class State(rt.Machine):
 
     def Step_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(20)  # line 177
-        for direction in EVERY_DIRECTION:  # line 179
-            for observer in EVERY_BOOLEAN:  # line 180
-                for protect in EVERY_BOOLEAN:  # line 181
-                    self.offer(0, (direction, observer, protect))  # line 177
+        self.count_tries(20)  # line 178
+        for direction in EVERY_DIRECTION:  # line 180
+            for observer in EVERY_BOOLEAN:  # line 181
+                for protect in EVERY_BOOLEAN:  # line 182
+                    self.offer(0, (direction, observer, protect))  # line 178
 
     def Blink_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 185
-        for target in self.Blink_target_domain(actor):  # line 187
-            self.count_tries(1)  # line 185
+        self.refuel()  # line 186
+        for target in self.Blink_target_domain(actor):  # line 188
+            self.count_tries(1)  # line 186
             self.count_tries(4)
-            for observer in EVERY_BOOLEAN:  # line 188
-                for protect in EVERY_BOOLEAN:  # line 189
-                    self.offer(1, (target, observer, protect))  # line 185
+            for observer in EVERY_BOOLEAN:  # line 189
+                for protect in EVERY_BOOLEAN:  # line 190
+                    self.offer(1, (target, observer, protect))  # line 186
 
     def Step_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for _direction in EVERY_DIRECTION:  # line 179
-            for _observer in EVERY_BOOLEAN:  # line 180
-                for _protect in EVERY_BOOLEAN:  # line 181
-                    self.count_tries(1)  # line 177
+        for _direction in EVERY_DIRECTION:  # line 180
+            for _observer in EVERY_BOOLEAN:  # line 181
+                for _protect in EVERY_BOOLEAN:  # line 182
+                    self.count_tries(1)  # line 178
                     return True
         return False
 
     def Blink_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 185
-        for _target in self.Blink_target_domain(actor):  # line 187
-            self.count_tries(1)  # line 185
-            for _observer in EVERY_BOOLEAN:  # line 188
-                for _protect in EVERY_BOOLEAN:  # line 189
-                    self.count_tries(1)  # line 185
+        self.refuel()  # line 186
+        for _target in self.Blink_target_domain(actor):  # line 188
+            self.count_tries(1)  # line 186
+            for _observer in EVERY_BOOLEAN:  # line 189
+                for _protect in EVERY_BOOLEAN:  # line 190
+                    self.count_tries(1)  # line 186
                     return True
         return False
 
     def Step_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 20  # line 177
+        return 1 * 20  # line 178
 
     def Blink_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 185
+        self.run.prefixes[1].clear()  # line 186
         self.refuel()
-        for target in self.Blink_target_domain(actor):  # line 187
-            self.count_tries(1)  # line 185
+        for target in self.Blink_target_domain(actor):  # line 188
+            self.count_tries(1)  # line 186
             self.run.prefixes[1].append((target,))
         number = len(self.run.prefixes[1])
         return number * 4
 
     def Step_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number // 4]  # line 179
-        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 180
-        protect = EVERY_BOOLEAN[number % 2]  # line 181
-        self.pick(0, (direction, observer, protect))  # line 177
+        direction: Direction = EVERY_DIRECTION[number // 4]  # line 180
+        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 181
+        protect = EVERY_BOOLEAN[number % 2]  # line 182
+        self.pick(0, (direction, observer, protect))  # line 178
         return True
 
     def Blink_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (target,) = self.run.prefixes[1][number // 4]  # line 185
-        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 188
-        protect = EVERY_BOOLEAN[number % 2]  # line 189
-        self.pick(1, (target, observer, protect))  # line 185
+        (target,) = self.run.prefixes[1][number // 4]  # line 186
+        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 189
+        protect = EVERY_BOOLEAN[number % 2]  # line 190
+        self.pick(1, (target, observer, protect))  # line 186
         return True
 
     def Step_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(5)  # line 179
+        number = self.run.policy.below(5)  # line 180
         direction: Direction = EVERY_DIRECTION[number]
-        number_ = self.run.policy.below(2)  # line 180
+        number_ = self.run.policy.below(2)  # line 181
         observer = EVERY_BOOLEAN[number_]
-        number_2 = self.run.policy.below(2)  # line 181
+        number_2 = self.run.policy.below(2)  # line 182
         protect = EVERY_BOOLEAN[number_2]
-        self.pick(0, (direction, observer, protect))  # line 177
+        self.pick(0, (direction, observer, protect))  # line 178
         return True
 
     def Blink_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 185
-        blink_target_domain: list[tuple[int, int]] = self.Blink_target_domain(actor)  # line 187
+        self.refuel()  # line 186
+        blink_target_domain: list[tuple[int, int]] = self.Blink_target_domain(actor)  # line 188
         if len(blink_target_domain) == 0:
             return False
         number = self.run.policy.below(len(blink_target_domain))
         target: tuple[int, int] = blink_target_domain[number]
-        number_ = self.run.policy.below(2)  # line 188
+        number_ = self.run.policy.below(2)  # line 189
         observer = EVERY_BOOLEAN[number_]
-        number_2 = self.run.policy.below(2)  # line 189
+        number_2 = self.run.policy.below(2)  # line 190
         protect = EVERY_BOOLEAN[number_2]
-        self.pick(1, (target, observer, protect))  # line 185
+        self.pick(1, (target, observer, protect))  # line 186
         return True
 
 
@@ -866,6 +869,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "sample": State.sample,
     "display": State.display,
 }
@@ -984,7 +988,7 @@ INTERFACE = rt.Interface(
     version=2, name="monecraft",
     doc=("MoneCraft: two miners move at the same time through a maze under fog, and " "hold gold mines."),
     file="monecraft.rule",
-    fingerprint="dd5db365e7bbb58d784a129aef32425d4ab914fa7fd376a7b8c37b115ccf360c",
+    fingerprint="0196ff543c4d5d203766561a202621a4bb75ad209c7e6fa3c72b1827bd33419f",
     players=2, fuel=20000000, turn_line=175, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
@@ -1091,7 +1095,7 @@ INTERFACE = rt.Interface(
                 "Walk one cell, and buy at the cell that is left. A part that cannot be "
                 "carried out is skipped."
             ),
-            listed=True, field_lines=(179, 180, 181), domain_limits=(5, 2, 2)
+            listed=True, field_lines=(180, 181, 182), domain_limits=(5, 2, 2)
         ),
         rt.ActionInfo(
             name="Blink", type=BLINK_TYPE,
@@ -1099,7 +1103,7 @@ INTERFACE = rt.Interface(
                 "Jump up to two cells along each axis, through walls. Any target is accepted, "
                 "and may fail."
             ),
-            listed=True, field_lines=(187, 188, 189), domain_limits=(25, 2, 2)
+            listed=True, field_lines=(188, 189, 190), domain_limits=(25, 2, 2)
         )
     ),
     secret_fields={"the state": ("orders",), "Miner": ("cell", "cooldown")},
@@ -1142,30 +1146,30 @@ INTERFACE = rt.Interface(
         "...........#.#.#.#.#.#.#.#.#.#.", "...........#.....######.###.#.#", "M", "P", "Players", "a", "b",
         "d", "e", "g", "gold", "i", "l", "m", "miner", "mines", "n", "o", "observer", "r", "s", "v", "y"
     ),
-    hooks=("sample", "display"), endings=("round_limit",), marked_lines=()
+    hooks=("sample", "display"), endings=("round_limit",), marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     249: 0, 250: 109, 252: 0, 253: 110, 255: 0, 256: 125, 258: 0, 259: 136, 261: 0, 262: 139, 265: 0,
     266: 156, 268: 0, 269: 161, 271: 0, 272: 131, 273: 132, 275: 133, 276: 134, 277: 135, 278: 136, 279: 167,
-    280: 168, 287: 169, 288: 170, 299: 0, 300: 173, 302: 0, 303: 175, 308: 0, 310: 182, 311: 183, 315: 0,
-    317: 190, 323: 191, 325: 0, 326: 187, 337: 0, 338: 194, 339: 195, 349: 0, 350: 198, 351: 199, 352: 200,
-    353: 201, 354: 202, 356: 0, 357: 204, 358: 205, 359: 206, 360: 207, 361: 208, 362: 209, 363: 210,
-    364: 211, 367: 212, 372: 213, 377: 214, 380: 0, 381: 216, 385: 0, 386: 219, 391: 0, 393: 223, 394: 224,
-    399: 225, 400: 226, 401: 227, 402: 228, 403: 229, 404: 230, 405: 231, 406: 232, 408: 0, 409: 235,
-    410: 236, 411: 237, 412: 238, 413: 239, 414: 240, 415: 241, 416: 242, 417: 243, 419: 0, 420: 245,
-    421: 246, 422: 247, 430: 251, 433: 252, 434: 253, 439: 254, 444: 260, 445: 261, 447: 0, 448: 264,
-    449: 265, 450: 266, 453: 267, 455: 0, 456: 270, 457: 271, 460: 272, 461: 273, 462: 274, 463: 275,
-    466: 276, 468: 0, 470: 280, 489: 0, 490: 287, 504: 0, 506: 295, 508: 296, 512: 293, 514: 0, 515: 299,
-    516: 300, 524: 301, 525: 302, 526: 303, 528: 304, 530: 0, 531: 307, 532: 308, 534: 309, 546: 310,
-    547: 311, 554: 312, 556: 313, 566: 314, 567: 315, 568: 316, 576: 317, 577: 318, 581: 0, 617: 179,
-    619: 180, 621: 181, 623: 177, 625: 0, 627: 179, 632: 0, 634: 180, 639: 0, 641: 181, 646: 0, 650: 187,
-    652: 188, 654: 189, 656: 185, 658: 0, 660: 187, 661: 185, 662: 187, 668: 0, 670: 188, 675: 0, 677: 189,
-    682: 0, 684: 175, 688: 0, 690: 175, 699: 0, 701: 175, 726: 0, 728: 175, 740: 0, 742: 177, 743: 179,
-    744: 180, 745: 181, 746: 177, 748: 0, 750: 185, 751: 187, 752: 185, 754: 188, 755: 189, 756: 185, 758: 0,
-    760: 179, 761: 180, 762: 181, 763: 177, 767: 0, 769: 185, 770: 187, 771: 185, 772: 188, 773: 189,
-    774: 185, 778: 0, 780: 177, 782: 0, 784: 185, 786: 187, 787: 185, 792: 0, 794: 179, 795: 180, 796: 181,
-    797: 177, 800: 0, 802: 185, 803: 188, 804: 189, 805: 185, 808: 0, 810: 179, 812: 180, 814: 181, 816: 177,
-    819: 0, 821: 185, 822: 187, 827: 188, 829: 189, 831: 185
+    280: 168, 287: 169, 288: 170, 299: 0, 300: 173, 302: 0, 303: 175, 308: 0, 309: 176, 311: 0, 313: 183,
+    314: 184, 318: 0, 320: 191, 326: 192, 328: 0, 329: 188, 340: 0, 341: 195, 342: 196, 352: 0, 353: 199,
+    354: 200, 355: 201, 356: 202, 357: 203, 359: 0, 360: 205, 361: 206, 362: 207, 363: 208, 364: 209,
+    365: 210, 366: 211, 367: 212, 370: 213, 375: 214, 380: 215, 383: 0, 384: 217, 388: 0, 389: 220, 394: 0,
+    396: 224, 397: 225, 402: 226, 403: 227, 404: 228, 405: 229, 406: 230, 407: 231, 408: 232, 409: 233,
+    411: 0, 412: 236, 413: 237, 414: 238, 415: 239, 416: 240, 417: 241, 418: 242, 419: 243, 420: 244, 422: 0,
+    423: 246, 424: 247, 425: 248, 433: 252, 436: 253, 437: 254, 442: 255, 447: 261, 448: 262, 450: 0,
+    451: 265, 452: 266, 453: 267, 456: 268, 458: 0, 459: 271, 460: 272, 463: 273, 464: 274, 465: 275,
+    466: 276, 469: 277, 471: 0, 473: 281, 492: 0, 493: 288, 507: 0, 509: 296, 511: 297, 515: 294, 517: 0,
+    518: 300, 519: 301, 527: 302, 528: 303, 529: 304, 531: 305, 533: 0, 534: 308, 535: 309, 537: 310,
+    549: 311, 550: 312, 557: 313, 559: 314, 569: 315, 570: 316, 571: 317, 579: 318, 580: 319, 584: 0,
+    620: 180, 622: 181, 624: 182, 626: 178, 628: 0, 630: 180, 635: 0, 637: 181, 642: 0, 644: 182, 649: 0,
+    653: 188, 655: 189, 657: 190, 659: 186, 661: 0, 663: 188, 664: 186, 665: 188, 671: 0, 673: 189, 678: 0,
+    680: 190, 685: 0, 687: 175, 691: 0, 693: 175, 702: 0, 704: 175, 729: 0, 731: 175, 743: 0, 745: 178,
+    746: 180, 747: 181, 748: 182, 749: 178, 751: 0, 753: 186, 754: 188, 755: 186, 757: 189, 758: 190,
+    759: 186, 761: 0, 763: 180, 764: 181, 765: 182, 766: 178, 770: 0, 772: 186, 773: 188, 774: 186, 775: 189,
+    776: 190, 777: 186, 781: 0, 783: 178, 785: 0, 787: 186, 789: 188, 790: 186, 795: 0, 797: 180, 798: 181,
+    799: 182, 800: 178, 803: 0, 805: 186, 806: 189, 807: 190, 808: 186, 811: 0, 813: 180, 815: 181, 817: 182,
+    819: 178, 822: 0, 824: 186, 825: 188, 830: 189, 832: 190, 834: 186
 }

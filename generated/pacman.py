@@ -259,51 +259,54 @@ class State(rt.Machine):
             items.add(item)
         return items - self.ready
 
+    def round_number(self) -> int:
+        return self.round  # line 123
+
     def Move_effect(self, actor: int, direction: Direction, step: int, mine: bool) -> None:
         """Any order is accepted. Two steps need power, a wall stops the move, and a mine must be carried."""
-        self.orders[actor] = Order(direction, step, mine)  # line 129
-        self.ready.add(actor)  # line 130
-        if len(self.ready) == 2:  # line 131
-            self.ready = set()  # line 132
-            self.play_round()  # line 133
+        self.orders[actor] = Order(direction, step, mine)  # line 130
+        self.ready.add(actor)  # line 131
+        if len(self.ready) == 2:  # line 132
+            self.ready = set()  # line 133
+            self.play_round()  # line 134
 
     def ahead(self, cell: Cell, direction: Direction) -> Cell:
-        dx, dy = ORTHOGONAL[int(direction)]  # line 136
-        return Cell(rt.narrow(cell.x + dx, 0, 21), rt.narrow(cell.y + dy, 0, 21))  # line 137
+        dx, dy = ORTHOGONAL[int(direction)]  # line 137
+        return Cell(rt.narrow(cell.x + dx, 0, 21), rt.narrow(cell.y + dy, 0, 21))  # line 138
 
     def path_of(self, player: int) -> list[Cell]:
         """The cells that the player enters."""
-        path: list[Cell] = []  # line 141
-        cell: Cell = self.eaters[player].cell  # line 142
-        for __ in range(self.orders[player].step if self.eaters[player].power != 0 else 1):  # line 143
-            cell = self.ahead(cell, self.orders[player].direction)  # line 144
-            if cell not in OPEN:  # line 145
-                break  # line 146
-            if len(path) >= 2:  # line 147
+        path: list[Cell] = []  # line 142
+        cell: Cell = self.eaters[player].cell  # line 143
+        for __ in range(self.orders[player].step if self.eaters[player].power != 0 else 1):  # line 144
+            cell = self.ahead(cell, self.orders[player].direction)  # line 145
+            if cell not in OPEN:  # line 146
+                break  # line 147
+            if len(path) >= 2:  # line 148
                 rt.fail(rt.Fault.FULL, 2)
             path.append(cell)
-        return path  # line 148
+        return path  # line 149
 
     def play_round(self) -> None:
         """Both players are judged against the board as it was, so neither seat has priority."""
-        self.burn(682)  # line 150
-        self.round = rt.narrow(self.round + 1, 0, 600)  # line 152
-        paths: list[list[Cell]] = []  # line 153
+        self.burn(682)  # line 151
+        self.round = rt.narrow(self.round + 1, 0, 600)  # line 153
+        paths: list[list[Cell]] = []  # line 154
         for player in range(2):
             paths.append(self.path_of(player))
-        were: list[Eater] = self.eaters.copy()  # line 154
-        for monster in range(4):  # line 155
+        were: list[Eater] = self.eaters.copy()  # line 155
+        for monster in range(4):  # line 156
             self.burn(158)
-            self.move_monster(monster, paths)  # line 156
-        for player_ in range(2):  # line 157
-            self.eaters[player_] = self.eaters[player_]._replace(  # line 158
+            self.move_monster(monster, paths)  # line 157
+        for player_ in range(2):  # line 158
+            self.eaters[player_] = self.eaters[player_]._replace(  # line 159
                 power=max(were[player_].power - 1, 0)
             )
-            for cell in paths[player_]:  # line 159
-                self.eaters[player_] = self.eaters[player_]._replace(cell=cell)  # line 160
-                if cell not in self.eaten:  # line 161
-                    self.eat(player_, cell)  # line 162
-                number: int  # line 163
+            for cell in paths[player_]:  # line 160
+                self.eaters[player_] = self.eaters[player_]._replace(cell=cell)  # line 161
+                if cell not in self.eaten:  # line 162
+                    self.eat(player_, cell)  # line 163
+                number: int  # line 164
                 if were[player_].power != 0:
                     number = 0
                 else:
@@ -314,96 +317,96 @@ class State(rt.Machine):
                     number = total
                 for __ in range(number):
                     self.burn(21)
-                    self.eaters[player_] = self.eaters[player_]._replace(  # line 164
+                    self.eaters[player_] = self.eaters[player_]._replace(  # line 165
                         score=rt.i64(self.eaters[player_].score - PENALTY)
                     )
-                    self.emit(9, BlownEvent(player_, cell))  # line 165
-        for cell_ in paths[0] + paths[1]:  # line 166
-            if cell_ not in self.eaten:  # line 167
+                    self.emit(9, BlownEvent(player_, cell))  # line 166
+        for cell_ in paths[0] + paths[1]:  # line 167
+            if cell_ not in self.eaten:  # line 168
                 if not (len(self.eaten) < 164 or cell_ in self.eaten):
                     rt.fail(rt.Fault.FULL, 164)
                 self.eaten[cell_] = self.round + REGROW_ROUNDS
-            while True:  # line 168
+            while True:  # line 169
                 self.burn((2 + len(self.mines) * 2) // 8)
                 if cell_ not in self.mines:
                     break
                 self.burn(15)
-                self.burn((len(self.mines) * 2 + 2) // 8)  # line 169
+                self.burn((len(self.mines) * 2 + 2) // 8)  # line 170
                 position = rt.index(rt.position(self.mines, cell_), len(self.mines))
                 self.mines.pop(position)
-        for player_2 in range(2):  # line 170
-            if self.orders[player_2].mine and were[player_2].mines != 0:  # line 171
-                self.eaters[player_2] = self.eaters[player_2]._replace(  # line 172
+        for player_2 in range(2):  # line 171
+            if self.orders[player_2].mine and were[player_2].mines != 0:  # line 172
+                self.eaters[player_2] = self.eaters[player_2]._replace(  # line 173
                     mines=rt.narrow(self.eaters[player_2].mines - 1, 0, 600)
                 )
-                if len(self.mines) >= 1200:  # line 173
+                if len(self.mines) >= 1200:  # line 174
                     rt.fail(rt.Fault.FULL, 1200)
                 self.mines.append(were[player_2].cell)
-                self.emit(8, LaidEvent(player_2, were[player_2].cell))  # line 174
-        items: list[Cell] = []  # line 175
+                self.emit(8, LaidEvent(player_2, were[player_2].cell))  # line 175
+        items: list[Cell] = []  # line 176
         for cell_2, back in rt.items(self.eaten):
             if back != self.round:
                 continue
             items.append(cell_2)
         for cell_3 in items:
-            if cell_3 not in self.eaten:  # line 176
+            if cell_3 not in self.eaten:  # line 177
                 rt.fail(rt.Fault.KEY)
             self.eaten.pop(cell_3)
 
     def eat(self, player: int, cell: Cell) -> None:
-        self.eaters[player] = self.eaters[player]._replace(  # line 179
+        self.eaters[player] = self.eaters[player]._replace(  # line 180
             score=rt.i64(
                 self.eaters[player].score + (MAGIC_POINTS if cell in MAGIC else BEAN_POINTS)
             )
         )
-        if cell in MAGIC:  # line 180
-            self.eaters[player] = self.eaters[player]._replace(  # line 181
+        if cell in MAGIC:  # line 181
+            self.eaters[player] = self.eaters[player]._replace(  # line 182
                 mines=rt.narrow(self.eaters[player].mines + 1, 0, 600)
             )
-            self.eaters[player] = self.eaters[player]._replace(power=POWER_ROUNDS)  # line 182
-            self.emit(5, PoweredEvent(player, cell))  # line 183
+            self.eaters[player] = self.eaters[player]._replace(power=POWER_ROUNDS)  # line 183
+            self.emit(5, PoweredEvent(player, cell))  # line 184
 
     def move_monster(self, number: int, paths: list[list[Cell]]) -> None:
         """A living monster takes one step, never backwards. It bites those it meets, or dies of their
         power.
         """
-        monster: Monster = self.monsters[number]  # line 187
-        if monster.dead == 0:  # line 188
-            start: Cell = monster.cell  # line 189
-            exits: list[Direction] = []  # line 190
+        monster: Monster = self.monsters[number]  # line 188
+        if monster.dead == 0:  # line 189
+            start: Cell = monster.cell  # line 190
+            exits: list[Direction] = []  # line 191
             for way in EVERY_DIRECTION:
                 if not (self.ahead(start, way) in OPEN and int(way) != int(monster.heading) ^ 2):
                     continue
                 exits.append(way)
-            monster = monster._replace(heading=rt.at(exits, 0))  # line 193
-            if len(exits) > 1:  # line 194
-                way_: Direction = self.choose(4, exits)  # line 195
-                monster = monster._replace(heading=way_)  # line 196
-            self.emit(10, WanderedEvent(number, monster.heading))  # line 197
-            end: Cell = self.ahead(start, monster.heading)  # line 198
-            monster = monster._replace(cell=end)  # line 199
-            for player in range(2):  # line 200
-                if not self.meet([self.eaters[player].cell] + paths[player], start, end):  # line 201
-                    continue  # line 202
-                if self.eaters[player].power != 0:  # line 203
-                    self.eaters[player] = self.eaters[player]._replace(  # line 204
+            monster = monster._replace(heading=rt.at(exits, 0))  # line 194
+            if len(exits) > 1:  # line 195
+                way_: Direction = self.choose(4, exits)  # line 196
+                monster = monster._replace(heading=way_)  # line 197
+            self.emit(10, WanderedEvent(number, monster.heading))  # line 198
+            end: Cell = self.ahead(start, monster.heading)  # line 199
+            monster = monster._replace(cell=end)  # line 200
+            for player in range(2):  # line 201
+                if not self.meet([self.eaters[player].cell] + paths[player], start, end):  # line 202
+                    continue  # line 203
+                if self.eaters[player].power != 0:  # line 204
+                    self.eaters[player] = self.eaters[player]._replace(  # line 205
                         score=rt.i64(self.eaters[player].score + KILL_POINTS)
                     )
-                    monster = Monster(  # line 205
+                    monster = Monster(  # line 206
                         HOMES[number], monster.birth_heading, monster.birth_heading, DEAD_ROUNDS
                     )
-                    self.emit(6, KilledEvent(player, number))  # line 206
+                    self.emit(6, KilledEvent(player, number))  # line 207
                 else:
-                    self.eaters[player] = self.eaters[player]._replace(  # line 208
+                    self.eaters[player] = self.eaters[player]._replace(  # line 209
                         score=rt.i64(self.eaters[player].score - PENALTY)
                     )
-                    self.emit(7, BittenEvent(player, number))  # line 209
-        monster = monster._replace(dead=max(monster.dead - 1, 0))  # line 210
-        self.monsters[number] = monster  # line 211
+                    self.emit(7, BittenEvent(player, number))  # line 210
+        monster = monster._replace(dead=max(monster.dead - 1, 0))  # line 211
+        self.monsters[number] = monster  # line 212
 
     def meet(self, trail: list[Cell], start: Cell, end: Cell) -> bool:
         """Whether a monster ends where the player does, or comes down the player's trail head-on."""
-        holds = rt.last(trail, -1) == end  # line 215
+        holds = rt.last(trail, -1) == end  # line 216
         if not holds:
             found = False
             for at in range(1, len(trail)):
@@ -415,19 +418,19 @@ class State(rt.Machine):
 
     def terminal(self) -> list[tuple[int]] | None:
         """After the last round, the higher score wins."""
-        scores: list[int] = []  # line 219
+        scores: list[int] = []  # line 220
         for eater in self.eaters:
             scores.append(eater.score)
-        if self.round == ROUNDS:  # line 220
+        if self.round == ROUNDS:  # line 221
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 221
+            items: list[tuple[int]] = []  # line 222
             for item in scores:
                 items.append((item,))
             return items
-        scores_: list[int] = []  # line 225
+        scores_: list[int] = []  # line 226
         for eater_ in self.eaters:
             scores_.append(eater_.score)
-        best = 0  # line 226
+        best = 0  # line 227
         found = False
         for item_ in scores_:
             if not found or item_ < best:
@@ -437,63 +440,63 @@ class State(rt.Machine):
             rt.fail(rt.Fault.EMPTY)
         if best < 0 and scores_[0] != scores_[1]:
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 227
+            items_: list[tuple[int]] = []  # line 228
             for item_2 in scores_:
                 items_.append((item_2,))
             return items_
-        return None  # line 217
+        return None  # line 218
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        monsters: list[Monster] = self.monsters.copy()  # line 230
+        monsters: list[Monster] = self.monsters.copy()  # line 231
         counter: int = 0
         for monster in monsters:
             number = counter
             counter += 1
-            birth_heading: Direction = self.choose(1, EVERY_DIRECTION)  # line 231
-            items: list[Direction] = []  # line 232
+            birth_heading: Direction = self.choose(1, EVERY_DIRECTION)  # line 232
+            items: list[Direction] = []  # line 233
             for way in EVERY_DIRECTION:
                 if self.ahead(monster.cell, way) not in OPEN:
                     continue
                 items.append(way)
             came_from: Direction = self.choose(2, items)
-            self.monsters[number] = self.monsters[number]._replace(birth_heading=birth_heading)  # line 233
-            self.monsters[number] = self.monsters[number]._replace(  # line 234
+            self.monsters[number] = self.monsters[number]._replace(birth_heading=birth_heading)  # line 234
+            self.monsters[number] = self.monsters[number]._replace(  # line 235
                 heading=birth_heading
                 if monster.dead != 0
                 else [
                     Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT
                 ][int(came_from) ^ 2]
             )
-        for player in sorted(self.ready):  # line 235
-            order: Order = self.choose(3, EVERY_ORDER)  # line 236
-            self.orders[player] = order  # line 237
+        for player in sorted(self.ready):  # line 236
+            order: Order = self.choose(3, EVERY_ORDER)  # line 237
+            self.orders[player] = order  # line 238
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ""))  # line 240
-        for cell in EVERY_CELL:  # line 241
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ""))  # line 241
+        for cell in EVERY_CELL:  # line 242
             self.burn(23)
-            if cell not in OPEN:  # line 242
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None))  # line 243
-            elif cell not in self.eaten:  # line 244
-                self.emit(  # line 245
+            if cell not in OPEN:  # line 243
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None))  # line 244
+            elif cell not in self.eaten:  # line 245
+                self.emit(  # line 246
                     1,
                     TileEvent(
                         cell.x, cell.y, Paint.LIGHT, "$" if cell in MAGIC else ".", None, None
                     )
                 )
-        for cell_ in self.mines:  # line 246
+        for cell_ in self.mines:  # line 247
             self.burn(13)
-            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, "*", None, None))  # line 247
-        for monster in self.monsters:  # line 248
-            if monster.dead == 0:  # line 249
-                self.emit(  # line 250
+            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, "*", None, None))  # line 248
+        for monster in self.monsters:  # line 249
+            if monster.dead == 0:  # line 250
+                self.emit(  # line 251
                     2, PieceEvent(monster.cell.x, monster.cell.y, "M", None, None, "monster")
                 )
-        counter: int = 0  # line 251
+        counter: int = 0  # line 252
         for eater in self.eaters:
             player = counter
             counter += 1
-            self.emit(  # line 252
+            self.emit(  # line 253
                 2,
                 PieceEvent(
                     eater.cell.x, eater.cell.y,
@@ -501,7 +504,7 @@ class State(rt.Machine):
                     player, None, "player"
                 )
             )
-            self.burn(len([]) * 2 // 32)  # line 253
+            self.burn(len([]) * 2 // 32)  # line 254
             row: RowEvent = RowEvent(
                 "Players", player,
                 [("score", float(eater.score)), ("mines", float(eater.mines)), ("power", float(eater.power))],
@@ -509,35 +512,35 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-            self.emit(4, ScoreEvent(player, float(eater.score)))  # line 254
+            self.emit(4, ScoreEvent(player, float(eater.score)))  # line 255
 
     def Move_validate(self, actor: int, known: int, direction: Direction, step: int, mine: bool) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 126
+        if known < 1:  # line 127
             return 0
-        if known < 2:  # line 127
+        if known < 2:  # line 128
             return 0
-        if known < 3:  # line 128
+        if known < 3:  # line 129
             return 0
-        return 0  # line 124
+        return 0  # line 125
 
     def Move_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 126
+        values: list[Direction] = []  # line 127
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Move_step_choices(self, actor: int, direction: Direction) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 127
+        values: list[int] = []  # line 128
         for step in range(1, 3):
             values.append(step)
         return values
 
     def Move_mine_choices(self, actor: int, direction: Direction, step: int) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 128
+        values: list[bool] = []  # line 129
         for mine in EVERY_BOOLEAN:
             values.append(mine)
         return values
@@ -587,42 +590,42 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(16)  # line 124
-        for direction in EVERY_DIRECTION:  # line 126
-            for step in range(1, 3):  # line 127
-                for mine in EVERY_BOOLEAN:  # line 128
-                    self.offer(0, (direction, step, mine))  # line 124
+        self.count_tries(16)  # line 125
+        for direction in EVERY_DIRECTION:  # line 127
+            for step in range(1, 3):  # line 128
+                for mine in EVERY_BOOLEAN:  # line 129
+                    self.offer(0, (direction, step, mine))  # line 125
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for _direction in EVERY_DIRECTION:  # line 126
-            for _step in range(1, 3):  # line 127
-                for _mine in EVERY_BOOLEAN:  # line 128
-                    self.count_tries(1)  # line 124
+        for _direction in EVERY_DIRECTION:  # line 127
+            for _step in range(1, 3):  # line 128
+                for _mine in EVERY_BOOLEAN:  # line 129
+                    self.count_tries(1)  # line 125
                     return True
         return False
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 16  # line 124
+        return 1 * 16  # line 125
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number // 4]  # line 126
-        step = range(1, 3)[number // 2 % 2]  # line 127
-        mine = EVERY_BOOLEAN[number % 2]  # line 128
-        self.pick(0, (direction, step, mine))  # line 124
+        direction: Direction = EVERY_DIRECTION[number // 4]  # line 127
+        step = range(1, 3)[number // 2 % 2]  # line 128
+        mine = EVERY_BOOLEAN[number % 2]  # line 129
+        self.pick(0, (direction, step, mine))  # line 125
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 126
+        number = self.run.policy.below(4)  # line 127
         direction: Direction = EVERY_DIRECTION[number]
-        number_ = self.run.policy.below(2)  # line 127
+        number_ = self.run.policy.below(2)  # line 128
         step = range(1, 3)[number_]
-        number_2 = self.run.policy.below(2)  # line 128
+        number_2 = self.run.policy.below(2)  # line 129
         mine = EVERY_BOOLEAN[number_2]
-        self.pick(0, (direction, step, mine))  # line 124
+        self.pick(0, (direction, step, mine))  # line 125
         return True
 
 
@@ -650,6 +653,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "sample": State.sample,
     "display": State.display,
 }
@@ -761,7 +765,7 @@ INTERFACE = rt.Interface(
         "four monsters wander."
     ),
     file="pacman.rule",
-    fingerprint="54bcfede22d9772971f49801c3f6c6d3f30d47a8978c790bbe10b6c2ec8dc576",
+    fingerprint="ee79e2fe4cb9a9d99fdc08897a2371907ade1e5f7f52a91f7162c3deba447cd3",
     players=2, fuel=20000000, turn_line=122, options={"ROUNDS": 600},
     constants=rt.as_json(
         {
@@ -880,7 +884,7 @@ INTERFACE = rt.Interface(
                 "Any order is accepted. Two steps need power, a wall stops the move, and a "
                 "mine must be carried."
             ),
-            listed=True, field_lines=(126, 127, 128), domain_limits=(4, 2, 2)
+            listed=True, field_lines=(127, 128, 129), domain_limits=(4, 2, 2)
         ),
     ),
     secret_fields={"the state": ("orders",), "Monster": ("heading", "birth_heading")},
@@ -892,26 +896,26 @@ INTERFACE = rt.Interface(
     texts=("", "$", "*", ".", "@", "C", "M", "Players", "mines", "monster", "player", "power", "score"),
     hooks=("sample", "display"),
     endings=("round_limit", "negative_score"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     228: 0, 229: 2, 231: 0, 232: 70, 234: 0, 235: 71, 237: 0, 238: 85, 240: 0, 241: 76, 242: 78, 243: 79,
-    244: 80, 245: 82, 247: 84, 248: 85, 249: 118, 253: 119, 254: 120, 256: 0, 257: 122, 262: 0, 264: 129,
-    265: 130, 266: 131, 267: 132, 268: 133, 270: 0, 271: 136, 272: 137, 274: 0, 276: 141, 277: 142, 278: 143,
-    279: 144, 280: 145, 281: 146, 282: 147, 285: 148, 287: 0, 289: 150, 290: 152, 291: 153, 294: 154,
-    295: 155, 297: 156, 298: 157, 299: 158, 302: 159, 303: 160, 304: 161, 305: 162, 306: 163, 309: 0,
-    310: 163, 317: 164, 320: 165, 321: 166, 322: 167, 326: 168, 331: 169, 334: 170, 335: 171, 336: 172,
-    339: 173, 342: 174, 343: 175, 349: 176, 353: 0, 354: 179, 359: 180, 360: 181, 363: 182, 364: 183, 366: 0,
-    370: 187, 371: 188, 372: 189, 373: 190, 378: 193, 379: 194, 380: 195, 381: 196, 382: 197, 383: 198,
-    384: 199, 385: 200, 386: 201, 387: 202, 388: 203, 389: 204, 392: 205, 395: 206, 396: 0, 397: 208,
-    400: 209, 401: 210, 402: 211, 404: 0, 406: 215, 416: 0, 418: 219, 421: 220, 423: 221, 427: 225, 430: 226,
-    440: 227, 444: 217, 446: 0, 447: 230, 452: 231, 453: 232, 459: 233, 460: 234, 467: 235, 468: 236,
-    469: 237, 471: 0, 472: 240, 473: 241, 475: 242, 476: 243, 477: 244, 478: 245, 484: 246, 486: 247,
-    487: 248, 488: 249, 489: 250, 492: 251, 496: 252, 504: 253, 512: 254, 514: 0, 516: 126, 518: 127,
-    520: 128, 522: 124, 524: 0, 526: 126, 531: 0, 533: 127, 538: 0, 540: 128, 545: 0, 547: 122, 550: 0,
-    552: 122, 558: 0, 560: 122, 578: 0, 580: 122, 588: 0, 590: 124, 591: 126, 592: 127, 593: 128, 594: 124,
-    596: 0, 598: 126, 599: 127, 600: 128, 601: 124, 605: 0, 607: 124, 609: 0, 611: 126, 612: 127, 613: 128,
-    614: 124, 617: 0, 619: 126, 621: 127, 623: 128, 625: 124
+    244: 80, 245: 82, 247: 84, 248: 85, 249: 118, 253: 119, 254: 120, 256: 0, 257: 122, 262: 0, 263: 123,
+    265: 0, 267: 130, 268: 131, 269: 132, 270: 133, 271: 134, 273: 0, 274: 137, 275: 138, 277: 0, 279: 142,
+    280: 143, 281: 144, 282: 145, 283: 146, 284: 147, 285: 148, 288: 149, 290: 0, 292: 151, 293: 153,
+    294: 154, 297: 155, 298: 156, 300: 157, 301: 158, 302: 159, 305: 160, 306: 161, 307: 162, 308: 163,
+    309: 164, 312: 0, 313: 164, 320: 165, 323: 166, 324: 167, 325: 168, 329: 169, 334: 170, 337: 171,
+    338: 172, 339: 173, 342: 174, 345: 175, 346: 176, 352: 177, 356: 0, 357: 180, 362: 181, 363: 182,
+    366: 183, 367: 184, 369: 0, 373: 188, 374: 189, 375: 190, 376: 191, 381: 194, 382: 195, 383: 196,
+    384: 197, 385: 198, 386: 199, 387: 200, 388: 201, 389: 202, 390: 203, 391: 204, 392: 205, 395: 206,
+    398: 207, 399: 0, 400: 209, 403: 210, 404: 211, 405: 212, 407: 0, 409: 216, 419: 0, 421: 220, 424: 221,
+    426: 222, 430: 226, 433: 227, 443: 228, 447: 218, 449: 0, 450: 231, 455: 232, 456: 233, 462: 234,
+    463: 235, 470: 236, 471: 237, 472: 238, 474: 0, 475: 241, 476: 242, 478: 243, 479: 244, 480: 245,
+    481: 246, 487: 247, 489: 248, 490: 249, 491: 250, 492: 251, 495: 252, 499: 253, 507: 254, 515: 255,
+    517: 0, 519: 127, 521: 128, 523: 129, 525: 125, 527: 0, 529: 127, 534: 0, 536: 128, 541: 0, 543: 129,
+    548: 0, 550: 122, 553: 0, 555: 122, 561: 0, 563: 122, 581: 0, 583: 122, 591: 0, 593: 125, 594: 127,
+    595: 128, 596: 129, 597: 125, 599: 0, 601: 127, 602: 128, 603: 129, 604: 125, 608: 0, 610: 125, 612: 0,
+    614: 127, 615: 128, 616: 129, 617: 125, 620: 0, 622: 127, 624: 128, 626: 129, 628: 125
 }

@@ -416,135 +416,138 @@ class State(rt.Machine):
             items.add(item)
         return items - self.ready
 
+    def round_number(self) -> int:
+        return self.round  # line 193
+
     def Roll_conditions_0(self, actor: int) -> int:
-        if actor != ROLLMAN:  # line 197
+        if actor != ROLLMAN:  # line 198
             return 1
         return 0
 
     def Roll_effect(self, actor: int, direction: Direction) -> None:
         """Steer Rollman. A step into a wall is not taken."""
-        self.rollman_order = direction  # line 198
-        self.submit(actor)  # line 199
+        self.rollman_order = direction  # line 199
+        self.submit(actor)  # line 200
 
     def Haunt_conditions_0(self, actor: int) -> int:
-        if actor != GHOSTS:  # line 204
+        if actor != GHOSTS:  # line 205
             return 2
         return 0
 
     def Haunt_effect(self, actor: int, directions: list[Direction]) -> None:
         """Steer the three ghosts."""
-        self.ghost_orders = directions.copy()  # line 205
-        self.submit(actor)  # line 206
+        self.ghost_orders = directions.copy()  # line 206
+        self.submit(actor)  # line 207
 
     def submit(self, player: int) -> None:
-        self.ready.add(player)  # line 209
-        if len(self.ready) == 2:  # line 210
-            self.ready = set()  # line 211
-            self.play_round()  # line 212
+        self.ready.add(player)  # line 210
+        if len(self.ready) == 2:  # line 211
+            self.ready = set()  # line 212
+            self.play_round()  # line 213
 
     def stepped(self, cell: Cell, direction: Direction) -> Cell:
-        dx, dy = STEPS[int(direction)]  # line 215
-        target: Cell = Cell(rt.narrow(cell.x + dx, 0, 40), rt.narrow(cell.y + dy, 0, 40))  # line 216
-        return cell if self.board[target.x][target.y] == Ground.BLOCK else target  # line 217
+        dx, dy = STEPS[int(direction)]  # line 216
+        target: Cell = Cell(rt.narrow(cell.x + dx, 0, 40), rt.narrow(cell.y + dy, 0, 40))  # line 217
+        return cell if self.board[target.x][target.y] == Ground.BLOCK else target  # line 218
 
     def play_round(self) -> None:
-        self.round = rt.narrow(self.round + 1, 0, 500)  # line 220
-        active: Powers = self.powers  # line 221
-        self.powers = Powers(  # line 222
+        self.round = rt.narrow(self.round + 1, 0, 500)  # line 221
+        active: Powers = self.powers  # line 222
+        self.powers = Powers(  # line 223
             max(active.double - 1, 0), max(active.speed - 1, 0), max(active.magnet - 1, 0),
             max(active.freeze - 1, 0), active.shields
         )
-        trail: list[Cell] = [self.rollman]  # line 226
-        for __ in range(2 if active.speed != 0 else 1):  # line 227
-            stepped: Cell = self.stepped(rt.last(trail, -1), self.rollman_order)  # line 228
+        trail: list[Cell] = [self.rollman]  # line 227
+        for __ in range(2 if active.speed != 0 else 1):  # line 228
+            stepped: Cell = self.stepped(rt.last(trail, -1), self.rollman_order)  # line 229
             if len(trail) >= 3:
                 rt.fail(rt.Fault.FULL, 3)
             trail.append(stepped)
-        for cell in trail:  # line 229
-            for reached in self.square(cell, 1 if active.magnet != 0 else 0):  # line 230
+        for cell in trail:  # line 230
+            for reached in self.square(cell, 1 if active.magnet != 0 else 0):  # line 231
                 self.burn(74)
-                self.eat(reached, 2 if active.double != 0 else 1)  # line 231
-        self.rollman = rt.last(trail, -1)  # line 232
-        contact = False  # line 233
-        ghosts: list[Cell] = self.ghosts.copy()  # line 234
+                self.eat(reached, 2 if active.double != 0 else 1)  # line 232
+        self.rollman = rt.last(trail, -1)  # line 233
+        contact = False  # line 234
+        ghosts: list[Cell] = self.ghosts.copy()  # line 235
         counter: int = 0
         for start in ghosts:
             number = counter
             counter += 1
-            self.ghosts[number] = (  # line 235
+            self.ghosts[number] = (  # line 236
                 start if active.freeze != 0 else self.stepped(start, self.ghost_orders[number])
             )
-            contact = contact or self.meet(trail, start, self.ghosts[number])  # line 236
-        hit = contact and self.invulnerable == 0  # line 237
-        if not hit:  # line 238
-            self.survive()  # line 239
-        elif active.shields != 0:  # line 240
-            self.break_shield()  # line 241
+            contact = contact or self.meet(trail, start, self.ghosts[number])  # line 237
+        hit = contact and self.invulnerable == 0  # line 238
+        if not hit:  # line 239
+            self.survive()  # line 240
+        elif active.shields != 0:  # line 241
+            self.break_shield()  # line 242
         else:
-            self.capture()  # line 243
-        self.check_level(  # line 244
+            self.capture()  # line 244
+        self.check_level(  # line 245
             self.portal_open and self.portal in trail and not (hit and active.shields == 0)
         )
 
     def eat(self, cell: Cell, factor: int) -> None:
-        ground: Ground = self.board[cell.x][cell.y]  # line 247
-        if ground in [Ground.BLOCK, Ground.EMPTY, Ground.PORTAL]:  # line 248
-            return  # line 249
-        self.board[cell.x][cell.y] = Ground.EMPTY  # line 250
-        if ground in [Ground.BEAN, Ground.BIG_BEAN]:  # line 251
-            self.score[ROLLMAN] = rt.i64(  # line 252
+        ground: Ground = self.board[cell.x][cell.y]  # line 248
+        if ground in [Ground.BLOCK, Ground.EMPTY, Ground.PORTAL]:  # line 249
+            return  # line 250
+        self.board[cell.x][cell.y] = Ground.EMPTY  # line 251
+        if ground in [Ground.BEAN, Ground.BIG_BEAN]:  # line 252
+            self.score[ROLLMAN] = rt.i64(  # line 253
                 self.score[ROLLMAN] + rt.i64(factor * (1 if ground == Ground.BEAN else 2))
             )
-            self.beans_eaten = rt.narrow(self.beans_eaten + 1, 0, 1681)  # line 253
-            return  # line 254
-        self.emit(5, PoweredEvent(ground))  # line 255
-        if ground == Ground.SPEED:  # line 256
-            self.powers = self.powers._replace(speed=POWER_ROUNDS)  # line 257
-        elif ground == Ground.MAGNET:  # line 258
-            self.powers = self.powers._replace(magnet=POWER_ROUNDS)  # line 259
-        elif ground == Ground.DOUBLE:  # line 260
-            self.powers = self.powers._replace(double=POWER_ROUNDS)  # line 261
-        elif ground == Ground.FREEZE:  # line 262
-            self.powers = self.powers._replace(freeze=FREEZE_ROUNDS)  # line 263
+            self.beans_eaten = rt.narrow(self.beans_eaten + 1, 0, 1681)  # line 254
+            return  # line 255
+        self.emit(5, PoweredEvent(ground))  # line 256
+        if ground == Ground.SPEED:  # line 257
+            self.powers = self.powers._replace(speed=POWER_ROUNDS)  # line 258
+        elif ground == Ground.MAGNET:  # line 259
+            self.powers = self.powers._replace(magnet=POWER_ROUNDS)  # line 260
+        elif ground == Ground.DOUBLE:  # line 261
+            self.powers = self.powers._replace(double=POWER_ROUNDS)  # line 262
+        elif ground == Ground.FREEZE:  # line 263
+            self.powers = self.powers._replace(freeze=FREEZE_ROUNDS)  # line 264
         else:
-            self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields + 1, 0, 4))  # line 265
+            self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields + 1, 0, 4))  # line 266
 
     def meet(self, trail: list[Cell], start: Cell, end: Cell) -> bool:
         """Whether a ghost is within half a cell of Rollman halfway through the round, or at its end."""
-        first, second = (  # line 269
+        first, second = (  # line 270
             (rt.at(trail, 1), rt.at(trail, 1))
             if len(trail) == 3
             else (rt.at(trail, 0), rt.at(trail, 1))
         )
-        twice_the_gap = (  # line 270
+        twice_the_gap = (  # line 271
             abs(first.x + second.x - start.x - end.x) + abs(first.y + second.y - start.y - end.y)
         )
-        return twice_the_gap <= 1 or rt.last(trail, -1) == end  # line 271
+        return twice_the_gap <= 1 or rt.last(trail, -1) == end  # line 272
 
     def survive(self) -> None:
-        self.invulnerable = max(self.invulnerable - 1, 0)  # line 274
-        self.streak = (self.streak + 1) % STREAK  # line 275
-        if self.streak == 0:  # line 276
-            self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] + STREAK_POINTS)  # line 277
+        self.invulnerable = max(self.invulnerable - 1, 0)  # line 275
+        self.streak = (self.streak + 1) % STREAK  # line 276
+        if self.streak == 0:  # line 277
+            self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] + STREAK_POINTS)  # line 278
 
     def break_shield(self) -> None:
-        self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields - 1, 0, 4))  # line 280
-        self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + SHIELD_POINTS)  # line 281
-        self.invulnerable = 1  # line 282
-        self.streak = 0  # line 283
-        self.emit(6, ShieldBrokenEvent())  # line 284
+        self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields - 1, 0, 4))  # line 281
+        self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + SHIELD_POINTS)  # line 282
+        self.invulnerable = 1  # line 283
+        self.streak = 0  # line 284
+        self.emit(6, ShieldBrokenEvent())  # line 285
 
     def capture(self) -> None:
         """Rollman loses all powers, and returns on the first empty cell that is farthest from the ghosts."""
-        self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] - CAPTURE_LOSS)  # line 288
-        self.captures = (self.captures + 1) % CAPTURES_FOR_BONUS  # line 289
-        self.score[GHOSTS] = rt.i64(  # line 290
+        self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] - CAPTURE_LOSS)  # line 289
+        self.captures = (self.captures + 1) % CAPTURES_FOR_BONUS  # line 290
+        self.score[GHOSTS] = rt.i64(  # line 291
             self.score[GHOSTS] + (CAPTURE_POINTS + (0 if self.captures != 0 else CAPTURES_POINTS))
         )
-        self.invulnerable = 3  # line 291
-        self.streak = 0  # line 292
-        self.powers = Powers(0, 0, 0, 0, 0)  # line 293
-        best: Cell  # line 294
+        self.invulnerable = 3  # line 292
+        self.streak = 0  # line 293
+        self.powers = Powers(0, 0, 0, 0, 0)  # line 294
+        best: Cell  # line 295
         found = False
         best_key = 0
         for cell in EVERY_CELL:
@@ -568,79 +571,79 @@ class State(rt.Machine):
         if not found:
             rt.fail(rt.Fault.EMPTY)
         self.rollman = best
-        self.emit(7, CapturedEvent(self.rollman))  # line 298
+        self.emit(7, CapturedEvent(self.rollman))  # line 299
 
     def check_level(self, escaped: bool) -> None:
         """Only the scores and invulnerability carry over to the next level."""
-        plan: Level = LEVELS[self.level - 1]  # line 302
-        cleared = self.beans_eaten == self.bean_total  # line 303
-        if escaped or cleared:  # line 304
-            self.score[ROLLMAN] = rt.i64(  # line 305
+        plan: Level = LEVELS[self.level - 1]  # line 303
+        cleared = self.beans_eaten == self.bean_total  # line 304
+        if escaped or cleared:  # line 305
+            self.score[ROLLMAN] = rt.i64(  # line 306
                 self.score[ROLLMAN]
                 + (
                     rt.i64(TIME_PERCENT * rt.i64(plan.rounds - self.round)) // 100
                     + CLEARING_POINTS * cleared
                 )
             )
-            self.emit(8, LevelWonEvent(self.level, self.round))  # line 306
-        elif self.round == plan.rounds:  # line 307
-            self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + TIMEOUT_POINTS)  # line 308
-            self.emit(9, TimedOutEvent(self.level))  # line 309
+            self.emit(8, LevelWonEvent(self.level, self.round))  # line 307
+        elif self.round == plan.rounds:  # line 308
+            self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + TIMEOUT_POINTS)  # line 309
+            self.emit(9, TimedOutEvent(self.level))  # line 310
         else:
-            self.portal_open = (  # line 311
+            self.portal_open = (  # line 312
                 plan.portal_round is not None and self.round >= rt.some(plan.portal_round)
             )
-            return  # line 312
-        self.powers = Powers(0, 0, 0, 0, 0)  # line 313
-        part, part_, part_2 = (0, 0, 0)  # line 314
+            return  # line 313
+        self.powers = Powers(0, 0, 0, 0, 0)  # line 314
+        part, part_, part_2 = (0, 0, 0)  # line 315
         self.streak = part
         self.captures = part_
         self.beans_eaten = part_2
-        self.finished = self.level == 3  # line 315
-        if not self.finished:  # line 316
-            self.level = rt.narrow(self.level + 1, 1, 3)  # line 317
-            self.build_level()  # line 318
+        self.finished = self.level == 3  # line 316
+        if not self.finished:  # line 317
+            self.level = rt.narrow(self.level + 1, 1, 3)  # line 318
+            self.build_level()  # line 319
 
     def on_illegal_failure(self, actor: int) -> None:
-        self.offender = actor  # line 321
+        self.offender = actor  # line 322
 
     def terminal(self) -> list[tuple[int, int]] | None:
         """An offender gives points to the other player, and always loses."""
-        if self.offender is not None:  # line 325
-            totals: list[int] = self.score.copy()  # line 326
-            totals[1 - rt.some(self.offender)] = rt.i64(  # line 327
+        if self.offender is not None:  # line 326
+            totals: list[int] = self.score.copy()  # line 327
+            totals[1 - rt.some(self.offender)] = rt.i64(  # line 328
                 totals[1 - rt.some(self.offender)] + FORFEIT_POINTS
             )
-            totals[rt.some(self.offender)] = min(  # line 328
+            totals[rt.some(self.offender)] = min(  # line 329
                 rt.i64(totals[rt.some(self.offender)] - FORFEIT_POINTS),
                 rt.i64(totals[1 - rt.some(self.offender)] - 1)
             )
-            self.note_ending(0)  # line 325
-            items: list[tuple[int, int]] = []  # line 329
+            self.note_ending(0)  # line 326
+            items: list[tuple[int, int]] = []  # line 330
             for player in range(2):
                 items.append((totals[player], -player))
             return items
-        if self.finished:  # line 333
+        if self.finished:  # line 334
             self.note_ending(1)
-            items_: list[tuple[int, int]] = []  # line 334
+            items_: list[tuple[int, int]] = []  # line 335
             for player_ in range(2):
                 items_.append((self.score[player_], -player_))
             return items_
-        return None  # line 323
+        return None  # line 324
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        direction: Direction = self.choose(0, EVERY_DIRECTION)  # line 337
-        directions: list[Direction] = self.choose(1, EVERY_VALUE)  # line 338
-        self.rollman_order = direction  # line 339
-        self.ghost_orders = directions.copy()  # line 340
+        direction: Direction = self.choose(0, EVERY_DIRECTION)  # line 338
+        directions: list[Direction] = self.choose(1, EVERY_VALUE)  # line 339
+        self.rollman_order = direction  # line 340
+        self.ghost_orders = directions.copy()  # line 341
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        size = LEVELS[self.level - 1].size  # line 343
-        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, ""))  # line 344
-        for cell in EVERY_CELL:  # line 345
+        size = LEVELS[self.level - 1].size  # line 344
+        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, ""))  # line 345
+        for cell in EVERY_CELL:  # line 346
             self.burn(63)
-            if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 346
-                paint: Paint = (  # line 347
+            if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 347
+                paint: Paint = (  # line 348
                     Paint.WALL
                     if self.board[cell.x][cell.y] == Ground.BLOCK
                     else Paint.WATER
@@ -649,7 +652,7 @@ class State(rt.Machine):
                     if self.board[cell.x][cell.y] <= Ground.BIG_BEAN
                     else Paint.SAND
                 )
-                self.emit(  # line 356
+                self.emit(  # line 357
                     1,
                     TileEvent(
                         cell.y, cell.x, paint,
@@ -659,10 +662,10 @@ class State(rt.Machine):
                         None, None
                     )
                 )
-        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, "R", ROLLMAN, None, "Rollman"))  # line 357
-        for ghost in self.ghosts:  # line 358
-            self.emit(2, PieceEvent(ghost.y, ghost.x, "G", GHOSTS, None, "ghost"))  # line 359
-        self.burn(len([]) * 2 // 32)  # line 360
+        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, "R", ROLLMAN, None, "Rollman"))  # line 358
+        for ghost in self.ghosts:  # line 359
+            self.emit(2, PieceEvent(ghost.y, ghost.x, "G", GHOSTS, None, "ghost"))  # line 360
+        self.burn(len([]) * 2 // 32)  # line 361
         row: RowEvent = RowEvent(
             "Rollman", ROLLMAN,
             [
@@ -677,8 +680,8 @@ class State(rt.Machine):
         )
         self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
         self.emit(3, row)
-        for player in range(2):  # line 367
-            self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 368
+        for player in range(2):  # line 368
+            self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 369
 
     def shuffled(self, items: list[Cell]) -> list[Cell]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -714,32 +717,32 @@ class State(rt.Machine):
 
     def Roll_validate(self, actor: int, known: int, direction: Direction) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Roll_conditions_0(actor)  # line 194
+        refusal = self.Roll_conditions_0(actor)  # line 195
         if refusal != 0:
             return refusal
-        if known < 1:  # line 196
+        if known < 1:  # line 197
             return 0
-        return 0  # line 194
+        return 0  # line 195
 
     def Roll_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 196
+        values: list[Direction] = []  # line 197
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Haunt_validate(self, actor: int, known: int, directions: list[Direction]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Haunt_conditions_0(actor)  # line 201
+        refusal = self.Haunt_conditions_0(actor)  # line 202
         if refusal != 0:
             return refusal
-        if known < 1:  # line 203
+        if known < 1:  # line 204
             return 0
-        return 0  # line 201
+        return 0  # line 202
 
     def Haunt_directions_choices(self, actor: int) -> list[list[Direction]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Direction]] = []  # line 203
+        values: list[list[Direction]] = []  # line 204
         for directions in EVERY_VALUE:
             values.append(directions.copy())
         return values
@@ -804,78 +807,78 @@ class State(rt.Machine):
 
     def Roll_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Roll_conditions_0(actor) != 0:  # line 194
+        if self.Roll_conditions_0(actor) != 0:  # line 195
             return
         self.count_tries(5)
-        for direction in EVERY_DIRECTION:  # line 196
-            self.offer(0, (direction,))  # line 194
+        for direction in EVERY_DIRECTION:  # line 197
+            self.offer(0, (direction,))  # line 195
 
     def Haunt_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 201
+        if self.Haunt_conditions_0(actor) != 0:  # line 202
             return
         self.count_tries(125)
-        for directions in EVERY_VALUE:  # line 203
-            self.offer(1, (directions.copy(),))  # line 201
+        for directions in EVERY_VALUE:  # line 204
+            self.offer(1, (directions.copy(),))  # line 202
 
     def Roll_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Roll_conditions_0(actor) != 0:  # line 194
+        if self.Roll_conditions_0(actor) != 0:  # line 195
             return False
-        for _direction in EVERY_DIRECTION:  # line 196
-            self.count_tries(1)  # line 194
+        for _direction in EVERY_DIRECTION:  # line 197
+            self.count_tries(1)  # line 195
             return True
         return False
 
     def Haunt_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 201
+        if self.Haunt_conditions_0(actor) != 0:  # line 202
             return False
-        for _directions in EVERY_VALUE:  # line 203
-            self.count_tries(1)  # line 201
+        for _directions in EVERY_VALUE:  # line 204
+            self.count_tries(1)  # line 202
             return True
         return False
 
     def Roll_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Roll_conditions_0(actor) != 0:  # line 194
+        if self.Roll_conditions_0(actor) != 0:  # line 195
             return 0
         return 1 * 5
 
     def Haunt_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 201
+        if self.Haunt_conditions_0(actor) != 0:  # line 202
             return 0
         return 1 * 125
 
     def Roll_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number]  # line 196
-        self.pick(0, (direction,))  # line 194
+        direction: Direction = EVERY_DIRECTION[number]  # line 197
+        self.pick(0, (direction,))  # line 195
         return True
 
     def Haunt_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        directions: list[Direction] = EVERY_VALUE[number]  # line 203
-        self.pick(1, (directions.copy(),))  # line 201
+        directions: list[Direction] = EVERY_VALUE[number]  # line 204
+        self.pick(1, (directions.copy(),))  # line 202
         return True
 
     def Roll_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Roll_conditions_0(actor) != 0:  # line 194
+        if self.Roll_conditions_0(actor) != 0:  # line 195
             return False
-        number = self.run.policy.below(5)  # line 196
+        number = self.run.policy.below(5)  # line 197
         direction: Direction = EVERY_DIRECTION[number]
-        self.pick(0, (direction,))  # line 194
+        self.pick(0, (direction,))  # line 195
         return True
 
     def Haunt_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 201
+        if self.Haunt_conditions_0(actor) != 0:  # line 202
             return False
-        number = self.run.policy.below(125)  # line 203
+        number = self.run.policy.below(125)  # line 204
         directions: list[Direction] = EVERY_VALUE[number]
-        self.pick(1, (directions.copy(),))  # line 201
+        self.pick(1, (directions.copy(),))  # line 202
         return True
 
 
@@ -909,6 +912,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "illegal": State.on_illegal_failure,
     "failure": State.on_illegal_failure,
     "sample": State.sample,
@@ -1024,7 +1028,7 @@ INTERFACE = rt.Interface(
         "three ghosts. They move at once.\n\nA cell's x is its row and y its column."
     ),
     file="rollman.rule",
-    fingerprint="1cf1943937605f6a0afe1cda54734637ea605d20f447763c687a24ca8bf3cce8",
+    fingerprint="27a13b9868581435cfe86775c1f843fe55d1f1eba92eb5fc021abbb7734d2e6c",
     players=2, fuel=20000000, turn_line=192, options={},
     constants=rt.as_json(
         {
@@ -1097,15 +1101,15 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Roll", type=ROLL_TYPE,
             doc="Steer Rollman. A step into a wall is not taken.",
-            listed=True, field_lines=(196,), domain_limits=(5,)
+            listed=True, field_lines=(197,), domain_limits=(5,)
         ),
         rt.ActionInfo(
-            name="Haunt", type=HAUNT_TYPE, doc="Steer the three ghosts.", listed=True, field_lines=(203,),
+            name="Haunt", type=HAUNT_TYPE, doc="Steer the three ghosts.", listed=True, field_lines=(204,),
             domain_limits=(125,)
         )
     ),
     secret_fields={"the state": ("rollman_order", "ghost_orders")},
-    refusals=(("player 1 steers the ghosts", 197), ("player 0 steers Rollman", 204)),
+    refusals=(("player 1 steers the ghosts", 198), ("player 0 steers Rollman", 205)),
     draws=(
         ("direction", DIRECTION_TYPE),
         ("directions", types.List(DIRECTION_TYPE, 3, True)),
@@ -1117,7 +1121,7 @@ INTERFACE = rt.Interface(
         "magnet", "o", "round", "shields", "speed"
     ),
     hooks=("illegal", "failure", "sample", "display"),
-    endings=("forfeit", "last_level"), marked_lines=()
+    endings=("forfeit", "last_level"), marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
@@ -1129,22 +1133,23 @@ SPEC_LINES: dict[int, int] = {
     329: 149, 330: 150, 331: 151, 336: 152, 338: 153, 339: 154, 340: 155, 352: 156, 353: 157, 355: 0,
     356: 160, 358: 161, 359: 162, 360: 163, 361: 164, 364: 165, 365: 166, 367: 167, 371: 168, 372: 169,
     384: 0, 385: 172, 386: 173, 388: 174, 391: 175, 392: 176, 399: 177, 401: 0, 403: 181, 404: 182, 405: 183,
-    411: 190, 413: 0, 414: 192, 419: 0, 420: 197, 422: 0, 426: 198, 427: 199, 429: 0, 430: 204, 432: 0,
-    436: 205, 437: 206, 439: 0, 440: 209, 441: 210, 442: 211, 443: 212, 445: 0, 446: 215, 447: 216, 448: 217,
-    450: 0, 451: 220, 452: 221, 453: 222, 457: 226, 458: 227, 459: 228, 463: 229, 464: 230, 466: 231,
-    467: 232, 468: 233, 469: 234, 474: 235, 477: 236, 478: 237, 479: 238, 480: 239, 481: 240, 482: 241,
-    483: 0, 484: 243, 485: 244, 489: 0, 490: 247, 491: 248, 492: 249, 493: 250, 494: 251, 495: 252, 498: 253,
-    499: 254, 500: 255, 501: 256, 502: 257, 503: 258, 504: 259, 505: 260, 506: 261, 507: 262, 508: 263,
-    509: 0, 510: 265, 512: 0, 514: 269, 519: 270, 522: 271, 524: 0, 525: 274, 526: 275, 527: 276, 528: 277,
-    530: 0, 531: 280, 532: 281, 533: 282, 534: 283, 535: 284, 537: 0, 539: 288, 540: 289, 541: 290, 544: 291,
-    545: 292, 546: 293, 547: 294, 571: 298, 573: 0, 575: 302, 576: 303, 577: 304, 578: 305, 585: 306,
-    586: 307, 587: 308, 588: 309, 589: 0, 590: 311, 593: 312, 594: 313, 595: 314, 599: 315, 600: 316,
-    601: 317, 602: 318, 604: 0, 605: 321, 607: 0, 609: 325, 610: 326, 611: 327, 614: 328, 618: 325, 619: 329,
-    623: 333, 625: 334, 629: 323, 631: 0, 632: 337, 633: 338, 634: 339, 635: 340, 637: 0, 638: 343, 639: 344,
-    640: 345, 642: 346, 643: 347, 652: 356, 662: 357, 663: 358, 664: 359, 665: 360, 680: 367, 681: 368,
-    683: 0, 717: 194, 720: 196, 722: 194, 724: 0, 726: 196, 731: 0, 733: 201, 736: 203, 738: 201, 740: 0,
-    742: 203, 747: 0, 749: 192, 753: 0, 755: 192, 764: 0, 766: 192, 791: 0, 793: 192, 805: 0, 807: 194,
-    810: 196, 811: 194, 813: 0, 815: 201, 818: 203, 819: 201, 821: 0, 823: 194, 825: 196, 826: 194, 830: 0,
-    832: 201, 834: 203, 835: 201, 839: 0, 841: 194, 845: 0, 847: 201, 851: 0, 853: 196, 854: 194, 857: 0,
-    859: 203, 860: 201, 863: 0, 865: 194, 867: 196, 869: 194, 872: 0, 874: 201, 876: 203, 878: 201
+    411: 190, 413: 0, 414: 192, 419: 0, 420: 193, 422: 0, 423: 198, 425: 0, 429: 199, 430: 200, 432: 0,
+    433: 205, 435: 0, 439: 206, 440: 207, 442: 0, 443: 210, 444: 211, 445: 212, 446: 213, 448: 0, 449: 216,
+    450: 217, 451: 218, 453: 0, 454: 221, 455: 222, 456: 223, 460: 227, 461: 228, 462: 229, 466: 230,
+    467: 231, 469: 232, 470: 233, 471: 234, 472: 235, 477: 236, 480: 237, 481: 238, 482: 239, 483: 240,
+    484: 241, 485: 242, 486: 0, 487: 244, 488: 245, 492: 0, 493: 248, 494: 249, 495: 250, 496: 251, 497: 252,
+    498: 253, 501: 254, 502: 255, 503: 256, 504: 257, 505: 258, 506: 259, 507: 260, 508: 261, 509: 262,
+    510: 263, 511: 264, 512: 0, 513: 266, 515: 0, 517: 270, 522: 271, 525: 272, 527: 0, 528: 275, 529: 276,
+    530: 277, 531: 278, 533: 0, 534: 281, 535: 282, 536: 283, 537: 284, 538: 285, 540: 0, 542: 289, 543: 290,
+    544: 291, 547: 292, 548: 293, 549: 294, 550: 295, 574: 299, 576: 0, 578: 303, 579: 304, 580: 305,
+    581: 306, 588: 307, 589: 308, 590: 309, 591: 310, 592: 0, 593: 312, 596: 313, 597: 314, 598: 315,
+    602: 316, 603: 317, 604: 318, 605: 319, 607: 0, 608: 322, 610: 0, 612: 326, 613: 327, 614: 328, 617: 329,
+    621: 326, 622: 330, 626: 334, 628: 335, 632: 324, 634: 0, 635: 338, 636: 339, 637: 340, 638: 341, 640: 0,
+    641: 344, 642: 345, 643: 346, 645: 347, 646: 348, 655: 357, 665: 358, 666: 359, 667: 360, 668: 361,
+    683: 368, 684: 369, 686: 0, 720: 195, 723: 197, 725: 195, 727: 0, 729: 197, 734: 0, 736: 202, 739: 204,
+    741: 202, 743: 0, 745: 204, 750: 0, 752: 192, 756: 0, 758: 192, 767: 0, 769: 192, 794: 0, 796: 192,
+    808: 0, 810: 195, 813: 197, 814: 195, 816: 0, 818: 202, 821: 204, 822: 202, 824: 0, 826: 195, 828: 197,
+    829: 195, 833: 0, 835: 202, 837: 204, 838: 202, 842: 0, 844: 195, 848: 0, 850: 202, 854: 0, 856: 197,
+    857: 195, 860: 0, 862: 204, 863: 202, 866: 0, 868: 195, 870: 197, 872: 195, 875: 0, 877: 202, 879: 204,
+    881: 202
 }

@@ -309,14 +309,17 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 132
 
+    def round_number(self) -> int:
+        return self.round  # line 133
+
     def Move_conditions_1(self, actor: int, direction: Direction) -> int:
-        snake = rt.at(self.queue, 0)  # line 137
-        dx, dy = STEPS[int(direction)]  # line 138
-        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 139
-        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 140
-        grows = free_growth or self.all_Snake[snake].bank > 0  # line 141
-        if len(self.all_Snake[snake].body) + grows > 2:  # line 142
-            if not (  # line 143
+        snake = rt.at(self.queue, 0)  # line 138
+        dx, dy = STEPS[int(direction)]  # line 139
+        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 140
+        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 141
+        grows = free_growth or self.all_Snake[snake].bank > 0  # line 142
+        if len(self.all_Snake[snake].body) + grows > 2:  # line 143
+            if not (  # line 144
                 len(self.all_Snake[snake].body) == 1
                 or target != rt.at(self.all_Snake[snake].body, 1)
             ):
@@ -327,59 +330,59 @@ class State(rt.Machine):
         """Move the snake whose turn it is. It dies on a wall, the edge or another snake, and solidifies on
         itself.
         """
-        self.burn(321)  # line 134
-        snake = rt.at(self.queue, 0)  # line 137
-        dx, dy = STEPS[int(direction)]  # line 138
-        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 139
-        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 140
-        grows = free_growth or self.all_Snake[snake].bank > 0  # line 141
-        position = rt.index(0, len(self.queue))  # line 144
+        self.burn(321)  # line 135
+        snake = rt.at(self.queue, 0)  # line 138
+        dx, dy = STEPS[int(direction)]  # line 139
+        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 140
+        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 141
+        grows = free_growth or self.all_Snake[snake].bank > 0  # line 142
+        position = rt.index(0, len(self.queue))  # line 145
         self.queue.pop(position)
-        if target is None or target in self.walls[0] | self.walls[1]:  # line 145
-            self.kill(snake)  # line 146
+        if target is None or target in self.walls[0] | self.walls[1]:  # line 146
+            self.kill(snake)  # line 147
         else:
-            if not grows:  # line 148
-                if not self.all_Snake[snake].body:  # line 149
+            if not grows:  # line 149
+                if not self.all_Snake[snake].body:  # line 150
                     rt.fail(rt.Fault.EMPTY)
                 self.all_Snake[snake].body.pop()
-            elif not free_growth:  # line 150
-                self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank - 1, 0, 2560)  # line 151
-            self.crawl(snake, rt.some(target))  # line 152
-        self.advance()  # line 153
+            elif not free_growth:  # line 151
+                self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank - 1, 0, 2560)  # line 152
+            self.crawl(snake, rt.some(target))  # line 153
+        self.advance()  # line 154
 
     def Fire_conditions_0(self, actor: int) -> int:
-        snake = rt.at(self.queue, 0)  # line 157
-        if not self.all_Snake[snake].ray:  # line 158
+        snake = rt.at(self.queue, 0)  # line 158
+        if not self.all_Snake[snake].ray:  # line 159
             return 2
-        if len(self.all_Snake[snake].body) <= 1:  # line 159
+        if len(self.all_Snake[snake].body) <= 1:  # line 160
             return 3
         return 0
 
     def Fire_effect(self, actor: int) -> None:
         """Spend the ray, to melt every wall in the line ahead of the snake."""
-        self.burn(333)  # line 155
-        snake = rt.at(self.queue, 0)  # line 157
-        position = rt.index(0, len(self.queue))  # line 160
+        self.burn(333)  # line 156
+        snake = rt.at(self.queue, 0)  # line 158
+        position = rt.index(0, len(self.queue))  # line 161
         self.queue.pop(position)
-        head: Cell = rt.at(self.all_Snake[snake].body, 0)  # line 161
-        line: set[Cell] = set()  # line 162
+        head: Cell = rt.at(self.all_Snake[snake].body, 0)  # line 162
+        line: set[Cell] = set()  # line 163
         for item in self.ray(
             head,
             rt.narrow(head.x - rt.at(self.all_Snake[snake].body, 1).x, -1, 1),
             rt.narrow(head.y - rt.at(self.all_Snake[snake].body, 1).y, -1, 1)
         ):
             line.add(item)
-        self.emit(8, FiredEvent(snake, len(line & (self.walls[0] | self.walls[1]))))  # line 163
-        for player in range(2):  # line 164
-            self.walls[player] = self.walls[player] - line  # line 165
-        self.all_Snake[snake].ray = False  # line 166
-        self.advance()  # line 167
+        self.emit(8, FiredEvent(snake, len(line & (self.walls[0] | self.walls[1]))))  # line 164
+        for player in range(2):  # line 165
+            self.walls[player] = self.walls[player] - line  # line 166
+        self.all_Snake[snake].ray = False  # line 167
+        self.advance()  # line 168
 
     def Split_conditions_0(self, actor: int) -> int:
-        snake = rt.at(self.queue, 0)  # line 171
-        if len(self.all_Snake[snake].body) <= 1:  # line 172
+        snake = rt.at(self.queue, 0)  # line 172
+        if len(self.all_Snake[snake].body) <= 1:  # line 173
             return 4
-        if len(self.snakes_of(actor)) >= MOST_SNAKES:  # line 173
+        if len(self.snakes_of(actor)) >= MOST_SNAKES:  # line 174
             return 5
         return 0
 
@@ -387,11 +390,11 @@ class State(rt.Machine):
         """The back half becomes a new snake, headed by the old tail. It takes the bank, and acts next
         round.
         """
-        snake = rt.at(self.queue, 0)  # line 171
-        position = rt.index(0, len(self.queue))  # line 174
+        snake = rt.at(self.queue, 0)  # line 172
+        position = rt.index(0, len(self.queue))  # line 175
         self.queue.pop(position)
-        kept = (len(self.all_Snake[snake].body) + 1) // 2  # line 175
-        items: list[Cell] = []  # line 176
+        kept = (len(self.all_Snake[snake].body) + 1) // 2  # line 176
+        items: list[Cell] = []  # line 177
         items_: list[Cell] = self.all_Snake[snake].body[kept:]
         self.burn(len(items_) * 2 // 32)
         for position_ in range(len(items_)):
@@ -404,7 +407,7 @@ class State(rt.Machine):
         if len(self.all_Snake) >= 8:
             rt.fail(rt.Fault.ENTITIES, 8)
         child = self.all_Snake.create(Snake(actor, items, bank, False))
-        items_2: list[Cell] = []  # line 177
+        items_2: list[Cell] = []  # line 178
         items_3: list[Cell] = self.all_Snake[snake].body[:kept]
         self.burn(len(items_3) * 2 // 32)
         for item_ in items_3:
@@ -413,16 +416,16 @@ class State(rt.Machine):
                 rt.fail(rt.Fault.FULL, 257)
             items_2.append(item_)
         self.all_Snake[snake].body = items_2
-        self.all_Snake[snake].bank = 0  # line 178
-        number = rt.position(self.order, snake) + 1  # line 179
+        self.all_Snake[snake].bank = 0  # line 179
+        number = rt.position(self.order, snake) + 1  # line 180
         if len(self.order) >= 8:
             rt.fail(rt.Fault.FULL, 8)
         self.order.insert(number, child)
-        self.emit(9, BornEvent(child, snake))  # line 180
-        self.advance()  # line 181
+        self.emit(9, BornEvent(child, snake))  # line 181
+        self.advance()  # line 182
 
     def snakes_of(self, player: int) -> list[int]:
-        items: list[int] = []  # line 184
+        items: list[int] = []  # line 185
         for snake in self.order:
             if self.all_Snake[snake].owner != player:
                 continue
@@ -432,17 +435,17 @@ class State(rt.Machine):
         return items
 
     def crawl(self, snake: int, target: Cell) -> None:
-        body: list[Cell] = self.all_Snake[snake].body  # line 187
+        body: list[Cell] = self.all_Snake[snake].body  # line 188
         self.burn((2 + len(body) * 2) // 8)
         if target in body:
-            body_: list[Cell] = self.all_Snake[snake].body  # line 188
+            body_: list[Cell] = self.all_Snake[snake].body  # line 189
             body_2: list[Cell] = self.all_Snake[snake].body
             self.burn((len(body_2) * 2 + 2) // 8)
             items: list[Cell] = body_[:rt.position(body_2, target) + 1]
             self.burn(len(items) * 2 // 32)
             self.solidify(snake, items)
         else:
-            found = False  # line 189
+            found = False  # line 190
             for other_ in self.order:
                 body_3: list[Cell] = self.all_Snake[other_].body
                 self.burn((2 + len(body_3) * 2) // 8)
@@ -450,34 +453,34 @@ class State(rt.Machine):
                     found = True
                     break
             if found:
-                self.kill(snake)  # line 190
+                self.kill(snake)  # line 191
             else:
-                if len(self.all_Snake[snake].body) >= 257:  # line 192
+                if len(self.all_Snake[snake].body) >= 257:  # line 193
                     rt.fail(rt.Fault.FULL, 257)
                 self.all_Snake[snake].body.insert(0, target)
-                if target in self.items:  # line 193
-                    self.collect(snake, target)  # line 194
+                if target in self.items:  # line 194
+                    self.collect(snake, target)  # line 195
 
     def remove(self, snake: int) -> None:
-        position = rt.index(rt.position(self.order, snake), len(self.order))  # line 197
+        position = rt.index(rt.position(self.order, snake), len(self.order))  # line 198
         self.order.pop(position)
-        if snake in self.queue:  # line 198
-            position_ = rt.index(rt.position(self.queue, snake), len(self.queue))  # line 199
+        if snake in self.queue:  # line 199
+            position_ = rt.index(rt.position(self.queue, snake), len(self.queue))  # line 200
             self.queue.pop(position_)
-        if snake not in self.all_Snake:  # line 200
+        if snake not in self.all_Snake:  # line 201
             rt.fail(rt.Fault.DELETED)
         del self.all_Snake[snake]
 
     def kill(self, snake: int) -> None:
-        self.emit(6, DiedEvent(snake, self.all_Snake[snake].owner))  # line 203
-        self.remove(snake)  # line 204
+        self.emit(6, DiedEvent(snake, self.all_Snake[snake].owner))  # line 204
+        self.remove(snake)  # line 205
 
     def solidify(self, snake: int, loop: list[Cell]) -> None:
         """The loop and its interior become walls. Every other snake with a cell inside dies."""
-        inside: set[Cell] = self.interior(loop)  # line 208
-        order: list[int] = self.order.copy()  # line 209
+        inside: set[Cell] = self.interior(loop)  # line 209
+        order: list[int] = self.order.copy()  # line 210
         for other_ in order:
-            holds = other_ != snake  # line 210
+            holds = other_ != snake  # line 211
             if holds:
                 found = False
                 for cell in self.all_Snake[other_].body:
@@ -487,25 +490,25 @@ class State(rt.Machine):
                         break
                 holds = found
             if holds:
-                self.kill(other_)  # line 211
-        items: set[Cell] = set()  # line 212
+                self.kill(other_)  # line 212
+        items: set[Cell] = set()  # line 213
         for item in loop:
             self.burn(9)
             items.add(item)
         filled: set[Cell] = inside | items
-        self.walls[self.all_Snake[snake].owner] = self.walls[self.all_Snake[snake].owner] | filled  # line 213
-        self.walls[1 - self.all_Snake[snake].owner] = (  # line 214
+        self.walls[self.all_Snake[snake].owner] = self.walls[self.all_Snake[snake].owner] | filled  # line 214
+        self.walls[1 - self.all_Snake[snake].owner] = (  # line 215
             self.walls[1 - self.all_Snake[snake].owner] - filled
         )
-        self.emit(7, SolidifiedEvent(snake, self.all_Snake[snake].owner, len(filled)))  # line 215
-        self.remove(snake)  # line 216
+        self.emit(7, SolidifiedEvent(snake, self.all_Snake[snake].owner, len(filled)))  # line 216
+        self.remove(snake)  # line 217
 
     def interior(self, loop: list[Cell]) -> set[Cell]:
         """The cells inside the polygon through a loop (head first), by the even-odd rule.
 
         A hole is left out if the loop travels straight away from it on all four sides: a pinwheel.
         """
-        onward: dict[Cell, Cell] = {}  # line 223
+        onward: dict[Cell, Cell] = {}  # line 224
         counter: int = 0
         for cell in loop:
             at = counter
@@ -513,15 +516,15 @@ class State(rt.Machine):
             self.burn(17)
             cell_: Cell = rt.at(loop, (at - 1) % len(loop))
             onward[cell] = cell_
-        inside: set[Cell] = set()  # line 224
-        for cell_2, following in rt.items(onward):  # line 225
+        inside: set[Cell] = set()  # line 225
+        for cell_2, following in rt.items(onward):  # line 226
             self.burn(109)
-            if cell_2.x == following.x:  # line 226
-                items: set[Cell] = set()  # line 227
+            if cell_2.x == following.x:  # line 227
+                items: set[Cell] = set()  # line 228
                 for x in range(cell_2.x):
                     items.add(Cell(x, min(cell_2.y, following.y)))
                 inside = inside ^ items
-        items_: set[Cell] = set()  # line 228
+        items_: set[Cell] = set()  # line 229
         items_2: set[Cell] = set()
         for item in loop:
             self.burn(9)
@@ -542,109 +545,109 @@ class State(rt.Machine):
 
     def collect(self, snake: int, cell: Cell) -> None:
         """In the first round in which any item is collected, player 1 has the better claim to the bonus."""
-        if cell not in self.items:  # line 239
+        if cell not in self.items:  # line 240
             rt.fail(rt.Fault.KEY)
         number = self.items.pop(cell)
         item: Item = rt.at(self.schedule, number)
-        self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank + item.amount, 0, 2560)  # line 240
-        self.all_Snake[snake].ray = self.all_Snake[snake].ray or item.kind == Kind.RAY  # line 241
-        if (  # line 242
+        self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank + item.amount, 0, 2560)  # line 241
+        self.all_Snake[snake].ray = self.all_Snake[snake].ray or item.kind == Kind.RAY  # line 242
+        if (  # line 243
             self.first_item is None
             or rt.some(self.first_item).round == self.round and self.all_Snake[snake].owner == 1
         ):
-            self.first_item = Bonus(rt.narrow(self.round, 1, 512), self.all_Snake[snake].owner)  # line 243
-        self.emit(5, CollectedEvent(snake, item.kind))  # line 244
+            self.first_item = Bonus(rt.narrow(self.round, 1, 512), self.all_Snake[snake].owner)  # line 244
+        self.emit(5, CollectedEvent(snake, item.kind))  # line 245
 
     def renew_items(self) -> None:
         """An item that appears under a snake is collected at once."""
-        items: dict[Cell, int] = self.items.copy()  # line 248
+        items: dict[Cell, int] = self.items.copy()  # line 249
         for cell, number in rt.items(items):
-            if rt.at(self.schedule, number).round + ITEM_ROUNDS == self.round:  # line 249
-                if cell not in self.items:  # line 250
+            if rt.at(self.schedule, number).round + ITEM_ROUNDS == self.round:  # line 250
+                if cell not in self.items:  # line 251
                     rt.fail(rt.Fault.KEY)
                 self.items.pop(cell)
-        if (  # line 251
+        if (  # line 252
             self.appeared < len(self.schedule)
             and rt.at(self.schedule, self.appeared).round == self.round
         ):
-            cell_: Cell = rt.at(self.schedule, self.appeared).cell  # line 252
-            appeared = rt.narrow(self.appeared, 0, 511)  # line 253
+            cell_: Cell = rt.at(self.schedule, self.appeared).cell  # line 253
+            appeared = rt.narrow(self.appeared, 0, 511)  # line 254
             if not (len(self.items) < 16 or cell_ in self.items):
                 rt.fail(rt.Fault.FULL, 16)
             self.items[cell_] = appeared
-            self.appeared = rt.narrow(self.appeared + 1, 0, 512)  # line 254
-            for snake in self.order:  # line 255
-                body: list[Cell] = self.all_Snake[snake].body  # line 256
+            self.appeared = rt.narrow(self.appeared + 1, 0, 512)  # line 255
+            for snake in self.order:  # line 256
+                body: list[Cell] = self.all_Snake[snake].body  # line 257
                 self.burn((2 + len(body) * 2) // 8)
                 if cell_ in body:
-                    self.collect(snake, cell_)  # line 257
+                    self.collect(snake, cell_)  # line 258
 
     def advance(self) -> None:
         """Goes on to the next snake that can act. A side with no snakes is skipped."""
-        while not self.queue:  # line 261
+        while not self.queue:  # line 262
             self.burn(315)
-            if self.mover == 1:  # line 262
-                self.round = rt.narrow(self.round + 1, 1, 513)  # line 263
-                items: list[int] = []  # line 264
+            if self.mover == 1:  # line 263
+                self.round = rt.narrow(self.round + 1, 1, 513)  # line 264
+                items: list[int] = []  # line 265
                 for player in range(2):
                     items.append(self.score(player))
                 self.settled = items
-                if self.round > ROUNDS or not self.order:  # line 265
-                    return  # line 266
-                self.renew_items()  # line 267
-            self.mover = 1 - self.mover  # line 268
-            self.queue = self.snakes_of(self.mover)  # line 269
+                if self.round > ROUNDS or not self.order:  # line 266
+                    return  # line 267
+                self.renew_items()  # line 268
+            self.mover = 1 - self.mover  # line 269
+            self.queue = self.snakes_of(self.mover)  # line 270
 
     def score(self, player: int) -> int:
-        total = 0  # line 272
+        total = 0  # line 273
         for snake in self.order:
             if self.all_Snake[snake].owner != player:
                 continue
             total += len(self.all_Snake[snake].body)
         cells = len(self.walls[player]) + total
-        return (  # line 273
+        return (  # line 274
             2 * cells
             + (self.first_item is not None and rt.some(self.first_item).player == player)
         )
 
     def on_illegal_failure(self, actor: int) -> None:
-        self.offender = actor  # line 276
-        self.settled[actor] = FORFEIT_SCORE  # line 277
+        self.offender = actor  # line 277
+        self.settled[actor] = FORFEIT_SCORE  # line 278
 
     def terminal(self) -> list[tuple[int, int]] | None:
         """An offence ends the game at once. However it ends, the higher score wins, and a tie goes to
         player 0.
         """
-        if self.offender is not None:  # line 281
+        if self.offender is not None:  # line 282
             self.note_ending(0)
-            items: list[tuple[int, int]] = []  # line 282
+            items: list[tuple[int, int]] = []  # line 283
             for player in range(2):
                 items.append((self.settled[player], -player))
             return items
-        if not self.queue and self.round > ROUNDS:  # line 286
+        if not self.queue and self.round > ROUNDS:  # line 287
             self.note_ending(1)
-            items_: list[tuple[int, int]] = []  # line 287
+            items_: list[tuple[int, int]] = []  # line 288
             for player_ in range(2):
                 items_.append((self.settled[player_], -player_))
             return items_
-        if not self.queue:  # line 291
+        if not self.queue:  # line 292
             self.note_ending(2)
-            items_2: list[tuple[int, int]] = []  # line 292
+            items_2: list[tuple[int, int]] = []  # line 293
             for player_2 in range(2):
                 items_2.append((self.settled[player_2], -player_2))
             return items_2
-        return None  # line 279
+        return None  # line 280
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, ""))  # line 295
-        for player in range(2):  # line 296
-            self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 297
-            for cell in sorted(self.walls[player]):  # line 298
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, ""))  # line 296
+        for player in range(2):  # line 297
+            self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 298
+            for cell in sorted(self.walls[player]):  # line 299
                 self.burn(14)
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None))  # line 299
-        for cell_, number in rt.items(self.items):  # line 300
-            item: Item = rt.at(self.schedule, number)  # line 301
-            self.emit(  # line 302
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None))  # line 300
+        for cell_, number in rt.items(self.items):  # line 301
+            item: Item = rt.at(self.schedule, number)  # line 302
+            self.emit(  # line 303
                 2,
                 PieceEvent(
                     cell_.x, cell_.y,
@@ -654,8 +657,8 @@ class State(rt.Machine):
                     ["GROWTH", "RAY"][int(item.kind)]
                 )
             )
-        for snake in self.order:  # line 305
-            owner: int | None = self.all_Snake[snake].owner  # line 306
+        for snake in self.order:  # line 306
+            owner: int | None = self.all_Snake[snake].owner  # line 307
             items: list[tuple[str, float]] = [
                 ("id", float(snake)),
                 ("length", float(len(self.all_Snake[snake].body))),
@@ -666,13 +669,13 @@ class State(rt.Machine):
             row: RowEvent = RowEvent("Snakes", owner, items, [])
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-            body: list[Cell] = self.all_Snake[snake].body  # line 310
+            body: list[Cell] = self.all_Snake[snake].body  # line 311
             counter: int = 0
             for cell_2 in body:
                 at = counter
                 counter += 1
                 self.burn(24)
-                self.emit(  # line 311
+                self.emit(  # line 312
                     2,
                     PieceEvent(
                         cell_2.x, cell_2.y,
@@ -723,30 +726,30 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, direction: Direction) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 136
+        if known < 1:  # line 137
             return 0
-        refusal = self.Move_conditions_1(actor, direction)  # line 134
+        refusal = self.Move_conditions_1(actor, direction)  # line 135
         if refusal != 0:
             return refusal
         return 0
 
     def Move_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 136
+        values: list[Direction] = []  # line 137
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Fire_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Fire_conditions_0(actor)  # line 155
+        refusal = self.Fire_conditions_0(actor)  # line 156
         if refusal != 0:
             return refusal
         return 0
 
     def Split_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Split_conditions_0(actor)  # line 169
+        refusal = self.Split_conditions_0(actor)  # line 170
         if refusal != 0:
             return refusal
         return 0
@@ -826,30 +829,30 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(4)  # line 134
-        for direction in EVERY_DIRECTION:  # line 136
-            if self.Move_conditions_1(actor, direction) != 0:  # line 134
+        self.count_tries(4)  # line 135
+        for direction in EVERY_DIRECTION:  # line 137
+            if self.Move_conditions_1(actor, direction) != 0:  # line 135
                 continue
             self.offer(0, (direction,))
 
     def Fire_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Fire_conditions_0(actor) != 0:  # line 155
+        if self.Fire_conditions_0(actor) != 0:  # line 156
             return
         self.count_tries(1)
         self.offer(1, ())
 
     def Split_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Split_conditions_0(actor) != 0:  # line 169
+        if self.Split_conditions_0(actor) != 0:  # line 170
             return
         self.count_tries(1)
         self.offer(2, ())
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for direction in EVERY_DIRECTION:  # line 136
-            self.count_tries(1)  # line 134
+        for direction in EVERY_DIRECTION:  # line 137
+            self.count_tries(1)  # line 135
             if self.Move_conditions_1(actor, direction) != 0:
                 continue
             return True
@@ -857,71 +860,71 @@ class State(rt.Machine):
 
     def Fire_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Fire_conditions_0(actor) != 0:  # line 155
+        if self.Fire_conditions_0(actor) != 0:  # line 156
             return False
         self.count_tries(1)
         return True
 
     def Split_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Split_conditions_0(actor) != 0:  # line 169
+        if self.Split_conditions_0(actor) != 0:  # line 170
             return False
         self.count_tries(1)
         return True
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 4  # line 134
+        return 1 * 4  # line 135
 
     def Fire_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Fire_conditions_0(actor) != 0:  # line 155
+        if self.Fire_conditions_0(actor) != 0:  # line 156
             return 0
         return 1 * 1
 
     def Split_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Split_conditions_0(actor) != 0:  # line 169
+        if self.Split_conditions_0(actor) != 0:  # line 170
             return 0
         return 1 * 1
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number]  # line 136
-        if self.Move_conditions_1(actor, direction) != 0:  # line 134
+        direction: Direction = EVERY_DIRECTION[number]  # line 137
+        if self.Move_conditions_1(actor, direction) != 0:  # line 135
             return False
         self.pick(0, (direction,))
         return True
 
     def Fire_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(1, ())  # line 155
+        self.pick(1, ())  # line 156
         return True
 
     def Split_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(2, ())  # line 169
+        self.pick(2, ())  # line 170
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 136
+        number = self.run.policy.below(4)  # line 137
         direction: Direction = EVERY_DIRECTION[number]
-        if self.Move_conditions_1(actor, direction) != 0:  # line 134
+        if self.Move_conditions_1(actor, direction) != 0:  # line 135
             return False
         self.pick(0, (direction,))
         return True
 
     def Fire_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Fire_conditions_0(actor) != 0:  # line 155
+        if self.Fire_conditions_0(actor) != 0:  # line 156
             return False
         self.pick(1, ())
         return True
 
     def Split_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Split_conditions_0(actor) != 0:  # line 169
+        if self.Split_conditions_0(actor) != 0:  # line 170
             return False
         self.pick(2, ())
         return True
@@ -963,6 +966,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "illegal": State.on_illegal_failure,
     "failure": State.on_illegal_failure,
     "display": State.display,
@@ -1078,7 +1082,7 @@ INTERFACE = rt.Interface(
         "the cells that it covers."
     ),
     file="snakego.rule",
-    fingerprint="5b6e47ab6811de1e0137bc83706104ea5ed27e0d53a22464d525404efa088758",
+    fingerprint="598fc26bd943ad6e08ba0e4fa1d5943fc6e431bf6eb7514414c259ab615eefd4",
     players=2, fuel=20000000, turn_line=132, options={},
     constants=rt.as_json(
         {
@@ -1150,7 +1154,7 @@ INTERFACE = rt.Interface(
                 "Move the snake whose turn it is. It dies on a wall, the edge or another "
                 "snake, and solidifies on itself."
             ),
-            listed=True, field_lines=(136,), domain_limits=(4,)
+            listed=True, field_lines=(137,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="Fire", type=FIRE_TYPE,
@@ -1168,10 +1172,10 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("the snake cannot turn back on itself", 143),
-        ("the snake has no ray", 158),
-        ("a snake of one cell has no direction", 159),
-        ("the snake is too short", 172), ("the side has four snakes", 173)
+        ("the snake cannot turn back on itself", 144),
+        ("the snake has no ray", 159),
+        ("a snake of one cell has no direction", 160),
+        ("the snake is too short", 173), ("the side has four snakes", 174)
     ),
     draws=(
         ("outcome", types.BOOLEAN), ("cell", CELL_TYPE), ("kind", KIND_TYPE),
@@ -1180,7 +1184,7 @@ INTERFACE = rt.Interface(
     texts=("", "!", "+", "@", "GROWTH", "O", "RAY", "Snakes", "bank", "id", "length", "ray", "snake"),
     hooks=("illegal", "failure", "display"),
     endings=("forfeit", "round_limit", "no_snakes"),
-    marked_lines=()
+    marked_lines=(), teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
@@ -1188,23 +1192,23 @@ SPEC_LINES: dict[int, int] = {
     227: 0, 228: 84, 233: 0, 234: 67, 235: 68, 236: 69, 237: 70, 238: 72, 239: 73, 241: 75, 242: 76, 243: 78,
     244: 79, 245: 81, 246: 113, 248: 114, 250: 115, 251: 116, 258: 117, 259: 118, 261: 0, 263: 122, 273: 123,
     279: 124, 285: 125, 292: 126, 293: 127, 294: 128, 295: 129, 298: 130, 303: 0, 304: 130, 309: 0, 310: 132,
-    312: 0, 313: 137, 314: 138, 315: 139, 316: 140, 317: 141, 318: 142, 319: 143, 324: 0, 330: 134, 331: 137,
-    332: 138, 333: 139, 334: 140, 335: 141, 336: 144, 338: 145, 339: 146, 340: 0, 341: 148, 342: 149,
-    345: 150, 346: 151, 347: 152, 348: 153, 350: 0, 351: 157, 352: 158, 354: 159, 356: 0, 360: 155, 361: 157,
-    362: 160, 364: 161, 365: 162, 372: 163, 373: 164, 374: 165, 375: 166, 376: 167, 378: 0, 379: 171,
-    380: 172, 382: 173, 384: 0, 390: 171, 391: 174, 393: 175, 394: 176, 407: 177, 416: 178, 417: 179,
-    421: 180, 422: 181, 424: 0, 425: 184, 434: 0, 435: 187, 438: 188, 444: 0, 445: 189, 453: 190, 454: 0,
-    455: 192, 458: 193, 459: 194, 461: 0, 462: 197, 464: 198, 465: 199, 467: 200, 471: 0, 472: 203, 473: 204,
-    475: 0, 477: 208, 478: 209, 480: 210, 490: 211, 491: 212, 496: 213, 497: 214, 500: 215, 501: 216, 503: 0,
-    508: 223, 516: 224, 517: 225, 519: 226, 520: 227, 524: 228, 543: 0, 545: 239, 549: 240, 550: 241,
-    551: 242, 555: 243, 556: 244, 558: 0, 560: 248, 562: 249, 563: 250, 566: 251, 570: 252, 571: 253,
-    575: 254, 576: 255, 577: 256, 580: 257, 582: 0, 584: 261, 586: 262, 587: 263, 588: 264, 592: 265,
-    593: 266, 594: 267, 595: 268, 596: 269, 598: 0, 599: 272, 605: 273, 610: 0, 611: 276, 612: 277, 614: 0,
-    618: 281, 620: 282, 624: 286, 626: 287, 630: 291, 632: 292, 636: 279, 638: 0, 639: 295, 640: 296,
-    641: 297, 642: 298, 644: 299, 645: 300, 646: 301, 647: 302, 657: 305, 658: 306, 669: 310, 675: 311,
-    684: 0, 726: 136, 728: 134, 733: 0, 735: 136, 740: 0, 742: 155, 747: 0, 749: 169, 754: 0, 756: 132,
-    761: 0, 763: 132, 775: 0, 777: 132, 809: 0, 811: 132, 827: 0, 829: 134, 830: 136, 831: 134, 835: 0,
-    837: 155, 842: 0, 844: 169, 849: 0, 851: 136, 852: 134, 858: 0, 860: 155, 865: 0, 867: 169, 872: 0,
-    874: 134, 876: 0, 878: 155, 882: 0, 884: 169, 888: 0, 890: 136, 891: 134, 896: 0, 898: 155, 901: 0,
-    903: 169, 906: 0, 908: 136, 910: 134, 915: 0, 917: 155, 922: 0, 924: 169
+    312: 0, 313: 133, 315: 0, 316: 138, 317: 139, 318: 140, 319: 141, 320: 142, 321: 143, 322: 144, 327: 0,
+    333: 135, 334: 138, 335: 139, 336: 140, 337: 141, 338: 142, 339: 145, 341: 146, 342: 147, 343: 0,
+    344: 149, 345: 150, 348: 151, 349: 152, 350: 153, 351: 154, 353: 0, 354: 158, 355: 159, 357: 160, 359: 0,
+    363: 156, 364: 158, 365: 161, 367: 162, 368: 163, 375: 164, 376: 165, 377: 166, 378: 167, 379: 168,
+    381: 0, 382: 172, 383: 173, 385: 174, 387: 0, 393: 172, 394: 175, 396: 176, 397: 177, 410: 178, 419: 179,
+    420: 180, 424: 181, 425: 182, 427: 0, 428: 185, 437: 0, 438: 188, 441: 189, 447: 0, 448: 190, 456: 191,
+    457: 0, 458: 193, 461: 194, 462: 195, 464: 0, 465: 198, 467: 199, 468: 200, 470: 201, 474: 0, 475: 204,
+    476: 205, 478: 0, 480: 209, 481: 210, 483: 211, 493: 212, 494: 213, 499: 214, 500: 215, 503: 216,
+    504: 217, 506: 0, 511: 224, 519: 225, 520: 226, 522: 227, 523: 228, 527: 229, 546: 0, 548: 240, 552: 241,
+    553: 242, 554: 243, 558: 244, 559: 245, 561: 0, 563: 249, 565: 250, 566: 251, 569: 252, 573: 253,
+    574: 254, 578: 255, 579: 256, 580: 257, 583: 258, 585: 0, 587: 262, 589: 263, 590: 264, 591: 265,
+    595: 266, 596: 267, 597: 268, 598: 269, 599: 270, 601: 0, 602: 273, 608: 274, 613: 0, 614: 277, 615: 278,
+    617: 0, 621: 282, 623: 283, 627: 287, 629: 288, 633: 292, 635: 293, 639: 280, 641: 0, 642: 296, 643: 297,
+    644: 298, 645: 299, 647: 300, 648: 301, 649: 302, 650: 303, 660: 306, 661: 307, 672: 311, 678: 312,
+    687: 0, 729: 137, 731: 135, 736: 0, 738: 137, 743: 0, 745: 156, 750: 0, 752: 170, 757: 0, 759: 132,
+    764: 0, 766: 132, 778: 0, 780: 132, 812: 0, 814: 132, 830: 0, 832: 135, 833: 137, 834: 135, 838: 0,
+    840: 156, 845: 0, 847: 170, 852: 0, 854: 137, 855: 135, 861: 0, 863: 156, 868: 0, 870: 170, 875: 0,
+    877: 135, 879: 0, 881: 156, 885: 0, 887: 170, 891: 0, 893: 137, 894: 135, 899: 0, 901: 156, 904: 0,
+    906: 170, 909: 0, 911: 137, 913: 135, 918: 0, 920: 156, 925: 0, 927: 170
 }

@@ -73,18 +73,24 @@ class State(rt.Machine):
     def turn(self) -> set[int]:
         return {self.mover}  # line 14
 
+    def round_number(self) -> int:
+        total = 0  # line 15
+        for item in self.board:
+            total += item is None
+        return (9 - total) // 2 + 1
+
     def Mark_conditions_1(self, actor: int, cell: int) -> int:
-        if self.board[cell] is not None:  # line 19
+        if self.board[cell] is not None:  # line 20
             return 1
         return 0
 
     def Mark_effect(self, actor: int, cell: int) -> None:
         """Mark an empty cell."""
-        self.board[cell] = actor  # line 20
-        self.mover = 1 - actor  # line 21
+        self.board[cell] = actor  # line 21
+        self.mover = 1 - actor  # line 22
 
     def has_line(self, player: int) -> bool:
-        found = False  # line 24
+        found = False  # line 25
         for a, b, c in LINES:
             if self.board[a] == self.board[b] and self.board[b] == self.board[c] and self.board[c] == player:
                 found = True
@@ -93,40 +99,40 @@ class State(rt.Machine):
 
     def terminal(self) -> list[tuple[int]] | None:
         """A line wins."""
-        if self.has_line(1 - self.mover):  # line 28
+        if self.has_line(1 - self.mover):  # line 29
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 29
+            items: list[tuple[int]] = []  # line 30
             for player in range(2):
                 items.append((player != self.mover,))
             return items
-        if None not in self.board:  # line 33
+        if None not in self.board:  # line 34
             self.note_ending(1)
-            return [(0,), (0,)]  # line 34
-        return None  # line 26
+            return [(0,), (0,)]  # line 35
+        return None  # line 27
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, ""))  # line 37
-        counter: int = 0  # line 38
+        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, ""))  # line 38
+        counter: int = 0  # line 39
         for owner in self.board:
             cell = counter
             counter += 1
-            if owner is not None:  # line 39
-                self.emit(  # line 40
+            if owner is not None:  # line 40
+                self.emit(  # line 41
                     1, PieceEvent(cell % 3, cell // 3, ["X", "O"][rt.some(owner)], owner, None, "")
                 )
 
     def Mark_validate(self, actor: int, known: int, cell: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 18
+        if known < 1:  # line 19
             return 0
-        refusal = self.Mark_conditions_1(actor, cell)  # line 16
+        refusal = self.Mark_conditions_1(actor, cell)  # line 17
         if refusal != 0:
             return refusal
         return 0
 
     def Mark_cell_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 18
+        values: list[int] = []  # line 19
         for cell in range(9):
             values.append(cell)
         return values
@@ -176,16 +182,16 @@ class State(rt.Machine):
 
     def Mark_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(9)  # line 16
-        for cell in range(9):  # line 18
-            if self.Mark_conditions_1(actor, cell) != 0:  # line 16
+        self.count_tries(9)  # line 17
+        for cell in range(9):  # line 19
+            if self.Mark_conditions_1(actor, cell) != 0:  # line 17
                 continue
             self.offer(0, (cell,))
 
     def Mark_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for cell in range(9):  # line 18
-            self.count_tries(1)  # line 16
+        for cell in range(9):  # line 19
+            self.count_tries(1)  # line 17
             if self.Mark_conditions_1(actor, cell) != 0:
                 continue
             return True
@@ -193,21 +199,21 @@ class State(rt.Machine):
 
     def Mark_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 9  # line 16
+        return 1 * 9  # line 17
 
     def Mark_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        cell = range(9)[number]  # line 18
-        if self.Mark_conditions_1(actor, cell) != 0:  # line 16
+        cell = range(9)[number]  # line 19
+        if self.Mark_conditions_1(actor, cell) != 0:  # line 17
             return False
         self.pick(0, (cell,))
         return True
 
     def Mark_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(9)  # line 18
+        number = self.run.policy.below(9)  # line 19
         cell = range(9)[number]
-        if self.Mark_conditions_1(actor, cell) != 0:  # line 16
+        if self.Mark_conditions_1(actor, cell) != 0:  # line 17
             return False
         self.pick(0, (cell,))
         return True
@@ -235,6 +241,7 @@ ENTRY_POINTS: dict[str, Any] = {
     "turn": State.turn,
     "terminal": State.terminal,
     "observe": State.observe,
+    "round": State.round_number,
     "display": State.display,
 }
 
@@ -274,7 +281,7 @@ INTERFACE = rt.Interface(
     version=2, name="tic_tac_toe",
     doc=("Tic-tac-toe: players take turns to mark a cell, and three marks in a line " "win."),
     file="tic_tac_toe.rule",
-    fingerprint="79eeedafdd73a6739e997a7dcb7ac99db36f0815684c63339a3bb4a87b1d36a9",
+    fingerprint="0d63890a9e0731d283290c283a33f8678c7f4b9e0989f8acb0679dda99494600",
     players=2, fuel=20000000, turn_line=14, options={},
     constants=rt.as_json(
         {"LINES": [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]]}
@@ -300,20 +307,21 @@ INTERFACE = rt.Interface(
     ),
     actions=(
         rt.ActionInfo(
-            name="Mark", type=MARK_TYPE, doc="Mark an empty cell.", listed=True, field_lines=(18,),
+            name="Mark", type=MARK_TYPE, doc="Mark an empty cell.", listed=True, field_lines=(19,),
             domain_limits=(9,)
         ),
     ),
     secret_fields={},
-    refusals=(("the cell is taken", 19),),
-    draws=(), texts=("", "O", "X"), hooks=("display",), endings=("line", "full_board"), marked_lines=()
+    refusals=(("the cell is taken", 20),),
+    draws=(), texts=("", "O", "X"), hooks=("display",), endings=("line", "full_board"), marked_lines=(),
+    teams=((0,), (1,)), has_round=True
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    66: 0, 67: 10, 68: 12, 70: 0, 71: 2, 73: 0, 74: 14, 76: 0, 77: 19, 79: 0, 83: 20, 84: 21, 86: 0, 87: 24,
-    94: 0, 96: 28, 98: 29, 102: 33, 104: 34, 105: 26, 107: 0, 108: 37, 109: 38, 113: 39, 114: 40, 118: 0,
-    120: 18, 122: 16, 127: 0, 129: 18, 134: 0, 136: 14, 139: 0, 141: 14, 147: 0, 149: 14, 167: 0, 169: 14,
-    177: 0, 179: 16, 180: 18, 181: 16, 185: 0, 187: 18, 188: 16, 194: 0, 196: 16, 198: 0, 200: 18, 201: 16,
-    206: 0, 208: 18, 210: 16
+    66: 0, 67: 10, 68: 12, 70: 0, 71: 2, 73: 0, 74: 14, 76: 0, 77: 15, 82: 0, 83: 20, 85: 0, 89: 21, 90: 22,
+    92: 0, 93: 25, 100: 0, 102: 29, 104: 30, 108: 34, 110: 35, 111: 27, 113: 0, 114: 38, 115: 39, 119: 40,
+    120: 41, 124: 0, 126: 19, 128: 17, 133: 0, 135: 19, 140: 0, 142: 14, 145: 0, 147: 14, 153: 0, 155: 14,
+    173: 0, 175: 14, 183: 0, 185: 17, 186: 19, 187: 17, 191: 0, 193: 19, 194: 17, 200: 0, 202: 17, 204: 0,
+    206: 19, 207: 17, 212: 0, 214: 19, 216: 17
 }

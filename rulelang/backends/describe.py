@@ -59,6 +59,8 @@ def describe(program: Program) -> Interface:
         hooks=tuple(program.hooks),
         endings=tuple(program.endings),
         marked_lines=tuple(program.marked_lines),
+        teams=program.teams,
+        has_round=program.round is not None,
     )
     # A text that only a constant holds is not among the referee's.
     held = [text for known, _ in program.constants.values() for text in _texts(known.value, known.type)]

@@ -95,6 +95,17 @@ def turn(game: Bodies) -> ir.Function | None:
     )
 
 
+def round_number(game: Bodies) -> ir.Function | None:
+    line = game.main.settings.get("round")
+    if not isinstance(line, tree.Setting):
+        return None
+    function = ir.Function("round_number", [], t.INTEGER, line.span)
+    game.require_pure(function, "`round`")
+    return game.check_body(
+        function, "round", [], lambda cx: [ir.Return(line.span.line, cx.typed(line.value, t.INTEGER))]
+    )
+
+
 def terminal(game: Bodies) -> ir.Function:
     groups = game.main.groups("terminal")
     function = ir.Function("terminal", [], NEVER, groups[0].span if groups else game.start)

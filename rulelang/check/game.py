@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rulelang.check import actions, blocks, outline, shapes
+from rulelang.check import actions, blocks, outline, shapes, teams
 from rulelang.check.bindings import Bindings
 from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
@@ -13,7 +13,7 @@ from rulelang.check.purity import Purity
 from rulelang.errors import Diagnostic, SpecError
 from rulelang.ir import nodes as ir
 from rulelang.ir.effects import Effects
-from rulelang.ir.program import Action, Program, Shape
+from rulelang.ir.program import Action, Program, Shape, Teams
 from rulelang.syntax import tree
 
 
@@ -55,6 +55,9 @@ class _Parts:
     state: Shape | None
     setup: ir.Function | None
     turn: ir.Function | None
+    round: ir.Function | None
+    """Also None if the spec declares no round."""
+    teams: Teams | None
     terminal: ir.Function | None
     observation: tuple[Shape, ir.Function] | None
     hooks: dict[str, ir.Function]
@@ -99,6 +102,8 @@ def _check_blocks(game: Bodies) -> _Parts:
         state=game.attempt(lambda: shapes.state(game)),
         setup=game.attempt(lambda: blocks.setup(game)),
         turn=game.attempt(lambda: blocks.turn(game)),
+        round=game.attempt(lambda: blocks.round_number(game)),
+        teams=game.attempt(lambda: teams.partition(game)),
         terminal=game.attempt(lambda: blocks.terminal(game)),
         observation=game.attempt(lambda: blocks.observation(game)),
         hooks=game.attempt(lambda: blocks.hooks(game)) or {},
@@ -136,7 +141,7 @@ def _check_effects(game: Bodies, effects: Effects, parts: _Parts) -> None:
 
 
 def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[Action], fuel: int) -> Program:
-    assert parts.state and parts.setup and parts.turn and parts.terminal and parts.observation
+    assert parts.state and parts.setup and parts.turn and parts.terminal and parts.observation and parts.teams
     entities = shapes.entities(game, used)
     shapes.check_state_size(game, parts.state, entities)
     spec, header = game.main.spec, game.main.settings["game"]
@@ -149,6 +154,7 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         source=spec.source,
         libraries=list(dict.fromkeys(module.spec.source for module in game.main.visible()))[1:],
         players=game.player().high + 1,
+        teams=parts.teams,
         fuel=fuel,
         options={line.name.text: game.constant(line) for line in constants if line.keyword == "option"},
         state=parts.state,
@@ -160,6 +166,7 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         refusals=list(game.refusals.values()),
         setup=parts.setup,
         turn=parts.turn,
+        round=parts.round,
         terminal=parts.terminal,
         observe=observe,
         hooks=parts.hooks,

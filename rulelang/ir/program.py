@@ -10,6 +10,9 @@ from rulelang.ir import types as t
 from rulelang.ir.ops import Op
 from rulelang.ir.types import Type
 
+Teams = tuple[tuple[int, ...], ...]
+"""The seats of each team. Every seat is in exactly one."""
+
 
 @dataclass(eq=False)
 class Shape:
@@ -119,6 +122,7 @@ class Program:
     source: Source
     libraries: list[Source]
     players: int
+    teams: Teams
     fuel: int
     options: dict[str, ir.Const]
     state: Shape
@@ -132,6 +136,8 @@ class Program:
     setup: ir.Function
     turn: ir.Function
     """Gives the set of players to move."""
+    round: ir.Function | None
+    """Gives the number of the round. Nothing in the rules calls it."""
     terminal: ir.Function
     """Gives None, or for each player a tuple of the score and its tie-breaks."""
     observe: ir.Function
@@ -153,7 +159,7 @@ class Program:
 
     def entry_points(self) -> list[ir.Function]:
         """The functions that a referee calls from outside the rules."""
-        found = [self.setup, self.turn]
+        found = [self.setup, self.turn, *filter(None, [self.round])]
         for action in self.actions:
             found += [node.function for domain in action.domains for node in _calls(domain.source)]
             found += filter(None, [*action.stages, action.trial, action.effect])

@@ -36,6 +36,8 @@ def count(lines: Iterable[tree.Line]) -> Counts:
 def is_counted(line: tree.Line) -> bool:
     if isinstance(line, tree.Group):
         return line.keyword not in ("sample", "display")
+    if isinstance(line, tree.Setting):
+        return line.keyword != "round"
     return not isinstance(line, tree.Game | tree.Docstring | tree.Example)
 
 

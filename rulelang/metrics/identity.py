@@ -17,7 +17,7 @@ _ORDERED = ("action", "entity", "state", "observation", "setup", "terminal", "sa
 
 
 def rules_hash(spec: tree.Spec) -> str:
-    # Docstrings, examples and `display` are no declarations here, so what only they use is not reached.
+    # Docstrings, examples, `round` and `display` are no declarations here, so nothing is reached from them.
     names = Names(spec)
     reached = [*_unmeasured(spec), *filter(_is_root, names.declarations)]
     seen = set(reached)

@@ -84,6 +84,7 @@ class _Host:
     def _look_over(self, machine: Machine) -> None:
         """What a match would work out from the example's last position must not fault either."""
         state = self._state(machine)
+        _ = state.round
         for player in range(self.game.players):
             view = state.view(player)
             self.game.display(view, player)

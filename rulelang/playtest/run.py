@@ -199,6 +199,7 @@ class _Tester:
 def _look_at(state: State) -> set[str]:
     """Works out all that a match would. Gives the names of the legal actions."""
     names: set[str] = set()
+    _ = state.round
     for player in range(state.game.players):
         view = state.view(player)
         state.game.display(view, player)
@@ -218,7 +219,8 @@ def _transcript(game: Game, seed: int, moves: list[Move]) -> Iterator[object]:
             legal = []
             with suppress(TooManyActions):
                 legal = [] if state.is_over else state.legal(first_able(state))
-            yield events, state.to_json(), legal, [state.view(player) for player in range(game.players)]
+            views = [state.view(player) for player in range(game.players)]
+            yield events, state.to_json(), state.round, legal, views
             if move:
                 events = state.apply(move[1], move[0])
     except (IllegalAction, RuleError) as error:

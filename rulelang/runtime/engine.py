@@ -131,6 +131,9 @@ class Engine(Protocol):
     def result(self, state: Handle) -> Words:
         """What `terminal` returns, and then the position of the block that returned it."""
 
+    def round(self, state: Handle) -> int:
+        """Only for a spec that declares its round."""
+
     def view(self, state: Handle, player: int) -> Words:
         """The fields; each entity type's next id (unless secret), count, ids and fields; the observation."""
 

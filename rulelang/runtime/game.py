@@ -62,6 +62,8 @@ class Game:
         self.name = interface.name
         self.doc = interface.doc
         self.players = interface.players
+        self.teams = interface.teams or tuple((seat,) for seat in range(self.players))
+        """The seats of each team. With no `teams` line, each seat is alone."""
         self.fingerprint = interface.fingerprint
         """Changes when the spec's text does, or that of a library it uses."""
 
@@ -220,6 +222,11 @@ class State:
     def setup_events(self) -> list[Event]:
         """What `setup` emitted, if the state comes from `Game.new`."""
         return read_events(self.game._codec, self._setup_events)
+
+    @property
+    def round(self) -> int | None:
+        """The number that the rules call this round. None, if the spec has no `round` line."""
+        return self._engine.round(self._handle) if self._engine.interface.has_round else None
 
     # The result
 

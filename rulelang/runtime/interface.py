@@ -67,6 +67,9 @@ class Interface:
     endings: tuple[str | None, ...]
     """The name of each `terminal` block."""
     marked_lines: tuple[int, ...]
+    teams: tuple[tuple[int, ...], ...] = ()
+    """The seats of each team. A referee that was generated before there were teams has none."""
+    has_round: bool = False
 
     def has_secrets(self, type: Type) -> bool:
         return any(isinstance(part, t.Tuple) and part.name in self.secret_fields for part in t.closure(type))

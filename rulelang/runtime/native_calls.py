@@ -21,6 +21,7 @@ class Call(IntEnum):
     VIEW = auto()
     RESULT = auto()
     REACHED = auto()
+    ROUND = auto()
 
 
 class Status(IntEnum):

@@ -201,6 +201,9 @@ class NativeEngine:
     def result(self, state: bytes) -> Words:
         return self._ask(Call.RESULT, state)[1]
 
+    def round(self, state: bytes) -> int:
+        return self._ask(Call.ROUND, state)[1][0]
+
     def view(self, state: bytes, player: int) -> Words:
         return self._ask(Call.VIEW, state, player)[1]
 

@@ -204,6 +204,10 @@ class PythonEngine:
         return [*words, state.run.ending]
 
     @_reporting
+    def round(self, state: Machine) -> int:
+        return int(state.within(self._run()).refuelled(self._entry["round"]))
+
+    @_reporting
     def from_view(self, hook: str, viewer: int, words: Words) -> Step:
         events: list[int] = []
         rest = iter(words)

@@ -12,7 +12,7 @@ from rulelang.reading import Locator
 DECLARATION_WORDS = (
     *("game", "use", "players", "turn", "fuel", "constant", "option", "type", "value", "field", "hidden"),
     *("unlisted", "enum", "record", "entity", "event", "state", "setup", "action", "observation", "terminal"),
-    *("sample", "display", "rule", "on", "example"),
+    *("sample", "display", "rule", "on", "example", "teams", "round"),
 )
 STATEMENT_WORDS = (
     *("let", "update", "apply", "create", "delete", "emit", "reveal", "hide", "require", "ensure", "expect"),

@@ -196,7 +196,7 @@ class Use(Line):
 
 
 class Setting(Line):
-    keyword: str  # players, turn, fuel
+    keyword: str  # players, teams, turn, round, fuel
     value: Expr
 
 

@@ -184,6 +184,7 @@ def test_the_hash_covers_every_rule_that_the_compiler_reaches(name, monkeypatch)
     identity.rules_hash(parse(source_of(name)))
     program = analyse(source_of(name))
     program.hooks.pop("display", None)
+    program.round = None
 
     def places(spans):
         return {(span.source.path, span.line) for span in spans}

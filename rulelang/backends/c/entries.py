@@ -36,6 +36,7 @@ class Entries:
             "setup": self._run(self.program.setup),
             "find_movers": self._find_movers(),
             "put_result": self._put_result(),
+            "put_round": self._put_round(),
             "tally": self._tally(),
             "put_state": self._put_state(),
             "take_state": self._take_state(),
@@ -112,6 +113,12 @@ class Entries:
                 arguments.append(seen)
             lines += block(f"if (hook == {at})", body + self._run(function, *arguments))
         return lines
+
+    def _put_round(self) -> list[str]:
+        if not self.program.round:
+            return []
+        lines, number = self._result("number", self.program.round)
+        return [*lines, f"put(cx, {number});"]
 
     # The end
 

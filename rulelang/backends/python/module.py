@@ -118,6 +118,7 @@ def print_referee(program: Program, interface: Interface) -> str:
         "turn": program.turn,
         "terminal": program.terminal,
         "observe": program.observe,
+        **({"round": program.round} if program.round else {}),
     }
     tests = {(shape.type.name, ""): shape.visible for shape in shapes if shape.visible}
     tests |= {(shape.type.name, name): test for shape in shapes for name, test in shape.field_visible.items()}

@@ -104,6 +104,9 @@ class Context(ABC):
         return convert(value, value.type.inner) if isinstance(value.type, t.Optional) else value
 
     def coerce(self, value: ir.Expr, target: Type, node: tree.Node) -> ir.Expr:
+        if target == NEVER and value.type != NEVER:
+            hint = "add to the collection, or state its type"
+            raise CheckError(node, "this is looked for in a collection that is always empty", hint)
         if not converts(value.type, target):
             raise CheckError(
                 node, f"expected {target}, found {value.type}", _conversion_hint(value.type, target)

@@ -78,7 +78,8 @@ class Expressions(Context):
                 return loops.gathered(node.kind, loops.comprehended(self, node, self.value))
             case tree.Lambda():
                 raise CheckError(node, "a lambda can only be the `key` of `sorted`, `min` or `max`")
-        raise CheckError(node, "this is not an expression")
+        is_slice = isinstance(node, tree.Slice)
+        raise CheckError(node, "a slice cannot stand here" if is_slice else "this is not an expression")
 
     def _display(self, node: tree.List | tree.Set | tree.Dict) -> ir.Expr:
         written = node.keys if isinstance(node, tree.Dict) else node.items

@@ -297,4 +297,5 @@ def merge(places: Places, whole: ir.Expr, other: ir.Expr, node: tree.Node) -> li
     places.make_room(whole, key.type)
     place = ir.Lookup(whole.type.value, whole, places.cx.coerce(build.local(key), whole.type.item, node))
     store = places.store(place, build.local(value), node)
+    places.cx.noted(store, node)
     return [ir.For(places.line, ir.Clause((key, value), build.pairs(other), []), [store])]

@@ -50,10 +50,10 @@ def _enum_value(cx: Context, whole: ir.Expr, name: tree.Name) -> ir.Expr:
 
 def subscript(cx: Context, whole: ir.Expr, node: tree.Expr) -> ir.Expr:
     """`a[x, y]` is `a[x][y]`, and so is `a[cell]`."""
-    if isinstance(whole.type, t.Map):
-        return ir.Lookup(whole.type.value, whole, cx.typed(node, whole.type.item))
     if isinstance(node, tree.Slice):
         return _slice(cx, whole, node)
+    if isinstance(whole.type, t.Map):
+        return ir.Lookup(whole.type.value, whole, cx.typed(node, whole.type.item))
     if isinstance(node, tree.Tuple) and node.items:
         for at, part in enumerate(node.items):
             whole = cx.unwrapped(whole, part)
@@ -202,9 +202,7 @@ class Places:
         self.cx.make_room(place, value.type)
         if place.type == NEVER:
             raise CheckError(node, "this collection is always empty")
-        statement = ir.Assign(self.line, self.cx.coerce(value, place.type, node), place)
-        self.cx.noted(statement, node)
-        return statement
+        return ir.Assign(self.line, self.cx.coerce(value, place.type, node), place)
 
     def set_default(self, whole: ir.Expr, key_node: tree.Expr, new: tree.Expr) -> ir.Expr:
         if not isinstance(whole.type, t.Map):
@@ -213,7 +211,9 @@ class Places:
         value = self.cx.value(new)
         value = self.named(value, "default") if build.may_act(value) else value
         absent = build.negate(contains(self.cx, place.key, whole, key_node))
-        self.prelude.append(ir.If(self.line, absent, [self.store(place, value, new)], []))
+        store = self.store(place, value, new)
+        self.cx.noted(store, new)
+        self.prelude.append(ir.If(self.line, absent, [store], []))
         return place
 
     def around(self, value: ir.Expr, node: tree.Node) -> ir.Expr:

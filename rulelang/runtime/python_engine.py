@@ -35,13 +35,23 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 FAULTS = (Faulted, ZeroDivisionError, RecursionError, MemoryError)
 _FRAMES_PER_CALL = 40
+_FRAMES_OF_CALLER = 500
+
+
+def stack_depth(code: str) -> int:
+    """The recursion limit that a referee needs. Without recursion, a function is on the stack only once."""
+    recursion = limits.RECURSION * _FRAMES_PER_CALL if "@rt.recursive" in code else 0
+    return _FRAMES_OF_CALLER + code.count("    def ") + recursion
+
+
+def allow_depth(frames: int) -> None:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), frames))
 
 
 def run_module(code: str, name: str) -> ModuleType:
     module = ModuleType(name)
     exec(compile(code, f"<{name}>", "exec", dont_inherit=True), module.__dict__)
-    if "@rt.recursive" in code:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), limits.RECURSION * _FRAMES_PER_CALL))
+    allow_depth(stack_depth(code))
     return module
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from rulelang.errors import Source
+from rulelang.standalone import python
 
 Writer = Callable[[Source, Mapping[str, object]], dict[str, str]]
 """From a spec and its options to the text of each file, by the file's name, which starts with the game's."""
 
-WRITERS: dict[str, Writer] = {}
+WRITERS: dict[str, Writer] = {"python": python.write}
 """By the value of `--target`."""

@@ -19,7 +19,7 @@ _PIECE = 76
 _TYPE_WORDS = {"bool", "dict", "float", "int", "list", "set", "str", "tuple", "rt", "Any", "State"}
 _GLOBALS = {
     *("abs", "len", "max", "min", "range", "round", "sorted", "self", "other", "math", "types"),
-    *("cast", "dataclass", "IntEnum", "NamedTuple", "MutableSet", "annotations"),
+    *("cast", "dataclass", "IntEnum", "NamedTuple", "MutableSet", "annotations", "locals"),
     *("CLASSES", "ENTRY_POINTS", "EXAMPLES", "INTERFACE", "SPEC_LINES", "VISIBILITY"),
 }
 _INHERITED = {
@@ -87,17 +87,25 @@ class Symbols:
         return self.classes[type]
 
     def member(self, owner: str, kind: str, thing: object, wish: str) -> str:
+        return self._attributes(owner, kind).of(thing, wish)
+
+    def _attributes(self, owner: str, kind: str) -> Names:
         """An attribute must not hide a name that its class's annotations use."""
         if owner not in self._members:
             reserved = {*keyword.kwlist, *_TYPE_WORDS, *_INHERITED[kind], *self.classes.values()}
             self._members[owner] = Names(clean, reserved)
-        return self._members[owner].of(thing, wish)
+        return self._members[owner]
 
     def field(self, type: t.Tuple, position: int) -> str:
         return self.member(type.name, "record", type.fields[position], type.fields[position])
 
     def entity(self, name: str) -> str:
-        return self.globals.of(("entity", name), name)
+        """The state's annotations use this name, so none of the state's attributes may have it."""
+        attributes, wish = self._attributes("", "state").taken, name
+        while clean(wish) in attributes:
+            wish += "_"
+        attributes.add(given := self.globals.of(("entity", name), wish))
+        return given
 
     def entity_field(self, entity: str, name: str) -> str:
         return self.member(entity, "record", name, name)

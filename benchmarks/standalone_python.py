@@ -1,0 +1,63 @@
+"""Plays standalone Python referees, under `python -I -S`, against the library's native ones.
+
+From the repository's root: python -m benchmarks.standalone_python [NAME...] [--generated N]
+With no name it takes every shipped and test spec. It stops at the first difference.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from importlib import import_module
+from pathlib import Path
+
+import rulelang
+
+GENERATED_STEPS = 12
+
+
+def compare(spec: Path | rulelang.Sources, backend: str, games: int, steps: int) -> Counter[str]:
+    # The tests have no annotations, so mypy is kept from following them.
+    files = import_module("tests.standalone.python_files")
+    with tempfile.TemporaryDirectory() as folder:
+        answers = files.compare(rulelang.load(spec, backend), files.write(spec, Path(folder)), games, steps)
+    positions = [answer for question, answer in answers if question == "position"]
+    failures = Counter(key for _, answer in answers if isinstance(answer, dict) for key in answer)
+    return Counter(
+        specs=1,
+        answers=len(answers),
+        steps=len(positions),
+        ends=sum(isinstance(position, list) and position[1]["is_over"] for position in positions),
+        refusals=failures["illegal"],
+        faults=failures["fault"],
+    )
+
+
+def report(name: str, counts: Counter[str]) -> None:
+    print(f"{name}: {', '.join(f'{count:,} {what}' for what, count in counts.items())}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    parser.add_argument("--games", type=int, default=2, help="for each named spec")
+    parser.add_argument("--steps", type=int, default=2000, help="the most in one game")
+    parser.add_argument("--backend", default="native", help="of the library, for the named specs")
+    parser.add_argument("--generated", type=int, default=100, help="specs from the differential tests")
+    arguments = parser.parse_args()
+    specs, total = import_module("tests.specs").SPECS, Counter[str]()
+    for name in arguments.names or specs:
+        report(name, counts := compare(specs[name], arguments.backend, arguments.games, arguments.steps))
+        total.update(counts)
+    report("All of these", total)
+
+    generate, total = import_module("tests.differential.generator.specs").generate, Counter[str]()
+    for seed in range(arguments.generated):
+        try:
+            total.update(compare(rulelang.Sources("spec.rule", generate(seed)), "python", 2, GENERATED_STEPS))
+        except rulelang.SpecError:
+            total["rejected"] += 1
+    report("Generated", total)
+
+
+if __name__ == "__main__":
+    main()

@@ -50,20 +50,24 @@ def lines_of(
 def narrate(replay: Replay, game: Game, *, full: bool = False, player: int | None = None) -> str:
     """Markdown. Raises `ArenaError` if the replay does not run as recorded."""
     lines, standings, states = [], [], []
+    rounds: list[int | None] = []
     for number, (step, events, state) in enumerate(rerun(replay, game)):
         lines += lines_of(replay, number, step, events, game, player)
         end_reason = state.end_reason
+        rounds.append(state.round)
         states.append(state.clone() if _is_checkpoint(number, len(replay.actions)) else None)
+    # A step belongs to the round in which it was played, even if it closes that round.
+    rounds = [rounds[0], *rounds[:-1]]
     for number, position in enumerate(states):
         if position and (standing := _standing(position, player)):
-            standings.append(f"- step {number}: {standing}")
+            standings.append(f"- {_moment(number, rounds[number])}: {standing}")
     side = "" if player is None else f", as player {player} saw it"
     return "\n".join(
         [
             f"# {replay.game}{side}\n",
-            *_outcome(replay, end_reason, player),
+            *_outcome(replay, end_reason, rounds[-1], player),
             *(["\n## Scores on the way\n", *standings] if standings else []),
-            *(["\n## Every step\n", *map(_shown, lines)] if full else _digest(lines)),
+            *(_every_step if full else _digest)(lines, rounds),
             "",
         ]
     )
@@ -85,7 +89,7 @@ def _standing(state: State, player: int | None) -> str:
     )
 
 
-def _outcome(replay: Replay, end_reason: str | None, player: int | None) -> Iterator[str]:
+def _outcome(replay: Replay, end_reason: str | None, round: int | None, player: int | None) -> Iterator[str]:
     for seat, bot in enumerate(replay.bots):
         result = (
             f", score {replay.scores[seat]:.12g}, rank {replay.ranks[seat]}"
@@ -93,7 +97,8 @@ def _outcome(replay: Replay, end_reason: str | None, player: int | None) -> Iter
             else ""
         )
         yield f"- Player {seat}: {' '.join(bot.split())}{result}"
-    yield f"\nThe game {'ended' if replay.ranks else 'was cut off'} after {len(replay.actions)} steps."
+    when = f"after {len(replay.actions)} steps" + ("" if round is None else f", in round {round}")
+    yield f"\nThe game {'ended' if replay.ranks else 'was cut off'} {when}."
     if end_reason:
         yield f"End reason: {end_reason}."
     for forfeit in replay.forfeits:
@@ -106,12 +111,24 @@ def _outcome(replay: Replay, end_reason: str | None, player: int | None) -> Iter
             yield f"Player {forfeit.player} failed ({forfeit.reason})."
 
 
-def _shown(line: Line) -> str:
-    return f"- {line.step}: {line.text}"
+def _moment(step: int, round: int | None) -> str:
+    return f"step {step}" if round is None else f"round {round}, step {step}"
 
 
-def _digest(lines: list[Line]) -> Iterator[str]:
+def _every_step(lines: list[Line], rounds: list[int | None]) -> Iterator[str]:
+    yield "\n## Every step"
+    for round, group in groupby(lines, lambda line: rounds[line.step]):
+        yield "" if round is None else f"\n### Round {round}\n"
+        yield from (f"- {line.step}: {line.text}" for line in group)
+
+
+def _digest(lines: list[Line], rounds: list[int | None]) -> Iterator[str]:
     """What happens at every other step is routine: it is counted, and not told."""
+
+    def shown(line: Line) -> str:
+        round = rounds[line.step]
+        return f"- {line.step if round is None else _moment(line.step, round)}: {line.text}"
+
     counts, steps = Counter(line.kind for line in lines), max((line.step for line in lines), default=0)
     yield "\n## Counts\n"
     yield from (f"- {kind}: {count}" for kind, count in sorted(counts.items()))
@@ -119,8 +136,8 @@ def _digest(lines: list[Line]) -> Iterator[str]:
     story: list[str] = []
     for _, group in groupby(notable if len(notable) >= _OPENING else lines, lambda line: line.kind):
         first, *more = alike = list(group)
-        folded = f"{_shown(first)} ({len(more)} more like it, up to step {alike[-1].step})"
-        story += [folded] if len(alike) >= _FOLDED else map(_shown, alike)
+        folded = f"{shown(first)} ({len(more)} more like it, up to step {alike[-1].step})"
+        story += [folded] if len(alike) >= _FOLDED else map(shown, alike)
     if (cut := len(story) - _OPENING - _ENDING) > 0:
         story[_OPENING:-_ENDING] = [f"- ... {cut} lines are left out; the full narration has them ..."]
     yield "\n## What happened\n"

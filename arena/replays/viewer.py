@@ -19,6 +19,7 @@ def viewer_page(replay: Replay, game: Game, advance: Callable[[], None] = lambda
     sides = [_Side(game, seat, parts) for seat in range(game.players)]
     stride, last = len(replay.actions) // _MOST_FRAMES + 1, len(replay.actions)
     steps: list[int] = []
+    rounds: list[int | None] = []
     movers: tuple[int, ...] = ()
     halfway = False
     for number, (step, events, state) in enumerate(rerun(replay, game)):
@@ -29,10 +30,12 @@ def viewer_page(replay: Replay, game: Game, advance: Callable[[], None] = lambda
         halfway, movers = same or set(state.to_move) < set(movers), state.to_move
         if number in (0, last) or (number - steps[-1] >= stride and (not halfway or events)):
             steps.append(number)
+            rounds.append(state.round)
             for side in sides:
                 side.draw(state.view(side.seat))
         advance()
-    data = {"parts": list(map(json.loads, parts)), "steps": steps, "sides": [side.frames for side in sides]}
+    frames = [side.frames for side in sides]
+    data = {"parts": list(map(json.loads, parts)), "steps": steps, "rounds": rounds, "sides": frames}
     return render_page(__package__, "viewer.html.j2", replay=replay, data=data)
 
 

@@ -27,6 +27,18 @@ def test_the_narration_says_why_the_game_ended():
     assert "End reason" not in run("replay", "game.json").stdout
 
 
+def test_the_narration_gives_the_round_of_each_step():
+    recorded("tic_tac_toe", "--max-decisions", 4)
+    digest, full = (run("replay", "game.json", *flags).stdout for flags in ([], ["--full"]))
+    assert "after 4 steps, in round 2." in digest
+    assert "- round 1, step 2: Player 1" in digest and "- round 2, step 3: Player 0" in digest
+    assert full.index("### Round 1") < full.index("- 2: ") < full.index("### Round 2") < full.index("- 3: ")
+    without = rulelang.locate("tic_tac_toe").read_text().replace("\nround ", "\n# ")
+    for flags in ([], ["--full"]):
+        told = run("replay", "game.json", "--spec", write("plain.rule", without), *flags).stdout
+        assert "- 3: Player 0" in told and "round" not in told.lower()
+
+
 @pytest.fixture(scope="module")
 def chromium():
     with browser() as started:
@@ -53,7 +65,7 @@ def test_the_viewers_controls(chromium, tmp_path):
     with opened(chromium, tmp_path / "game.html") as page:
         assert page.evaluate("steps") == list(range(0, 13, 2))
         page.click("#next")
-        assert page.inner_text("#step") == "step 2 of 12"
+        assert (page.inner_text("#round"), page.inner_text("#step")) == ("round 1", "step 2 of 12")
         assert "Player 0 plays" in page.inner_text("#events") and "Player 1 plays" not in page.inner_text(
             "#events"
         )

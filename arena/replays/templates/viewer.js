@@ -1,6 +1,6 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { parts, steps, sides } = JSON.parse(byId("data").textContent);
+const { parts, steps, rounds, sides } = JSON.parse(byId("data").textContent);
 const COLOURS = ["#c53030", "#2b6cb0", "#2f855a", "#b7791f", "#805ad5", "#0987a0"];
 const PAINTS = {
   LIGHT: "#f7f3e8", DARK: "#c9b899", WALL: "#4a5568", WATER: "#bee3f8",
@@ -116,6 +116,7 @@ function show(frame) {
   now = Math.max(0, Math.min(frame, steps.length - 1));
   byId("scrub").value = now;
   byId("step").textContent = `step ${steps[now]} of ${steps.at(-1)}`;
+  byId("round").textContent = rounds[now] === null ? "" : `round ${rounds[now]}`;
   ["boards", "tables", "chart", "events"].forEach((id) => byId(id).replaceChildren());
   const shown = partsAt(now);
   const select = (kind, where) => shown.filter((part) => part[0] === kind && part[1] === where).map((part) => part[3]);

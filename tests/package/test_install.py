@@ -56,6 +56,9 @@ def test_install(source, tmp_path):
     assert {game["name"] for game in measured["games"]} == set(rulelang.shipped())
     run(home / "bin/rulelang", "new", "race", cwd=home)
     run(home / "bin/rulelang", "complexity", "race.rule", "--html", "race.html", cwd=home)
+    run(home / "bin/rulelang", "compile", "race.rule", "--standalone", "--out", ".", cwd=home)
+    alone = "from race import game; print(game.new(1).playouts(1).cut_off)"
+    assert run(sys.executable, "-E", "-S", "-c", alone, cwd=home) == "0\n"
     assert len(json.loads(run(home / "bin/arena", "ladder", "pacman", "--json", cwd=home))["entries"]) >= 40
     assert len(list(packages.glob("arena/evolve/tasks/*/.meta/config.json"))) == 12
     assert not list(packages.rglob("*.sqlite"))

@@ -20,6 +20,14 @@ def rounds(first: Type, second: Type) -> bool:
     return any(map(rounds, t.parts(first), t.parts(second)))
 
 
+def unrounded(items: ir.Expr) -> ir.Expr | None:
+    """A tuple of the numbers as they were written, if giving them one type could round an integer."""
+    if isinstance(items, ir.Make) and isinstance(items.type, t.List | t.Set) and items.type.item == REAL:
+        items = build.tuple_of(*(one.value if isinstance(one, ir.Widen) else one for one in items.items))
+    types = items.type.items if isinstance(items.type, t.Tuple) else ()
+    return items if REAL in types and any(rounds(type, REAL) for type in types) else None
+
+
 def comparable(value: ir.Expr, other: Type) -> ir.Expr:
     """The value, with a pair for each number where it or a value of the other type would be rounded."""
     type, other = value.type, t.optional(other).inner

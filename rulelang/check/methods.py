@@ -5,13 +5,14 @@ from rulelang.check import loops
 from rulelang.check.arguments import match_arguments, positional
 from rulelang.check.context import Context
 from rulelang.check.errors import CheckError, unknown
-from rulelang.check.operators import as_number, binary, compare, contains, listed, set_operation
+from rulelang.check.operators import as_number, binary, compare, contains, listed, set_operation, sought
 from rulelang.check.places import Places
 from rulelang.check.primitives import sort
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert, fitted
+from rulelang.ir.faults import Fault
 from rulelang.ir.ops import Op
 from rulelang.ir.types import NEVER
 from rulelang.syntax import tree
@@ -81,7 +82,7 @@ def query(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
         if len(call.arguments) > 1:
             return build.bind(whole, lambda it: _position_within(cx, it, call))
         (node,) = positional(call, name, "item")
-        return _position(whole, cx.typed(node, build.item_type(whole)))
+        return _position(whole, sought(cx, node, build.item_type(whole), Fault.ABSENT))
     if name == "count":
         return build.reuse(whole, lambda it: _count(cx, it, *positional(call, name, "item")))
     positional(call, name)
@@ -196,7 +197,8 @@ def _pop(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
         if "default" in given:
             result = _if_present(cx, whole, given, call, remove=True)
         else:
-            result = ir.Mutate(whole.type.value, Op.POP_KEY, [cx.typed(given["key"], whole.type.item)], whole)
+            wanted = sought(cx, given["key"], whole.type.item, Fault.KEY)
+            result = ir.Mutate(whole.type.value, Op.POP_KEY, [wanted], whole)
     else:
         places.make_room(whole, NEVER)
         _resizable(whole, call)
@@ -244,7 +246,7 @@ def _command(places: Places, whole: ir.Expr, name: str, call: tree.Call) -> list
             return extend(places, whole, loops.source(cx, node), node)
         case "remove":
             (node,) = positional(call, name, "item")
-            item = cx.typed(node, build.item_type(whole))
+            item = sought(cx, node, build.item_type(whole), Fault.ABSENT)
             if isinstance(type, t.Set):
                 return mutate(Op[name.upper()], item)
             return mutate(Op.POP_AT, _position(whole, places.held(item)))

@@ -8,6 +8,7 @@ from rulelang.ir import build, intervals
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert
+from rulelang.ir.faults import Fault
 from rulelang.ir.ops import SET_OPERATORS, Op
 from rulelang.ir.subtyping import converts, join, widens
 from rulelang.ir.types import BOOLEAN, NEVER, REAL, TEXT
@@ -226,7 +227,27 @@ def _after(unused: ir.Expr, result: ir.Expr) -> ir.Expr:
     return build.bind(build.collect(*build.each(unused)), lambda _: result)
 
 
+def sought(cx: Context, node: tree.Expr, held: t.Type, missing: Fault) -> ir.Expr:
+    """What must be found among items of type `held`. An integer that no real equals is missing."""
+    item = cx.value(node)
+    if not exactness.rounds(item.type, held):
+        return cx.coerce(item, held, node)
+
+    def matched(it: ir.Expr) -> ir.Expr:
+        is_exact = compare(cx, "==", cx.coerce(it, held, node), it, node)
+        return build.primitive(held, Op.MATCHED, convert(it, held), is_exact, build.integer(missing.value))
+
+    return build.bind(item, matched)
+
+
 def contains(cx: Context, item: ir.Expr, collection: ir.Expr, node: tree.Node) -> ir.Expr:
+    if numbers := exactness.unrounded(collection):
+
+        def equals_any(wanted: ir.Expr, options: ir.Expr) -> ir.Expr:
+            tests = [compare(cx, "==", wanted, one, node) for one in build.members(options)]
+            return ir.Logic(BOOLEAN, "or", tests)
+
+        return build.bind(item, lambda wanted: build.bind(numbers, lambda it: equals_any(wanted, it)))
     collection = listed(cx, collection, node)
     source = lazily(collection)
     if not isinstance(source, ir.Lazy) or source.kind in (ir.Source.RANGE, ir.Source.ENTITIES):

@@ -3,12 +3,13 @@
 from rulelang.check.context import Context
 from rulelang.check.errors import CheckError, unknown
 from rulelang.check.modules import fields_of
-from rulelang.check.operators import contains, listed
+from rulelang.check.operators import contains, listed, sought
 from rulelang.check.primitives import ordinal
 from rulelang.ir import build, values
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.effects import root
+from rulelang.ir.faults import Fault
 from rulelang.ir.ops import Op
 from rulelang.ir.subtyping import growable, join
 from rulelang.ir.types import BOOLEAN, NEVER
@@ -53,7 +54,7 @@ def subscript(cx: Context, whole: ir.Expr, node: tree.Expr) -> ir.Expr:
     if isinstance(node, tree.Slice):
         return _slice(cx, whole, node)
     if isinstance(whole.type, t.Map):
-        return ir.Lookup(whole.type.value, whole, cx.typed(node, whole.type.item))
+        return ir.Lookup(whole.type.value, whole, sought(cx, node, whole.type.item, Fault.KEY))
     if isinstance(node, tree.Tuple) and node.items:
         for at, part in enumerate(node.items):
             whole = cx.unwrapped(whole, part)
@@ -185,9 +186,10 @@ class Places:
         return item(cx, whole, self.held(cx.plain(node), "index"), node)
 
     def key(self, whole: ir.Expr, node: tree.Expr, adding: bool) -> ir.Expr:
+        if not adding:
+            return self.held(sought(self.cx, node, build.item_type(whole), Fault.KEY), "key")
         key = self.cx.value(node)
-        if adding:
-            self.make_room(whole, key.type)
+        self.make_room(whole, key.type)
         return self.held(self.cx.coerce(key, build.item_type(whole), node), "key")
 
     def make_room(self, whole: ir.Expr, item_type: t.Type) -> None:

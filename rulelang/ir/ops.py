@@ -129,6 +129,8 @@ class Op(Enum):
     NONEMPTY = Row(1, "bool({0})")
     CONTAINS = Row(2, cost=Cost.SEARCH)
     POSITION = Row(2, "rt.position({0}, {1})", may_fault=True, cost=Cost.SEARCH)
+    MATCHED = Row(3, may_fault=True)
+    """A key, if a test holds, and else a `Fault`. Lowering makes it a check."""
     CHECK_INDEX = Row(2, "rt.index({0}, {1})", "checked_index({at}, {0}, 0, {1}, {high})", may_fault=True)
     """Of an index and a length."""
     FROM_END = Row(2, "rt.from_end({0}, {1})", "checked_index({at}, {0}, 1, {1}, {high})", may_fault=True)

@@ -193,6 +193,9 @@ class Expressions(Builder):
                 found = self.named(lowered)
                 self.emit(ir.Burn(self.line, self.named(build.primitive(INTEGER, Op.PROBE_COST))))
                 return found
+            case Op.MATCHED:
+                self.check(arguments[1], Fault(build.fold(arguments[2])))
+                return arguments[0]
             case Op.SLICE | Op.REPEAT:
                 return self._selected(lowered)
             case Op.CONCATENATE | Op.UNION | Op.SYMMETRIC_DIFFERENCE if self._is_unbounded(type):

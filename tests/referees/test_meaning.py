@@ -48,9 +48,20 @@ VALUES = {
     "update out = int((big, 1) <= (9007199254740992.0, 2))": 0,
     "update out = int([big] == [9007199254740992.0]) + int({big} == {9007199254740992.0})": 0,
     "update out = int(9223372036854775807 - out < 9223372036854775808.0)": 1,
+    "update out = int(big in (big, 0.5)) + 2 * int(big in {0.5, big}) + 4 * int(float(big) in [big, 0.5])": 3,
+    "update out = [0.5, 2.0].index(out + 2) + {(2.0, 1): 4}[out + 2, 1]": 5,
     "update out = min(next(one for one in sets))": 0,
     "update out = list(marks.values())[0]": 2,
     "update out = len(sets | {{0}}) + int({{1}} < sets)": 5,
+}
+MISSING = {
+    "update out = [float(big)].index(big)": "not in the collection",
+    "update out = [(float(big), 1)].index((big, 1))": "not in the collection",
+    "let xs = [float(big)]\napply xs.remove(big)\nupdate out = len(xs)": "not in the collection",
+    "let xs = {float(big)}\napply xs.remove(big)\nupdate out = len(xs)": "not in the collection",
+    "update out = {float(big): 1}[big]": "no such key",
+    "let m = {float(big): 1}\nupdate out = m.pop(big)": "no such key",
+    "let m = {float(big): 1}\nupdate m[big] += 1\nupdate out = len(m)": "no such key",
 }
 COSTLY = [
     "let xs = list(range(9000))\nfor _ in range(9000):\n  update out += int(-1 in xs)",
@@ -93,6 +104,14 @@ def test_values(backend):
         state.apply({"action": f"A{at}"})
         found[body] = state.view(0)["out"]
     assert found == VALUES
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_a_search_for_an_integer_does_not_find_the_nearest_real(backend):
+    game = game_of(MISSING, backend)
+    for at, message in enumerate(MISSING.values()):
+        with pytest.raises(rulelang.RuleError, match=message):
+            game.new(0).apply({"action": f"A{at}"})
 
 
 @pytest.mark.parametrize("backend", BACKENDS)

@@ -9,6 +9,7 @@ from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert
+from rulelang.ir.ops import Op
 from rulelang.ir.types import Type
 from rulelang.syntax import tree
 
@@ -17,7 +18,25 @@ Loop = tuple[list[ir.Clause], ir.Expr]
 
 
 def source(cx: Context, node: tree.Expr) -> ir.Expr:
-    return lazily(listed(cx, cx.value(node), node))
+    items = listed(cx, cx.value(node), node)
+    lazy = lazily(items)
+    # A loop over an entity type skips those that are deleted meanwhile. A list that was made of them does not.
+    return items if _follows_entities(lazy) and _makes_a_list(node) else lazy
+
+
+def _follows_entities(items: ir.Expr) -> bool:
+    if not isinstance(items, ir.Lazy):
+        return False
+    return items.kind is ir.Source.ENTITIES or any(map(_follows_entities, items.arguments))
+
+
+def _makes_a_list(node: tree.Expr) -> bool:
+    match node:
+        case tree.Name() | tree.Comprehension(kind="generator"):
+            return False
+        case tree.Call(function=tree.Name(text="enumerate")):
+            return False
+    return True
 
 
 def stored(lazy: ir.Expr) -> ir.Expr:
@@ -114,6 +133,11 @@ def followed_by(loop: Loop, value: ir.Expr, use: Callable[[Loop, ir.Expr], ir.Ex
     (first, *others), element = loop
     if build.is_stable(value) or not build.may_act(value, first, *others, element):
         return use(loop, value)
+    if isinstance(first.source, ir.Lazy) and first.source.kind is ir.Source.ENTITIES and build.may_act(value):
+        # The loop takes those that exist now, less any that are deleted before their turn.
+        assert isinstance(first.target, ir.Var)
+        exists = build.primitive(t.BOOLEAN, Op.EXISTS, build.local(first.target))
+        first = first.replace(source=stored(first.source), conditions=[exists, *first.conditions])
     return bind_source(
         first.source,
         lambda source: build.bind(

@@ -20,7 +20,7 @@ Loop = tuple[list[ir.Clause], ir.Expr]
 def source(cx: Context, node: tree.Expr) -> ir.Expr:
     items = listed(cx, cx.value(node), node)
     lazy = lazily(items)
-    # A loop over an entity type skips those that are deleted meanwhile. A list that was made of them does not.
+    # A loop over an entity type skips those that are deleted meanwhile. One over a list of them does not.
     return items if _follows_entities(lazy) and _makes_a_list(node) else lazy
 
 

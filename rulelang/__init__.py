@@ -44,6 +44,7 @@ __all__ = [
     "rulebook",
     "search",
     "shipped",
+    "standalone_files",
 ]
 
 
@@ -62,3 +63,15 @@ def rulebook(spec: str | os.PathLike[str] | Sources, options: Mapping[str, objec
     from rulelang.rulebooks.markdown import write
 
     return write(source_of(spec), options)
+
+
+def standalone_files(
+    spec: str | os.PathLike[str] | Sources, target: str, options: Mapping[str, object] | None = None
+) -> dict[str, str]:
+    """The text of each file that `rulelang compile --standalone --target TARGET` writes, by its name."""
+    from rulelang.loading.sources import source_of
+    from rulelang.standalone import WRITERS
+
+    if target not in WRITERS:
+        raise ValueError(f"the target is one of {', '.join(WRITERS)}, not {target!r}")
+    return WRITERS[target](source_of(spec), options or {})

@@ -1,4 +1,4 @@
-"""`arena match` and `arena new-bot`"""
+"""`arena match`"""
 
 import json
 import sys
@@ -10,8 +10,7 @@ import typer
 from rich.console import Console
 
 from arena.bots import BUILT_IN
-from arena.bots.programs import ENTRY, SHIPPED, Program, read_program, write_folder
-from arena.bots.starters import c_starter, python_starter
+from arena.bots.programs import SHIPPED, Program, read_program
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import UsageError, inert
@@ -117,24 +116,3 @@ def _show(result: dict[str, Any], logs_are_written: bool) -> None:
             print(f"Player {forfeit['player']} resigned.")
         else:
             print(inert("Player {player} was penalised ({reason}): {detail}".format(**forfeit)))
-
-
-def new_bot(
-    game: common.GameName,
-    out: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", help="By default GAME_bot.py, or the folder GAME_bot for C."),
-    ] = None,
-    language: Annotated[Literal["python", "c"], typer.Option(help="The bot's language.")] = "python",
-) -> None:
-    """Write a working bot to start from."""
-    rules = common.read_rules(game)
-    path = out or Path(f"{rules.game.name}_bot.py" if language == "python" else f"{rules.game.name}_bot")
-    if path.exists():
-        common.fail(f"{path} exists already; name another with --out")
-    program = python_starter(rules) if language == "python" else c_starter()
-    if language == "python" and path.suffix == ".py":
-        write_whole(path, program.files[ENTRY].decode())
-    else:
-        write_folder(program.files, path)
-    print(inert(f"wrote {path}; try `arena match {game} {path}{' random' * (rules.game.players - 1)}`"))

@@ -14,6 +14,7 @@ from rulelang import Action, Game, TooManyActions
 
 VERSION = 1
 _PARTS = ["view", "events", "legal"]
+_QUESTIONS = [*_PARTS, "random_action"]
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -50,8 +51,9 @@ class JsonLines(Wire):
         seat, clock, asked = decision.player, Clock(self.conditions.move_seconds(), "a decision"), list[str]()
         reply = self._exchange(seat, _message("act", self._wants[seat], decision), clock)
         while isinstance(reply, dict) and reply.keys() == {"ask"}:
-            if reply["ask"] not in _PARTS or reply["ask"] in asked:
-                raise Failure(Reason.PROTOCOL, f"it may ask for {', '.join(_PARTS)}, each once in a decision")
+            if reply["ask"] not in _QUESTIONS or reply["ask"] in asked:
+                allowed = ", ".join(_QUESTIONS)
+                raise Failure(Reason.PROTOCOL, f"it may ask for {allowed}, each once in a decision")
             asked.append(reply["ask"])
             reply = self._exchange(seat, _message("answer", asked[-1:], decision), clock)
         if isinstance(reply, dict) and "action" not in reply and "play" in reply:
@@ -83,6 +85,8 @@ def _message(type: str, parts: list[str], decision: Decision) -> str:
 
 
 def _part(part: str, decision: Decision) -> str:
+    if part == "random_action":
+        return _action_text(decision.random_action())
     if part != "legal":
         return _encode(decision.view if part == "view" else decision.events)
     try:

@@ -113,6 +113,29 @@ def c_referee(
     """`optimisations` names the passes to run; None means all."""
     from rulelang.backends import c
 
+    program, interface = _flat(source, options, coverage, optimisations, after_pass)
+    with _deep(source):
+        return c.print_referee(program, interface), interface
+
+
+def standalone_c_referee(source: Source, options: Mapping[str, object] | None = None) -> dict[str, str]:
+    """The C file and its header, by their names."""
+    from rulelang.backends.c.standalone import print_files
+
+    program, interface = _flat(source, options, False, None, lambda name, program: None)
+    with _deep(source):
+        return print_files(program, interface)
+
+
+def _flat(
+    source: Source,
+    options: Mapping[str, object] | None,
+    coverage: bool,
+    optimisations: Collection[str] | None,
+    after_pass: Callable[[str, Program], None],
+) -> tuple[Program, Interface]:
+    from rulelang.backends import c
+
     wanted = OPTIMISATIONS.keys() if optimisations is None else optimisations
     # A pass may remove a statement that coverage would count. An unknown name is still refused.
     wanted = set(wanted) - OPTIMISATIONS.keys() if coverage else wanted
@@ -125,4 +148,4 @@ def c_referee(
         lowering.scope(program)
         after_pass("scopes", program)
         validate(program.roots(), flat=True)
-        return c.print_referee(program, interface), interface
+    return program, interface

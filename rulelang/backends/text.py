@@ -27,6 +27,10 @@ def _templates(package: str) -> jinja2.Environment:
     return environment
 
 
+def define_filters(package: str, **filters: Callable[..., str]) -> None:
+    _templates(package).filters.update(filters)
+
+
 def macros(package: str, template: str, **values: Any) -> Any:
     """The template's macros, as the attributes of one object."""
     return _templates(package).get_template(template).make_module(values)

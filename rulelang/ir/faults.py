@@ -26,7 +26,7 @@ class Fault(IntEnum):
     NO_RETURN = auto()
     STALLED = auto()
 
-    def describe(self, *numbers: int) -> str:
+    def describe(self, *numbers: object) -> str:
         return _MESSAGES[self].format(*numbers)
 
 

@@ -60,7 +60,7 @@ def nth(c: Emitter, items: ir.Expr, at: str) -> str:
             return c.helpers.unrank(at, item)
     type, code = collection(items), c.atom(items)
     if is_dense(type):
-        words = f"&(uint64_t){{{code}.w[0]}}" if word_count(type) == 1 else f"{code}.w"
+        words = f"&MAKE(uint64_t, {code}.w[0])" if word_count(type) == 1 else f"{code}.w"
         return c.helpers.unrank(f"nth_bit({words}, {at})", item)
     return f"{code}.v[{at}]" + (".f0" if isinstance(type, t.Map) else "")
 

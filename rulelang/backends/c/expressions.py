@@ -32,7 +32,7 @@ class Expressions(Emitter):
                 return Code(f"{self.atom(node.value)}.v[{self.text(node.index)}]")
             case ir.Make():
                 items = ", ".join(map(self.text, node.items)) or "0"
-                return Code(f"(({self.layout.storage(node.type)}){{{items}}})")
+                return Code(f"MAKE({self.layout.storage(node.type)}, {items})")
             case ir.Arithmetic():
                 return numbers.arithmetic(self, node)
             case ir.Compare():
@@ -106,7 +106,7 @@ class Expressions(Emitter):
             case Op.HELD, [maybe]:
                 return Code(held(self.atom(maybe), maybe.type))
             case Op.WRAP, [value]:
-                struct = f"(({self.layout.storage(node.type)}){{true, {self.text(value)}}})"
+                struct = f"MAKE({self.layout.storage(node.type)}, true, {self.text(value)})"
                 return self.code(value) if is_scalar(node.type) else Code(struct)
             case Op.EXISTS, [ref]:
                 return Code(f"EXISTS({self.table(ref.type, node.state)}, {self.text(ref)})")

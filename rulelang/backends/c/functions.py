@@ -67,7 +67,7 @@ class _Statements(Expressions):
 
     def _statement(self, node: ir.Stmt) -> None:
         match node:
-            case ir.Let(target=ir.Var() as var, borrowed=True):
+            case ir.Let(target=ir.Var() as var, borrowed=True) if not _is_temporary(node.value):
                 self.vars[var] = self.borrow(var.type, var.name, self.atom(node.value))
             case ir.Let(target=ir.Var() as var):
                 self.vars[var] = self._define(var, node.value)
@@ -297,6 +297,16 @@ def _unrolled(loop: ir.For) -> int:
         isinstance(one, ir.Jump) and one.keyword == "continue" for one in loop.walk()
     )
     return loop.clause.unrolled if goes_on and not is_decided else 0
+
+
+def _is_temporary(value: ir.Expr) -> bool:
+    """Whether it lies in what `MAKE` builds, which in C++ lasts for one statement."""
+    match value:
+        case ir.Member() | ir.Widen() | ir.Copy():
+            return _is_temporary(value.value)
+        case ir.Primitive(op=Op.HELD | Op.KNOWN, arguments=[whole]):
+            return _is_temporary(whole)
+    return isinstance(value, ir.Make) or (isinstance(value, ir.Primitive) and value.op is Op.WRAP)
 
 
 def _is_built_in_place(value: ir.Expr) -> bool:

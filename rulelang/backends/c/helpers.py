@@ -7,11 +7,13 @@ import math
 import re
 from collections.abc import Mapping
 
+from rulelang import limits
 from rulelang.backends.c import layout
 from rulelang.backends.c.layout import Layout, held, is_dense, is_none, is_scalar, length, passed, word_count
 from rulelang.backends.c.names import identifier
 from rulelang.backends.text import Names, macros
 from rulelang.ir import types as t
+from rulelang.ir import values
 from rulelang.ir.types import BOOLEAN, REAL, TEXT, Type
 
 
@@ -180,6 +182,25 @@ class Helpers:
     def detach(self, code: str, type: Type) -> list[str]:
         """Turns a shallow copy into a deep one."""
         return [] if t.is_bounded(type) else [f"{self.need('detach', type)}(cx, &{code});"]
+
+    def valid(self, code: str, type: Type) -> str:
+        """Whether storage that a program has filled holds a value of the type."""
+        match type:
+            case t.Optional(inner):
+                return f"({is_none(code, type)} || {self.valid(held(code, type), inner)})"
+            case t.Int(low, high):
+                pass
+            case t.Enum():
+                low, high = 0, len(type.values) - 1
+            case t.Ref():
+                code, low, high = f"ID({code})", values.NO_ENTITY, limits.ENTITY_ID
+            case t.Simple() if type == TEXT:
+                low, high = 0, len(self.layout.texts) - 1
+            case t.Simple():
+                return f"isfinite({code})" if type == REAL else "true"
+            case _:
+                return f"{self.need('valid', type)}(&{code})"
+        return f"({layout.integer(low)} <= {code} && {code} <= {layout.integer(high)})"
 
     def hash(self, code: str, type: Type) -> str:
         return f"{self.need('hash', type)}({passed(code, type)})"

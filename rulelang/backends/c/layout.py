@@ -151,7 +151,7 @@ class Layout:
         if is_scalar(type):
             return f"int{_bits(type.inner if isinstance(type, t.Optional) else type)}_t"
         if type not in self._names:
-            members = self._members(type)
+            members = self.members(type)
             # Equal members are not enough: a dense key's rank, and a row's order, depend on the type.
             keys = type.item if isinstance(type, t.Collection) and is_dense(type) else None
             kind = (type.__class__, keys, getattr(type, "name", ""), *members)
@@ -183,7 +183,7 @@ class Layout:
         assert isinstance(type, t.Tuple)
         return self.field(type.name, type.fields[position]) if type.name else f"f{position}"
 
-    def _members(self, type: Type) -> list[str]:
+    def members(self, type: Type) -> list[str]:
         if isinstance(type, t.Optional):
             return ["bool some", f"{self.storage(type.inner)} v"]
         if isinstance(type, t.Tuple):
@@ -217,21 +217,25 @@ class Layout:
 
     def constant(self, value: Any, type: Type, name: str = "") -> str:
         if is_scalar(type):
-            return self._initializer(value, type)
+            return self.initializer(value, type)
         if (type, id(value)) not in self._seen:
-            initializer = self._initializer(value, type)
-            if (type, initializer) not in self._constants:
-                name = self._constants[type, initializer] = self._globals.fresh(f"k_{name or 'constant'}")
-                self.constants.append((self.storage(type), name, initializer))
-            self._seen[type, id(value)] = value, self._constants[type, initializer]
+            defined = self._define(type, name or "constant", self.initializer(value, type))
+            self._seen[type, id(value)] = value, defined
         return self._seen[type, id(value)][1]
 
-    def _initializer(self, value: Any, type: Type) -> str:
+    def _define(self, type: Type, name: str, initializer: str, brackets: str = "") -> str:
+        key = type, brackets + initializer
+        if key not in self._constants:
+            self._constants[key] = self._globals.fresh(f"k_{name}")
+            self.constants.append((self.storage(type), self._constants[key] + brackets, initializer))
+        return self._constants[key]
+
+    def initializer(self, value: Any, type: Type) -> str:
         match type:
             case t.Optional(inner):
                 if has_sentinel(type):
-                    return sentinel(type) if value is None else self._initializer(value, inner)
-                return "{.some = false}" if value is None else f"{{true, {self._initializer(value, inner)}}}"
+                    return sentinel(type) if value is None else self.initializer(value, inner)
+                return "{.some = false}" if value is None else f"{{true, {self.initializer(value, inner)}}}"
             case t.Ref():
                 return integer(value << SLOT_BITS)
             case t.Tuple():
@@ -247,14 +251,15 @@ class Layout:
         )
 
     def _row(self, value: Any, type: Type) -> str:
-        return ", ".join(self._initializer(*part) for part in values.typed_parts(value, type))
+        return ", ".join(self.initializer(*part) for part in values.typed_parts(value, type))
 
     def _list(self, value: Any, type: t.Collection) -> str:
         if not value:
             return "{.n = 0}"
         items = self._row(value, type)
         if type.limit is None:
-            return f"{{{len(value)}, 0, ({self.storage(entry_type(type))}[]){{{items}}}}}"
+            array = self._define(entry_type(type), "items", f"{{{items}}}", "[]")
+            return f"{{{len(value)}, 0, ({self.storage(entry_type(type))} *){array}}}"
         return f"{{{{{items}}}}}" if is_fixed(type) else f"{{{len(value)}, {{{items}}}}}"
 
     def _dense(self, value: Any, type: t.Collection) -> str:
@@ -265,8 +270,8 @@ class Layout:
         )
         if not isinstance(type, t.Map) or not value:
             return f"{{.w = {{{words}}}}}"
-        held = (
-            f"[{rank}] = {self._initializer(entry[1], type.value)}"
-            for rank, entry in zip(ranks, value, strict=True)
-        )
+        # C++ cannot skip an item of an array.
+        held = ["0" if is_scalar(type.value) else "{0}"] * (max(ranks) + 1)
+        for rank, entry in zip(ranks, value, strict=True):
+            held[rank] = self.initializer(entry[1], type.value)
         return f"{{{{{words}}}, {{{', '.join(held)}}}}}"

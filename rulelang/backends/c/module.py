@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from itertools import accumulate
+from typing import Any
 
 from rulelang import limits
 from rulelang.backends.c import functions, layout, tables
@@ -30,13 +31,23 @@ def stored_alike(interface: Interface) -> Callable[[t.Type, t.Type], bool]:
 
 def print_referee(program: Program, interface: Interface) -> str:
     """Of a program in the flat form, with its allocation scopes."""
-    types = Layout(interface.texts)
+    unit = new_unit(program, interface, Layout(interface.texts))
+    return laid_out(render(__package__, "referee.c.j2", **referee_parts(unit, interface)))
+
+
+def new_unit(program: Program, interface: Interface, types: Layout) -> Unit:
     entity_tables = {
         one.ref.entity: types.field("", f"all_{one.ref.entity.lower()}", one) for one in program.entities
     }
     unit = Unit(program, types, Helpers(types, entity_tables), interface.draws)
     shapes = {shape.type.name: shape for shape in (*program.shapes(), program.observation)}
     unit.words = Words(unit.helpers, shapes, unit.function)
+    return unit
+
+
+def referee_parts(unit: Unit, interface: Interface) -> dict[str, Any]:
+    """What `referee.c.j2` prints."""
+    program, types = unit.program, unit.layout
     ordered = [function for group in call_groups(program.roots()) for function in group]
     rules = [printed for function in ordered for printed in functions.function(unit, function)]
     result_tables = [tables.declaration(unit, function) for function in ordered if function.table is not None]
@@ -53,7 +64,7 @@ def print_referee(program: Program, interface: Interface) -> str:
     state = members("", program.state)
     entities = [
         {
-            "table": entity_tables[one.ref.entity],
+            "table": unit.helpers.tables[one.ref.entity],
             "limit": one.ref.limit,
             "first_id": one.first_id,
             "members": members(one.ref.entity, one.shape),
@@ -61,45 +72,42 @@ def print_referee(program: Program, interface: Interface) -> str:
         for one in program.entities
     ]
     letters = [[types.texts.get(letter, 0) for letter in text] for text in interface.texts]
-    text = render(
-        __package__,
-        "referee.c.j2",
-        program=program,
-        moves=program.moves,
-        named=unit.function,
-        file=_comment(interface.file),
-        limits=limits,
-        engine=engine,
-        slot_bits=layout.SLOT_BITS,
-        faults=list(Fault),
-        calls=list(Call),
-        statuses=list(Status),
-        structs=[(name, _comment(type), body) for name, type, body in types.structs],
-        constants=types.constants,
-        text_hashes=[layout.integer(support.hashed(list(map(ord, text)))) for text in interface.texts],
-        text_digits=[
+    return {
+        "program": program,
+        "moves": program.moves,
+        "named": unit.function,
+        "file": _comment(interface.file),
+        "limits": limits,
+        "engine": engine,
+        "slot_bits": layout.SLOT_BITS,
+        "faults": list(Fault),
+        "calls": list(Call),
+        "statuses": list(Status),
+        "structs": [(name, _comment(type), body) for name, type, body in types.structs],
+        "constants": types.constants,
+        "text_hashes": [layout.integer(support.hashed(list(map(ord, text)))) for text in interface.texts],
+        "text_digits": [
             int(text) if len(text) == 1 and text in "0123456789" else -1 for text in interface.texts
         ],
-        text_starts=[0, *accumulate(map(len, letters))],
-        text_letters=[letter for text in letters for letter in text] or [0],
-        state=state,
-        entities=entities,
-        helpers=unit.helpers.definitions,
-        result_tables=result_tables,
-        rules=rules,
-        actions=actions,
-        entries=bodies,
-    )
-    return _laid_out(text)
+        "text_starts": [0, *accumulate(map(len, letters))],
+        "text_letters": [letter for text in letters for letter in text] or [0],
+        "state": state,
+        "entities": entities,
+        "helpers": unit.helpers.definitions,
+        "result_tables": result_tables,
+        "rules": rules,
+        "actions": actions,
+        "entries": bodies,
+    }
 
 
 def _comment(text: str) -> str:
     return "".join(c if c.isalnum() or c in " ,.[]_-" else "_" for c in inert(text))[:100]
 
 
-def _laid_out(text: str) -> str:
+def laid_out(text: str) -> str:
     """Writes pointers and `else` as people do, and breaks long lines."""
-    text = re.sub(r"&\(\*(\w+)\)", r"\1", re.sub(r"(?<!\w)\(\*(\w+)\)\.", r"\1->", text))
+    text = re.sub(r"&\(\*(\w+)\)(?!->)", r"\1", re.sub(r"(?<!\w)\(\*(\w+)\)\.", r"\1->", text))
     text = re.sub(r"\}\n +else\b", "} else", text)
     lines = []
     for line in text.split("\n"):

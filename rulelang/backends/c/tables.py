@@ -1,6 +1,6 @@
 """Prints the table in front of a pure function.
 
-Threads share it without a lock: an entry's cost is written last, and two that race write the same value.
+Threads read it without a lock: an entry is written once, and its cost last.
 """
 
 import math
@@ -39,7 +39,7 @@ class Table:
         for code, key in zip(keys, function.table or (), strict=True):
             rank = unit.helpers.rank(code, key)
             position = f"({position} * {t.cardinality(key)} + {rank})" if position else rank
-        self._find = f"__auto_type {self._entry} = &table_{self._name}[{position or 0}];"
+        self._find = f"__extension__ __auto_type {self._entry} = &table_{self._name}[{position or 0}];"
 
     def look_up(self) -> list[str]:
         """With too little fuel the function runs, so that it faults at the right line."""
@@ -69,13 +69,11 @@ class Table:
             f"char *{self._mark} = cx->top;",
             f"{self._unit.layout.register(type)} {value} = {work};" if by_value(type) else f"{work};",
         ]
-        fits = f"{fuel} - cx->fuel < INT32_MAX"
         store = f"__atomic_store_n(&{entry}->cost, {fuel} - cx->fuel + 1, __ATOMIC_RELEASE);"
         if t.is_bounded(type):
-            lines += [
-                f"release(cx, {self._mark});",
-                *block(f"if ({fits})", [f"{entry}->value = {value};", store]),
-            ]
+            lines.append(f"release(cx, {self._mark});")
+            keep = block(f"if (!{entry}->cost)", [f"{entry}->value = {value};", store])
         else:
-            lines += block(f"if ({fits} && KEEP_LIST({entry}->value, {value}, {_KEPT_BYTES}))", [store])
+            keep = block(f"if (!{entry}->cost && KEEP_LIST({entry}->value, {value}, {_KEPT_BYTES}))", [store])
+        lines += block(f"if ({fuel} - cx->fuel < INT32_MAX && BEGIN_FILL())", [*keep, "END_FILL();"])
         return [*lines, f"return {value};"] if by_value(type) else lines

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 
 _EXCERPT_LENGTH = 120
 
+FILE_LINES = 1_000_000
+"""A *spec line* names a file and a line of it in one integer: the file's number times this, plus the line."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Source:
@@ -15,6 +18,16 @@ class Source:
     text: str = field(repr=False)
     libraries: Mapping[str, str] = field(default_factory=dict, repr=False)
     """Texts that take the place of the installed libraries of these names."""
+    files: Mapping[str, "Source | SpecError"] = field(default_factory=dict, repr=False)
+    """Every file of the spec, or why it could not be read, by the key that `reading.files` gives it."""
+    key: str = ""
+    number: int | None = 0
+    """0 for the spec's own file, and None for a standard library."""
+
+    @property
+    def others(self) -> list["Source"]:
+        """The files that `use` and `extends` lead to, in the order of their numbers."""
+        return [one for one in self.files.values() if isinstance(one, Source) and one.number]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +39,16 @@ class Span:
     column: int
     end_line: int
     end_column: int
+
+    @property
+    def spec_line(self) -> int:
+        """0 in a standard library, whose faults are reported at the call."""
+        return 0 if self.source.number is None else self.source.number * FILE_LINES + self.line
+
+    def seen_from(self, other: "Span") -> str:
+        """Its line, for a message about `other`."""
+        elsewhere = "" if self.source is other.source else f" of {self.source.path}"
+        return f"line {self.line}{elsewhere}"
 
     @property
     def text(self) -> str:

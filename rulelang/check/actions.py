@@ -49,7 +49,7 @@ def draft(game: Bodies, group: tree.Group) -> Draft:
 
 
 def _domain(game: Bodies, action: Draft, line: tree.Field, known: list[ir.Var], var: ir.Var) -> Domain:
-    number = line.span.line
+    number = line.span.spec_line
     if line.domain is None:
         if action.group.prefix == "unlisted" and not isinstance(var.type, t.Ref):
             return Domain(var, ir.Const(t.List(var.type, 0, True), ()), number, False, 0)

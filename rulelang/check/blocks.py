@@ -51,7 +51,7 @@ def setup(game: Bodies) -> ir.Function:
         for line in game.main.fields("state"):
             with cx.log.recover():
                 place = ir.StateField(game.field_type(line), line.name.text)
-                start = ir.Assign(line.span.line, ir.Const(place.type, game.initial(place.type)), place)
+                start = ir.Assign(line.span.spec_line, ir.Const(place.type, game.initial(place.type)), place)
                 default = start.replace(value=cx.typed(line.default, place.type)) if line.default else start
                 known = build.fold(default.value) is not build.UNKNOWN
                 zeros.append(default if known else start)
@@ -91,7 +91,7 @@ def turn(game: Bodies) -> ir.Function | None:
     function = ir.Function("turn", [], movers, line.span)
     game.require_pure(function, "`turn`")
     return game.check_body(
-        function, "turn", [], lambda cx: [ir.Return(line.span.line, seats(cx, cx.value(line.value)))]
+        function, "turn", [], lambda cx: [ir.Return(line.span.spec_line, seats(cx, cx.value(line.value)))]
     )
 
 
@@ -102,7 +102,7 @@ def round_number(game: Bodies) -> ir.Function | None:
     function = ir.Function("round_number", [], t.INTEGER, line.span)
     game.require_pure(function, "`round`")
     return game.check_body(
-        function, "round", [], lambda cx: [ir.Return(line.span.line, cx.typed(line.value, t.INTEGER))]
+        function, "round", [], lambda cx: [ir.Return(line.span.spec_line, cx.typed(line.value, t.INTEGER))]
     )
 
 
@@ -156,9 +156,9 @@ def observation(game: Bodies) -> tuple[Shape, ir.Function]:
                     raise CheckError(line, "the field of an observation needs a value", "add `= ...`")
                 value = cx.typed(line.default, type)
                 var = ir.Var(name, type) if name in game.main.values else cx.declare(line.name, type)
-                statements.append(ir.Let(line.span.line, var, value))
+                statements.append(ir.Let(line.span.spec_line, var, value))
                 known[name] = build.local(var)
-        return [*statements, ir.Return(span.line, ir.Make(shape.type, list(known.values())))]
+        return [*statements, ir.Return(span.spec_line, ir.Make(shape.type, list(known.values())))]
 
     game.require_pure(function, "an observation")
     return shape, game.check_body(function, "observation", [], body)

@@ -65,7 +65,7 @@ class Bodies(Declarations):
         cx = Statements(self, module, Inference(), {}, "constant")
         value = cx.typed(node, type) if type else cx.value(node)
         body: list[ir.Stmt] = [ir.Return(cx.line(node), value)]
-        return ir.Function("constant", [], value.type, node.span, body, in_library=module.is_library)
+        return ir.Function("constant", [], value.type, node.span, body, in_library=module.is_standard)
 
     # Constants
 
@@ -134,7 +134,7 @@ class Bodies(Declarations):
         function = ir.Function(
             declaration.name.text, list(parameters.values()), returns, declaration.name.span
         )
-        function.doc, function.in_library = opening_doc(declaration.body), module.is_library
+        function.doc, function.in_library = opening_doc(declaration.body), module.is_standard
 
         def body(cx: Statements) -> list[ir.Stmt]:
             if stated is None and _gives_value(declaration):

@@ -23,7 +23,10 @@ def call(cx: Context, node: tree.Call) -> ir.Expr:
         return methods.query(cx, node, name)
     if not isinstance(name, tree.Name):
         raise CheckError(name, "only a rule, a primitive, a method or a record can be called")
-    for module in cx.module.visible():
+    passed_over = isinstance(name, tree.Inherited) and name.in_library
+    if passed_over and name.text in PRIMITIVES:
+        return PRIMITIVES[name.text](cx, name.text, node)
+    for module in cx.module.visible()[passed_over:]:
         if name.text in module.rules:
             return _rule(cx, node, module.rules[name.text])
         if name.text in module.types:
@@ -33,6 +36,9 @@ def call(cx: Context, node: tree.Call) -> ir.Expr:
             return PRIMITIVES[name.text](cx, name.text, node)
     if name.text == "Player":
         return _construct(cx, node, name)
+    if name.text == "inherited":
+        hint = "it calls the rule or action that `override` has replaced"
+        raise CheckError(name, "`inherited` can stand only in a rule or action that overrides another", hint)
     for space, hint in (("events", "use it after `emit`"), ("actions", "put what they share in a rule")):
         if name.text in cx.module.names(space):
             raise CheckError(name, f"`{name.text}` is an {space[:-1]}, and cannot be called", hint)
@@ -58,7 +64,8 @@ def _in_order(
 def _rule(cx: Context, node: tree.Call, rule: tree.Rule) -> ir.Expr:
     parameters = {parameter.name.text: parameter for parameter in rule.parameters}
     required = [name for name, parameter in parameters.items() if parameter.default is None]
-    nodes = match_arguments(node, rule.name.text, list(parameters), required)
+    called = "inherited" if isinstance(node.function, tree.Inherited) else rule.name.text
+    nodes = match_arguments(node, called, list(parameters), required)
     given = {name: cx.value(argument) for name, argument in nodes.items()}
     function = cx.game.rule(rule, _type_arguments(cx, rule, given, node))
     assert isinstance(node.function, tree.Name)

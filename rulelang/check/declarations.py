@@ -8,13 +8,14 @@ from rulelang import limits
 from rulelang.check.bindings import Bindings
 from rulelang.check.errors import CheckError, Log, Skip
 from rulelang.check.modules import Loader, Module, fields_of, line_docs, opening_doc
-from rulelang.errors import RuleError, Span
+from rulelang.errors import FILE_LINES, RuleError, Span
 from rulelang.ir import build, values
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.effects import Effects
 from rulelang.ir.program import Refusal, Shape, callees
 from rulelang.ir.types import Type
+from rulelang.linking import Linked
 from rulelang.syntax import tree
 
 T = TypeVar("T")
@@ -32,8 +33,9 @@ class Evaluator(Protocol):
 class Declarations(ABC):
     """The subclass supplies the parts that need expressions and statements."""
 
-    def __init__(self, spec: tree.Spec, options: Mapping[str, object], evaluator: Evaluator) -> None:
+    def __init__(self, spec: Linked, options: Mapping[str, object], evaluator: Evaluator) -> None:
         self.log = Log()
+        self.linked = spec
         loader = Loader(self.log)
         self.main = loader.load(spec)
         self.homes = loader.homes
@@ -139,10 +141,17 @@ class Declarations(ABC):
         try:
             return self.evaluator.evaluate(function)
         except RuleError as error:
-            inside = f"the fault is on line {error.line}" if error.line not in (0, node.span.line) else ""
+            inside = self._fault_at(error.line, node)
             if self.evaluator.fuel < 0:
                 raise CheckError(node, "the constants take too long to work out", error.reason) from None
             raise CheckError(node, f"this constant faults: {error.reason}", inside) from None
+
+    def _fault_at(self, spec_line: int, node: tree.Node) -> str:
+        if spec_line in (0, node.span.spec_line):
+            return ""
+        number, line = divmod(spec_line, FILE_LINES)
+        source = [self.linked.source, *self.linked.source.others][number]
+        return f"the fault is on {Span(source, line, 1, line, 1).seen_from(node.span)}"
 
     def finish(self, function: ir.Function, user: tree.Node) -> None:
         """Checks a rule's body, if that is still to do."""
@@ -236,7 +245,8 @@ class Declarations(ABC):
         """Its name is set apart, since an event may share one with a record or with a library's event."""
         assert group.name
         name = f"{'library ' * self.homes[group].is_library}event {group.name.text}"
-        self.groups[name] = group
+        while self.groups.setdefault(name, group) is not group:
+            name = f"library {name}"
         return self.fields_type(group, name)
 
     def shape(self, group: tree.Group, type: t.Tuple) -> Shape:
@@ -263,6 +273,5 @@ class Declarations(ABC):
         return self.once(("default", line), line.name, resolve)
 
     def refusal(self, node: tree.Node, reason: str) -> int:
-        line = 0 if node.span.source is not self.main.spec.source else node.span.line
-        self.refusals.setdefault(node, Refusal(reason, line))
+        self.refusals.setdefault(node, Refusal(reason, node.span.spec_line))
         return list(self.refusals).index(node) + 1

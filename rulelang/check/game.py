@@ -8,30 +8,33 @@ from rulelang.check.bindings import Bindings
 from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
 from rulelang.check.inspection import Inspection, names_in
-from rulelang.check.modules import line_docs, opening_doc
+from rulelang.check.modules import fields_of, is_library, line_docs, opening_doc
+from rulelang.check.overrides import with_hint
 from rulelang.check.purity import Purity
 from rulelang.errors import Diagnostic, SpecError
 from rulelang.ir import nodes as ir
 from rulelang.ir.effects import Effects
 from rulelang.ir.program import Action, Program, Shape, Teams
+from rulelang.linking import link
 from rulelang.syntax import tree
 
 
 def check(spec: tree.Spec, options: Mapping[str, object], evaluator: Evaluator) -> Program:
     """Raises `SpecError` with every error found."""
-    return _checked(Bodies(spec, options, evaluator))
+    return _checked(Bodies(link(spec), options, evaluator))
 
 
 def resolve(spec: tree.Spec, evaluator: Evaluator) -> Bindings:
     """Raises `SpecError` if the spec does not check."""
-    game = Bodies(spec, {}, evaluator)
+    game = Bodies(link(spec), {}, evaluator)
     _checked(game)
     return game.bindings
 
 
 def inspect(spec: tree.Spec, evaluator: Evaluator) -> Inspection:
-    game = Bodies(spec, {}, evaluator)
-    game.attempt(lambda: _program(game))
+    """A file that holds only what a library may is checked as one."""
+    game = Bodies(link(spec), {}, evaluator)
+    game.attempt(lambda: _library(game) if is_library(spec) else _program(game))
     return Inspection(tuple(_diagnostics(game)) if game.log.failures else (), names_in(game))
 
 
@@ -44,8 +47,8 @@ def _checked(game: Bodies) -> Program:
 
 def _diagnostics(game: Bodies) -> list[Diagnostic]:
     found = dict.fromkeys(game.log.diagnostics) or [Diagnostic(game.start, "the spec cannot be checked")]
-    source = game.main.spec.source
-    return sorted(found, key=lambda one: (one.span.source is not source, one.span.line, one.span.column))
+    order = sorted(found, key=lambda one: (not one.span.spec_line, one.span.spec_line, one.span.column))
+    return [with_hint(one, game.linked) for one in order]
 
 
 @dataclass
@@ -71,7 +74,7 @@ def _program(game: Bodies) -> Program | None:
     fuel = game.attempt(lambda: outline.fuel_limit(game))
     _check_declarations(game)
     parts = _check_blocks(game)
-    game.each(game.event_type, game.main.events.values())
+    game.each(game.event_type, [one for one in game.main.events.values() if one not in game.linked.unreached])
     used = shapes.used(game)
     effects = Effects(_roots(game, parts))
     _check_effects(game, effects, parts)
@@ -83,18 +86,32 @@ def _program(game: Bodies) -> Program | None:
     return _assemble(game, parts, used, split, fuel)
 
 
+def _library(game: Bodies) -> None:
+    """No game says how many players there are, so `Player` is taken to have two values."""
+    game.main.settings["players"] = tree.Setting(game.start, "players", tree.Literal(game.start, 2))
+    _check_declarations(game)
+    shapes.used(game)
+    purity = Purity(game, Effects(game.rules))
+    game.each(purity.rule, game.rules)
+
+
 def _constants(game: Bodies) -> list[tree.Constant]:
     return [line for line in game.main.values.values() if isinstance(line, tree.Constant)]
 
 
 def _check_declarations(game: Bodies) -> None:
-    """All of the spec's own, used or not. A library's are checked where they are first used."""
-    fields = [line for line, home in game.homes.items() if isinstance(line, tree.Field) and home is game.main]
-    rules = [rule for rule in game.main.rules.values() if not rule.type_parameters]
-    game.each(game.constant, _constants(game))
-    game.each(game.named_type, game.main.types.values())
-    game.each(game.field_type, fields)
-    game.each(lambda rule: game.rule(rule, ()), rules)
+    """All that the author wrote, used or not.
+
+    What a standard library has, and what a variant no longer reaches, is checked where it is first used.
+    """
+    for module in [module for module in game.main.visible() if not module.is_standard]:
+        lines = dict.fromkeys(line for line in module.spec.body if line not in game.linked.unreached)
+        fields = [one for line in lines if isinstance(line, tree.Group) for one in fields_of(line)]
+        rules = [rule for rule in module.rules.values() if rule in lines and not rule.type_parameters]
+        game.each(game.constant, [line for line in module.values.values() if isinstance(line, tree.Constant)])
+        game.each(game.named_type, [line for line in module.types.values() if line in lines])
+        game.each(game.field_type, [line for line in fields if line in game.homes])
+        game.each(lambda rule: game.rule(rule, ()), rules)
 
 
 def _check_blocks(game: Bodies) -> _Parts:
@@ -152,7 +169,7 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         name=header.name.text,
         doc=opening_doc(spec.body),
         source=spec.source,
-        libraries=list(dict.fromkeys(module.spec.source for module in game.main.visible()))[1:],
+        libraries=[module.spec.source for module in game.main.visible() if module.is_standard],
         players=game.player().high + 1,
         teams=parts.teams,
         fuel=fuel,

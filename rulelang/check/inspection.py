@@ -6,6 +6,7 @@ from rulelang.check.declarations import Declarations
 from rulelang.errors import Diagnostic, Span
 from rulelang.ir import nodes as ir
 from rulelang.ir.types import NEVER
+from rulelang.syntax import tree
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class NameInfo:
     type: str
     """For a rule, its signature."""
     definition: Span | None
-    """It may lie in a library. None for what is built in."""
+    """It may lie in another file. None for what is built in."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def names_in(game: Declarations) -> dict[Span, NameInfo]:
         # The checker makes up a few names, and gives them the span of something else.
         if name.span.source is game.main.spec.source
         and name.span.line == name.span.end_line
-        and name.span.end_column - name.span.column == len(name.text)
+        and (isinstance(name, tree.Inherited) or name.span.end_column - name.span.column == len(name.text))
     }
 
 

@@ -1,14 +1,15 @@
 """Sorts a file's declarations into namespaces, and loads the libraries that it uses."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
 from rulelang import stdlib
 from rulelang.check.errors import CheckError, Log, unknown
+from rulelang.errors import SpecError
+from rulelang.linking import link_partly
 from rulelang.syntax import tree
-from rulelang.syntax.libraries import parse_library
+from rulelang.syntax.libraries import Libraries
 
 
 @dataclass(eq=False)
@@ -23,7 +24,6 @@ class Module:
 
     spec: tree.Spec
     is_library: bool
-    uses: list["Module"] = field(default_factory=list)
     values: dict[str, tree.Constant | tree.Field] = field(default_factory=dict)
     enum_values: dict[str, list[EnumValue]] = field(default_factory=dict)
     types: dict[str, tree.Group | tree.Alias] = field(default_factory=dict)
@@ -32,10 +32,20 @@ class Module:
     actions: dict[str, tree.Group] = field(default_factory=dict)
     settings: dict[str, tree.Setting | tree.Game] = field(default_factory=dict)
 
-    def visible(self) -> Iterator["Module"]:
-        yield self
-        for library in self.uses:
-            yield from library.visible()
+    def __post_init__(self) -> None:
+        self._visible = [self]
+
+    @property
+    def is_standard(self) -> bool:
+        """A library that ships. Its faults are reported at the call, and those of any other in its file."""
+        return self.spec.source.number is None
+
+    def visible(self) -> list["Module"]:
+        """In the order in which a name is looked for."""
+        return self._visible
+
+    def use(self, library: "Module") -> None:
+        self._visible += [module for module in library.visible() if module not in self._visible]
 
     def groups(self, keyword: str) -> list[tree.Group]:
         return [line for line in self.spec.body if isinstance(line, tree.Group) and line.keyword == keyword]
@@ -77,13 +87,27 @@ _MODIFIERS = {
     "numbered_from": ("numbered from", ("entity",)),
     "visible_when": ("visible when", ("entity", "event")),
 }
+_SHARED = ("enum", "record", "entity", "event")
 _PREFIXES = {"hidden": ("entity", "event"), "unlisted": ("action",)}
+
+
+def fits_library(line: tree.Line) -> bool:
+    if isinstance(line, tree.Group):
+        return line.keyword in _SHARED
+    return isinstance(line, tree.Use | tree.Constant | tree.Alias | tree.Rule | tree.Docstring)
+
+
+def is_library(spec: tree.Spec) -> bool:
+    """Whether a file declares something, and nothing that only a game has."""
+    lines = [line for line in spec.body if not isinstance(line, tree.Docstring)]
+    return bool(lines) and not spec.pseudocode and all(map(fits_library, lines))
 
 
 class Loader:
     def __init__(self, log: Log) -> None:
         self.log = log
-        self.libraries: dict[str, Module] = {}
+        self._libraries = Libraries()
+        self._modules: dict[tree.Spec, Module] = {}
         self.homes: dict[tree.Node, Module] = {}
 
     def load(self, spec: tree.Spec, *, is_library: bool = False) -> Module:
@@ -96,13 +120,16 @@ class Loader:
 
     def _declare(self, module: Module, line: tree.Line) -> None:
         match line:
-            case tree.Use(name=name):
-                module.uses.append(self._library(name))
+            case _ if module.is_library and not fits_library(line):
+                hint = "a library has constants, types, events and rules; to build on a game, write `extends`"
+                raise CheckError(line, "this line cannot stand in a library", hint)
+            case tree.Use():
+                module.use(self._library(line))
             case tree.Game() | tree.Setting():
                 keyword = line.keyword if isinstance(line, tree.Setting) else "game"
                 if keyword in module.settings:
                     raise CheckError(
-                        line, f"there is a second `{keyword}` line", _first(module.settings[keyword])
+                        line, f"there is a second `{keyword}` line", _first(module.settings[keyword], line)
                     )
                 module.settings[keyword] = line
             case tree.Constant():
@@ -113,21 +140,27 @@ class Loader:
                 _add(module.rules, line.name, line)
             case tree.Group():
                 self._group(module, line)
-            case tree.On() | tree.Example() | tree.Docstring():
+            case tree.On() | tree.Example() | tree.Docstring() | tree.Extends() | tree.Without():
                 pass
             case _:
                 raise CheckError(
                     line, "this line cannot stand at the top level", "put it inside a declaration"
                 )
 
-    def _library(self, name: tree.Name) -> Module:
-        if name.text not in self.libraries:
-            library = parse_library(name)
-            if library is None:
-                known = stdlib.libraries()
-                raise unknown(name, "library", known, f"the libraries are {', '.join(known)}")
-            self.libraries[name.text] = self.load(library, is_library=True)
-        return self.libraries[name.text]
+    def _library(self, line: tree.Use) -> Module:
+        library = self._libraries.find(line)
+        if library is None:
+            known = stdlib.libraries()
+            hint = f'the libraries are {", ".join(known)}; for a file, write `use "{line.name.text}.rule"`'
+            raise unknown(line.name, "library", known, hint)
+        if library not in self._modules:
+            if games := [one for one in library.body if isinstance(one, tree.Game | tree.Extends)]:
+                hint = f"see {games[0].span.seen_from(line.span)}; to build on a game, write `extends`"
+                raise CheckError(line.name, "this file is a game, not a library", hint)
+            if errors := link_partly(library)[1]:
+                raise SpecError(errors)
+            self._modules[library] = self.load(library, is_library=True)
+        return self._modules[library]
 
     def _group(self, module: Module, group: tree.Group) -> None:
         keyword = group.keyword
@@ -181,13 +214,13 @@ def _check_field(keyword: str, line: tree.Field) -> None:
         )
 
 
-def _first(line: tree.Node) -> str:
-    return f"the first is on line {line.span.line}"
+def _first(first: tree.Node, second: tree.Node) -> str:
+    return f"the first is on {first.span.seen_from(second.span)}"
 
 
 def _add(space: dict[str, Any], name: tree.Name, line: tree.Line) -> None:
     if name.text in space:
-        raise CheckError(name, f"`{name.text}` is declared twice", _first(space[name.text]))
+        raise CheckError(name, f"`{name.text}` is declared twice", _first(space[name.text], name))
     space[name.text] = line
 
 

@@ -45,8 +45,10 @@ def used(game: Bodies) -> dict[str, Shape]:
             if game.groups[name].keyword != "enum":
                 with game.log.recover():
                     shapes[name] = _shape(game, name)
-    spans = {name: game.groups[name].span for name in shapes}
-    return dict(sorted(shapes.items(), key=lambda pair: (spans[pair[0]].line, pair[0])))
+    # A variant's lines come from several files, and what it keeps of its base stays in the same order.
+    order = {line: at for at, line in enumerate(game.linked.body)} if game.linked.files[1:] else {}
+    places = {name: order.get(group, len(order) + group.span.line) for name, group in game.groups.items()}
+    return dict(sorted(shapes.items(), key=lambda pair: (places[pair[0]], pair[0])))
 
 
 def _shape(game: Bodies, name: str) -> Shape:
@@ -74,9 +76,8 @@ def _entity(game: Bodies, name: str, shape: Shape) -> Entity:
     group = game.groups[name]
     ref = game.named_type(group)
     assert isinstance(ref, t.Ref)
-    return Entity(
-        ref, shape, game.size(game.main, group.numbered_from, 0, 2**31) if group.numbered_from else 0
-    )
+    first_id = game.size(game.homes[group], group.numbered_from, 0, 2**31) if group.numbered_from else 0
+    return Entity(ref, shape, first_id)
 
 
 def _secrets(game: Bodies, shape: Shape, lines: list[tree.Field], owner: Type | None) -> None:

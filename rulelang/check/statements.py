@@ -42,7 +42,7 @@ class Statements(Expressions):
         self._awaited: dict[str, ir.Var] = {}
 
     def line(self, node: tree.Node) -> int:
-        return 0 if self.module.is_library else node.span.line
+        return node.span.spec_line
 
     def block(self, lines: Sequence[tree.Line]) -> list[ir.Stmt]:
         """Checks lines in the current scope."""

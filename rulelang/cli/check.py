@@ -6,18 +6,19 @@ from typing import Annotated
 import typer
 
 from rulelang.cli.common import FAULT, each_spec, spec_paths
-from rulelang.errors import inert
+from rulelang.errors import SpecError, inert
 
 
 def check(
     specs: Annotated[list[str], typer.Argument(metavar="SPEC...", help="Shipped names or files.")],
 ) -> None:
-    """Report every mistake in the specs."""
-    from rulelang.compiler import analyse
+    """Report every mistake in the specs, or in libraries."""
+    from rulelang.compiler import inspect
     from rulelang.syntax import read_source
 
     def one(path: Path) -> None:
-        analyse(read_source(path))
+        if mistakes := inspect(read_source(path)).diagnostics:
+            raise SpecError(mistakes)
         print(f"{inert(str(path))}: ok")
 
     _, succeeded = each_spec(spec_paths(specs), one)

@@ -28,9 +28,9 @@ def fmt(
 
 def _format_file(path: Path, *, check: bool) -> bool:
     from rulelang.formatter import format_source
-    from rulelang.syntax import read_source
+    from rulelang.reading.text import read_file
 
-    formatted = format_source(read_source(path)).encode()
+    formatted = format_source(read_file(path)).encode()
     if formatted == path.read_bytes():
         return False
     if not check:

@@ -1,17 +1,23 @@
 """What an editor can be told about a spec. Lines and columns count from 1, in characters."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 
 from rulelang.check import Inspection
 from rulelang.check.inspection import NameInfo
 from rulelang.check.modules import line_docs, opening_doc
 from rulelang.compiler import inspect
-from rulelang.errors import Source, Span, SpecError
+from rulelang.errors import Diagnostic, Source, Span, SpecError
 from rulelang.metrics import count
+from rulelang.reading.files import with_files
+from rulelang.reading.shipped import shipped
+from rulelang.reading.text import from_text, read_file
 from rulelang.stdlib import PRIMITIVES, TYPE_NAMES, libraries, library_path
-from rulelang.syntax import read_source, source_from_text, tree
+from rulelang.syntax import tree
+from rulelang.syntax.libraries import named_file
 from rulelang.syntax.parser import parse_partly
 from rulelang.syntax.tokens import DECLARATION_WORDS, STATEMENT_WORDS
 
@@ -35,15 +41,22 @@ def _body(source: Source) -> tree.Block:
 
 
 class Document:
-    """One version of a spec's text."""
+    """One version of a spec's text, and of the files that it names. `read` gives those."""
 
-    def __init__(self, text: str, path: str) -> None:
+    def __init__(self, text: str, path: str, read: Callable[[Path], Source] = read_file) -> None:
         self.source = Source(path, "")
+        self._unreadable: tuple[Diagnostic, ...] = ()
         try:
-            self.source = source_from_text(text, path)
-            self.inspection = inspect(self.source)
+            self.source = with_files(from_text(text, path), Path(path), read)
         except SpecError as error:
-            self.inspection = Inspection(error.diagnostics, {})
+            self._unreadable = error.diagnostics
+        files = self.source.files.values()
+        self.texts = [text, *(one.text if isinstance(one, Source) else str(one) for one in files)]
+        """While these stay the same, so does all that is known of it."""
+
+    @cached_property
+    def inspection(self) -> Inspection:
+        return Inspection(self._unreadable, {}) if self._unreadable else inspect(self.source)
 
     @cached_property
     def body(self) -> tree.Block:
@@ -51,9 +64,40 @@ class Document:
 
     @cached_property
     def _declarations(self) -> list[tree.Line]:
-        """The spec's own, and those of its libraries."""
-        paths = (library_path(line.name.text) for line in self.body if isinstance(line, tree.Use))
-        return [*self.body, *(line for path in paths if path for line in _body(read_source(path)))]
+        """The spec's own, and those of its bases and libraries."""
+        lines = [*self.body, *(line for source in self.source.others for line in _body(source))]
+        paths = dict.fromkeys(library_path(line.name.text) for line in lines if isinstance(line, tree.Use))
+        return [*lines, *(line for path in paths if path for line in _body(read_file(path)))]
+
+    @cached_property
+    def _named_files(self) -> dict[Span, Source]:
+        """Each name after `use` or `extends` that leads to a file."""
+        found = {}
+        for line in self.body:
+            if isinstance(line, tree.Use) and (path := library_path(line.name.text)):
+                found[line.name.span] = read_file(path)
+            elif isinstance(line, tree.Use | tree.Extends):
+                with suppress(SpecError):
+                    found[line.name.span] = named_file(line)
+        return found
+
+    def way_to(self, source: Source) -> Span:
+        """Where to mark this spec for a mistake in another file: at the line that names it, if one does."""
+        named = [(file is not source, span) for span, file in self._named_files.items() if file.number]
+        return min(named, key=lambda pair: pair[0], default=(True, Span(self.source, 1, 1, 1, 2)))[1]
+
+    def definition(self, line: int, column: int) -> Span | None:
+        """From the name in an `override` or a `without`, it leads to the base's declaration."""
+        for span, file in self._named_files.items():
+            if _holds(span, line, column):
+                return Span(file, 1, 1, 1, 1)
+        changed = (name for name in _changed_names(self.body) if _holds(name.span, line, column))
+        if wanted := next(changed, None):
+            others = (one for one in self._declarations if one.span.source is not self.source)
+            names = (getattr(one, "name", None) for top in others for one in _with_members(top))
+            return next((name.span for name in names if name and name.text == wanted.text), None)
+        found = self.name_at(line, column)
+        return found[1].definition if found else None
 
     def name_at(self, line: int, column: int) -> tuple[Span, NameInfo] | None:
         named = self.inspection.names.items()
@@ -105,6 +149,10 @@ class Document:
         before = re.sub(r"\w*$", "", rows[line - 1][: column - 1] if line <= len(rows) else "")
         if before.strip() == "use":
             return dict.fromkeys(libraries(), "module")
+        if before.strip() == "extends":
+            return dict.fromkeys(shipped(variants=True), "module")
+        if before.strip() == "override":
+            return dict.fromkeys(DECLARATION_WORDS, "keyword")
         if before.endswith("."):
             return dict(self._members(before[:-1], line))
         if not before.strip():
@@ -165,6 +213,20 @@ class Document:
         for group in [group for group in groups if group.name and group.name.text in types] or groups:
             yield from _members_of(group)
             yield from [("id", "field")] * (group.keyword == "entity")
+
+
+def _with_members(line: tree.Line) -> tree.Block:
+    """With the fields that can be overridden one by one."""
+    has_members = isinstance(line, tree.Group) and line.keyword in ("state", "observation")
+    return (line, *(getattr(line, "body", ()) if has_members else ()))
+
+
+def _changed_names(body: tree.Block) -> Iterator[tree.Name]:
+    for line in (one for top in body for one in _with_members(top)):
+        if isinstance(line, tree.Without):
+            yield from line.names
+        elif line.overrides and (name := getattr(line, "name", None)):
+            yield name
 
 
 def _members_of(group: tree.Group) -> Iterator[tuple[str, str]]:

@@ -19,6 +19,7 @@ def _any_of(words: Iterable[str]) -> str:
 
 
 _NAME = r"[^\W\d]\w*"
+_OVERRIDE = r"(?:override +)?"
 _OPERAND = rf"""(?:{NOT_RESERVED}\w|(?:not|lambda|True|False|None)\b|["'(\[{{~]|[-+][^\s=])"""
 _LINE_WORD = _any_of(DECLARATION_WORDS + STATEMENT_WORDS)
 _TYPE_WORD = _any_of(("enum", "record", "entity", "event", "action", "type"))
@@ -47,17 +48,17 @@ _SCOPES = {
 # neighbours that make the word one. The syntax is the part that Python's engine and Oniguruma share.
 _PATTERNS: list[tuple[Any, ...]] = [
     (r"(#.*)", Comment.Single),
-    (rf"^([ \t]*)(rule)([ \t]+)({_NAME})", Whitespace, Keyword, Whitespace, Name.Function),
+    (rf"^([ \t]*)({_OVERRIDE}rule)([ \t]+)({_NAME})", Whitespace, Keyword, Whitespace, Name.Function),
     (
-        rf"^([ \t]*)((?:hidden +|unlisted +)?{_TYPE_WORD} +)({NOT_RESERVED}{_NAME})",
+        rf"^([ \t]*)({_OVERRIDE}(?:hidden +|unlisted +)?{_TYPE_WORD} +)({NOT_RESERVED}{_NAME})",
         *(Whitespace, Keyword, Name.Class),
     ),
     (
-        r"^([ \t]*)(hidden +(?:field|state)\b|otherwise +when\b|expect +illegal(?= +\w+\())",
+        rf"^([ \t]*)({_OVERRIDE}hidden +(?:field|state)\b|otherwise +when\b|expect +illegal(?= +\w+\())",
         Whitespace,
         Keyword,
     ),
-    (rf"^([ \t]*)({_LINE_WORD}(?= +{_OPERAND})|{_BARE_HEADER}(?= *:))", Whitespace, Keyword),
+    (rf"^([ \t]*)({_OVERRIDE}(?:{_LINE_WORD}(?= +{_OPERAND})|{_BARE_HEADER}(?= *:)))", Whitespace, Keyword),
     (r"\b(at +most|numbered +from|visible +when|create(?= +\w+\())\b", Keyword),
     (rf"({_INFIX_WORD})(?= +(?!{_INFIX_WORD}){_OPERAND})", Keyword),
     (rf"(?<=: )({_any_of(STATEMENT_WORDS)})(?= +{_OPERAND})", Keyword),
@@ -65,7 +66,7 @@ _PATTERNS: list[tuple[Any, ...]] = [
     (rf"({_any_of(('and', 'or', 'not', 'in', 'is'))})", Operator.Word),
     (rf"({_any_of(('True', 'False', 'None'))})", Keyword.Constant),
     (rf"({_any_of(TYPE_NAMES)})", Keyword.Type),
-    (rf"(?<!\.)({_any_of(PRIMITIVES)})(?=\()", Name.Builtin),
+    (rf"(?<!\.)({_any_of([*PRIMITIVES, 'inherited'])})(?=\()", Name.Builtin),
     (r"(0[xXoObB][0-9a-fA-F_]+|(?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(?:[eE][-+]?\d+)?)", Number),
     (rf"({_NAME})", Name),
     (r"([-+*/%|&^~<>=!]+)", Operator),

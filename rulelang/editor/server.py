@@ -1,17 +1,18 @@
 """The language server."""
 
 import asyncio
-from functools import lru_cache
+from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
 
 from rulelang.editor.document import Document
-from rulelang.errors import Span, SpecError
+from rulelang.errors import Source, Span, SpecError
 from rulelang.formatter import format_source
-from rulelang.syntax import source_from_text
+from rulelang.reading.text import from_text, read_file
 
 _PAUSE_SECONDS = 0.2
 """While typing goes on, nothing is checked."""
@@ -19,11 +20,31 @@ _PAUSE_SECONDS = 0.2
 server = LanguageServer(
     "rulelang", version("rulelang"), text_document_sync_kind=types.TextDocumentSyncKind.Full
 )
-_read = lru_cache(8)(Document)
+_documents: dict[str, Document] = {}
+_published: dict[str, tuple[Document, list[tuple[str, types.Diagnostic]]]] = {}
+"""For each open spec, the version that was last checked, and its mistakes with the URIs that show them."""
+
+
+def _path(uri: str) -> str:
+    return to_fs_path(uri) or uri
+
+
+def _open_uri(path: Path) -> str | None:
+    opened = server.workspace.text_documents
+    return next((uri for uri in opened if Path(_path(uri)).resolve() == path.resolve()), None)
+
+
+def _read(path: Path) -> Source:
+    """The editor's text comes before the saved one."""
+    uri = _open_uri(path)
+    return from_text(server.workspace.get_text_document(uri).source, path) if uri else read_file(path)
 
 
 def _document(uri: str) -> Document:
-    return _read(server.workspace.get_text_document(uri).source, uri)
+    now = Document(server.workspace.get_text_document(uri).source, _path(uri), _read)
+    if uri not in _documents or _documents[uri].texts != now.texts:
+        _documents[uri] = now
+    return _documents[uri]
 
 
 def _range(span: Span) -> types.Range:
@@ -48,19 +69,68 @@ def _place(
     return document, position.line + 1, column + 1
 
 
-def _publish(uri: str) -> None:
-    document = _document(uri)
-    start = types.Range(types.Position(0, 0), types.Position(0, 1))
-    found = [
-        types.Diagnostic(
-            _range(one.span) if one.span.source.path == uri else start,
-            "\n".join(filter(None, [one.title, one.hint])),
-            types.DiagnosticSeverity.Error,
-            source="rulelang",
-        )
-        for one in document.inspection.diagnostics
-    ]
-    server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found))
+def _uri(source: Source) -> str:
+    """As the client spells it, if it has the file open."""
+    path = Path(source.path)
+    return _open_uri(path) or path.resolve().as_uri()
+
+
+def _diagnostic(span: Span, *lines: str) -> types.Diagnostic:
+    message = "\n".join(filter(None, lines))
+    return types.Diagnostic(_range(span), message, types.DiagnosticSeverity.Error, source="rulelang")
+
+
+def _mistakes(uri: str, document: Document) -> Iterator[tuple[str, types.Diagnostic]]:
+    """One that lies in another file is shown there, and also where this one leads to it."""
+    for one in document.inspection.diagnostics:
+        source = one.span.source
+        if source.path == document.source.path:
+            yield uri, _diagnostic(one.span, one.title, one.hint)
+        else:
+            title = f"{source.path}:{one.span.line}: {one.title}"
+            yield uri, _diagnostic(document.way_to(source), title, one.hint)
+            yield _uri(source), _diagnostic(one.span, one.title, one.hint)
+
+
+def _publish(changed: str | None = None) -> None:
+    """Checks every open spec again whose text has changed, or that of a file that it names."""
+    opened = server.workspace.text_documents
+    stale = [changed] if changed else []
+    for uri in _published.keys() - opened.keys():
+        _documents.pop(uri, None)
+        stale += [target for target, _ in _published.pop(uri)[1]]
+    for uri in opened:
+        document, (last, shown) = _document(uri), _published.get(uri, (None, []))
+        if document is not last:
+            found = list(_mistakes(uri, document))
+            _published[uri] = document, found
+            stale += [uri, *(target for target, _ in shown + found)]
+    for uri in dict.fromkeys(stale):
+        diagnostics: list[types.Diagnostic] = []
+        for _, found in _published.values():
+            diagnostics += [one for target, one in found if target == uri and one not in diagnostics]
+        server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics))
+
+
+@server.feature(types.INITIALIZED)
+def _initialized(params: types.InitializedParams) -> None:
+    """Asks to be told when a file changes on disk, since a base need not be open."""
+    workspace = server.client_capabilities.workspace
+    watching = workspace and workspace.did_change_watched_files
+    if watching and watching.dynamic_registration:
+        options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*.rule")])
+        wish = types.Registration("rule-files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+        server.client_register_capability(types.RegistrationParams([wish]))
+
+
+@server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+def _changed_on_disk(params: types.DidChangeWatchedFilesParams) -> None:
+    _publish()
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_SAVE)
+def _saved(params: types.DidSaveTextDocumentParams) -> None:
+    _publish()
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
@@ -77,7 +147,7 @@ async def _changed(params: types.DidChangeTextDocumentParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
 def _closed(params: types.DidCloseTextDocumentParams) -> None:
-    server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(params.text_document.uri, []))
+    _publish(params.text_document.uri)
 
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
@@ -90,13 +160,10 @@ def _hover(params: types.HoverParams) -> types.Hover | None:
 @server.feature(types.TEXT_DOCUMENT_DEFINITION)
 def _definition(params: types.DefinitionParams) -> types.Location | None:
     document, line, column = _place(params)
-    found = document.name_at(line, column)
-    if not found or not (span := found[1].definition):
+    if not (span := document.definition(line, column)):
         return None
     own = span.source is document.source
-    return types.Location(
-        params.text_document.uri if own else Path(span.source.path).resolve().as_uri(), _range(span)
-    )
+    return types.Location(params.text_document.uri if own else _uri(span.source), _range(span))
 
 
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))
@@ -112,7 +179,7 @@ def _completion(params: types.CompletionParams) -> list[types.CompletionItem]:
 def _formatting(params: types.DocumentFormattingParams) -> list[types.TextEdit] | None:
     text = server.workspace.get_text_document(params.text_document.uri)
     try:
-        formatted = format_source(source_from_text(text.source))
+        formatted = format_source(from_text(text.source, text.uri))
     except SpecError:
         return None
     whole = types.Range(types.Position(0, 0), types.Position(len(text.lines) + 1, 0))

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from rulelang.errors import Diagnostic, Source, SpecError
 from rulelang.formatter.words import Word, words_of
 from rulelang.formatter.wrap import INDENT, WIDTH, Operand, wrap
-from rulelang.reading import Locator
-from rulelang.syntax import lalr, parse, source_from_text, tree
+from rulelang.reading.text import Locator, from_text
+from rulelang.syntax import lalr, parse, tree
 from rulelang.syntax.layout import Extent, logical_lines
 from rulelang.syntax.lines import Opening
 from rulelang.syntax.pseudocode import physical_lines
@@ -27,7 +27,7 @@ def format_source(source: Source) -> str:
 
 def _has_shape(text: str, spec: tree.Spec) -> bool:
     try:
-        return parse(source_from_text(text)).shape() == spec.shape()
+        return parse(from_text(text, "")).shape() == spec.shape()
     except SpecError:
         return False
 

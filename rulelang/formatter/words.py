@@ -43,7 +43,7 @@ def words_of(locator: Locator, pieces: list[Piece]) -> list[Word]:
     brackets = [_Bracket("", in_table=False)]
     above: list[str] = []
     position = pieces[0].start
-    in_signature = pieces[0].kind == "rule"
+    in_signature = any(piece.kind == "rule" for piece in pieces[:2])
     for piece in pieces:
         space, position = text[position : piece.start], piece.end
         bracket = brackets[-1]

@@ -467,7 +467,7 @@ class Function:
 
     @property
     def line(self) -> int:
-        return 0 if self.in_library else self.span.line
+        return 0 if self.in_library else self.span.spec_line
 
     @property
     def result(self) -> Type:

@@ -65,10 +65,11 @@ def _own_version() -> str:
     """Changes whenever the compiler does, in a checkout too."""
     digest = hashlib.sha256()
     root = Path(__file__).parents[1]
-    for part in ("syntax", "check", "ir", "lowering", "optimiser", "backends", "runtime", "stdlib"):
+    front = ("reading", "syntax", "linking", "check", "stdlib")
+    for part in (*front, "ir", "lowering", "optimiser", "backends", "runtime"):
         for path in sorted((root / part).rglob("*.*")):
             digest.update(b"" if path.suffix == ".pyc" or path.is_dir() else path.read_bytes())
-    for name in ("compiler.py", "limits.py", "reading.py"):
+    for name in ("compiler.py", "limits.py", "errors.py"):
         digest.update((root / name).read_bytes())
     return digest.hexdigest()
 

@@ -109,6 +109,7 @@ def _compiled(
     if backend != "python":
         request = (
             source.text,
+            [(file.key, file.text) for file in source.others],
             _changed_libraries(source),
             sorted(options.items(), key=str),
             coverage,
@@ -116,7 +117,7 @@ def _compiled(
         )
         try:
             library, interface = cache.native_referee(request, generate)
-            return _native_game(library, replace(interface, file=source.path), cache.stepper())
+            return _native_game(library, located(interface, source), cache.stepper())
         except BackendUnavailable as error:
             if backend == "native":
                 raise
@@ -126,7 +127,12 @@ def _compiled(
     code, interface = python_referee(source, options, coverage=coverage)
     if problem:
         _warn_once(problem)
-    return python_game(code, replace(interface, file=source.path))
+    return python_game(code, located(interface, source))
+
+
+def located(interface: Interface, source: Source) -> Interface:
+    """A built referee names its files as any machine would. Messages give their paths on this one."""
+    return replace(interface, file=source.path)
 
 
 def _warn_once(problem: BackendUnavailable) -> None:

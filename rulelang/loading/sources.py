@@ -1,18 +1,19 @@
-"""A spec with its libraries, as a value that can be stored, compared and loaded on any machine."""
+"""A spec with its bases and libraries, as a value that can be stored, compared and loaded on any machine."""
 
 import os
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any
 
 from rulelang import stdlib
-from rulelang.errors import Source
+from rulelang.errors import Source, SpecError
 from rulelang.loading import catalog
 from rulelang.reading import read_source, source_from_text
+from rulelang.reading.files import SHIPPED, short_name
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,19 @@ class Sources:
     text: str = field(repr=False)
     libraries: tuple[tuple[str, str], ...] = field(default=(), repr=False)
     """Names and texts. They take the place of the installed libraries of those names."""
+    files: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    """What `use` and `extends` lead to: each file's path from the spec's folder, and its text."""
 
     @staticmethod
     def read(spec: str | os.PathLike[str]) -> "Sources":
-        """Of a shipped game or a spec's file. Raises `OSError`, or `SpecError` if the file is not text."""
+        """Of a shipped game or a spec's file. Raises `OSError`, or `SpecError` if a file cannot be read."""
         source = read_source(catalog.locate(spec))
+        for file in source.files.values():
+            if isinstance(file, SpecError):
+                raise file
+        files = {file.key: file.text for file in source.others}
         libraries: dict[str, str] = {}
-        texts = [source.text]
+        texts = [source.text, *files.values()]
         for text in texts:
             # Parsing would be slower, and a library too many does no harm.
             words = set(re.findall(r"\w+", unicodedata.normalize("NFKC", text)))
@@ -38,21 +45,36 @@ class Sources:
                 if name in words and name not in libraries:
                     libraries[name] = read_source(path).text
                     texts.append(libraries[name])
-        return Sources(source.path, source.text, tuple(sorted(libraries.items())))
+        return Sources(
+            source.path, source.text, tuple(sorted(libraries.items())), tuple(sorted(files.items()))
+        )
 
     def to_json(self) -> dict[str, Any]:
         """It keeps the file's name, and not its folder."""
-        return {"file": PurePath(self.path).name, "text": self.text, "libraries": dict(self.libraries)}
+        data = {"file": PurePath(self.path).name, "text": self.text, "libraries": dict(self.libraries)}
+        return data | ({"files": dict(self.files)} if self.files else {})
 
     @staticmethod
     def from_json(data: Mapping[str, Any]) -> "Sources":
         """Restores what `to_json` gave. Anything else raises `ValueError`."""
-        match data:
-            case {"file": str(file), "text": str(text), "libraries": dict(libraries)} if all(
-                isinstance(one, str) for one in libraries.values()
-            ):
-                return Sources(file, text, tuple(sorted(libraries.items())))
+        match {"files": {}, **data} if isinstance(data, Mapping) else data:
+            case {"file": str(file), "text": str(text), "libraries": dict(libraries), "files": dict(files)}:
+                if all(isinstance(one, str) for one in (*libraries.values(), *files.values())):
+                    return Sources(file, text, tuple(sorted(libraries.items())), tuple(sorted(files.items())))
         raise ValueError("these are not the sources of a spec")
+
+    @property
+    def shipped_bases(self) -> list[str]:
+        """The names of the shipped specs that it extends at any remove, the nearest first."""
+        keys = (file.key for file in source_of(self).others if file.key.startswith(SHIPPED))
+        return [short_name(key).removesuffix(".rule") for key in keys]
+
+    def with_shipped_texts_of(self, other: "Sources") -> "Sources":
+        """The author's own files, on the standard libraries and the shipped bases that `other` has."""
+        shipped = {key: text for key, text in other.files if key.startswith(SHIPPED)}
+        return replace(
+            self, libraries=other.libraries, files=tuple(sorted((dict(self.files) | shipped).items()))
+        )
 
     @cached_property
     def rules_hash(self) -> str:
@@ -66,5 +88,5 @@ class Sources:
 def source_of(spec: str | os.PathLike[str] | Sources) -> Source:
     """What the compiler reads."""
     if isinstance(spec, Sources):
-        return Source(spec.path, source_from_text(spec.text, spec.path).text, dict(spec.libraries))
+        return source_from_text(spec.text, spec.path, dict(spec.libraries), dict(spec.files))
     return read_source(catalog.locate(spec))

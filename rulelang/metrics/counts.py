@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from rulelang.errors import Source
 from rulelang.syntax import tree
 
 CATEGORIES = ("state", "action", "observation", "setup", "condition", "transition", "outcome")
@@ -33,12 +34,23 @@ def count(lines: Iterable[tree.Line]) -> Counts:
     return counts
 
 
+def nodes_in(source: Source, lines: Iterable[tree.Line]) -> int:
+    """The part of their `ast_nodes` that stands in one file. A variant's block may mix several."""
+    total = 0
+    for line in filter(is_counted, lines):
+        total += nodes_in(source, body_of(line))
+        if line.span.source is source:
+            counted = set(operands(line)) - _closed_only(line)
+            total += 1 + sum(len(list(_nodes(operand))) for operand in counted)
+    return total
+
+
 def is_counted(line: tree.Line) -> bool:
     if isinstance(line, tree.Group):
         return line.keyword not in ("sample", "display")
     if isinstance(line, tree.Setting):
         return line.keyword != "round"
-    return not isinstance(line, tree.Game | tree.Docstring | tree.Example)
+    return not isinstance(line, tree.Game | tree.Extends | tree.Without | tree.Docstring | tree.Example)
 
 
 def body_of(line: tree.Line) -> list[tree.Line]:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
+from rulelang.linking import link
 from rulelang.metrics.endings import joined
 from rulelang.metrics.names import Declaration, Names
 from rulelang.metrics.references import references
@@ -18,6 +19,7 @@ _ORDERED = ("action", "entity", "state", "observation", "setup", "terminal", "sa
 
 def rules_hash(spec: tree.Spec) -> str:
     # Docstrings, examples, `round` and `display` are no declarations here, so nothing is reached from them.
+    spec = link(spec)
     names = Names(spec)
     reached = [*_unmeasured(spec), *filter(_is_root, names.declarations)]
     seen = set(reached)

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from rulelang.errors import Span, SpecError
-from rulelang.metrics.counts import Counts, count
+from rulelang.linking import Linked, link
+from rulelang.metrics.counts import Counts, count, nodes_in
 from rulelang.metrics.names import Declaration, Names
 from rulelang.metrics.references import References, references
 from rulelang.metrics.structure import Structure, reached, structure
@@ -17,7 +18,7 @@ _ON_DEMAND = ("rule", "constant", "option", "type", "enum", "record", "event", "
 
 @dataclass(frozen=True)
 class Part:
-    """One declaration's share. A library's has only `closed_nodes`, so that the parts add up to the whole."""
+    """One declaration's share. A standard library's has only `closed_nodes`, so that the parts add up."""
 
     label: str  # `rule run`, `turn`, `rule grid.neighbors`
     kind: str
@@ -35,6 +36,7 @@ class Part:
             "kind": self.kind,
             "name": self.name,
             "library": self.library,
+            "file": self.span.source.path,
             "line": self.span.line,
             **_sizes(self.counts),
             "branches": self.counts.branches,
@@ -55,6 +57,8 @@ class Measures:
     undefined: tuple[str, ...]
     structure: Structure
     parts: tuple[Part, ...]
+    own_nodes: int  # the share of `ast_nodes` that stands in the spec's own file
+    other_files: tuple[str, ...]
 
     def to_json(self, *, by_rule: bool = False) -> dict[str, Any]:
         counts = self.counts
@@ -63,6 +67,7 @@ class Measures:
             "path": self.path,
             "language": "AB-Rule/1" if self.pseudocode else "rulelang",
             **_sizes(counts),
+            "own_nodes": self.own_nodes,
             "structural_nodes": counts.lines,
             "expression_nodes": counts.ast_nodes - counts.lines,
             "atoms": dict(counts.atoms),
@@ -81,30 +86,34 @@ class Measures:
 
 
 def measure(spec: tree.Spec) -> Measures:
-    """Raises `SpecError` if the spec uses a library that does not exist."""
+    """Of the whole game. Raises `SpecError` if the spec cannot be linked, or a library is missing."""
+    spec = link(spec)
     by_name = _in_game(spec)
     checked = _checked(spec, by_name)
     found = checked or by_name
     parts = tuple(_part(declaration, found[declaration]) for declaration in found)
-    counts = count(spec.body)
-    counts.closed_nodes += sum(part.counts.closed_nodes for part in parts if part.library)
+    lines = [declaration.line for declaration in found if not declaration.is_standard]
+    counts = count(lines)
+    counts.closed_nodes += sum(part.counts.closed_nodes for part in parts if part.span.source.number is None)
     undefined = tuple(sorted({name for each in by_name.values() for name in each.undefined}))
     path = spec.source.path
     name = next((line.name.text for line in spec.body if isinstance(line, tree.Game)), Path(path).stem)
     shape = structure(found, pseudocode=spec.pseudocode)
-    return Measures(name, path, spec.pseudocode, bool(checked), counts, undefined, shape, parts)
+    own, others = nodes_in(spec.source, lines), tuple(source.path for source in spec.source.others)
+    return Measures(name, path, spec.pseudocode, bool(checked), counts, undefined, shape, parts, own, others)
 
 
 def library_parts(spec: tree.Spec) -> list[Part]:
     """The declarations of its libraries that a spec reaches. Unlike `measure`, this does not check it."""
-    return [_part(declaration, found) for declaration, found in _in_game(spec).items() if declaration.library]
+    return [_part(each, found) for each, found in _in_game(link(spec)).items() if each.library]
 
 
-def _in_game(spec: tree.Spec) -> dict[Declaration, References]:
+def _in_game(spec: Linked) -> dict[Declaration, References]:
     """Found by name, so that no count depends on whether the spec checks."""
     names = Names(spec)
     found = {declaration: references(declaration, names) for declaration in names.declarations}
-    in_game = reached(found, [each for each in found if not each.library or each.kind not in _ON_DEMAND])
+    roots = [each for each in found if not each.library or each.kind not in _ON_DEMAND]
+    in_game = reached(found, [each for each in roots if each.line not in spec.unreached])
     return {declaration: found[declaration] for declaration in found if declaration in in_game}
 
 
@@ -123,7 +132,7 @@ def _checked(spec: tree.Spec, by_name: dict[Declaration, References]) -> dict[De
 
 def _part(declaration: Declaration, found: References) -> Part:
     counts = count([declaration.line])
-    if declaration.library:
+    if declaration.is_standard:
         counts = Counts(closed_nodes=counts.closed_nodes, branches=counts.branches, nesting=counts.nesting)
     calls = (used.label.removeprefix("rule ") for used in found.uses if used.kind == "rule")
     return Part(

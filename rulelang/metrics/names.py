@@ -6,9 +6,10 @@ from enum import Enum, auto
 
 from rulelang import stdlib
 from rulelang.errors import Diagnostic, SpecError
+from rulelang.linking import Linked
 from rulelang.metrics.counts import body_of, is_counted
 from rulelang.syntax import tree
-from rulelang.syntax.libraries import parse_library
+from rulelang.syntax.libraries import Libraries
 
 
 class Space(Enum):
@@ -35,6 +36,11 @@ class Declaration:
     library: str | None
 
     @property
+    def is_standard(self) -> bool:
+        """Whether it is in a library that ships."""
+        return self.line.span.source.number is None
+
+    @property
     def label(self) -> str:
         name = f"{self.library}.{self.name}" if self.library else self.name
         return f"{self.kind} {name}".strip()
@@ -43,17 +49,18 @@ class Declaration:
 class Names:
     """Files are known by their library's name, and the spec by None."""
 
-    def __init__(self, spec: tree.Spec) -> None:
+    def __init__(self, spec: Linked) -> None:
         self.pseudocode = spec.pseudocode
         self.declarations: list[Declaration] = []
         self.entity_fields: dict[str, list[Declaration]] = defaultdict(list)
         self._tables: dict[str | None, dict[tuple[Space, str], Declaration]] = {}
         self._uses: dict[str | None, list[str]] = {}
+        self._libraries = Libraries()
         self._load(spec, None)
 
-    def find(self, name: str, library: str | None, *spaces: Space) -> Declaration | None:
-        """A file's own names come first. A field or an enum value is found as the block that holds it."""
-        files = [library]
+    def find(self, name: str, library: str | None, *spaces: Space, own: bool = True) -> Declaration | None:
+        """A file's `own` names come first. A field or an enum value is found as the block that holds it."""
+        files = [library] if own else list(self._uses[library])
         for file in files:
             for space in spaces:
                 if found := self._tables[file].get((space, name)):
@@ -64,14 +71,22 @@ class Names:
 
     def _load(self, spec: tree.Spec, library: str | None) -> None:
         self._tables[library] = {}
-        uses = [line.name for line in spec.body if isinstance(line, tree.Use)]
-        self._uses[library] = sorted({name.text for name in uses})
+        found = [self._library(line) for line in spec.body if isinstance(line, tree.Use)]
+        uses = {self._libraries.names[one]: one for one in found}
+        self._uses[library] = list(uses)
         for line in filter(is_counted, spec.body):
             self.declarations.append(Declaration(line, *_heading(line), library))
             self._declare(line, self.declarations[-1])
-        for name in uses:
-            if name.text not in self._tables:
-                self._load(_library(name), name.text)
+        for name, used in uses.items():
+            if name not in self._tables:
+                self._load(used, name)
+
+    def _library(self, line: tree.Use) -> tree.Spec:
+        library = self._libraries.find(line)
+        if library is None:
+            hint = f"the libraries are: {', '.join(stdlib.libraries())}"
+            raise SpecError([Diagnostic(line.name.span, f"there is no library `{line.name.text}`", hint)])
+        return library
 
     def _declare(self, line: tree.Line, holder: Declaration) -> None:
         table = self._tables[holder.library]
@@ -100,11 +115,3 @@ def _heading(line: tree.Line) -> tuple[str, str]:
     kind = "type" if isinstance(line, tree.Alias) else getattr(line, "keyword", type(line).__name__.lower())
     name = getattr(line, "name", None)
     return kind, name.text if name else ""
-
-
-def _library(name: tree.Name) -> tree.Spec:
-    library = parse_library(name)
-    if library is None:
-        hint = f"the libraries are: {', '.join(stdlib.libraries())}"
-        raise SpecError([Diagnostic(name.span, f"there is no library `{name.text}`", hint)])
-    return library

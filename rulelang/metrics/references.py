@@ -142,6 +142,11 @@ class _Walker:
     def _value(self, node: tree.Node, scope: set[str]) -> None:
         rest = list(operands(node))
         match node:
+            case tree.Inherited():
+                if found := self.names.find(node.text, None, Space.CALLABLE, own=not node.in_library):
+                    self.found.uses.add(found)
+            case tree.Call(function=tree.Inherited()):
+                pass
             case tree.Name() if node.text not in scope:
                 holder = self._use(node.text, Space.VALUE, Space.CALLABLE)
                 if holder and holder.kind in ("state", "entity"):

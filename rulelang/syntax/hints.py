@@ -43,7 +43,9 @@ _STRAY_MARKS = {
 }
 _FORMS = {
     "game": "game NAME",
-    "use": "use NAME",
+    "use": 'use NAME` or `use "FILE.rule"',
+    "extends": 'extends NAME` or `extends "FILE.rule"',
+    "without": "without NAME, NAME",
     "constant": "constant NAME = VALUE",
     "option": "option NAME = VALUE",
     "type": "type NAME = TYPE",

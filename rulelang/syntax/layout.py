@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rulelang.errors import SpecError
 from rulelang.reading import MAX_ERRORS, MAX_NESTING, Locator
-from rulelang.syntax.tokens import DECLARATION_WORDS, NOT_RESERVED, STATEMENT_WORDS, STRING
+from rulelang.reading.text import STRING
+from rulelang.syntax.tokens import DECLARATION_WORDS, NOT_RESERVED, STATEMENT_WORDS
 
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 

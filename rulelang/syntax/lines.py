@@ -1,10 +1,12 @@
 """Builders for the grammar's line rules. A line that opens a block is built with an empty body."""
 
 import inspect
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
 from rulelang.errors import Diagnostic, SpecError
+from rulelang.reading.files import PATH
 from rulelang.syntax import tree
 from rulelang.syntax.parts import Parts
 
@@ -87,7 +89,33 @@ def game(parts: Parts) -> tree.Game:
 
 
 def use(parts: Parts) -> tree.Use:
-    return tree.Use(parts.span, parts.names()[0])
+    return tree.Use(parts.span, _file_name(parts), parts.has("STRING"))
+
+
+def extends(parts: Parts) -> tree.Extends:
+    return tree.Extends(parts.span, _file_name(parts), parts.has("STRING"))
+
+
+def _file_name(parts: Parts) -> tree.Name:
+    if not parts.has("STRING"):
+        return parts.names()[0]
+    span = parts.between(1, 1)
+    if not re.fullmatch(PATH, parts[1]):
+        hint = f'write a path that ends in .rule, with `/` between folders: `{parts[0]} "folder/name.rule"`'
+        raise SpecError([Diagnostic(span, "this is not the path of a spec's file", hint)])
+    return tree.Name(span, parts[1][1:-1])
+
+
+def without(parts: Parts) -> tree.Without:
+    return tree.Without(parts.span, parts.names())
+
+
+def override(parts: Parts) -> tree.Line | Opening:
+    line: tree.Line = parts[1].header if isinstance(parts[1], Opening) else parts[1]
+    span = replace(line.span, line=parts.span.line, column=parts.span.column)
+    if isinstance(parts[1], Opening):
+        return Opening(replace(parts[1].header, span=span, overrides=True))
+    return replace(line, span=span, overrides=True)
 
 
 def setting(parts: Parts) -> tree.Setting:

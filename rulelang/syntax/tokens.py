@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from rulelang.reading import Locator
+from rulelang.reading.text import STRING, Locator
 
 DECLARATION_WORDS = (
     *("game", "use", "players", "turn", "fuel", "constant", "option", "type", "value", "field", "hidden"),
     *("unlisted", "enum", "record", "entity", "event", "state", "setup", "action", "observation", "terminal"),
-    *("sample", "display", "rule", "on", "example", "teams", "round"),
+    *("sample", "display", "rule", "on", "example", "teams", "round", "extends", "override", "without"),
 )
 STATEMENT_WORDS = (
     *("let", "update", "apply", "create", "delete", "emit", "reveal", "hide", "require", "ensure", "expect"),
@@ -24,11 +24,6 @@ CONTEXTUAL = frozenset(DECLARATION_WORDS + STATEMENT_WORDS + INFIX_WORDS + MODIF
 RESERVED = frozenset(keyword.kwlist)
 END = "$END"  # Lark's name for the end of the input
 
-# Python before 3.11.5 mismatches a possessive repeat of a group, so those are written as atomic groups.
-STRING = "|".join(
-    [rf"{q * 3}(?>(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q}{q}))*){q * 3}" for q in "\"'"]
-    + [rf"{q}(?!{q}{q})(?>(?:[^{q}\\\n]++|\\[\s\S])*){q}" for q in "\"'"]
-)
 NOT_RESERVED = rf"(?!(?:{'|'.join(keyword.kwlist)})\b)"
 
 _DIGITS = r"[0-9](?>(?:_?[0-9])*)"

@@ -5,7 +5,7 @@ The checker decides what is allowed where. Nodes compare by identity.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields
 from typing import dataclass_transform
 
 from rulelang.errors import Source, Span
@@ -64,6 +64,12 @@ class Literal(Expr):
 
 class Name(Expr):
     text: str
+
+
+class Inherited(Name):
+    """What linking makes of `inherited`: `text` is the name that the replaced rule now goes by."""
+
+    in_library: bool  # or a primitive, so the spec's own rule of that name is passed over
 
 
 class FreeText(Expr):
@@ -175,7 +181,8 @@ class Create(Expr):
 
 
 class Line(Node):
-    pass
+    _: KW_ONLY
+    overrides: bool = False  # written after `override`
 
 
 Block = tuple[Line, ...]
@@ -193,6 +200,16 @@ class Game(Line):
 
 class Use(Line):
     name: Name
+    is_path: bool  # `name` is what stood between the quotes
+
+
+class Extends(Line):
+    name: Name
+    is_path: bool
+
+
+class Without(Line):
+    names: tuple[Name, ...]
 
 
 class Setting(Line):

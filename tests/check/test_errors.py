@@ -12,6 +12,7 @@ from rulelang import SpecError, check
 from rulelang.check.errors import CheckError, unknown
 from rulelang.compiler import analyse
 from rulelang.errors import Source
+from rulelang.reading import source_from_text
 from tests import golden
 
 CASES = golden.cases(Path(__file__).with_name("errors"))
@@ -48,13 +49,18 @@ terminal:
 
 
 def diagnostics(text):
-    """A case may open with `# options: {"SIZE": 3}`. In it, `<5 times: x, >` stands for five copies."""
+    """A case may open with `# options: {"SIZE": 3}`. In it, `<5 times: x, >` stands for five copies.
+
+    What follows a line such as `# file: base.rule` is another file. `rest.rule` is the rest of the game.
+    """
     options = re.match(r"# options: (.+)", text)
     text = re.sub(r"<(\d+) times: (.+?)>", lambda match: match[2] * int(match[1]), text)
+    text, *others = re.split(r"^# file: (.+)\n", text, flags=re.MULTILINE)
+    files = {"rest.rule": REST_OF_THE_GAME, **dict(zip(others[::2], others[1::2], strict=True))}
     if not re.search(r"^game ", text, re.MULTILINE):
         text += REST_OF_THE_GAME
     with pytest.raises(SpecError) as raised:
-        analyse(Source("case.rule", text), json.loads(options[1]) if options else {})
+        analyse(source_from_text(text, "case.rule", files=files), json.loads(options[1]) if options else {})
     return raised.value.diagnostics
 
 

@@ -73,8 +73,13 @@ def test_a_tidy_spec_is_left_alone():
     assert formatted(EVERY_FORM) == EVERY_FORM
 
 
+def test_the_forms_of_a_variant_are_laid_out_without_its_other_files():
+    text = (Path(__file__).parents[1] / "syntax/variant_forms.rule").read_text()
+    assert formatted(text.replace(" = ", "=").replace("override ", "override   ").replace(", ", ",")) == text
+
+
 def test_a_result_that_would_not_parse_is_refused(monkeypatch):
-    monkeypatch.setattr("rulelang.reading.MAX_BYTES", 12)
+    monkeypatch.setattr("rulelang.reading.text.MAX_BYTES", 12)
     with pytest.raises(SpecError, match="cannot be formatted"):
         formatted("let a=1+2+3")
 

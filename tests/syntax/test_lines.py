@@ -138,5 +138,6 @@ def test_the_grammar_and_the_word_lists_agree():
 
 
 def test_every_form_has_every_kind_of_line():
-    kinds = {type(node) for node in parse(read_source(EVERY_FORM)).walk()}
+    files = (EVERY_FORM, EVERY_FORM.with_name("variant_forms.rule"))
+    kinds = {type(node) for path in files for node in parse(read_source(path)).walk()}
     assert set(tree.Line.__subclasses__()) <= kinds

@@ -1,4 +1,4 @@
-"""Reading a spec's text, and pointing into it."""
+"""Reading one file's text, and pointing into it."""
 
 import codecs
 import io
@@ -11,6 +11,12 @@ from rulelang.errors import Diagnostic, Source, Span, SpecError
 MAX_BYTES = 1_000_000
 MAX_NESTING = 100
 MAX_ERRORS = 20
+
+# Python before 3.11.5 mismatches a possessive repeat of a group, so those are written as atomic groups.
+STRING = "|".join(
+    [rf"{q * 3}(?>(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q}{q}))*){q * 3}" for q in "\"'"]
+    + [rf"{q}(?!{q}{q})(?>(?:[^{q}\\\n]++|\\[\s\S])*){q}" for q in "\"'"]
+)
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
@@ -41,7 +47,7 @@ class Locator:
         return self.error(start, end, title, "move a part into a `let` or a `rule` of its own")
 
 
-def read_source(path: Path) -> Source:
+def read_file(path: Path) -> Source:
     """Raises `OSError` if the file cannot be opened, and `SpecError` if it is too large or is not UTF-8."""
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
@@ -54,8 +60,8 @@ def read_source(path: Path) -> Source:
     return _checked(Source(str(path), text))
 
 
-def source_from_text(text: str, path: str | Path = "<text>") -> Source:
-    """Normalises and limits text in memory as `read_source` does a file."""
+def from_text(text: str, path: str | Path) -> Source:
+    """Normalises and limits text in memory as `read_file` does a file."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise _too_large(str(path))
     return _checked(Source(str(path), io.StringIO(text.removeprefix("\ufeff"), newline=None).read()))

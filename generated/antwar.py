@@ -481,7 +481,7 @@ class State(rt.Machine):
         for item in self.untouched_towers():
             if item in seen:
                 continue
-            self.burn(len(seen) // 512)
+            self.burn((0 if len(seen) > 4096 and item in seen else len(seen)) // 1024)
             seen.add(item)
             items.append(item)
         return items
@@ -532,7 +532,7 @@ class State(rt.Machine):
         for item in self.untouched_towers():
             if item in seen:
                 continue
-            self.burn(len(seen) // 512)
+            self.burn((0 if len(seen) > 4096 and item in seen else len(seen)) // 1024)
             seen.add(item)
             items.append(item)
         return items

@@ -589,7 +589,7 @@ class State(rt.Machine):
             self.burn(9)
             if item in seen:
                 continue
-            self.burn(len(seen) // 512)
+            self.burn((0 if len(seen) > 4096 and item in seen else len(seen)) // 1024)
             seen.add(item)
             items.append(item)
         return items
@@ -653,7 +653,7 @@ class State(rt.Machine):
             self.burn(9)
             if item in seen:
                 continue
-            self.burn(len(seen) // 512)
+            self.burn((0 if len(seen) > 4096 and item in seen else len(seen)) // 1024)
             seen.add(item)
             items.append(item)
         return items
@@ -730,7 +730,7 @@ class State(rt.Machine):
             self.burn(9)
             if item in seen:
                 continue
-            self.burn(len(seen) // 512)
+            self.burn((0 if len(seen) > 4096 and item in seen else len(seen)) // 1024)
             seen.add(item)
             items.append(item)
         return items
@@ -766,7 +766,7 @@ class State(rt.Machine):
             self.burn(9)
             if item in seen:
                 continue
-            self.burn(len(seen) // 512)
+            self.burn((0 if len(seen) > 4096 and item in seen else len(seen)) // 1024)
             seen.add(item)
             items.append(item)
         return items
@@ -807,7 +807,7 @@ class State(rt.Machine):
             self.burn(9)
             if item in seen:
                 continue
-            self.burn(len(seen) // 512)
+            self.burn((0 if len(seen) > 4096 and item in seen else len(seen)) // 1024)
             seen.add(item)
             items.append(item)
         return items

@@ -614,7 +614,7 @@ class State(rt.Machine):
 
     def traps_of(self, seat: int) -> dict[Room, Item]:
         items: dict[Room, Item] = {}  # line 222
-        for room, trap in rt.items(self.traps):
+        for room, trap in sorted(self.traps.items()):
             self.burn(16)
             if trap.owner != seat:
                 continue
@@ -1065,7 +1065,7 @@ class State(rt.Machine):
         if self.round in COLLAPSES:  # line 442
             self.collapsed = self.collapsed | rt.lookup(COLLAPSES, rt.narrow(self.round, 40, 80))  # line 443
             items: dict[Room, Trap] = {}  # line 444
-            for room, trap in rt.items(self.traps):
+            for room, trap in sorted(self.traps.items()):
                 self.burn(15)
                 if room in self.collapsed:
                     continue
@@ -1151,7 +1151,7 @@ class State(rt.Machine):
             items[room] = Supply(2, 0)
         self.supplies = items
         items_: dict[Room, Trap] = {}  # line 491
-        for room_, item in rt.items(observation.own_traps):
+        for room_, item in sorted(observation.own_traps.items()):
             items_[room_] = Trap(item, viewer)
         self.traps = items_
         for room_2 in sorted(observation.seen_boxes):  # line 492

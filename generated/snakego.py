@@ -439,17 +439,17 @@ class State(rt.Machine):
         self.burn((2 + len(body) * 2) // 8)
         if target in body:
             body_: list[Cell] = self.all_Snake[snake].body  # line 189
-            body_2: list[Cell] = self.all_Snake[snake].body
-            self.burn((len(body_2) * 2 + 2) // 8)
-            items: list[Cell] = body_[:rt.position(body_2, target) + 1]
+            number = rt.position(self.all_Snake[snake].body, target)
+            self.burn((number + 1) * 2 // 8)
+            items: list[Cell] = body_[:number + 1]
             self.burn(len(items) * 2 // 32)
             self.solidify(snake, items)
         else:
             found = False  # line 190
             for other_ in self.order:
-                body_3: list[Cell] = self.all_Snake[other_].body
-                self.burn((2 + len(body_3) * 2) // 8)
-                if target in body_3:
+                body_2: list[Cell] = self.all_Snake[other_].body
+                self.burn((2 + len(body_2) * 2) // 8)
+                if target in body_2:
                     found = True
                     break
             if found:
@@ -517,7 +517,7 @@ class State(rt.Machine):
             cell_: Cell = rt.at(loop, (at - 1) % len(loop))
             onward[cell] = cell_
         inside: set[Cell] = set()  # line 225
-        for cell_2, following in rt.items(onward):  # line 226
+        for cell_2, following in sorted(onward.items()):  # line 226
             self.burn(109)
             if cell_2.x == following.x:  # line 227
                 items: set[Cell] = set()  # line 228
@@ -561,7 +561,7 @@ class State(rt.Machine):
     def renew_items(self) -> None:
         """An item that appears under a snake is collected at once."""
         items: dict[Cell, int] = self.items.copy()  # line 249
-        for cell, number in rt.items(items):
+        for cell, number in sorted(items.items()):
             if rt.at(self.schedule, number).round + ITEM_ROUNDS == self.round:  # line 250
                 if cell not in self.items:  # line 251
                     rt.fail(rt.Fault.KEY)
@@ -645,7 +645,7 @@ class State(rt.Machine):
             for cell in sorted(self.walls[player]):  # line 299
                 self.burn(14)
                 self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None))  # line 300
-        for cell_, number in rt.items(self.items):  # line 301
+        for cell_, number in sorted(self.items.items()):  # line 301
             item: Item = rt.at(self.schedule, number)  # line 302
             self.emit(  # line 303
                 2,

@@ -15,6 +15,7 @@ from rulelang.ir.types import BOOLEAN, NEVER, REAL, TEXT
 from rulelang.syntax import tree
 
 _BITWISE = ("&", "|", "^", "<<", ">>")
+_SHORT_TEXT = 64
 
 
 def as_number(value: ir.Expr) -> ir.Expr:
@@ -194,7 +195,9 @@ def listed(cx: Context, value: ir.Expr, node: tree.Node) -> ir.Expr:
     if value.type == TEXT:
         known = build.fold(value)
         if known is not build.UNKNOWN:
-            return ir.Const(t.List(TEXT, len(known), True), tuple(known))
+            # A constant with a name is built once, and not wherever it stands.
+            name = "CHARACTERS" if len(known) > _SHORT_TEXT else ""
+            return ir.Const(t.List(TEXT, len(known), True), tuple(known), name)
         return build.primitive(t.List(TEXT), Op.CHARACTERS, value)
     if isinstance(value.type, t.Tuple):
         item, _ = cx.joined(build.members(value), node, "the items of a tuple that is used as a list")

@@ -24,7 +24,7 @@ class Cost(IntEnum):
     SEARCH = 8
     SCAN = 16
     COPY = 32
-    SHIFT = 512
+    SHIFT = 1024
 
 
 class Form(NamedTuple):
@@ -141,7 +141,7 @@ class Op(Enum):
     """The row of a map that holds a key."""
     NTH = Row(2)
     """An item of a set, or of `entities` or `every`, by its position."""
-    CHARACTERS = Row(1, "list({0})")
+    CHARACTERS = Row(1, "list({0})", cost=Cost.COPY)
     HASH = Row(1, "rt.hashed({0})", cost=Cost.SORT)
     FIT = Row(1, "rt.fit({0})", may_fault=True)
     """Checks that a collection with no stated bound is within the limit."""

@@ -18,15 +18,19 @@ from rulelang.lowering.statements import Lowerer
 __all__ = ["add_moves", "flatten", "lower_functions", "lower_rules", "mark_statements", "meter", "scope"]
 
 
-def lower_functions(roots: list[ir.Function], *, meters_probes: bool = False) -> None:
-    unit = Unit(Effects(roots), same_shape, meters_probes=meters_probes)
+def lower_functions(roots: list[ir.Function]) -> None:
+    _lower(Unit(Effects(roots), same_shape))
+
+
+def _lower(unit: Unit) -> None:
     for function in unit.effects.functions:
         Lowerer(unit, function).run()
 
 
 def lower_rules(program: Program) -> None:
     program.meters_probes = probes_need_metering(program)
-    lower_functions(program.roots(), meters_probes=program.meters_probes)
+    effects, longest = Effects(program.roots()), max(map(len, program.texts()))
+    _lower(Unit(effects, same_shape, meters_probes=program.meters_probes, longest_text=longest))
 
 
 def add_moves(program: Program) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from rulelang import limits
 from rulelang.ir import build, ownership
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
@@ -31,6 +32,7 @@ class Unit:
     """Whether operations on large collections are to burn fuel."""
     meters_probes: bool = False
     """Whether `can_act` is."""
+    longest_text: int = limits.COLLECTION
 
 
 class Builder(ABC):
@@ -44,6 +46,10 @@ class Builder(ABC):
         self.depth = 0
         self.loop_depth = 0
         self.aliases: dict[ir.Var, frozenset[Root]] = {}
+        self.lent: set[ir.Expr] = set()
+        """The arguments whose widening needs no copy."""
+        self.paid: set[ir.Expr] = set()
+        """The widenings that have been charged as copies."""
 
     @abstractmethod
     def lower(self, node: ir.Expr, into: ir.Var | None = None) -> ir.Expr:
@@ -121,7 +127,8 @@ class Builder(ABC):
         if isinstance(value, ir.Draw):
             # It has an effect, so it cannot be the operand of a copy.
             value = self.named(value)
-        (value,) = self.charged(Cost.COPY, value)
+        if value not in self.paid:
+            (value,) = self.charged(Cost.COPY, value)
         return ir.Copy(value.type, value)
 
     def hold(self, value: ir.Expr, written: set[Root], target: ir.Pattern) -> None:
@@ -189,30 +196,39 @@ class Builder(ABC):
 
     # Fuel
 
+    def is_costly(self, cost: Cost, most_items: int) -> bool:
+        return self.metered and most_items > costs.FREE_STEPS * cost
+
+    def burn_for(self, cost: Cost, *counts: ir.Expr) -> None:
+        """The counting itself is free."""
+        self.metered = False
+        total = self.value(costs.steps(list(counts), cost))
+        self.metered = True
+        self.emit(ir.Burn(self.line, total))
+
     def charged(self, cost: Cost | None, *values: ir.Expr) -> list[ir.Expr]:
         """Burns what it costs to go through the values."""
-        items = sum(costs.most_items(value.type) for value in values)
-        if not (cost and self.metered) or items <= costs.FREE_STEPS * cost:
+        if not (cost and self.is_costly(cost, sum(costs.most_items(value.type) for value in values))):
             return list(values)
         steps = [costs.items(value) for value in values]
         if not all(isinstance(one, ir.Const) for one in steps):
             values = tuple(self.repeatable(*values))
-        self.metered = False
-        total = self.value(costs.steps([costs.items(value) for value in values], cost))
-        self.metered = True
-        self.emit(ir.Burn(self.line, total))
+        self.burn_for(cost, *map(costs.items, values))
         return list(values)
 
-    def charged_rows(self, cost: Cost | None, whole: ir.Expr, *, in_place: bool = False) -> ir.Expr:
-        """Burns what it costs to sort a collection's keys, or `in_place` to move its rows."""
+    def charged_keys(self, cost: Cost, whole: ir.Expr, *, in_place: bool = False) -> ir.Expr:
+        """Burns what it costs to put a set's or a map's keys in order."""
         assert isinstance(whole.type, t.Collection)
-        words = max(sum(map(t.byte_size, t.parts(whole.type))) // 8, 1) if cost is Cost.SHIFT else 1
-        if not (cost and self.metered) or t.capacity(whole.type) * words <= costs.FREE_STEPS * cost:
-            return whole
-        whole = whole if in_place else self.repeatable(whole)[0]
-        rows = build.length(whole) if words == 1 else build.arithmetic("*", build.length(whole), words)
-        self.emit(ir.Burn(self.line, costs.steps([rows], cost)))
+        is_nested = t.has_collection(whole.type.item)
+        each = costs.most_items(whole.type.item) if is_nested else 1
+        if self.is_costly(cost, t.capacity(whole.type) * each):
+            whole = whole if in_place else self.repeatable(whole)[0]
+            self.burn_for(cost, costs.keys(whole) if is_nested else build.length(whole))
         return whole
+
+    def hashed(self, key: ir.Expr) -> ir.Expr:
+        """Burns what it costs to find a key's row."""
+        return self.charged(Cost.SORT, key)[0]
 
 
 def _is_simple(value: ir.Expr) -> bool:

@@ -7,7 +7,10 @@ from rulelang.ir.effects import may_fault
 from rulelang.ir.faults import Fault
 from rulelang.ir.ops import Cost, Op
 from rulelang.ir.types import BOOLEAN, NEVER
+from rulelang.lowering import costs
 from rulelang.lowering.builder import Builder
+
+_FEW_STEPS = 4
 
 
 def place(b: Builder, node: ir.Expr) -> ir.Expr:
@@ -18,7 +21,7 @@ def place(b: Builder, node: ir.Expr) -> ir.Expr:
         case ir.Index():
             return node.replace(value=place(b, node.value), index=b.value(node.index))
         case ir.Lookup():
-            return node.replace(value=place(b, node.value), key=b.value(node.key))
+            return node.replace(value=place(b, node.value), key=b.hashed(b.value(node.key)))
         case ir.Primitive(arguments=[whole]):
             return node.replace(arguments=[place(b, whole)])
     return b.value(node)
@@ -65,21 +68,42 @@ def _make_room(b: Builder, whole: ir.Expr, key: ir.Expr | None = None) -> None:
     b.check(room, Fault.FULL, t.capacity(whole.type))
 
 
-def _charge(b: Builder, op: Op, whole: ir.Expr) -> None:
-    """Where there is room for every key, no other moves."""
-    assert isinstance(whole.type, t.Collection)
-    if op is Op.POP_LEAST or not (t.never_full(whole.type) and t.is_ranked_in_order(whole.type.item)):
-        b.charged_rows(op.row.cost, whole, in_place=True)
+def _charge_shift(b: Builder, op: Op, whole: ir.Expr, where: ir.Expr) -> ir.Expr:
+    """Burns what it costs to open or close a gap at a position or a key, which it gives back."""
+    type = whole.type
+    assert isinstance(type, t.Collection)
+    words = max(sum(map(t.byte_size, t.parts(type))) // 8, 1)
+    has_row_for_each_key = t.never_full(type) and t.is_ranked_in_order(type.item)
+    if has_row_for_each_key or not b.is_costly(Cost.SHIFT, t.capacity(type) * words):
+        return where
+    (where,), rows = b.repeatable(where), build.length(whole)
+    if isinstance(type, t.List):
+        before = where if op is Op.POP_AT else build.primitive(rows.type, Op.MIN, rows, _at_least_zero(where))
+        rows = ir.Arithmetic(rows.type, "-", rows, before, False)
+    elif op in (Op.ADD, Op.DISCARD):
+        # Among a few rows, it does not pay to find out whether any move.
+        present = build.primitive(BOOLEAN, Op.CONTAINS, where, whole)
+        is_long = build.compare(">", rows, _FEW_STEPS * Cost.SHIFT // words)
+        none_move = build.both(is_long, present if op is Op.ADD else build.negate(present))
+        rows = ir.Conditional(rows.type, none_move, build.zero(rows.type), rows)
+    b.burn_for(Cost.SHIFT, costs.times(rows, words))
+    return where
+
+
+def _at_least_zero(number: ir.Expr) -> ir.Expr:
+    assert isinstance(number.type, t.Int)
+    if number.type.low >= 0:
+        return number
+    return build.primitive(t.Int(0, max(number.type.high, 0)), Op.MAX, number, build.integer(0))
 
 
 def _new_key(b: Builder, whole: ir.Expr, key: ir.Expr, may_be_full: bool) -> ir.Expr:
     assert isinstance(whole.type, t.Collection)
-    (key,) = b.charged(Cost.SORT, key)
+    key = b.hashed(key)
     if may_be_full and not t.never_full(whole.type):
         (key,) = b.repeatable(key)
         _make_room(b, whole, key)
-    _charge(b, Op.ADD, whole)
-    return key
+    return _charge_shift(b, Op.ADD, whole, key)
 
 
 def put(b: Builder, table: ir.Expr, key: ir.Expr, value: ir.Expr, *, may_be_full: bool = True) -> None:
@@ -118,7 +142,11 @@ def mutate(b: Builder, node: ir.Mutate) -> ir.Expr | None:
         arguments = b.repeatable(*arguments)
         present = build.primitive(BOOLEAN, Op.CONTAINS, arguments[0], whole)
         b.check(present, Fault.KEY if op is Op.POP_KEY else Fault.ABSENT)
-    _charge(b, op, whole)
+    if op is Op.POP_LEAST:
+        b.charged_keys(Cost.SCAN, whole, in_place=True)
+    elif op.row.cost:
+        where = arguments[0] if isinstance(whole.type, t.List) else b.hashed(arguments[0])
+        arguments[0] = _charge_shift(b, op, whole, where)
     if node.type != NEVER:
         return ir.Mutate(node.type, op, arguments, whole)
     b.mutate(Op.DISCARD if op is Op.REMOVE else op, whole, *arguments)

@@ -11,7 +11,7 @@ from rulelang.ir.effects import IMPURE
 from rulelang.ir.faults import Fault
 from rulelang.ir.ops import Cost, Op
 from rulelang.ir.types import BOOLEAN, INTEGER, NEVER
-from rulelang.lowering import changes, loops, metering, reductions
+from rulelang.lowering import changes, costs, loops, metering, reductions
 from rulelang.lowering.builder import Builder
 
 NOTHING = ir.Const(NEVER, 0)
@@ -64,15 +64,14 @@ class Expressions(Builder):
                 return node.replace(value=whole, index=build.as_index(index, node.index))
             case ir.Lookup():
                 whole, key = self.operands([node.value, node.key])
-                return node.replace(value=whole, key=key)
+                return node.replace(value=whole, key=self.hashed(key))
             case ir.Make():
                 return self._make(node)
             case ir.Arithmetic():
                 left, right = self.operands([node.left, node.right])
                 return node.replace(left=left, right=right)
             case ir.Compare():
-                left, right = self.charged(Cost.SEARCH, *self.operands([node.left, node.right]))
-                return node.replace(left=left, right=right)
+                return self._comparison(node)
             case ir.Logic():
                 return self._logic(node, into)
             case ir.Conditional():
@@ -82,12 +81,8 @@ class Expressions(Builder):
                 return self.lower(node.body, into)
             case ir.Preserving():
                 return changes.preserving(self, node)
-            case ir.Widen(value=value):
-                if self.unit.alike(value.type, node.type):
-                    return node.replace(value=self.value(value))
-                if (known := build.fold(node)) is not build.UNKNOWN:
-                    return ir.Const(node.type, known)
-                return self.lower(expand(value, node.type), into)
+            case ir.Widen():
+                return self._widened(node, into)
             case ir.Before():
                 outer, self.state = self.state, ir.State.OLD
                 result, self.state = self.value(node.value), outer
@@ -119,13 +114,48 @@ class Expressions(Builder):
     def _has_steps(self, node: ir.Expr) -> bool:
         return not self.is_impure(node) and node.type != NEVER and not ownership.is_place(node)
 
+    def _comparison(self, node: ir.Compare) -> ir.Expr:
+        """A test of equality ends with the shorter side."""
+        sides, type = self.operands([node.left, node.right]), node.left.type
+        has_map = any(isinstance(part, t.Map) for part in t.closure(type))
+        if node.operator not in ("==", "!=") or has_map or not costs.is_counted_at_once(type):
+            sides = self.charged(Cost.SEARCH, *sides)
+        elif self.is_costly(Cost.SEARCH, costs.most_items(type)):
+            sides = self.repeatable(*sides)
+            most = t.Int(0, min(costs.most_items(type), limits.INT_MAX))
+            self.burn_for(Cost.SEARCH, build.primitive(most, Op.MIN, *map(costs.items, sides)))
+        return node.replace(left=sides[0], right=sides[1])
+
+    def _widened(self, node: ir.Widen, into: ir.Var | None) -> ir.Expr:
+        value = node.value
+        if self.unit.alike(value.type, node.type):
+            lowered = node.replace(value=self.value(value))
+            # Whatever is newly built has been paid for.
+            if costs.is_repacked(node) and node not in self.lent and self.shares(lowered):
+                lowered = node.replace(value=self.charged(Cost.COPY, lowered.value)[0])
+                self.paid.add(lowered)
+            return lowered
+        if (known := build.fold(node)) is not build.UNKNOWN:
+            return ir.Const(node.type, known)
+        if self.is_costly(Cost.COMBINE, costs.most_items(value.type)):
+            (value,) = self.charged(Cost.COMBINE, *self.repeatable(self.value(value)))
+        return self.lower(expand(value, node.type), into)
+
     def _make(self, node: ir.Make) -> ir.Expr:
         if not isinstance(node.type, t.Map):
-            return node.replace(items=self.operands(node.items, stored=True))
-        parts = iter(
-            self.operands([part for pair in node.items for part in build.members(pair)], stored=True)
-        )
+            items = self.operands(node.items, stored=True)
+            return node.replace(items=self._keys(items, 1) if isinstance(node.type, t.Set) else items)
+        written = [part for pair in node.items for part in build.members(pair)]
+        parts = iter(self._keys(self.operands(written, stored=True), 2))
         return node.replace(items=[ir.Make(pair.type, [next(parts), next(parts)]) for pair in node.items])
+
+    def _keys(self, parts: list[ir.Expr], every: int) -> list[ir.Expr]:
+        """Charges for the keys among the parts of a set or a map."""
+        if not (parts and self.is_costly(Cost.SORT, costs.most_items(parts[0].type))):
+            return parts
+        parts = self.repeatable(*parts)
+        self.charged(Cost.SORT, *parts[::every])
+        return parts
 
     def _logic(self, node: ir.Logic, into: ir.Var | None) -> ir.Expr:
         """An operand that needs statements runs them only if it is reached."""
@@ -174,6 +204,7 @@ class Expressions(Builder):
     def call(self, node: ir.Call) -> ir.Expr:
         """An argument is lent to the callee, unless that could change it."""
         lowered = node.replace(arguments=[], state=loops.state_of(self, node))
+        self.lent.update(filter(costs.is_lent, node.arguments))
         arguments, written = self.operands(node.arguments), self.written([lowered])
         if any(self.shares(one) & written for one in arguments):
             arguments = [self.steady(one, written) for one in arguments]
@@ -196,6 +227,12 @@ class Expressions(Builder):
             case Op.MATCHED:
                 self.check(arguments[1], Fault(build.fold(arguments[2])))
                 return arguments[0]
+            case Op.POSITION if costs.is_counted_at_once(arguments[0].type):
+                return self._position(lowered)
+            case Op.CHARACTERS:
+                return (
+                    self._selected(lowered) if self.is_costly(Cost.COPY, self.unit.longest_text) else lowered
+                )
             case Op.SLICE | Op.REPEAT:
                 return self._selected(lowered)
             case Op.CONCATENATE | Op.UNION | Op.SYMMETRIC_DIFFERENCE if self._is_unbounded(type):
@@ -210,8 +247,19 @@ class Expressions(Builder):
             return node
         return node.replace(arguments=self.charged(node.op.row.cost, *node.arguments))
 
+    def _position(self, node: ir.Primitive) -> ir.Expr:
+        """A search costs as much as it has gone through."""
+        items, item = node.arguments
+        if not self.is_costly(Cost.SEARCH, costs.most_items(items.type)):
+            return node
+        position = self.named(node)
+        self.burn_for(
+            Cost.SEARCH, costs.times(build.arithmetic("+", position, 1), costs.most_items(item.type))
+        )
+        return position
+
     def _selected(self, node: ir.Primitive) -> ir.Expr:
-        """A slice or a repetition costs as much as its result is long."""
+        """It costs as much as its result is long."""
         if node.op is Op.REPEAT and self._is_unbounded(node.type):
             items, times = self.repeatable(*node.arguments)
             most = build.arithmetic("//", limits.COLLECTION, build.length(items))
@@ -240,7 +288,7 @@ class Expressions(Builder):
         if known is build.UNKNOWN and isinstance(collection.type, t.List):
             item, collection = self.charged(Op.CONTAINS.row.cost, item, collection)
         else:
-            (item,) = self.charged(Cost.SORT, item)
+            item = self.hashed(item)
         return build.primitive(BOOLEAN, Op.CONTAINS, item, collection)
 
     def _among(self, item: ir.Expr, source: ir.Lazy) -> ir.Expr:
@@ -256,7 +304,7 @@ class Expressions(Builder):
         options = loops.source(self, node.options, self.written([node.weights] if node.weights else []))
         weights = self.steady(self.value(node.weights), set()) if node.weights else None
         if isinstance(options.type, t.Set | t.Map):
-            self.charged_rows(Cost.SEARCH, options)
+            self.charged_keys(Cost.SEARCH, options)
         if weights:
             self.charged(Cost.SORT, weights)
         return node.replace(options=options, weights=weights)

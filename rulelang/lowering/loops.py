@@ -152,7 +152,7 @@ def visit(
                 loop.enter_context(_for(b, at, positions, unrolled))
                 _bind(b, target, rows.at(build.local(at)), type)
             case ir.Lazy(kind=Source.ITEMS | Source.VALUES, arguments=[table]):
-                table = b.charged_rows(Cost.SEARCH, table)
+                table = b.charged_keys(Cost.SEARCH, table)
                 pairs = build.pairs(table)
                 pair = build.item_type(pairs)
                 if items.kind is Source.VALUES:
@@ -172,7 +172,7 @@ def visit(
                 b.jump("continue", build.negate(exists))
             case _:
                 if isinstance(items.type, t.Set | t.Map):
-                    items = b.charged_rows(Cost.SEARCH, items)
+                    items = b.charged_keys(Cost.SEARCH, items)
                 loop.enter_context(_for(b, target, items, unrolled))
         yield
 

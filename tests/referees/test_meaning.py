@@ -28,13 +28,19 @@ state:
   field row: Array[Integer, 3]
   field sets: Set[Set[Index[3]]] = {{2}, {1}, {0, 2}}
   field marks: Map[Set[Index[2]], Integer] = {{1}: 1, {0, 1}: 2}
+  field digits: Sequence[Index[10], 9000] = [1] * 9000
+  field text: Text = "LONG"
+rule head(xs: Sequence[Integer]) -> Integer:
+  return xs[0]
+rule real_head(xs: Sequence[Real]) -> Real:
+  return xs[0]
 rule bump() -> Integer:
   update pair = Pair(pair.a + 1)
   update out += 1
   return 1
 terminal:
   pass
-"""
+""".replace("LONG", "ab" * 2000)
 VALUES = {
     "let both = (pair, bump())\nupdate out = both[0].a": 0,
     "update out = [pairs[0], pairs.pop(0)][0].a": 1,
@@ -75,11 +81,23 @@ COSTLY = [
     "let xs = {x + big for x in range(900)}\nfor _ in range(2000):\n  update out += len(xs | xs)",
     "let xs = {x + big for x in range(3000)}\nfor _ in range(9000):\n  update out = next(x for x in xs)",
     "let grid = [list(range(90 + out))] * 100\nfor _ in range(9000):\n  update out += int(grid == grid)",
+    "for _ in range(2000):\n  update out += head(digits)",
+    "for _ in range(2000):\n  update out += int(real_head(digits))",
+    "for _ in range(4000):\n  update out += len(text)",
+    "let m = {digits: 1}\nfor _ in range(90):\n  update out += m[digits]",
+    "let m = {digits: [1]}\nfor _ in range(90):\n  update m[digits][0] = 2\nupdate out = len(m)",
+    "let xs = {digits[:9]}\nfor _ in range(90):\n  apply xs.discard(digits)\nupdate out = len(xs)",
+    "for _ in range(30):\n  update out += len({digits, digits})",
+    "let m = {digits: 1}\nfor _ in range(400):\n  update out += sum(m.values())",
 ]
 CHEAP = [
     "let xs = list(range(3000))\nwhile xs:\n  update out += xs.pop(0)",
     "let xs = {x + big for x in range(3000)}\nfor x in range(3000):\n  update out += int(x in xs)",
     "let xs = list(range(9000))\nfor x in range(3000):\n  let ys = xs\n  update out += ys[x]",
+    "let xs = list(range(out, 9000))\nfor _ in range(3000):\n  update out += head(xs) + xs.index(1)",
+    "let xs = list(range(9000 + out))\nfor _ in range(3000):\n  update out += int(xs == [1])",
+    "let m = {x + big: row for x in range(3000)}\nfor _ in range(15000):\n  update m[big] = m[big]",
+    "let xs = [[out] * 40]\nfor _ in range(4000):\n  apply xs.insert(len(xs), xs[0])",
 ]
 
 

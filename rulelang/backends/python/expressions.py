@@ -143,6 +143,8 @@ class Expressions:
                 return Code(self.symbols.every(build.item_type(node)))
             case ir.Source.ENTITIES, _:
                 return Code(self.table(build.item_type(node), node.state))
+            case ir.Source.ITEMS, [table] if _sorts_natively(build.item_type(table)):
+                return self.call("sorted", f"{self.atom(table)}.items()")
         return self.call("range" if node.kind is ir.Source.RANGE else "rt.items", *node.arguments)
 
     def _make(self, node: ir.Make) -> Code:

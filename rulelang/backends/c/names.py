@@ -8,13 +8,13 @@ from rulelang.ir.ops import Op
 
 _KEYWORDS = """
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char class co_await co_return
-    co_yield compl concept const const_cast consteval constexpr constinit continue decltype default delete do
-    double dynamic_cast else enum errno explicit export extern false float for friend goto i386 if inline int
-    linux long main math_errhandling mutable namespace new noexcept not not_eq nullptr operator or or_eq
-    private protected public register reinterpret_cast requires restrict return short signed sizeof static
-    static_assert static_cast stderr stdin stdout struct switch template this thread_local throw true try
-    typedef typeid typename typeof typeof_unqual union unix unsigned using virtual void volatile while xor
-    xor_eq
+    co_yield compl complex concept const const_cast consteval constexpr constinit continue decltype default
+    delete do double dynamic_cast else enum errno explicit export extern false float for friend goto i386 if
+    imaginary inline int linux long main math_errhandling mutable namespace new noexcept noreturn not not_eq
+    nullptr operator or or_eq private protected public register reinterpret_cast requires restrict return
+    short signed sizeof static static_assert static_cast stderr stdin stdout struct switch template this
+    thread_local throw true try typedef typeid typename typeof typeof_unqual union unix unsigned using virtual
+    void volatile while xor xor_eq
 """
 _GENERATED = re.compile(r"[^a-z]|(rule|work|fill|table|k|checked)_|.*_[A-Z]|.*_t$")
 """What a macro, a type or a generated name may look like."""

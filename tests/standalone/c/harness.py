@@ -85,6 +85,11 @@ def serving(program, **environment):
         assert process.returncode == 0, complaints.decode(errors="replace")[:5000]
 
 
+def _fault(error):
+    """A published file does not say in which folder its spec lay."""
+    return FAULT, f"{Path(error.file).name}:{error.line}: {error.reason}"
+
+
 def _described(state):
     scores, ranks = state.scores or [0] * state.game.players, state.ranks or [0] * state.game.players
     seats = [
@@ -107,7 +112,7 @@ class Lockstep:
         try:
             expected = compact(work())
         except RuleError as error:
-            assert found == (FAULT, str(error)), (request, found, error)
+            assert found == _fault(error), (request, found, error)
             self.counts["faults"] += 1
         except TooManyActions:
             assert status == TOO_MANY, (request, found)
@@ -177,10 +182,11 @@ class Lockstep:
         found = self.referee.ask("playout", policy, seed, str(PLAYOUT_DECISIONS))
         try:
             played = self.state.playouts(1, seed, policy=POLICIES[policy], max_decisions=PLAYOUT_DECISIONS)
-        except (RuleError, TooManyActions) as error:
-            assert found == (FAULT, str(error)) if isinstance(error, RuleError) else found[0] == TOO_MANY, (
-                found
-            )
+        except RuleError as error:
+            assert found == _fault(error), (found, error)
+            return
+        except TooManyActions:
+            assert found[0] == TOO_MANY, found
             return
         seats = json.loads(found[1])[0]
         scores = tuple(struct.unpack("d", struct.pack("Q", bits))[0] for _, bits, _ in seats)

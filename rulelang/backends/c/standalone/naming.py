@@ -21,10 +21,8 @@ _TOKEN = re.compile(
 )
 _MEMBER = re.compile(r"[A-Z]?[a-z]|[^\x00-\x7f]")
 """How a name starts that is unlikely to be a macro."""
-_TAKEN = """
-    complex imaginary noreturn int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t
-"""
-"""Macros of the standard headers that the program may include, and the types of members."""
+_MEMBER_TYPES = [f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)]
+"""In C++, a member may not take the name of a type that its struct uses."""
 
 
 def _identifier(name: str) -> str:
@@ -39,7 +37,7 @@ def member_names(*reserved: str) -> Names:
     def clean(name: str) -> str:
         return _identifier(name if _MEMBER.match(name) else f"v_{name.lstrip('_')}")
 
-    return Names(clean, {*names.keywords(), *_TAKEN.split(), *reserved})
+    return Names(clean, {*names.keywords(), *_MEMBER_TYPES, *reserved})
 
 
 @cache

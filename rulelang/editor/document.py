@@ -118,7 +118,8 @@ class Document:
                 info.type if info.type.startswith(("rule ", span.text)) else f"{span.text}: {info.type}"
             )
             declared, doc = self._declared(info.definition)
-            parts += [doc] * bool(doc)
+            if doc:
+                parts.append(doc)
             if declared:
                 parts.append(f"{span.text}: {count([declared]).ast_nodes} AST nodes")
         if around and around is not declared and (nodes := count([around]).ast_nodes):

@@ -1,4 +1,4 @@
-"""Parts an action's effects from its `ensure`s."""
+"""Backward slice: keeps the statements of an action that an `ensure` depends on."""
 
 from collections.abc import Iterator
 

@@ -27,7 +27,7 @@ def place(b: Builder, node: ir.Expr) -> ir.Expr:
     return b.value(node)
 
 
-def _settled(b: Builder, *values: ir.Expr) -> list[ir.Expr]:
+def _evaluated_now(b: Builder, *values: ir.Expr) -> list[ir.Expr]:
     """What is stored is evaluated before its place is found."""
     return [b.named(value) if may_fault(value) else value for value in values]
 
@@ -38,14 +38,14 @@ def assign(b: Builder, node: ir.Assign) -> None:
     value = b.lower(node.value) if is_whole else b.value(node.value)
     value = value if is_view else b.owned(value)
     if isinstance(node.place, ir.Lookup):
-        (value,) = _settled(b, value)
+        (value,) = _evaluated_now(b, value)
         put(b, place(b, node.place.value), b.owned(b.value(node.place.key)), value)
         return
     with b.nested(deeper=False) as finding:
         target = place(b, node.place)
     # A back end whose records are immutable reads the place again, to build the new record.
     if finding or (may_fault(target) and any(isinstance(part, ir.Member) for part in target.walk())):
-        (value,) = _settled(b, value)
+        (value,) = _evaluated_now(b, value)
     b.emit(*finding)
     b.store(target, value)
 
@@ -107,7 +107,7 @@ def _new_key(b: Builder, whole: ir.Expr, key: ir.Expr, may_be_full: bool) -> ir.
 
 
 def put(b: Builder, table: ir.Expr, key: ir.Expr, value: ir.Expr, *, may_be_full: bool = True) -> None:
-    key, value = _settled(b, key, value) if may_fault(value) else (key, value)
+    key, value = _evaluated_now(b, key, value) if may_fault(value) else (key, value)
     b.mutate(Op.PUT, table, _new_key(b, table, key, may_be_full), value)
 
 
@@ -117,7 +117,7 @@ def add(b: Builder, whole: ir.Expr, item: ir.Expr, *, may_be_full: bool = True) 
         b.mutate(Op.ADD, whole, _new_key(b, whole, item, may_be_full))
         return
     if may_be_full:
-        (item,) = _settled(b, item)
+        (item,) = _evaluated_now(b, item)
         _make_room(b, whole)
     b.mutate(Op.APPEND, whole, item)
 
@@ -127,7 +127,7 @@ def mutate(b: Builder, node: ir.Mutate) -> ir.Expr | None:
     op, stores = node.op, node.op in (Op.APPEND, Op.PUSH, Op.ADD, Op.INSERT)
     arguments = b.operands(node.arguments, stored=stores)
     if may_fault(node.place) or op is Op.INSERT:
-        arguments = _settled(b, *arguments)
+        arguments = _evaluated_now(b, *arguments)
     whole = place(b, node.place)
     if op in (Op.APPEND, Op.PUSH, Op.ADD):
         add(b, whole, *arguments, may_be_full=op is not Op.PUSH)
@@ -160,7 +160,7 @@ def _entities(ref: t.Type) -> ir.Expr:
 
 def create(b: Builder, node: ir.Create) -> ir.Expr:
     assert isinstance(node.type, t.Ref)
-    values, limit = _settled(b, *b.operands(node.values, stored=True)), node.type.limit
+    values, limit = _evaluated_now(b, *b.operands(node.values, stored=True)), node.type.limit
     b.check(build.compare("<", build.length(_entities(node.type)), limit), Fault.ENTITIES, limit)
     return node.replace(values=values)
 

@@ -97,7 +97,8 @@ def dependencies(game: Measures) -> str:
         sorted(name for group in layer for name in calls.nodes[group]["members"])
         for layer in nx.topological_generations(calls)
     ]
-    columns += [sorted(fields)] * bool(fields)
+    if fields:
+        columns.append(sorted(fields))
     tallest = max(map(len, columns), default=1)
     places = {
         name: (x, (row + 0.5) / len(column))

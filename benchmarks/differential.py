@@ -18,7 +18,10 @@ from pathlib import Path
 
 # Each batch has its own process and its own cache of built referees, which is deleted with it.
 BATCH = 100
-COUNTS = ("specs", "rejected", "games", "undecided", "steps", "refusals", "faults", "disagreements")
+COUNTS = (
+    *("specs", "rejected", "games", "undecided", "steps", "refusals", "faults"),
+    *("loops", "out of fuel", "rewrites", "disagreements"),
+)
 C_FLAGS = {
     "quick": "-O0 -pipe",
     "thorough": "-O2 -pipe",

@@ -5,6 +5,7 @@ import random
 import tempfile
 import traceback
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import astuple
 from pathlib import Path
 
@@ -20,6 +21,10 @@ REFEREES = {
     "unoptimised": {"backend": "native", "optimisations": ()},
 }
 GAMES, STEPS = 3, 8
+
+
+class OutOfFuel(Exception):
+    """The referees all used up a spec's own fuel at one line. The oracle has none, so the game ends."""
 
 
 class Disagreement(Exception):
@@ -66,7 +71,7 @@ def _oracle_outcome(work):
         return None
 
 
-def _referee_outcome(work, state):
+def referee_outcome(work, state):
     try:
         return {"value": work(state)}
     except RuleError as error:
@@ -75,7 +80,11 @@ def _referee_outcome(work, state):
         return {"illegal": True, "reason": error.reason}
 
 
-def _events_json(events, players):
+def is_out_of_fuel(outcome):
+    return "out of fuel" in outcome.get("reason", "")
+
+
+def events_json(events, players):
     return [[event, *map(event.seen_by, range(players))] for event in events]
 
 
@@ -100,9 +109,12 @@ class Comparison:
         """Asks everyone the same question, and gives the oracle's outcome, if it has one."""
         self.oracle.statements_run = 0
         expected = ask_oracle and _oracle_outcome(ask_oracle)
-        outcomes = {name: _referee_outcome(ask_referee, it) for name, it in (subjects or self.states).items()}
+        outcomes = {name: referee_outcome(ask_referee, it) for name, it in (subjects or self.states).items()}
         context = f"in game {self.seed}, after {_text(self.history)}"
-        if expected:
+        out_of_fuel = "fuel" in self.oracle.declarations.settings and any(
+            map(is_out_of_fuel, outcomes.values())
+        )
+        if expected and not out_of_fuel:
             # The oracle has no wording for reasons; the referees are compared on those below.
             bare = {name: {k: v for k, v in one.items() if k != "reason"} for name, one in outcomes.items()}
             if wrong := [name for name in bare if _text(bare[name]) != _text(expected)]:
@@ -110,12 +122,14 @@ class Comparison:
         first = next(iter(outcomes))
         if others := [name for name in outcomes if _text(outcomes[name]) != _text(outcomes[first])]:
             raise Disagreement(aspect, context, outcomes, [first, others[0]])
+        if out_of_fuel and expected:
+            raise OutOfFuel
         return expected
 
     def play(self):
         def start(name):
             self.states[name] = self.games[name].new(self.seed)
-            return _events_json(self.states[name].setup_events, self.oracle.players)
+            return events_json(self.states[name].setup_events, self.oracle.players)
 
         names = {name: name for name in self.games}
         if "value" not in (self.check("setup", start, lambda: self.oracle.new(self.seed), names) or {}):
@@ -163,7 +177,7 @@ class Comparison:
         self.history.append(move)
         outcome = self.check(
             aspect,
-            lambda state: _events_json(ask_referee(state), self.oracle.players),
+            lambda state: events_json(ask_referee(state), self.oracle.players),
             lambda: ask_oracle(*arguments),
         )
         self.counts["steps"] += 1
@@ -201,22 +215,34 @@ def load(text, referees):
         return {name: rulelang.load(path, **REFEREES[name]) for name in referees}
 
 
-def compare(text, referees=tuple(REFEREES), counts=None):
-    """Raises `Disagreement`, or `SpecError` if the spec does not check. Gives counts of what was played."""
-    counts = Counter() if counts is None else counts
+def play(text, referees, counts, games=GAMES):
+    """`referees` has a game of this text under each name."""
+    oracle = Oracle(text)
+    for seed in range(games):
+        counts["games"] += 1
+        try:
+            Comparison(oracle, referees, seed, counts).play()
+        except Undecided:
+            counts["undecided"] += 1
+        except OutOfFuel:
+            counts["out of fuel"] += 1
+
+
+@contextmanager
+def reporting_crashes(referees):
+    """A crash of the compiler, of a referee or of the oracle is reported and shrunk like a wrong value."""
     try:
-        games = load(text, referees)
-        oracle = Oracle(text)
-        for seed in range(GAMES):
-            counts["games"] += 1
-            try:
-                Comparison(oracle, games, seed, counts).play()
-            except Undecided:
-                counts["undecided"] += 1
+        yield
     except (Disagreement, SpecError):
         raise
     except Exception as error:
-        # A crash of the compiler, of a referee or of the oracle is reported and shrunk like a wrong value.
         details = "".join(traceback.format_exception(error, limit=-4))
         raise Disagreement(type(error).__name__, f"by a crash:\n{details}", {}, referees) from error
+
+
+def compare(text, referees=tuple(REFEREES), counts=None):
+    """Raises `Disagreement`, or `SpecError` if the spec does not check. Gives counts of what was played."""
+    counts = Counter() if counts is None else counts
+    with reporting_crashes(referees):
+        play(text, load(text, referees), counts)
     return counts

@@ -1,11 +1,18 @@
 """The oracle means what Python does, and the harness notices and shrinks a referee that does not."""
 
+from collections import Counter
+
 import pytest
 
+from benchmarks.planted_faults import from_a_second_reading
+from rulelang.lowering.builder import Builder
 from tests.differential import harness
+from tests.differential.fuel import compare_fuel
 from tests.differential.generator.specs import generate
+from tests.differential.generator.workloads import generate_workload
 from tests.differential.oracle.game import Action, Oracle
 from tests.differential.oracle.values import Fault
+from tests.differential.rewriting import EDIT, compare_rewritten
 from tests.differential.shrink import shrink
 
 SPEC = """game small
@@ -94,3 +101,20 @@ def test_a_wrong_referee_is_found_and_shrunk(monkeypatch):
     assert fails(text)
     smaller = shrink(text, fails)
     assert " * " in smaller and "[::-1]" not in smaller and "max" not in smaller and "take" not in smaller
+
+
+def test_work_that_burns_no_fuel_is_found(monkeypatch):
+    text = generate_workload(1)
+    assert compare_fuel(text, ["python"], Counter())["out of fuel"] > 0
+    monkeypatch.setattr(Builder, "charged", lambda builder, cost, *values: list(values))
+    with pytest.raises(harness.Disagreement, match="work differs"):
+        compare_fuel(text, ["python"], Counter())
+
+
+def test_a_referee_that_is_cached_under_another_text_is_found(monkeypatch, tmp_path):
+    monkeypatch.setenv("RULELANG_CACHE", str(tmp_path))
+    monkeypatch.setenv("RULELANG_CFLAGS", "-O0")
+    monkeypatch.setattr("rulelang.compiler.c_referee", from_a_second_reading)
+    text = SPEC.format(EDIT[0]).replace("field out", "field moves")
+    with pytest.raises(harness.Disagreement, match="state differs"):
+        compare_rewritten(text, ["native"], Counter())

@@ -1,0 +1,27 @@
+"""What is compared for each seed. A build is most of the cost, so only some seeds have a second case."""
+
+import random
+
+from tests.differential.fuel import compare_fuel
+from tests.differential.generator.specs import generate
+from tests.differential.generator.workloads import generate_workload
+from tests.differential.harness import compare
+from tests.differential.rewriting import compare_rewritten
+
+CHECKS = {"play": compare, "fuel": compare_fuel, "rewrite": compare_rewritten}
+"""Each takes a spec's text, the referees' names and a `Counter`, and may raise `Disagreement`."""
+
+PERIOD = 12
+
+
+def cases(seed):
+    """Pairs of a check's name and a spec's text."""
+    text = generate(seed)
+    yield "play", text
+    match seed % PERIOD:
+        case 1 | 5 | 9:
+            yield "fuel", generate_workload(seed)
+        case 3:
+            yield "play", f"{text}fuel {round(2 ** random.Random(seed).uniform(0, 7))}\n"
+        case 7:
+            yield "rewrite", text

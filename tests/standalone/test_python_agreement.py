@@ -65,6 +65,17 @@ def test_a_fault_names_its_line_even_under_a_licence_that_was_added(tmp_path):
     assert {line for _, _, line in found} == {10, 12, 14}
 
 
+def test_a_variant_takes_its_base_along(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "faulty.rule").write_text(FAULTY)
+    (spec := tmp_path / "rules" / "variant.rule").write_text(
+        'game variant\nextends "faulty.rule"\nwithout Spin\n'
+    )
+    path = write(spec, tmp_path)
+    assert str(tmp_path) not in path.read_text(encoding="utf-8")
+    assert len(faults(compare(rulelang.load(spec, "python"), path, seeds=1, steps=16))) == 2
+
+
 def test_recursion_goes_as_deep_as_in_the_library(tmp_path):
     rule = "rule down(n: Integer) -> Integer:\n  return down(n - 1) + 1 if n else 0\n"
     action = "action Dive:\n  field n: Range[499, 500]\n  update out = down(n)\n"

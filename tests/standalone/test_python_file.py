@@ -5,8 +5,10 @@ import copy
 import importlib.util
 import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -153,3 +155,15 @@ def test_texts_stay_text(tmp_path):
         isinstance(node, ast.Name) and node.id == "SystemExit"
         for node in ast.walk(ast.parse(path.read_bytes()))
     )
+
+
+def test_the_library_says_what_the_file_is(poker):
+    with pytest.raises(ValueError, match="is a standalone referee; import it"):
+        rulelang.load(poker.__file__)
+
+
+def test_the_example_in_the_manual(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "standalone.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"(?ms)^```py\n(from tic_tac_toe .*?)^```", page)
+    write("tic_tac_toe", tmp_path)
+    assert python(example, tmp_path).splitlines() == re.findall("# (.*)", example)

@@ -1,6 +1,7 @@
 """What is compared for each seed. A build is most of the cost, so only some seeds have a second case."""
 
 import random
+from functools import partial
 
 from tests.differential.fuel import compare_fuel
 from tests.differential.generator.specs import generate
@@ -8,7 +9,12 @@ from tests.differential.generator.workloads import generate_workload
 from tests.differential.harness import compare
 from tests.differential.rewriting import compare_rewritten
 
-CHECKS = {"play": compare, "fuel": compare_fuel, "rewrite": compare_rewritten}
+CHECKS = {
+    "play": compare,
+    "fuel": compare_fuel,
+    "rewrite": compare_rewritten,
+    "rewrite-base": partial(compare_rewritten, as_base=True),
+}
 """Each takes a spec's text, the referees' names and a `Counter`, and may raise `Disagreement`."""
 
 PERIOD = 12
@@ -24,4 +30,4 @@ def cases(seed):
         case 3:
             yield "play", f"{text}fuel {round(2 ** random.Random(seed).uniform(0, 7))}\n"
         case 7:
-            yield "rewrite", text
+            yield "rewrite-base" if seed // PERIOD % 2 else "rewrite", text

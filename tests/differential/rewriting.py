@@ -6,7 +6,7 @@ import sys
 import tempfile
 import uuid
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import rulelang
@@ -18,24 +18,31 @@ EDIT = "update moves += 1", "update moves += 2"
 _listeners = []
 
 
-def compare_rewritten(text, referees, counts):
-    """The file is saved after the load's first reading of it, then after its second, and so on."""
+def compare_rewritten(text, referees, counts, as_base=False):
+    """The file is saved after the load's first reading of it, then after its second, and so on.
+
+    With `as_base`, what is loaded is a variant that extends the file and changes nothing.
+    """
     # Only native referees are cached.
-    name = next((name for name in referees if name != "python"), referees[0])
-    with harness.reporting_crashes([name]), tempfile.TemporaryDirectory() as folder:
-        for readings in itertools.count(1):
-            # No earlier load has put these texts into the cache.
-            old = f"{text}# {uuid.uuid4()}\n"
-            if not _check_load(Path(folder, "spec.rule"), old, old.replace(*EDIT), readings, name, counts):
-                return counts
+    for name in [name for name in referees if name != "python"][:1]:
+        with harness.reporting_crashes([name]), tempfile.TemporaryDirectory() as folder:
+            path, variant = Path(folder, "spec.rule"), Path(folder, "variant.rule")
+            variant.write_text(f'game variant\nextends "{path.name}"\n', encoding="utf-8")
+            load = partial(_load, variant if as_base else path, name)
+            for readings in itertools.count(1):
+                # No earlier load has put this text into the cache.
+                if not _check_load(load, path, f"{text}# {uuid.uuid4()}\n", readings, counts):
+                    break
+    return counts
 
 
-def _check_load(path, old, new, readings, name, counts):
+def _load(path, name):
+    return {name: rulelang.load(path, **harness.REFEREES[name])}
+
+
+def _check_load(load, path, old, readings, counts):
     """Whether the load read the file more often than that."""
-
-    def load():
-        return {name: rulelang.load(path, **harness.REFEREES[name])}
-
+    new = old.replace(*EDIT)
     path.write_text(old, encoding="utf-8")
     with _saved_after(readings, path, new) as opened:
         disturbed = load()

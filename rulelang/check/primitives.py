@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable
-from functools import reduce
+from dataclasses import replace
+from functools import partial, reduce
 
 from rulelang import limits
 from rulelang.check import loops
@@ -24,10 +25,33 @@ PRIMITIVES: dict[str, Primitive] = {}
 
 def _primitive(*names: str) -> Callable[[Primitive], Primitive]:
     def register(check: Primitive) -> Primitive:
-        PRIMITIVES.update(dict.fromkeys(names, check))
+        PRIMITIVES.update(dict.fromkeys(names, partial(_in_written_order, check)))
         return check
 
     return register
+
+
+def _in_written_order(check: Primitive, cx: Context, name: str, call: tree.Call) -> ir.Expr:
+    """Keywords may stand in any order, so arguments that may have effects are evaluated first, as written."""
+    if sum(keyword.name.text != "key" for keyword in call.keywords) < 2 or not cx.may_act(call):
+        return check(cx, name, call)
+    held: list[tuple[ir.Var, ir.Expr]] = []
+
+    def named(node: tree.Expr) -> tree.Expr:
+        value, stand_in = cx.value(node), tree.Name(node.span, f"<argument {len(held)}>")
+        held.append((ir.Var(build.name_for(value), value.type), value))
+        cx.names[stand_in.text] = held[-1][0]
+        return stand_in
+
+    with cx.scope():
+        arguments = tuple(map(named, call.arguments))
+        keywords = tuple(
+            one if one.name.text == "key" else replace(one, value=named(one.value)) for one in call.keywords
+        )
+        result = check(cx, name, replace(call, arguments=arguments, keywords=keywords))
+    for var, value in reversed(held):
+        result = ir.Bind(result.type, var, value, result)
+    return result
 
 
 def _interval(value: ir.Expr) -> t.Int:

@@ -19,6 +19,8 @@ NOTHING = ir.Const(NEVER, 0)
 _DEEPEST = 70
 _LONGEST_SEARCH = 64
 """A longer constant list is searched as a set."""
+_LONGEST_LITERAL = 256
+"""A longer one gets a name, so that it is built once and reading it needs no fuel."""
 
 
 class Expressions(Builder):
@@ -136,12 +138,15 @@ class Expressions(Builder):
                 self.paid.add(lowered)
             return lowered
         if (known := build.fold(node)) is not build.UNKNOWN:
-            return ir.Const(node.type, known)
+            is_long = costs.most_items(value.type) > _LONGEST_LITERAL
+            return ir.Const(node.type, known, "LITERAL" if is_long else "")
         if self.is_costly(Cost.COMBINE, costs.most_items(value.type)):
             (value,) = self.charged(Cost.COMBINE, *self.repeatable(self.value(value)))
         return self.lower(expand(value, node.type), into)
 
     def _make(self, node: ir.Make) -> ir.Expr:
+        if len(node.items) > _LONGEST_LITERAL and (known := build.fold(node)) is not build.UNKNOWN:
+            return ir.Const(node.type, known, "LITERAL")
         if not isinstance(node.type, t.Map):
             items = self.operands(node.items, stored=True)
             return node.replace(items=self._keys(items, 1) if isinstance(node.type, t.Set) else items)

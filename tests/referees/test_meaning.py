@@ -1,5 +1,6 @@
 """Order, values, exact comparison and fuel, on both back ends. The right values are Python's."""
 
+import ast
 import keyword
 import re
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 import rulelang
 from rulelang.backends.c.names import runtime_names
-from rulelang.compiler import c_referee
+from rulelang.compiler import c_referee, python_referee
 from rulelang.loading import games
 from rulelang.loading.sources import source_of
 from rulelang.playtest.examples import Examples
@@ -48,6 +49,8 @@ VALUES = {
     "update row[out] += bump()\nupdate out = row[0]": 1,
     "update out = int(-1 < out < bump())": 1,
     "update out = divmod(out, bump())[0]": 0,
+    "update out = pow(exponent=bump() + out, base=out + 2)": 9,
+    "update out = len(list(enumerate(start=pairs.pop().a, items=pairs)))": 1,
     "update out = sum((out,) + (bump(),))": 1,
     "apply next([bump() for _ in range(3)])": 3,
     "update out = int(big == 9007199254740992.0) + 2 * int(big > 9007199254740992.0)": 2,
@@ -140,6 +143,15 @@ def test_an_operation_burns_fuel_by_the_size_of_its_operands(backend):
             game.new(0).apply({"action": f"A{at}"})
     for at in range(len(CHEAP)):
         game.new(0).apply({"action": f"A{len(COSTLY) + at}"})
+
+
+def test_a_long_literal_is_built_once():
+    numbers = list(range(7000, 7300))
+    body = f"for at in range(300):\n  update out += {numbers}[at] + int(real_head(LONG_LIST))"
+    text = f"{SPEC}constant LONG_LIST = list(range(8000, 8300))\naction A:\n  " + body.replace("\n", "\n  ")
+    code, _ = python_referee(source_of(rulelang.Sources("case.rule", text + "\n")))
+    effect = next(node for node in ast.walk(ast.parse(code)) if getattr(node, "name", "") == "A_effect")
+    assert not any(isinstance(node, ast.List) for node in ast.walk(effect))
 
 
 def bidding(terminal):

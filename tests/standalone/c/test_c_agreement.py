@@ -1,4 +1,4 @@
-"""A standalone C referee answers as the library does, and refuses bad input. `benchmarks/` takes every spec."""
+"""A standalone C referee answers as the library does, and refuses bad input."""
 
 import json
 import random

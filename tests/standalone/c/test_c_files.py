@@ -73,7 +73,8 @@ def test_fast_math_is_refused(folder):
 )
 def test_any_name_of_a_game(tmp_path, game, prefix):
     (tmp_path / "spec.rule").write_text(f"game {game}\n{TINY}", encoding="utf-8")
-    assert (source := write(tmp_path / "spec.rule", tmp_path)).name == f"{game}.c"
+    source = write(tmp_path / "spec.rule", tmp_path)
+    assert source.name == f"{game}.c"
     with source.open("a", encoding="utf-8") as file:
         file.write(f"{prefix}_state *started(void) {{ return {prefix}_new(1); }}\n")
     run(*C, "-fsyntax-only", source)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulelang import limits
-from rulelang.check import calls, examples, loops, methods, operators, results
+from rulelang.check import calls, chance, examples, loops, methods, operators, results
 from rulelang.check.context import Facts, Inference, facts
 from rulelang.check.declarations import Declarations
 from rulelang.check.errors import CheckError, Skip
@@ -16,7 +16,7 @@ from rulelang.ir import types as t
 from rulelang.ir.build import exits
 from rulelang.ir.conversions import convert
 from rulelang.ir.subtyping import join
-from rulelang.ir.types import NEVER, REAL, Type
+from rulelang.ir.types import NEVER, Type
 from rulelang.syntax import tree
 
 
@@ -177,19 +177,8 @@ class Statements(Expressions):
         return var
 
     def _choose(self, node: tree.Choose) -> list[ir.Stmt]:
-        options = loops.source(self, node.source)
-        if isinstance(options, ir.Lazy) and options.kind not in (ir.Source.RANGE, ir.Source.EVERY):
-            options = loops.stored(options)
-        if build.item_type(options) == NEVER:
-            raise CheckError(node.source, "there is never anything to choose from")
-        weights = None
-        if node.weights:
-            weights = self.coerce(
-                operators.listed(self, self.value(node.weights), node.weights), t.List(REAL), node.weights
-            )
-        draw = ir.Draw(build.item_type(options), options, weights, node.target.span.text)
-        self.noted(draw, node)
-        return self.define(node.target, draw, node) + self.block(node.body or ())
+        before, draw = chance.draw(self, node, self.line(node))
+        return before + self.define(node.target, draw, node) + self.block(node.body or ())
 
     # Changes
 

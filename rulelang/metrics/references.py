@@ -90,6 +90,12 @@ class _Walker:
                     self._value(operand, scope)
             elif isinstance(line, tree.Command):
                 self._command(line.keyword, line.value, scope)
+            elif isinstance(line, tree.Choose) and operand is line.weights:
+                # Only types tell whether the weights mean the target or a declared name that it hides.
+                fresh = {
+                    name for name in _bound(line.target) if not self.names.find(name, self.library, *Space)
+                }
+                self._value(operand, scope | fresh)
             elif operand is not getattr(line, "visible_when", None):
                 self._value(operand, scope)
 

@@ -167,6 +167,8 @@ class Statements(Expressions):
         local = self.fresh(
             self.some_type(scope, lambda type: not type.contains("optional")), "v", writable=True
         )
+        if self.chance(0.4):
+            return [self._choose_by_weight_of_each(local, scope)], scope.including(local)
         template = self.random.choice(
             [
                 "<full:same>",
@@ -178,3 +180,11 @@ class Statements(Expressions):
         return [f"choose {local.name} from {self.fill(template, local.type, scope, 1)}"], scope.including(
             local
         )
+
+    def _choose_by_weight_of_each(self, local, scope):
+        options = self.fill(self.random.choice(["<full:same>", "<list:same>"]), local.type, scope, 1)
+        option = replace(local, writable=False)
+        inner = replace(scope.including(option), focus=self.random.choice([option, scope.focus]))
+        weight = self.random.choice(["<small> + 1", "abs(<real>) + 0.5", "<small>"])
+        weight = self.fill(f"{weight} + int({local.name} == <same>)", local.type, inner, 1)
+        return f"choose {local.name} from {options} weighted {weight}"

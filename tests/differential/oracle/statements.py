@@ -155,12 +155,26 @@ class Statements(Expressions):
         options = list(items(self.evaluate(line.source, scope)))
         if line.weights is None:
             return options[self.state.random_word() * len(options) >> 64]
-        weights = list(map(float, items(self.evaluate(line.weights, scope))))
+        weights = list(map(float, self._weights(line, options, scope)))
         if len(weights) != len(options) or min(weights) < 0 or max(weights) == 0:
             raise Fault("the weights are wrong")
         sums = list(accumulate(weights))
         threshold = (self.state.random_word() >> 11) / 2**53 * sums[-1]
         return next(option for option, total in zip(options, sums, strict=True) if total > threshold)
+
+    def _weights(self, line, options, scope):
+        """A generated target hides no other name, so weights that name it are those of each option."""
+        named = [
+            {node.text for node in part.walk() if isinstance(node, tree.Name)}
+            for part in (line.target, line.weights)
+        ]
+        if named[0].isdisjoint(named[1]):
+            return items(self.evaluate(line.weights, scope))
+        weights = []
+        for option in options:
+            bind(line.target, option, scope)
+            weights.append(self.evaluate(line.weights, scope))
+        return weights
 
     # Secrets
 

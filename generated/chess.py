@@ -27,7 +27,7 @@ class ObservationFields(NamedTuple):
 
 
 class CapturedEvent(NamedTuple):
-    """Player {player} captures a {kind} on square {square}."""
+    """Player {player} captures a {kind} on {square}."""
 
     player: int
     kind: Kind
@@ -44,6 +44,7 @@ class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
     HEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.
+    With `letters`, the columns are labelled as `lettered` names them, and the rows are numbered from 1.
     """
 
     tiling: Tiling
@@ -51,6 +52,7 @@ class BoardEvent(NamedTuple):
     height: int
     y_up: bool
     title: str
+    letters: str
 
 
 class Paint(IntEnum):
@@ -455,9 +457,9 @@ class State(rt.Machine):
         return None  # line 174
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, ""))  # line 202
-        for square in range(64):  # line 203
-            self.emit(  # line 204
+        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, "", "abcdefgh"))  # line 206
+        for square in range(64):  # line 207
+            self.emit(  # line 208
                 1,
                 TileEvent(
                     square % 8, square // 8,
@@ -465,11 +467,11 @@ class State(rt.Machine):
                     "", None, None
                 )
             )
-        for player in range(2):  # line 205
-            for square_ in sorted(self.pieces[player]):  # line 206
+        for player in range(2):  # line 209
+            for square_ in sorted(self.pieces[player]):  # line 210
                 self.burn(26)
-                kind: Kind | None = self.board[square_]  # line 207
-                self.emit(  # line 208
+                kind: Kind | None = self.board[square_]  # line 211
+                self.emit(  # line 212
                     3,
                     PieceEvent(
                         square_ % 8, square_ // 8,
@@ -731,9 +733,9 @@ STATE_TYPE = types.Tuple(
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title")
+    ("tiling", "width", "height", "y_up", "title", "letters")
 )
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
 TILE_TYPE = types.Tuple(
@@ -760,6 +762,9 @@ PIECE_TYPE = types.Tuple(
 MOVE_TYPE = types.Tuple(
     (types.Int(0, 63), types.Int(0, 63), types.Optional(KIND_TYPE)), "Move", ("origin", "target", "promotion")
 )
+PART_TYPE = types.Tuple((types.Int(0, 63),), "part", ("origin",))
+PART_TYPE_ = types.Tuple((types.Int(0, 63),), "part", ("target",))
+PART_TYPE_2 = types.Tuple((types.Optional(KIND_TYPE),), "part", ("promotion",))
 
 INTERFACE = rt.Interface(
     version=2, name="chess",
@@ -767,7 +772,7 @@ INTERFACE = rt.Interface(
         "Chess. Player 0 is White. Repetition, fifty moves and insufficient material " "draw without a claim."
     ),
     file="chess.rule",
-    fingerprint="5adba19f19fb2ee65ded642b00338ecd3bc473803269a57d71846700abaa14fc",
+    fingerprint="810d831021a968849e1c39e41327c2fc714722f5e514bc0fce17389a914a0b90",
     players=2, fuel=20000000, turn_line=44, options={},
     constants=rt.as_json(
         {
@@ -787,7 +792,8 @@ INTERFACE = rt.Interface(
             doc=(
                 "Starts a board. It is as large as what is put on it, and at least `width` by "
                 '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
-                "lines cross."
+                'lines cross.\nWith `letters`, the columns are labelled as `lettered` names '
+                "them, and the rows are numbered from 1."
             ),
             secret=False
         ),
@@ -798,7 +804,7 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Captured", type=CAPTURED_TYPE,
-            doc="Player {player} captures a {kind} on square {square}.",
+            doc="Player {player} captures a {kind} on {square}.",
             secret=False
         ),
         rt.EventInfo(
@@ -824,30 +830,77 @@ INTERFACE = rt.Interface(
         ("the king would be in check", 74)
     ),
     draws=(),
-    texts=("", "B", "BISHOP", "K", "KING", "KNIGHT", "N", "P", "PAWN", "Q", "QUEEN", "R", "ROOK"),
+    texts=(
+        "", "B", "BISHOP", "K", "KING", "KNIGHT", "N", "P", "PAWN", "Q", "QUEEN", "R", "ROOK", "a5a4", "a6a5",
+        "a7a6", "abcdefgh", "b8c6", "c7b8", "c7b8n", "d6c7", "d7d5", "d8h4", "e1g1", "e2e4", "e4e5", "e5d6",
+        "e7e5", "f1c4", "f2f3", "f3g1", "f6g8", "f8c5", "g1f3", "g2g4", "g8f6"
+    ),
     hooks=("display",),
     endings=("fifty_moves", "insufficient_material", "repetition", "checkmate", "stalemate"),
-    marked_lines=(), teams=((0,), (1,)), has_round=False
+    marked_lines=(), teams=((0,), (1,)), has_round=False,
+    notation=rt.Notation(
+        names={
+            "Square": rt.Texts(
+                type=types.Int(0, 63),
+                texts=(
+                    "a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "a2", "b2", "c2", "d2", "e2", "f2", "g2",
+                    "h2", "a3", "b3", "c3", "d3", "e3", "f3", "g3", "h3", "a4", "b4", "c4", "d4", "e4", "f4",
+                    "g4", "h4", "a5", "b5", "c5", "d5", "e5", "f5", "g5", "h5", "a6", "b6", "c6", "d6", "e6",
+                    "f6", "g6", "h6", "a7", "b7", "c7", "d7", "e7", "f7", "g7", "h7", "a8", "b8", "c8", "d8",
+                    "e8", "f8", "g8", "h8"
+                )
+            )
+        },
+        spellings={
+            "Move": (
+                rt.Texts(
+                    type=PART_TYPE,
+                    texts=(
+                        "a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "a2", "b2", "c2", "d2", "e2", "f2",
+                        "g2", "h2", "a3", "b3", "c3", "d3", "e3", "f3", "g3", "h3", "a4", "b4", "c4", "d4",
+                        "e4", "f4", "g4", "h4", "a5", "b5", "c5", "d5", "e5", "f5", "g5", "h5", "a6", "b6",
+                        "c6", "d6", "e6", "f6", "g6", "h6", "a7", "b7", "c7", "d7", "e7", "f7", "g7", "h7",
+                        "a8", "b8", "c8", "d8", "e8", "f8", "g8", "h8"
+                    )
+                ),
+                rt.Texts(
+                    type=PART_TYPE_,
+                    texts=(
+                        "a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "a2", "b2", "c2", "d2", "e2", "f2",
+                        "g2", "h2", "a3", "b3", "c3", "d3", "e3", "f3", "g3", "h3", "a4", "b4", "c4", "d4",
+                        "e4", "f4", "g4", "h4", "a5", "b5", "c5", "d5", "e5", "f5", "g5", "h5", "a6", "b6",
+                        "c6", "d6", "e6", "f6", "g6", "h6", "a7", "b7", "c7", "d7", "e7", "f7", "g7", "h7",
+                        "a8", "b8", "c8", "d8", "e8", "f8", "g8", "h8"
+                    )
+                ),
+                rt.Texts(type=PART_TYPE_2, texts=("", "p", "n", "b", "r", "q", "k"))
+            )
+        },
+        forms={
+            "event Captured": {"fields": {"player": None, "kind": None, "square": "Square"}},
+            "Move": {"fields": {"origin": "Square", "target": "Square", "promotion": None}}
+        }
+    )
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    119: 0, 120: 26, 121: 27, 122: 29, 123: 30, 124: 31, 125: 33, 126: 35, 127: 26, 145: 27, 153: 0, 154: 2,
-    156: 0, 157: 44, 159: 0, 160: 46, 161: 51, 162: 52, 163: 53, 165: 54, 167: 0, 170: 46, 171: 51, 172: 56,
-    175: 59, 176: 61, 177: 62, 178: 63, 179: 64, 180: 65, 181: 66, 182: 67, 183: 68, 189: 69, 190: 74, 192: 0,
-    196: 51, 197: 55, 201: 56, 204: 57, 205: 58, 206: 59, 207: 60, 213: 61, 214: 62, 215: 63, 216: 64,
-    217: 65, 218: 66, 219: 67, 220: 68, 226: 69, 227: 70, 228: 71, 233: 72, 234: 73, 236: 0, 237: 48, 239: 0,
-    240: 49, 242: 0, 243: 50, 245: 0, 246: 77, 247: 78, 250: 79, 252: 0, 253: 82, 254: 83, 256: 0, 258: 87,
-    272: 0, 274: 95, 279: 101, 280: 102, 286: 0, 288: 106, 296: 0, 297: 114, 298: 115, 300: 116, 301: 117,
-    303: 0, 304: 120, 315: 0, 316: 127, 318: 0, 319: 130, 321: 0, 323: 134, 326: 135, 327: 136, 334: 137,
-    335: 138, 336: 139, 337: 140, 341: 141, 342: 142, 343: 143, 345: 144, 351: 145, 352: 146, 357: 0,
-    358: 149, 359: 150, 360: 151, 362: 0, 364: 155, 365: 156, 381: 0, 383: 164, 390: 0, 392: 166, 393: 168,
-    397: 169, 403: 170, 404: 171, 407: 172, 420: 0, 424: 174, 425: 176, 427: 177, 428: 181, 430: 182,
-    431: 186, 442: 187, 443: 191, 445: 192, 446: 193, 448: 194, 452: 198, 454: 199, 455: 174, 457: 0,
-    458: 202, 459: 203, 460: 204, 468: 205, 469: 206, 471: 207, 472: 208, 482: 0, 484: 48, 488: 49, 490: 46,
-    491: 49, 493: 46, 497: 50, 501: 46, 503: 0, 505: 46, 516: 0, 518: 48, 525: 0, 527: 49, 528: 46, 529: 49,
-    535: 0, 537: 50, 544: 0, 546: 44, 549: 0, 551: 44, 557: 0, 559: 44, 577: 0, 579: 44, 587: 0, 589: 48,
-    590: 46, 592: 49, 593: 46, 597: 50, 598: 46, 605: 0, 607: 48, 608: 46, 610: 49, 611: 46, 615: 50, 616: 46,
-    624: 0, 626: 46, 627: 48, 628: 46, 630: 49, 631: 46, 635: 50, 636: 46, 641: 0, 643: 46, 650: 0, 652: 48,
-    657: 46, 658: 49, 663: 46, 666: 50, 671: 46
+    121: 0, 122: 26, 123: 27, 124: 29, 125: 30, 126: 31, 127: 33, 128: 35, 129: 26, 147: 27, 155: 0, 156: 2,
+    158: 0, 159: 44, 161: 0, 162: 46, 163: 51, 164: 52, 165: 53, 167: 54, 169: 0, 172: 46, 173: 51, 174: 56,
+    177: 59, 178: 61, 179: 62, 180: 63, 181: 64, 182: 65, 183: 66, 184: 67, 185: 68, 191: 69, 192: 74, 194: 0,
+    198: 51, 199: 55, 203: 56, 206: 57, 207: 58, 208: 59, 209: 60, 215: 61, 216: 62, 217: 63, 218: 64,
+    219: 65, 220: 66, 221: 67, 222: 68, 228: 69, 229: 70, 230: 71, 235: 72, 236: 73, 238: 0, 239: 48, 241: 0,
+    242: 49, 244: 0, 245: 50, 247: 0, 248: 77, 249: 78, 252: 79, 254: 0, 255: 82, 256: 83, 258: 0, 260: 87,
+    274: 0, 276: 95, 281: 101, 282: 102, 288: 0, 290: 106, 298: 0, 299: 114, 300: 115, 302: 116, 303: 117,
+    305: 0, 306: 120, 317: 0, 318: 127, 320: 0, 321: 130, 323: 0, 325: 134, 328: 135, 329: 136, 336: 137,
+    337: 138, 338: 139, 339: 140, 343: 141, 344: 142, 345: 143, 347: 144, 353: 145, 354: 146, 359: 0,
+    360: 149, 361: 150, 362: 151, 364: 0, 366: 155, 367: 156, 383: 0, 385: 164, 392: 0, 394: 166, 395: 168,
+    399: 169, 405: 170, 406: 171, 409: 172, 422: 0, 426: 174, 427: 176, 429: 177, 430: 181, 432: 182,
+    433: 186, 444: 187, 445: 191, 447: 192, 448: 193, 450: 194, 454: 198, 456: 199, 457: 174, 459: 0,
+    460: 206, 461: 207, 462: 208, 470: 209, 471: 210, 473: 211, 474: 212, 484: 0, 486: 48, 490: 49, 492: 46,
+    493: 49, 495: 46, 499: 50, 503: 46, 505: 0, 507: 46, 518: 0, 520: 48, 527: 0, 529: 49, 530: 46, 531: 49,
+    537: 0, 539: 50, 546: 0, 548: 44, 551: 0, 553: 44, 559: 0, 561: 44, 579: 0, 581: 44, 589: 0, 591: 48,
+    592: 46, 594: 49, 595: 46, 599: 50, 600: 46, 607: 0, 609: 48, 610: 46, 612: 49, 613: 46, 617: 50, 618: 46,
+    626: 0, 628: 46, 629: 48, 630: 46, 632: 49, 633: 46, 637: 50, 638: 46, 643: 0, 645: 46, 652: 0, 654: 48,
+    659: 46, 660: 49, 665: 46, 668: 50, 673: 46
 }

@@ -27,6 +27,7 @@ class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
     HEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.
+    With `letters`, the columns are labelled as `lettered` names them, and the rows are numbered from 1.
     """
 
     tiling: Tiling
@@ -34,6 +35,7 @@ class BoardEvent(NamedTuple):
     height: int
     y_up: bool
     title: str
+    letters: str
 
 
 class PieceEvent(NamedTuple):
@@ -133,7 +135,7 @@ class State(rt.Machine):
         return None  # line 41
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, ""))  # line 52
+        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, "", ""))  # line 52
         for column in range(COLUMNS):  # line 53
             for row in range(self.height[column]):  # line 54
                 self.emit(1, PieceEvent(column, row, "", self.board[column][row], None, ""))  # line 55
@@ -285,9 +287,9 @@ STATE_TYPE = types.Tuple(
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title")
+    ("tiling", "width", "height", "y_up", "title", "letters")
 )
 PIECE_TYPE = types.Tuple(
     (
@@ -304,7 +306,7 @@ INTERFACE = rt.Interface(
     version=2, name="connect_four",
     doc=("Connect Four: players take turns to drop a disc into a column, and four in a " "line wins."),
     file="connect_four.rule",
-    fingerprint="14703a077c9a48f2a2f75b603e3eb1efb1d67ca647333609ad24f9e6c72fe482",
+    fingerprint="477f223d470599c2d88ed014743b81e048b4dc0198ecc9cd4d04494d8cee06e0",
     players=2, fuel=20000000, turn_line=18, options={"COLUMNS": 7, "ROWS": 6},
     constants=rt.as_json({"COLUMNS": 7, "ROWS": 6, "LINES": [[1, 0], [0, 1], [1, 1], [1, -1]]}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
@@ -316,7 +318,8 @@ INTERFACE = rt.Interface(
             doc=(
                 "Starts a board. It is as large as what is put on it, and at least `width` by "
                 '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
-                "lines cross."
+                'lines cross.\nWith `letters`, the columns are labelled as `lettered` names '
+                "them, and the rows are numbered from 1."
             ),
             secret=False
         ),
@@ -336,15 +339,16 @@ INTERFACE = rt.Interface(
     secret_fields={},
     refusals=(("the column is full", 24),),
     draws=(), texts=("",), hooks=("display",), endings=("line", "full_board"), marked_lines=(),
-    teams=((0,), (1,)), has_round=True
+    teams=((0,), (1,)), has_round=True,
+    notation=rt.Notation(names={}, spellings={}, forms={})
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    70: 0, 71: 12, 72: 14, 73: 15, 74: 16, 76: 0, 77: 2, 79: 0, 80: 18, 82: 0, 83: 19, 88: 0, 89: 24, 91: 0,
-    95: 21, 96: 25, 97: 26, 98: 27, 99: 28, 105: 29, 106: 30, 108: 0, 110: 34, 111: 35, 112: 36, 113: 37,
-    114: 38, 115: 39, 117: 0, 119: 43, 121: 44, 125: 48, 132: 49, 133: 41, 135: 0, 136: 52, 137: 53, 138: 54,
-    139: 55, 141: 0, 143: 23, 145: 21, 150: 0, 152: 23, 157: 0, 159: 18, 162: 0, 164: 18, 170: 0, 172: 18,
-    190: 0, 192: 18, 200: 0, 202: 21, 203: 23, 204: 21, 208: 0, 210: 23, 211: 21, 217: 0, 219: 21, 221: 0,
-    223: 23, 224: 21, 229: 0, 231: 23, 233: 21
+    72: 0, 73: 12, 74: 14, 75: 15, 76: 16, 78: 0, 79: 2, 81: 0, 82: 18, 84: 0, 85: 19, 90: 0, 91: 24, 93: 0,
+    97: 21, 98: 25, 99: 26, 100: 27, 101: 28, 107: 29, 108: 30, 110: 0, 112: 34, 113: 35, 114: 36, 115: 37,
+    116: 38, 117: 39, 119: 0, 121: 43, 123: 44, 127: 48, 134: 49, 135: 41, 137: 0, 138: 52, 139: 53, 140: 54,
+    141: 55, 143: 0, 145: 23, 147: 21, 152: 0, 154: 23, 159: 0, 161: 18, 164: 0, 166: 18, 172: 0, 174: 18,
+    192: 0, 194: 18, 202: 0, 204: 21, 205: 23, 206: 21, 210: 0, 212: 23, 213: 21, 219: 0, 221: 21, 223: 0,
+    225: 23, 226: 21, 231: 0, 233: 23, 235: 21
 }

@@ -41,6 +41,7 @@ class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
     HEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.
+    With `letters`, the columns are labelled as `lettered` names them, and the rows are numbered from 1.
     """
 
     tiling: Tiling
@@ -48,6 +49,7 @@ class BoardEvent(NamedTuple):
     height: int
     y_up: bool
     title: str
+    letters: str
 
 
 class ScoreEvent(NamedTuple):
@@ -223,14 +225,14 @@ class State(rt.Machine):
         return None  # line 83
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, ""))  # line 94
-        for player in range(2):  # line 95
-            self.emit(  # line 96
+        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, "", "ABCDEFGHJKLMNOPQRSTUVWXYZ"))  # line 98
+        for player in range(2):  # line 99
+            self.emit(  # line 100
                 3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player)))
             )
-            for stone in sorted(self.stones[player]):  # line 97
+            for stone in sorted(self.stones[player]):  # line 101
                 self.burn(14)
-                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 98
+                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 102
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -517,9 +519,9 @@ STATE_TYPE = types.Tuple(
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title")
+    ("tiling", "width", "height", "y_up", "title", "letters")
 )
 CAPTURED_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.INTEGER), "event Captured", ("player", "count"))
 PIECE_TYPE = types.Tuple(
@@ -534,12 +536,15 @@ PIECE_TYPE = types.Tuple(
 SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
 PLACE_TYPE = types.Tuple((types.Int(0, 18), types.Int(0, 18)), "Place", ("x", "y"))
 PASS_TYPE = types.Tuple((), "Pass")
+PART_TYPE = types.Tuple((types.Int(0, 18),), "part", ("x",))
+PART_TYPE_ = types.Tuple((types.Int(0, 18),), "part", ("y",))
+PART_TYPE_2 = types.Tuple((), "part")
 
 INTERFACE = rt.Interface(
     version=2, name="go",
     doc=("Go under Tromp-Taylor scoring, with positional superko and no suicide. " "Player 0 is Black."),
     file="go.rule",
-    fingerprint="b7f9f6ceeea03c2b27186100b9e4abee129f572940c8ba78faa06ad463bd2102",
+    fingerprint="a5abd65f53b5870a874c41ce41d08828125dab9f8b5cc44e22bc00b09dad1312",
     players=2, fuel=20000000, turn_line=32, options={"SIZE": 19, "KOMI": 7.5},
     constants=rt.as_json({"SIZE": 19, "KOMI": 7.5, "WIDTH": 19, "HEIGHT": 19, "MAX_MOVES": 722}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
@@ -551,7 +556,8 @@ INTERFACE = rt.Interface(
             doc=(
                 "Starts a board. It is as large as what is put on it, and at least `width` by "
                 '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
-                "lines cross."
+                'lines cross.\nWith `letters`, the columns are labelled as `lettered` names '
+                "them, and the rows are numbered from 1."
             ),
             secret=False
         ),
@@ -584,22 +590,47 @@ INTERFACE = rt.Interface(
         ("the point is taken", 40), ("suicide is not allowed", 55),
         ("the board would repeat an earlier one", 56)
     ),
-    draws=(), texts=("",), hooks=("display",),
+    draws=(),
+    texts=("", "A1", "A2", "ABCDEFGHJKLMNOPQRSTUVWXYZ", "B1", "B2", "C1", "C2", "D1", "E5", "pass"),
+    hooks=("display",),
     endings=("two_passes", "move_limit"),
-    marked_lines=(), teams=((0,), (1,)), has_round=True
+    marked_lines=(), teams=((0,), (1,)), has_round=True,
+    notation=rt.Notation(
+        names={},
+        spellings={
+            "Place": (
+                rt.Texts(
+                    type=PART_TYPE,
+                    texts=(
+                        "A", "B", "C", "D", "E", "F", "G", "H", "J", "K", "L", "M", "N", "O", "P", "Q", "R",
+                        "S", "T"
+                    )
+                ),
+                rt.Texts(
+                    type=PART_TYPE_,
+                    texts=(
+                        "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+                        "17", "18", "19"
+                    )
+                )
+            ),
+            "Pass": (rt.Texts(type=PART_TYPE_2, texts=("pass",)),)
+        },
+        forms={}
+    )
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    101: 0, 102: 16, 103: 17, 104: 18, 105: 19, 106: 20, 107: 22, 108: 24, 109: 17, 115: 0, 116: 2, 118: 0,
-    119: 32, 121: 0, 122: 33, 124: 0, 125: 39, 126: 40, 128: 0, 131: 39, 132: 41, 135: 42, 136: 43, 137: 44,
-    139: 45, 140: 46, 141: 47, 142: 48, 143: 49, 145: 50, 146: 55, 148: 56, 150: 0, 154: 39, 155: 41, 158: 42,
-    159: 43, 160: 44, 162: 45, 163: 46, 164: 47, 165: 48, 166: 49, 168: 50, 169: 51, 170: 52, 173: 53,
-    174: 54, 176: 0, 178: 60, 179: 61, 181: 0, 182: 64, 183: 65, 185: 0, 187: 69, 189: 0, 193: 73, 194: 74,
-    195: 75, 197: 76, 206: 77, 207: 78, 208: 79, 212: 80, 213: 81, 215: 0, 217: 85, 219: 86, 220: 90, 222: 91,
-    223: 83, 225: 0, 226: 94, 227: 95, 228: 96, 231: 97, 233: 98, 235: 0, 284: 37, 286: 38, 288: 35, 293: 0,
-    295: 35, 304: 0, 306: 37, 311: 0, 313: 38, 318: 0, 320: 58, 322: 0, 324: 32, 328: 0, 330: 32, 339: 0,
-    341: 32, 366: 0, 368: 32, 380: 0, 382: 35, 383: 37, 384: 38, 385: 35, 392: 0, 394: 58, 397: 0, 399: 37,
-    400: 38, 401: 35, 410: 0, 412: 58, 415: 0, 417: 35, 419: 0, 421: 58, 423: 0, 425: 37, 426: 38, 427: 35,
-    435: 0, 437: 58, 440: 0, 442: 37, 444: 38, 446: 35, 454: 0, 456: 58
+    103: 0, 104: 16, 105: 17, 106: 18, 107: 19, 108: 20, 109: 22, 110: 24, 111: 17, 117: 0, 118: 2, 120: 0,
+    121: 32, 123: 0, 124: 33, 126: 0, 127: 39, 128: 40, 130: 0, 133: 39, 134: 41, 137: 42, 138: 43, 139: 44,
+    141: 45, 142: 46, 143: 47, 144: 48, 145: 49, 147: 50, 148: 55, 150: 56, 152: 0, 156: 39, 157: 41, 160: 42,
+    161: 43, 162: 44, 164: 45, 165: 46, 166: 47, 167: 48, 168: 49, 170: 50, 171: 51, 172: 52, 175: 53,
+    176: 54, 178: 0, 180: 60, 181: 61, 183: 0, 184: 64, 185: 65, 187: 0, 189: 69, 191: 0, 195: 73, 196: 74,
+    197: 75, 199: 76, 208: 77, 209: 78, 210: 79, 214: 80, 215: 81, 217: 0, 219: 85, 221: 86, 222: 90, 224: 91,
+    225: 83, 227: 0, 228: 98, 229: 99, 230: 100, 233: 101, 235: 102, 237: 0, 286: 37, 288: 38, 290: 35,
+    295: 0, 297: 35, 306: 0, 308: 37, 313: 0, 315: 38, 320: 0, 322: 58, 324: 0, 326: 32, 330: 0, 332: 32,
+    341: 0, 343: 32, 368: 0, 370: 32, 382: 0, 384: 35, 385: 37, 386: 38, 387: 35, 394: 0, 396: 58, 399: 0,
+    401: 37, 402: 38, 403: 35, 412: 0, 414: 58, 417: 0, 419: 35, 421: 0, 423: 58, 425: 0, 427: 37, 428: 38,
+    429: 35, 437: 0, 439: 58, 442: 0, 444: 37, 446: 38, 448: 35, 456: 0, 458: 58
 }

@@ -103,6 +103,7 @@ class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
     HEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.
+    With `letters`, the columns are labelled as `lettered` names them, and the rows are numbered from 1.
     """
 
     tiling: Tiling
@@ -110,6 +111,7 @@ class BoardEvent(NamedTuple):
     height: int
     y_up: bool
     title: str
+    letters: str
 
 
 class Paint(IntEnum):
@@ -473,7 +475,7 @@ class State(rt.Machine):
             self.orders[player] = order  # line 238
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, ""))  # line 241
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 241
         for cell in EVERY_CELL:  # line 242
             self.burn(23)
             if cell not in OPEN:  # line 243
@@ -715,9 +717,9 @@ STATE_TYPE = types.Tuple(
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title")
+    ("tiling", "width", "height", "y_up", "title", "letters")
 )
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
 TILE_TYPE = types.Tuple(
@@ -766,7 +768,7 @@ INTERFACE = rt.Interface(
         "four monsters wander."
     ),
     file="pacman.rule",
-    fingerprint="ee79e2fe4cb9a9d99fdc08897a2371907ade1e5f7f52a91f7162c3deba447cd3",
+    fingerprint="d39b628cc0158fa73ab1e3256b6090b66a68b91afae1db44b55f110654ede57d",
     players=2, fuel=20000000, turn_line=122, options={"ROUNDS": 600},
     constants=rt.as_json(
         {
@@ -835,7 +837,8 @@ INTERFACE = rt.Interface(
             doc=(
                 "Starts a board. It is as large as what is put on it, and at least `width` by "
                 '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
-                "lines cross."
+                'lines cross.\nWith `letters`, the columns are labelled as `lettered` names '
+                "them, and the rows are numbered from 1."
             ),
             secret=False
         ),
@@ -897,26 +900,27 @@ INTERFACE = rt.Interface(
     texts=("", "$", "*", ".", "@", "C", "M", "Players", "mines", "monster", "player", "power", "score"),
     hooks=("sample", "display"),
     endings=("round_limit", "negative_score"),
-    marked_lines=(), teams=((0,), (1,)), has_round=True
+    marked_lines=(), teams=((0,), (1,)), has_round=True,
+    notation=rt.Notation(names={}, spellings={}, forms={})
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    228: 0, 229: 2, 231: 0, 232: 70, 234: 0, 235: 71, 237: 0, 238: 85, 240: 0, 241: 76, 242: 78, 243: 79,
-    244: 80, 245: 82, 247: 84, 248: 85, 249: 118, 253: 119, 254: 120, 256: 0, 257: 122, 262: 0, 263: 123,
-    265: 0, 267: 130, 268: 131, 269: 132, 270: 133, 271: 134, 273: 0, 274: 137, 275: 138, 277: 0, 279: 142,
-    280: 143, 281: 144, 282: 145, 283: 146, 284: 147, 285: 148, 288: 149, 290: 0, 292: 151, 293: 153,
-    294: 154, 297: 155, 298: 156, 300: 157, 301: 158, 302: 159, 305: 160, 306: 161, 307: 162, 308: 163,
-    309: 164, 312: 0, 313: 164, 320: 165, 323: 166, 324: 167, 325: 168, 329: 169, 334: 170, 338: 171,
-    339: 172, 340: 173, 343: 174, 346: 175, 347: 176, 353: 177, 357: 0, 358: 180, 363: 181, 364: 182,
-    367: 183, 368: 184, 370: 0, 374: 188, 375: 189, 376: 190, 377: 191, 382: 194, 383: 195, 384: 196,
-    385: 197, 386: 198, 387: 199, 388: 200, 389: 201, 390: 202, 391: 203, 392: 204, 393: 205, 396: 206,
-    399: 207, 400: 0, 401: 209, 404: 210, 405: 211, 406: 212, 408: 0, 410: 216, 420: 0, 422: 220, 425: 221,
-    427: 222, 431: 226, 434: 227, 444: 228, 448: 218, 450: 0, 451: 231, 456: 232, 457: 233, 463: 234,
-    464: 235, 471: 236, 472: 237, 473: 238, 475: 0, 476: 241, 477: 242, 479: 243, 480: 244, 481: 245,
-    482: 246, 488: 247, 490: 248, 491: 249, 492: 250, 493: 251, 496: 252, 500: 253, 508: 254, 516: 255,
-    518: 0, 520: 127, 522: 128, 524: 129, 526: 125, 528: 0, 530: 127, 535: 0, 537: 128, 542: 0, 544: 129,
-    549: 0, 551: 122, 554: 0, 556: 122, 562: 0, 564: 122, 582: 0, 584: 122, 592: 0, 594: 125, 595: 127,
-    596: 128, 597: 129, 598: 125, 600: 0, 602: 127, 603: 128, 604: 129, 605: 125, 609: 0, 611: 125, 613: 0,
-    615: 127, 616: 128, 617: 129, 618: 125, 621: 0, 623: 127, 625: 128, 627: 129, 629: 125
+    230: 0, 231: 2, 233: 0, 234: 70, 236: 0, 237: 71, 239: 0, 240: 85, 242: 0, 243: 76, 244: 78, 245: 79,
+    246: 80, 247: 82, 249: 84, 250: 85, 251: 118, 255: 119, 256: 120, 258: 0, 259: 122, 264: 0, 265: 123,
+    267: 0, 269: 130, 270: 131, 271: 132, 272: 133, 273: 134, 275: 0, 276: 137, 277: 138, 279: 0, 281: 142,
+    282: 143, 283: 144, 284: 145, 285: 146, 286: 147, 287: 148, 290: 149, 292: 0, 294: 151, 295: 153,
+    296: 154, 299: 155, 300: 156, 302: 157, 303: 158, 304: 159, 307: 160, 308: 161, 309: 162, 310: 163,
+    311: 164, 314: 0, 315: 164, 322: 165, 325: 166, 326: 167, 327: 168, 331: 169, 336: 170, 340: 171,
+    341: 172, 342: 173, 345: 174, 348: 175, 349: 176, 355: 177, 359: 0, 360: 180, 365: 181, 366: 182,
+    369: 183, 370: 184, 372: 0, 376: 188, 377: 189, 378: 190, 379: 191, 384: 194, 385: 195, 386: 196,
+    387: 197, 388: 198, 389: 199, 390: 200, 391: 201, 392: 202, 393: 203, 394: 204, 395: 205, 398: 206,
+    401: 207, 402: 0, 403: 209, 406: 210, 407: 211, 408: 212, 410: 0, 412: 216, 422: 0, 424: 220, 427: 221,
+    429: 222, 433: 226, 436: 227, 446: 228, 450: 218, 452: 0, 453: 231, 458: 232, 459: 233, 465: 234,
+    466: 235, 473: 236, 474: 237, 475: 238, 477: 0, 478: 241, 479: 242, 481: 243, 482: 244, 483: 245,
+    484: 246, 490: 247, 492: 248, 493: 249, 494: 250, 495: 251, 498: 252, 502: 253, 510: 254, 518: 255,
+    520: 0, 522: 127, 524: 128, 526: 129, 528: 125, 530: 0, 532: 127, 537: 0, 539: 128, 544: 0, 546: 129,
+    551: 0, 553: 122, 556: 0, 558: 122, 564: 0, 566: 122, 584: 0, 586: 122, 594: 0, 596: 125, 597: 127,
+    598: 128, 599: 129, 600: 125, 602: 0, 604: 127, 605: 128, 606: 129, 607: 125, 611: 0, 613: 125, 615: 0,
+    617: 127, 618: 128, 619: 129, 620: 125, 623: 0, 625: 127, 627: 128, 629: 129, 631: 125
 }

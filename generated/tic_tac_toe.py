@@ -27,6 +27,7 @@ class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
     HEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.
+    With `letters`, the columns are labelled as `lettered` names them, and the rows are numbered from 1.
     """
 
     tiling: Tiling
@@ -34,6 +35,7 @@ class BoardEvent(NamedTuple):
     height: int
     y_up: bool
     title: str
+    letters: str
 
 
 class PieceEvent(NamedTuple):
@@ -111,13 +113,13 @@ class State(rt.Machine):
         return None  # line 27
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, ""))  # line 38
-        counter: int = 0  # line 39
+        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, "", "abc"))  # line 41
+        counter: int = 0  # line 42
         for owner in self.board:
             cell = counter
             counter += 1
-            if owner is not None:  # line 40
-                self.emit(  # line 41
+            if owner is not None:  # line 43
+                self.emit(  # line 44
                     1, PieceEvent(cell % 3, cell // 3, ["X", "O"][rt.some(owner)], owner, None, "")
                 )
 
@@ -262,9 +264,9 @@ STATE_TYPE = types.Tuple(
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT),
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title")
+    ("tiling", "width", "height", "y_up", "title", "letters")
 )
 PIECE_TYPE = types.Tuple(
     (
@@ -276,12 +278,13 @@ PIECE_TYPE = types.Tuple(
     ("x", "y", "glyph", "owner", "number", "name")
 )
 MARK_TYPE = types.Tuple((types.Int(0, 8),), "Mark", ("cell",))
+PART_TYPE = types.Tuple((types.Int(0, 8),), "part", ("cell",))
 
 INTERFACE = rt.Interface(
     version=2, name="tic_tac_toe",
     doc=("Tic-tac-toe: players take turns to mark a cell, and three marks in a line " "win."),
     file="tic_tac_toe.rule",
-    fingerprint="0d63890a9e0731d283290c283a33f8678c7f4b9e0989f8acb0679dda99494600",
+    fingerprint="722b38ff46c862190eb59c3ebfa9718a421b2085f0f9e923d7db326c601026b6",
     players=2, fuel=20000000, turn_line=14, options={},
     constants=rt.as_json(
         {"LINES": [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]]}
@@ -295,7 +298,8 @@ INTERFACE = rt.Interface(
             doc=(
                 "Starts a board. It is as large as what is put on it, and at least `width` by "
                 '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
-                "lines cross."
+                'lines cross.\nWith `letters`, the columns are labelled as `lettered` names '
+                "them, and the rows are numbered from 1."
             ),
             secret=False
         ),
@@ -313,15 +317,26 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(("the cell is taken", 20),),
-    draws=(), texts=("", "O", "X"), hooks=("display",), endings=("line", "full_board"), marked_lines=(),
-    teams=((0,), (1,)), has_round=True
+    draws=(),
+    texts=("", "O", "X", "a1", "abc", "b1", "b2", "c1", "c3"),
+    hooks=("display",), endings=("line", "full_board"), marked_lines=(), teams=((0,), (1,)), has_round=True,
+    notation=rt.Notation(
+        names={},
+        spellings={
+            "Mark": (
+                rt.Texts(type=PART_TYPE, texts=("a", "b", "c", "a", "b", "c", "a", "b", "c")),
+                rt.Texts(type=PART_TYPE, texts=("1", "1", "1", "2", "2", "2", "3", "3", "3"))
+            )
+        },
+        forms={}
+    )
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    66: 0, 67: 10, 68: 12, 70: 0, 71: 2, 73: 0, 74: 14, 76: 0, 77: 15, 82: 0, 83: 20, 85: 0, 89: 21, 90: 22,
-    92: 0, 93: 25, 100: 0, 102: 29, 104: 30, 108: 34, 110: 35, 111: 27, 113: 0, 114: 38, 115: 39, 119: 40,
-    120: 41, 124: 0, 126: 19, 128: 17, 133: 0, 135: 19, 140: 0, 142: 14, 145: 0, 147: 14, 153: 0, 155: 14,
-    173: 0, 175: 14, 183: 0, 185: 17, 186: 19, 187: 17, 191: 0, 193: 19, 194: 17, 200: 0, 202: 17, 204: 0,
-    206: 19, 207: 17, 212: 0, 214: 19, 216: 17
+    68: 0, 69: 10, 70: 12, 72: 0, 73: 2, 75: 0, 76: 14, 78: 0, 79: 15, 84: 0, 85: 20, 87: 0, 91: 21, 92: 22,
+    94: 0, 95: 25, 102: 0, 104: 29, 106: 30, 110: 34, 112: 35, 113: 27, 115: 0, 116: 41, 117: 42, 121: 43,
+    122: 44, 126: 0, 128: 19, 130: 17, 135: 0, 137: 19, 142: 0, 144: 14, 147: 0, 149: 14, 155: 0, 157: 14,
+    175: 0, 177: 14, 185: 0, 187: 17, 188: 19, 189: 17, 193: 0, 195: 19, 196: 17, 202: 0, 204: 17, 206: 0,
+    208: 19, 209: 17, 214: 0, 216: 19, 218: 17
 }

@@ -39,7 +39,8 @@ def lines_of(
                 Line(number, f"penalties of player {seat}", f"Player {seat} is penalised: {move}.", True)
             )
         else:
-            lines.append(Line(number, f"{move.name} by player {seat}", f"Player {seat} plays {move}.", False))
+            text = f"Player {seat} plays {game.notate(move)}."
+            lines.append(Line(number, f"{move.name} by player {seat}", text, False))
     for event in events:
         if seen := event if player is None else event.seen_by(player):
             owner = f" of player {seen['player']}" if "player" in seen else ""

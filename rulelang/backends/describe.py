@@ -61,6 +61,7 @@ def describe(program: Program) -> Interface:
         marked_lines=tuple(program.marked_lines),
         teams=program.teams,
         has_round=program.round is not None,
+        notation=program.notation,
     )
     # A text that only a constant holds is not among the referee's.
     held = [text for known, _ in program.constants.values() for text in _texts(known.value, known.type)]

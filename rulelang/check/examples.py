@@ -18,8 +18,11 @@ CAUSES = ("illegal", "failure")
 
 def play(cx: Context, node: tree.Play) -> ir.Expr:
     seat = cx.integer(node.seat) if node.seat else ir.Const(t.NONE, None)
-    call, name = as_call(node.action, "action")
     actions = cx.game.main.actions
+    if _is_text(cx, node.action):
+        written = cx.typed(node.action, t.TEXT)
+        return ir.Host(NEVER, "play", (None, node.refused, node.reason), [seat, written])
+    call, name = as_call(node.action, "action")
     if name.text in CAUSES and name.text not in actions and not node.refused:
         return ir.Host(NEVER, "penalize", (name.text,), [seat])
     if name.text not in actions:
@@ -32,6 +35,13 @@ def play(cx: Context, node: tree.Play) -> ir.Expr:
         cx.typed(given[field], type) if field in given else build.zero(type) for field, type in types.items()
     ]
     return ir.Host(NEVER, "play", (name.text, node.refused, node.reason), [seat, build.tuple_of(*values)])
+
+
+def _is_text(cx: Context, node: tree.Expr) -> bool:
+    """Whether the action is given in the game's notation. Any other name or call is that of an action."""
+    if isinstance(node, tree.Name):
+        return node.text in cx.names and node.text not in (*cx.game.main.actions, *CAUSES)
+    return not isinstance(node, tree.Call)
 
 
 def draw(cx: Context, node: tree.Draw) -> ir.Expr:

@@ -5,6 +5,7 @@ from rulelang.check import calls, loops, operators, places
 from rulelang.check.context import Context, facts
 from rulelang.check.errors import CheckError, Skip, unknown
 from rulelang.check.modules import EnumValue
+from rulelang.check.notation import named_value
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
@@ -49,7 +50,8 @@ class Expressions(Context):
                     return loops.stored(loops.every(self.annotations.read(node), node))
                 return places.subscript(self, self.plain(node.value), node.index)
             case tree.Call():
-                return calls.call(self, node)
+                named = named_value(self.game, node) if self.in_example else None
+                return named or calls.call(self, node)
             case tree.Create():
                 return calls.create(self, node.value)
             case tree.Unary():

@@ -9,11 +9,13 @@ from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
 from rulelang.check.inspection import Inspection, names_in
 from rulelang.check.modules import fields_of, is_library, line_docs, opening_doc
+from rulelang.check.notation import notation
 from rulelang.check.overrides import with_hint
 from rulelang.check.purity import Purity
 from rulelang.errors import Diagnostic, SpecError
 from rulelang.ir import nodes as ir
 from rulelang.ir.effects import Effects
+from rulelang.ir.notation import Notation
 from rulelang.ir.program import Action, Program, Shape, Teams
 from rulelang.linking import link
 from rulelang.syntax import tree
@@ -65,6 +67,7 @@ class _Parts:
     observation: tuple[Shape, ir.Function] | None
     hooks: dict[str, ir.Function]
     drafts: list[actions.Draft]
+    notation: Notation
     examples: dict[str, ir.Function]
 
 
@@ -125,6 +128,7 @@ def _check_blocks(game: Bodies) -> _Parts:
         observation=game.attempt(lambda: blocks.observation(game)),
         hooks=game.attempt(lambda: blocks.hooks(game)) or {},
         drafts=_draft_actions(game),
+        notation=game.attempt(lambda: notation(game)) or Notation(),
         examples=blocks.examples(game),
     )
 
@@ -188,6 +192,7 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         observe=observe,
         hooks=parts.hooks,
         examples=parts.examples,
+        notation=parts.notation,
         constants={line.name.text: (game.constant(line), docs.get(line.name.text, "")) for line in constants},
         endings=[group.name.text if group.name else None for group in game.main.groups("terminal")],
     )

@@ -24,9 +24,11 @@ _OPERAND = rf"""(?:{NOT_RESERVED}\w|(?:not|lambda|True|False|None)\b|["'(\[{{~]|
 _LINE_WORD = _any_of(DECLARATION_WORDS + STATEMENT_WORDS)
 _TYPE_WORD = _any_of(("enum", "record", "entity", "event", "action", "type"))
 _INFIX_WORD = _any_of(INFIX_WORDS)
-_BARE_HEADER = _any_of(("state", "setup", "observation", "terminal", "sample", "display", "otherwise"))
+_BARE_HEADER = _any_of(
+    ("state", "setup", "observation", "terminal", "sample", "display", "notation", "otherwise")
+)
 _PYTHON_WORD = _any_of(
-    ("for", "while", "break", "continue", "return", "pass", "if", "else", "lambda", "from")
+    ("for", "while", "break", "continue", "return", "pass", "if", "else", "lambda", "from", "as")
 )
 
 _SCOPES = {
@@ -54,7 +56,8 @@ _PATTERNS: list[tuple[Any, ...]] = [
         *(Whitespace, Keyword, Name.Class),
     ),
     (
-        rf"^([ \t]*)({_OVERRIDE}hidden +(?:field|state)\b|otherwise +when\b|expect +illegal(?= +\w+\())",
+        rf"^([ \t]*)({_OVERRIDE}hidden +(?:field|state)\b|otherwise +when\b"
+        r'|expect +illegal(?= +(?:\w+\(|")))',
         Whitespace,
         Keyword,
     ),

@@ -7,6 +7,7 @@ from typing import Any
 from rulelang.errors import Source
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.notation import Notation
 from rulelang.ir.ops import Op
 from rulelang.ir.types import Type
 
@@ -149,6 +150,7 @@ class Program:
     """The spec's own constants and their docstrings."""
     endings: list[str | None] = field(default_factory=list)
     """The name of each `terminal` block."""
+    notation: Notation = field(default_factory=Notation)
     marked_lines: list[int] = field(default_factory=list)
     meters_probes: bool = False
     """Whether `can_act` burns the fuel that its search does. Lowering decides."""

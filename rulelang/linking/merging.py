@@ -101,11 +101,19 @@ class Merger:
         spaces = ("action", *BLOCKS, "use")
         if found := self._inherited([Key(space, name.text) for space in spaces]):
             self.entries = [entry for entry in self.entries if entry not in found]
+            self._remove_spelling(name.text)
             return
         known = [key.name for key in self._declared if key.space in spaces and key.name]
         hint = self._other_kind(name.text, spaces) or _closest(name.text, known)
         hint = "it is removed already" if name.text in known else hint or f"it has {', '.join(known)}"
         self._error(name, f"the base has no action or named block `{name.text}`", hint)
+
+    def _remove_spelling(self, action: str) -> None:
+        for entry in self.entries:
+            if isinstance(block := entry.line, tree.Group) and block.keyword == "notation":
+                spellings = (one for one in block.body if isinstance(one, tree.Spelling))
+                gone = [one for one in spellings if one.action.text == action]
+                entry.line = replace(block, body=tuple(one for one in block.body if one not in gone))
 
     def _other_kind(self, name: str, spaces: Collection[str]) -> str:
         """What else of the base has that name."""

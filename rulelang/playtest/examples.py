@@ -16,10 +16,10 @@ from rulelang.errors import IllegalAction, RuleError, TooManyActions
 from rulelang.ir import types as t
 from rulelang.ir.faults import Fault
 from rulelang.runtime import interface as interfaces
-from rulelang.runtime.actions import spelt
 from rulelang.runtime.chance import Decider, Script
 from rulelang.runtime.game import Game, State
 from rulelang.runtime.machine import Faulted, Machine
+from rulelang.runtime.notation import spelt
 from rulelang.runtime.python_engine import FAULTS, PythonEngine, rule_error, run_module, spec_line
 from rulelang.syntax import read_source
 
@@ -162,19 +162,14 @@ class _Host:
     def _play(
         self,
         machine: Machine,
-        name: str,
+        name: str | None,
         refused: bool,
         reason: str | None,
         seat: int | None,
         values: Callable[[], Any],
     ) -> None:
         try:
-            try:
-                action = {"action": name, **dict(zip(self.game.action_fields[name], values(), strict=True))}
-            except Faulted as fault:
-                if fault.fault not in (Fault.RANGE, Fault.LENGTH, Fault.FULL):
-                    raise
-                raise IllegalAction(f"{name} is illegal: {fault.reason}", fault.reason) from None
+            action = self._read(values()) if name is None else self._build(name, values)
             self._step(machine, lambda state, chance: state.apply(action, _seat(state, seat), chance=chance))
         except IllegalAction as refusal:
             if not refused:
@@ -183,7 +178,22 @@ class _Host:
                 raise _Failed(f"it is refused for another reason: {refusal.reason}") from None
         else:
             if refused:
-                raise _Failed(f"{self.game._actions.parse(action)} is legal")
+                raise _Failed(f"{self.game.notate(action)} is legal")
+
+    def _read(self, text: str) -> dict[str, Any]:
+        """A slip in the text fails the example, even where a refusal is expected."""
+        try:
+            return self.game.read_action(text).to_json()
+        except IllegalAction as error:
+            raise _Failed(str(error)) from None
+
+    def _build(self, name: str, values: Callable[[], Any]) -> dict[str, Any]:
+        try:
+            return {"action": name, **dict(zip(self.game.action_fields[name], values(), strict=True))}
+        except Faulted as fault:
+            if fault.fault not in (Fault.RANGE, Fault.LENGTH, Fault.FULL):
+                raise
+            raise IllegalAction(f"{name} is illegal: {fault.reason}", fault.reason) from None
 
 
 def _seat(state: State, seat: int | None) -> int | None:

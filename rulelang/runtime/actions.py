@@ -9,16 +9,10 @@ from rulelang.ir import types as t
 from rulelang.runtime.codec import Codec, Invalid, shown, suggestion
 from rulelang.runtime.engine import ActionKey, Message, Words, unpack_key
 from rulelang.runtime.interface import EventInfo
+from rulelang.runtime.notation import Speller, call_text
+from rulelang.runtime.notation import spelt as spelt
 
 _KEPT_ACTIONS = 2**17
-
-
-def spelt(data: Any) -> str:
-    """JSON data, briefly: an enum's name needs no quotes, and a record no field names."""
-    if isinstance(data, dict | list):
-        parts = ", ".join(map(spelt, data.values() if isinstance(data, dict) else data))
-        return f"({parts})" if isinstance(data, dict) else f"[{parts}]"
-    return str(data)
 
 
 class Action:
@@ -64,7 +58,7 @@ class Action:
         return self
 
     def __repr__(self) -> str:
-        return f"{self.name}({', '.join(f'{key}={spelt(value)}' for key, value in self.fields.items())})"
+        return call_text(self.name, self.fields)
 
 
 class ActionTable(dict[ActionKey, Action]):
@@ -72,6 +66,7 @@ class ActionTable(dict[ActionKey, Action]):
 
     def __init__(self, codec: Codec) -> None:
         self.codec = codec
+        self.speller = Speller(codec)
         self._kinds = {info.name: kind for kind, info in enumerate(codec.interface.actions)}
 
     def __missing__(self, key: ActionKey) -> Action:
@@ -114,14 +109,20 @@ class ActionTable(dict[ActionKey, Action]):
 class Event(dict[str, Any]):
     """What happened. It is its own JSON: `{"event": name, field: value, ...}`."""
 
-    __slots__ = ("_info", "_seen")
+    __slots__ = ("_codec", "_info", "_seen")
 
     def __init__(
-        self, info: EventInfo, fields: dict[str, Any], seen: "list[Event | None] | None" = None
+        self,
+        info: EventInfo,
+        fields: dict[str, Any],
+        seen: "list[Event | None] | None" = None,
+        codec: Codec | None = None,
     ) -> None:
         super().__init__(event=info.name, **fields)
         self._info = info
         self._seen = seen
+        # Kept only where it is needed for names, as it makes a pickled event much larger.
+        self._codec = codec if codec and info.type.name in codec.interface.notation.forms else None
 
     @property
     def name(self) -> str:
@@ -130,16 +131,19 @@ class Event(dict[str, Any]):
     @property
     def text(self) -> str:
         """The first paragraph of the event's docstring, with each `{field}` filled in."""
+        named = Speller(self._codec).named(self._info.type.name, self) if self._codec else self
         if not self._info.doc:
-            return " ".join([self.name, *(f"{key}={spelt(self[key])}" for key in self if key != "event")])
+            return " ".join([self.name, *(f"{key}={spelt(named[key])}" for key in self if key != "event")])
 
         def fill(found: re.Match[str]) -> str:
             name, *parts = found[1].split(".")
             if name not in self._info.type.fields:
                 return found[0]
-            value = self.get(name, "?")
+            value, plain = named.get(name, "?"), self.get(name, "?")
             for part in parts:
-                value = value.get(part, "?") if isinstance(value, dict) else value if part == "id" else "?"
+                # A record that has a name still has its fields.
+                value = _member(value if isinstance(value, dict) else plain, part)
+                plain = _member(plain, part)
             return spelt(value)
 
         return re.sub(r"\{([\w.]+)\}", fill, " ".join(self._info.doc.split("\n\n")[0].split()))
@@ -152,6 +156,11 @@ class Event(dict[str, Any]):
         return dict(self)
 
 
+def _member(value: Any, field: str) -> Any:
+    """An entity is only its id."""
+    return value.get(field, "?") if isinstance(value, dict) else value if field == "id" else "?"
+
+
 def read_events(codec: Codec, events: Words) -> list[Event]:
     found = []
     words = iter(events)
@@ -160,6 +169,7 @@ def read_events(codec: Codec, events: Words) -> list[Event]:
         fields, seen = codec.reader(info.type)(words), None
         if info.secret:
             read = codec.reader(info.type, True)
-            seen = [Event(info, read(words)) if next(words) else None for _ in range(codec.interface.players)]
-        found.append(Event(info, fields, seen))
+            seats = range(codec.interface.players)
+            seen = [Event(info, read(words), None, codec) if next(words) else None for _ in seats]
+        found.append(Event(info, fields, seen, codec))
     return found

@@ -54,6 +54,13 @@ class Codec:
         self._readers: dict[tuple[Type, bool], Reader] = {}
         self._texts = {text: at for at, text in enumerate(interface.texts)}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """An event may refer to this, and events can be pickled. The readers cannot."""
+        return Codec, (self.interface,)
+
+    def __deepcopy__(self, memo: object) -> "Codec":
+        return self
+
     # Words to JSON
 
     def reader(self, type: Type, masked: bool = False) -> Reader:

@@ -14,10 +14,12 @@ from rulelang.errors import IllegalAction, RuleError, TooManyActions
 from rulelang.ir import types as t
 from rulelang.ir.faults import Fault
 from rulelang.runtime import picture, saved
-from rulelang.runtime.actions import Action, ActionTable, Event, read_events, spelt
+from rulelang.runtime.action_text import read_action, write_action
+from rulelang.runtime.actions import Action, ActionTable, Event, read_events
 from rulelang.runtime.chance import Chance, Decider
 from rulelang.runtime.codec import Codec, Invalid
 from rulelang.runtime.engine import Engine, Handle, Refused, Words, signed
+from rulelang.runtime.notation import spelt
 
 T = TypeVar("T")
 
@@ -162,12 +164,20 @@ class Game:
         """Builds an action from its JSON, or its name and fields, whether or not it is legal."""
         return self._actions.parse({**fields, "action": given} if isinstance(given, str) else given)
 
+    def notate(self, action: Action | Mapping[str, Any]) -> str:
+        """An action as players write it, such as `e2e4`. `read_action` reads it back."""
+        return write_action(self._actions.parse(action), self._actions)
+
+    def read_action(self, text: str) -> Action:
+        """The action that a person means by a text, whether or not it is legal."""
+        return read_action(text, self._actions)
+
     def event(self, data: Mapping[str, Any]) -> Event:
         """Restores an event from its JSON."""
         fields = {key: value for key, value in data.items() if key != "event"}
         for info in self._engine.interface.events:
             if info.name == data.get("event") and fields.keys() <= set(info.type.fields):
-                return Event(info, fields)
+                return Event(info, fields, None, self._codec)
         raise ValueError(f"this is no event of {self.name}")
 
     def coverage(self) -> dict[int, bool]:
@@ -320,9 +330,10 @@ class State:
         else:
             info = interface.actions[action._message.words[0]]
             field, line = info.type.fields[-number - 1], info.field_lines[-number - 1]
-            reason = f"{field} cannot be {spelt(action.fields[field])} now"
+            named = self.game._actions.speller.named(info.name, action.fields)
+            reason = f"{field} cannot be {spelt(named[field])} now"
         where = f" ({interface.file}:{line})" if line else ""
-        raise IllegalAction(f"{action} is illegal: {reason}{where}", reason) from None
+        raise IllegalAction(f"{self.game.notate(action)} is illegal: {reason}{where}", reason) from None
 
     def penalize(self, player: int, cause: str = "illegal", *, chance: Chance | None = None) -> list[Event]:
         """Runs the spec's `on illegal` or `on failure`. With none, the player loses at once."""

@@ -1,9 +1,10 @@
 """What the wrapper must know of a compiled game. It is stored beside each referee, as JSON."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from rulelang.ir import types as t
+from rulelang.ir.notation import Notation, Texts
 from rulelang.ir.types import Type
 
 VERSION = 2
@@ -70,6 +71,7 @@ class Interface:
     teams: tuple[tuple[int, ...], ...] = ()
     """The seats of each team. A referee that was generated before there were teams has none."""
     has_round: bool = False
+    notation: Notation = field(default_factory=Notation)
 
     def has_secrets(self, type: Type) -> bool:
         return any(isinstance(part, t.Tuple) and part.name in self.secret_fields for part in t.closure(type))
@@ -79,7 +81,7 @@ _CLASSES: dict[str, Any] = {
     kind.__name__: kind
     for kind in (
         *(t.Simple, t.Int, t.Enum, t.Ref, t.Optional, t.Tuple, t.List, t.Set, t.Map),
-        *(EntityInfo, EventInfo, ActionInfo, Interface),
+        *(EntityInfo, EventInfo, ActionInfo, Interface, Notation, Texts),
     )
 }
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rulelang.ir import types as t
-from rulelang.runtime.actions import Event, spelt
+from rulelang.runtime.actions import Event
 from rulelang.runtime.interface import Interface
+from rulelang.runtime.notation import spelt
 
 Json = dict[str, Any]
 
@@ -14,7 +15,7 @@ _PARTS = {"Tile": "tiles", "Link": "links", "Piece": "pieces"}
 
 
 def _board(**given: Any) -> Json:
-    plain = {"tiling": "SQUARES", "width": 0, "height": 0, "y_up": False, "title": ""}
+    plain = {"tiling": "SQUARES", "width": 0, "height": 0, "y_up": False, "title": "", "letters": ""}
     return {**plain, **given, **{part: [] for part in _PARTS.values()}}
 
 

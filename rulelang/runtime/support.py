@@ -18,6 +18,7 @@ from typing import Any, NoReturn, TypeVar
 from rulelang import limits
 from rulelang.errors import TooManyActions
 from rulelang.ir.faults import Fault
+from rulelang.ir.notation import Notation, Texts
 from rulelang.runtime.engine import real_to_word, signed
 from rulelang.runtime.generator import GAMMA, MASK, mix
 from rulelang.runtime.interface import ActionInfo, EntityInfo, EventInfo, Interface
@@ -35,6 +36,8 @@ __all__ = [
     "KeyedSet",
     "Machine",
     "Moves",
+    "Notation",
+    "Texts",
     "order",
 ]
 

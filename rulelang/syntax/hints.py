@@ -54,6 +54,8 @@ _FORMS = {
     "entity": "entity NAME, at most COUNT:",
     "rule": "rule NAME(PARAMETER: TYPE) -> TYPE:",
     "example": 'example "TITLE":',
+    "name": "name VARIABLE: TYPE as PART, PART",
+    "write": "write ACTION as PART, PART",
     "let": "let NAME = VALUE",
     "update": "update TARGET = VALUE",
     "require": 'require CONDITION, "MESSAGE"',
@@ -71,6 +73,7 @@ _EXPECTED_MARKS = (
     "in",
     "from",
     "else",
+    "as",
     "when",
     "most",
     "at",
@@ -142,6 +145,8 @@ def _bad_token(seen: list[Piece], token: Piece, accepts: Callable[[str], bool]) 
         return title, f"`{kind}` is reserved, as in Python, and cannot be a name"
     if kind.endswith("=") and len(seen) == 1 and seen[0].kind not in ("let", "update"):
         return title, f"to change `{seen[0].value}`, write `update` before it"
+    if kind == ":" and len(seen) == 1 and seen[0].kind in CONTEXTUAL and accepts("NAME"):
+        return title, f"to declare `{seen[0].value}`, write `field` before it, or `let` for a local"
     if kind == "=" and accepts("==") and not accepts("="):
         return title, "write `==` to compare"
     if kind in ("*", "**") and accepts("NAME"):

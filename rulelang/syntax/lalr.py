@@ -25,7 +25,7 @@ OPTIONS = {"parser": "lalr", "lexer": "basic", "start": ["line", "expression"], 
 # Where both a name and one of these keywords could stand, what follows decides.
 _KEYWORD_BEFORE = {
     "create": re.compile(rf"[\s\\]++{NOT_RESERVED}(?!(?:{'|'.join(INFIX_WORDS)})\b)\w++\s*+\("),
-    "illegal": re.compile(rf"[\s\\]++{NOT_RESERVED}\w"),
+    "illegal": re.compile(rf"""[\s\\]++{NOT_RESERVED}[\w"']"""),
 }
 _FOREIGN = re.compile(r"""\.\.\.|[0-9.][0-9._eE+-]*[jJ]|(?i:b|br|rb)["'].*""")
 # A chain that nests to the right reduces nothing until it ends. No level of nesting needs this many pieces.

@@ -147,6 +147,15 @@ def field(parts: Parts) -> tree.Field:
     )
 
 
+def naming(parts: Parts) -> tree.Naming:
+    variable, type = parts.names()
+    return tree.Naming(parts.span, variable, type, parts[-1])
+
+
+def spelling(parts: Parts) -> tree.Spelling:
+    return tree.Spelling(parts.span, parts.names()[0], parts[-1])
+
+
 def let(parts: Parts) -> tree.Let:
     return tree.Let(parts.span, parts[1], parts.after(":"), parts.after("="))
 

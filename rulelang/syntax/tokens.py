@@ -13,6 +13,7 @@ DECLARATION_WORDS = (
     *("game", "use", "players", "turn", "fuel", "constant", "option", "type", "value", "field", "hidden"),
     *("unlisted", "enum", "record", "entity", "event", "state", "setup", "action", "observation", "terminal"),
     *("sample", "display", "rule", "on", "example", "teams", "round", "extends", "override", "without"),
+    *("notation", "name", "write"),
 )
 STATEMENT_WORDS = (
     *("let", "update", "apply", "create", "delete", "emit", "reveal", "hide", "require", "ensure", "expect"),

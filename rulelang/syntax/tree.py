@@ -237,7 +237,7 @@ class Group(Line):
     `hidden entity Trap, at most 8, numbered from 1, visible when viewer == owner:`
     """
 
-    keyword: str  # enum record entity event state setup action observation terminal sample display
+    keyword: str  # enum record entity event state setup action observation terminal sample display notation
     name: Name | None
     body: Block
     prefix: str | None = None  # hidden, unlisted
@@ -261,6 +261,21 @@ class Field(Line):
     suggested: bool = False  # the domain follows `suggest`, not `from`
     hidden: bool = False
     visible_when: Expr | None = None
+
+
+class Naming(Line):
+    """`name square: Square as part, part`"""
+
+    variable: Name
+    type: Name
+    parts: Expr
+
+
+class Spelling(Line):
+    """`write Move as part, part`"""
+
+    action: Name
+    parts: Expr
 
 
 class Parameter(Node):

@@ -76,9 +76,11 @@ def _board(board: Mapping[str, Any]) -> Text:
         return text
     columns, rows = range(min(xs), max(xs) + 1)[:_LARGEST], range(min(ys), max(ys) + 1)[:_LARGEST]
     hexagons, links = board["tiling"] == "HEXAGONS", _links(board)
+    letters = inert(board["letters"])
+    labels = [_lettered(x, letters) if letters else str(x) for x in columns]
     longest = max(
         [cell_len(content) for content, _ in cells.values()]
-        + [len(str(x)) for x in columns if len(columns) < 24],
+        + [len(label) for label in labels if letters or len(columns) < 24],
         default=1,
     )
     width = 4 if hexagons or links else min(longest, 4) + 1
@@ -93,8 +95,8 @@ def _board(board: Mapping[str, Any]) -> Text:
         else 0
     )
     if not hexagons:
-        labels = (str(x) if len(str(x)) < width else str(x % 10) for x in columns)
-        text.append("    " + "".join(label.ljust(width) for label in labels).rstrip() + "\n", "dim")
+        fitted = (label if len(label) < width else label[-1] for label in labels)
+        text.append("    " + "".join(label.ljust(width) for label in fitted).rstrip() + "\n", "dim")
     for y in reversed(rows) if board["y_up"] else rows:
         line = Text(" " * lean[y])
         for x in columns:
@@ -102,10 +104,10 @@ def _board(board: Mapping[str, Any]) -> Text:
             line.append(
                 set_cell_size(content.ljust(width, "-" if (2 * x + 1, 2 * y) in links else " "), width), style
             )
-        text.append(f"{y:>3} ", "dim").append(line[margin:])
+        text.append(f"{y + bool(letters):>3} ", "dim").append(line[margin:])
         if hexagons and (first := min((x for x, row in cells if row == y), default=None)) is not None:
             text.rstrip()
-            text.append(f"   from x = {first}", "dim")
+            text.append(f"   from {_lettered(first, letters) if letters else f'x = {first}'}", "dim")
         text.append("\n")
         if links:
             below = 2 * y + (-1 if board["y_up"] else 1)
@@ -118,6 +120,12 @@ def _board(board: Mapping[str, Any]) -> Text:
                 "dim",
             )
     return text
+
+
+def _lettered(column: int, letters: str) -> str:
+    """As the `drawing` library's rule of that name. A column that it cannot name keeps its number."""
+    laps, last = divmod(column, len(letters))
+    return ["", *letters][laps] + letters[last] if 0 <= laps <= len(letters) else str(column)
 
 
 def _links(board: Mapping[str, Any]) -> dict[tuple[int, int], str]:

@@ -14,10 +14,9 @@ from rulelang.runtime.actions import Action, Event
 from rulelang.runtime.game import Game, State
 from rulelang.runtime.search import search
 from rulelang.terminal.drawing import drawn
-from rulelang.terminal.typed_actions import read_action
 
 _OFFERED = 40
-_HELP = """Type the number of an action, or the action itself: Name(1, field=2), or Name 1 2, or its JSON.
+_HELP = """Type an action as it is listed, or its number, or Name 1 2, or its JSON.
 list [WORD]  all legal actions, or those that hold the word
 undo         take back your last action
 quit"""
@@ -60,7 +59,8 @@ class InteractiveGame:
             action = search(self.game, self.state.view(player), player, seed)
         else:
             action = self.state.random_action(player, seed, policy="auto")
-        self._say(f"Player {player} {'has moved' if self.game.has_secrets else f'plays {action}'}.")
+        move = "has moved" if self.game.has_secrets else f"plays {self.game.notate(action)}"
+        self._say(f"Player {player} {move}.")
         self._tell(self.state.apply(action, player))
 
     def _person_moves(self, ask: Callable[[], str]) -> None:
@@ -101,17 +101,18 @@ class InteractiveGame:
             self._list(legal, "")
         else:
             for name in self.state.choices(None, player):
-                examples = [action for action in legal if action.name == name]
-                if examples or not legal:
-                    self._say(
-                        f"{name}({', '.join(self.game.action_fields[name])})"
-                        + (f": {len(examples)} legal, such as {examples[0]}" if legal else "")
-                    )
+                heading = f"{name}({', '.join(self.game.action_fields[name])})"
+                if examples := [action for action in legal if action.name == name]:
+                    self._say(f"{heading}: {len(examples)} legal, such as {self.game.notate(examples[0])}")
+                elif not legal:
+                    self._say(heading)
             self._say("Type `list` to see them all, or `help`.", "dim")
         return legal
 
     def _list(self, legal: list[Action], word: str) -> None:
-        lines = (f"{number}: {inert(str(action))}" for number, action in enumerate(legal, 1))
+        lines = [inert(self.game.notate(action)) for action in legal]
+        if not any(map(str.isdigit, lines)):
+            lines = [f"{number}: {line}" for number, line in enumerate(lines, 1)]
         self.console.print(
             Columns(
                 [Text(line) for line in lines if word.lower() in line.lower()],
@@ -122,15 +123,22 @@ class InteractiveGame:
 
     def _try(self, command: str, legal: list[Action], player: int) -> bool:
         before = self.state.clone()
-        numbered = (
-            {str(number): action for number, action in enumerate(legal, 1)} if command.isdigit() else {}
-        )
         try:
-            if command.isdigit() and command not in numbered:
-                raise IllegalAction(f"the actions are numbered from 1 to {len(legal)}")
-            self._tell(self.state.apply(numbered.get(command) or read_action(command, self.game), player))
+            self._tell(self.state.apply(self._meant(command, legal), player))
         except IllegalAction as refusal:
             self._say(f"Refused: {refusal.reason}", "red")
             return False
         self.earlier.append(before)
         return True
+
+    def _meant(self, command: str, legal: list[Action]) -> Action:
+        """A number is a place in the list, unless the game itself writes actions as numbers."""
+        if command.isdigit() and not any(self.game.notate(action).isdigit() for action in legal):
+            numbered = {str(number): action for number, action in enumerate(legal, 1)}
+            if command not in numbered:
+                raise IllegalAction(f"the actions are numbered from 1 to {len(legal)}")
+            return numbered[command]
+        try:
+            return self.game.read_action(command)
+        except IllegalAction as error:
+            raise IllegalAction(f"{error.reason}; type `help` to see how to write an action") from None

@@ -21,7 +21,7 @@ def test_play_refuses_with_the_reason_and_undoes():
     assert [reason[:18] for reason in refusals] == [
         "the column is full",
         "the actions are nu",
-        "that is no action;",
+        "'drop(' is no acti",
     ]
     last = [line.split()[1:] for line in output.splitlines() if line.startswith(("  0 ", "  1 ", "  5 "))][
         -3:

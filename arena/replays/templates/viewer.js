@@ -33,6 +33,13 @@ function label(svg, x, y, text, size, fill) {
   if (text) add(svg, "text", { x, y, fill, "font-size": fitted, "pointer-events": "none" }, text);
 }
 
+// As the drawing library's rule of that name. A column that it cannot name keeps its number.
+function lettered(column, text) {
+  const letters = [...text];
+  const laps = Math.floor(column / letters.length);
+  return laps >= 0 && laps <= letters.length ? ["", ...letters][laps] + letters[column % letters.length] : `${column}`;
+}
+
 // A cell is ten units wide.
 function drawBoard(board, ofKind) {
   const figure = add(byId("boards"), "div", {}, board.title);
@@ -61,6 +68,10 @@ function drawBoard(board, ofKind) {
       }
     }
   }
+  if (board.letters) {
+    for (let x = 0; x < width; x++) label(svg, ...place(x, -0.8), lettered(x, board.letters), 3.6, "#718096");
+    for (let y = 0; y < height; y++) label(svg, ...place(-0.8, y), `${y + 1}`, 3.6, "#718096");
+  }
   ofKind("links").forEach((link) => line([link.x1, link.y1], [link.x2, link.y2]));
   for (const tile of ofKind("tiles")) {
     ground(tile, { fill: PAINTS[tile.paint] });
@@ -75,7 +86,8 @@ function drawBoard(board, ofKind) {
     stacks.set(`${piece.x} ${piece.y}`, below + 1);
     const [x, y] = place(piece.x, piece.y).map((at) => at + 2.5 * Math.min(below, 3));
     const disc = add(svg, "circle", { cx: x, cy: y, r: 4.4, fill: colour(piece.owner), stroke: "#fff", "stroke-width": 0.3 });
-    add(disc, "title", {}, `${piece.name} at ${piece.x}, ${piece.y}${piece.number === null ? "" : `: ${piece.number}`}`);
+    const cell = board.letters ? lettered(piece.x, board.letters) + (piece.y + 1) : `${piece.x}, ${piece.y}`;
+    add(disc, "title", {}, `${piece.name} at ${cell}${piece.number === null ? "" : `: ${piece.number}`}`);
     const numbered = piece.number !== null;
     label(svg, x, y - 1.4 * numbered, piece.glyph, numbered ? 4.4 : 6, "#fff");
     if (numbered) label(svg, x, y + 2.2 * Boolean(piece.glyph), `${piece.number}`, 3, "#fff");

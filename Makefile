@@ -21,7 +21,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/rulelang compile --check
-	$(BIN)/rulelang fmt --check specs/*.rule rulelang/stdlib/*.rule
+	$(BIN)/rulelang fmt --check specs/*.rule specs/variants/*.rule rulelang/stdlib/*.rule
 
 generated: $(VENV)/.installed
 	$(BIN)/rulelang compile

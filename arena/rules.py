@@ -53,7 +53,7 @@ class Rules:
     def is_shipped(self) -> bool:
         """Whether these are the rules of a shipped game. Another spec of the same name is another game."""
         name = self.game.name
-        return name in rulelang.shipped() and same_rules(self.sources, _shipped(name))
+        return name in rulelang.shipped(variants=True) and same_rules(self.sources, _shipped(name))
 
     @property
     def has_shipped(self) -> bool:
@@ -63,16 +63,24 @@ class Rules:
         old = releases.spec(self.game.name)
         return old is not None and old.text == self.sources.text
 
+    @property
+    def shipped_game(self) -> str | None:
+        """The shipped game whose bots can play under these rules: this one, or a base of this variant."""
+        if self.has_shipped and self.game.name in rulelang.shipped():
+            return self.game.name
+        base = next((name for name in self.sources.shipped_bases if name in rulelang.shipped()), None)
+        return base if base and _keeps_interface(self.game, rulelang.load(base, self.backend)) else None
+
     def continues(self, stored: Sources, shipped_as: str | None) -> bool:
         """Whether work that was stored under those sources may go on, under them, when these are asked for.
 
-        It may, unless the user has changed the rules. A release may have corrected a library, or the game
-        that the stored sources were shipped as.
+        It may, unless the user has changed the rules. A release may have corrected a library, a base, or
+        the game that the stored sources were shipped as.
         """
         return (
             same_rules(self.sources, stored)
             or (shipped_as == self.game.name and self.is_shipped)
-            or same_rules(replace(self.sources, libraries=stored.libraries), stored)
+            or same_rules(self.sources.with_shipped_texts_of(stored), stored)
         )
 
     def of_version_1(self, fingerprint: str) -> Sources | None:
@@ -91,8 +99,18 @@ def options_text(options: Mapping[str, object]) -> str:
 
 
 def same_rules(first: Sources, second: Sources) -> bool:
-    same_text = (first.text, first.libraries) == (second.text, second.libraries)
+    same_text = replace(first, path="") == replace(second, path="")
     return same_text or first.rules_hash == second.rules_hash
+
+
+def _keeps_interface(variant: rulelang.Game, base: rulelang.Game) -> bool:
+    """Whether a variant has its base's seats and actions, and shows all the fields that its base does."""
+    if variant.players != base.players:
+        return False
+    has_actions = all(
+        variant.action_fields.get(name) == fields for name, fields in base.action_fields.items()
+    )
+    return has_actions and base.new(0).view(0).keys() <= variant.new(0).view(0).keys()
 
 
 @cache

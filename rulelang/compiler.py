@@ -11,6 +11,7 @@ from rulelang.check import Inspection
 from rulelang.errors import Diagnostic, Source, Span, SpecError
 from rulelang.ir.program import Program
 from rulelang.ir.validate import validate
+from rulelang.linking import link_partly
 from rulelang.optimiser import ON_CHECKED_FORM, ON_LOWERED_FORM, OPTIMISATIONS, Pass
 from rulelang.runtime.interface import Interface
 from rulelang.syntax import parse, tree
@@ -52,7 +53,8 @@ def inspect(source: Source) -> Inspection:
     except SpecError as error:
         diagnostics = error.diagnostics
     with suppress(SpecError), _deep(source):
-        return Inspection(diagnostics, check.inspect(parse_partly(source), python.PythonEvaluator()).names)
+        spec, _ = link_partly(parse_partly(source))
+        return Inspection(diagnostics, check.inspect(spec, python.PythonEvaluator()).names)
     return Inspection(diagnostics, {})
 
 

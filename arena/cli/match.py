@@ -81,10 +81,12 @@ def _start_from(fen: str, rules: Rules) -> tuple[str, int]:
 def find_bots(names: list[str], rules: Rules, size: int) -> tuple[Program, ...]:
     """Every name that is no bot is reported at once."""
     known: dict[str, Program] = {}
-    if rules.has_shipped and any(name not in BUILT_IN and not Path(name).exists() for name in names):
+    if any(name not in BUILT_IN and not Path(name).exists() for name in names) and (
+        game := rules.shipped_game
+    ):
         from arena.ladder.pools import read_bots
 
-        known = read_bots(folder) if (folder := SHIPPED / rules.game.name).is_dir() else {}
+        known = read_bots(folder) if (folder := SHIPPED / game).is_dir() else {}
     programs, problems = [], []
     for name in names:
         try:

@@ -28,7 +28,8 @@ def read_inputs(
             return True
         return False
 
-    names_stored = stored and spec not in rulelang.shipped() and Path(spec).name == Path(stored.spec).name
+    is_file = spec not in rulelang.shipped(variants=True)
+    names_stored = stored and is_file and Path(spec).name == Path(stored.spec).name
     if stored and names_stored and is_gone(Path(spec)):
         rules = replace(stored, options=options_text(common.read_options(settings)))
     else:

@@ -57,6 +57,7 @@ class Field:
             {
                 "spec": spec,
                 "libraries": dict(self.rules.sources.libraries),
+                "files": dict(self.rules.sources.files),
                 "shipped": self.rules.has_shipped or self.pool.shipped,
                 "name": self.rules.spec,
                 "options": self.rules.options,
@@ -99,7 +100,8 @@ def stored_rules(journal: Journal) -> Rules:
     (saved,) = journal.files(kept["spec"]).values()
     # Version 1 kept the spec's bytes as they were saved, and no libraries.
     text = io.TextIOWrapper(io.BytesIO(saved), encoding="utf-8-sig").read()
-    sources = Sources(Path(kept["name"]).stem + ".rule", text, tuple(kept.get("libraries", {}).items()))
+    libraries, files = (tuple(kept.get(key, {}).items()) for key in ("libraries", "files"))
+    sources = Sources(Path(kept["name"]).stem + ".rule", text, libraries, files)
     if "libraries" not in kept:
         sources = releases.with_libraries(sources)
     return Rules(kept["name"], sources, kept["options"], shipped_when_stored=kept.get("shipped", False))

@@ -2,7 +2,8 @@
 
 import tempfile
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -10,8 +11,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from rulelang.cli.common import FAULT, USAGE, Settings, each_spec, fail, spec_paths
-from rulelang.errors import inert
+from rulelang.errors import Source, SpecError, inert
 from rulelang.loading import parse_options
+from rulelang.reading.files import with_files
+from rulelang.reading.text import read_file
 
 _WATCH_SECONDS = 0.2
 
@@ -37,7 +40,10 @@ def compile(
         bool, typer.Option("--check", help="Write nothing; exit with 1 if a file is stale or missing.")
     ] = False,
     watch: Annotated[
-        bool, typer.Option("--watch", help="Compile a spec again whenever it is saved, until Ctrl-C.")
+        bool,
+        typer.Option(
+            "--watch", help="Compile a spec again whenever one of its files is saved, until Ctrl-C."
+        ),
     ] = False,
 ) -> None:
     """Write the source code of each spec's referee."""
@@ -122,20 +128,37 @@ def _write(path: Path, content: bytes) -> None:
 
 
 def _watch(paths: Sequence[Path], work: Callable[[Path], bool]) -> NoReturn:
-    compiled = {path: _stamp(path) for path in paths}
+    compiled = {path: _stamps(_files_of(path)) for path in paths}
     each_spec(paths, work)
     print("watching for changes; Ctrl-C stops", flush=True)
     previous = dict(compiled)
     while True:
         time.sleep(_WATCH_SECONDS)
-        stamps = {path: _stamp(path) for path in paths}
+        stamps = {path: _stamps(compiled[path]) for path in paths}
         # An editor may remove or empty a file as it saves, so wait until it has stood still for one look.
         saved = [
-            path for path, stamp in stamps.items() if stamp and previous[path] == stamp != compiled[path]
+            path for path, now in stamps.items() if now[path] and previous[path] == now != compiled[path]
         ]
-        compiled.update((path, stamps[path]) for path in saved)
+        compiled.update((path, _stamps(_files_of(path))) for path in saved)
         each_spec(saved, work)
         previous = stamps
+
+
+def _files_of(spec: Path) -> list[Path]:
+    """With its bases and its own libraries, even those that are missing or cannot be read."""
+    files = [spec]
+
+    def read(path: Path) -> Source:
+        files.append(path)
+        return read_file(path)
+
+    with suppress(OSError, SpecError):
+        with_files(read_file(spec), spec, read)
+    return files
+
+
+def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int, int] | None]:
+    return {path: _stamp(path) for path in paths}
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:

@@ -2,6 +2,7 @@
 
 import textwrap
 from dataclasses import dataclass, field
+from pathlib import PurePath
 from typing import Any
 
 from rulelang.cli.output import Cell, Sheet, print_sheet
@@ -47,6 +48,7 @@ def survey(games: list[Measures], played: dict[str, PlayMeasures], *, by_rule: b
         for heading, items in zip(_LISTS, _lists(game), strict=True)
         if items
     ]
+    notes += [_own_share(game) for game in ranked if game.other_files]
     notes += [
         f"{game.name}: {note}" for game in ranked if game.path in played for note in played[game.path].notes()
     ]
@@ -55,6 +57,10 @@ def survey(games: list[Measures], played: dict[str, PlayMeasures], *, by_rule: b
         for game in games
     ]
     return Report({"games": rows}, _parts_csv(games) if by_rule else _games_csv(games, played), tables, notes)
+
+
+def _own_share(game: Measures) -> str:
+    return f"{game.name}: its own file has {game.own_nodes} of the {game.counts.ast_nodes} AST nodes"
 
 
 def _play_table(games: list[Measures], played: dict[str, PlayMeasures]) -> Sheet:
@@ -83,7 +89,7 @@ def comparison(old: Measures, new: Measures) -> Report:
         Sheet("Old and new", ("spec", *_SIZE_HEADINGS), sides),
         Sheet("Change", ("declaration", "", *_SIZE_HEADINGS), rows, signed=True),
     ]
-    return Report(json, Sheet("", Change._fields, rows), tables)
+    return Report(json, Sheet("", Change._fields, rows), tables, [_own_share(new)] if new.other_files else [])
 
 
 def _games_csv(games: list[Measures], played: dict[str, PlayMeasures]) -> Sheet:
@@ -114,7 +120,9 @@ def _parts_table(game: Measures) -> Sheet:
 
 
 def _part_row(part: Part) -> list[Cell]:
-    return [part.label, part.span.line, *_sizes(part.counts), part.counts.branches, part.counts.nesting]
+    source = part.span.source
+    line = f"{PurePath(source.path).name}:{part.span.line}" if source.number else part.span.line
+    return [part.label, line, *_sizes(part.counts), part.counts.branches, part.counts.nesting]
 
 
 def _sizes(counts: Counts) -> list[Cell]:

@@ -18,13 +18,17 @@ class Change(NamedTuple):
 
 
 def changes(old: Measures, new: Measures) -> list[Change]:
-    """The declarations whose size differs, the largest change first. They are matched by label."""
+    """The declarations whose size differs, the largest change first. They are matched by label.
+
+    If `new` is a variant, what its own file declares is listed too, whatever its size.
+    """
+    own = {part.label for part in new.parts if part.has_own_lines} if new.is_variant else set()
     before, after = _by_label(old), _by_label(new)
     result = []
     for label in before.keys() | after.keys():
         status = "added" if label not in before else "removed" if label not in after else "changed"
         change = _difference(label, status, before.get(label, []), after.get(label, []))
-        if change.ast_nodes or change.closed_nodes or change.rule_atoms:
+        if change.ast_nodes or change.closed_nodes or change.rule_atoms or label in own:
             result.append(change)
     return sorted(
         result, key=lambda change: (-abs(change.ast_nodes), -abs(change.closed_nodes), change.label)

@@ -29,6 +29,7 @@ class Part:
     calls: tuple[str, ...]
     reads: tuple[str, ...]
     writes: tuple[str, ...]
+    has_own_lines: bool  # whether any of it stands in the spec's own file
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -59,6 +60,7 @@ class Measures:
     parts: tuple[Part, ...]
     own_nodes: int  # the share of `ast_nodes` that stands in the spec's own file
     other_files: tuple[str, ...]
+    is_variant: bool
 
     def to_json(self, *, by_rule: bool = False) -> dict[str, Any]:
         counts = self.counts
@@ -100,7 +102,10 @@ def measure(spec: tree.Spec) -> Measures:
     name = next((line.name.text for line in spec.body if isinstance(line, tree.Game)), Path(path).stem)
     shape = structure(found, pseudocode=spec.pseudocode)
     own, others = nodes_in(spec.source, lines), tuple(source.path for source in spec.source.others)
-    return Measures(name, path, spec.pseudocode, bool(checked), counts, undefined, shape, parts, own, others)
+    typed, is_variant = bool(checked), len(spec.files) > 1
+    return Measures(
+        name, path, spec.pseudocode, typed, counts, undefined, shape, parts, own, others, is_variant
+    )
 
 
 def library_parts(spec: tree.Spec) -> list[Part]:
@@ -145,6 +150,7 @@ def _part(declaration: Declaration, found: References) -> Part:
         calls=tuple(sorted(calls)),
         reads=tuple(sorted(found.reads)),
         writes=tuple(sorted(found.writes)),
+        has_own_lines=any(node.span.source.number == 0 for node in declaration.line.walk()),
     )
 
 

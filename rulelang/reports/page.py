@@ -11,7 +11,8 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 
 from rulelang.editor.highlight import RuleLexer
-from rulelang.metrics import CATEGORIES, Measures
+from rulelang.errors import Source
+from rulelang.metrics import CATEGORIES, Measures, Part
 from rulelang.metrics.play import PlayMeasures
 from rulelang.reports import charts
 from rulelang.reports.paper import published, rank_correlation, reference_marks
@@ -44,19 +45,23 @@ def report_page(games: Sequence[Measures], played: Mapping[str, PlayMeasures]) -
 
 
 def _section(game: Measures, play: PlayMeasures | None) -> dict[str, Any]:
-    own = [part for part in game.parts if not part.library]
-    text = own[0].span.source.text if own else ""
-    lines = highlight(text, RuleLexer(stripnl=False), HtmlFormatter(nowrap=True)).split("\n")
-    starts = {1: None, **{part.span.line: part for part in own}}
-    edges = [*sorted(starts), len(lines) + 1]
+    written = [part for part in game.parts if part.span.source.number is not None]
+    sources = sorted({part.span.source for part in written}, key=lambda source: source.number or 0)
     return {
         "measures": game,
         "paper": published(game),
         "play": play,
         "graph": Markup(charts.dependencies(game)),
         "largest": sorted(game.parts, key=lambda part: -part.counts.ast_nodes)[:8],
-        "pieces": [
-            {"part": starts[start], "code": Markup("\n".join(lines[start - 1 : end - 1]).rstrip("\n"))}
-            for start, end in pairwise(edges)
-        ],
+        "files": [(source, _pieces(source, written)) for source in sources],
     }
+
+
+def _pieces(source: Source, parts: Sequence[Part]) -> list[dict[str, Any]]:
+    """A file's text, cut where each of its parts begins."""
+    lines = highlight(source.text, RuleLexer(stripnl=False), HtmlFormatter(nowrap=True)).split("\n")
+    starts = {1: None, **{part.span.line: part for part in parts if part.span.source is source}}
+    return [
+        {"part": starts[start], "code": Markup("\n".join(lines[start - 1 : end - 1]).rstrip("\n"))}
+        for start, end in pairwise([*sorted(starts), len(lines) + 1])
+    ]

@@ -1,0 +1,42 @@
+"""Checks the shipped variants: three-check against python-chess, and that SnakeGo's changes the best strategy.
+
+From the repository's root: python -m benchmarks.variants
+"""
+
+from collections import Counter
+
+import arena
+from arena.bots.programs import SHIPPED
+from arena.ladder.pools import read_bots
+from arena.matches.conditions import Conditions
+from arena.matches.seating import seated
+from arena.rules import Rules
+from tests.variants.three_check import lockstep
+
+CHESS_GAMES = 2000
+SEEDS = 20
+
+
+def wins(name: str, first: str, second: str) -> Counter[str]:
+    """Each seed is played from both seats. SnakeGo has no draws."""
+    game, bots, winners = Rules.read(name).game, read_bots(SHIPPED / "snakego"), Counter[str]()
+    for seed in range(SEEDS):
+        for table in ((first, second), (second, first)):
+            with seated(dict(enumerate(map(bots.__getitem__, table))), game, seed, Conditions()) as seating:
+                match = arena.play(game, list(seating.bots.values()), seed)
+            assert match.ranks and not match.forfeits
+            winners[table[match.ranks.index(1)]] += 1
+    return winners
+
+
+def main() -> None:
+    endings, moves = lockstep(Rules.read("three_check").game, range(CHESS_GAMES))
+    print(f"three_check agrees in {CHESS_GAMES:,} games and {moves:,} moves: {dict(endings)}", flush=True)
+    print("| Game | Games | `builder` wins | `grazer` wins |\n|---|--:|--:|--:|")
+    for name in ("snakego", "snakego_longest"):
+        won = wins(name, "builder", "grazer")
+        print(f"| `{name}` | {won.total()} | {won['builder']} | {won['grazer']} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,4 +1,4 @@
-"""Checks the shipped variants: three-check against python-chess, and that SnakeGo's changes the best strategy.
+"""Checks three-check chess against python-chess, and that the variant of SnakeGo has another best strategy.
 
 From the repository's root: python -m benchmarks.variants
 """

@@ -29,9 +29,13 @@ def _path(uri: str) -> str:
     return to_fs_path(uri) or uri
 
 
+def _open_uris() -> list[str]:
+    """The workspace's keys are unquoted, so they are not the client's URIs."""
+    return [document.uri for document in server.workspace.text_documents.values()]
+
+
 def _open_uri(path: Path) -> str | None:
-    opened = server.workspace.text_documents
-    return next((uri for uri in opened if Path(_path(uri)).resolve() == path.resolve()), None)
+    return next((uri for uri in _open_uris() if Path(_path(uri)).resolve() == path.resolve()), None)
 
 
 def _read(path: Path) -> Source:
@@ -94,9 +98,9 @@ def _mistakes(uri: str, document: Document) -> Iterator[tuple[str, types.Diagnos
 
 def _publish(changed: str | None = None) -> None:
     """Checks every open spec again whose text has changed, or that of a file that it names."""
-    opened = server.workspace.text_documents
+    opened = _open_uris()
     stale = [changed] if changed else []
-    for uri in _published.keys() - opened.keys():
+    for uri in _published.keys() - opened:
         _documents.pop(uri, None)
         stale += [target for target, _ in _published.pop(uri)[1]]
     for uri in opened:

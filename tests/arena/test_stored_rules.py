@@ -28,7 +28,7 @@ def corrected(monkeypatch, tmp_path):
 
     def release():
         write(tmp_path / "specs" / "connect_four.rule", CHANGED)
-        monkeypatch.setattr(rulelang.loading.catalog, "folder", lambda: tmp_path / "specs")
+        monkeypatch.setattr(rulelang.reading.shipped, "folder", lambda: tmp_path / "specs")
         rules_module._shipped.cache_clear()
 
     yield release

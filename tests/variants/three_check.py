@@ -33,7 +33,9 @@ def _ending(board: ThreeCheckBoard) -> tuple[str | None, tuple[float, float] | N
     return None, None
 
 
-def _move(board: ThreeCheckBoard, moves: list[chess.Move], style: int, generator: random.Random) -> chess.Move:
+def _move(
+    board: ThreeCheckBoard, moves: list[chess.Move], style: int, generator: random.Random
+) -> chess.Move:
     """Uniform play nearly always ends in a third check, so two styles in three steer for the draws."""
     generator.shuffle(moves)
     if style == 1:

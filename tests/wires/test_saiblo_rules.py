@@ -30,7 +30,7 @@ def in_a_folder_of_its_own(tmp_path, monkeypatch):
 def release(text, monkeypatch):
     """Stands for a later release, in which Generals has this text."""
     folder = Path(write("specs/generals.rule", text)).parent.resolve()
-    monkeypatch.setattr(rulelang.loading.catalog, "folder", lambda: folder)
+    monkeypatch.setattr(rulelang.reading.shipped, "folder", lambda: folder)
     rules_module._shipped.cache_clear()
 
 

@@ -66,6 +66,8 @@ class InteractiveGame:
     def _person_moves(self, ask: Callable[[], str]) -> None:
         over = self.state.is_over
         player = min(self.people) if over else first_able(self.state)
+        if not over and (number := self.state.round) is not None:
+            self._say(f"Round {number}", "dim")
         for part in drawn(self.game.picture(self.state.view(player), player)):
             self.console.print(part)
         legal = self._offer(player)

@@ -33,6 +33,7 @@ def test_play_to_the_end_against_a_bot():
     output = run("play", "tic_tac_toe", "--seed", 1, typed="1\n" * 5).stdout
     assert "Game over. Player 1 scores 1, rank 1." in output
     assert "End reason: line." in output
+    assert output.index("Round 1\n") < output.index("Round 2\n") < output.index("Round 3\n")
 
 
 def test_play_tells_no_secret():

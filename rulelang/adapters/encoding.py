@@ -1,54 +1,74 @@
-"""Turns a view into a vector of numbers of a fixed length."""
+"""Turns JSON of a known type into a vector of numbers of a fixed length."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rulelang import limits
 from rulelang.adapters.numbering import Inexpressible
 from rulelang.ir import types as t
 from rulelang.ir import values
 from rulelang.ir.types import TEXT, Type
 from rulelang.runtime.game import Game
 
-_LONGEST = 2**20
+LONGEST = 2**20
+LARGEST = 3e38
+"""It fits a 32-bit float."""
+
+Vector = NDArray[np.float32]
 
 
 class Encoding:
-    """The seat and each enum are one-hot. An optional, a secret and each row of a list have a flag before
-    them. A set or map of a finite type has a flag for each key. What is absent is zero."""
+    """Each enum is one-hot. An optional, a secret and each row of a list have a flag before them. A set or
+    map of a finite type has a flag for each key. What is absent is zero."""
 
-    def __init__(self, game: Game) -> None:
-        interface = game._engine.interface
-        self._codec, self._players = game._codec, game.players
-        self._secrets = interface.secret_fields
+    def __init__(self, game: Game, types: Sequence[Type], *, masked: bool = False) -> None:
+        """`masked`: the values are as a player sees them, so a secret field may be missing."""
+        self._codec, self._types = game._codec, types
+        self._secrets = game._engine.interface.secret_fields if masked else {}
         self._sizes: dict[Type, int] = {}
-        self._tables = {
-            entity.ref.entity: t.List(
-                t.Tuple((entity.ref, *entity.type.items), entity.type.name, ("id", *entity.type.fields)),
-                entity.ref.limit,
-            )
-            for entity in interface.entities
-        }
-        self._shapes = [
-            interface.state,
-            interface.observation,
-            t.Tuple(tuple(self._tables.values()), "the entities", tuple(self._tables)),
-        ]
-        self.size = game.players + sum(map(self._size, self._shapes))
-        if self.size > _LONGEST:
+        self.size = sum(map(self._size, types))
+        if self.size > LONGEST:
             raise Inexpressible(
-                f"a view of {game.name} would need {self.size:,} numbers, and the limit is {_LONGEST:,}"
+                f"a view of {game.name} would need {self.size:,} numbers, and the limit is {LONGEST:,}"
             )
 
-    def __call__(self, view: Mapping[str, Any], player: int) -> NDArray[np.float32]:
-        vector, start = np.zeros(self.size, np.float32), self._players
-        vector[player] = 1
-        for shape in self._shapes:
-            self._write(view, shape, vector, start)
-            start += self._size(shape)
+    def __call__(self, *parts: Any) -> Vector:
+        """Takes one value for each type."""
+        vector = np.zeros(self.size, np.float32)
+        self._write_row(parts, self._types, vector, 0, flagged=False)
         return vector
+
+    def bounds(self) -> tuple[Vector, Vector]:
+        """The least and the greatest value of each number."""
+        pairs = np.array([pair for type in self._types for pair in self._bounds(type)], np.float32)
+        return pairs[:, 0], pairs[:, 1]
+
+    def _bounds(self, type: Type) -> list[tuple[float, float]]:
+        flag: list[tuple[float, float]] = [(0, 1)]
+        match type:
+            case t.Optional(inner):
+                return flag + self._bounds(inner)
+            case t.Tuple(items, name, fields):
+                secrets = self._secrets.get(name, ())
+                parts = [
+                    flag * (key in secrets) + self._bounds(item)
+                    for key, item in zip(fields or range(len(items)), items, strict=True)
+                ]
+                return [pair for part in parts for pair in part]
+            case t.List(item, int(limit), fixed):
+                return (flag * (not fixed) + self._bounds(item)) * limit
+            case t.Set() | t.Map():
+                return (flag + self._bounds(t.Tuple(t.parts(type)[t.never_full(type) :]))) * t.capacity(type)
+            case t.Int(low, high):
+                return [(min(low, 0), max(high, 1))]
+            case t.Ref():
+                return [(values.NO_ENTITY, limits.ENTITY_ID)]
+        if type == TEXT:
+            return [(0, max(len(self._codec.interface.texts) - 1, 1))]
+        return [(-LARGEST, LARGEST)] if type == t.REAL else flag * self._size(type)
 
     def _size(self, type: Type) -> int:
         if type not in self._sizes:
@@ -71,7 +91,7 @@ class Encoding:
                 return t.capacity(type) * (1 + sum(map(self._size, t.parts(type)[t.never_full(type) :])))
         return 1
 
-    def _write(self, data: Any, type: Type, vector: NDArray[np.float32], at: int) -> None:
+    def _write(self, data: Any, type: Type, vector: Vector, at: int) -> None:
         match type:
             case t.Enum(values=names):
                 vector[at + names.index(data)] = 1
@@ -101,10 +121,10 @@ class Encoding:
                     )
             case _:
                 number = self._codec.interface.texts.index(data) if type == TEXT else data
-                vector[at] = min(max(number, -3e38), 3e38)
+                vector[at] = min(max(number, -LARGEST), LARGEST)
 
     def _write_row(
-        self, parts: list[Any], types: list[Type], vector: NDArray[np.float32], at: int, flagged: bool
+        self, parts: Sequence[Any], types: Sequence[Type], vector: Vector, at: int, flagged: bool
     ) -> None:
         if flagged:
             vector[at] = 1

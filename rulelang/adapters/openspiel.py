@@ -1,48 +1,43 @@
-"""OpenSpiel games.
-
-A game is sequential there: in a simultaneous turn the lowest seat acts first, and its order stays hidden.
-Each draw is a chance node. An action is played again from its start for each of its draws, so after
-`_EXPLICIT_DRAWS` of them, or at a draw with too many options, one more node picks a seed for the rest.
-"""
+"""OpenSpiel games."""
 
 import hashlib
 import json
 import os
 import random
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 from typing import Any
 
-import numpy as np
 import pyspiel
 
 from rulelang import limits
-from rulelang.adapters.encoding import Encoding
-from rulelang.adapters.numbering import Inexpressible, Numbering, rewards
-from rulelang.loading import load
-from rulelang.metrics.play import first_able
-from rulelang.runtime.actions import Action, spelt
-from rulelang.runtime.chance import Draw, Pick
-from rulelang.runtime.game import Game, State
+from rulelang.adapters.numbering import PartialAction
+from rulelang.adapters.observers import Observer, RecallObserver, ViewObserver
+from rulelang.adapters.rewards import rewards
+from rulelang.adapters.translation import Translation
+from rulelang.adapters.tree import EXPLICIT_DRAWS, OUTCOMES, Node, Tree
+from rulelang.adapters.utility import utility_of
+from rulelang.errors import IllegalAction
+from rulelang.loading import load, parse_options
+from rulelang.loading.catalog import locate
+from rulelang.runtime.game import Game
 
-__all__ = ["load_game"]
+__all__ = ["load_game", "register"]
 
-_EXPLICIT_DRAWS = 64
-_OUTCOMES = 1024
-
-_Move = tuple[int, dict[str, Any]]
+_Kind = pyspiel.GameType
+_LARGEST_INT = 2**31 - 1
+"""OpenSpiel's counts and parameters are C integers."""
 
 
 @dataclass(frozen=True)
-class _Rules:
-    game: Game
-    numbering: Numbering
-    encoding: Encoding
-    use_scores: bool
-    max_decisions: int
-
-
-_REGISTERED: dict[str, _Rules] = {}
+class _Settings:
+    score_range: tuple[float, float] | None = None
+    max_decisions: int = limits.PLAYOUT_DECISIONS
+    score_sum: float | None = None
+    simultaneous: bool = False
+    information_tensor: bool = False
+    split_above: int | None = None
 
 
 def load_game(
@@ -50,225 +45,286 @@ def load_game(
     *,
     score_range: tuple[float, float] | None = None,
     max_decisions: int = limits.PLAYOUT_DECISIONS,
+    score_sum: float | None = None,
+    simultaneous: bool = False,
+    information_tensor: bool = False,
+    split_above: int | None = None,
 ) -> Any:
     """Registers a game with OpenSpiel, and loads it. Raises `Inexpressible`.
 
     The returns come from the ranks, unless `score_range` gives the least and greatest score. A game that
-    reaches `max_decisions` ends with returns of 0.
+    reaches `max_decisions` ends in a tie.
     """
-    game = spec if isinstance(spec, Game) else load(spec)
-    if game.players == 1 and not score_range:
-        raise Inexpressible("OpenSpiel needs the bounds of a lone player's score; give `score_range`")
-    settings = repr((game.fingerprint, game.options, game.backend, score_range, max_decisions))
-    name = f"rulelang_{hashlib.sha256(settings.encode()).hexdigest()[:12]}"
-    if name not in _REGISTERED:
-        rules = _Rules(game, Numbering(game), Encoding(game), bool(score_range), max_decisions)
-        _register(name, rules, score_range or (-1.0, 1.0))
-        _REGISTERED[name] = rules
-    return pyspiel.load_game(name)
+    settings = _Settings(score_range, max_decisions, score_sum, simultaneous, information_tensor, split_above)
+    return pyspiel.load_game(_rules(spec if isinstance(spec, Game) else load(spec), settings).name)
 
 
-def _register(name: str, rules: _Rules, bounds: tuple[float, float]) -> None:
-    game, kinds = rules.game, pyspiel.GameType
-    kind = kinds(
-        short_name=name,
-        long_name=game.name,
-        dynamics=kinds.Dynamics.SEQUENTIAL,
-        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC
-        if game.has_chance
-        else kinds.ChanceMode.DETERMINISTIC,
-        information=kinds.Information.IMPERFECT_INFORMATION
-        if game.has_secrets
-        else kinds.Information.PERFECT_INFORMATION,
-        utility=kinds.Utility.GENERAL_SUM if rules.use_scores else kinds.Utility.ZERO_SUM,
-        reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=game.players,
-        min_num_players=game.players,
-        provides_information_state_string=True,
-        provides_information_state_tensor=False,
-        provides_observation_string=True,
-        provides_observation_tensor=True,
-    )
-    info = pyspiel.GameInfo(
-        num_distinct_actions=rules.numbering.size,
-        max_chance_outcomes=_OUTCOMES * game.has_chance,
-        num_players=game.players,
-        min_utility=min(bounds[0], 0),
-        max_utility=max(bounds[1], 0),
-        utility_sum=None if rules.use_scores else 0.0,
-        max_game_length=rules.max_decisions,
-    )
+def register(spec: str | os.PathLike[str], name: str | None = None, **settings: Any) -> str:
+    """Lets `pyspiel.load_game` find a game by a name, which it returns: by default `rulelang_` and its own.
 
-    class Registered(pyspiel.Game):  # type: ignore[misc]
-        def __init__(self, params: Any = None) -> None:
-            super().__init__(kind, info, params or {})
+    The parameters there are the spec's options and `max_decisions`. `settings` are those of `load_game`.
+    """
+    path = locate(spec).resolve()
+    game, defaults = load(path), _Settings(**settings)
+    given = {key: _parameter(value) for key, value in game.options.items()}
+    parameters = {**given, "max_decisions": min(defaults.max_decisions, _LARGEST_INT)}
 
-        def new_initial_state(self) -> "_State":
-            return _State(self, name)
-
-        def max_chance_nodes_in_history(self) -> int:
-            return (rules.max_decisions + 1) * (_EXPLICIT_DRAWS + 1) * game.has_chance
-
-        def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
-            return _Observer(rules, bool(getattr(iig_obs_type, "perfect_recall", False)))
-
-    pyspiel.register_game(kind, Registered)
-
-
-class _Undecided(Exception):
-    """Leaves an action at a draw whose outcome is not yet known."""
-
-    def __init__(self, outcomes: dict[int, tuple[float, str]]) -> None:
-        self.outcomes = outcomes
-
-
-@dataclass(frozen=True)
-class _Node:
-    """A node never changes, so a clone shares it."""
-
-    position: State | None = None
-    """None until `setup` is through."""
-    move: _Move | None = None
-    """The action that waits for chance."""
-    picks: tuple[int, ...] = ()
-    outcomes: dict[int, tuple[float, str]] | None = None
-    past: tuple[tuple[_Move | None, tuple[int, ...]], ...] = ()
-    """`setup` and each action that is through, with its picks."""
-
-    @property
-    def decisions(self) -> int:
-        return max(len(self.past) - 1, 0)
-
-    def __deepcopy__(self, memo: object) -> "_Node":
-        return self
-
-
-def _resolved(game: Game, node: _Node) -> tuple[_Node, list[Any]]:
-    """Plays the waiting action as far as its outcomes are known. Gives its events, once it is through."""
-    picks, seeded = iter(enumerate(node.picks)), None
-
-    def decide(draw: Draw) -> Pick:
-        nonlocal seeded
-        count = len(draw.options)
-        if seeded is None:
-            at, pick = next(picks, (len(node.picks), None))
-            explicit = at < _EXPLICIT_DRAWS and count <= _OUTCOMES
-            if pick is None and explicit:
-                weights = draw.weights or [1] * count
-                total = sum(weights)
-                raise _Undecided(
-                    {
-                        n: (weights[n] / total, f"{draw.name}={spelt(draw.options[n])}")
-                        for n in range(count)
-                        if weights[n]
-                    }
-                )
-            if pick is None:
-                raise _Undecided({n: (1 / _OUTCOMES, f"seed={n}") for n in range(_OUTCOMES)})
-            if explicit:
-                return Pick(pick)
-            seeded = random.Random(repr((node.decisions, node.picks)))
-        return Pick(
-            seeded.choices(range(count), draw.weights)[0] if draw.weights else seeded.randrange(count)
+    def rules_of(values: Mapping[str, Any]) -> _Rules:
+        changed = {key: values[key] for key in given if values[key] != given[key]}
+        options = changed | parse_options(f"{key}={one}" for key, one in changed.items() if type(one) is str)
+        return _rules(
+            load(path, options=options) if options else game,
+            replace(defaults, max_decisions=values["max_decisions"]),
         )
 
-    chance, past = decide if game.has_chance else None, (*node.past, (node.move, node.picks))
-    try:
-        if node.position is None or node.move is None:
-            position = game.new(0, chance=chance)
-            return _Node(position, past=past), position.setup_events
-        position = node.position.clone()
-        events = position.apply(node.move[1], node.move[0], chance=chance)
-        return _Node(position, past=past), events
-    except _Undecided as undecided:
-        return replace(node, outcomes=undecided.outcomes), []
+    name = name or f"rulelang_{game.name}"
+    _register(name, parameters, rules_of, partial(register, path, name, **settings))
+    return name
 
 
-@lru_cache(8)
-def _numbered(name: str, position: State) -> dict[int, Action]:
-    """OpenSpiel asks about each action in turn."""
-    return _REGISTERED[name].numbering.legal(position, first_able(position))
+def _parameter(option: Any) -> Any:
+    """What OpenSpiel has no kind of parameter for is JSON."""
+    fits = isinstance(option, str | float) or (isinstance(option, int) and abs(option) <= _LARGEST_INT)
+    return option if fits else json.dumps(option)
+
+
+class _Rules:
+    """A game with its settings. There is one for each such pair, and all their states share it."""
+
+    def __init__(self, name: str, game: Game, settings: _Settings) -> None:
+        if settings.score_sum is not None and not settings.score_range:
+            raise ValueError("`score_sum` needs `score_range`")
+        self.name, self.game, self.settings = name, game, settings
+        self.tree = Tree(
+            Translation(game, settings.split_above), settings.max_decisions, settings.simultaneous
+        )
+        self.numbering = self.tree.translation.numbering
+        self.utility = utility_of(self.tree, settings.score_range, settings.score_sum)
+        # The last simultaneous decision may pass the limit by an action for each further seat.
+        self.most_moves = settings.max_decisions + (game.players - 1 if settings.simultaneous else 0)
+        self.recall_observer()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rules, (self.game, self.settings)
+
+    def __deepcopy__(self, memo: object) -> "_Rules":
+        return self
+
+    def recall_observer(self) -> Observer:
+        """Raises `Inexpressible` if its tensor would be too long."""
+        return RecallObserver(self.tree, self.most_moves + 1 if self.settings.information_tensor else 0)
+
+    def kind(self, name: str, parameters: Mapping[str, Any]) -> Any:
+        game, simultaneous = self.game, self.settings.simultaneous
+        return _Kind(
+            short_name=name,
+            long_name=game.name,
+            dynamics=_Kind.Dynamics.SIMULTANEOUS if simultaneous else _Kind.Dynamics.SEQUENTIAL,
+            chance_mode=_Kind.ChanceMode.EXPLICIT_STOCHASTIC
+            if game.has_chance
+            else _Kind.ChanceMode.DETERMINISTIC,
+            information=_Kind.Information.IMPERFECT_INFORMATION
+            if game.has_secrets
+            else _Kind.Information.PERFECT_INFORMATION,
+            utility=self._utility_kind(),
+            reward_model=_Kind.RewardModel.TERMINAL,
+            max_num_players=game.players,
+            min_num_players=game.players,
+            provides_information_state_string=True,
+            provides_information_state_tensor=self.settings.information_tensor,
+            provides_observation_string=True,
+            provides_observation_tensor=True,
+            parameter_specification=dict(parameters),
+        )
+
+    def _utility_kind(self) -> Any:
+        if self.utility.total is None:
+            return _Kind.Utility.IDENTICAL if self.utility.identical else _Kind.Utility.GENERAL_SUM
+        return _Kind.Utility.CONSTANT_SUM if self.utility.total else _Kind.Utility.ZERO_SUM
+
+    def info(self) -> Any:
+        return pyspiel.GameInfo(
+            num_distinct_actions=self.numbering.size,
+            max_chance_outcomes=OUTCOMES * self.game.has_chance,
+            num_players=self.game.players,
+            min_utility=self.utility.low,
+            max_utility=self.utility.high,
+            utility_sum=self.utility.total,
+            max_game_length=min(self.settings.max_decisions * self.numbering.most_steps, _LARGEST_INT),
+        )
+
+
+_RULES: dict[str, _Rules] = {}
+
+
+def _rules(game: Game, settings: _Settings) -> _Rules:
+    """Their name is the same in every process."""
+    key = repr((game.fingerprint, game.options, game.backend, settings))
+    name = f"rulelang_{hashlib.sha256(key.encode()).hexdigest()[:12]}"
+    if name not in _RULES:
+        _RULES[name] = _Rules(name, game, settings)
+        _register(name, {}, lambda values: _RULES[name], partial(_rules, game, settings))
+    return _RULES[name]
+
+
+def _register(
+    name: str, parameters: Mapping[str, Any], rules_of: Callable[[Any], _Rules], again: Callable[[], object]
+) -> None:
+    """`again` registers the name in another process, where OpenSpiel's own pickle would not find it."""
+
+    # A class: OpenSpiel drops its factories after Python has shut down, and freeing a function crashes.
+    class Registered(_Game):
+        def __init__(self, values: Mapping[str, Any] | None = None) -> None:
+            values = {**parameters, **(values or {})}
+            rules = rules_of(values)
+            super().__init__(rules, rules.kind(name, parameters), values)
+
+        def __reduce__(self) -> tuple[Any, ...]:
+            return _unpickled_game, (again, name, self.get_parameters())
+
+    pyspiel.register_game(rules_of(parameters).kind(name, parameters), Registered)
+
+
+def _unpickled_game(register_again: Callable[[], object], name: str, values: dict[str, Any]) -> Any:
+    register_again()
+    return pyspiel.load_game(name, values)
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, rules: _Rules, kind: Any, values: Mapping[str, Any]) -> None:
+        super().__init__(kind, rules.info(), values)
+        self.rules = rules
+
+    def __deepcopy__(self, memo: object) -> "_Game":
+        return self
+
+    def new_initial_state(self, saved: Mapping[str, Any] | str | None = None) -> "_State":
+        """It starts from a saved state, if one is given."""
+        tree = self.rules.tree
+        return _State(self, tree.root if saved is None else tree.starting_at(tree.game.from_json(saved)))
+
+    def max_chance_nodes_in_history(self) -> int:
+        most = (self.rules.most_moves + 1) * (EXPLICIT_DRAWS + 1) * self.rules.game.has_chance
+        return min(most, _LARGEST_INT)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer | None:
+        """None, for a kind of observation that the game does not have."""
+        rules, kind = self.rules, iig_obs_type
+        if not isinstance(kind, pyspiel.IIGObservationType):
+            return ViewObserver(rules.tree)
+        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            # A view does not say which of its parts the other players see too.
+            if rules.game.has_secrets:
+                return None
+            if not kind.public_info:
+                return Observer(rules.tree)
+        return rules.recall_observer() if kind.perfect_recall else ViewObserver(rules.tree)
+
+
+def _unpickled_state(game: _Game, serialised: str) -> Any:
+    return game.deserialize_state(serialised)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: Any, name: str) -> None:
+    """OpenSpiel clones a state by a deep copy of its attributes, and serialises it by pickling them."""
+
+    def __init__(self, game: _Game, node: Node) -> None:
         super().__init__(game)
-        self.name = name
-        self.node = _resolved(_REGISTERED[name].game, _Node())[0] if name in _REGISTERED else _Node()
+        self.rules, self.node = game.rules, node
 
-    def _legal(self, node: _Node) -> dict[int, Action]:
-        assert node.position
-        return _numbered(self.name, node.position)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled_state, (self.get_game(), self.serialize())
 
-    def _apply_action(self, number: int) -> None:
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __str__(self) -> str:
         node = self.node
-        if node.outcomes:
-            waiting = replace(node, picks=(*node.picks, number))
-        else:
-            assert node.position
-            waiting = replace(node, move=(first_able(node.position), self._legal(node)[number].to_json()))
-        self.node, _ = _resolved(_REGISTERED[self.name].game, waiting)
+        moves = node.moves[0] if len(node.moves) == 1 else node.moves or None
+        partway = [f"{seat}: {chosen}" for seat, chosen in node.partial.items()]
+        return json.dumps([node.position and node.position.to_json(), moves, node.picks, *partway])
 
     def current_player(self) -> int:
         if self.node.outcomes:
             return int(pyspiel.PlayerId.CHANCE)
-        assert self.node.position
-        return int(pyspiel.PlayerId.TERMINAL) if self.is_terminal() else first_able(self.node.position)
+        movers = self.rules.tree.movers(self.node)
+        if len(movers) == 1:
+            return movers[0]
+        return int(pyspiel.PlayerId.SIMULTANEOUS if movers else pyspiel.PlayerId.TERMINAL)
 
     def is_terminal(self) -> bool:
-        position = self.node.position
-        return bool(
-            position and (position.is_over or self.node.decisions >= _REGISTERED[self.name].max_decisions)
-        )
-
-    def _legal_actions(self, player: int) -> list[int]:
-        return list(self._legal(self.node))
+        return self.rules.tree.is_terminal(self.node)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(number, probability) for number, (probability, _) in (self.node.outcomes or {}).items()]
 
+    def _legal_actions(self, player: int) -> list[int]:
+        if player == pyspiel.PlayerId.SIMULTANEOUS:
+            return list(range(self.rules.tree.joint_count(self.node)))
+        return list(self.rules.tree.legal(self.node, player))
+
+    def _apply_action(self, number: int) -> None:
+        tree, node = self.rules.tree, self.node
+        if node.outcomes:
+            self.node = tree.after_draw(node, number)
+        elif self.is_simultaneous_node():
+            self.node = tree.after_choices(node, tree.joint(node, number))
+        else:
+            self.node = tree.after_choices(node, {self.current_player(): number})
+
+    def _apply_actions(self, numbers: Sequence[int]) -> None:
+        if self.node.outcomes or len(numbers) != self.rules.game.players:
+            raise IllegalAction("`apply_actions` takes a number for each player, and not at a chance node")
+        self.node = self.rules.tree.after_choices(self.node, dict(enumerate(numbers)))
+
     def _action_to_string(self, player: int, number: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return (self.node.outcomes or {}).get(number, (0, str(number)))[1]
-        playing = self.current_player() == player
-        return str(self._legal(self.node).get(number, number) if playing else number)
+        if player == pyspiel.PlayerId.SIMULTANEOUS:
+            numbers = self.rules.tree.joint(self.node, number)
+            return f"[{', '.join(self._action_to_string(*pair) for pair in numbers.items())}]"
+        choice = self.rules.tree.legal(self.node, player).get(number)
+        return str(choice) if choice else self.rules.numbering.describe(number)
+
+    def string_to_action(self, *arguments: Any, **named: Any) -> Any:
+        """Takes a text, or a player and a text. OpenSpiel's own tries only the joint actions."""
+        if len(arguments) == 2:
+            for number in self.legal_actions(arguments[0]):
+                if self.action_to_string(arguments[0], number) == arguments[1]:
+                    return number
+        return super().string_to_action(*arguments, **named)
 
     def returns(self) -> list[float]:
-        rules, position = _REGISTERED[self.name], self.node.position
-        if position is None or position.scores is None:
-            return [0.0] * rules.game.players
-        return list(map(float, position.scores)) if rules.use_scores else rewards(position)
+        rules, position = self.rules, self.node.position
+        if position and position.is_over:
+            return rewards(position, bool(rules.settings.score_range))
+        tie = (rules.utility.total or 0.0) / rules.game.players
+        return [tie if self.is_terminal() else 0.0] * rules.game.players
 
-    def recall(self, player: int) -> str:
-        """All that the player has seen and done, by playing the history again."""
-        node, lines = _Node(), []
-        for move, picks in self.node.past:
-            node, events = _resolved(_REGISTERED[self.name].game, replace(node, move=move, picks=picks))
-            assert node.position
-            seen = [part for event in events if (part := event.seen_by(player))]
-            lines.append([move[1] if move and move[0] == player else None, seen, node.position.view(player)])
-        return "\n".join(map(json.dumps, [player, *lines]))
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> Any:
+        """A state that the player cannot tell from this one, from the spec's `sample` block."""
+        if not self.rules.game.has_secrets and not self.is_simultaneous_node():
+            return self.clone()
+        return _State(self.get_game(), self.rules.tree.resample(self.node, player, random.Random(sampler())))
 
-    def __str__(self) -> str:
-        node = self.node
-        return json.dumps([node.position and node.position.to_json(), node.move, node.picks])
+    # OpenSpiel's JSON forms of a state, an observation and an action
 
+    def _to_struct(self) -> dict[str, Any]:
+        return self.node.position.to_json() if self.node.position else {}
 
-class _Observer:
-    def __init__(self, rules: _Rules, recall: bool) -> None:
-        self._rules, self._recall = rules, recall
-        self.tensor = None if recall else np.zeros(rules.encoding.size, np.float32)
-        self.dict = {} if recall else {"observation": self.tensor}
+    def _to_observation_struct(self, player: int) -> dict[str, Any]:
+        return self.node.position.view(player) if self.node.position else {}
 
-    def set_from(self, state: _State, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = (
-                self._rules.encoding(state.node.position.view(player), player) if state.node.position else 0
-            )
+    def _action_to_struct(self, player: int, number: int) -> dict[str, Any]:
+        choice = self.rules.tree.legal(self.node, player).get(number)
+        if choice is None:
+            raise IllegalAction(f"{number} is not a legal number for player {player} now")
+        page = {"page": choice.page} if isinstance(choice, PartialAction) and choice.page else {}
+        return {"action": choice.name, **page, **choice.fields}
 
-    def string_from(self, state: _State, player: int) -> str:
-        return (
-            state.recall(player)
-            if self._recall
-            else json.dumps(state.node.position and state.node.position.view(player))
-        )
+    def _struct_to_actions(self, action: Mapping[str, Any]) -> list[int]:
+        player = self.current_player()
+        for number in self._legal_actions(player):
+            if self._action_to_struct(player, number) == action:
+                return [number]
+        raise IllegalAction(f"no legal number stands for {json.dumps(action)} now")

@@ -245,13 +245,19 @@ def hashed(value: Any) -> int:
     return signed(mix(sum(mix((word + place * GAMMA) & MASK) for place, word in enumerate(words, 1)) & MASK))
 
 
+@functools.cache
+def _text_word(text: str) -> int:
+    """A text costs one step of fuel however long it is. A spec has only so many, so all are remembered."""
+    return hashed(list(map(ord, text)))
+
+
 def _flatten(value: Any, words: list[int]) -> None:
     if value is None or isinstance(value, int):
         words.append(NONE_WORD if value is None else value)
     elif isinstance(value, float):
         words.append(real_to_word(value + 0.0))
     elif isinstance(value, str):
-        words.append(hashed(list(map(ord, value))))
+        words.append(_text_word(value))
     else:
         if not isinstance(value, tuple):
             words.append(len(value))

@@ -13,6 +13,8 @@ from rulelang.compiler import c_referee, python_referee
 from rulelang.loading import games
 from rulelang.loading.sources import source_of
 from rulelang.playtest.examples import Examples
+from rulelang.runtime import support
+from rulelang.runtime.generator import mix
 
 BACKENDS = ("python", "native")
 SPEC = """game case
@@ -143,6 +145,13 @@ def test_an_operation_burns_fuel_by_the_size_of_its_operands(backend):
             game.new(0).apply({"action": f"A{at}"})
     for at in range(len(CHEAP)):
         game.new(0).apply({"action": f"A{len(COSTLY) + at}"})
+
+
+def test_a_text_is_hashed_once(monkeypatch):
+    game, words = game_of(["for _ in range(50):\n  update out = hash(text)"], "python"), []
+    monkeypatch.setattr(support, "mix", lambda word: words.append(word) or mix(word))
+    game.new(0).apply({"action": "A0"})
+    assert 0 < len(words) < 2 * len(game.new(0).view(0)["text"])
 
 
 def test_a_long_literal_is_built_once():

@@ -13,7 +13,7 @@ from arena.matches.seating import seated
 from arena.rules import Rules
 from tests.variants.three_check import lockstep
 
-CHESS_GAMES = 2000
+CHESS_GAMES = 300
 SEEDS = 20
 
 

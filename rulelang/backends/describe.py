@@ -10,6 +10,7 @@ from typing import Any
 from rulelang.ir import types as t
 from rulelang.ir import values
 from rulelang.ir.program import Program
+from rulelang.reading.files import short_name
 from rulelang.runtime.codec import Codec
 from rulelang.runtime.interface import VERSION, ActionInfo, EntityInfo, EventInfo, Interface
 
@@ -19,7 +20,8 @@ _LONGEST_CONSTANT = 100_000
 
 def describe(program: Program) -> Interface:
     shapes = [*program.shapes(), program.observation]
-    sources = "\0".join(source.text for source in (program.source, *program.libraries))
+    files = (program.source, *program.source.others, *program.libraries)
+    sources = "\0".join(source.text for source in files)
     interface = Interface(
         version=VERSION,
         name=program.name,
@@ -59,6 +61,7 @@ def describe(program: Program) -> Interface:
         hooks=tuple(program.hooks),
         endings=tuple(program.endings),
         marked_lines=tuple(program.marked_lines),
+        other_files=tuple(short_name(source.key) for source in program.source.others),
         teams=program.teams,
         has_round=program.round is not None,
         notation=program.notation,

@@ -24,10 +24,11 @@ def bundle(game: Game, folder: str | os.PathLike[str]) -> Path:
         shutil.copyfile(game._referee, path.with_name(_LIBRARY))
         if stepper := cache.stepper():
             shutil.copyfile(str(stepper.__file__), path.with_name(_STEPPER))
+    file, *others = (Path(file).name for file in (interface.file, *interface.other_files))
     record = {
         "version": interfaces.VERSION,
         "code": game._referee if isinstance(game._referee, str) else None,
-        "interface": interfaces.to_json(replace(interface, file=Path(interface.file).name)),
+        "interface": interfaces.to_json(replace(interface, file=file, other_files=tuple(others))),
     }
     path.write_text(json.dumps(record), encoding="utf-8")
     return path

@@ -132,7 +132,7 @@ def _compiled(
 
 def located(interface: Interface, source: Source) -> Interface:
     """A built referee names its files as any machine would. Messages give their paths on this one."""
-    return replace(interface, file=source.path)
+    return replace(interface, file=source.path, other_files=tuple(file.path for file in source.others))
 
 
 def _warn_once(problem: BackendUnavailable) -> None:

@@ -117,7 +117,7 @@ def measure_play(
         wins=tuple(_share(sum(wins), games) for wins in alone),
         seat_advantage=_mean(leads),
         draws=_share(sum(bool(one.ranks and one.ranks.count(1) > 1) for one in played), games),
-        coverage=statistics.fmean(cover(covered, min(games, _COVERED_GAMES), seed).values()),
+        coverage=statistics.fmean(cover(covered, min(games, _COVERED_GAMES), seed)),
         exact_games=exact[0] if exact else None,
         exact_positions=exact[1] if exact else None,
     )
@@ -148,8 +148,8 @@ def _play(game: Game, generator: random.Random) -> _Played:
     return played
 
 
-def cover(game: Game, games: int, seed: int) -> dict[int, bool]:
-    """Whether each statement runs in some random games, or in the views of their first positions."""
+def cover(game: Game, games: int, seed: int) -> list[bool]:
+    """Whether each statement of each file runs in some random games, or in their first views."""
     for number in range(seed, seed + games):
         state = game.new(number)
         state.playouts(1, number, policy="auto")
@@ -161,7 +161,7 @@ def cover(game: Game, games: int, seed: int) -> dict[int, bool]:
             if game.can_sample:
                 game.sample(state.view(player), player, step)
             state.apply(state.random_action(player, number + step, policy="auto"), player)
-    return game.coverage()
+    return [ran for lines in game.coverage_by_file().values() for ran in lines.values()]
 
 
 def _mean(values: Sequence[float]) -> Estimate:

@@ -7,7 +7,7 @@ plays is also played on the native referee, if there is one, and the two must ag
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from rulelang.compiler import python_referee
 from rulelang.errors import IllegalAction, RuleError, TooManyActions
 from rulelang.ir import types as t
 from rulelang.ir.faults import Fault
+from rulelang.loading.games import located
 from rulelang.runtime import interface as interfaces
 from rulelang.runtime.chance import Decider, Script
 from rulelang.runtime.game import Game, State
@@ -44,8 +45,9 @@ class Examples:
     def __init__(
         self, path: Path, options: dict[str, object] | None = None, *, coverage: bool = False
     ) -> None:
-        code, interface = python_referee(read_source(path), options, coverage=coverage, examples=True)
-        self._engine = PythonEngine(run_module(code, "referee"), replace(interface, file=str(path)))
+        self.source = read_source(path)
+        code, interface = python_referee(self.source, options, coverage=coverage, examples=True)
+        self._engine = PythonEngine(run_module(code, "referee"), located(interface, self.source))
         self.game = Game(self._engine, "python")
 
     def run(self, native: Game | None = None) -> Iterator[Outcome]:
@@ -57,7 +59,7 @@ class Examples:
             except (_Failed, RuleError, TooManyActions, ValueError) as error:
                 yield Outcome(title, spec_line(error, module, outermost=True) or line, str(error))
             except FAULTS as error:
-                fault = rule_error(error, module, self._engine.interface.file)
+                fault = rule_error(error, module, self._engine.interface.place)
                 yield Outcome(title, spec_line(error, module, outermost=True) or line, str(fault))
             else:
                 yield Outcome(title, line)

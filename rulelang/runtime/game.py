@@ -182,8 +182,16 @@ class Game:
 
     def coverage(self) -> dict[int, bool]:
         """Whether each statement's line has run. Empty, unless the game was loaded with `coverage=True`."""
-        reached = self._engine.reached()
-        return {line: line in reached for line in self._engine.interface.marked_lines}
+        return self.coverage_by_file().get(self._engine.interface.file, {})
+
+    def coverage_by_file(self) -> dict[str, dict[int, bool]]:
+        """`coverage` for the spec's own file, and also for its bases and its own libraries."""
+        interface, reached = self._engine.interface, self._engine.reached()
+        found: dict[str, dict[int, bool]] = {}
+        for spec_line in interface.marked_lines:
+            file, line = interface.place(spec_line)
+            found.setdefault(file, {})[line] = spec_line in reached
+        return found
 
     def _seat(self, player: int) -> int:
         if isinstance(player, bool) or player not in range(self.players):
@@ -288,7 +296,7 @@ class State:
     def _check_not_stalled(self) -> None:
         if not any(self._engine.can_act(self._handle, player) for player in self.to_move):
             interface = self._engine.interface
-            raise RuleError(Fault.STALLED.describe(), interface.file, interface.turn_line)
+            raise RuleError(Fault.STALLED.describe(), *interface.place(interface.turn_line))
 
     def can_act(self, player: int | None = None) -> bool:
         """Whether `legal` would list anything. It stops at the first action."""
@@ -332,7 +340,7 @@ class State:
             field, line = info.type.fields[-number - 1], info.field_lines[-number - 1]
             named = self.game._actions.speller.named(info.name, action.fields)
             reason = f"{field} cannot be {spelt(named[field])} now"
-        where = f" ({interface.file}:{line})" if line else ""
+        where = " ({}:{})".format(*interface.place(line)) if line else ""
         raise IllegalAction(f"{self.game.notate(action)} is illegal: {reason}{where}", reason) from None
 
     def penalize(self, player: int, cause: str = "illegal", *, chance: Chance | None = None) -> list[Event]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from rulelang.errors import FILE_LINES
 from rulelang.ir import types as t
 from rulelang.ir.notation import Notation, Texts
 from rulelang.ir.types import Type
@@ -46,7 +47,7 @@ class Interface:
     doc: str
     file: str
     fingerprint: str
-    """A hash of the spec's text and the libraries that it uses."""
+    """A hash of the spec's text, its bases and its libraries."""
     players: int
     fuel: int
     turn_line: int
@@ -72,6 +73,13 @@ class Interface:
     """The seats of each team. A referee that was generated before there were teams has none."""
     has_round: bool = False
     notation: Notation = field(default_factory=Notation)
+    other_files: tuple[str, ...] = ()
+    """The spec's bases and its own libraries. Every line in this class and in a referee is a spec line."""
+
+    def place(self, spec_line: int) -> tuple[str, int]:
+        """The file, and the line in it."""
+        number, line = divmod(spec_line, FILE_LINES)
+        return (self.file, *self.other_files)[number], line
 
     def has_secrets(self, type: Type) -> bool:
         return any(isinstance(part, t.Tuple) and part.name in self.secret_fields for part in t.closure(type))

@@ -91,7 +91,7 @@ class NativeEngine:
             raise TooManyActions
         if status == Status.INTERRUPTED:
             raise self._local.interruption or KeyboardInterrupt
-        raise RuleError(Fault(fault).describe(*numbers), self.interface.file, line)
+        raise RuleError(Fault(fault).describe(*numbers), *self.interface.place(line))
 
     def _ask(self, call: Call, state: bytes = b"", player: int = 0, words: Words = ()) -> tuple[int, Words]:
         context = self._local.context

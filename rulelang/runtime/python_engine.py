@@ -65,14 +65,17 @@ def spec_line(error: BaseException, module: ModuleType, *, outermost: bool = Fal
     return found[0 if outermost else -1] if found else 0
 
 
-def rule_error(error: BaseException, module: ModuleType, file: str, fallback_line: int = 0) -> RuleError:
+def rule_error(
+    error: BaseException, module: ModuleType, place: Callable[[int], tuple[str, int]], fallback_line: int = 0
+) -> RuleError:
+    """`place` gives the file and the line of a spec line."""
     if isinstance(error, Faulted):
         reason = error.reason
     elif isinstance(error, RecursionError):
         reason = Fault.RECURSION.describe(limits.RECURSION)
     else:
         reason = (Fault.MEMORY if isinstance(error, MemoryError) else Fault.DIVISION).describe()
-    return RuleError(reason, file, spec_line(error, module) or fallback_line)
+    return RuleError(reason, *place(spec_line(error, module) or fallback_line))
 
 
 def _reporting(method: F) -> F:
@@ -82,7 +85,7 @@ def _reporting(method: F) -> F:
             return method(engine, *arguments)
         except FAULTS as error:
             raise rule_error(
-                error, engine.module, engine.interface.file, engine.interface.turn_line
+                error, engine.module, engine.interface.place, engine.interface.turn_line
             ) from None
 
     return wrapped  # type: ignore[return-value]

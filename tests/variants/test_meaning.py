@@ -181,6 +181,13 @@ def test_a_variant_changes_the_library_of_its_base(load):
     assert total(load('without grid\nuse "mine.rule"\n', base, mine="constant WIDTH = 4\n"), 1) == 4
 
 
+def test_a_field_of_a_variant_does_not_capture_a_local_of_the_base(load):
+    chain = "when amount > 1:\n    let bonus = 1\n  otherwise:\n    let bonus = 2\n  return bonus"
+    assert (
+        total(load("state:\n  field bonus: Integer = 50\n", BASE.replace("return 2 * amount", chain)), 1) == 2
+    )
+
+
 LIBRARIES = {
     "game/main.rule": """
         game libraries

@@ -23,6 +23,7 @@ def describe_interface(symbols: Symbols, interface: Interface) -> list[str]:
             while given[-1][1] == given[-1][0].default:
                 given.pop()
             return f"types.{type(value).__name__}({', '.join(literal(part) for _, part in given)})"
+        given = [(one, part) for one, part in given if one.name != "other_files" or part]
         return f"rt.{type(value).__name__}({', '.join(f'{one.name}={literal(part)}' for one, part in given)})"
 
     def literal(value: Any) -> str:

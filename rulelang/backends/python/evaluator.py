@@ -50,7 +50,7 @@ class PythonEvaluator:
         try:
             return _known(getattr(state, methods[0].name)(), function.returns)
         except FAULTS as error:
-            raise rule_error(error, module, function.span.source.path) from None
+            raise rule_error(error, module, lambda spec_line: ("", spec_line)) from None
         finally:
             self.fuel = state.run.fuel
 

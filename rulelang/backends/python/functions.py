@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulelang.backends.python.expressions import Expressions
 from rulelang.backends.python.symbols import Symbols, docstring
 from rulelang.backends.wrapping import WIDTH, wrap, wrap_python
+from rulelang.errors import FILE_LINES, inert
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
@@ -48,11 +49,15 @@ class _Statements(Expressions):
 
     def _write(self, line: int, head: str, expression: str = "", tail: str = "") -> None:
         """The spec's line is shown where it changes."""
-        comment = f"  # line {line}" if line and line != self._shown_line else ""
+        comment = f"  # {self._place(line)}" if line and line != self._shown_line else ""
         self._shown_line, width = line or self._shown_line, WIDTH - len(comment)
         head = self._indent + head
         first, *rest = wrap_python(head, expression, tail, width) if expression else wrap(head, width)
         self.lines += [f"{first}{comment}{LINE_MARK}{line}", *rest]
+
+    def _place(self, spec_line: int) -> str:
+        number, line = divmod(spec_line, FILE_LINES)
+        return " of ".join([f"line {line}", *map(inert, self.symbols.other_files[number - 1 : number])])
 
     def block(self, statements: Sequence[ir.Stmt]) -> None:
         outer, self._indent = self._indent, self._indent + _INDENT

@@ -105,6 +105,7 @@ def print_referee(program: Program, interface: Interface) -> str:
     ]
     symbols = prepare(functions, stored)
     symbols.draws, symbols.events = interface.draws, [shape.type for shape in program.events]
+    symbols.other_files = interface.other_files
     entities = [_entity(symbols, entity) for entity in program.entities]
     state = program.state.type
     fields = [(symbols.state_field(name), type) for name, type in zip(state.fields, state.items, strict=True)]

@@ -71,6 +71,7 @@ class Symbols:
         self.constants: dict[str, tuple[str, str]] = {}
         """By Python name, the annotation and the value."""
         self.draws: Sequence[tuple[str, Type]] = ()
+        self.other_files: tuple[str, ...] = ()
         self.events: Sequence[Type] = ()
         self._members: dict[object, Names] = {}
         self._values: list[Any] = []

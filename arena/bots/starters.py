@@ -14,7 +14,3 @@ def python_starter(rules: Rules) -> Program:
     return replace(
         read_program(own if rules.has_shipped and own.exists() else _HERE / "starter.py"), trusted=True
     )
-
-
-def c_starter() -> Program:
-    return read_program(_HERE / "c_starter")

@@ -8,12 +8,12 @@ from typing import Annotated, Literal
 import typer
 
 from arena.bots.programs import ENTRY
-from arena.bots.starters import c_starter, python_starter
+from arena.bots.starters import python_starter
 from arena.cli import common
 from arena.errors import inert
 from arena.rules import Rules
 
-Language = Literal["python", "c", "java", "javascript", "rust"]
+Language = Literal["python", "c", "cpp", "java", "javascript", "rust"]
 
 
 def new_bot(
@@ -54,8 +54,6 @@ def _python_file(rules: Rules, language: Language | None) -> str:
 def _folder(rules: Rules, language: Language | None, command: str) -> dict[str, str]:
     from arena.kits import kit_files
 
-    if language == "c":
-        return {name: data.decode() for name, data in c_starter().files.items()}
     return kit_files(rules, language, command) if language else {ENTRY: _python_file(rules, None)}
 
 

@@ -13,6 +13,7 @@ import jinja2
 
 import rulelang
 from arena.kits.languages import LANGUAGES, Language
+from arena.kits.referee import c_referee, c_string
 from arena.kits.schema import read_types
 from arena.rules import Rules
 
@@ -22,7 +23,11 @@ _COMMENT_WIDTH = 96
 def kit_files(rules: Rules, language: str, command: str) -> dict[str, str]:
     """The text of each file, by its path in the kit. `command` plays a match with it, for its README."""
     templates, values = _templates(language), _values(rules, language)
-    return {
+    files: dict[str, str] = {}
+    if LANGUAGES[language].has_referee:
+        referee = c_referee(rules)
+        files, values = referee.files, values | {"prefix": referee.prefix, "options": referee.options}
+    return files | {
         name.removeprefix(f"{folder}/").removesuffix(".j2"): templates.get_template(name).render(
             values, command=command
         )
@@ -56,6 +61,7 @@ def _templates(language: str) -> jinja2.Environment:
     templates.filters["comment_lines"] = partial(_comment_lines, LANGUAGES[language])
     # Only names are quoted this way, and every language reads those as JSON writes them.
     templates.filters["quoted"] = partial(json.dumps, ensure_ascii=False)
+    templates.filters["c_string"] = c_string
     templates.tests["identifier"] = str.isidentifier
     templates.tests["python_keyword"] = keyword.iskeyword
     return templates

@@ -1,7 +1,7 @@
 """What differs between the kits' languages, apart from their templates."""
 
 import keyword
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from arena.kits.names import Style, ascii_pascal_case, camel_case, pascal_case, snake_case, upper_case
 
@@ -20,6 +20,8 @@ class Language:
     """Of enums, and the variants of actions and events."""
     escapes: dict[str, str] = field(default_factory=dict)
     """What would end a comment or mean something in it, and what is written in its place, in order."""
+    has_referee: bool = False
+    """It includes the standalone C referee, whose header has the types of views and actions."""
 
 
 _PYTHON = Language(
@@ -31,6 +33,30 @@ _PYTHON = Language(
     ),
     escapes={"\\": "\\\\", '"""': '\\"\\"\\"'},
 )
+
+_C = Language(
+    "C",
+    ("c", "c_and_cpp"),
+    types=Style(ascii_pascal_case, "Block Bot Candidate Decision JsonItems Start State"),
+    # The keywords of both languages, and the macros and types that a field would clash with.
+    fields=Style(
+        snake_case,
+        "alignas alignof and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t"
+        " class co_await co_return co_yield compl complex concept const const_cast consteval constexpr"
+        " constinit continue decltype default delete do double dynamic_cast else enum explicit export extern"
+        " false float for friend goto if inline int long mutable namespace new noexcept not not_eq nullptr"
+        " and or operator or_eq private protected public register reinterpret_cast requires restrict return"
+        " short signed sizeof static static_assert static_cast struct switch template this thread_local"
+        " throw true try typedef typeid typename typeof typeof_unqual union unsigned using virtual void"
+        " volatile wchar_t while xor xor_eq"
+        " errno int32_t int64_t linux math_errhandling stderr stdin stdout unix",
+    ),
+    values=Style(pascal_case),
+    escapes={"*/": "* /", "/*": "/ *", "??": "? ?"},
+    has_referee=True,
+)
+
+_CPP = replace(_C, title="C++", folders=("cpp", "c_and_cpp"))
 
 _JAVASCRIPT = Language(
     "JavaScript",
@@ -85,5 +111,5 @@ _RUST = Language(
     values=Style(pascal_case, "Self"),
 )
 
-LANGUAGES = {"python": _PYTHON, "java": _JAVA, "javascript": _JAVASCRIPT, "rust": _RUST}
+LANGUAGES = {"python": _PYTHON, "c": _C, "cpp": _CPP, "java": _JAVA, "javascript": _JAVASCRIPT, "rust": _RUST}
 """By the value of `--language`."""

@@ -15,14 +15,16 @@ _LONGEST_NOTED_RANGE = 10**6
 
 
 def read_types(schema: Schema, language: Language) -> t.GameTypes:
-    return _Reader(schema["$defs"], language).read()
+    # The referee's names start with the game's, and an enum's values in C start with the enum's.
+    taken = [schema["title"]] if language.has_referee else []
+    return _Reader(schema["$defs"], language, taken).read()
 
 
 class _Reader:
-    def __init__(self, schemas: dict[str, Schema], language: Language) -> None:
+    def __init__(self, schemas: dict[str, Schema], language: Language, taken: list[str]) -> None:
         self._schemas = schemas
         self._language = language
-        self._type_names = Scope(language.types, ["View", "Action", "Event"])
+        self._type_names = Scope(language.types, ["View", "Action", "Event", *taken])
         self._read: dict[str, t.Type] = {"Text": t.Scalar("text")}
         self._definitions: list[t.Enum | t.Record] = []
 

@@ -1,5 +1,6 @@
 """A game's types as the templates print them. Each class has a `kind`, by which a template tells it apart."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -94,6 +95,23 @@ class GameTypes:
     """Each stands after those that it uses. The view is among them, and the variants are not."""
     actions: Union
     events: Union
+
+    @property
+    def in_events(self) -> list[Enum | Record]:
+        """The definitions that an event uses."""
+        used = [part for variant in self.events.variants for part in _closure(variant.record)]
+        return [one for one in self.definitions if one in used]
+
+
+def _closure(type: Type) -> Iterator[Type]:
+    yield type
+    match type:
+        case Nullable(inner) | List(inner):
+            yield from _closure(inner)
+        case Map(key, value):
+            yield from (key, *_closure(value))
+        case Record(fields=fields):
+            yield from (part for field in fields for part in _closure(field.type))
 
 
 def _is_flat(type: Type) -> bool:

@@ -1,4 +1,4 @@
-"""Makes a kit log all that it is told, through its own types. `benchmarks/kits.py` uses this too."""
+"""Makes a kit log all that it is told, through its own types. `benchmarks/kits.py` shares the tools."""
 
 import json
 import shutil
@@ -11,13 +11,19 @@ from arena.sandbox import system
 
 TOOLS: dict[str, list[str]] = {
     "python": [],
+    "c": ["cc"],
+    "cpp": ["cc", "c++"],
     "java": ["javac", "java"],
     "javascript": ["node"],
     "rust": ["cargo", "cc"],
 }
 
+_C_ECHO = Path(__file__).with_name("echo.h").read_text(encoding="utf-8")
+
 # The main file, a line of it, and what goes before that line. It logs the view, each event and each action.
 _ECHOES = {
+    "c": ("bot.c", "int main(", _C_ECHO),
+    "cpp": ("bot.cpp", "int main(", _C_ECHO),
     "python": (
         "bot.py",
         "    return choose(",

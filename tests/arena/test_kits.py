@@ -18,7 +18,7 @@ from tests.standalone.schemas import EVERY_TYPE, schema_of, validators
 
 
 def test_each_language_is_offered_and_tested():
-    assert set(typing.get_args(Language)) - {"c"} == LANGUAGES.keys() == kits.TOOLS.keys()
+    assert set(typing.get_args(Language)) == LANGUAGES.keys() == kits.TOOLS.keys()
 
 
 @needs_sandbox
@@ -35,9 +35,23 @@ def test_a_kit_plays_and_its_types_hold_all_that_it_is_told(language):
     result = as_json("match", EVERY_TYPE, "my bot", "random", *flags)
     assert (result["decisions"], result["forfeits"]) == (12, [])
     game = rulelang.load(EVERY_TYPE, options={"ROUNDS": 6})
-    expected = kits.told(game, json.loads(Path("replay.json").read_text()))
+    replay = json.loads(Path("replay.json").read_text())
+    expected = kits.told(game, replay)
     assert kits.echoed(result["logs"][0]) == expected
-    assert any(one.get("event") == "Move" for one in expected)
+    assert {one.get("event") for one in expected} >= {"Move", "Tick", "Alike"}
+    assert expected.count({"action": "Pass"}) == 5, "one decision has too many actions to list"
+    if LANGUAGES[language].has_referee:
+        check_look_ahead(option)
+
+
+def check_look_ahead(option):
+    """It uses the bot that was just built."""
+    for seed in range(4):
+        result = as_json("match", EVERY_TYPE, "my bot", "random", *option, "--seed", seed)
+        assert result["ranks"] == [1, 2] and "no look-ahead" not in result["logs"][0]
+    longer = as_json("match", EVERY_TYPE, "my bot", "random", "--option", "ROUNDS=8", "--seed", 1)
+    assert (longer["decisions"], longer["forfeits"]) == (16, [])
+    assert "no look-ahead" in longer["logs"][0] and "playing at random" in longer["logs"][0]
 
 
 @needs_sandbox

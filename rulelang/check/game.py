@@ -194,5 +194,8 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         examples=parts.examples,
         notation=parts.notation,
         constants={line.name.text: (game.constant(line), docs.get(line.name.text, "")) for line in constants},
+        enum_docs={
+            name: opening_doc(group.body) for name, group in game.groups.items() if group.keyword == "enum"
+        },
         endings=[group.name.text if group.name else None for group in game.main.groups("terminal")],
     )

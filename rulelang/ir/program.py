@@ -151,6 +151,7 @@ class Program:
     endings: list[str | None] = field(default_factory=list)
     """The name of each `terminal` block."""
     notation: Notation = field(default_factory=Notation)
+    enum_docs: dict[str, str] = field(default_factory=dict)
     marked_lines: list[int] = field(default_factory=list)
     meters_probes: bool = False
     """Whether `can_act` burns the fuel that its search does. Lowering decides."""

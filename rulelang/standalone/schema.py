@@ -132,7 +132,7 @@ class _Writer:
                 ids = _integer(NO_ENTITY, limits.ENTITY_ID)
                 return self._define(f"{_key(name)}.id", lambda: about | ids)
             case t.Enum(name, names):
-                about = _about(name, "")
+                about = _about(name, self._program.enum_docs[name])
                 return self._define(_key(name), lambda: about | {"type": "string", "enum": list(names)})
             case t.Optional(inner):
                 return {"anyOf": [self._value(inner, use), {"type": "null"}]}

@@ -129,6 +129,7 @@ def test_docstrings_are_descriptions(schema):
     assert definitions["View"]["properties"]["round"]["description"] == "How many rounds have been played."
     assert definitions["Action.Move"]["description"] == "An action with the name of an event."
     assert definitions["Event.Move"]["description"] == "Player {player} moves."
+    assert definitions["Mood"]["description"] == "Only an event has this."
     assert definitions["Box"]["description"] == "A box that everyone sees."
     assert definitions["type.View"]["description"].startswith("A record with the name of a definition")
 

@@ -2066,7 +2066,8 @@ INTERFACE = rt.Interface(
     hooks=("display",),
     endings=("round_limit", "base_destroyed"),
     marked_lines=(), teams=((0,), (1,)), has_round=True,
-    notation=rt.Notation(names={}, spellings={}, forms={})
+    notation=rt.Notation(names={}, spellings={}, forms={}),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

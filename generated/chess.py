@@ -880,7 +880,8 @@ INTERFACE = rt.Interface(
             "event Captured": {"fields": {"player": None, "kind": None, "square": "Square"}},
             "Move": {"fields": {"origin": "Square", "target": "Square", "promotion": None}}
         }
-    )
+    ),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

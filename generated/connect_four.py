@@ -340,7 +340,8 @@ INTERFACE = rt.Interface(
     refusals=(("the column is full", 24),),
     draws=(), texts=("",), hooks=("display",), endings=("line", "full_board"), marked_lines=(),
     teams=((0,), (1,)), has_round=True,
-    notation=rt.Notation(names={}, spellings={}, forms={})
+    notation=rt.Notation(names={}, spellings={}, forms={}),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

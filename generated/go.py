@@ -617,7 +617,8 @@ INTERFACE = rt.Interface(
             "Pass": (rt.Texts(type=PART_TYPE_2, texts=("pass",)),)
         },
         forms={}
-    )
+    ),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

@@ -3209,7 +3209,8 @@ INTERFACE = rt.Interface(
     hooks=("illegal", "failure", "sample", "display"),
     endings=("round_limit", "nobody_left"),
     marked_lines=(), teams=((0,), (1,), (2,), (3,)), has_round=True,
-    notation=rt.Notation(names={}, spellings={}, forms={})
+    notation=rt.Notation(names={}, spellings={}, forms={}),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

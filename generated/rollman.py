@@ -1126,7 +1126,8 @@ INTERFACE = rt.Interface(
     ),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("forfeit", "last_level"), marked_lines=(), teams=((0,), (1,)), has_round=True,
-    notation=rt.Notation(names={}, spellings={}, forms={})
+    notation=rt.Notation(names={}, spellings={}, forms={}),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

@@ -1188,7 +1188,8 @@ INTERFACE = rt.Interface(
     hooks=("illegal", "failure", "display"),
     endings=("forfeit", "round_limit", "no_snakes"),
     marked_lines=(), teams=((0,), (1,)), has_round=True,
-    notation=rt.Notation(names={}, spellings={}, forms={})
+    notation=rt.Notation(names={}, spellings={}, forms={}),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

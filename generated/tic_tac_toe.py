@@ -329,7 +329,8 @@ INTERFACE = rt.Interface(
             )
         },
         forms={}
-    )
+    ),
+    shared_result=False
 )
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.

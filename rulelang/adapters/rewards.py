@@ -7,24 +7,24 @@ from rulelang.runtime.game import Game, State
 
 
 def is_cooperative(game: Game) -> bool:
-    """Whether there are no opponents to rank against. A lone player's game counts."""
-    return len(game.teams) == 1
+    """Whether ranks say nothing, as there is one team or all seats always tie. A lone player is a team."""
+    return len(game.teams) == 1 or game._engine.interface.shared_result
 
 
 def rewards(state: State, use_scores: bool = False) -> list[float]:
     """For each seat, from 1 to -1: the teams that its own has beaten less those it lost to, scaled.
 
-    A team's result is the mean of its seats'. With no opponents, the reward is the team's score.
+    A team's result is the mean of its seats'. In a co-operative game, the reward is the team's score.
     """
     game, results = state.game, state.results
     if results is None:
         return [0.0] * game.players
-    if is_cooperative(game) and state._forfeit is not None:
+    if len(game.teams) == 1 and state._forfeit is not None:
         # A forfeit gives the other seats a score of 1, which would pay a team for an illegal action.
         return [0.0] * game.players
     if use_scores:
         return [float(result[0]) for result in results]
-    if is_cooperative(game):
+    if is_cooperative(game) and state._forfeit is None:
         return [fmean(result[0] for result in results)] * game.players
     # Fractions keep the order of integers that a float cannot tell apart.
     means = {

@@ -142,7 +142,7 @@ class Tree:
     def __init__(self, translation: Translation, max_decisions: int, simultaneous: bool) -> None:
         """Unless `simultaneous`, the lowest seat acts first in a simultaneous turn."""
         self.translation, self.game = translation, translation.game
-        self._max_decisions, self._simultaneous = max_decisions, simultaneous
+        self._max_decisions, self.simultaneous = max_decisions, simultaneous
 
     @cached_property
     def root(self) -> Node:
@@ -162,7 +162,7 @@ class Tree:
         position = node.position
         if position is None or node.outcomes or self.is_terminal(node):
             return []
-        if self._simultaneous and len(position.to_move) > 1:
+        if self.simultaneous and len(position.to_move) > 1:
             return [seat for seat in position.to_move if position.can_act(seat)] or [position.to_move[0]]
         return [first_able(position)]
 

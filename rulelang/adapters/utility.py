@@ -36,7 +36,9 @@ def utility_of(tree: Tree, score_range: tuple[float, float] | None, score_sum: f
     # A game that is cut off returns 0, and OpenSpiel wants the bounds to differ.
     low, high = min(low, 0), max(high, 0) if low or high else 1
     if cooperative:
-        alike = not score_range or (found is not None and all(len(set(one)) == 1 for one in found))
+        # Only a forfeit in a simultaneous decision can set apart seats that share a result but no team.
+        alike = not score_range and (len(game.teams) == 1 or not tree.simultaneous)
+        alike = all(len(set(one)) == 1 for one in found) if found else alike
         return Utility(low, high, None, identical=alike and game.players > 1)
     totals = set(map(math.fsum, found or ()))
     return Utility(low, high, totals.pop() if len(totals) == 1 and score_sum is None else score_sum)

@@ -10,6 +10,7 @@ from typing import Any
 from rulelang.ir import types as t
 from rulelang.ir import values
 from rulelang.ir.program import Program
+from rulelang.ir.shared_results import returns_alike
 from rulelang.reading.files import short_name
 from rulelang.runtime.codec import Codec
 from rulelang.runtime.interface import VERSION, ActionInfo, EntityInfo, EventInfo, Interface
@@ -63,6 +64,7 @@ def describe(program: Program) -> Interface:
         marked_lines=tuple(program.marked_lines),
         other_files=tuple(short_name(source.key) for source in program.source.others),
         teams=program.teams,
+        shared_result=returns_alike(program.terminal),
         has_round=program.round is not None,
         notation=program.notation,
     )

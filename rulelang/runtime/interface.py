@@ -80,6 +80,8 @@ class Interface:
         """The file, and the line in it."""
         number, line = divmod(spec_line, FILE_LINES)
         return (self.file, *self.other_files)[number], line
+    shared_result: bool = False
+    """`terminal` is known to give every seat the same result."""
 
     def has_secrets(self, type: Type) -> bool:
         return any(isinstance(part, t.Tuple) and part.name in self.secret_fields for part in t.closure(type))

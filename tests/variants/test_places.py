@@ -1,5 +1,6 @@
 """A fault, a refusal and a statement that never ran are each reported in the file where they lie."""
 
+import json
 import runpy
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 import rulelang
 from rulelang import IllegalAction, RuleError
 from tests.cli.helpers import run
+from tests.standalone.c import harness
 from tests.variants.files import BASE, line_of, variant
 
 LIBRARY = '''"""Shared rules."""
@@ -89,6 +91,16 @@ def test_a_generated_and_a_standalone_referee_name_the_files(path, tmp_path):
     assert run("compile", path, "--out", tmp_path, "--standalone").exit_code == 0
     alone = runpy.run_path(str(tmp_path / "variant.py"))
     check_places(alone["game"], "", (alone["IllegalAction"], alone["RuleError"]))
+
+
+def test_a_standalone_c_referee_names_the_files(path, tmp_path):
+    with harness.serving(harness.build(harness.write(path, tmp_path), harness.C)) as referee:
+        lockstep = harness.Lockstep(rulelang.load(path, "python"), referee)
+        for amounts, action, file, line in FAILURES:
+            assert lockstep.new(0)
+            assert all(lockstep.apply({"action": "Add", "amount": amount}, 0) for amount in amounts)
+            _, message = referee.ask("apply", len(amounts), 0, json.dumps(action))
+            assert message.startswith(f"{file}:{line}: ") or message.endswith(f"({file}:{line})")
 
 
 def test_the_fingerprint_follows_every_file(tmp_path):

@@ -10,6 +10,7 @@ from rulelang.backends.c.standalone.declarations import Declarations
 from rulelang.backends.c.standalone.descriptors import Descriptors
 from rulelang.backends.text import define_filters, render
 from rulelang.backends.wrapping import WIDTH, wrap
+from rulelang.errors import FILE_LINES
 from rulelang.ir import types as t
 from rulelang.ir.faults import Fault
 from rulelang.ir.program import Program
@@ -96,8 +97,9 @@ def _action_tests(unit: Unit, kind: int) -> dict[str, str]:
 
 def _messages(interface: Interface) -> dict[str, Any]:
     def located(reason: str, line: int) -> str:
-        return f"{reason} ({interface.file}:{line})" if line else reason
+        return "{} ({}:{})".format(reason, *interface.place(line)) if line else reason
 
+    files = [interface.file, *interface.other_files]
     refusals = [located(*refusal) for refusal in interface.refusals]
     outside_domain = [
         [
@@ -107,10 +109,12 @@ def _messages(interface: Interface) -> dict[str, Any]:
         for action in interface.actions
     ]
     return {
+        "files": files,
+        "file_lines": FILE_LINES,
         "refusals": refusals,
         "outside_domain": outside_domain,
         "fault_messages": [fault.describe("%0", "%1", "%2") for fault in Fault],
-        "longest_error": _ERROR_BYTES + max(map(len, map(literals.c_string, refusals)), default=0),
+        "longest_error": _ERROR_BYTES + max(map(len, map(literals.c_string, [*refusals, *files]))),
     }
 
 

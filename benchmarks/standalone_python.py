@@ -5,21 +5,38 @@ With no name it takes every shipped and test spec. It stops at the first differe
 """
 
 import argparse
+import random
 import tempfile
-from collections import Counter
+from collections import Counter, deque
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import rulelang
 
 GENERATED_STEPS = 12
 
 
-def compare(spec: Path | rulelang.Sources, backend: str, games: int, steps: int) -> Counter[str]:
+def near_the_end(game: rulelang.Game, seed: int) -> dict[str, Any]:
+    """A saved state a few steps before the end of a random game, which may be too long to compare whole."""
+    state, recent = game.new(seed), deque[rulelang.State](maxlen=5)
+    generator = random.Random(seed)
+    while not state.is_over:
+        recent.append(state.clone())
+        player = next(player for player in state.to_move if state.can_act(player))
+        state.apply(state.random_action(player, generator.getrandbits(64), policy="fields"), player)
+    return recent[0].to_json()
+
+
+def compare(
+    spec: Path | rulelang.Sources, backend: str, games: int, steps: int, endings: int = 0
+) -> Counter[str]:
     # The tests have no annotations, so mypy is kept from following them.
     files = import_module("tests.standalone.python_files")
+    game = rulelang.load(spec, backend)
+    saved = [near_the_end(game, seed) for seed in range(endings)]
     with tempfile.TemporaryDirectory() as folder:
-        answers = files.compare(rulelang.load(spec, backend), files.write(spec, Path(folder)), games, steps)
+        answers = files.compare(game, files.write(spec, Path(folder)), games, steps, saved)
     positions = [answer for question, answer in answers if question == "position"]
     failures = Counter(key for _, answer in answers if isinstance(answer, dict) for key in answer)
     return Counter(
@@ -39,14 +56,15 @@ def report(name: str, counts: Counter[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME")
-    parser.add_argument("--games", type=int, default=2, help="for each named spec")
-    parser.add_argument("--steps", type=int, default=2000, help="the most in one game")
+    parser.add_argument("--games", type=int, default=1, help="from the start, and as many near the end")
+    parser.add_argument("--steps", type=int, default=150, help="the most in one game")
     parser.add_argument("--backend", default="native", help="of the library, for the named specs")
     parser.add_argument("--generated", type=int, default=100, help="specs from the differential tests")
     arguments = parser.parse_args()
     specs, total = import_module("tests.specs").SPECS, Counter[str]()
     for name in arguments.names or specs:
-        report(name, counts := compare(specs[name], arguments.backend, arguments.games, arguments.steps))
+        counts = compare(specs[name], arguments.backend, arguments.games, arguments.steps, arguments.games)
+        report(name, counts)
         total.update(counts)
     report("All of these", total)
 

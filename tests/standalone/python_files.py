@@ -19,10 +19,10 @@ def save(files, folder):
     return folder / name
 
 
-def compare(game, path, seeds, steps):
+def compare(game, path, seeds, steps, saved=()):
     """Gives the questions and answers on which the library's game and the file agree."""
-    expected = transcript(rulelang, game, seeds, steps)
-    for wanted, found in zip_longest(expected, isolated_transcript(path, seeds, steps)):
+    expected = transcript(rulelang, game, seeds, steps, saved)
+    for wanted, found in zip_longest(expected, isolated_transcript(path, seeds, steps, saved)):
         if found != wanted:
             raise AssertionError(f"{path.name} gives\n{found}\nand the library\n{wanted}")
     return list(map(json.loads, expected))

@@ -1,6 +1,6 @@
 """Records all that a game answers in some seeded play. It imports only the standard library.
 
-As a program, it prints the transcript of a standalone referee: FILE SEEDS STEPS.
+As a program, it prints the transcript of a standalone referee: FILE SEEDS STEPS < SAVED_STATES.
 """
 
 import importlib
@@ -12,25 +12,31 @@ import re
 import subprocess
 import sys
 from dataclasses import astuple
+from functools import partial
 
 PROBE_EVERY = 10
 FOLDER = re.compile(r"(?<=\()[^(]*/(?=[^/]*:\d+\)$)")
 """The library names a spec by its path, and a standalone referee by its file's name."""
 
 
-def transcript(api, game, seeds, steps):
-    """`api` is the module that has the game's errors. Each line is a question and its answer."""
+def transcript(api, game, seeds, steps, saved=()):
+    """Of a new game for each seed, and a game from each saved state. A line is a question and its answer.
+
+    `api` is the module that has the game's errors.
+    """
     recorder = Recorder(api, game)
     recorder.ask("game", lambda: properties(game))
     for seed in range(seeds):
-        recorder.play(seed, steps)
+        recorder.play(partial(game.new, seed), seed, steps)
+    for seed, data in enumerate(saved):
+        recorder.play(partial(game.from_json, data), seed, steps)
     return recorder.lines
 
 
-def isolated_transcript(path, seeds, steps):
+def isolated_transcript(path, seeds, steps, saved=()):
     """In an interpreter that can import nothing but the standard library and the file."""
     command = [sys.executable, "-I", "-S", "-W", "error", __file__, str(path), str(seeds), str(steps)]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, input=json.dumps(saved), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.splitlines()
 
@@ -81,9 +87,9 @@ class Recorder:
     def position(self, state):
         return [state.to_json(), properties(state), *map(state.view, range(self.game.players))]
 
-    def play(self, seed, steps):
+    def play(self, start, seed, steps):
         generator, earlier = random.Random(seed), []
-        state = self.ask("new", lambda: self.game.new(seed), self.position)
+        state = self.ask("start", start, self.position)
         for step in range(steps):
             if not state or state.is_over:
                 break
@@ -130,4 +136,4 @@ if __name__ == "__main__":
     folder, file = os.path.split(sys.argv[1])
     sys.path.append(folder)
     module = importlib.import_module(file.removesuffix(".py"))
-    print(*transcript(module, module.game, int(sys.argv[2]), int(sys.argv[3])), sep="\n")
+    print(*transcript(module, module.game, *map(int, sys.argv[2:]), json.load(sys.stdin)), sep="\n")

@@ -89,7 +89,8 @@ def _parts(game: Declarations, line: tree.Spelling) -> tuple[Texts | str, ...]:
     if line.action.text not in game.main.actions:
         raise unknown(line.action, "action", game.main.actions)
     action = game.main.actions[line.action.text]
-    game.refer(line.action, f"action {line.action.text}", action.name and action.name.span)
+    assert action.name
+    game.refer(line.action, f"action {line.action.text}", action.name.span)
     parts = line.parts.items if isinstance(line.parts, tree.Tuple) else (line.parts,)
     for field in fields_of(action):
         if not _mentions(line.parts, field):

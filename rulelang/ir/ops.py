@@ -129,6 +129,10 @@ class Op(Enum):
     NONEMPTY = Row(1, "bool({0})")
     CONTAINS = Row(2, cost=Cost.SEARCH)
     POSITION = Row(2, "rt.position({0}, {1})", may_fault=True, cost=Cost.SEARCH)
+    FIND = Row(2, "rt.find({0}, {1})")
+    """The first position of an item in a list, or else its length. Lowering charges by the result."""
+    COMMON_PREFIX = Row(2, "rt.common_prefix({0}, {1})")
+    """How many items two lists of one type start with alike, which is how far a comparison goes."""
     MATCHED = Row(3, may_fault=True)
     """A key, if a test holds, and else a `Fault`. Lowering makes it a check."""
     CHECK_INDEX = Row(2, "rt.index({0}, {1})", "checked_index({at}, {0}, 0, {1}, {high})", may_fault=True)

@@ -117,10 +117,13 @@ class Expressions(Builder):
         return not self.is_impure(node) and node.type != NEVER and not ownership.is_place(node)
 
     def _comparison(self, node: ir.Compare) -> ir.Expr:
-        """A test of equality ends with the shorter side."""
+        """A comparison of lists ends where they differ, and any test of equality with the shorter side."""
         sides, type = self.operands([node.left, node.right]), node.left.type
         has_map = any(isinstance(part, t.Map) for part in t.closure(type))
-        if node.operator not in ("==", "!=") or has_map or not costs.is_counted_at_once(type):
+        if not has_map and type == node.right.type and self._is_long_list(type):
+            sides = self.repeatable(*sides)
+            self._charge_up_to(build.primitive(_positions(type), Op.COMMON_PREFIX, *sides), type)
+        elif node.operator not in ("==", "!=") or has_map or not costs.is_counted_at_once(type):
             sides = self.charged(Cost.SEARCH, *sides)
         elif self.is_costly(Cost.SEARCH, costs.most_items(type)):
             sides = self.repeatable(*sides)
@@ -254,13 +257,20 @@ class Expressions(Builder):
 
     def _position(self, node: ir.Primitive) -> ir.Expr:
         """A search costs as much as it has gone through."""
-        items, item = node.arguments
+        items, _ = node.arguments
         if not self.is_costly(Cost.SEARCH, costs.most_items(items.type)):
             return node
-        position = self.named(node)
-        self.burn_for(
-            Cost.SEARCH, costs.times(build.arithmetic("+", position, 1), costs.most_items(item.type))
-        )
+        return self._charge_up_to(node, items.type)
+
+    def _is_long_list(self, type: t.Type) -> bool:
+        """Whether it is worth charging for, and its items are all of one size."""
+        is_even = isinstance(type, t.List) and costs.is_counted_at_once(type)
+        return is_even and self.is_costly(Cost.SEARCH, costs.most_items(type))
+
+    def _charge_up_to(self, position: ir.Expr, type: t.Type) -> ir.Expr:
+        """Burns what it costs to go through a list of that type as far as the position, which it names."""
+        position, each = self.named(position), costs.most_items(t.parts(type)[0])
+        self.burn_for(Cost.SEARCH, costs.times(build.arithmetic("+", position, 1), each))
         return position
 
     def _selected(self, node: ir.Primitive) -> ir.Expr:
@@ -291,6 +301,11 @@ class Expressions(Builder):
         if isinstance(collection, ir.Lazy):
             return self._among(self.steady(item, set()), collection)
         if known is build.UNKNOWN and isinstance(collection.type, t.List):
+            if self._is_long_list(collection.type) and _is_held_as(item.type, collection.type.item):
+                item, collection = self.repeatable(item, collection)
+                found = build.primitive(_positions(collection.type), Op.FIND, collection, item)
+                position = self._charge_up_to(found, collection.type)
+                return build.compare("<", position, build.length(collection))
             item, collection = self.charged(Op.CONTAINS.row.cost, item, collection)
         else:
             item = self.hashed(item)
@@ -319,3 +334,13 @@ class Expressions(Builder):
         with self.nested() as statements:
             value = self.lower(node)
         return self.outlined(node) if statements else value
+
+
+def _positions(type: t.Type) -> t.Int:
+    assert isinstance(type, t.List)
+    return t.Int(0, t.capacity(type))
+
+
+def _is_held_as(type: t.Type, item: t.Type) -> bool:
+    """Whether a value can be compared with a list's items as it is. Any two integers can."""
+    return type == item or (isinstance(type, t.Int) and isinstance(item, t.Int))

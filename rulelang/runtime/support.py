@@ -4,6 +4,7 @@ import functools
 import itertools
 import json
 import math
+import operator
 from collections.abc import (
     Callable,
     Iterable,
@@ -208,6 +209,18 @@ def sorted_by(
 
 def position(items: list[T], item: T) -> int:
     return items.index(item) if item in items else fail(Fault.ABSENT)
+
+
+def find(items: list[T], item: T) -> int:
+    try:
+        return items.index(item)
+    except ValueError:
+        return len(items)
+
+
+def common_prefix(first: Sequence[T], second: Sequence[T]) -> int:
+    differing = itertools.compress(itertools.count(), map(operator.ne, first, second))
+    return next(differing, min(len(first), len(second)))
 
 
 def repeat(items: list[T], times: int) -> list[T]:

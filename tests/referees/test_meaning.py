@@ -61,6 +61,7 @@ VALUES = {
     "update out = int(9223372036854775807 - out < 9223372036854775808.0)": 1,
     "update out = int(big in (big, 0.5)) + 2 * int(big in {0.5, big}) + 4 * int(float(big) in [big, 0.5])": 3,
     "update out = [0.5, 2.0].index(out + 2) + {(2.0, 1): 4}[out + 2, 1]": 5,
+    "update digits[8999] = 7\nupdate out = int(7 in digits) + 2 * int(out + 263 in digits)": 1,
     "update out = min(next(one for one in sets))": 0,
     "update out = list(marks.values())[0]": 2,
     "update out = len(sets | {{0}}) + int({{1}} < sets)": 5,
@@ -75,6 +76,7 @@ MISSING = {
     "let m = {float(big): 1}\nupdate m[big] += 1\nupdate out = len(m)": "no such key",
 }
 COSTLY = [
+    "let ys = digits\nupdate ys[-1] = 0\nfor _ in range(400):\n  update out += int(digits < ys)",
     "let xs = list(range(9000))\nfor _ in range(9000):\n  update out += int(-1 in xs)",
     "let xs = list(range(9000))\nfor _ in range(9000):\n  update out += xs.index(8999)",
     "let xs = list(range(9000))\nlet ys = xs\nfor _ in range(9000):\n  update out += int(xs == ys)",
@@ -96,6 +98,8 @@ COSTLY = [
     "let m = {digits: 1}\nfor _ in range(400):\n  update out += sum(m.values())",
 ]
 CHEAP = [
+    "let xs = list(range(9000 + out))\nfor x in range(9000):\n  update out += int(x % 4 in xs)",
+    "let ys = digits\nupdate ys[2] = 0\nfor _ in range(4000):\n  update out += int(digits == ys)",
     "let xs = list(range(3000))\nwhile xs:\n  update out += xs.pop(0)",
     "let xs = {x + big for x in range(3000)}\nfor x in range(3000):\n  update out += int(x in xs)",
     "let xs = list(range(9000))\nfor x in range(3000):\n  let ys = xs\n  update out += ys[x]",

@@ -121,6 +121,11 @@ class Expressions(Emitter):
             case Op.POSITION, [items, item]:
                 first = self.helpers.find(self.atom(items), self.atom(item), collections.collection(items))
                 return Code(f"found_before({self.at}, {first}, {collections.size(self, items)})")
+            case Op.FIND, [items, item]:
+                type = collections.collection(items)
+                return Code(self.helpers.find(self.atom(items), self.atom(item), type))
+            case Op.COMMON_PREFIX, [a, b]:
+                return Code(f"{self.helpers.need('common_prefix', a.type)}(&{self.atom(a)}, &{self.atom(b)})")
             case Op.LOCATE, [table, key]:
                 return Code(
                     self.helpers.locate(

@@ -14,9 +14,10 @@ from rulelang import limits
 from rulelang.adapters.completion import Completions
 from rulelang.ir import types as t
 from rulelang.ir import values
-from rulelang.runtime.actions import Action, spelt
+from rulelang.runtime.actions import Action
 from rulelang.runtime.game import Game, State
 from rulelang.runtime.interface import ActionInfo
+from rulelang.runtime.notation import spelt
 
 MOST_ACTIONS = 2**20
 _FEW_VALUES = 4096

@@ -17,9 +17,10 @@ from rulelang.adapters.numbering import Choice, PartialAction
 from rulelang.adapters.translation import Translation
 from rulelang.errors import IllegalAction
 from rulelang.metrics.play import first_able
-from rulelang.runtime.actions import Event, spelt
+from rulelang.runtime.actions import Event
 from rulelang.runtime.chance import Draw, Pick
 from rulelang.runtime.game import Game, State
+from rulelang.runtime.notation import spelt
 
 EXPLICIT_DRAWS = 64
 OUTCOMES = 1024

@@ -83,7 +83,7 @@ def describe(program: Program) -> Interface:
         options={name: as_json(option.value, option.type) for name, option in program.options.items()},
         events=tuple(
             EventInfo(
-                one.type.name.split()[-1],
+                one.type.declared_name,
                 one.type,
                 one.doc,
                 bool(one.visible) or interface.has_secrets(one.type),

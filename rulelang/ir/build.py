@@ -172,8 +172,8 @@ def name_for(value: ir.Expr) -> str:
         case ir.Primitive(op=Op.NARROW | Op.KNOWN | Op.UNWRAP | Op.HELD | Op.WRAP, arguments=[inner]):
             return name_for(inner)
     match t.optional(value.type).inner:
-        case t.Enum(name) | t.Ref(name) | t.Tuple(_, name) if name:
-            return name.split()[-1].lower()
+        case t.Enum(name) | t.Ref(name) | t.Tuple(declared_name=name) if name:
+            return name.lower()
         case t.List() | t.Set() | t.Map():
             return "items"
         case t.Int():

@@ -94,6 +94,11 @@ class Tuple(Type):
     def __str__(self) -> str:
         return self.name or f"Tuple[{', '.join(map(str, self.items))}]"
 
+    @property
+    def declared_name(self) -> str:
+        """Without the words, such as `event`, that set its name apart from a record's."""
+        return self.name.rpartition(" ")[2]
+
     def __hash__(self) -> int:
         # A record is looked up for each view and event, and its parts can be many.
         return hash(self.name or self.items)

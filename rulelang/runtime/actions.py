@@ -9,8 +9,7 @@ from rulelang.ir import types as t
 from rulelang.runtime.codec import Codec, Invalid, shown, suggestion
 from rulelang.runtime.engine import ActionKey, Message, Words, unpack_key
 from rulelang.runtime.interface import EventInfo
-from rulelang.runtime.notation import Speller, call_text
-from rulelang.runtime.notation import spelt as spelt
+from rulelang.runtime.notation import Speller, call_text, spelt
 
 _KEPT_ACTIONS = 2**17
 

@@ -105,7 +105,7 @@ class _Writer:
         return self._define(f"Action.{action.name}", lambda: _about(action.name, shape.doc, note) | tagged)
 
     def _event(self, shape: Shape) -> Schema:
-        name = shape.type.name.split()[-1]
+        name = shape.type.declared_name
         properties, secrets = self._fields(shape, _Use.EVENT)
         note = "No player sees it." if _is_hidden(shape.visible) else ""
         key = f"Event.{name}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rulelang.backends.c.emitter import Emitter
-from rulelang.backends.c.layout import is_dense, is_fixed, is_scalar, length, word_count
+from rulelang.backends.c.layout import is_dense, is_fixed, is_unboxed, length, word_count
 from rulelang.backends.forms import Binds, Code
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -75,7 +75,7 @@ def contains(c: Emitter, item: ir.Expr, items: ir.Expr) -> Code:
         isinstance(items, ir.Const)
         and isinstance(type, t.List)
         and 0 < len(items.value) <= _FEW
-        and is_scalar(type.item)
+        and is_unboxed(type.item)
     ):
         tests = [c.helpers.equal(key, c.layout.constant(one, type.item), type.item) for one in items.value]
         return Code(" | ".join(tests), Binds.CONDITIONAL)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from rulelang.backends.c import names
 from rulelang.backends.c.helpers import Helpers, block
-from rulelang.backends.c.layout import Layout, is_scalar
+from rulelang.backends.c.layout import Layout, is_unboxed
 from rulelang.backends.c.words import Words
 from rulelang.backends.forms import Binds, Code
 from rulelang.backends.text import Names
@@ -91,7 +91,7 @@ class Emitter(ABC):
 
     def borrow(self, type: Type, name: str, code: str) -> str:
         """Names a value. A large one is not copied."""
-        if is_scalar(type) or (t.byte_size(type) <= 16 and not t.has_collection(type)):
+        if is_unboxed(type) or (t.byte_size(type) <= 16 and not t.has_collection(type)):
             return self.declare(type, name, code)
         name = self.locals.fresh(name)
         self.add(f"const {self.layout.storage(type)} *{name} = &{code};")

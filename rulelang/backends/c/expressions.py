@@ -2,7 +2,7 @@
 
 from rulelang.backends.c import collections, layout, numbers
 from rulelang.backends.c.emitter import STATES, Emitter
-from rulelang.backends.c.layout import by_value, held, is_none, is_scalar
+from rulelang.backends.c.layout import by_value, held, is_none, is_unboxed
 from rulelang.backends.forms import Binds, Code, fill
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
@@ -71,10 +71,10 @@ class Expressions(Emitter):
             maybe = self.atom(left)
             same = f"{held(maybe, type)} == {self.text(right, Binds.SUM)}"
             # No plain integer of a narrower storage can equal what stands for None.
-            if not (is_scalar(type) and t.integer_bytes(right.type.low, 0) <= t.byte_size(type) < 8):
+            if not (is_unboxed(type) and t.integer_bytes(right.type.low, 0) <= t.byte_size(type) < 8):
                 same = f"!{is_none(maybe, type)} && {same}"
             return Code(same, Binds.AND) if operator == "==" else Code(f"!({same})", Binds.NOT)
-        if is_scalar(type) and not isinstance(t.optional(type).inner, t.Ref):
+        if is_unboxed(type) and not isinstance(t.optional(type).inner, t.Ref):
             return Code(
                 f"{self.text(left, Binds.SUM)} {operator} {self.text(right, Binds.SUM)}", Binds.COMPARISON
             )
@@ -107,7 +107,7 @@ class Expressions(Emitter):
                 return Code(held(self.atom(maybe), maybe.type))
             case Op.WRAP, [value]:
                 struct = f"MAKE({self.layout.storage(node.type)}, true, {self.text(value)})"
-                return self.code(value) if is_scalar(node.type) else Code(struct)
+                return self.code(value) if is_unboxed(node.type) else Code(struct)
             case Op.EXISTS, [ref]:
                 return Code(f"EXISTS({self.table(ref.type, node.state)}, {self.text(ref)})")
             case Op.LEN, [items]:

@@ -9,7 +9,7 @@ from rulelang.backends.c import collections, tables
 from rulelang.backends.c.emitter import Unit
 from rulelang.backends.c.expressions import Expressions
 from rulelang.backends.c.helpers import block
-from rulelang.backends.c.layout import by_value, is_dense, is_scalar
+from rulelang.backends.c.layout import by_value, is_dense, is_unboxed
 from rulelang.backends.forms import Binds
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -130,7 +130,7 @@ class _Statements(Expressions):
                 result = self.declare(type, name)
                 self._build(result, value)
                 return result
-        if is_scalar(type) or t.byte_size(type) <= _LARGE_CONSTANT_BYTES:
+        if is_unboxed(type) or t.byte_size(type) <= _LARGE_CONSTANT_BYTES:
             return self.declare(type, name, self.text(value))
         result = self.declare(type, name)
         self._store(result, value)
@@ -179,7 +179,7 @@ class _Statements(Expressions):
         elif isinstance(type, t.Tuple) and t.has_collection(type):
             for at, (part, item) in enumerate(zip(value, type.items, strict=True)):
                 self._store_known(f"{place}.{self.layout.member(type, at)}", part, item)
-        elif isinstance(type, t.Optional) and value is None and not is_scalar(type):
+        elif isinstance(type, t.Optional) and value is None and not is_unboxed(type):
             self.add(f"{place}.some = false;")
         else:
             self.add(f"{place} = {self.layout.constant(value, type)};")

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from rulelang import limits
 from rulelang.backends.c import layout
-from rulelang.backends.c.layout import Layout, held, is_dense, is_none, is_scalar, length, passed, word_count
+from rulelang.backends.c.layout import Layout, held, is_dense, is_none, is_unboxed, length, passed, word_count
 from rulelang.backends.c.names import identifier
 from rulelang.backends.text import Names, macros
 from rulelang.ir import types as t
@@ -35,14 +35,14 @@ class Helpers:
     def need(self, macro: str, type: Type, *more: object) -> str:
         """The name of the function that the macro defines for this type."""
         if (macro, type) not in self._names:
-            subject = "T" if is_scalar(type) else re.sub("^T_(?=[A-Za-z])", "", self.layout.storage(type))
+            subject = "T" if is_unboxed(type) else re.sub("^T_(?=[A-Za-z])", "", self.layout.storage(type))
             name = self._names[macro, type] = self._taken.fresh(f"{macro}_{subject[:1].upper()}{subject[1:]}")
             text = getattr(self._macros, macro)(self, name, type, *more)
             self.definitions.append("\n".join(filter(None, text.splitlines())))
         return self._names[macro, type]
 
     def parameter(self, type: Type, name: str) -> str:
-        if is_scalar(type):
+        if is_unboxed(type):
             return f"{self.layout.register(type)} {name}"
         return f"const {self.layout.storage(type)} *{name}"
 
@@ -115,7 +115,7 @@ class Helpers:
     def equal(self, a: str, b: str, type: Type) -> str:
         if isinstance(t.optional(type).inner, t.Ref):
             return f"(ID({a}) == ID({b}))"
-        if is_scalar(type):
+        if is_unboxed(type):
             return f"({a} == {b})"
         return f"{self.need('equal', type)}(&{a}, &{b})"
 
@@ -123,7 +123,7 @@ class Helpers:
         """Negative, zero or positive. None is the least value of its storage, so it sorts first."""
         if isinstance(t.optional(type).inner, t.Ref):
             return f"ORDER(ID({a}), ID({b}))"
-        if is_scalar(type):
+        if is_unboxed(type):
             return f"ORDER({a}, {b})"
         return f"{self.need('order', type)}(&{a}, &{b})"
 
@@ -212,7 +212,7 @@ class Helpers:
                 *block(f"if {is_none(code, type)}", ["absorb(h, INT64_MIN);"]),
                 *block("else", self.digest(held(code, type), type.inner)),
             ]
-        if is_scalar(type):
+        if is_unboxed(type):
             word = {REAL: f"real_bits({code} + 0.0)", TEXT: f"TEXT_HASHES[{code}]"}.get(type, code)  # type: ignore[call-overload]
             return [f"absorb(h, {f'ID({code})' if isinstance(type, t.Ref) else word});"]
         return [f"{self.need('digest', type)}(h, &{code});"]

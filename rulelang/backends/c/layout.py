@@ -34,7 +34,8 @@ def is_plain(type: Type) -> bool:
     return isinstance(type, t.Simple | t.Int | t.Enum | t.Ref)
 
 
-def is_scalar(type: Type) -> bool:
+def is_unboxed(type: Type) -> bool:
+    """Whether C holds it as one number, with no struct around it."""
     return is_plain(type) or has_sentinel(type)
 
 
@@ -69,7 +70,7 @@ def has_one_form(type: Type) -> bool:
     """Whether equal values have equal bytes."""
     if isinstance(type, t.List):
         return type.fixed and bool(type.limit) and has_one_form(type.item)
-    return is_scalar(type) and type != REAL and not isinstance(t.optional(type).inner, t.Ref)
+    return is_unboxed(type) and type != REAL and not isinstance(t.optional(type).inner, t.Ref)
 
 
 def has_bounded_parts(type: Type) -> bool:
@@ -78,7 +79,7 @@ def has_bounded_parts(type: Type) -> bool:
 
 def by_value(type: Type) -> bool:
     """Whether a rule takes and returns it in registers."""
-    return is_scalar(type) or t.byte_size(type) <= 16
+    return is_unboxed(type) or t.byte_size(type) <= 16
 
 
 def integer(number: int) -> str:
@@ -103,20 +104,20 @@ def length(code: str, type: t.Collection) -> str:
 
 
 def is_none(code: str, type: Type) -> str:
-    return f"({code} == {sentinel(type)})" if is_scalar(type) else f"(!{code}.some)"
+    return f"({code} == {sentinel(type)})" if is_unboxed(type) else f"(!{code}.some)"
 
 
 def held(code: str, type: Type) -> str:
-    return code if is_scalar(type) else f"{code}.v"
+    return code if is_unboxed(type) else f"{code}.v"
 
 
 def passed(code: str, type: Type) -> str:
-    return code if is_scalar(type) else f"&{code}"
+    return code if is_unboxed(type) else f"&{code}"
 
 
 def received(name: str, type: Type) -> str:
     """Reads a parameter that was `passed`."""
-    return name if is_scalar(type) else f"(*{name})"
+    return name if is_unboxed(type) else f"(*{name})"
 
 
 def action_member(program: Program, kind: int) -> str:
@@ -127,7 +128,7 @@ def action_member(program: Program, kind: int) -> str:
 def _spelt(type: Type) -> str:
     """For a struct's name."""
     if isinstance(type, t.Tuple) and type.name:
-        return type.name.split()[-1]
+        return type.declared_name
     return re.sub(r"Range\[[^]]*\]|Index\[[^]]*\]", "Int", str(type))
 
 
@@ -148,7 +149,7 @@ class Layout:
         """Types that are stored alike share a name, so converting between them is free."""
         if type in (BOOLEAN, REAL):
             return "bool" if type == BOOLEAN else "double"
-        if is_scalar(type):
+        if is_unboxed(type):
             return f"int{_bits(type.inner if isinstance(type, t.Optional) else type)}_t"
         if type not in self._names:
             members = self.members(type)
@@ -165,7 +166,7 @@ class Layout:
         """The type of a local."""
         if type in (WIDE, MARK):
             return "Wide" if type == WIDE else "char *"
-        return "int64_t" if is_scalar(type) and type not in (BOOLEAN, REAL) else self.storage(type)
+        return "int64_t" if is_unboxed(type) and type not in (BOOLEAN, REAL) else self.storage(type)
 
     def parameter(self, type: Type, name: str) -> str:
         """Of a rule."""
@@ -207,7 +208,7 @@ class Layout:
 
     def alike(self, source: Type, target: Type) -> bool:
         """Whether widening changes nothing."""
-        if is_scalar(source) and is_scalar(target):
+        if is_unboxed(source) and is_unboxed(target):
             if has_sentinel(source):
                 return sentinel(source) == sentinel(target)
             return (source == REAL) == (target == REAL) and (source != NEVER or target != BOOLEAN)
@@ -216,7 +217,7 @@ class Layout:
     # Constants
 
     def constant(self, value: Any, type: Type, name: str = "") -> str:
-        if is_scalar(type):
+        if is_unboxed(type):
             return self.initializer(value, type)
         if (type, id(value)) not in self._seen:
             defined = self._define(type, name or "constant", self.initializer(value, type))
@@ -271,7 +272,7 @@ class Layout:
         if not isinstance(type, t.Map) or not value:
             return f"{{.w = {{{words}}}}}"
         # C++ cannot skip an item of an array.
-        held = ["0" if is_scalar(type.value) else "{0}"] * (max(ranks) + 1)
+        held = ["0" if is_unboxed(type.value) else "{0}"] * (max(ranks) + 1)
         for rank, entry in zip(ranks, value, strict=True):
             held[rank] = self.initializer(entry[1], type.value)
         return f"{{{{{words}}}, {{{', '.join(held)}}}}}"

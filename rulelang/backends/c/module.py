@@ -117,7 +117,7 @@ def laid_out(text: str) -> str:
 
 
 def _alignment(type: t.Type) -> int:
-    if layout.is_scalar(type):
+    if layout.is_unboxed(type):
         return t.byte_size(type)
     is_counted = isinstance(type, t.Collection) and not layout.is_fixed(type)
     own = 8 if layout.is_dense(type) and t.byte_size(type) > 4 else 4 if is_counted else 0

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from rulelang.backends.c import layout
 from rulelang.backends.c.helpers import Helpers, block
-from rulelang.backends.c.layout import held, is_none, is_plain, is_scalar
+from rulelang.backends.c.layout import held, is_none, is_plain, is_unboxed
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.program import Shape
@@ -57,7 +57,7 @@ class Words:
     def take(self, place: str, type: Type) -> list[str]:
         """Needs `s`, whose entities' ids are loaded."""
         if isinstance(type, t.Optional):
-            if is_scalar(type):
+            if is_unboxed(type):
                 return [
                     *block("if (take(cx))", self.take(place, type.inner)),
                     f"else {place} = {layout.sentinel(type)};",

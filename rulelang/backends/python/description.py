@@ -32,7 +32,8 @@ def describe_interface(symbols: Symbols, interface: Interface) -> list[str]:
         if isinstance(value, t.Enum | t.Tuple) and value.name:
             if value not in definitions:
                 text = constructor(value)
-                definitions[value] = symbols.globals.fresh(f"{value.name.split()[-1].upper()}_TYPE")
+                name = value.declared_name if isinstance(value, t.Tuple) else value.name
+                definitions[value] = symbols.globals.fresh(f"{name.upper()}_TYPE")
                 lines.extend(wrap(f"{definitions[value]} = {text}"))
             return definitions[value]
         if value is interface.constants:

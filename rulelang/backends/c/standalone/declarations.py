@@ -116,7 +116,7 @@ class Declarations:
         ]
 
     def _struct(self, type: Type) -> Iterator[Struct]:
-        if layout.is_scalar(type) or self._layout.storage(type) in self.renamed:
+        if layout.is_unboxed(type) or self._layout.storage(type) in self.renamed:
             return
         name = self._names.fresh(naming.struct_name(type, self._layout))
         self.renamed[self._layout.storage(type)] = name
@@ -152,7 +152,7 @@ class Declarations:
     def _constant(self, name: str, known: ir.Const, doc: str) -> Declaration:
         name, type = self._names.of(name, name), known.type
         initializer = self._layout.initializer(known.value, type)
-        if layout.is_scalar(type):
+        if layout.is_unboxed(type):
             return Declaration(f"#define {name} {initializer}", "" if t.is_number(type) else str(type), doc)
         self.definitions.append((self._layout.storage(type), name, initializer))
         field = self._field(name, type, doc)

@@ -61,7 +61,7 @@ class PublicLayout(layout.Layout):
 
 def struct_name(type: t.Type, types: layout.Layout) -> str:
     """Types that are stored alike share a struct, so unless it is a record's, it is named for its storage."""
-    if layout.is_scalar(type):
+    if layout.is_unboxed(type):
         return types.storage(type).removesuffix("_t")
     if isinstance(type, t.Tuple) and type.name:
         return type.name

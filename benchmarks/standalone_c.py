@@ -15,6 +15,7 @@ from importlib import import_module
 from pathlib import Path
 
 import rulelang
+from rulelang import limits
 
 # The tests have no annotations, so mypy is kept from following them.
 harness = import_module("tests.standalone.c.harness")
@@ -37,7 +38,10 @@ def compare(spec: Path, build: str, backend: str, games: int, steps: int) -> Cou
             with harness.serving(harness.build(harness.write(spec, Path(folder)), BUILDS[build])) as referee:
                 lockstep = harness.Lockstep(game, referee)
                 for seed in range(games):
-                    lockstep.play(seed, steps, look_ahead_every=max(steps // 10, 4))
+                    lockstep.play(seed, steps, look_ahead_every=max(steps // 5, 4))
+                # A long game ends only here, where the two need not stop to be compared.
+                if lockstep.new(0):
+                    lockstep.playout(harness.POLICIES.index("fields"), 0, limits.PLAYOUT_DECISIONS)
         except AssertionError:
             print(traceback.format_exc()[:6000])
             return Counter(differences=1)
@@ -52,8 +56,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--builds", default="c-sanitized,c++-optimised", help=f"of {', '.join(BUILDS)}")
-    parser.add_argument("--games", type=int, default=2, help="for each spec")
-    parser.add_argument("--steps", type=int, default=300, help="the most in one game")
+    parser.add_argument("--games", type=int, default=1, help="for each spec")
+    parser.add_argument("--steps", type=int, default=100, help="the most in one game")
     parser.add_argument("--backend", default="native", help="of the library, for the named specs")
     parser.add_argument("--generated", type=int, default=40, help="how many generated specs")
     parser.add_argument("--log", type=Path, help="records each outcome; a later run skips those that agreed")

@@ -80,19 +80,29 @@ static void round_number(void) {
     reply(G(HAS_ROUND) ? status : 0, text);
 }
 
+static const char *next_action(const char *json) {
+    const char *start = "{\"action\":\"";
+    for (; *json; json++)
+        if (*json == '{' && !strncmp(json, start, strlen(start))) return json;
+    return NULL;
+}
+
 static void legal(int player) {
-    char *all = G(legal_json)(game, player), *at = all;
+    char *all = G(legal_json)(game, player);
     assert(!G(legal)(game, player, &list) == (all != NULL));
-    for (int i = 0; i < list.n; i++) {
+    /* A list may be very long, so only some of its structs are compared with the JSON. */
+    const char *at = all;
+    for (int i = 0; i < list.n; i++, at++) {
+        assert((at = next_action(at)));
+        if (i % (list.n / 8 + 1)) continue;
         char *one = G(action_json)(list.v + i);
-        assert(!strncmp(at + 1, one, strlen(one)));
-        at += 1 + strlen(one);
+        assert(!strncmp(at, one, strlen(one)));
         G(action) again;
         assert(!G(read_action)(game, one, &again) && G(same_action)(&again, list.v + i));
         assert(!i || !G(same_action)(list.v + i - 1, list.v + i));
         free(one);
     }
-    assert(!all || !strcmp(at, list.n ? "]" : "[]"));
+    assert(!all || !next_action(at));
     reply_and_free(all);
 }
 

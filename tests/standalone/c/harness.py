@@ -24,7 +24,6 @@ CPP = [*shlex.split(os.environ.get("CXX", "c++")), "-x", "c++", "-std=c++17", *S
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 ILLEGAL, INVALID, FAULT, TOO_MANY = 1, 2, 3, 4
 POLICIES, CAUSES = ("uniform", "fields"), ("illegal", "failure")
-PLAYOUT_DECISIONS = 60
 
 
 def run(*command, **options):
@@ -178,10 +177,10 @@ class Lockstep:
             lambda: self.game.sample(view, player, seed).to_json(), "sample", player, seed, compact(view)
         )
 
-    def playout(self, policy, seed):
-        found = self.referee.ask("playout", policy, seed, str(PLAYOUT_DECISIONS))
+    def playout(self, policy, seed, decisions=60):
+        found = self.referee.ask("playout", policy, seed, str(decisions))
         try:
-            played = self.state.playouts(1, seed, policy=POLICIES[policy], max_decisions=PLAYOUT_DECISIONS)
+            played = self.state.playouts(1, seed, policy=POLICIES[policy], max_decisions=decisions)
         except RuleError as error:
             assert found == _fault(error), (found, error)
             return
@@ -191,6 +190,7 @@ class Lockstep:
         seats = json.loads(found[1])[0]
         scores = tuple(struct.unpack("d", struct.pack("Q", bits))[0] for _, bits, _ in seats)
         assert played.mean_scores == (None if any(moves for moves, _, _ in seats) else scores)
+        self.counts["playouts to the end"] += not played.cut_off
 
     def look_ahead(self, generator):
         """Loading, sampling and playouts, which leave the position as it is."""

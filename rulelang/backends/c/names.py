@@ -14,7 +14,7 @@ _KEYWORDS = """
     nullptr operator or or_eq private protected public register reinterpret_cast requires restrict return
     short signed sizeof static static_assert static_cast stderr stdin stdout struct switch template this
     thread_local throw true try typedef typeid typename typeof typeof_unqual union unix unsigned using virtual
-    void volatile while xor xor_eq
+    void volatile while xor xor_eq char8_t char16_t char32_t wchar_t
 """
 _GENERATED = re.compile(r"[^a-z]|(rule|work|fill|table|k|checked)_|.*_[A-Z]|.*_t$")
 """What a macro, a type or a generated name may look like."""

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import rulelang
+from arena.bots.parameters import declared
+from arena.bots.programs import read_program
 from arena.cli.new_bot import Language
 from arena.kits.languages import LANGUAGES
 from arena.kits.schema import read_types
@@ -68,6 +70,12 @@ def test_the_specs_docstrings_are_in_the_kit(language):
     text = "".join(path.read_text(encoding="utf-8") for path in Path("mine").rglob("*") if path.is_file())
     for words in ("How many rounds have been played.", "A box that everyone sees.", "the name of an event."):
         assert words in text
+
+
+@pytest.mark.parametrize("language", ["python", "c", "cpp"])
+def test_a_kit_that_looks_ahead_can_be_tuned(language):
+    run("new-bot", "tic_tac_toe", "--language", language, "--out", "mine")
+    assert set(declared(read_program("mine").files)) == {"CANDIDATES", "PLAYOUTS"}
 
 
 @pytest.mark.parametrize(("language", "out"), [("python", "mine.py"), ("python", "mine"), ("rust", "mine")])

@@ -20,6 +20,7 @@ TEST_TOOLS = [
     "chess",
     "hatchling",
     "hypothesis",
+    "jsonschema",
     "pip",
     "playwright",
     "pytest",

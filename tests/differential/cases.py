@@ -18,12 +18,16 @@ CHECKS = {
 """Each takes a spec's text, the referees' names and a `Counter`, and may raise `Disagreement`."""
 
 PERIOD = 12
+WITH_SECOND_CASES = 600
+"""Later seeds are only played. The second cases have little variety, and would add a third to a long run."""
 
 
 def cases(seed):
     """Pairs of a check's name and a spec's text."""
     text = generate(seed)
     yield "play", text
+    if seed >= WITH_SECOND_CASES:
+        return
     match seed % PERIOD:
         case 1 | 5 | 9:
             yield "fuel", generate_workload(seed)

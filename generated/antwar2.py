@@ -1,6 +1,5 @@
 """AntWar2: tower defence on hexagons. Ants route themselves and attack towers; players only buy things.
 
-In each round player 0 makes any number of operations, then player 1, and then the round is settled.
 The formulas of movement keep the engine's order of operations, because ants take exact maxima.
 
 Written by `rulelang compile` from antwar2.rule. Change the spec, not this file.
@@ -473,82 +472,82 @@ class State(rt.Machine):
         other.all_Ant = self.all_Ant.cloned(Ant.copied)
 
     def observe(self, viewer: int) -> ObservationFields:
-        return ObservationFields()  # line 6
+        return ObservationFields()  # line 5
 
     def Weighed_visible(self, viewer: int, self_: WeighedEvent) -> bool:
-        return False  # line 248
+        return False  # line 247
 
     def Listed_visible(self, viewer: int, self_: ListedEvent) -> bool:
-        return False  # line 265
+        return False  # line 264
 
     def setup(self) -> None:
         """The pheromone starts uniform in [8, 12), from the engine's own generator."""
-        self.round = 0  # line 224
-        self.mover = 0  # line 225
-        self.sides = [  # line 226
+        self.round = 0  # line 223
+        self.mover = 0  # line 224
+        self.sides = [  # line 225
             Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)]),
             Side(50, 50, 0, 0, 0, 0, [Effect(Cell(0, 0), 0, 0) for _ in range(4)])
         ]
-        self.base_upgraded = False  # line 227
-        self.pheromone = [[([0] * 19) for _ in range(19)], [([0] * 19) for _ in range(19)]]  # line 228
-        number = rt.power(2, 48)  # line 279
+        self.base_upgraded = False  # line 226
+        self.pheromone = [[([0] * 19) for _ in range(19)], [([0] * 19) for _ in range(19)]]  # line 227
+        number = rt.power(2, 48)  # line 278
         seed = self.choose(0, range(1, number))
-        word: int = seed  # line 280
-        for player in range(2):  # line 281
-            for cell in EVERY_CELL:  # line 282
+        word: int = seed  # line 279
+        for player in range(2):  # line 280
+            for cell in EVERY_CELL:  # line 281
                 self.burn(53)
-                word = self.next_word(word)  # line 283
-                self.pheromone[player][cell.x][cell.y] = rt.narrow(  # line 284
+                word = self.next_word(word)  # line 282
+                self.pheromone[player][cell.x][cell.y] = rt.narrow(  # line 283
                     80000 + rt.i64(10000 * word) // rt.power(2, 46), 0, 2147483647
                 )
 
     def next_word(self, word: int) -> int:
         """25214903917 times the word, modulo 2^48, in halves that cannot overflow."""
-        high, low = (word // rt.power(2, 24), word % rt.power(2, 24))  # line 288
-        return (  # line 289
+        high, low = (word // rt.power(2, 24), word % rt.power(2, 24))  # line 287
+        return (  # line 288
             (rt.i64(25214903917 * high) % rt.power(2, 24) * rt.power(2, 24) + 25214903917 * low)
             % rt.power(2, 48)
         )
 
     def pick_(self, options: list[int]) -> int:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 293
-            return rt.at(options, 0)  # line 294
-        option = self.choose(3, options)  # line 295
-        return option  # line 296
+        if len(options) == 1:  # line 292
+            return rt.at(options, 0)  # line 293
+        option = self.choose(3, options)  # line 294
+        return option  # line 295
 
     def pick_2(self, options: list[bool]) -> bool:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 293
-            return rt.at(options, 0)  # line 294
-        option = self.choose(4, options)  # line 295
-        return option  # line 296
+        if len(options) == 1:  # line 292
+            return rt.at(options, 0)  # line 293
+        option = self.choose(4, options)  # line 294
+        return option  # line 295
 
     def pick_3(self, options: list[Option]) -> Option:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 293
-            return rt.at(options, 0)  # line 294
-        option: Option = self.choose(5, options)  # line 295
-        return option  # line 296
+        if len(options) == 1:  # line 292
+            return rt.at(options, 0)  # line 293
+        option: Option = self.choose(5, options)  # line 294
+        return option  # line 295
 
     def pick_4(self, options: list[Cell]) -> Cell:
         """A uniform draw. As in the engine, nothing is drawn if there is no choice."""
-        if len(options) == 1:  # line 293
-            return rt.at(options, 0)  # line 294
-        option: Cell = self.choose(1, options)  # line 295
-        return option  # line 296
+        if len(options) == 1:  # line 292
+            return rt.at(options, 0)  # line 293
+        option: Cell = self.choose(1, options)  # line 294
+        return option  # line 295
 
     def distance(self, a: Cell, b: Cell) -> int:
-        return rt.narrow(  # line 301
+        return rt.narrow(  # line 300
             self.hex_distance(self.from_offset(a.x, a.y), self.from_offset(b.x, b.y)), 0, 37
         )
 
     def adjacent(self, cell: Cell, direction: int) -> Cell | None:
-        dx, dy = STEPS[cell.y % 2][direction]  # line 304
-        return self.shifted(cell, dx, dy)  # line 305
+        dx, dy = STEPS[cell.y % 2][direction]  # line 303
+        return self.shifted(cell, dx, dy)  # line 304
 
     def paths_around(self, cell: Cell) -> list[Cell]:
-        items: list[Cell] = []  # line 308
+        items: list[Cell] = []  # line 307
         for way in range(6):
             if self.adjacent(cell, way) not in PATH:
                 continue
@@ -556,16 +555,16 @@ class State(rt.Machine):
         return items
 
     def covers(self, player: int, weapon: Weapon, cell: Cell) -> bool:
-        effect: Effect = self.sides[player].effects[int(weapon)]  # line 311
-        return effect.left > 0 and self.distance(effect.centre, cell) <= WEAPON_RADIUS  # line 312
+        effect: Effect = self.sides[player].effects[int(weapon)]  # line 310
+        return effect.left > 0 and self.distance(effect.centre, cell) <= WEAPON_RADIUS  # line 311
 
     def jammed(self, tower: int) -> bool:
-        return self.covers(  # line 315
+        return self.covers(  # line 314
             1 - self.all_Tower[tower].owner, Weapon.EMP, self.all_Tower[tower].cell
         )
 
     def towers_of(self, player: int) -> list[int]:
-        items: list[int] = []  # line 318
+        items: list[int] = []  # line 317
         for tower in self.all_Tower:
             if self.all_Tower[tower].owner != player:
                 continue
@@ -574,22 +573,22 @@ class State(rt.Machine):
 
     def gun_of(self, type: int) -> Gun:
         """A type that is not in the table is like Basic."""
-        return rt.lookup(GUNS, type) if type in GUNS else rt.lookup(GUNS, BASIC)  # line 322
+        return rt.lookup(GUNS, type) if type in GUNS else rt.lookup(GUNS, BASIC)  # line 321
 
     def full_hp(self, type: int) -> int:
-        return 15 if type in GUNS and type != BASIC else 10  # line 325
+        return 15 if type in GUNS and type != BASIC else 10  # line 324
 
     def breed(self, ant: int) -> Breed:
-        return (  # line 328
+        return (  # line 327
             SOLDIER if self.all_Ant[ant].kind == Kind.COMBAT else WORKERS[self.all_Ant[ant].level]
         )
 
     def status(self, ant: int) -> Status:
-        if self.all_Ant[ant].hp <= 0:  # line 331
-            return Status.DEAD  # line 332
-        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 333
-            return Status.ARRIVED  # line 334
-        return (  # line 335
+        if self.all_Ant[ant].hp <= 0:  # line 330
+            return Status.DEAD  # line 331
+        if self.all_Ant[ant].cell == BASES[1 - self.all_Ant[ant].owner]:  # line 332
+            return Status.ARRIVED  # line 333
+        return (  # line 334
             Status.OLD
             if self.all_Ant[ant].kind == Kind.WORKER and self.all_Ant[ant].age > LIFETIME
             else Status.FROZEN
@@ -598,21 +597,21 @@ class State(rt.Machine):
         )
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 339
+        return {self.mover}  # line 338
 
     def round_number(self) -> int:
-        return self.round  # line 340
+        return self.round  # line 342
 
     def afford(self, price: int) -> int:
-        if self.sides[self.mover].coins < price:  # line 343
+        if self.sides[self.mover].coins < price:  # line 345
             return 6
         return 0
 
     def build_price(self, standing: int) -> int:
-        return rt.i64(rt.i64(15 * rt.power(3, standing // 2)) * (1 + standing % 2))  # line 346
+        return rt.i64(rt.i64(15 * rt.power(3, standing // 2)) * (1 + standing % 2))  # line 348
 
     def usable_towers(self) -> list[int]:
-        items: list[int] = []  # line 349
+        items: list[int] = []  # line 351
         for tower in self.towers_of(self.mover):
             self.burn(87)
             if not (not self.all_Tower[tower].touched and not self.jammed(tower)):
@@ -621,50 +620,50 @@ class State(rt.Machine):
         return items
 
     def Build_conditions_0(self, actor: int) -> int:
-        price = self.build_price(len(self.towers_of(actor)))  # line 354
-        refusal = self.afford(price)  # line 355
+        price = self.build_price(len(self.towers_of(actor)))  # line 356
+        refusal = self.afford(price)  # line 357
         if refusal != 0:
             return refusal
         return 0
 
     def Build_conditions_1(self, actor: int, cell: Cell) -> int:
-        holds = True  # line 356
+        holds = True  # line 358
         for tower in self.all_Tower:
             if self.all_Tower[tower].cell == cell:
                 holds = False
                 break
         if not holds:
             return 1
-        if self.covers(1 - actor, Weapon.EMP, cell):  # line 357
+        if self.covers(1 - actor, Weapon.EMP, cell):  # line 359
             return 2
         return 0
 
     def Build_effect(self, actor: int, cell: Cell) -> None:
         """Build a Basic tower on a free site. The price rises with the player's standing towers."""
-        price = self.build_price(len(self.towers_of(actor)))  # line 354
-        self.sides[actor] = self.sides[actor]._replace(  # line 358
+        price = self.build_price(len(self.towers_of(actor)))  # line 356
+        self.sides[actor] = self.sides[actor]._replace(  # line 360
             coins=rt.i64(self.sides[actor].coins - price)
         )
-        if len(self.all_Tower) >= 66:  # line 359
+        if len(self.all_Tower) >= 66:  # line 361
             rt.fail(rt.Fault.ENTITIES, 66)
         tower = self.all_Tower.create(Tower(actor, cell, 0, 0, 10, 2, True))
         self.emit(5, BuiltEvent(actor, tower, cell))
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
-        return SITES[actor].copy()  # line 353
+        return SITES[actor].copy()  # line 355
 
     def Upgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 363
+        if tower not in self.all_Tower:  # line 365
             return 9
-        if self.all_Tower[tower].tier >= 2:  # line 365
+        if self.all_Tower[tower].tier >= 2:  # line 367
             return 3
-        refusal = self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 366
+        refusal = self.afford(TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)])  # line 368
         if refusal != 0:
             return refusal
         return 0
 
     def Upgrade_conditions_2(self, actor: int, tower: int, type: int) -> int:
-        if type // 10 != self.all_Tower[tower].type:  # line 367
+        if type // 10 != self.all_Tower[tower].type:  # line 369
             return 4
         return 0
 
@@ -672,15 +671,15 @@ class State(rt.Machine):
         """Change a tower into a child of its type, at full health. The engine also accepts types that its
         table lacks.
         """
-        self.sides[actor] = self.sides[actor]._replace(  # line 368
+        self.sides[actor] = self.sides[actor]._replace(  # line 370
             coins=rt.i64(
                 self.sides[actor].coins - TOWER_PRICES[rt.index(self.all_Tower[tower].tier, 2)]
             )
         )
-        self.convert(tower, type, self.all_Tower[tower].tier + 1, self.full_hp(type))  # line 369
+        self.convert(tower, type, self.all_Tower[tower].tier + 1, self.full_hp(type))  # line 371
 
     def Upgrade_tower_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 363
+        items: list[int] = []  # line 365
         seen: set[int] = set()
         for item in self.usable_towers():
             if item in seen:
@@ -691,7 +690,7 @@ class State(rt.Machine):
         return items
 
     def Upgrade_type_domain(self, actor: int, tower: int) -> list[int]:
-        items: list[int] = []  # line 364
+        items: list[int] = []  # line 366
         for type in sorted(GUNS):
             if not (type // 10 == self.all_Tower[tower].type and type != BASIC):
                 continue
@@ -699,7 +698,7 @@ class State(rt.Machine):
         return items
 
     def Downgrade_conditions_1(self, actor: int, tower: int) -> int:
-        if tower not in self.all_Tower:  # line 373
+        if tower not in self.all_Tower:  # line 375
             return 10
         return 0
 
@@ -707,13 +706,13 @@ class State(rt.Machine):
         """Take a tower back to its parent type, or sell a Basic one, for nine tenths of its price if it is
         unhurt.
         """
-        price = (  # line 374
+        price = (  # line 376
             TOWER_PRICES[rt.index(self.all_Tower[tower].tier - 1, 2)]
             if self.all_Tower[tower].tier != 0
             else self.build_price(len(self.towers_of(actor)) - 1)
         )
-        full = self.full_hp(self.all_Tower[tower].type)  # line 375
-        self.sides[actor] = self.sides[actor]._replace(  # line 376
+        full = self.full_hp(self.all_Tower[tower].type)  # line 377
+        self.sides[actor] = self.sides[actor]._replace(  # line 378
             coins=rt.i64(
                 self.sides[actor].coins
                 + rt.i64(
@@ -721,12 +720,12 @@ class State(rt.Machine):
                 )
             )
         )
-        if self.all_Tower[tower].type == BASIC:  # line 377
-            if tower not in self.all_Tower:  # line 378
+        if self.all_Tower[tower].type == BASIC:  # line 379
+            if tower not in self.all_Tower:  # line 380
                 rt.fail(rt.Fault.DELETED)
             del self.all_Tower[tower]
         else:
-            self.convert(  # line 380
+            self.convert(  # line 382
                 tower,
                 self.all_Tower[tower].type // 10,
                 self.all_Tower[tower].tier - 1,
@@ -746,7 +745,7 @@ class State(rt.Machine):
             )
 
     def Downgrade_tower_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 373
+        items: list[int] = []  # line 375
         seen: set[int] = set()
         for item in self.usable_towers():
             if item in seen:
@@ -757,195 +756,195 @@ class State(rt.Machine):
         return items
 
     def convert(self, tower: int, type: int, tier: int, hp: int) -> None:
-        part, part_, part_2, part_3 = (type, tier, hp, True)  # line 383
+        part, part_, part_2, part_3 = (type, tier, hp, True)  # line 385
         self.all_Tower[tower].type = part
         self.all_Tower[tower].tier = rt.narrow(part_, 0, 2)
         self.all_Tower[tower].hp = rt.narrow(part_2, -10, 15)
         self.all_Tower[tower].touched = part_3
-        self.all_Tower[tower].cooldown = self.gun_of(type).interval  # line 384
+        self.all_Tower[tower].cooldown = self.gun_of(type).interval  # line 386
 
     def Launch_conditions_1(self, actor: int, weapon: Weapon) -> int:
-        if self.sides[actor].effects[int(weapon)].cooldown != 0:  # line 390
+        if self.sides[actor].effects[int(weapon)].cooldown != 0:  # line 392
             return 5
-        refusal = self.afford(rt.lookup(WEAPONS, weapon).price)  # line 391
+        refusal = self.afford(rt.lookup(WEAPONS, weapon).price)  # line 393
         if refusal != 0:
             return refusal
         return 0
 
     def Launch_effect(self, actor: int, weapon: Weapon, cell: Cell) -> None:
         """Centre a weapon on any cell. A storm and evasion first act at once."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 392
+        self.sides[actor] = self.sides[actor]._replace(  # line 394
             coins=rt.i64(self.sides[actor].coins - rt.lookup(WEAPONS, weapon).price)
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 393
+        self.sides[actor] = self.sides[actor]._replace(  # line 395
             weapons_used=rt.i64(self.sides[actor].weapons_used + 1)
         )
-        self.sides[actor].effects[int(weapon)] = Effect(  # line 394
+        self.sides[actor].effects[int(weapon)] = Effect(  # line 396
             cell,
             rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 15),
             rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 45)
         )
-        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 395
-        if weapon == Weapon.STORM:  # line 396
-            self.strike(actor)  # line 397
-        for ant in self.all_Ant:  # line 398
+        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 397
+        if weapon == Weapon.STORM:  # line 398
+            self.strike(actor)  # line 399
+        for ant in self.all_Ant:  # line 400
             self.burn(89)
-            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor:  # line 399
-                self.evade(ant)  # line 400
+            if weapon == Weapon.EVASION and self.all_Ant[ant].owner == actor:  # line 401
+                self.evade(ant)  # line 402
 
     def may_upgrade_base(self, level: int) -> int:
-        if level >= 2:  # line 403
+        if level >= 2:  # line 405
             return 7
-        if self.base_upgraded:  # line 404
+        if self.base_upgraded:  # line 406
             return 8
-        refusal = self.afford(BASE_PRICES[rt.index(level, 2)])  # line 405
+        refusal = self.afford(BASE_PRICES[rt.index(level, 2)])  # line 407
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_conditions_0(self, actor: int) -> int:
-        refusal = self.may_upgrade_base(self.sides[actor].speed_level)  # line 409
+        refusal = self.may_upgrade_base(self.sides[actor].speed_level)  # line 411
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeSpeed_effect(self, actor: int) -> None:
         """Make the base emit ants more often."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 410
+        self.sides[actor] = self.sides[actor]._replace(  # line 412
             coins=rt.i64(
                 self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].speed_level, 2)]
             )
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 411
+        self.sides[actor] = self.sides[actor]._replace(  # line 413
             speed_level=rt.narrow(self.sides[actor].speed_level + 1, 0, 2)
         )
-        self.base_upgraded = True  # line 412
+        self.base_upgraded = True  # line 414
 
     def UpgradeAnts_conditions_0(self, actor: int) -> int:
-        refusal = self.may_upgrade_base(self.sides[actor].ant_level)  # line 416
+        refusal = self.may_upgrade_base(self.sides[actor].ant_level)  # line 418
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeAnts_effect(self, actor: int) -> None:
         """Make new workers stronger."""
-        self.sides[actor] = self.sides[actor]._replace(  # line 417
+        self.sides[actor] = self.sides[actor]._replace(  # line 419
             coins=rt.i64(
                 self.sides[actor].coins - BASE_PRICES[rt.index(self.sides[actor].ant_level, 2)]
             )
         )
-        self.sides[actor] = self.sides[actor]._replace(  # line 418
+        self.sides[actor] = self.sides[actor]._replace(  # line 420
             ant_level=rt.narrow(self.sides[actor].ant_level + 1, 0, 2)
         )
-        self.base_upgraded = True  # line 419
+        self.base_upgraded = True  # line 421
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is settled."""
-        for tower in self.all_Tower:  # line 423
-            self.all_Tower[tower].touched = False  # line 424
-        self.base_upgraded = False  # line 425
-        self.mover = 1 - actor  # line 426
-        if actor == 1:  # line 427
-            self.settle()  # line 428
+        for tower in self.all_Tower:  # line 425
+            self.all_Tower[tower].touched = False  # line 426
+        self.base_upgraded = False  # line 427
+        self.mover = 1 - actor  # line 428
+        if actor == 1:  # line 429
+            self.settle()  # line 430
 
     def settle(self) -> None:
-        for ant in self.all_Ant:  # line 433
+        for ant in self.all_Ant:  # line 435
             self.burn(135)
-            self.prepare(ant)  # line 434
-        for player in range(2):  # line 435
+            self.prepare(ant)  # line 436
+        for player in range(2):  # line 437
             self.burn(184)
-            if 0 < self.sides[player].effects[0].left < rt.lookup(WEAPONS, Weapon.STORM).duration:  # line 436
-                self.strike(player)  # line 437
-        for tower in self.all_Tower:  # line 438
+            if 0 < self.sides[player].effects[0].left < rt.lookup(WEAPONS, Weapon.STORM).duration:  # line 438
+                self.strike(player)  # line 439
+        for tower in self.all_Tower:  # line 440
             self.burn(299)
-            if (  # line 439
+            if (  # line 441
                 self.gun_of(self.all_Tower[tower].type).shot != Shot.PRODUCES
                 and not self.jammed(tower)
             ):
-                self.shoot(tower)  # line 440
-        self.move_ants()  # line 441
-        if self.round % 10 == 9:  # line 442
-            self.scramble()  # line 443
-        self.spread_pheromone()  # line 444
-        self.remove_ants()  # line 445
-        holds = True  # line 446
+                self.shoot(tower)  # line 442
+        self.move_ants()  # line 443
+        if self.round % 10 == 9:  # line 444
+            self.scramble()  # line 445
+        self.spread_pheromone()  # line 446
+        self.remove_ants()  # line 447
+        holds = True  # line 448
         for side in self.sides:
             if side.hp == 0:
                 holds = False
                 break
         if holds:
-            self.spawn_ants()  # line 447
-            for ant_ in self.all_Ant:  # line 448
+            self.spawn_ants()  # line 449
+            for ant_ in self.all_Ant:  # line 450
                 self.burn(53)
-                self.grow_older(ant_)  # line 449
-            for player_ in range(2):  # line 450
-                self.sides[player_] = self.sides[player_]._replace(  # line 451
+                self.grow_older(ant_)  # line 451
+            for player_ in range(2):  # line 452
+                self.sides[player_] = self.sides[player_]._replace(  # line 453
                     coins=rt.i64(self.sides[player_].coins + INCOME * (self.round % 2))
                 )
-                self.run_down_weapons(player_)  # line 452
-        self.round = rt.narrow(self.round + 1, 0, 512)  # line 453
+                self.run_down_weapons(player_)  # line 454
+        self.round = rt.narrow(self.round + 1, 0, 512)  # line 455
 
     def prepare(self, ant: int) -> None:
-        if self.all_Ant[ant].frozen:  # line 456
-            self.all_Ant[ant].frozen = False  # line 457
-            self.enter(ant, Mode.RANDOM, None)  # line 458
-        deflected = self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell)  # line 459
-        if self.all_Ant[ant].deflected and not deflected:  # line 460
-            self.enter(ant, Mode.CONTROL_FREE, None)  # line 461
-        self.all_Ant[ant].deflected = deflected  # line 462
-        self.evade(ant)  # line 463
+        if self.all_Ant[ant].frozen:  # line 458
+            self.all_Ant[ant].frozen = False  # line 459
+            self.enter(ant, Mode.RANDOM, None)  # line 460
+        deflected = self.covers(self.all_Ant[ant].owner, Weapon.DEFLECTOR, self.all_Ant[ant].cell)  # line 461
+        if self.all_Ant[ant].deflected and not deflected:  # line 462
+            self.enter(ant, Mode.CONTROL_FREE, None)  # line 463
+        self.all_Ant[ant].deflected = deflected  # line 464
+        self.evade(ant)  # line 465
 
     def evade(self, ant: int) -> None:
-        if self.covers(self.all_Ant[ant].owner, Weapon.EVASION, self.all_Ant[ant].cell):  # line 466
-            self.all_Ant[ant].shield = max(self.all_Ant[ant].shield, 2)  # line 467
+        if self.covers(self.all_Ant[ant].owner, Weapon.EVASION, self.all_Ant[ant].cell):  # line 468
+            self.all_Ant[ant].shield = max(self.all_Ant[ant].shield, 2)  # line 469
 
     def enter(self, ant: int, mode: Mode, goal: Cell | None) -> None:
         """Nothing changes the mode of a control-free ant, or restarts its timer."""
-        if self.all_Ant[ant].mode != Mode.CONTROL_FREE:  # line 471
-            part, part_ = (mode, goal)  # line 472
+        if self.all_Ant[ant].mode != Mode.CONTROL_FREE:  # line 473
+            part, part_ = (mode, goal)  # line 474
             self.all_Ant[ant].mode = part
             self.all_Ant[ant].goal = part_
-            self.all_Ant[ant].mode_left = 0 if mode == Mode.DEFAULT else MODE_ROUNDS  # line 473
+            self.all_Ant[ant].mode_left = 0 if mode == Mode.DEFAULT else MODE_ROUNDS  # line 475
 
     def hit(self, ant: int, damage: int) -> None:
         """A shield absorbs any hit, and a deflector one of less than half the ant's full health."""
-        if self.all_Ant[ant].shield != 0:  # line 477
-            self.all_Ant[ant].shield = rt.i64(self.all_Ant[ant].shield - 1)  # line 478
-            if self.all_Ant[ant].shield == 0:  # line 479
-                self.enter(ant, Mode.CONTROL_FREE, None)  # line 480
-        elif not (self.all_Ant[ant].deflected and rt.i64(2 * damage) < self.breed(ant).hp):  # line 481
-            self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 482
-            self.emit(7, HitEvent(ant, damage))  # line 483
+        if self.all_Ant[ant].shield != 0:  # line 479
+            self.all_Ant[ant].shield = rt.i64(self.all_Ant[ant].shield - 1)  # line 480
+            if self.all_Ant[ant].shield == 0:  # line 481
+                self.enter(ant, Mode.CONTROL_FREE, None)  # line 482
+        elif not (self.all_Ant[ant].deflected and rt.i64(2 * damage) < self.breed(ant).hp):  # line 483
+            self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 484
+            self.emit(7, HitEvent(ant, damage))  # line 485
 
     def batter(self, tower: int, damage: int) -> None:
-        self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 486
-        if self.all_Tower[tower].hp <= 0:  # line 487
-            self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 488
-            if tower not in self.all_Tower:  # line 489
+        self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 488
+        if self.all_Tower[tower].hp <= 0:  # line 489
+            self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 490
+            if tower not in self.all_Tower:  # line 491
                 rt.fail(rt.Fault.DELETED)
             del self.all_Tower[tower]
 
     def strike(self, player: int) -> None:
         """A storm hits ants in every round, and towers in every fifth."""
-        for ant in self.all_Ant:  # line 493
+        for ant in self.all_Ant:  # line 495
             self.burn(97)
-            if (  # line 494
+            if (  # line 496
                 self.all_Ant[ant].owner != player
                 and self.covers(player, Weapon.STORM, self.all_Ant[ant].cell)
             ):
-                self.hit(ant, STORM_DAMAGE)  # line 495
-        for tower in self.towers_of(1 - player):  # line 496
+                self.hit(ant, STORM_DAMAGE)  # line 497
+        for tower in self.towers_of(1 - player):  # line 498
             self.burn(92)
-            if (  # line 497
+            if (  # line 499
                 self.sides[player].effects[0].left % 5 == 1
                 and self.covers(player, Weapon.STORM, self.all_Tower[tower].cell)
             ):
-                self.batter(tower, STORM_TOWER_DAMAGE)  # line 498
+                self.batter(tower, STORM_TOWER_DAMAGE)  # line 500
 
     def target_of(self, tower: int, spared: int | None) -> int | None:
         """The nearest living enemy in reach, and of those the oldest."""
-        reach = self.gun_of(self.all_Tower[tower].type).reach  # line 502
-        best: int | None = None  # line 503
+        reach = self.gun_of(self.all_Tower[tower].type).reach  # line 504
+        best: int | None = None  # line 505
         found = False
         best_key = 0
         for ant in self.all_Ant:
@@ -966,54 +965,54 @@ class State(rt.Machine):
         return best
 
     def shoot(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 514
-        target: int | None = (  # line 515
+        self.all_Tower[tower].cooldown = max(self.all_Tower[tower].cooldown - 1, 0)  # line 516
+        target: int | None = (  # line 517
             None if self.all_Tower[tower].cooldown != 0 else self.target_of(tower, None)
         )
-        if target is None:  # line 516
-            return  # line 517
-        gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 518
-        self.all_Tower[tower].cooldown = gun.interval  # line 519
-        if gun.shot == Shot.SPLASH:  # line 520
-            centre: Cell = (  # line 521
+        if target is None:  # line 518
+            return  # line 519
+        gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 520
+        self.all_Tower[tower].cooldown = gun.interval  # line 521
+        if gun.shot == Shot.SPLASH:  # line 522
+            centre: Cell = (  # line 523
                 self.all_Tower[tower].cell
                 if self.all_Tower[tower].type == PULSE
                 else self.all_Ant[rt.some(target)].cell
             )
-            for ant in self.all_Ant:  # line 522
+            for ant in self.all_Ant:  # line 524
                 self.burn(164)
-                if (  # line 523
+                if (  # line 525
                     self.all_Ant[ant].owner != self.all_Tower[tower].owner
                     and self.distance(centre, self.all_Ant[ant].cell) <= gun.reach
                 ):
-                    self.shoot_at(tower, ant)  # line 524
-            return  # line 525
-        self.shoot_at(tower, rt.some(target))  # line 526
-        if gun.shot != Shot.SINGLE:  # line 527
-            second: int | None = self.target_of(  # line 528
+                    self.shoot_at(tower, ant)  # line 526
+            return  # line 527
+        self.shoot_at(tower, rt.some(target))  # line 528
+        if gun.shot != Shot.SINGLE:  # line 529
+            second: int | None = self.target_of(  # line 530
                 tower, target if gun.shot == Shot.TWO_TARGETS else None
             )
-            if second is not None:  # line 529
-                self.shoot_at(tower, rt.some(second))  # line 530
+            if second is not None:  # line 531
+                self.shoot_at(tower, rt.some(second))  # line 532
 
     def shoot_at(self, tower: int, ant: int) -> None:
         """Ice, Bewitch and Pulse take hold even if the hit is absorbed."""
-        self.hit(ant, self.gun_of(self.all_Tower[tower].type).damage)  # line 534
-        if self.all_Ant[ant].hp <= 0 or self.all_Ant[ant].mode == Mode.CONTROL_FREE:  # line 535
-            return  # line 536
-        if self.all_Tower[tower].type == ICE:  # line 537
-            self.all_Ant[ant].frozen = True  # line 538
-        elif self.all_Tower[tower].type == PULSE:  # line 539
-            self.enter(ant, Mode.RANDOM, None)  # line 540
-        elif self.all_Tower[tower].type == BEWITCH:  # line 541
-            ahead = self.lean(self.all_Ant[ant].owner, self.all_Ant[ant].cell)  # line 542
-            behind: list[Cell] = []  # line 543
+        self.hit(ant, self.gun_of(self.all_Tower[tower].type).damage)  # line 536
+        if self.all_Ant[ant].hp <= 0 or self.all_Ant[ant].mode == Mode.CONTROL_FREE:  # line 537
+            return  # line 538
+        if self.all_Tower[tower].type == ICE:  # line 539
+            self.all_Ant[ant].frozen = True  # line 540
+        elif self.all_Tower[tower].type == PULSE:  # line 541
+            self.enter(ant, Mode.RANDOM, None)  # line 542
+        elif self.all_Tower[tower].type == BEWITCH:  # line 543
+            ahead = self.lean(self.all_Ant[ant].owner, self.all_Ant[ant].cell)  # line 544
+            behind: list[Cell] = []  # line 545
             for cell in sorted(PATH):
                 self.burn(103)
                 if not (cell != self.all_Ant[ant].cell and self.lean(self.all_Ant[ant].owner, cell) <= ahead):
                     continue
                 behind.append(cell)
-            pick: Cell | None  # line 544
+            pick: Cell | None  # line 546
             if ahead > 0:
                 pick_: Cell = self.pick_4(behind)
                 pick = pick_
@@ -1022,101 +1021,101 @@ class State(rt.Machine):
             self.enter(ant, Mode.BEWITCHED, pick)
 
     def lean(self, player: int, cell: Cell) -> int:
-        return self.distance(cell, BASES[player]) - self.distance(cell, BASES[1 - player])  # line 547
+        return self.distance(cell, BASES[player]) - self.distance(cell, BASES[1 - player])  # line 549
 
     def fields_of(self, player: int) -> list[list[Fields]]:
-        fields: list[list[Fields]] = [  # line 576
+        fields: list[list[Fields]] = [  # line 578
             [Fields(0.0, 0.0, 0.0, 0.0) for _ in range(19)] for _ in range(19)
         ]
-        for tower in self.towers_of(1 - player):  # line 577
+        for tower in self.towers_of(1 - player):  # line 579
             self.burn(61)
-            gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 578
-            for cell in self.square(self.all_Tower[tower].cell, gun.reach):  # line 579
+            gun: Gun = self.gun_of(self.all_Tower[tower].type)  # line 580
+            for cell in self.square(self.all_Tower[tower].cell, gun.reach):  # line 581
                 self.burn(88)
-                if self.distance(self.all_Tower[tower].cell, cell) <= gun.reach:  # line 580
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 581
+                if self.distance(self.all_Tower[tower].cell, cell) <= gun.reach:  # line 582
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 583
                         risk=rt.finite(fields[cell.x][cell.y].risk + float(gun.damage) / 25.0)
                     )
-                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 582
+                    fields[cell.x][cell.y] = fields[cell.x][cell.y]._replace(  # line 584
                         control=rt.finite(fields[cell.x][cell.y].control + gun.control)
                     )
-        for cell_ in sorted(PATH):  # line 583
+        for cell_ in sorted(PATH):  # line 585
             self.burn(144)
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 584
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 586
                 risk=rt.finite(
                     fields[cell_.x][cell_.y].risk
                     + 0.8 * float(self.covers(1 - player, Weapon.STORM, cell_))
                 )
             )
-            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 585
+            fields[cell_.x][cell_.y] = fields[cell_.x][cell_.y]._replace(  # line 587
                 lure=rt.finite(
                     float(self.covers(player, Weapon.DEFLECTOR, cell_))
                     + 1.35 * float(self.covers(player, Weapon.EVASION, cell_))
                 )
             )
-        for ant in self.all_Ant:  # line 586
+        for ant in self.all_Ant:  # line 588
             self.burn(312)
-            if (  # line 587
+            if (  # line 589
                 self.all_Ant[ant].owner == player
                 and self.status(ant) in [Status.ALIVE, Status.FROZEN]
             ):
-                value = rt.finite(  # line 588
+                value = rt.finite(  # line 590
                     fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].traffic + 1.0
                 )
                 fields[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y] = fields[self.all_Ant[ant].cell.x][
                     self.all_Ant[ant].cell.y
                 ]._replace(traffic=value)
-                for cell_2 in self.paths_around(self.all_Ant[ant].cell):  # line 589
-                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(  # line 590
+                for cell_2 in self.paths_around(self.all_Ant[ant].cell):  # line 591
+                    fields[cell_2.x][cell_2.y] = fields[cell_2.x][cell_2.y]._replace(  # line 592
                         traffic=rt.finite(fields[cell_2.x][cell_2.y].traffic + 0.35)
                     )
-        return fields  # line 591
+        return fields  # line 593
 
     def plan(self, fields: list[list[Fields]], kind: Kind, destinations: list[Cell]) -> list[list[Label]]:
         """Dijkstra's method, outwards from the destinations."""
-        labels: list[list[Label]] = [  # line 595
+        labels: list[list[Label]] = [  # line 597
             _0.copy() for _0 in rt.repeat([rt.repeat([Label(UNREACHED, 0.0)], HEIGHT)], WIDTH)
         ]
-        frontier: set[tuple[Label, Cell]] = set()  # line 596
+        frontier: set[tuple[Label, Cell]] = set()  # line 598
         for cell in destinations:
             frontier.add((Label(0.0, 0.0), cell))
-        for cell_ in destinations:  # line 597
-            labels[cell_.x][cell_.y] = Label(0.0, 0.0)  # line 598
-        caution: Caution = rt.lookup(CAUTION, kind)  # line 599
-        while frontier:  # line 600
+        for cell_ in destinations:  # line 599
+            labels[cell_.x][cell_.y] = Label(0.0, 0.0)  # line 600
+        caution: Caution = rt.lookup(CAUTION, kind)  # line 601
+        while frontier:  # line 602
             self.burn(357)
-            if not frontier:  # line 601
+            if not frontier:  # line 603
                 rt.fail(rt.Fault.EMPTY)
             label, cell_2 = rt.pop_least(frontier)
-            here: Fields = fields[cell_2.x][cell_2.y]  # line 602
-            harm = rt.finite(here.risk * 25.0)  # line 603
-            step = rt.finite(  # line 604
+            here: Fields = fields[cell_2.x][cell_2.y]  # line 604
+            harm = rt.finite(here.risk * 25.0)  # line 605
+            step = rt.finite(  # line 606
                 1.0
                 + caution.harm * harm
                 + caution.control * here.control
                 + caution.traffic * here.traffic
                 - caution.lure * here.lure
             )
-            offer: Label = Label(rt.finite(label.cost + step), rt.finite(label.loss + harm))  # line 608
-            for other_ in self.paths_around(cell_2):  # line 609
-                known: Label = labels[other_.x][other_.y]  # line 610
-                if (  # line 611
+            offer: Label = Label(rt.finite(label.cost + step), rt.finite(label.loss + harm))  # line 610
+            for other_ in self.paths_around(cell_2):  # line 611
+                known: Label = labels[other_.x][other_.y]  # line 612
+                if (  # line 613
                     rt.finite(offer.cost + TOLERANCE) < known.cost
                     or abs(rt.finite(offer.cost - known.cost)) <= TOLERANCE
                     and rt.finite(offer.loss + TOLERANCE) < known.loss
                 ):
-                    frontier.discard((known, other_))  # line 615
-                    value: tuple[Label, Cell] = (offer, other_)  # line 616
+                    frontier.discard((known, other_))  # line 617
+                    value: tuple[Label, Cell] = (offer, other_)  # line 618
                     if not (len(frontier) < 172 or value in frontier):
                         rt.fail(rt.Fault.FULL, 172)
                     frontier.add(value)
-                    labels[other_.x][other_.y] = offer  # line 617
-        return labels  # line 618
+                    labels[other_.x][other_.y] = offer  # line 619
+        return labels  # line 620
 
     def plans_of(self, player: int, kinds: set[Kind]) -> Plans:
         """Workers head for the enemy base. Combat ants do so only if the enemy has no tower."""
-        self.burn(415)  # line 620
-        fields_of: list[list[Fields]] = self.fields_of(player)  # line 622
+        self.burn(415)  # line 622
+        fields_of: list[list[Fields]] = self.fields_of(player)  # line 624
         self.burn(len([]) * 743 // 32)
         plans: Plans = Plans(
             fields_of,
@@ -1126,22 +1125,22 @@ class State(rt.Machine):
             ],
             []
         )
-        towers: list[int] = self.towers_of(1 - player)  # line 623
-        for kind in sorted(kinds):  # line 624
-            if kind == Kind.WORKER or not towers:  # line 625
-                plans.to_base[int(kind)] = self.plan(plans.fields, kind, [BASES[1 - player]])  # line 626
+        towers: list[int] = self.towers_of(1 - player)  # line 625
+        for kind in sorted(kinds):  # line 626
+            if kind == Kind.WORKER or not towers:  # line 627
+                plans.to_base[int(kind)] = self.plan(plans.fields, kind, [BASES[1 - player]])  # line 628
             else:
-                items: list[tuple[int, list[list[Label]]]] = []  # line 628
+                items: list[tuple[int, list[list[Label]]]] = []  # line 630
                 for tower in towers:
                     self.burn(322)
                     items.append(
                         (tower, self.plan(plans.fields, kind, self.paths_around(self.all_Tower[tower].cell)))
                     )
                 plans = plans._replace(to_towers=items)
-        return plans  # line 631
+        return plans  # line 633
 
     def all_plans(self) -> list[Plans]:
-        items: list[Plans] = []  # line 634
+        items: list[Plans] = []  # line 636
         for player in range(2):
             items_: set[Kind] = set()
             for ant in self.all_Ant:
@@ -1154,22 +1153,22 @@ class State(rt.Machine):
 
     def options_of(self, ant: int) -> list[Option]:
         """Only a random or bewitched ant may turn straight back."""
-        options: list[Option] = []  # line 648
-        for way in range(6):  # line 649
+        options: list[Option] = []  # line 650
+        for way in range(6):  # line 651
             self.burn(278)
-            cell: Cell | None = self.adjacent(self.all_Ant[ant].cell, way)  # line 650
-            if (  # line 651
+            cell: Cell | None = self.adjacent(self.all_Ant[ant].cell, way)  # line 652
+            if (  # line 653
                 (way + 3) % 6 == self.all_Ant[ant].heading
                 and self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]
             ):
-                continue  # line 652
-            if cell in PATH:  # line 653
-                option: Option = Option(way, rt.some(cell), None, None, 0.0)  # line 654
+                continue  # line 654
+            if cell in PATH:  # line 655
+                option: Option = Option(way, rt.some(cell), None, None, 0.0)  # line 656
                 if len(options) >= 6:
                     rt.fail(rt.Fault.FULL, 6)
                 options.append(option)
-            elif cell in SITES[1 - self.all_Ant[ant].owner]:  # line 655
-                items: list[Option] = []  # line 656
+            elif cell in SITES[1 - self.all_Ant[ant].owner]:  # line 657
+                items: list[Option] = []  # line 658
                 for tower in self.all_Tower:
                     if self.all_Tower[tower].cell != cell:
                         continue
@@ -1179,30 +1178,30 @@ class State(rt.Machine):
                     if len(options) >= 6:
                         rt.fail(rt.Fault.FULL, 6)
                     options.append(item)
-        return options  # line 657
+        return options  # line 659
 
     def move_ants(self) -> None:
         """The plans are made anew only when a tower falls."""
-        plans: list[Plans] = self.all_plans()  # line 661
-        marks: list[Marks] = [  # line 662
+        plans: list[Plans] = self.all_plans()  # line 663
+        marks: list[Marks] = [  # line 664
             Marks([([0] * 19) for _ in range(19)], {}), Marks([([0] * 19) for _ in range(19)], {})
         ]
-        for ant in self.all_Ant:  # line 663
+        for ant in self.all_Ant:  # line 665
             self.burn(214)
-            if self.status(ant) != Status.ALIVE:  # line 664
-                self.all_Ant[ant].heading = None  # line 665
-                continue  # line 666
-            option: Option = self.decide(  # line 667
+            if self.status(ant) != Status.ALIVE:  # line 666
+                self.all_Ant[ant].heading = None  # line 667
+                continue  # line 668
+            option: Option = self.decide(  # line 669
                 ant, plans[self.all_Ant[ant].owner], marks[self.all_Ant[ant].owner]
             )
-            if self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 668
-                number = rt.narrow(  # line 669
+            if self.all_Ant[ant].mode not in [Mode.RANDOM, Mode.BEWITCHED]:  # line 670
+                number = rt.narrow(  # line 671
                     marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] + 1,
                     0, 400
                 )
                 marks[self.all_Ant[ant].owner].reserved[option.cell.x][option.cell.y] = number
-                if option.aim is not None:  # line 670
-                    number_: int = rt.i64(  # line 671
+                if option.aim is not None:  # line 672
+                    number_: int = rt.i64(  # line 673
                         (
                             rt.lookup(marks[self.all_Ant[ant].owner].claims, rt.held(option.aim))
                             if option.aim in marks[self.all_Ant[ant].owner].claims
@@ -1217,14 +1216,14 @@ class State(rt.Machine):
                     ):
                         rt.fail(rt.Fault.FULL, 66)
                     marks[self.all_Ant[ant].owner].claims[aim] = number_
-            standing = len(self.all_Tower)  # line 672
-            self.carry_out(ant, option)  # line 673
-            if len(self.all_Tower) < standing:  # line 674
-                plans = self.all_plans()  # line 675
+            standing = len(self.all_Tower)  # line 674
+            self.carry_out(ant, option)  # line 675
+            if len(self.all_Tower) < standing:  # line 676
+                plans = self.all_plans()  # line 677
 
     def scramble(self) -> None:
         """About a tenth of the ants take three more steps, two in three of them at random."""
-        listed: list[int] = []  # line 679
+        listed: list[int] = []  # line 681
         for ant in self.all_Ant:
             self.burn(48)
             if not (
@@ -1233,27 +1232,27 @@ class State(rt.Machine):
             ):
                 continue
             listed.append(ant)
-        self.burn(len([]) // 32)  # line 680
+        self.burn(len([]) // 32)  # line 682
         drawn: list[int] = []
-        for __ in range(min(len(listed), max(1, (len(listed) + 5) // 10))):  # line 681
+        for __ in range(min(len(listed), max(1, (len(listed) + 5) // 10))):  # line 683
             self.burn(36)
-            pick = self.pick_(listed)  # line 682
+            pick = self.pick_(listed)  # line 684
             if len(drawn) >= 100000:
                 rt.fail(rt.Fault.FULL, 100000)
             drawn.append(pick)
-            number = rt.position(listed, rt.last(drawn, -1))  # line 683
+            number = rt.position(listed, rt.last(drawn, -1))  # line 685
             self.burn((number + 1) // 8)
             position = rt.index(number, len(listed))
             self.burn((len(listed) - position) // 1024)
             listed.pop(position)
-        for ant_ in drawn:  # line 684
+        for ant_ in drawn:  # line 686
             self.burn(14)
-            for __1 in range(3):  # line 685
+            for __1 in range(3):  # line 687
                 self.burn(199)
-                if self.status(ant_) in [Status.DEAD, Status.OLD]:  # line 686
-                    break  # line 687
-                planned = self.pick_2([False, False, True])  # line 688
-                decide: Option  # line 689
+                if self.status(ant_) in [Status.DEAD, Status.OLD]:  # line 688
+                    break  # line 689
+                planned = self.pick_2([False, False, True])  # line 690
+                decide: Option  # line 691
                 if planned:
                     decide_: Option = self.decide(
                         ant_,
@@ -1267,19 +1266,19 @@ class State(rt.Machine):
                 self.carry_out(ant_, decide)
 
     def carry_out(self, ant: int, option: Option) -> None:
-        self.all_Ant[ant].heading = option.direction if option.victim is None else None  # line 694
-        if option.victim is None:  # line 695
-            self.all_Ant[ant].cell = option.cell  # line 696
-            self.all_Ant[ant].trail.add(option.cell)  # line 697
-        elif self.all_Ant[ant].kind == Kind.COMBAT and self.all_Ant[ant].hp < BLAST_HP:  # line 698
-            self.all_Ant[ant].hp = 0  # line 699
-            for tower in self.blasted(rt.some(option.victim)):  # line 700
-                self.batter(tower, BLAST_DAMAGE)  # line 701
+        self.all_Ant[ant].heading = option.direction if option.victim is None else None  # line 696
+        if option.victim is None:  # line 697
+            self.all_Ant[ant].cell = option.cell  # line 698
+            self.all_Ant[ant].trail.add(option.cell)  # line 699
+        elif self.all_Ant[ant].kind == Kind.COMBAT and self.all_Ant[ant].hp < BLAST_HP:  # line 700
+            self.all_Ant[ant].hp = 0  # line 701
+            for tower in self.blasted(rt.some(option.victim)):  # line 702
+                self.batter(tower, BLAST_DAMAGE)  # line 703
         else:
-            self.batter(rt.some(option.victim), self.breed(ant).damage)  # line 703
+            self.batter(rt.some(option.victim), self.breed(ant).damage)  # line 705
 
     def blasted(self, centre: int) -> list[int]:
-        items: list[int] = []  # line 706
+        items: list[int] = []  # line 708
         for tower in self.all_Tower:
             self.burn(79)
             if not (
@@ -1293,33 +1292,33 @@ class State(rt.Machine):
         return items
 
     def decide(self, ant: int, plans: Plans, marks: Marks) -> Option:
-        options: list[Option] = self.options_of(ant)  # line 709
-        if self.all_Ant[ant].mode == Mode.RANDOM:  # line 710
-            return self.pick_3(options)  # line 711
-        options_: list[Option] = options.copy()  # line 712
+        options: list[Option] = self.options_of(ant)  # line 711
+        if self.all_Ant[ant].mode == Mode.RANDOM:  # line 712
+            return self.pick_3(options)  # line 713
+        options_: list[Option] = options.copy()  # line 714
         counter: int = 0
         for option in options_:
             at = counter
             counter += 1
             self.burn(131)
-            if self.all_Ant[ant].mode == Mode.BEWITCHED:  # line 713
-                bewitched_score = self.bewitched_score(ant, option, plans.fields)  # line 714
+            if self.all_Ant[ant].mode == Mode.BEWITCHED:  # line 715
+                bewitched_score = self.bewitched_score(ant, option, plans.fields)  # line 716
                 options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=bewitched_score)
-            elif self.all_Ant[ant].kind == Kind.WORKER:  # line 715
-                worker_score = self.worker_score(ant, option, plans.to_base[0], marks)  # line 716
+            elif self.all_Ant[ant].kind == Kind.WORKER:  # line 717
+                worker_score = self.worker_score(ant, option, plans.to_base[0], marks)  # line 718
                 options[rt.index(at, len(options))] = rt.at(options, at)._replace(score=worker_score)
             else:
-                options[  # line 718
+                options[  # line 720
                     rt.index(at, len(options))
                 ] = self.scored_for_combat(ant, option, plans, marks)
-        items: list[int] = []  # line 719
+        items: list[int] = []  # line 721
         for option_ in options:
             items.append(option_.direction)
         items_: list[float] = []
         for option_2 in options:
             items_.append(option_2.score)
         self.emit(8, WeighedEvent(ant, items, items_))
-        best: Option  # line 720
+        best: Option  # line 722
         found = False
         best_key = 0.0
         for item in options:
@@ -1330,21 +1329,21 @@ class State(rt.Machine):
                 best = option_3
         if not found:
             rt.fail(rt.Fault.EMPTY)
-        if self.all_Ant[ant].mode in [Mode.CONSERVATIVE, Mode.CONTROL_FREE]:  # line 721
-            return best  # line 722
-        temperature = 1.5 if self.all_Ant[ant].mode == Mode.BEWITCHED else 1.75  # line 723
-        items_2: list[float] = []  # line 724
+        if self.all_Ant[ant].mode in [Mode.CONSERVATIVE, Mode.CONTROL_FREE]:  # line 723
+            return best  # line 724
+        temperature = 1.5 if self.all_Ant[ant].mode == Mode.BEWITCHED else 1.75  # line 725
+        items_2: list[float] = []  # line 726
         for option_4 in options:
             items_2.append(rt.real(math.exp, rt.finite((option_4.score - best.score) / temperature)))
         self.burn(len(items_2))
         move: Option = self.choose(2, options, items_2)
-        return move  # line 725
+        return move  # line 727
 
     def scent(self, ant: int, cell: Cell) -> float:
-        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / 10000.0)  # line 728
+        return rt.finite(float(self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]) / 10000.0)  # line 730
 
     def crowd(self, player: int, cell: Cell, mover: int | None) -> float:
-        total = 0.0  # line 731
+        total = 0.0  # line 733
         for ant in self.all_Ant:
             self.burn(89)
             if not (
@@ -1359,15 +1358,15 @@ class State(rt.Machine):
 
     def worker_score(self, ant: int, option: Option, plan: list[list[Label]], marks: Marks) -> float:
         """A worker attacks mostly when no walk gains much."""
-        cell, tower = (option.cell, option.victim)  # line 742
-        if tower is None:  # line 743
-            return rt.finite(  # line 744
+        cell, tower = (option.cell, option.victim)  # line 744
+        if tower is None:  # line 745
+            return rt.finite(  # line 746
                 -plan[cell.x][cell.y].cost
                 - 1.4 * float(marks.reserved[cell.x][cell.y])
                 - 0.25 * self.crowd(self.all_Ant[ant].owner, cell, ant)
                 + 0.15 * self.scent(ant, cell)
             )
-        cost = plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost  # line 748
+        cost = plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost  # line 750
         best = 0.0
         found = False
         for walk in self.options_of(ant):
@@ -1379,8 +1378,8 @@ class State(rt.Machine):
         if not found:
             rt.fail(rt.Fault.EMPTY)
         gain = rt.finite(cost - best)
-        damage = self.breed(ant).damage  # line 751
-        return rt.finite(  # line 752
+        damage = self.breed(ant).damage  # line 753
+        return rt.finite(  # line 754
             -plan[self.all_Ant[ant].cell.x][self.all_Ant[ant].cell.y].cost
             + 1.2 * float(min(damage, self.all_Tower[rt.some(tower)].hp))
             + float(3 * (self.all_Tower[rt.some(tower)].hp <= damage))
@@ -1391,17 +1390,17 @@ class State(rt.Machine):
 
     def worth(self, tower: int, hp: float) -> float:
         """Of reaching a tower with this much health."""
-        if hp <= 0.0:  # line 759
-            return HOPELESS  # line 760
-        if hp < 15.0:  # line 761
-            total = 0  # line 762
+        if hp <= 0.0:  # line 761
+            return HOPELESS  # line 762
+        if hp < 15.0:  # line 763
+            total = 0  # line 764
             for other_ in self.blasted(tower):
                 total += (
                     min(BLAST_DAMAGE, self.all_Tower[other_].hp)
                     + 3 * (self.all_Tower[other_].hp <= BLAST_DAMAGE)
                 )
             return rt.finite(float(total) + 0.15 * hp)
-        return rt.finite(  # line 765
+        return rt.finite(  # line 767
             float(
                 min(SOLDIER.damage, self.all_Tower[tower].hp)
                 + 3 * (self.all_Tower[tower].hp <= SOLDIER.damage)
@@ -1410,9 +1409,9 @@ class State(rt.Machine):
         )
 
     def scored_for_combat(self, ant: int, option: Option, plans: Plans, marks: Marks) -> Option:
-        scored, cell = (option, option.cell)  # line 768
-        if option.victim is not None:  # line 769
-            scored = scored._replace(  # line 770
+        scored, cell = (option, option.cell)  # line 770
+        if option.victim is not None:  # line 771
+            scored = scored._replace(  # line 772
                 score=rt.finite(
                     self.worth(rt.some(option.victim), float(self.all_Ant[ant].hp))
                     + 1.5
@@ -1425,34 +1424,34 @@ class State(rt.Machine):
                     + 0.05 * self.scent(ant, self.all_Ant[ant].cell)
                 )
             )
-            return scored  # line 774
-        best = HOPELESS if plans.to_towers else -plans.to_base[1][cell.x][cell.y].cost  # line 775
-        for tower, plan in plans.to_towers:  # line 776
+            return scored  # line 776
+        best = HOPELESS if plans.to_towers else -plans.to_base[1][cell.x][cell.y].cost  # line 777
+        for tower, plan in plans.to_towers:  # line 778
             self.burn(97)
-            utility = rt.finite(  # line 777
+            utility = rt.finite(  # line 779
                 self.worth(
                     tower, rt.finite(float(self.all_Ant[ant].hp) - plan[cell.x][cell.y].loss)
                 )
                 - 0.9 * plan[cell.x][cell.y].cost
                 - 0.85 * (float(rt.lookup(marks.claims, tower)) if tower in marks.claims else 0.0)
             )
-            if utility > best:  # line 780
-                part, part_ = (utility, tower)  # line 781
+            if utility > best:  # line 782
+                part, part_ = (utility, tower)  # line 783
                 best = part
                 scored = scored._replace(aim=part_)
-        scored = scored._replace(  # line 782
+        scored = scored._replace(  # line 784
             score=rt.finite(
                 best - 0.45 * float(marks.reserved[cell.x][cell.y]) + 0.05 * self.scent(ant, cell)
             )
         )
-        return scored  # line 783
+        return scored  # line 785
 
     def bewitched_score(self, ant: int, option: Option, fields: list[list[Fields]]) -> float:
-        self.burn(492)  # line 785
-        attacks = option.victim is not None  # line 786
-        cell: Cell = self.all_Ant[ant].cell if attacks else option.cell  # line 787
-        left = self.distance(cell, rt.some(self.all_Ant[ant].goal))  # line 788
-        progress = rt.finite(  # line 789
+        self.burn(492)  # line 787
+        attacks = option.victim is not None  # line 788
+        cell: Cell = self.all_Ant[ant].cell if attacks else option.cell  # line 789
+        left = self.distance(cell, rt.some(self.all_Ant[ant].goal))  # line 790
+        progress = rt.finite(  # line 791
             [1.0, -0.35, -1.8][
                 rt.index(
                     left
@@ -1463,9 +1462,9 @@ class State(rt.Machine):
             ]
             + 0.18 * float(max(0, 14 - left))
         )
-        ahead: Fields = fields[cell.x][cell.y] if attacks else self.outlook(ant, cell, fields)  # line 790
-        taste: Taste = rt.lookup(TASTES, self.all_Ant[ant].kind)  # line 791
-        return rt.finite(  # line 792
+        ahead: Fields = fields[cell.x][cell.y] if attacks else self.outlook(ant, cell, fields)  # line 792
+        taste: Taste = rt.lookup(TASTES, self.all_Ant[ant].kind)  # line 793
+        return rt.finite(  # line 794
             taste.progress * progress
             + taste.scent * self.scent(ant, cell)
             - taste.crowd * self.crowd(self.all_Ant[ant].owner, cell, ant)
@@ -1478,10 +1477,10 @@ class State(rt.Machine):
 
     def pull(self, ant: int, cell: Cell, attacks: bool) -> float:
         """How strongly enemy towers draw a bewitched ant."""
-        towers: list[int] = self.towers_of(1 - self.all_Ant[ant].owner)  # line 800
-        if self.all_Ant[ant].kind == Kind.WORKER or not towers:  # line 801
-            return rt.finite(2.75 * float(attacks))  # line 802
-        number: int  # line 803
+        towers: list[int] = self.towers_of(1 - self.all_Ant[ant].owner)  # line 802
+        if self.all_Ant[ant].kind == Kind.WORKER or not towers:  # line 803
+            return rt.finite(2.75 * float(attacks))  # line 804
+        number: int  # line 805
         if attacks:
             number = 8
         else:
@@ -1502,25 +1501,25 @@ class State(rt.Machine):
         """The mean fields over the cells that this walk is the first and nearest way to, weighing near
         ones most.
         """
-        queue: list[Cell] = self.paths_around(self.all_Ant[ant].cell)  # line 809
-        nearest: dict[Cell, tuple[Cell, int]] = {}  # line 810
+        queue: list[Cell] = self.paths_around(self.all_Ant[ant].cell)  # line 811
+        nearest: dict[Cell, tuple[Cell, int]] = {}  # line 812
         for cell in queue:
             nearest[cell] = (cell, 0)
-        frontier: list[Cell] = queue.copy()  # line 811
-        while frontier:  # line 812
+        frontier: list[Cell] = queue.copy()  # line 813
+        while frontier:  # line 814
             self.burn(296)
-            position = rt.index(0, len(frontier))  # line 813
+            position = rt.index(0, len(frontier))  # line 815
             self.burn((len(frontier) - position) // 1024)
             cell_: Cell = frontier.pop(position)
-            way, steps = rt.lookup(nearest, cell_)  # line 814
-            for other_ in self.paths_around(cell_):  # line 815
-                if other_ not in nearest:  # line 816
-                    value: tuple[Cell, int] = (way, rt.i64(steps + 1))  # line 817
+            way, steps = rt.lookup(nearest, cell_)  # line 816
+            for other_ in self.paths_around(cell_):  # line 817
+                if other_ not in nearest:  # line 818
+                    value: tuple[Cell, int] = (way, rt.i64(steps + 1))  # line 819
                     nearest[other_] = value
-                    if len(frontier) >= 100000:  # line 818
+                    if len(frontier) >= 100000:  # line 820
                         rt.fail(rt.Fault.FULL, 100000)
                     frontier.append(other_)
-        region: list[tuple[Fields, float]] = []  # line 819
+        region: list[tuple[Fields, float]] = []  # line 821
         for cell_2, (way_, steps_) in sorted(nearest.items()):
             self.burn(25)
             if way_ != entry:
@@ -1531,12 +1530,12 @@ class State(rt.Machine):
                     rt.real(math.pow, rt.lookup(TASTES, self.all_Ant[ant].kind).decay, float(steps_))
                 )
             )
-        total = 0.0  # line 822
+        total = 0.0  # line 824
         for __, weight in region:
             self.burn(9)
             total += weight
         total_ = rt.finite(total)
-        total_2 = 0.0  # line 823
+        total_2 = 0.0  # line 825
         for here, weight_ in region:
             self.burn(12)
             total_2 += rt.finite(here.risk * weight_)
@@ -1554,19 +1553,19 @@ class State(rt.Machine):
 
     def spread_pheromone(self) -> None:
         """It fades towards 0.1."""
-        for player in range(2):  # line 833
-            for x in range(WIDTH):  # line 834
+        for player in range(2):  # line 835
+            for x in range(WIDTH):  # line 836
                 self.burn(146)
-                for y in range(HEIGHT):  # line 835
-                    self.pheromone[player][x][y] = (  # line 836
+                for y in range(HEIGHT):  # line 837
+                    self.pheromone[player][x][y] = (  # line 838
                         (97 * self.pheromone[player][x][y] + 3050) // 100
                     )
-        for ant in self.all_Ant:  # line 837
+        for ant in self.all_Ant:  # line 839
             self.burn(48)
-            if self.status(ant) in SCENT:  # line 838
-                for cell in sorted(self.all_Ant[ant].trail):  # line 839
+            if self.status(ant) in SCENT:  # line 840
+                for cell in sorted(self.all_Ant[ant].trail):  # line 841
                     self.burn(64)
-                    number = rt.narrow(  # line 840
+                    number = rt.narrow(  # line 842
                         max(
                             self.pheromone[self.all_Ant[ant].owner][cell.x][cell.y]
                             + rt.lookup(SCENT, self.status(ant)),
@@ -1578,42 +1577,42 @@ class State(rt.Machine):
 
     def remove_ants(self) -> None:
         """When a base falls, the later ants stay as they are."""
-        entities: list[int] = list(self.all_Ant)  # line 844
+        entities: list[int] = list(self.all_Ant)  # line 846
         for ant in entities:
             if ant not in self.all_Ant:
                 continue
             self.burn(111)
-            self.list_ant(ant)  # line 845
-            enemy = 1 - self.all_Ant[ant].owner  # line 846
-            if self.status(ant) == Status.ARRIVED:  # line 847
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 848
+            self.list_ant(ant)  # line 847
+            enemy = 1 - self.all_Ant[ant].owner  # line 848
+            if self.status(ant) == Status.ARRIVED:  # line 849
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 850
                     hp=rt.narrow(self.sides[enemy].hp - 1, 0, 50)
                 )
-                number: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 849
+                number: int = rt.i64(self.sides[self.all_Ant[ant].owner].coins + ARRIVAL_COINS)  # line 851
                 self.sides[self.all_Ant[ant].owner] = self.sides[
                     self.all_Ant[ant].owner
                 ]._replace(coins=number)
-                self.remove(ant)  # line 850
-            elif self.status(ant) == Status.DEAD:  # line 851
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 852
+                self.remove(ant)  # line 852
+            elif self.status(ant) == Status.DEAD:  # line 853
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 854
                     coins=rt.i64(self.sides[enemy].coins + self.breed(ant).bounty)
                 )
-                self.sides[enemy] = self.sides[enemy]._replace(  # line 853
+                self.sides[enemy] = self.sides[enemy]._replace(  # line 855
                     kills=rt.i64(self.sides[enemy].kills + 1)
                 )
-                self.remove(ant)  # line 854
-            if self.sides[enemy].hp == 0:  # line 855
-                return  # line 856
-        entities_: list[int] = list(self.all_Ant)  # line 857
+                self.remove(ant)  # line 856
+            if self.sides[enemy].hp == 0:  # line 857
+                return  # line 858
+        entities_: list[int] = list(self.all_Ant)  # line 859
         for ant_ in entities_:
             if ant_ not in self.all_Ant:
                 continue
             self.burn(76)
-            if self.status(ant_) == Status.OLD:  # line 858
-                self.remove(ant_)  # line 859
+            if self.status(ant_) == Status.OLD:  # line 860
+                self.remove(ant_)  # line 861
 
     def list_ant(self, ant: int) -> None:
-        self.emit(  # line 862
+        self.emit(  # line 864
             11,
             ListedEvent(
                 ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp,
@@ -1623,32 +1622,32 @@ class State(rt.Machine):
         )
 
     def remove(self, ant: int) -> None:
-        self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 865
-        if ant not in self.all_Ant:  # line 866
+        self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 867
+        if ant not in self.all_Ant:  # line 868
             rt.fail(rt.Fault.DELETED)
         del self.all_Ant[ant]
 
     def spawn_ants(self) -> None:
-        for player in range(2):  # line 869
-            ants, rounds = SPAWN_RATES[self.sides[player].speed_level]  # line 870
-            if ants * self.round // rounds > ants * (self.round - 1) // rounds:  # line 871
-                self.spawn(player, BASES[player])  # line 872
-        for tower in self.all_Tower:  # line 873
+        for player in range(2):  # line 871
+            ants, rounds = SPAWN_RATES[self.sides[player].speed_level]  # line 872
+            if ants * self.round // rounds > ants * (self.round - 1) // rounds:  # line 873
+                self.spawn(player, BASES[player])  # line 874
+        for tower in self.all_Tower:  # line 875
             self.burn(208)
-            if (  # line 874
+            if (  # line 876
                 self.gun_of(self.all_Tower[tower].type).shot == Shot.PRODUCES
                 and not self.jammed(tower)
             ):
-                self.produce(tower)  # line 875
+                self.produce(tower)  # line 877
 
     def spawn(self, player: int, cell: Cell) -> None:
-        items: list[float] = PROFILE_ODDS  # line 878
+        items: list[float] = PROFILE_ODDS  # line 880
         self.burn(len(items))
         profile: tuple[Kind, Mode] = self.choose(6, PROFILES, items)
-        self.hatch(player, cell, profile[0], profile[1])  # line 879
+        self.hatch(player, cell, profile[0], profile[1])  # line 881
 
     def hatch(self, player: int, cell: Cell, kind: Kind, mode: Mode) -> None:
-        if len(self.all_Ant) >= 400:  # line 882
+        if len(self.all_Ant) >= 400:  # line 884
             rt.fail(rt.Fault.ENTITIES, 400)
         ant = self.all_Ant.create(
             Ant(
@@ -1656,31 +1655,31 @@ class State(rt.Machine):
                 None, 0, None
             )
         )
-        part, part_ = (self.breed(ant).hp, self.breed(ant).shield)  # line 883
+        part, part_ = (self.breed(ant).hp, self.breed(ant).shield)  # line 885
         self.all_Ant[ant].hp = part
         self.all_Ant[ant].shield = part_
-        self.enter(ant, mode, None)  # line 884
-        self.list_ant(ant)  # line 885
+        self.enter(ant, mode, None)  # line 886
+        self.list_ant(ant)  # line 887
 
     def produce(self, tower: int) -> None:
-        self.all_Tower[tower].cooldown = rt.narrow(self.all_Tower[tower].cooldown - 1, 0, 10)  # line 888
-        if self.all_Tower[tower].type == MEDIC and self.all_Tower[tower].cooldown in [6, 2]:  # line 889
-            self.heal(self.all_Tower[tower].owner)  # line 890
-        if self.all_Tower[tower].cooldown == 0:  # line 891
-            self.all_Tower[tower].cooldown = self.gun_of(self.all_Tower[tower].type).interval  # line 892
-            self.spawn(self.all_Tower[tower].owner, self.doorstep(tower))  # line 893
-            holds = self.all_Tower[tower].type == SIEGE  # line 894
+        self.all_Tower[tower].cooldown = rt.narrow(self.all_Tower[tower].cooldown - 1, 0, 10)  # line 890
+        if self.all_Tower[tower].type == MEDIC and self.all_Tower[tower].cooldown in [6, 2]:  # line 891
+            self.heal(self.all_Tower[tower].owner)  # line 892
+        if self.all_Tower[tower].cooldown == 0:  # line 893
+            self.all_Tower[tower].cooldown = self.gun_of(self.all_Tower[tower].type).interval  # line 894
+            self.spawn(self.all_Tower[tower].owner, self.doorstep(tower))  # line 895
+            holds = self.all_Tower[tower].type == SIEGE  # line 896
             if holds:
                 happens = self.happens(0.25)
                 holds = happens
             if holds:
-                self.hatch(  # line 895
+                self.hatch(  # line 897
                     self.all_Tower[tower].owner, self.doorstep(tower), Kind.COMBAT, Mode.DEFAULT
                 )
 
     def doorstep(self, tower: int) -> Cell:
-        self.burn(432)  # line 897
-        best: Cell  # line 898
+        self.burn(432)  # line 899
+        best: Cell  # line 900
         found = False
         best_key = 0.0
         for item in self.paths_around(self.all_Tower[tower].cell):
@@ -1699,14 +1698,14 @@ class State(rt.Machine):
 
     def heal(self, player: int) -> None:
         """One ant near the front is made whole and gains a shield: a combat ant first, then the weakest."""
-        ants: list[tuple[int, int]] = []  # line 905
+        ants: list[tuple[int, int]] = []  # line 907
         for ant in self.all_Ant:
             self.burn(79)
             if self.all_Ant[ant].owner != player:
                 continue
             ants.append((ant, self.distance(self.all_Ant[ant].cell, BASES[1 - player])))
-        if ants:  # line 906
-            front = 0  # line 907
+        if ants:  # line 908
+            front = 0  # line 909
             found = False
             for __, left in ants:
                 self.burn(9)
@@ -1715,7 +1714,7 @@ class State(rt.Machine):
                     front = left
             if not found:
                 rt.fail(rt.Fault.EMPTY)
-            best: tuple[bool, int, int, int] = (False, 0, 0, -1)  # line 908
+            best: tuple[bool, int, int, int] = (False, 0, 0, -1)  # line 910
             found_ = False
             for ant_, left_ in ants:
                 self.burn(20)
@@ -1730,37 +1729,37 @@ class State(rt.Machine):
             if not found_:
                 rt.fail(rt.Fault.EMPTY)
             __1, __2, __3, patient = best
-            self.all_Ant[patient].hp = self.breed(patient).hp  # line 911
-            self.all_Ant[patient].shield = rt.i64(self.all_Ant[patient].shield + 1)  # line 912
+            self.all_Ant[patient].hp = self.breed(patient).hp  # line 913
+            self.all_Ant[patient].shield = rt.i64(self.all_Ant[patient].shield + 1)  # line 914
 
     def grow_older(self, ant: int) -> None:
-        self.all_Ant[ant].age = rt.narrow(self.all_Ant[ant].age + 1, 0, 512)  # line 915
-        self.all_Ant[ant].mode_left = max(self.all_Ant[ant].mode_left - 1, 0)  # line 916
-        if self.all_Ant[ant].mode_left == 0 or self.all_Ant[ant].cell == self.all_Ant[ant].goal:  # line 917
-            part, part_, part_2 = (Mode.DEFAULT, 0, None)  # line 918
+        self.all_Ant[ant].age = rt.narrow(self.all_Ant[ant].age + 1, 0, 512)  # line 917
+        self.all_Ant[ant].mode_left = max(self.all_Ant[ant].mode_left - 1, 0)  # line 918
+        if self.all_Ant[ant].mode_left == 0 or self.all_Ant[ant].cell == self.all_Ant[ant].goal:  # line 919
+            part, part_, part_2 = (Mode.DEFAULT, 0, None)  # line 920
             self.all_Ant[ant].mode = part
             self.all_Ant[ant].mode_left = part_
             self.all_Ant[ant].goal = part_2
 
     def run_down_weapons(self, player: int) -> None:
         """A storm and an EMP drift along the paths."""
-        for weapon in EVERY_WEAPON:  # line 922
+        for weapon in EVERY_WEAPON:  # line 924
             self.burn(284)
-            effect: Effect = self.sides[player].effects[int(weapon)]  # line 923
-            pick: Cell  # line 924
+            effect: Effect = self.sides[player].effects[int(weapon)]  # line 925
+            pick: Cell  # line 926
             if effect.left != 0 and weapon in [Weapon.STORM, Weapon.EMP]:
                 pick_: Cell = self.pick_4([effect.centre] + self.paths_around(effect.centre))
                 pick = pick_
             else:
                 pick = effect.centre
             centre: Cell = pick
-            self.sides[player].effects[int(weapon)] = Effect(  # line 929
+            self.sides[player].effects[int(weapon)] = Effect(  # line 931
                 centre, max(effect.left - 1, 0), max(effect.cooldown - 1, 0)
             )
 
     def points(self) -> list[int]:
         """More base health wins; then more kills, then fewer weapons used, and then player 0."""
-        winner: int  # line 935
+        winner: int  # line 937
         found = False
         best_key: tuple[int, int, int] = (0, 0, 0)
         for item in range(2):
@@ -1774,39 +1773,39 @@ class State(rt.Machine):
                 winner = player
         if not found:
             rt.fail(rt.Fault.EMPTY)
-        items: list[int] = []  # line 938
+        items: list[int] = []  # line 940
         for player_ in range(2):
             items.append(player_ == winner)
         return items
 
     def terminal(self) -> list[tuple[int]] | None:
-        """The game ends as soon as a base falls."""
-        found = False  # line 942
+        """The game ends as soon as a base falls. The player with more base health wins, and scores 1."""
+        found = False  # line 944
         for side in self.sides:
             if side.hp == 0:
                 found = True
                 break
         if found:
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 943
+            items: list[tuple[int]] = []  # line 945
             for item in self.points():
                 items.append((item,))
             return items
-        if self.round == ROUNDS:  # line 947
+        if self.round == ROUNDS:  # line 950
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 948
+            items_: list[tuple[int]] = []  # line 951
             for item_ in self.points():
                 items_.append((item_,))
             return items_
-        return None  # line 940
+        return None  # line 942
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", ""))  # line 951
-        for cell in EVERY_CELL:  # line 952
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", ""))  # line 954
+        for cell in EVERY_CELL:  # line 955
             self.burn(180)
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 953
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 954
-            struck = False  # line 955
+            at: Hex = self.from_offset(cell.x, cell.y)  # line 956
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 957
+            struck = False  # line 958
             for player in range(2):
                 for weapon in [Weapon.STORM, Weapon.EMP]:
                     if self.covers(player, weapon, cell):
@@ -1814,8 +1813,8 @@ class State(rt.Machine):
                         break
                 if struck:
                     break
-            if mark != "-":  # line 956
-                self.emit(  # line 957
+            if mark != "-":  # line 959
+                self.emit(  # line 960
                     1,
                     TileEvent(
                         at.x, at.y,
@@ -1831,14 +1830,14 @@ class State(rt.Machine):
                         None
                     )
                 )
-        counter: int = 0  # line 961
+        counter: int = 0  # line 964
         for side in self.sides:
             player_ = counter
             counter += 1
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 962
-            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 963
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 964
-            self.burn(len([]) * 2 // 32)  # line 965
+            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 965
+            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 966
+            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 967
+            self.burn(len([]) * 2 // 32)  # line 968
             row: RowEvent = RowEvent(
                 "Players", player_,
                 [
@@ -1850,22 +1849,22 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-        for tower in self.all_Tower:  # line 972
+        for tower in self.all_Tower:  # line 975
             self.burn(39)
-            at_2: Hex = self.from_offset(  # line 973
+            at_2: Hex = self.from_offset(  # line 976
                 self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y
             )
-            self.emit(  # line 974
+            self.emit(  # line 977
                 2,
                 PieceEvent(
                     at_2.x, at_2.y, "T", self.all_Tower[tower].owner, self.all_Tower[tower].type,
                     "tower"
                 )
             )
-        for ant in self.all_Ant:  # line 975
+        for ant in self.all_Ant:  # line 978
             self.burn(47)
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 976
-            self.emit(  # line 977
+            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 979
+            self.emit(  # line 980
                 2,
                 PieceEvent(
                     at_3.x, at_3.y,
@@ -1914,21 +1913,21 @@ class State(rt.Machine):
 
     def Build_validate(self, actor: int, known: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Build_conditions_0(actor)  # line 351
+        refusal = self.Build_conditions_0(actor)  # line 353
         if refusal != 0:
             return refusal
-        if known < 1:  # line 353
+        if known < 1:  # line 355
             return 0
         if cell not in self.Build_cell_domain(actor):
             return -1
-        refusal_ = self.Build_conditions_1(actor, cell)  # line 351
+        refusal_ = self.Build_conditions_1(actor, cell)  # line 353
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Build_cell_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 353
+        values: list[Cell] = []  # line 355
         for cell in sorted(self.Build_cell_domain(actor)):
             values.append(cell)
             if len(values) > 100000:
@@ -1937,26 +1936,26 @@ class State(rt.Machine):
 
     def Upgrade_validate(self, actor: int, known: int, tower: int, type: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 363
+        if known < 1:  # line 365
             return 0
-        self.refuel()  # line 361
-        if tower not in self.Upgrade_tower_domain(actor):  # line 363
+        self.refuel()  # line 363
+        if tower not in self.Upgrade_tower_domain(actor):  # line 365
             return -1
-        refusal = self.Upgrade_conditions_1(actor, tower)  # line 361
+        refusal = self.Upgrade_conditions_1(actor, tower)  # line 363
         if refusal != 0:
             return refusal
-        if known < 2:  # line 364
+        if known < 2:  # line 366
             return 0
-        refusal_ = self.Upgrade_conditions_2(actor, tower, type)  # line 361
+        refusal_ = self.Upgrade_conditions_2(actor, tower, type)  # line 363
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Upgrade_tower_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 363
-        self.refuel()  # line 361
-        for tower in self.Upgrade_tower_domain(actor):  # line 363
+        values: list[int] = []  # line 365
+        self.refuel()  # line 363
+        for tower in self.Upgrade_tower_domain(actor):  # line 365
             values.append(tower)
             if len(values) > 100000:
                 break
@@ -1964,7 +1963,7 @@ class State(rt.Machine):
 
     def Upgrade_type_choices(self, actor: int, tower: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 364
+        values: list[int] = []  # line 366
         for type in self.Upgrade_type_domain(actor, tower):
             values.append(type)
             if len(values) > 100000:
@@ -1973,21 +1972,21 @@ class State(rt.Machine):
 
     def Downgrade_validate(self, actor: int, known: int, tower: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 373
+        if known < 1:  # line 375
             return 0
-        self.refuel()  # line 371
-        if tower not in self.Downgrade_tower_domain(actor):  # line 373
+        self.refuel()  # line 373
+        if tower not in self.Downgrade_tower_domain(actor):  # line 375
             return -1
-        refusal = self.Downgrade_conditions_1(actor, tower)  # line 371
+        refusal = self.Downgrade_conditions_1(actor, tower)  # line 373
         if refusal != 0:
             return refusal
         return 0
 
     def Downgrade_tower_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 373
-        self.refuel()  # line 371
-        for tower in self.Downgrade_tower_domain(actor):  # line 373
+        values: list[int] = []  # line 375
+        self.refuel()  # line 373
+        for tower in self.Downgrade_tower_domain(actor):  # line 375
             values.append(tower)
             if len(values) > 100000:
                 break
@@ -1995,50 +1994,50 @@ class State(rt.Machine):
 
     def Launch_validate(self, actor: int, known: int, weapon: Weapon, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 388
+        if known < 1:  # line 390
             return 0
-        refusal = self.Launch_conditions_1(actor, weapon)  # line 386
+        refusal = self.Launch_conditions_1(actor, weapon)  # line 388
         if refusal != 0:
             return refusal
-        if known < 2:  # line 389
+        if known < 2:  # line 391
             return 0
-        return 0  # line 386
+        return 0  # line 388
 
     def Launch_weapon_choices(self, actor: int) -> list[Weapon]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Weapon] = []  # line 388
+        values: list[Weapon] = []  # line 390
         for weapon in EVERY_WEAPON:
             values.append(weapon)
         return values
 
     def Launch_cell_choices(self, actor: int, weapon: Weapon) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 389
+        values: list[Cell] = []  # line 391
         for cell in EVERY_CELL:
             values.append(cell)
         return values
 
     def UpgradeSpeed_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UpgradeSpeed_conditions_0(actor)  # line 407
+        refusal = self.UpgradeSpeed_conditions_0(actor)  # line 409
         if refusal != 0:
             return refusal
         return 0
 
     def UpgradeAnts_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UpgradeAnts_conditions_0(actor)  # line 414
+        refusal = self.UpgradeAnts_conditions_0(actor)  # line 416
         if refusal != 0:
             return refusal
         return 0
 
     def EndTurn_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 421
+        return 0  # line 423
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 339
+        self.reset_search()  # line 338
         self.Build_offer(actor)
         self.Upgrade_offer(actor)
         self.Downgrade_offer(actor)
@@ -2049,7 +2048,7 @@ class State(rt.Machine):
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 339
+        self.reset_search()  # line 338
         build_find = self.Build_find(actor)
         if build_find:
             return True
@@ -2075,7 +2074,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 339
+        self.reset_search()  # line 338
         build_candidates = self.Build_count(actor)
         upgrade_candidates = self.Upgrade_count(actor)
         downgrade_candidates = self.Downgrade_count(actor)
@@ -2145,7 +2144,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 339
+        for _attempt in range(200):  # line 338
             kind = self.run.policy.below(7)
             if kind == 0:
                 build_guess = self.Build_guess(actor)
@@ -2179,10 +2178,10 @@ class State(rt.Machine):
 
     def Build_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Build_conditions_0(actor) != 0:  # line 351
+        if self.Build_conditions_0(actor) != 0:  # line 353
             return
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 353
-            self.count_tries(1)  # line 351
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 355
+            self.count_tries(1)  # line 353
             self.count_tries(1)
             if self.Build_conditions_1(actor, cell) != 0:
                 continue
@@ -2190,13 +2189,13 @@ class State(rt.Machine):
 
     def Upgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 361
-        for tower in self.Upgrade_tower_domain(actor):  # line 363
-            self.count_tries(1)  # line 361
+        self.refuel()  # line 363
+        for tower in self.Upgrade_tower_domain(actor):  # line 365
+            self.count_tries(1)  # line 363
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 364
-                self.count_tries(1)  # line 361
+            for type in self.Upgrade_type_domain(actor, tower):  # line 366
+                self.count_tries(1)  # line 363
                 self.count_tries(1)
                 if self.Upgrade_conditions_2(actor, tower, type) != 0:
                     continue
@@ -2204,9 +2203,9 @@ class State(rt.Machine):
 
     def Downgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 371
-        for tower in self.Downgrade_tower_domain(actor):  # line 373
-            self.count_tries(1)  # line 371
+        self.refuel()  # line 373
+        for tower in self.Downgrade_tower_domain(actor):  # line 375
+            self.count_tries(1)  # line 373
             self.count_tries(1)
             if self.Downgrade_conditions_1(actor, tower) != 0:
                 continue
@@ -2214,39 +2213,39 @@ class State(rt.Machine):
 
     def Launch_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for weapon in EVERY_WEAPON:  # line 388
-            self.count_tries(1)  # line 386
+        for weapon in EVERY_WEAPON:  # line 390
+            self.count_tries(1)  # line 388
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
             self.count_tries(361)
-            for cell in EVERY_CELL:  # line 389
-                self.offer(3, (weapon, cell))  # line 386
+            for cell in EVERY_CELL:  # line 391
+                self.offer(3, (weapon, cell))  # line 388
 
     def UpgradeSpeed_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 409
             return
         self.count_tries(1)
         self.offer(4, ())
 
     def UpgradeAnts_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 416
             return
         self.count_tries(1)
         self.offer(5, ())
 
     def EndTurn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 421
+        self.count_tries(1)  # line 423
         self.offer(6, ())
 
     def Build_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Build_conditions_0(actor) != 0:  # line 351
+        if self.Build_conditions_0(actor) != 0:  # line 353
             return False
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 353
-            self.count_tries(1)  # line 351
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 355
+            self.count_tries(1)  # line 353
             self.count_tries(1)
             if self.Build_conditions_1(actor, cell) != 0:
                 continue
@@ -2255,13 +2254,13 @@ class State(rt.Machine):
 
     def Upgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 361
-        for tower in self.Upgrade_tower_domain(actor):  # line 363
-            self.count_tries(1)  # line 361
+        self.refuel()  # line 363
+        for tower in self.Upgrade_tower_domain(actor):  # line 365
+            self.count_tries(1)  # line 363
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 364
-                self.count_tries(1)  # line 361
+            for type in self.Upgrade_type_domain(actor, tower):  # line 366
+                self.count_tries(1)  # line 363
                 self.count_tries(1)
                 if self.Upgrade_conditions_2(actor, tower, type) != 0:
                     continue
@@ -2270,9 +2269,9 @@ class State(rt.Machine):
 
     def Downgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 371
-        for tower in self.Downgrade_tower_domain(actor):  # line 373
-            self.count_tries(1)  # line 371
+        self.refuel()  # line 373
+        for tower in self.Downgrade_tower_domain(actor):  # line 375
+            self.count_tries(1)  # line 373
             self.count_tries(1)
             if self.Downgrade_conditions_1(actor, tower) != 0:
                 continue
@@ -2281,74 +2280,74 @@ class State(rt.Machine):
 
     def Launch_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for weapon in EVERY_WEAPON:  # line 388
-            self.count_tries(1)  # line 386
+        for weapon in EVERY_WEAPON:  # line 390
+            self.count_tries(1)  # line 388
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
-            for _cell in EVERY_CELL:  # line 389
-                self.count_tries(1)  # line 386
+            for _cell in EVERY_CELL:  # line 391
+                self.count_tries(1)  # line 388
                 return True
         return False
 
     def UpgradeSpeed_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 409
             return False
         self.count_tries(1)
         return True
 
     def UpgradeAnts_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 416
             return False
         self.count_tries(1)
         return True
 
     def EndTurn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 421
+        self.count_tries(1)  # line 423
         return True
 
     def Build_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 351
+        self.run.prefixes[0].clear()  # line 353
         if self.Build_conditions_0(actor) != 0:
             return 0
-        for cell in sorted(self.Build_cell_domain(actor)):  # line 353
-            self.count_tries(1)  # line 351
+        for cell in sorted(self.Build_cell_domain(actor)):  # line 355
+            self.count_tries(1)  # line 353
             self.run.prefixes[0].append((cell,))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Upgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 361
+        self.run.prefixes[1].clear()  # line 363
         self.refuel()
-        for tower in self.Upgrade_tower_domain(actor):  # line 363
-            self.count_tries(1)  # line 361
+        for tower in self.Upgrade_tower_domain(actor):  # line 365
+            self.count_tries(1)  # line 363
             if self.Upgrade_conditions_1(actor, tower) != 0:
                 continue
-            for type in self.Upgrade_type_domain(actor, tower):  # line 364
-                self.count_tries(1)  # line 361
+            for type in self.Upgrade_type_domain(actor, tower):  # line 366
+                self.count_tries(1)  # line 363
                 self.run.prefixes[1].append((tower, type))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Downgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 371
+        self.run.prefixes[2].clear()  # line 373
         self.refuel()
-        for tower in self.Downgrade_tower_domain(actor):  # line 373
-            self.count_tries(1)  # line 371
+        for tower in self.Downgrade_tower_domain(actor):  # line 375
+            self.count_tries(1)  # line 373
             self.run.prefixes[2].append((tower,))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Launch_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 386
-        for weapon in EVERY_WEAPON:  # line 388
-            self.count_tries(1)  # line 386
+        self.run.prefixes[3].clear()  # line 388
+        for weapon in EVERY_WEAPON:  # line 390
+            self.count_tries(1)  # line 388
             if self.Launch_conditions_1(actor, weapon) != 0:
                 continue
             self.run.prefixes[3].append((weapon,))
@@ -2357,23 +2356,23 @@ class State(rt.Machine):
 
     def UpgradeSpeed_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 409
             return 0
         return 1 * 1
 
     def UpgradeAnts_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 416
             return 0
         return 1 * 1
 
     def EndTurn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 421
+        return 1 * 1  # line 423
 
     def Build_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (cell,) = self.run.prefixes[0][number]  # line 351
+        (cell,) = self.run.prefixes[0][number]  # line 353
         if self.Build_conditions_1(actor, cell) != 0:
             return False
         self.pick(0, (cell,))
@@ -2381,7 +2380,7 @@ class State(rt.Machine):
 
     def Upgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        tower, type = self.run.prefixes[1][number]  # line 361
+        tower, type = self.run.prefixes[1][number]  # line 363
         if self.Upgrade_conditions_2(actor, tower, type) != 0:
             return False
         self.pick(1, (tower, type))
@@ -2389,7 +2388,7 @@ class State(rt.Machine):
 
     def Downgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (tower,) = self.run.prefixes[2][number]  # line 371
+        (tower,) = self.run.prefixes[2][number]  # line 373
         if self.Downgrade_conditions_1(actor, tower) != 0:
             return False
         self.pick(2, (tower,))
@@ -2397,101 +2396,101 @@ class State(rt.Machine):
 
     def Launch_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (weapon,) = self.run.prefixes[3][number // 361]  # line 386
-        cell: Cell = EVERY_CELL[number % 361]  # line 389
-        self.pick(3, (weapon, cell))  # line 386
+        (weapon,) = self.run.prefixes[3][number // 361]  # line 388
+        cell: Cell = EVERY_CELL[number % 361]  # line 391
+        self.pick(3, (weapon, cell))  # line 388
         return True
 
     def UpgradeSpeed_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(4, ())  # line 407
+        self.pick(4, ())  # line 409
         return True
 
     def UpgradeAnts_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(5, ())  # line 414
+        self.pick(5, ())  # line 416
         return True
 
     def EndTurn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(6, ())  # line 421
+        self.pick(6, ())  # line 423
         return True
 
     def Build_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Build_conditions_0(actor) != 0:  # line 351
+        if self.Build_conditions_0(actor) != 0:  # line 353
             return False
-        build_cell_domain: set[Cell] = self.Build_cell_domain(actor)  # line 353
+        build_cell_domain: set[Cell] = self.Build_cell_domain(actor)  # line 355
         if len(build_cell_domain) == 0:
             return False
         number = self.run.policy.below(len(build_cell_domain))
         cell: Cell = sorted(build_cell_domain)[number]
-        if self.Build_conditions_1(actor, cell) != 0:  # line 351
+        if self.Build_conditions_1(actor, cell) != 0:  # line 353
             return False
         self.pick(0, (cell,))
         return True
 
     def Upgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 361
-        upgrade_tower_domain: list[int] = self.Upgrade_tower_domain(actor)  # line 363
+        self.refuel()  # line 363
+        upgrade_tower_domain: list[int] = self.Upgrade_tower_domain(actor)  # line 365
         if len(upgrade_tower_domain) == 0:
             return False
         number = self.run.policy.below(len(upgrade_tower_domain))
         tower = upgrade_tower_domain[number]
-        if self.Upgrade_conditions_1(actor, tower) != 0:  # line 361
+        if self.Upgrade_conditions_1(actor, tower) != 0:  # line 363
             return False
-        upgrade_type_domain: list[int] = self.Upgrade_type_domain(actor, tower)  # line 364
+        upgrade_type_domain: list[int] = self.Upgrade_type_domain(actor, tower)  # line 366
         if len(upgrade_type_domain) == 0:
             return False
         number_ = self.run.policy.below(len(upgrade_type_domain))
         type = upgrade_type_domain[number_]
-        if self.Upgrade_conditions_2(actor, tower, type) != 0:  # line 361
+        if self.Upgrade_conditions_2(actor, tower, type) != 0:  # line 363
             return False
         self.pick(1, (tower, type))
         return True
 
     def Downgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 371
-        downgrade_tower_domain: list[int] = self.Downgrade_tower_domain(actor)  # line 373
+        self.refuel()  # line 373
+        downgrade_tower_domain: list[int] = self.Downgrade_tower_domain(actor)  # line 375
         if len(downgrade_tower_domain) == 0:
             return False
         number = self.run.policy.below(len(downgrade_tower_domain))
         tower = downgrade_tower_domain[number]
-        if self.Downgrade_conditions_1(actor, tower) != 0:  # line 371
+        if self.Downgrade_conditions_1(actor, tower) != 0:  # line 373
             return False
         self.pick(2, (tower,))
         return True
 
     def Launch_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 388
+        number = self.run.policy.below(4)  # line 390
         weapon: Weapon = EVERY_WEAPON[number]
-        if self.Launch_conditions_1(actor, weapon) != 0:  # line 386
+        if self.Launch_conditions_1(actor, weapon) != 0:  # line 388
             return False
-        number_ = self.run.policy.below(361)  # line 389
+        number_ = self.run.policy.below(361)  # line 391
         cell: Cell = EVERY_CELL[number_]
-        self.pick(3, (weapon, cell))  # line 386
+        self.pick(3, (weapon, cell))  # line 388
         return True
 
     def UpgradeSpeed_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 407
+        if self.UpgradeSpeed_conditions_0(actor) != 0:  # line 409
             return False
         self.pick(4, ())
         return True
 
     def UpgradeAnts_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 414
+        if self.UpgradeAnts_conditions_0(actor) != 0:  # line 416
             return False
         self.pick(5, ())
         return True
 
     def EndTurn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(6, ())  # line 421
+        self.pick(6, ())  # line 423
         return True
 
 
@@ -2741,14 +2740,12 @@ INTERFACE = rt.Interface(
     version=2, name="antwar2",
     doc=(
         "AntWar2: tower defence on hexagons. Ants route themselves and attack towers; "
-        'players only buy things.\n\nIn each round player 0 makes any number of '
-        'operations, then player 1, and then the round is settled.\nThe formulas of '
-        "movement keep the engine's order of operations, because ants take exact "
-        "maxima."
+        "players only buy things.\n\nThe formulas of movement keep the engine's order "
+        "of operations, because ants take exact maxima."
     ),
     file="antwar2.rule",
-    fingerprint="9a21192f9780547e009ffb8a48e6ce2f4e8c78955d60a03a1a9dd19aa69ced8f",
-    players=2, fuel=200000000, turn_line=339, options={},
+    fingerprint="39fdd585f7f0212c0def16497b56138b1d33381d8ac21b4eb5e7aa2e7834c6d7",
+    players=2, fuel=200000000, turn_line=338, options={},
     constants=rt.as_json(
         {
             "MAP": [
@@ -2955,7 +2952,7 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Build", type=BUILD_TYPE,
             doc=("Build a Basic tower on a free site. The price rises with the player's " "standing towers."),
-            listed=True, field_lines=(353,), domain_limits=(361,)
+            listed=True, field_lines=(355,), domain_limits=(361,)
         ),
         rt.ActionInfo(
             name="Upgrade", type=UPGRADE_TYPE,
@@ -2963,7 +2960,7 @@ INTERFACE = rt.Interface(
                 "Change a tower into a child of its type, at full health. The engine also "
                 "accepts types that its table lacks."
             ),
-            listed=True, field_lines=(363, 364), domain_limits=(None, 44)
+            listed=True, field_lines=(365, 366), domain_limits=(None, 44)
         ),
         rt.ActionInfo(
             name="Downgrade", type=DOWNGRADE_TYPE,
@@ -2971,12 +2968,12 @@ INTERFACE = rt.Interface(
                 "Take a tower back to its parent type, or sell a Basic one, for nine tenths "
                 "of its price if it is unhurt."
             ),
-            listed=True, field_lines=(373,), domain_limits=(None,)
+            listed=True, field_lines=(375,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="Launch", type=LAUNCH_TYPE,
             doc="Centre a weapon on any cell. A storm and evasion first act at once.",
-            listed=True, field_lines=(388, 389), domain_limits=(4, 361)
+            listed=True, field_lines=(390, 391), domain_limits=(4, 361)
         ),
         rt.ActionInfo(
             name="UpgradeSpeed", type=UPGRADESPEED_TYPE,
@@ -2995,13 +2992,13 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("the site has a tower", 356), ("the site is under an EMP", 357),
-        ("the tower is at the top tier", 365),
-        ("that type does not follow the tower's", 367),
-        ("the weapon is cooling down", 390), ("there are not enough coins", 343),
-        ("the level is at the top", 403),
-        ("the base was upgraded in this turn", 404),
-        ("there is no such Tower", 363), ("there is no such Tower", 373)
+        ("the site has a tower", 358), ("the site is under an EMP", 359),
+        ("the tower is at the top tier", 367),
+        ("that type does not follow the tower's", 369),
+        ("the weapon is cooling down", 392), ("there are not enough coins", 345),
+        ("the level is at the top", 405),
+        ("the base was upgraded in this turn", 406),
+        ("there is no such Tower", 365), ("there is no such Tower", 375)
     ),
     draws=(
         ("seed", types.Int(1, 281474976710655)),
@@ -3029,75 +3026,75 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    475: 0, 476: 6, 478: 0, 479: 248, 481: 0, 482: 265, 484: 0, 486: 224, 487: 225, 488: 226, 492: 227,
-    493: 228, 494: 279, 496: 280, 497: 281, 498: 282, 500: 283, 501: 284, 505: 0, 507: 288, 508: 289, 513: 0,
-    515: 293, 516: 294, 517: 295, 518: 296, 520: 0, 522: 293, 523: 294, 524: 295, 525: 296, 527: 0, 529: 293,
-    530: 294, 531: 295, 532: 296, 534: 0, 536: 293, 537: 294, 538: 295, 539: 296, 541: 0, 542: 301, 546: 0,
-    547: 304, 548: 305, 550: 0, 551: 308, 558: 0, 559: 311, 560: 312, 562: 0, 563: 315, 567: 0, 568: 318,
-    575: 0, 577: 322, 579: 0, 580: 325, 582: 0, 583: 328, 587: 0, 588: 331, 589: 332, 590: 333, 591: 334,
-    592: 335, 600: 0, 601: 339, 603: 0, 604: 340, 606: 0, 607: 343, 609: 0, 612: 346, 614: 0, 615: 349,
-    623: 0, 624: 354, 625: 355, 628: 0, 631: 356, 638: 357, 640: 0, 644: 354, 645: 358, 648: 359, 653: 0,
-    654: 353, 656: 0, 657: 363, 659: 365, 661: 366, 664: 0, 667: 367, 669: 0, 675: 368, 680: 369, 682: 0,
-    683: 363, 693: 0, 694: 364, 701: 0, 702: 373, 704: 0, 710: 374, 715: 375, 716: 376, 724: 377, 725: 378,
-    728: 0, 729: 380, 748: 0, 749: 373, 759: 0, 760: 383, 765: 384, 767: 0, 768: 390, 770: 391, 773: 0,
-    777: 392, 780: 393, 783: 394, 788: 395, 789: 396, 790: 397, 791: 398, 793: 399, 794: 400, 796: 0,
-    797: 403, 799: 404, 801: 405, 804: 0, 807: 409, 810: 0, 814: 410, 819: 411, 822: 412, 824: 0, 825: 416,
-    828: 0, 832: 417, 837: 418, 840: 419, 842: 0, 844: 423, 845: 424, 846: 425, 847: 426, 848: 427, 849: 428,
-    851: 0, 852: 433, 854: 434, 855: 435, 857: 436, 858: 437, 859: 438, 861: 439, 865: 440, 866: 441,
-    867: 442, 868: 443, 869: 444, 870: 445, 871: 446, 877: 447, 878: 448, 880: 449, 881: 450, 882: 451,
-    885: 452, 886: 453, 888: 0, 889: 456, 890: 457, 891: 458, 892: 459, 893: 460, 894: 461, 895: 462,
-    896: 463, 898: 0, 899: 466, 900: 467, 902: 0, 904: 471, 905: 472, 908: 473, 910: 0, 912: 477, 913: 478,
-    914: 479, 915: 480, 916: 481, 917: 482, 918: 483, 920: 0, 921: 486, 922: 487, 923: 488, 924: 489, 928: 0,
-    930: 493, 932: 494, 936: 495, 937: 496, 939: 497, 943: 498, 945: 0, 947: 502, 948: 503, 968: 0, 969: 514,
-    970: 515, 973: 516, 974: 517, 975: 518, 976: 519, 977: 520, 978: 521, 983: 522, 985: 523, 989: 524,
-    990: 525, 991: 526, 992: 527, 993: 528, 996: 529, 997: 530, 999: 0, 1001: 534, 1002: 535, 1003: 536,
-    1004: 537, 1005: 538, 1006: 539, 1007: 540, 1008: 541, 1009: 542, 1010: 543, 1016: 544, 1020: 0,
-    1021: 544, 1024: 0, 1025: 547, 1027: 0, 1028: 576, 1031: 577, 1033: 578, 1034: 579, 1036: 580, 1037: 581,
-    1040: 582, 1043: 583, 1045: 584, 1051: 585, 1057: 586, 1059: 587, 1063: 588, 1069: 589, 1070: 590,
-    1073: 591, 1075: 0, 1077: 595, 1080: 596, 1083: 597, 1084: 598, 1085: 599, 1086: 600, 1088: 601,
-    1091: 602, 1092: 603, 1093: 604, 1100: 608, 1101: 609, 1102: 610, 1103: 611, 1108: 615, 1109: 616,
-    1113: 617, 1114: 618, 1116: 0, 1118: 620, 1119: 622, 1129: 623, 1130: 624, 1131: 625, 1132: 626, 1133: 0,
-    1134: 628, 1141: 631, 1143: 0, 1144: 634, 1155: 0, 1157: 648, 1158: 649, 1160: 650, 1161: 651, 1165: 652,
-    1166: 653, 1167: 654, 1171: 655, 1172: 656, 1182: 657, 1184: 0, 1186: 661, 1187: 662, 1190: 663,
-    1192: 664, 1193: 665, 1194: 666, 1195: 667, 1198: 668, 1199: 669, 1204: 670, 1205: 671, 1220: 672,
-    1221: 673, 1222: 674, 1223: 675, 1225: 0, 1227: 679, 1236: 680, 1238: 681, 1240: 682, 1244: 683,
-    1249: 684, 1251: 685, 1253: 686, 1254: 687, 1255: 688, 1256: 689, 1264: 0, 1265: 689, 1269: 0, 1270: 694,
-    1271: 695, 1272: 696, 1273: 697, 1274: 698, 1275: 699, 1276: 700, 1277: 701, 1278: 0, 1279: 703, 1281: 0,
-    1282: 706, 1295: 0, 1296: 709, 1297: 710, 1298: 711, 1299: 712, 1305: 713, 1306: 714, 1308: 715,
-    1309: 716, 1311: 0, 1312: 718, 1315: 719, 1322: 720, 1333: 721, 1334: 722, 1335: 723, 1336: 724,
-    1341: 725, 1343: 0, 1344: 728, 1346: 0, 1347: 731, 1360: 0, 1362: 742, 1363: 743, 1364: 744, 1370: 748,
-    1382: 751, 1383: 752, 1392: 0, 1394: 759, 1395: 760, 1396: 761, 1397: 762, 1404: 765, 1412: 0, 1413: 768,
-    1414: 769, 1415: 770, 1428: 774, 1429: 775, 1430: 776, 1432: 777, 1439: 780, 1440: 781, 1443: 782,
-    1448: 783, 1450: 0, 1451: 785, 1452: 786, 1453: 787, 1454: 788, 1455: 789, 1466: 790, 1467: 791,
-    1468: 792, 1479: 0, 1481: 800, 1482: 801, 1483: 802, 1484: 803, 1487: 0, 1488: 803, 1501: 0, 1505: 809,
-    1506: 810, 1509: 811, 1510: 812, 1512: 813, 1515: 814, 1516: 815, 1517: 816, 1518: 817, 1520: 818,
-    1523: 819, 1534: 822, 1539: 823, 1555: 0, 1557: 833, 1558: 834, 1560: 835, 1561: 836, 1564: 837,
-    1566: 838, 1567: 839, 1569: 840, 1579: 0, 1581: 844, 1586: 845, 1587: 846, 1588: 847, 1589: 848,
-    1592: 849, 1596: 850, 1597: 851, 1598: 852, 1601: 853, 1604: 854, 1605: 855, 1606: 856, 1607: 857,
-    1612: 858, 1613: 859, 1615: 0, 1616: 862, 1625: 0, 1626: 865, 1627: 866, 1631: 0, 1632: 869, 1633: 870,
-    1634: 871, 1635: 872, 1636: 873, 1638: 874, 1642: 875, 1644: 0, 1645: 878, 1648: 879, 1650: 0, 1651: 882,
-    1659: 883, 1662: 884, 1663: 885, 1665: 0, 1666: 888, 1667: 889, 1668: 890, 1669: 891, 1670: 892,
-    1671: 893, 1672: 894, 1677: 895, 1681: 0, 1682: 897, 1683: 898, 1700: 0, 1702: 905, 1708: 906, 1709: 907,
-    1718: 908, 1733: 911, 1734: 912, 1736: 0, 1737: 915, 1738: 916, 1739: 917, 1740: 918, 1745: 0, 1747: 922,
-    1749: 923, 1750: 924, 1754: 0, 1755: 924, 1757: 929, 1761: 0, 1763: 935, 1777: 938, 1782: 0, 1784: 942,
-    1791: 943, 1795: 947, 1797: 948, 1801: 940, 1803: 0, 1804: 951, 1805: 952, 1807: 953, 1808: 954,
-    1809: 955, 1817: 956, 1818: 957, 1834: 961, 1838: 962, 1839: 963, 1840: 964, 1841: 965, 1853: 972,
-    1855: 973, 1858: 974, 1865: 975, 1867: 976, 1868: 977, 1878: 0, 1917: 351, 1920: 353, 1924: 351, 1929: 0,
-    1931: 353, 1938: 0, 1940: 363, 1942: 361, 1943: 363, 1945: 361, 1948: 364, 1950: 361, 1955: 0, 1957: 363,
-    1958: 361, 1959: 363, 1965: 0, 1967: 364, 1974: 0, 1976: 373, 1978: 371, 1979: 373, 1981: 371, 1986: 0,
-    1988: 373, 1989: 371, 1990: 373, 1996: 0, 1998: 388, 2000: 386, 2003: 389, 2005: 386, 2007: 0, 2009: 388,
-    2014: 0, 2016: 389, 2021: 0, 2023: 407, 2028: 0, 2030: 414, 2035: 0, 2037: 421, 2039: 0, 2041: 339,
-    2050: 0, 2052: 339, 2076: 0, 2078: 339, 2146: 0, 2148: 339, 2180: 0, 2182: 351, 2184: 353, 2185: 351,
-    2191: 0, 2193: 361, 2194: 363, 2195: 361, 2198: 364, 2199: 361, 2205: 0, 2207: 371, 2208: 373, 2209: 371,
-    2215: 0, 2217: 388, 2218: 386, 2222: 389, 2223: 386, 2225: 0, 2227: 407, 2232: 0, 2234: 414, 2239: 0,
-    2241: 421, 2244: 0, 2246: 351, 2248: 353, 2249: 351, 2256: 0, 2258: 361, 2259: 363, 2260: 361, 2263: 364,
-    2264: 361, 2271: 0, 2273: 371, 2274: 373, 2275: 371, 2282: 0, 2284: 388, 2285: 386, 2288: 389, 2289: 386,
-    2293: 0, 2295: 407, 2300: 0, 2302: 414, 2307: 0, 2309: 421, 2312: 0, 2314: 351, 2317: 353, 2318: 351,
-    2323: 0, 2325: 361, 2327: 363, 2328: 361, 2331: 364, 2332: 361, 2337: 0, 2339: 371, 2341: 373, 2342: 371,
-    2347: 0, 2349: 386, 2350: 388, 2351: 386, 2358: 0, 2360: 407, 2364: 0, 2366: 414, 2370: 0, 2372: 421,
-    2374: 0, 2376: 351, 2382: 0, 2384: 361, 2390: 0, 2392: 371, 2398: 0, 2400: 386, 2401: 389, 2402: 386,
-    2405: 0, 2407: 407, 2410: 0, 2412: 414, 2415: 0, 2417: 421, 2420: 0, 2422: 351, 2424: 353, 2429: 351,
-    2434: 0, 2436: 361, 2437: 363, 2442: 361, 2444: 364, 2449: 361, 2454: 0, 2456: 371, 2457: 373, 2462: 371,
-    2467: 0, 2469: 388, 2471: 386, 2473: 389, 2475: 386, 2478: 0, 2480: 407, 2485: 0, 2487: 414, 2492: 0,
-    2494: 421
+    474: 0, 475: 5, 477: 0, 478: 247, 480: 0, 481: 264, 483: 0, 485: 223, 486: 224, 487: 225, 491: 226,
+    492: 227, 493: 278, 495: 279, 496: 280, 497: 281, 499: 282, 500: 283, 504: 0, 506: 287, 507: 288, 512: 0,
+    514: 292, 515: 293, 516: 294, 517: 295, 519: 0, 521: 292, 522: 293, 523: 294, 524: 295, 526: 0, 528: 292,
+    529: 293, 530: 294, 531: 295, 533: 0, 535: 292, 536: 293, 537: 294, 538: 295, 540: 0, 541: 300, 545: 0,
+    546: 303, 547: 304, 549: 0, 550: 307, 557: 0, 558: 310, 559: 311, 561: 0, 562: 314, 566: 0, 567: 317,
+    574: 0, 576: 321, 578: 0, 579: 324, 581: 0, 582: 327, 586: 0, 587: 330, 588: 331, 589: 332, 590: 333,
+    591: 334, 599: 0, 600: 338, 602: 0, 603: 342, 605: 0, 606: 345, 608: 0, 611: 348, 613: 0, 614: 351,
+    622: 0, 623: 356, 624: 357, 627: 0, 630: 358, 637: 359, 639: 0, 643: 356, 644: 360, 647: 361, 652: 0,
+    653: 355, 655: 0, 656: 365, 658: 367, 660: 368, 663: 0, 666: 369, 668: 0, 674: 370, 679: 371, 681: 0,
+    682: 365, 692: 0, 693: 366, 700: 0, 701: 375, 703: 0, 709: 376, 714: 377, 715: 378, 723: 379, 724: 380,
+    727: 0, 728: 382, 747: 0, 748: 375, 758: 0, 759: 385, 764: 386, 766: 0, 767: 392, 769: 393, 772: 0,
+    776: 394, 779: 395, 782: 396, 787: 397, 788: 398, 789: 399, 790: 400, 792: 401, 793: 402, 795: 0,
+    796: 405, 798: 406, 800: 407, 803: 0, 806: 411, 809: 0, 813: 412, 818: 413, 821: 414, 823: 0, 824: 418,
+    827: 0, 831: 419, 836: 420, 839: 421, 841: 0, 843: 425, 844: 426, 845: 427, 846: 428, 847: 429, 848: 430,
+    850: 0, 851: 435, 853: 436, 854: 437, 856: 438, 857: 439, 858: 440, 860: 441, 864: 442, 865: 443,
+    866: 444, 867: 445, 868: 446, 869: 447, 870: 448, 876: 449, 877: 450, 879: 451, 880: 452, 881: 453,
+    884: 454, 885: 455, 887: 0, 888: 458, 889: 459, 890: 460, 891: 461, 892: 462, 893: 463, 894: 464,
+    895: 465, 897: 0, 898: 468, 899: 469, 901: 0, 903: 473, 904: 474, 907: 475, 909: 0, 911: 479, 912: 480,
+    913: 481, 914: 482, 915: 483, 916: 484, 917: 485, 919: 0, 920: 488, 921: 489, 922: 490, 923: 491, 927: 0,
+    929: 495, 931: 496, 935: 497, 936: 498, 938: 499, 942: 500, 944: 0, 946: 504, 947: 505, 967: 0, 968: 516,
+    969: 517, 972: 518, 973: 519, 974: 520, 975: 521, 976: 522, 977: 523, 982: 524, 984: 525, 988: 526,
+    989: 527, 990: 528, 991: 529, 992: 530, 995: 531, 996: 532, 998: 0, 1000: 536, 1001: 537, 1002: 538,
+    1003: 539, 1004: 540, 1005: 541, 1006: 542, 1007: 543, 1008: 544, 1009: 545, 1015: 546, 1019: 0,
+    1020: 546, 1023: 0, 1024: 549, 1026: 0, 1027: 578, 1030: 579, 1032: 580, 1033: 581, 1035: 582, 1036: 583,
+    1039: 584, 1042: 585, 1044: 586, 1050: 587, 1056: 588, 1058: 589, 1062: 590, 1068: 591, 1069: 592,
+    1072: 593, 1074: 0, 1076: 597, 1079: 598, 1082: 599, 1083: 600, 1084: 601, 1085: 602, 1087: 603,
+    1090: 604, 1091: 605, 1092: 606, 1099: 610, 1100: 611, 1101: 612, 1102: 613, 1107: 617, 1108: 618,
+    1112: 619, 1113: 620, 1115: 0, 1117: 622, 1118: 624, 1128: 625, 1129: 626, 1130: 627, 1131: 628, 1132: 0,
+    1133: 630, 1140: 633, 1142: 0, 1143: 636, 1154: 0, 1156: 650, 1157: 651, 1159: 652, 1160: 653, 1164: 654,
+    1165: 655, 1166: 656, 1170: 657, 1171: 658, 1181: 659, 1183: 0, 1185: 663, 1186: 664, 1189: 665,
+    1191: 666, 1192: 667, 1193: 668, 1194: 669, 1197: 670, 1198: 671, 1203: 672, 1204: 673, 1219: 674,
+    1220: 675, 1221: 676, 1222: 677, 1224: 0, 1226: 681, 1235: 682, 1237: 683, 1239: 684, 1243: 685,
+    1248: 686, 1250: 687, 1252: 688, 1253: 689, 1254: 690, 1255: 691, 1263: 0, 1264: 691, 1268: 0, 1269: 696,
+    1270: 697, 1271: 698, 1272: 699, 1273: 700, 1274: 701, 1275: 702, 1276: 703, 1277: 0, 1278: 705, 1280: 0,
+    1281: 708, 1294: 0, 1295: 711, 1296: 712, 1297: 713, 1298: 714, 1304: 715, 1305: 716, 1307: 717,
+    1308: 718, 1310: 0, 1311: 720, 1314: 721, 1321: 722, 1332: 723, 1333: 724, 1334: 725, 1335: 726,
+    1340: 727, 1342: 0, 1343: 730, 1345: 0, 1346: 733, 1359: 0, 1361: 744, 1362: 745, 1363: 746, 1369: 750,
+    1381: 753, 1382: 754, 1391: 0, 1393: 761, 1394: 762, 1395: 763, 1396: 764, 1403: 767, 1411: 0, 1412: 770,
+    1413: 771, 1414: 772, 1427: 776, 1428: 777, 1429: 778, 1431: 779, 1438: 782, 1439: 783, 1442: 784,
+    1447: 785, 1449: 0, 1450: 787, 1451: 788, 1452: 789, 1453: 790, 1454: 791, 1465: 792, 1466: 793,
+    1467: 794, 1478: 0, 1480: 802, 1481: 803, 1482: 804, 1483: 805, 1486: 0, 1487: 805, 1500: 0, 1504: 811,
+    1505: 812, 1508: 813, 1509: 814, 1511: 815, 1514: 816, 1515: 817, 1516: 818, 1517: 819, 1519: 820,
+    1522: 821, 1533: 824, 1538: 825, 1554: 0, 1556: 835, 1557: 836, 1559: 837, 1560: 838, 1563: 839,
+    1565: 840, 1566: 841, 1568: 842, 1578: 0, 1580: 846, 1585: 847, 1586: 848, 1587: 849, 1588: 850,
+    1591: 851, 1595: 852, 1596: 853, 1597: 854, 1600: 855, 1603: 856, 1604: 857, 1605: 858, 1606: 859,
+    1611: 860, 1612: 861, 1614: 0, 1615: 864, 1624: 0, 1625: 867, 1626: 868, 1630: 0, 1631: 871, 1632: 872,
+    1633: 873, 1634: 874, 1635: 875, 1637: 876, 1641: 877, 1643: 0, 1644: 880, 1647: 881, 1649: 0, 1650: 884,
+    1658: 885, 1661: 886, 1662: 887, 1664: 0, 1665: 890, 1666: 891, 1667: 892, 1668: 893, 1669: 894,
+    1670: 895, 1671: 896, 1676: 897, 1680: 0, 1681: 899, 1682: 900, 1699: 0, 1701: 907, 1707: 908, 1708: 909,
+    1717: 910, 1732: 913, 1733: 914, 1735: 0, 1736: 917, 1737: 918, 1738: 919, 1739: 920, 1744: 0, 1746: 924,
+    1748: 925, 1749: 926, 1753: 0, 1754: 926, 1756: 931, 1760: 0, 1762: 937, 1776: 940, 1781: 0, 1783: 944,
+    1790: 945, 1794: 950, 1796: 951, 1800: 942, 1802: 0, 1803: 954, 1804: 955, 1806: 956, 1807: 957,
+    1808: 958, 1816: 959, 1817: 960, 1833: 964, 1837: 965, 1838: 966, 1839: 967, 1840: 968, 1852: 975,
+    1854: 976, 1857: 977, 1864: 978, 1866: 979, 1867: 980, 1877: 0, 1916: 353, 1919: 355, 1923: 353, 1928: 0,
+    1930: 355, 1937: 0, 1939: 365, 1941: 363, 1942: 365, 1944: 363, 1947: 366, 1949: 363, 1954: 0, 1956: 365,
+    1957: 363, 1958: 365, 1964: 0, 1966: 366, 1973: 0, 1975: 375, 1977: 373, 1978: 375, 1980: 373, 1985: 0,
+    1987: 375, 1988: 373, 1989: 375, 1995: 0, 1997: 390, 1999: 388, 2002: 391, 2004: 388, 2006: 0, 2008: 390,
+    2013: 0, 2015: 391, 2020: 0, 2022: 409, 2027: 0, 2029: 416, 2034: 0, 2036: 423, 2038: 0, 2040: 338,
+    2049: 0, 2051: 338, 2075: 0, 2077: 338, 2145: 0, 2147: 338, 2179: 0, 2181: 353, 2183: 355, 2184: 353,
+    2190: 0, 2192: 363, 2193: 365, 2194: 363, 2197: 366, 2198: 363, 2204: 0, 2206: 373, 2207: 375, 2208: 373,
+    2214: 0, 2216: 390, 2217: 388, 2221: 391, 2222: 388, 2224: 0, 2226: 409, 2231: 0, 2233: 416, 2238: 0,
+    2240: 423, 2243: 0, 2245: 353, 2247: 355, 2248: 353, 2255: 0, 2257: 363, 2258: 365, 2259: 363, 2262: 366,
+    2263: 363, 2270: 0, 2272: 373, 2273: 375, 2274: 373, 2281: 0, 2283: 390, 2284: 388, 2287: 391, 2288: 388,
+    2292: 0, 2294: 409, 2299: 0, 2301: 416, 2306: 0, 2308: 423, 2311: 0, 2313: 353, 2316: 355, 2317: 353,
+    2322: 0, 2324: 363, 2326: 365, 2327: 363, 2330: 366, 2331: 363, 2336: 0, 2338: 373, 2340: 375, 2341: 373,
+    2346: 0, 2348: 388, 2349: 390, 2350: 388, 2357: 0, 2359: 409, 2363: 0, 2365: 416, 2369: 0, 2371: 423,
+    2373: 0, 2375: 353, 2381: 0, 2383: 363, 2389: 0, 2391: 373, 2397: 0, 2399: 388, 2400: 391, 2401: 388,
+    2404: 0, 2406: 409, 2409: 0, 2411: 416, 2414: 0, 2416: 423, 2419: 0, 2421: 353, 2423: 355, 2428: 353,
+    2433: 0, 2435: 363, 2436: 365, 2441: 363, 2443: 366, 2448: 363, 2453: 0, 2455: 373, 2456: 375, 2461: 373,
+    2466: 0, 2468: 390, 2470: 388, 2472: 391, 2474: 388, 2477: 0, 2479: 409, 2484: 0, 2486: 416, 2491: 0,
+    2493: 423
 }

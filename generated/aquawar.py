@@ -1,7 +1,5 @@
 """AquaWar: three bouts between teams of four fish, whose species are secret until they are guessed.
 
-A bout opens with two picks. Then each turn is an assertion, which may be passed, and an action.
-
 Written by `rulelang compile` from aquawar.rule. Change the spec, not this file.
 """
 
@@ -225,12 +223,12 @@ class State(rt.Machine):
         other.all_Fish = self.all_Fish.cloned(Fish.copied)
 
     def setup(self) -> None:
-        self.phase = Phase.PICK  # line 95
-        self.mover = 0  # line 96
-        self.first_mover = 0  # line 97
-        self.decisions = 0  # line 98
-        self.wins = [0, 0]  # line 99
-        self.reserves = [Reserve(0, set()), Reserve(0, set())]  # line 100
+        self.phase = Phase.PICK  # line 92
+        self.mover = 0  # line 93
+        self.first_mover = 0  # line 94
+        self.decisions = 0  # line 95
+        self.wins = [0, 0]  # line 96
+        self.reserves = [Reserve(0, set()), Reserve(0, set())]  # line 97
         items: list[Reserve] = []
         for player in range(2):
             items_: set[Species] = set()
@@ -240,22 +238,22 @@ class State(rt.Machine):
         self.reserves = items
 
     def observe(self, viewer: int) -> ObservationFields:
-        return ObservationFields()  # line 5
+        return ObservationFields()  # line 2
 
     def species_visible(self, viewer: int, self_: int) -> bool:
-        return viewer == self.all_Fish[self_].owner or self.all_Fish[self_].exposed  # line 83
+        return viewer == self.all_Fish[self_].owner or self.all_Fish[self_].exposed  # line 80
 
     def own_visible(self, viewer: int, self_: int) -> bool:
-        return viewer == self.all_Fish[self_].owner  # line 84
+        return viewer == self.all_Fish[self_].owner  # line 81
 
     def species_visible_(self, viewer: int, self_: Reserve) -> bool:
-        return viewer == self_.owner  # line 92
+        return viewer == self_.owner  # line 89
 
     def fish_visible(self, viewer: int, self_: BoutEndedEvent) -> bool:
-        return False  # line 136
+        return False  # line 133
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 139
+        return {self.mover}  # line 136
 
     def round_number(self) -> int:
         total = 0  # line 140
@@ -768,21 +766,21 @@ class State(rt.Machine):
             for player in range(2):
                 items.append((100 * (player != self.mover),))
             return items
-        if self.phase == Phase.OVER:  # line 376
+        if self.phase == Phase.OVER:  # line 378
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 377
+            items_: list[tuple[int]] = []  # line 379
             for player_ in range(2):
                 items_.append((100 * (self.wins[player_] > self.wins[1 - player_]),))
             return items_
         return None  # line 369
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        enemies: list[int] = []  # line 380
+        enemies: list[int] = []  # line 382
         for fish in self.all_Fish:
             if self.all_Fish[fish].owner == viewer:
                 continue
             enemies.append(fish)
-        items: list[Species] = []  # line 381
+        items: list[Species] = []  # line 383
         items_: set[Species] = set()
         for item in EVERY_SPECIES:
             items_.add(item)
@@ -794,13 +792,13 @@ class State(rt.Machine):
         for item_ in sorted(items_ - items_2):
             items.append(item_)
         unseen: list[Species] = self.shuffled(items)
-        for fish_2 in enemies:  # line 382
-            if not self.all_Fish[fish_2].exposed:  # line 383
-                if not unseen:  # line 384
+        for fish_2 in enemies:  # line 384
+            if not self.all_Fish[fish_2].exposed:  # line 385
+                if not unseen:  # line 386
                     rt.fail(rt.Fault.EMPTY)
                 species: Species = unseen.pop()
                 self.all_Fish[fish_2].species = species
-            items_3: set[Species]  # line 385
+            items_3: set[Species]  # line 387
             if self.all_Fish[fish_2].species == Species.MIMIC:
                 items_4: set[Species] = set()
                 for item_2 in EVERY_SPECIES:
@@ -809,8 +807,8 @@ class State(rt.Machine):
             else:
                 items_3 = {self.all_Fish[fish_2].species}
             kind: Species = self.choose(0, sorted(items_3))
-            self.all_Fish[fish_2].own = self.fresh(kind)  # line 386
-        items_5: set[Species] = set()  # line 387
+            self.all_Fish[fish_2].own = self.fresh(kind)  # line 388
+        items_5: set[Species] = set()  # line 389
         total = 0
         for item_3 in self.wins:
             total += item_3
@@ -822,9 +820,9 @@ class State(rt.Machine):
         self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=items_5)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, "", ""))  # line 390
-        for fish in self.all_Fish:  # line 391
-            name: str = (  # line 392
+        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, "", ""))  # line 392
+        for fish in self.all_Fish:  # line 393
+            name: str = (  # line 394
                 [
                     "ARCHERFISH", "FIREFISH", "EEL", "SUNFISH", "BARRACUDA", "MANTA", "TURTLE",
                     "OCTOPUS", "WHITE_SHARK", "HAMMERHEAD", "CLOWNFISH", "MIMIC"
@@ -832,7 +830,7 @@ class State(rt.Machine):
                 if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed
                 else "unknown"
             )
-            self.emit(  # line 393
+            self.emit(  # line 395
                 1,
                 PieceEvent(
                     self.all_Fish[fish].position, self.all_Fish[fish].owner,
@@ -840,7 +838,7 @@ class State(rt.Machine):
                     self.all_Fish[fish].owner, self.all_Fish[fish].hp, name
                 )
             )
-            row: RowEvent = RowEvent(  # line 394
+            row: RowEvent = RowEvent(  # line 396
                 "Fish", self.all_Fish[fish].owner,
                 [
                     ("position", float(self.all_Fish[fish].position)),
@@ -850,12 +848,12 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(2, row)
-        for player in range(2):  # line 395
-            total = 0  # line 396
+        for player in range(2):  # line 397
+            total = 0  # line 398
             for fish_ in self.living(player):
                 total += self.all_Fish[fish_].hp
             self.emit(3, ScoreEvent(player, float(rt.i64(total))))
-            self.burn(len([]) * 2 // 32)  # line 397
+            self.burn(len([]) * 2 // 32)  # line 399
             row_: RowEvent = RowEvent("Bouts", player, [("won", float(self.wins[player]))], [])
             self.burn((1 + 1 + len(row_.numbers) * 2 + len(row_.texts) * 2) // 4)
             self.emit(2, row_)
@@ -1085,7 +1083,7 @@ class State(rt.Machine):
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 139
+        self.reset_search()  # line 136
         self.Pick_offer(actor)
         self.Pass_offer(actor)
         self.Assert_offer(actor)
@@ -1094,7 +1092,7 @@ class State(rt.Machine):
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 139
+        self.reset_search()  # line 136
         pick_find = self.Pick_find(actor)
         if pick_find:
             return True
@@ -1114,7 +1112,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 139
+        self.reset_search()  # line 136
         pick_candidates = self.Pick_count(actor)
         pass_candidates = self.Pass_count(actor)
         assert_candidates = self.Assert_count(actor)
@@ -1164,7 +1162,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 139
+        for _attempt in range(200):  # line 136
             kind = self.run.policy.below(5)
             if kind == 0:
                 pick_guess = self.Pick_guess(actor)
@@ -1718,13 +1716,11 @@ SKILL_TYPE = types.Tuple(
 INTERFACE = rt.Interface(
     version=2, name="aquawar",
     doc=(
-        "AquaWar: three bouts between teams of four fish, whose species are secret "
-        'until they are guessed.\n\nA bout opens with two picks. Then each turn is an '
-        "assertion, which may be passed, and an action."
+        "AquaWar: three bouts between teams of four fish, whose species are secret " "until they are guessed."
     ),
     file="aquawar.rule",
-    fingerprint="eee30b3dcb8337f286daa56741c87ecd30ef974e6b156e8bf94a16f9b235c4cb",
-    players=2, fuel=20000000, turn_line=139, options={},
+    fingerprint="79e35ebbc85c5331ed6c5ed297a4042a50476716dab49b138b5a7b9df8006d16",
+    players=2, fuel=20000000, turn_line=136, options={},
     constants=rt.as_json(
         {
             "BOUTS": 3, "DECISIONS": 128, "FULL_HP": 400, "ASSERTION_LOSS": 50, "DODGE_ODDS": 0.3,
@@ -1839,47 +1835,47 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    227: 0, 228: 95, 229: 96, 230: 97, 231: 98, 232: 99, 233: 100, 242: 0, 243: 5, 245: 0, 246: 83, 248: 0,
-    249: 84, 251: 0, 252: 92, 254: 0, 255: 136, 257: 0, 258: 139, 260: 0, 261: 140, 266: 0, 267: 143, 276: 0,
-    277: 146, 282: 0, 283: 149, 295: 0, 296: 152, 303: 0, 304: 155, 306: 0, 307: 159, 309: 0, 315: 167,
-    316: 168, 318: 0, 325: 167, 326: 169, 330: 170, 334: 171, 338: 172, 339: 173, 340: 174, 342: 0, 343: 160,
-    345: 0, 346: 161, 348: 0, 349: 162, 351: 0, 352: 163, 354: 0, 357: 164, 366: 0, 367: 164, 370: 0,
-    371: 178, 373: 0, 377: 179, 379: 0, 380: 183, 382: 0, 388: 186, 389: 187, 390: 188, 391: 189, 392: 190,
-    393: 191, 395: 0, 396: 184, 410: 0, 411: 194, 417: 0, 418: 198, 420: 0, 424: 201, 425: 202, 426: 203,
-    428: 0, 429: 199, 431: 0, 432: 200, 434: 0, 435: 206, 436: 207, 437: 208, 438: 209, 445: 0, 446: 212,
-    450: 213, 454: 214, 455: 215, 456: 216, 457: 217, 472: 0, 473: 224, 475: 0, 479: 228, 480: 229, 481: 230,
-    483: 231, 484: 232, 485: 233, 488: 234, 489: 235, 508: 238, 509: 239, 510: 240, 511: 241, 512: 242,
-    514: 0, 515: 225, 517: 0, 518: 226, 527: 0, 528: 227, 537: 0, 538: 245, 539: 246, 546: 247, 547: 248,
-    549: 249, 550: 250, 551: 251, 553: 0, 554: 253, 556: 254, 558: 255, 561: 0, 562: 260, 569: 0, 571: 264,
-    579: 265, 581: 266, 582: 267, 584: 268, 586: 269, 590: 270, 591: 271, 595: 272, 596: 273, 598: 274,
-    599: 275, 601: 0, 602: 278, 603: 279, 605: 0, 607: 283, 609: 284, 611: 0, 612: 287, 613: 288, 615: 0,
-    616: 289, 621: 290, 622: 291, 623: 292, 624: 293, 626: 0, 630: 297, 631: 298, 632: 299, 635: 300,
-    636: 301, 637: 302, 638: 303, 639: 304, 640: 305, 641: 306, 642: 307, 643: 308, 644: 309, 646: 0,
-    647: 312, 649: 313, 652: 314, 654: 0, 655: 317, 656: 318, 657: 319, 658: 320, 659: 321, 660: 322,
-    661: 323, 665: 324, 667: 325, 668: 326, 669: 327, 671: 0, 672: 330, 673: 331, 674: 332, 676: 0, 677: 337,
-    680: 338, 691: 0, 693: 342, 694: 343, 695: 344, 696: 345, 697: 346, 698: 347, 711: 348, 712: 349,
-    713: 350, 714: 351, 715: 352, 716: 353, 717: 0, 718: 355, 722: 0, 724: 359, 733: 360, 737: 361, 740: 362,
-    741: 363, 745: 364, 750: 0, 751: 367, 755: 0, 759: 371, 767: 372, 771: 376, 773: 377, 777: 369, 779: 0,
-    780: 380, 785: 381, 797: 382, 798: 383, 799: 384, 803: 385, 809: 0, 810: 385, 812: 386, 813: 387, 824: 0,
-    825: 390, 826: 391, 827: 392, 835: 393, 843: 394, 853: 395, 854: 396, 858: 397, 863: 0, 894: 157,
-    897: 160, 901: 161, 905: 162, 909: 163, 913: 164, 915: 157, 920: 0, 922: 160, 929: 0, 931: 161, 938: 0,
-    940: 162, 947: 0, 951: 163, 958: 0, 962: 164, 969: 0, 971: 176, 976: 0, 978: 181, 981: 184, 985: 185,
-    987: 181, 989: 0, 991: 184, 998: 0, 1000: 185, 1005: 0, 1007: 196, 1010: 199, 1014: 200, 1018: 196,
-    1020: 0, 1022: 199, 1029: 0, 1031: 200, 1038: 0, 1042: 222, 1045: 225, 1049: 226, 1053: 227, 1057: 222,
-    1059: 0, 1061: 225, 1068: 0, 1070: 226, 1077: 0, 1079: 227, 1086: 0, 1088: 139, 1095: 0, 1097: 139,
-    1115: 0, 1117: 139, 1165: 0, 1167: 139, 1191: 0, 1193: 157, 1195: 160, 1196: 157, 1197: 161, 1198: 157,
-    1199: 162, 1200: 157, 1201: 163, 1202: 157, 1203: 164, 1206: 157, 1212: 0, 1214: 176, 1219: 0, 1221: 181,
-    1223: 184, 1224: 181, 1226: 185, 1227: 181, 1229: 0, 1231: 196, 1233: 199, 1234: 196, 1235: 200,
-    1236: 196, 1240: 0, 1242: 222, 1244: 225, 1245: 222, 1246: 226, 1247: 222, 1248: 227, 1249: 222, 1253: 0,
-    1255: 157, 1257: 160, 1258: 157, 1259: 161, 1260: 157, 1261: 162, 1262: 157, 1263: 163, 1264: 157,
-    1265: 164, 1268: 157, 1275: 0, 1277: 176, 1282: 0, 1284: 181, 1286: 184, 1287: 181, 1288: 185, 1289: 181,
-    1293: 0, 1295: 196, 1297: 199, 1298: 196, 1299: 200, 1300: 196, 1305: 0, 1307: 222, 1309: 225, 1310: 222,
-    1311: 226, 1312: 222, 1313: 227, 1314: 222, 1319: 0, 1321: 157, 1324: 160, 1325: 157, 1326: 161,
-    1327: 157, 1328: 162, 1329: 157, 1330: 163, 1331: 157, 1332: 164, 1335: 157, 1340: 0, 1342: 176, 1346: 0,
-    1348: 181, 1351: 184, 1352: 181, 1357: 0, 1359: 196, 1362: 199, 1363: 196, 1364: 200, 1365: 196, 1370: 0,
-    1372: 222, 1375: 225, 1376: 222, 1377: 226, 1378: 222, 1379: 227, 1380: 222, 1385: 0, 1387: 157, 1393: 0,
-    1395: 176, 1398: 0, 1400: 181, 1401: 185, 1402: 181, 1405: 0, 1407: 196, 1411: 0, 1413: 222, 1417: 0,
-    1419: 157, 1421: 160, 1426: 161, 1431: 162, 1436: 163, 1441: 164, 1448: 157, 1453: 0, 1455: 176, 1460: 0,
-    1462: 181, 1464: 184, 1469: 185, 1471: 181, 1474: 0, 1476: 196, 1478: 199, 1483: 200, 1488: 196, 1491: 0,
-    1493: 222, 1495: 225, 1500: 226, 1505: 227, 1510: 222
+    225: 0, 226: 92, 227: 93, 228: 94, 229: 95, 230: 96, 231: 97, 240: 0, 241: 2, 243: 0, 244: 80, 246: 0,
+    247: 81, 249: 0, 250: 89, 252: 0, 253: 133, 255: 0, 256: 136, 258: 0, 259: 140, 264: 0, 265: 143, 274: 0,
+    275: 146, 280: 0, 281: 149, 293: 0, 294: 152, 301: 0, 302: 155, 304: 0, 305: 159, 307: 0, 313: 167,
+    314: 168, 316: 0, 323: 167, 324: 169, 328: 170, 332: 171, 336: 172, 337: 173, 338: 174, 340: 0, 341: 160,
+    343: 0, 344: 161, 346: 0, 347: 162, 349: 0, 350: 163, 352: 0, 355: 164, 364: 0, 365: 164, 368: 0,
+    369: 178, 371: 0, 375: 179, 377: 0, 378: 183, 380: 0, 386: 186, 387: 187, 388: 188, 389: 189, 390: 190,
+    391: 191, 393: 0, 394: 184, 408: 0, 409: 194, 415: 0, 416: 198, 418: 0, 422: 201, 423: 202, 424: 203,
+    426: 0, 427: 199, 429: 0, 430: 200, 432: 0, 433: 206, 434: 207, 435: 208, 436: 209, 443: 0, 444: 212,
+    448: 213, 452: 214, 453: 215, 454: 216, 455: 217, 470: 0, 471: 224, 473: 0, 477: 228, 478: 229, 479: 230,
+    481: 231, 482: 232, 483: 233, 486: 234, 487: 235, 506: 238, 507: 239, 508: 240, 509: 241, 510: 242,
+    512: 0, 513: 225, 515: 0, 516: 226, 525: 0, 526: 227, 535: 0, 536: 245, 537: 246, 544: 247, 545: 248,
+    547: 249, 548: 250, 549: 251, 551: 0, 552: 253, 554: 254, 556: 255, 559: 0, 560: 260, 567: 0, 569: 264,
+    577: 265, 579: 266, 580: 267, 582: 268, 584: 269, 588: 270, 589: 271, 593: 272, 594: 273, 596: 274,
+    597: 275, 599: 0, 600: 278, 601: 279, 603: 0, 605: 283, 607: 284, 609: 0, 610: 287, 611: 288, 613: 0,
+    614: 289, 619: 290, 620: 291, 621: 292, 622: 293, 624: 0, 628: 297, 629: 298, 630: 299, 633: 300,
+    634: 301, 635: 302, 636: 303, 637: 304, 638: 305, 639: 306, 640: 307, 641: 308, 642: 309, 644: 0,
+    645: 312, 647: 313, 650: 314, 652: 0, 653: 317, 654: 318, 655: 319, 656: 320, 657: 321, 658: 322,
+    659: 323, 663: 324, 665: 325, 666: 326, 667: 327, 669: 0, 670: 330, 671: 331, 672: 332, 674: 0, 675: 337,
+    678: 338, 689: 0, 691: 342, 692: 343, 693: 344, 694: 345, 695: 346, 696: 347, 709: 348, 710: 349,
+    711: 350, 712: 351, 713: 352, 714: 353, 715: 0, 716: 355, 720: 0, 722: 359, 731: 360, 735: 361, 738: 362,
+    739: 363, 743: 364, 748: 0, 749: 367, 753: 0, 757: 371, 765: 372, 769: 378, 771: 379, 775: 369, 777: 0,
+    778: 382, 783: 383, 795: 384, 796: 385, 797: 386, 801: 387, 807: 0, 808: 387, 810: 388, 811: 389, 822: 0,
+    823: 392, 824: 393, 825: 394, 833: 395, 841: 396, 851: 397, 852: 398, 856: 399, 861: 0, 892: 157,
+    895: 160, 899: 161, 903: 162, 907: 163, 911: 164, 913: 157, 918: 0, 920: 160, 927: 0, 929: 161, 936: 0,
+    938: 162, 945: 0, 949: 163, 956: 0, 960: 164, 967: 0, 969: 176, 974: 0, 976: 181, 979: 184, 983: 185,
+    985: 181, 987: 0, 989: 184, 996: 0, 998: 185, 1003: 0, 1005: 196, 1008: 199, 1012: 200, 1016: 196,
+    1018: 0, 1020: 199, 1027: 0, 1029: 200, 1036: 0, 1040: 222, 1043: 225, 1047: 226, 1051: 227, 1055: 222,
+    1057: 0, 1059: 225, 1066: 0, 1068: 226, 1075: 0, 1077: 227, 1084: 0, 1086: 136, 1093: 0, 1095: 136,
+    1113: 0, 1115: 136, 1163: 0, 1165: 136, 1189: 0, 1191: 157, 1193: 160, 1194: 157, 1195: 161, 1196: 157,
+    1197: 162, 1198: 157, 1199: 163, 1200: 157, 1201: 164, 1204: 157, 1210: 0, 1212: 176, 1217: 0, 1219: 181,
+    1221: 184, 1222: 181, 1224: 185, 1225: 181, 1227: 0, 1229: 196, 1231: 199, 1232: 196, 1233: 200,
+    1234: 196, 1238: 0, 1240: 222, 1242: 225, 1243: 222, 1244: 226, 1245: 222, 1246: 227, 1247: 222, 1251: 0,
+    1253: 157, 1255: 160, 1256: 157, 1257: 161, 1258: 157, 1259: 162, 1260: 157, 1261: 163, 1262: 157,
+    1263: 164, 1266: 157, 1273: 0, 1275: 176, 1280: 0, 1282: 181, 1284: 184, 1285: 181, 1286: 185, 1287: 181,
+    1291: 0, 1293: 196, 1295: 199, 1296: 196, 1297: 200, 1298: 196, 1303: 0, 1305: 222, 1307: 225, 1308: 222,
+    1309: 226, 1310: 222, 1311: 227, 1312: 222, 1317: 0, 1319: 157, 1322: 160, 1323: 157, 1324: 161,
+    1325: 157, 1326: 162, 1327: 157, 1328: 163, 1329: 157, 1330: 164, 1333: 157, 1338: 0, 1340: 176, 1344: 0,
+    1346: 181, 1349: 184, 1350: 181, 1355: 0, 1357: 196, 1360: 199, 1361: 196, 1362: 200, 1363: 196, 1368: 0,
+    1370: 222, 1373: 225, 1374: 222, 1375: 226, 1376: 222, 1377: 227, 1378: 222, 1383: 0, 1385: 157, 1391: 0,
+    1393: 176, 1396: 0, 1398: 181, 1399: 185, 1400: 181, 1403: 0, 1405: 196, 1409: 0, 1411: 222, 1415: 0,
+    1417: 157, 1419: 160, 1424: 161, 1429: 162, 1434: 163, 1439: 164, 1446: 157, 1451: 0, 1453: 176, 1458: 0,
+    1460: 181, 1462: 184, 1467: 185, 1469: 181, 1472: 0, 1474: 196, 1476: 199, 1481: 200, 1486: 196, 1489: 0,
+    1491: 222, 1493: 225, 1498: 226, 1503: 227, 1508: 222
 }

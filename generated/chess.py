@@ -1,4 +1,6 @@
-"""Chess. Player 0 is White. Repetition, fifty moves and insufficient material draw without a claim.
+"""Chess: checkmate the other king. Player 0 is White.
+
+Repetition, fifty moves and insufficient material draw without a claim.
 
 Written by `rulelang compile` from chess.rule. Change the spec, not this file.
 """
@@ -119,14 +121,14 @@ class State(rt.Machine):
         other.history = self.history.copy()
 
     def setup(self) -> None:
-        self.board = [None for _ in range(64)]  # line 26
-        self.pieces = [set(), set()]  # line 27
-        self.king = [4, 60]  # line 29
-        self.mover = 0  # line 30
-        self.castling = {0, 7, 56, 63}  # line 31
-        self.passed = None  # line 33
-        self.history = []  # line 35
-        items: list[Kind | None] = []  # line 26
+        self.board = [None for _ in range(64)]  # line 29
+        self.pieces = [set(), set()]  # line 31
+        self.king = [4, 60]  # line 33
+        self.mover = 0  # line 34
+        self.castling = {0, 7, 56, 63}  # line 35
+        self.passed = None  # line 37
+        self.history = []  # line 39
+        items: list[Kind | None] = []  # line 29
         for item in BACK_RANK + rt.repeat([Kind.PAWN], 8):
             items.append(item)
         items_: list[Kind | None] = []
@@ -144,7 +146,7 @@ class State(rt.Machine):
                 Kind.ROOK
             ]
         )
-        items_3: set[int] = set()  # line 27
+        items_3: set[int] = set()  # line 31
         for item_3 in range(16):
             items_3.add(item_3)
         items_4: set[int] = set()
@@ -153,111 +155,111 @@ class State(rt.Machine):
         self.pieces = [items_3, items_4]
 
     def observe(self, viewer: int) -> ObservationFields:
-        return ObservationFields()  # line 2
+        return ObservationFields()  # line 5
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 44
+        return {self.mover}  # line 48
 
     def Move_conditions_2(self, actor: int, origin: int, target: int) -> int:
-        self.burn(487)  # line 46
-        kind: Kind | None = self.board[origin]  # line 51
-        if kind == Kind.KING and abs(target - origin) == 2:  # line 52
-            if self.attacked(origin, 1 - actor):  # line 53
+        self.burn(487)  # line 51
+        kind: Kind | None = self.board[origin]  # line 56
+        if kind == Kind.KING and abs(target - origin) == 2:  # line 57
+            if self.attacked(origin, 1 - actor):  # line 58
                 return 1
-            if self.attacked((origin + target) // 2, 1 - actor):  # line 54
+            if self.attacked((origin + target) // 2, 1 - actor):  # line 59
                 return 2
         return 0
 
     def Move_trial(self, actor: int, origin: int, target: int, promotion: Kind | None) -> int:
-        self.burn(322)  # line 46
-        kind: Kind | None = self.board[origin]  # line 51
-        victim = (  # line 56
+        self.burn(322)  # line 51
+        kind: Kind | None = self.board[origin]  # line 56
+        victim = (  # line 61
             target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target
         )
-        if self.board[rt.index(victim, 64)] is not None:  # line 59
-            self.lift(rt.narrow(victim, 0, 63), 1 - actor)  # line 61
-        self.lift(origin, actor)  # line 62
-        self.put(target, rt.held(promotion) if promotion is not None else rt.some(kind), actor)  # line 63
-        if kind == Kind.KING:  # line 64
-            self.king[actor] = target  # line 65
-            self.castling = self.castling - {56 * actor, 56 * actor + 7}  # line 66
-            if abs(target - origin) == 2:  # line 67
-                self.lift(  # line 68
+        if self.board[rt.index(victim, 64)] is not None:  # line 64
+            self.lift(rt.narrow(victim, 0, 63), 1 - actor)  # line 66
+        self.lift(origin, actor)  # line 67
+        self.put(target, rt.held(promotion) if promotion is not None else rt.some(kind), actor)  # line 68
+        if kind == Kind.KING:  # line 69
+            self.king[actor] = target  # line 70
+            self.castling = self.castling - {56 * actor, 56 * actor + 7}  # line 71
+            if abs(target - origin) == 2:  # line 72
+                self.lift(  # line 73
                     rt.narrow(target + 1, 0, 63)
                     if target > origin
                     else rt.narrow(target - 2, 0, 63),
                     actor
                 )
-                self.put((origin + target) // 2, Kind.ROOK, actor)  # line 69
-        if self.in_check(actor):  # line 74
+                self.put((origin + target) // 2, Kind.ROOK, actor)  # line 74
+        if self.in_check(actor):  # line 79
             return 3
         return 0
 
     def Move_effect(self, actor: int, origin: int, target: int, promotion: Kind | None) -> None:
         """Move a piece. Castling is the king's two-square move, and a pawn on the last rank must promote."""
-        kind: Kind | None = self.board[origin]  # line 51
-        position = self.position()  # line 55
+        kind: Kind | None = self.board[origin]  # line 56
+        position = self.position()  # line 60
         if len(self.history) >= 101:
             rt.fail(rt.Fault.FULL, 101)
         self.history.append(position)
-        victim = (  # line 56
+        victim = (  # line 61
             target - 8 * FORWARD[actor] if kind == Kind.PAWN and target == self.passed else target
         )
-        if kind == Kind.PAWN or self.board[rt.index(victim, 64)] is not None:  # line 57
-            self.history = []  # line 58
-        if self.board[rt.index(victim, 64)] is not None:  # line 59
-            self.emit(  # line 60
+        if kind == Kind.PAWN or self.board[rt.index(victim, 64)] is not None:  # line 62
+            self.history = []  # line 63
+        if self.board[rt.index(victim, 64)] is not None:  # line 64
+            self.emit(  # line 65
                 2,
                 CapturedEvent(
                     actor, rt.some(self.board[rt.index(victim, 64)]), rt.narrow(victim, 0, 63)
                 )
             )
-            self.lift(rt.narrow(victim, 0, 63), 1 - actor)  # line 61
-        self.lift(origin, actor)  # line 62
-        self.put(target, rt.held(promotion) if promotion is not None else rt.some(kind), actor)  # line 63
-        if kind == Kind.KING:  # line 64
-            self.king[actor] = target  # line 65
-            self.castling = self.castling - {56 * actor, 56 * actor + 7}  # line 66
-            if abs(target - origin) == 2:  # line 67
-                self.lift(  # line 68
+            self.lift(rt.narrow(victim, 0, 63), 1 - actor)  # line 66
+        self.lift(origin, actor)  # line 67
+        self.put(target, rt.held(promotion) if promotion is not None else rt.some(kind), actor)  # line 68
+        if kind == Kind.KING:  # line 69
+            self.king[actor] = target  # line 70
+            self.castling = self.castling - {56 * actor, 56 * actor + 7}  # line 71
+            if abs(target - origin) == 2:  # line 72
+                self.lift(  # line 73
                     rt.narrow(target + 1, 0, 63)
                     if target > origin
                     else rt.narrow(target - 2, 0, 63),
                     actor
                 )
-                self.put((origin + target) // 2, Kind.ROOK, actor)  # line 69
-        self.passed = None  # line 70
-        if (  # line 71
+                self.put((origin + target) // 2, Kind.ROOK, actor)  # line 74
+        self.passed = None  # line 75
+        if (  # line 76
             kind == Kind.PAWN
             and abs(target - origin) == 16
             and self.can_take_in_passing(target, 1 - actor)
         ):
-            self.passed = (origin + target) // 2  # line 72
-        self.mover = 1 - actor  # line 73
+            self.passed = (origin + target) // 2  # line 77
+        self.mover = 1 - actor  # line 78
 
     def Move_origin_domain(self, actor: int) -> set[int]:
-        return self.pieces[actor].copy()  # line 48
+        return self.pieces[actor].copy()  # line 53
 
     def Move_target_domain(self, actor: int, origin: int) -> set[int]:
-        return self.targets(origin, actor)  # line 49
+        return self.targets(origin, actor)  # line 54
 
     def Move_promotion_domain(self, actor: int, origin: int, target: int) -> set[Kind | None]:
-        return self.promotions(origin, target)  # line 50
+        return self.promotions(origin, target)  # line 55
 
     def lift(self, square: int, owner: int) -> None:
-        self.board[square] = None  # line 77
-        if square not in self.pieces[owner]:  # line 78
+        self.board[square] = None  # line 82
+        if square not in self.pieces[owner]:  # line 83
             rt.fail(rt.Fault.ABSENT)
         self.pieces[owner].discard(square)
-        self.castling.discard(square)  # line 79
+        self.castling.discard(square)  # line 84
 
     def put(self, square: int, kind: Kind, owner: int) -> None:
-        self.board[square] = kind  # line 82
-        self.pieces[owner].add(square)  # line 83
+        self.board[square] = kind  # line 87
+        self.pieces[owner].add(square)  # line 88
 
     def line(self, square: int, dx: int, dy: int, reach: int) -> list[int]:
         """The squares of an empty board in one direction, up to `reach` steps away."""
-        items: list[int] = []  # line 87
+        items: list[int] = []  # line 92
         for step in range(1, rt.i64(reach + 1)):
             self.burn(48)
             if not (
@@ -273,13 +275,13 @@ class State(rt.Machine):
 
     def range_of(self, kind: Kind, square: int, owner: int) -> set[int]:
         """The squares that a piece would attack on an empty board."""
-        items: dict[Kind, list[tuple[int, int]]] = {  # line 95
+        items: dict[Kind, list[tuple[int, int]]] = {  # line 100
             Kind.PAWN: [(-1, FORWARD[owner]), (1, FORWARD[owner])],
             Kind.KNIGHT: JUMPS.copy(), Kind.BISHOP: DIAGONAL.copy(), Kind.ROOK: STRAIGHT.copy()
         }
         directions: list[tuple[int, int]] = rt.lookup(items, kind) if kind in items else STRAIGHT + DIAGONAL
-        reach = 7 if kind in [Kind.BISHOP, Kind.ROOK, Kind.QUEEN] else 1  # line 101
-        items_: set[int] = set()  # line 102
+        reach = 7 if kind in [Kind.BISHOP, Kind.ROOK, Kind.QUEEN] else 1  # line 106
+        items_: set[int] = set()  # line 107
         for dx, dy in directions:
             for target in self.line(square, dx, dy, reach):
                 items_.add(target)
@@ -287,7 +289,7 @@ class State(rt.Machine):
 
     def beyond(self, origin: int, blocker: int) -> set[int]:
         """The squares that a piece on `blocker` hides from `origin`."""
-        items: set[int] = set()  # line 106
+        items: set[int] = set()  # line 111
         for dx, dy in STRAIGHT + DIAGONAL:
             if blocker not in self.line(origin, dx, dy, 7):
                 continue
@@ -296,14 +298,14 @@ class State(rt.Machine):
         return items
 
     def attacks(self, square: int, owner: int, occupied: set[int]) -> set[int]:
-        reached: set[int] = self.range_of(rt.some(self.board[square]), square, owner)  # line 114
-        for blocker in sorted(reached & occupied):  # line 115
+        reached: set[int] = self.range_of(rt.some(self.board[square]), square, owner)  # line 119
+        for blocker in sorted(reached & occupied):  # line 120
             self.burn(192)
-            reached = reached - self.beyond(square, blocker)  # line 116
-        return reached  # line 117
+            reached = reached - self.beyond(square, blocker)  # line 121
+        return reached  # line 122
 
     def attackers(self, square: int, player: int, occupied: set[int]) -> set[int]:
-        items: set[int] = set()  # line 120
+        items: set[int] = set()  # line 125
         for origin in sorted(
             self.pieces[player]
             & (self.range_of(Kind.QUEEN, square, player) | self.range_of(Kind.KNIGHT, square, player))
@@ -315,56 +317,56 @@ class State(rt.Machine):
         return items
 
     def attacked(self, square: int, player: int) -> bool:
-        return bool(self.attackers(square, player, self.pieces[0] | self.pieces[1]))  # line 127
+        return bool(self.attackers(square, player, self.pieces[0] | self.pieces[1]))  # line 132
 
     def in_check(self, player: int) -> bool:
-        return self.attacked(self.king[player], 1 - player)  # line 130
+        return self.attacked(self.king[player], 1 - player)  # line 135
 
     def targets(self, origin: int, owner: int) -> set[int]:
         """Where a piece can go, whatever that does to its king."""
-        reached: set[int] = (  # line 134
+        reached: set[int] = (  # line 139
             self.attacks(origin, owner, self.pieces[0] | self.pieces[1]) - self.pieces[owner]
         )
-        if self.board[origin] == Kind.PAWN:  # line 135
-            items: set[int] = set()  # line 136
+        if self.board[origin] == Kind.PAWN:  # line 140
+            items: set[int] = set()  # line 141
             for target in sorted(reached):
                 self.burn(18)
                 if not (self.board[rt.index(target, 64)] is not None or target == self.passed):
                     continue
                 items.add(target)
             reached = items
-            ahead = origin + 8 * FORWARD[owner]  # line 137
-            if self.board[rt.index(ahead, 64)] is None:  # line 138
-                reached.add(ahead)  # line 139
-                if (  # line 140
+            ahead = origin + 8 * FORWARD[owner]  # line 142
+            if self.board[rt.index(ahead, 64)] is None:  # line 143
+                reached.add(ahead)  # line 144
+                if (  # line 145
                     origin // 8 == 1 + 5 * owner
                     and self.board[rt.index(ahead + 8 * FORWARD[owner], 64)] is None
                 ):
-                    reached.add(ahead + 8 * FORWARD[owner])  # line 141
-        if self.board[origin] == Kind.KING:  # line 142
-            for rook in sorted(self.castling & self.pieces[owner]):  # line 143
+                    reached.add(ahead + 8 * FORWARD[owner])  # line 146
+        if self.board[origin] == Kind.KING:  # line 147
+            for rook in sorted(self.castling & self.pieces[owner]):  # line 148
                 self.burn(154)
-                holds = True  # line 144
+                holds = True  # line 149
                 for square in range(min(origin, rook) + 1, max(origin, rook)):
                     if self.board[square] is not None:
                         holds = False
                         break
                 if holds:
-                    reached.add(origin + 2 if rook > origin else origin - 2)  # line 145
-        items_: set[int] = set()  # line 146
+                    reached.add(origin + 2 if rook > origin else origin - 2)  # line 150
+        items_: set[int] = set()  # line 151
         for item in sorted(reached):
             items_.add(rt.narrow(item, 0, 63))
         return items_
 
     def promotions(self, origin: int, target: int) -> set[Kind | None]:
-        if self.board[origin] == Kind.PAWN and target // 8 in [0, 7]:  # line 149
-            return {Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT}  # line 150
-        return {None}  # line 151
+        if self.board[origin] == Kind.PAWN and target // 8 in [0, 7]:  # line 154
+            return {Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT}  # line 155
+        return {None}  # line 156
 
     def can_take_in_passing(self, pawn: int, player: int) -> bool:
         """Whether the player can legally capture a pawn that has just advanced two squares."""
-        square = pawn + 8 * FORWARD[player]  # line 155
-        found = False  # line 156
+        square = pawn + 8 * FORWARD[player]  # line 160
+        found = False  # line 161
         for origin in sorted(
             self.range_of(Kind.PAWN, rt.narrow(square, 0, 63), 1 - player) & self.pieces[player]
         ):
@@ -382,7 +384,7 @@ class State(rt.Machine):
 
     def position(self) -> int:
         """Two positions are the same if the same player has the same moves on the same board."""
-        value: tuple[list[Kind | None], set[int], int, set[int], int | None] = (  # line 164
+        value: tuple[list[Kind | None], set[int], int, set[int], int | None] = (  # line 169
             self.board.copy(), self.pieces[0].copy(), self.mover, self.castling.copy(),
             self.passed
         )
@@ -391,22 +393,22 @@ class State(rt.Machine):
 
     def is_dead(self) -> bool:
         """Insufficient material: bare kings, one minor piece, or only bishops on squares of one colour."""
-        self.burn(407)  # line 166
-        items: set[int] = set()  # line 168
+        self.burn(407)  # line 171
+        items: set[int] = set()  # line 173
         for item in self.king:
             items.add(item)
         others: set[int] = (self.pieces[0] | self.pieces[1]) - items
-        found = False  # line 169
+        found = False  # line 174
         for square in sorted(others):
             if self.board[square] not in [Kind.KNIGHT, Kind.BISHOP]:
                 found = True
                 break
         if found:
-            return False  # line 170
-        colours: set[int] = set()  # line 171
+            return False  # line 175
+        colours: set[int] = set()  # line 176
         for square_ in sorted(others):
             colours.add((square_ + square_ // 8) % 2)
-        holds = len(others) <= 1  # line 172
+        holds = len(others) <= 1  # line 177
         if not holds:
             holds_ = len(colours) == 1
             if holds_:
@@ -423,14 +425,14 @@ class State(rt.Machine):
         """Fifty moves each with no capture or pawn move draw, for 0.5. Mate and stalemate come before any
         such draw.
         """
-        self.burn(422)  # line 174
-        if len(self.history) == 100 and self.probe(self.mover):  # line 176
+        self.burn(422)  # line 179
+        if len(self.history) == 100 and self.probe(self.mover):  # line 181
             self.note_ending(0)
-            return [(0.5,), (0.5,)]  # line 177
-        if self.is_dead() and self.probe(self.mover):  # line 181
-            self.note_ending(1)
             return [(0.5,), (0.5,)]  # line 182
-        holds = len(self.history) >= 8  # line 186
+        if self.is_dead() and self.probe(self.mover):  # line 186
+            self.note_ending(1)
+            return [(0.5,), (0.5,)]  # line 187
+        holds = len(self.history) >= 8  # line 191
         if holds:
             history: list[int] = self.history
             position = self.position()
@@ -441,25 +443,25 @@ class State(rt.Machine):
         holds = holds and self.probe(self.mover)
         if holds:
             self.note_ending(2)
-            return [(0.5,), (0.5,)]  # line 187
-        if self.probe(self.mover):  # line 191
+            return [(0.5,), (0.5,)]  # line 192
+        if self.probe(self.mover):  # line 196
             self.note_ending(3)
-            return None  # line 192
-        if self.in_check(self.mover):  # line 193
+            return None  # line 197
+        if self.in_check(self.mover):  # line 198
             self.note_ending(3)
-            items: list[tuple[float]] = []  # line 194
+            items: list[tuple[float]] = []  # line 199
             for player in range(2):
                 items.append((float(player != self.mover),))
             return items
-        if not self.probe(self.mover):  # line 198
+        if not self.probe(self.mover):  # line 203
             self.note_ending(4)
-            return [(0.5,), (0.5,)]  # line 199
-        return None  # line 174
+            return [(0.5,), (0.5,)]  # line 204
+        return None  # line 179
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, "", "abcdefgh"))  # line 206
-        for square in range(64):  # line 207
-            self.emit(  # line 208
+        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, "", "abcdefgh"))  # line 211
+        for square in range(64):  # line 212
+            self.emit(  # line 213
                 1,
                 TileEvent(
                     square % 8, square // 8,
@@ -467,11 +469,11 @@ class State(rt.Machine):
                     "", None, None
                 )
             )
-        for player in range(2):  # line 209
-            for square_ in sorted(self.pieces[player]):  # line 210
+        for player in range(2):  # line 214
+            for square_ in sorted(self.pieces[player]):  # line 215
                 self.burn(26)
-                kind: Kind | None = self.board[square_]  # line 211
-                self.emit(  # line 212
+                kind: Kind | None = self.board[square_]  # line 216
+                self.emit(  # line 217
                     3,
                     PieceEvent(
                         square_ % 8, square_ // 8,
@@ -483,28 +485,28 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, origin: int, target: int, promotion: Kind | None) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 48
+        if known < 1:  # line 53
             return 0
         if origin not in self.Move_origin_domain(actor):
             return -1
-        if known < 2:  # line 49
+        if known < 2:  # line 54
             return 0
-        self.refuel()  # line 46
-        if target not in self.Move_target_domain(actor, origin):  # line 49
+        self.refuel()  # line 51
+        if target not in self.Move_target_domain(actor, origin):  # line 54
             return -2
-        self.refuel()  # line 46
+        self.refuel()  # line 51
         refusal = self.Move_conditions_2(actor, origin, target)
         if refusal != 0:
             return refusal
-        if known < 3:  # line 50
+        if known < 3:  # line 55
             return 0
         if promotion not in self.Move_promotion_domain(actor, origin, target):
             return -3
-        return 0  # line 46
+        return 0  # line 51
 
     def Move_try(self, actor: int, origin: int, target: int, promotion: Kind | None) -> int:
         """The refusal of an `ensure`, or 0."""
-        self.begin_trial()  # line 46
+        self.begin_trial()  # line 51
         self.trial.board = self.board.copy()
         self.trial.pieces = [_0.copy() for _0 in self.pieces]
         self.trial.king = self.king.copy()
@@ -517,7 +519,7 @@ class State(rt.Machine):
 
     def Move_origin_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 48
+        values: list[int] = []  # line 53
         for origin in sorted(self.Move_origin_domain(actor)):
             values.append(origin)
             if len(values) > 100000:
@@ -526,9 +528,9 @@ class State(rt.Machine):
 
     def Move_target_choices(self, actor: int, origin: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 49
-        self.refuel()  # line 46
-        for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
+        values: list[int] = []  # line 54
+        self.refuel()  # line 51
+        for target in sorted(self.Move_target_domain(actor, origin)):  # line 54
             values.append(target)
             if len(values) > 100000:
                 break
@@ -536,7 +538,7 @@ class State(rt.Machine):
 
     def Move_promotion_choices(self, actor: int, origin: int, target: int) -> list[Kind | None]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Kind | None] = []  # line 50
+        values: list[Kind | None] = []  # line 55
         for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):
             values.append(promotion)
             if len(values) > 100000:
@@ -545,12 +547,12 @@ class State(rt.Machine):
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 44
+        self.reset_search()  # line 48
         self.Move_offer(actor)
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 44
+        self.reset_search()  # line 48
         move_find = self.Move_find(actor)
         if move_find:
             return True
@@ -558,7 +560,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 44
+        self.reset_search()  # line 48
         move_candidates = self.Move_count(actor)
         candidates = move_candidates
         for _attempt in range(min(candidates, 5000000)):
@@ -578,7 +580,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 44
+        for _attempt in range(200):  # line 48
             kind = self.run.policy.below(1)
             if kind == 0:
                 move_guess = self.Move_guess(actor)
@@ -588,16 +590,16 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for origin in sorted(self.Move_origin_domain(actor)):  # line 48
-            self.count_tries(1)  # line 46
+        for origin in sorted(self.Move_origin_domain(actor)):  # line 53
+            self.count_tries(1)  # line 51
             self.refuel()
-            for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
-                self.count_tries(1)  # line 46
+            for target in sorted(self.Move_target_domain(actor, origin)):  # line 54
+                self.count_tries(1)  # line 51
                 self.refuel()
                 if self.Move_conditions_2(actor, origin, target) != 0:
                     continue
-                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 50
-                    self.count_tries(1)  # line 46
+                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 55
+                    self.count_tries(1)  # line 51
                     self.count_tries(1)
                     refusal = self.Move_try(actor, origin, target, promotion)
                     if refusal != 0:
@@ -606,16 +608,16 @@ class State(rt.Machine):
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for origin in sorted(self.Move_origin_domain(actor)):  # line 48
-            self.count_tries(1)  # line 46
+        for origin in sorted(self.Move_origin_domain(actor)):  # line 53
+            self.count_tries(1)  # line 51
             self.refuel()
-            for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
-                self.count_tries(1)  # line 46
+            for target in sorted(self.Move_target_domain(actor, origin)):  # line 54
+                self.count_tries(1)  # line 51
                 self.refuel()
                 if self.Move_conditions_2(actor, origin, target) != 0:
                     continue
-                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 50
-                    self.count_tries(1)  # line 46
+                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 55
+                    self.count_tries(1)  # line 51
                     self.count_tries(1)
                     refusal = self.Move_try(actor, origin, target, promotion)
                     if refusal != 0:
@@ -625,24 +627,24 @@ class State(rt.Machine):
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 46
-        for origin in sorted(self.Move_origin_domain(actor)):  # line 48
-            self.count_tries(1)  # line 46
+        self.run.prefixes[0].clear()  # line 51
+        for origin in sorted(self.Move_origin_domain(actor)):  # line 53
+            self.count_tries(1)  # line 51
             self.refuel()
-            for target in sorted(self.Move_target_domain(actor, origin)):  # line 49
-                self.count_tries(1)  # line 46
+            for target in sorted(self.Move_target_domain(actor, origin)):  # line 54
+                self.count_tries(1)  # line 51
                 self.refuel()
                 if self.Move_conditions_2(actor, origin, target) != 0:
                     continue
-                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 50
-                    self.count_tries(1)  # line 46
+                for promotion in rt.ordered(self.Move_promotion_domain(actor, origin, target)):  # line 55
+                    self.count_tries(1)  # line 51
                     self.run.prefixes[0].append((origin, target, promotion))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        origin, target, promotion = self.run.prefixes[0][number]  # line 46
+        origin, target, promotion = self.run.prefixes[0][number]  # line 51
         refusal = self.Move_try(actor, origin, target, promotion)
         if refusal != 0:
             return False
@@ -651,26 +653,26 @@ class State(rt.Machine):
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        move_origin_domain: set[int] = self.Move_origin_domain(actor)  # line 48
+        move_origin_domain: set[int] = self.Move_origin_domain(actor)  # line 53
         if len(move_origin_domain) == 0:
             return False
         number = self.run.policy.below(len(move_origin_domain))
         origin = sorted(move_origin_domain)[number]
-        self.refuel()  # line 46
-        move_target_domain: set[int] = self.Move_target_domain(actor, origin)  # line 49
+        self.refuel()  # line 51
+        move_target_domain: set[int] = self.Move_target_domain(actor, origin)  # line 54
         if len(move_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(move_target_domain))
         target = sorted(move_target_domain)[number_]
-        self.refuel()  # line 46
+        self.refuel()  # line 51
         if self.Move_conditions_2(actor, origin, target) != 0:
             return False
-        move_promotion_domain: set[Kind | None] = self.Move_promotion_domain(actor, origin, target)  # line 50
+        move_promotion_domain: set[Kind | None] = self.Move_promotion_domain(actor, origin, target)  # line 55
         if len(move_promotion_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(move_promotion_domain))
         promotion: Kind | None = rt.ordered(move_promotion_domain)[number_2]
-        refusal = self.Move_try(actor, origin, target, promotion)  # line 46
+        refusal = self.Move_try(actor, origin, target, promotion)  # line 51
         if refusal != 0:
             return False
         self.pick(0, (origin, target, promotion))
@@ -769,11 +771,12 @@ PART_TYPE_2 = types.Tuple((types.Optional(KIND_TYPE),), "part", ("promotion",))
 INTERFACE = rt.Interface(
     version=2, name="chess",
     doc=(
-        "Chess. Player 0 is White. Repetition, fifty moves and insufficient material " "draw without a claim."
+        'Chess: checkmate the other king. Player 0 is White.\n\nRepetition, fifty moves '
+        "and insufficient material draw without a claim."
     ),
     file="chess.rule",
-    fingerprint="810d831021a968849e1c39e41327c2fc714722f5e514bc0fce17389a914a0b90",
-    players=2, fuel=20000000, turn_line=44, options={},
+    fingerprint="3dc5c92cc6d1879f390c1996334b2647545b643b9678baee49c4e7b9f3b88870",
+    players=2, fuel=20000000, turn_line=48, options={},
     constants=rt.as_json(
         {
             "STRAIGHT": [[1, 0], [0, 1], [-1, 0], [0, -1]],
@@ -820,14 +823,14 @@ INTERFACE = rt.Interface(
                 "Move a piece. Castling is the king's two-square move, and a pawn on the last "
                 "rank must promote."
             ),
-            listed=True, field_lines=(48, 49, 50), domain_limits=(64, 64, 7)
+            listed=True, field_lines=(53, 54, 55), domain_limits=(64, 64, 7)
         ),
     ),
     secret_fields={},
     refusals=(
-        ("the king cannot castle out of check", 53),
-        ("the king cannot castle through check", 54),
-        ("the king would be in check", 74)
+        ("the king cannot castle out of check", 58),
+        ("the king cannot castle through check", 59),
+        ("the king would be in check", 79)
     ),
     draws=(),
     texts=(
@@ -886,22 +889,22 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    121: 0, 122: 26, 123: 27, 124: 29, 125: 30, 126: 31, 127: 33, 128: 35, 129: 26, 147: 27, 155: 0, 156: 2,
-    158: 0, 159: 44, 161: 0, 162: 46, 163: 51, 164: 52, 165: 53, 167: 54, 169: 0, 172: 46, 173: 51, 174: 56,
-    177: 59, 178: 61, 179: 62, 180: 63, 181: 64, 182: 65, 183: 66, 184: 67, 185: 68, 191: 69, 192: 74, 194: 0,
-    198: 51, 199: 55, 203: 56, 206: 57, 207: 58, 208: 59, 209: 60, 215: 61, 216: 62, 217: 63, 218: 64,
-    219: 65, 220: 66, 221: 67, 222: 68, 228: 69, 229: 70, 230: 71, 235: 72, 236: 73, 238: 0, 239: 48, 241: 0,
-    242: 49, 244: 0, 245: 50, 247: 0, 248: 77, 249: 78, 252: 79, 254: 0, 255: 82, 256: 83, 258: 0, 260: 87,
-    274: 0, 276: 95, 281: 101, 282: 102, 288: 0, 290: 106, 298: 0, 299: 114, 300: 115, 302: 116, 303: 117,
-    305: 0, 306: 120, 317: 0, 318: 127, 320: 0, 321: 130, 323: 0, 325: 134, 328: 135, 329: 136, 336: 137,
-    337: 138, 338: 139, 339: 140, 343: 141, 344: 142, 345: 143, 347: 144, 353: 145, 354: 146, 359: 0,
-    360: 149, 361: 150, 362: 151, 364: 0, 366: 155, 367: 156, 383: 0, 385: 164, 392: 0, 394: 166, 395: 168,
-    399: 169, 405: 170, 406: 171, 409: 172, 422: 0, 426: 174, 427: 176, 429: 177, 430: 181, 432: 182,
-    433: 186, 444: 187, 445: 191, 447: 192, 448: 193, 450: 194, 454: 198, 456: 199, 457: 174, 459: 0,
-    460: 206, 461: 207, 462: 208, 470: 209, 471: 210, 473: 211, 474: 212, 484: 0, 486: 48, 490: 49, 492: 46,
-    493: 49, 495: 46, 499: 50, 503: 46, 505: 0, 507: 46, 518: 0, 520: 48, 527: 0, 529: 49, 530: 46, 531: 49,
-    537: 0, 539: 50, 546: 0, 548: 44, 551: 0, 553: 44, 559: 0, 561: 44, 579: 0, 581: 44, 589: 0, 591: 48,
-    592: 46, 594: 49, 595: 46, 599: 50, 600: 46, 607: 0, 609: 48, 610: 46, 612: 49, 613: 46, 617: 50, 618: 46,
-    626: 0, 628: 46, 629: 48, 630: 46, 632: 49, 633: 46, 637: 50, 638: 46, 643: 0, 645: 46, 652: 0, 654: 48,
-    659: 46, 660: 49, 665: 46, 668: 50, 673: 46
+    123: 0, 124: 29, 125: 31, 126: 33, 127: 34, 128: 35, 129: 37, 130: 39, 131: 29, 149: 31, 157: 0, 158: 5,
+    160: 0, 161: 48, 163: 0, 164: 51, 165: 56, 166: 57, 167: 58, 169: 59, 171: 0, 174: 51, 175: 56, 176: 61,
+    179: 64, 180: 66, 181: 67, 182: 68, 183: 69, 184: 70, 185: 71, 186: 72, 187: 73, 193: 74, 194: 79, 196: 0,
+    200: 56, 201: 60, 205: 61, 208: 62, 209: 63, 210: 64, 211: 65, 217: 66, 218: 67, 219: 68, 220: 69,
+    221: 70, 222: 71, 223: 72, 224: 73, 230: 74, 231: 75, 232: 76, 237: 77, 238: 78, 240: 0, 241: 53, 243: 0,
+    244: 54, 246: 0, 247: 55, 249: 0, 250: 82, 251: 83, 254: 84, 256: 0, 257: 87, 258: 88, 260: 0, 262: 92,
+    276: 0, 278: 100, 283: 106, 284: 107, 290: 0, 292: 111, 300: 0, 301: 119, 302: 120, 304: 121, 305: 122,
+    307: 0, 308: 125, 319: 0, 320: 132, 322: 0, 323: 135, 325: 0, 327: 139, 330: 140, 331: 141, 338: 142,
+    339: 143, 340: 144, 341: 145, 345: 146, 346: 147, 347: 148, 349: 149, 355: 150, 356: 151, 361: 0,
+    362: 154, 363: 155, 364: 156, 366: 0, 368: 160, 369: 161, 385: 0, 387: 169, 394: 0, 396: 171, 397: 173,
+    401: 174, 407: 175, 408: 176, 411: 177, 424: 0, 428: 179, 429: 181, 431: 182, 432: 186, 434: 187,
+    435: 191, 446: 192, 447: 196, 449: 197, 450: 198, 452: 199, 456: 203, 458: 204, 459: 179, 461: 0,
+    462: 211, 463: 212, 464: 213, 472: 214, 473: 215, 475: 216, 476: 217, 486: 0, 488: 53, 492: 54, 494: 51,
+    495: 54, 497: 51, 501: 55, 505: 51, 507: 0, 509: 51, 520: 0, 522: 53, 529: 0, 531: 54, 532: 51, 533: 54,
+    539: 0, 541: 55, 548: 0, 550: 48, 553: 0, 555: 48, 561: 0, 563: 48, 581: 0, 583: 48, 591: 0, 593: 53,
+    594: 51, 596: 54, 597: 51, 601: 55, 602: 51, 609: 0, 611: 53, 612: 51, 614: 54, 615: 51, 619: 55, 620: 51,
+    628: 0, 630: 51, 631: 53, 632: 51, 634: 54, 635: 51, 639: 55, 640: 51, 645: 0, 647: 51, 654: 0, 656: 53,
+    661: 51, 662: 54, 667: 51, 670: 55, 675: 51
 }

@@ -82,76 +82,76 @@ class State(rt.Machine):
         return {self.mover}  # line 18
 
     def round_number(self) -> int:
-        total = 0  # line 19
+        total = 0  # line 20
         for item in self.height:
             total += item
         return total // 2 + 1
 
     def Drop_conditions_1(self, actor: int, column: int) -> int:
-        if self.height[column] >= ROWS:  # line 24
+        if self.height[column] >= ROWS:  # line 25
             return 1
         return 0
 
     def Drop_effect(self, actor: int, column: int) -> None:
         """Drop a disc into a column that has room."""
-        self.burn(310)  # line 21
-        row = self.height[column]  # line 25
-        self.board[column][rt.index(row, 6)] = actor  # line 26
-        self.height[column] = rt.narrow(self.height[column] + 1, 0, 6)  # line 27
-        found = False  # line 28
+        self.burn(310)  # line 22
+        row = self.height[column]  # line 26
+        self.board[column][rt.index(row, 6)] = actor  # line 27
+        self.height[column] = rt.narrow(self.height[column] + 1, 0, 6)  # line 28
+        found = False  # line 29
         for dx, dy in LINES:
             if rt.i64(self.run_(column, row, dx, dy) + self.run_(column, row, -dx, -dy)) >= 3:
                 found = True
                 break
         if found:
-            self.winner = actor  # line 29
-        self.mover = 1 - actor  # line 30
+            self.winner = actor  # line 30
+        self.mover = 1 - actor  # line 31
 
     def run_(self, x: int, y: int, dx: int, dy: int) -> int:
         """How many of the mover's discs follow (x, y) in one direction, up to three."""
-        for step in range(1, 4):  # line 34
-            cx = rt.i64(x + rt.i64(step * dx))  # line 35
-            cy = rt.i64(y + rt.i64(step * dy))  # line 36
-            if not (0 <= cx < COLUMNS and 0 <= cy < ROWS) or self.board[cx][cy] != self.mover:  # line 37
-                return step - 1  # line 38
-        return 3  # line 39
+        for step in range(1, 4):  # line 35
+            cx = rt.i64(x + rt.i64(step * dx))  # line 36
+            cy = rt.i64(y + rt.i64(step * dy))  # line 37
+            if not (0 <= cx < COLUMNS and 0 <= cy < ROWS) or self.board[cx][cy] != self.mover:  # line 38
+                return step - 1  # line 39
+        return 3  # line 40
 
     def terminal(self) -> list[tuple[int]] | None:
-        """Four in a line wins."""
-        if self.winner is not None:  # line 43
+        """Four discs in a row, a column or a diagonal win, and score 1."""
+        if self.winner is not None:  # line 44
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 44
+            items: list[tuple[int]] = []  # line 45
             for player in range(2):
                 items.append((1 if player == self.winner else 0,))
             return items
-        holds = True  # line 48
+        holds = True  # line 49
         for h in self.height:
             if h != ROWS:
                 holds = False
                 break
         if holds:
             self.note_ending(1)
-            return [(0,), (0,)]  # line 49
-        return None  # line 41
+            return [(0,), (0,)]  # line 50
+        return None  # line 42
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, "", ""))  # line 52
-        for column in range(COLUMNS):  # line 53
-            for row in range(self.height[column]):  # line 54
-                self.emit(1, PieceEvent(column, row, "", self.board[column][row], None, ""))  # line 55
+        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, "", ""))  # line 53
+        for column in range(COLUMNS):  # line 54
+            for row in range(self.height[column]):  # line 55
+                self.emit(1, PieceEvent(column, row, "", self.board[column][row], None, ""))  # line 56
 
     def Drop_validate(self, actor: int, known: int, column: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 23
+        if known < 1:  # line 24
             return 0
-        refusal = self.Drop_conditions_1(actor, column)  # line 21
+        refusal = self.Drop_conditions_1(actor, column)  # line 22
         if refusal != 0:
             return refusal
         return 0
 
     def Drop_column_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 23
+        values: list[int] = []  # line 24
         for column in range(7):
             values.append(column)
         return values
@@ -201,16 +201,16 @@ class State(rt.Machine):
 
     def Drop_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(7)  # line 21
-        for column in range(7):  # line 23
-            if self.Drop_conditions_1(actor, column) != 0:  # line 21
+        self.count_tries(7)  # line 22
+        for column in range(7):  # line 24
+            if self.Drop_conditions_1(actor, column) != 0:  # line 22
                 continue
             self.offer(0, (column,))
 
     def Drop_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for column in range(7):  # line 23
-            self.count_tries(1)  # line 21
+        for column in range(7):  # line 24
+            self.count_tries(1)  # line 22
             if self.Drop_conditions_1(actor, column) != 0:
                 continue
             return True
@@ -218,21 +218,21 @@ class State(rt.Machine):
 
     def Drop_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 7  # line 21
+        return 1 * 7  # line 22
 
     def Drop_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        column = range(7)[number]  # line 23
-        if self.Drop_conditions_1(actor, column) != 0:  # line 21
+        column = range(7)[number]  # line 24
+        if self.Drop_conditions_1(actor, column) != 0:  # line 22
             return False
         self.pick(0, (column,))
         return True
 
     def Drop_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(7)  # line 23
+        number = self.run.policy.below(7)  # line 24
         column = range(7)[number]
-        if self.Drop_conditions_1(actor, column) != 0:  # line 21
+        if self.Drop_conditions_1(actor, column) != 0:  # line 22
             return False
         self.pick(0, (column,))
         return True
@@ -306,7 +306,7 @@ INTERFACE = rt.Interface(
     version=2, name="connect_four",
     doc=("Connect Four: players take turns to drop a disc into a column, and four in a " "line wins."),
     file="connect_four.rule",
-    fingerprint="477f223d470599c2d88ed014743b81e048b4dc0198ecc9cd4d04494d8cee06e0",
+    fingerprint="9d5d1fdb833cafea08e268daf5b90df99f9dbb9de4d99f8c48b933317fe2c23e",
     players=2, fuel=20000000, turn_line=18, options={"COLUMNS": 7, "ROWS": 6},
     constants=rt.as_json({"COLUMNS": 7, "ROWS": 6, "LINES": [[1, 0], [0, 1], [1, 1], [1, -1]]}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
@@ -333,11 +333,11 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Drop", type=DROP_TYPE,
             doc="Drop a disc into a column that has room.",
-            listed=True, field_lines=(23,), domain_limits=(7,)
+            listed=True, field_lines=(24,), domain_limits=(7,)
         ),
     ),
     secret_fields={},
-    refusals=(("the column is full", 24),),
+    refusals=(("the column is full", 25),),
     draws=(), texts=("",), hooks=("display",), endings=("line", "full_board"), marked_lines=(),
     teams=((0,), (1,)), has_round=True,
     notation=rt.Notation(names={}, spellings={}, forms={}),
@@ -346,10 +346,10 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    72: 0, 73: 12, 74: 14, 75: 15, 76: 16, 78: 0, 79: 2, 81: 0, 82: 18, 84: 0, 85: 19, 90: 0, 91: 24, 93: 0,
-    97: 21, 98: 25, 99: 26, 100: 27, 101: 28, 107: 29, 108: 30, 110: 0, 112: 34, 113: 35, 114: 36, 115: 37,
-    116: 38, 117: 39, 119: 0, 121: 43, 123: 44, 127: 48, 134: 49, 135: 41, 137: 0, 138: 52, 139: 53, 140: 54,
-    141: 55, 143: 0, 145: 23, 147: 21, 152: 0, 154: 23, 159: 0, 161: 18, 164: 0, 166: 18, 172: 0, 174: 18,
-    192: 0, 194: 18, 202: 0, 204: 21, 205: 23, 206: 21, 210: 0, 212: 23, 213: 21, 219: 0, 221: 21, 223: 0,
-    225: 23, 226: 21, 231: 0, 233: 23, 235: 21
+    72: 0, 73: 12, 74: 14, 75: 15, 76: 16, 78: 0, 79: 2, 81: 0, 82: 18, 84: 0, 85: 20, 90: 0, 91: 25, 93: 0,
+    97: 22, 98: 26, 99: 27, 100: 28, 101: 29, 107: 30, 108: 31, 110: 0, 112: 35, 113: 36, 114: 37, 115: 38,
+    116: 39, 117: 40, 119: 0, 121: 44, 123: 45, 127: 49, 134: 50, 135: 42, 137: 0, 138: 53, 139: 54, 140: 55,
+    141: 56, 143: 0, 145: 24, 147: 22, 152: 0, 154: 24, 159: 0, 161: 18, 164: 0, 166: 18, 172: 0, 174: 18,
+    192: 0, 194: 18, 202: 0, 204: 22, 205: 24, 206: 22, 210: 0, 212: 24, 213: 22, 219: 0, 221: 22, 223: 0,
+    225: 24, 226: 22, 231: 0, 233: 24, 235: 22
 }

@@ -1,7 +1,5 @@
 """Dorado: two camps buy heroes, mine gold under fog and try to destroy each other's base.
 
-In each round both camps give orders in secret, closed by `Done`. One that cannot be carried out does
-nothing.
 Every range, speed and view is a squared distance.
 The game's engine is not public: much of this spec is proposed, to fit what replays and programs show.
 
@@ -303,67 +301,67 @@ class State(rt.Machine):
         other.all_Unit = self.all_Unit.cloned(Unit.copied)
 
     def observe(self, viewer: int) -> ObservationFields:
-        return ObservationFields()  # line 7
+        return ObservationFields()  # line 6
 
     def Unit_visible(self, viewer: int, self_: int) -> bool:
-        return (  # line 122
+        return (  # line 121
             self.all_Unit[self_].camp == viewer
             or self.all_Unit[self_].alive and self.sees(viewer, self.all_Unit[self_].cell)
         )
 
     def foe_visible(self, viewer: int, self_: int) -> bool:
-        return False  # line 143
+        return False  # line 142
 
     def foe_camp_visible(self, viewer: int, self_: int) -> bool:
-        return False  # line 144
+        return False  # line 143
 
     def hurt_in_visible(self, viewer: int, self_: int) -> bool:
-        return False  # line 145
+        return False  # line 144
 
     def order_visible(self, viewer: int, self_: int) -> bool:
-        return self.all_Unit[self_].camp == viewer  # line 146
+        return self.all_Unit[self_].camp == viewer  # line 145
 
     def gold_visible(self, viewer: int, self_: Camp) -> bool:
-        return viewer == self_.player  # line 150
+        return viewer == self_.player  # line 149
 
     def base_orders_visible(self, viewer: int, self_: Camp) -> bool:
-        return viewer == self_.player  # line 151
+        return viewer == self_.player  # line 150
 
     def Hired_visible(self, viewer: int, self_: HiredEvent) -> bool:
-        return viewer == self_.player  # line 158
+        return viewer == self_.player  # line 157
 
     def Hurt_visible(self, viewer: int, self_: HurtEvent) -> bool:
-        return self.sees(viewer, self_.cell)  # line 164
+        return self.sees(viewer, self_.cell)  # line 163
 
     def Died_visible(self, viewer: int, self_: DiedEvent) -> bool:
-        return viewer == self_.camp or self.sees(viewer, self_.cell)  # line 170
+        return viewer == self_.camp or self.sees(viewer, self_.cell)  # line 169
 
     def setup(self) -> None:
-        self.burn(371)  # line 177
-        self.round = 0  # line 154
-        total = 0  # line 155
+        self.burn(371)  # line 176
+        self.round = 0  # line 153
+        total = 0  # line 154
         for item in [Camp(0, 1024, []), Camp(0, 1024, [])]:
             total += 1 + 1 + len(item.base_orders) * 38 + 1
         self.burn(total // 32)
         self.camps = [Camp(0, 1024, []), Camp(0, 1024, [])]
-        self.ready = set()  # line 156
-        items: list[Camp] = []  # line 155
+        self.ready = set()  # line 155
+        items: list[Camp] = []  # line 154
         for player in range(2):
             items.append(Camp(player, 1024, []))
         self.camps = items
-        for player_ in range(2):  # line 178
-            self.place(Kind.BASE, player_, BASES[player_])  # line 179
-        for kind, cell in NEUTRALS:  # line 180
-            self.place(kind, None, cell)  # line 181
-        shuffled: list[int] = self.shuffled(self.outer_mines())  # line 182
+        for player_ in range(2):  # line 177
+            self.place(Kind.BASE, player_, BASES[player_])  # line 178
+        for kind, cell in NEUTRALS:  # line 179
+            self.place(kind, None, cell)  # line 180
+        shuffled: list[int] = self.shuffled(self.outer_mines())  # line 181
         items_: list[int] = shuffled[:3]
         self.burn(len(items_) // 32)
         for mine in items_:
             self.burn(23)
-            self.open_mine(mine)  # line 183
+            self.open_mine(mine)  # line 182
 
     def place(self, kind: Kind, camp: int | None, cell: Cell) -> int:
-        if len(self.all_Unit) >= 80:  # line 186
+        if len(self.all_Unit) >= 80:  # line 185
             rt.fail(rt.Fault.ENTITIES, 80)
         return self.all_Unit.create(
             Unit(
@@ -374,8 +372,8 @@ class State(rt.Machine):
         )
 
     def gap(self, cell: Cell, box: tuple[int, int, int, int]) -> int:
-        left, right, top, bottom = box  # line 191
-        return max(  # line 192
+        left, right, top, bottom = box  # line 190
+        return max(  # line 191
             max(
                 max(max(rt.i64(left - cell.x), rt.i64(cell.x - right)), rt.i64(top - cell.y)),
                 rt.i64(cell.y - bottom)
@@ -384,7 +382,7 @@ class State(rt.Machine):
         )
 
     def height(self, cell: Cell) -> int:
-        best = 0  # line 195
+        best = 0  # line 194
         found = False
         for box in PLATEAUS:
             gap = self.gap(cell, box)
@@ -402,7 +400,7 @@ class State(rt.Machine):
         return rt.narrow(rt.i64(number + ROCK_HEIGHT * int(found_)), 0, 55)
 
     def sees(self, player: int, cell: Cell) -> bool:
-        found = False  # line 201
+        found = False  # line 200
         for unit in self.all_Unit:
             self.burn(145)
             if (
@@ -417,7 +415,7 @@ class State(rt.Machine):
         return found
 
     def unit_at(self, cell: Cell) -> int | None:
-        first: int | None = None  # line 210
+        first: int | None = None  # line 209
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].cell == cell and self.all_Unit[unit].alive):
                 continue
@@ -426,7 +424,7 @@ class State(rt.Machine):
         return first
 
     def by_a_mine(self, cell: Cell) -> bool:
-        found = False  # line 213
+        found = False  # line 212
         for mine in MINES:
             if self.chebyshev(mine, cell) <= 1:
                 found = True
@@ -434,20 +432,20 @@ class State(rt.Machine):
         return found
 
     def is_free(self, cell: Cell) -> bool:
-        self.burn(307)  # line 215
-        return not self.by_a_mine(cell) and self.unit_at(cell) is None  # line 216
+        self.burn(307)  # line 214
+        return not self.by_a_mine(cell) and self.unit_at(cell) is None  # line 215
 
     def grown(self, unit: int, stat: tuple[int, int]) -> int:
-        return rt.i64(stat[0] + rt.i64(stat[1] * self.all_Unit[unit].level))  # line 219
+        return rt.i64(stat[0] + rt.i64(stat[1] * self.all_Unit[unit].level))  # line 218
 
     def full_hp(self, unit: int) -> int:
-        return self.grown(unit, STATS[int(self.all_Unit[unit].kind)].hp)  # line 222
+        return self.grown(unit, STATS[int(self.all_Unit[unit].kind)].hp)  # line 221
 
     def speed(self, unit: int) -> int:
-        return STATS[int(self.all_Unit[unit].kind)].speed  # line 225
+        return STATS[int(self.all_Unit[unit].kind)].speed  # line 224
 
     def heroes_of(self, player: int) -> list[int]:
-        items: list[int] = []  # line 228
+        items: list[int] = []  # line 227
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].camp == player and self.all_Unit[unit].kind in CLASSES_):
                 continue
@@ -457,8 +455,8 @@ class State(rt.Machine):
         return items
 
     def heroes_near(self, player: int, cell: Cell, reach: int) -> list[int]:
-        self.burn(364)  # line 230
-        items: list[int] = []  # line 231
+        self.burn(364)  # line 229
+        items: list[int] = []  # line 230
         for hero in self.heroes_of(player):
             if not (
                 self.all_Unit[hero].alive and self.squared_distance(self.all_Unit[hero].cell, cell) <= reach
@@ -468,7 +466,7 @@ class State(rt.Machine):
         return items
 
     def base_of(self, player: int) -> int:
-        first: int  # line 234
+        first: int  # line 233
         found = False
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].kind == Kind.BASE and self.all_Unit[unit].camp == player):
@@ -481,7 +479,7 @@ class State(rt.Machine):
         return first
 
     def outer_mines(self) -> list[int]:
-        items: list[int] = []  # line 237
+        items: list[int] = []  # line 236
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].kind == Kind.MINE and self.all_Unit[unit].cell != MINES[0]):
                 continue
@@ -491,29 +489,29 @@ class State(rt.Machine):
         return items
 
     def price(self, player: int, order: Order) -> int:
-        if order.verb == Verb.HIRE:  # line 240
-            total = 0  # line 241
+        if order.verb == Verb.HIRE:  # line 239
+            total = 0  # line 240
             for hero in self.heroes_of(player):
                 total += self.all_Unit[hero].kind == order.kind
             return HERO_PRICE * (1 + total)
-        return (  # line 242
+        return (  # line 241
             50 + 30 * self.all_Unit[rt.some(order.hero)].level
             if order.verb == Verb.CALL_BACK
             else 100 + 50 * self.all_Unit[rt.some(order.hero)].level
         )
 
     def turn(self) -> set[int]:
-        items: set[int] = set()  # line 246
+        items: set[int] = set()  # line 245
         for item in range(2):
             items.add(item)
         return items - self.ready
 
     def round_number(self) -> int:
-        return self.round  # line 247
+        return self.round  # line 249
 
     def idle(self, player: int) -> list[int]:
         """Only heroes with no order are listed, but a later order replaces an earlier one."""
-        items: list[int] = []  # line 251
+        items: list[int] = []  # line 253
         for hero in self.heroes_of(player):
             if not (self.all_Unit[hero].alive and self.all_Unit[hero].order.verb == Verb.STOP):
                 continue
@@ -521,12 +519,12 @@ class State(rt.Machine):
         return items
 
     def own(self, player: int, hero: int) -> int:
-        if hero not in self.heroes_of(player):  # line 254
+        if hero not in self.heroes_of(player):  # line 256
             return 2
         return 0
 
     def targets(self, unit: int, reach: int) -> list[Cell]:
-        items: list[Cell] = []  # line 257
+        items: list[Cell] = []  # line 259
         for other_ in self.all_Unit:
             self.burn(74)
             if not (
@@ -541,21 +539,21 @@ class State(rt.Machine):
         return items
 
     def Move_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 269
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 271
             return 4
-        refusal = self.own(actor, hero)  # line 270
+        refusal = self.own(actor, hero)  # line 272
         if refusal != 0:
             return refusal
         return 0
 
     def Move_effect(self, actor: int, hero: int, path: list[Direction]) -> None:
         """Walk a hero along a path, as far as its speed and the ground allow."""
-        self.all_Unit[hero].order = Order(  # line 272
+        self.all_Unit[hero].order = Order(  # line 274
             Verb.MOVE, Cell(0, 0), path.copy(), None, Kind.HAMMERGUARD
         )
 
     def Move_hero_domain(self, actor: int) -> list[int]:
-        self.burn(307)  # line 269
+        self.burn(307)  # line 271
         items: list[int] = []
         for item in self.idle(actor):
             if item in items:
@@ -564,25 +562,25 @@ class State(rt.Machine):
         return items
 
     def Move_path_domain(self, actor: int, hero: int) -> list[list[Direction]]:
-        items: list[list[Direction]] = []  # line 271
+        items: list[list[Direction]] = []  # line 273
         for item in STRIDES:
             items.append(item.copy())
         return items
 
     def Attack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 276
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 278
             return 5
-        refusal = self.own(actor, hero)  # line 277
+        refusal = self.own(actor, hero)  # line 279
         if refusal != 0:
             return refusal
         return 0
 
     def Attack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Have a hero attack whatever is on a cell."""
-        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None, Kind.HAMMERGUARD)  # line 279
+        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None, Kind.HAMMERGUARD)  # line 281
 
     def Attack_hero_domain(self, actor: int) -> list[int]:
-        self.burn(307)  # line 276
+        self.burn(307)  # line 278
         items: list[int] = []
         for item in self.idle(actor):
             if item in items:
@@ -591,7 +589,7 @@ class State(rt.Machine):
         return items
 
     def Attack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 278
+        items: list[Cell] = []  # line 280
         seen: set[Cell] = set()
         for item in self.targets(hero, STATS[int(self.all_Unit[hero].kind)].reach):
             self.burn(9)
@@ -602,19 +600,19 @@ class State(rt.Machine):
         return items
 
     def Cast_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 283
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 285
             return 6
-        refusal = self.own(actor, hero)  # line 284
+        refusal = self.own(actor, hero)  # line 286
         if refusal != 0:
             return refusal
         return 0
 
     def Cast_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Use a hero's skill on a cell. A Berserker's sacrifice ignores the cell."""
-        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], None, Kind.HAMMERGUARD)  # line 286
+        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], None, Kind.HAMMERGUARD)  # line 288
 
     def Cast_hero_domain(self, actor: int) -> list[int]:
-        self.burn(355)  # line 283
+        self.burn(355)  # line 285
         items: list[int] = []
         items_: list[int] = []
         for hero in self.idle(actor):
@@ -628,7 +626,7 @@ class State(rt.Machine):
         return items
 
     def Cast_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 285
+        items: list[Cell] = []  # line 287
         seen: set[Cell] = set()
         for item in self.skill_targets(hero):
             self.burn(9)
@@ -639,16 +637,16 @@ class State(rt.Machine):
         return items
 
     def can_cast(self, hero: int) -> bool:
-        return (  # line 289
+        return (  # line 291
             self.round >= self.all_Unit[hero].next_skill
             and self.all_Unit[hero].mana >= rt.lookup(SKILLS, self.all_Unit[hero].kind).mana
         )
 
     def skill_targets(self, hero: int) -> list[Cell]:
-        reach = rt.lookup(SKILLS, self.all_Unit[hero].kind).reach  # line 292
-        if self.all_Unit[hero].kind == Kind.HAMMERGUARD:  # line 293
-            return self.targets(hero, reach)  # line 294
-        ends: list[Cell | None] = []  # line 295
+        reach = rt.lookup(SKILLS, self.all_Unit[hero].kind).reach  # line 294
+        if self.all_Unit[hero].kind == Kind.HAMMERGUARD:  # line 295
+            return self.targets(hero, reach)  # line 296
+        ends: list[Cell | None] = []  # line 297
         for dx, dy in ORTHOGONAL:
             ends.append(
                 self.shifted(
@@ -657,7 +655,7 @@ class State(rt.Machine):
                     dy * math.isqrt(rt.not_negative(reach))
                 )
             )
-        items: list[Cell] = []  # line 296
+        items: list[Cell] = []  # line 298
         for cell in ends:
             if cell is None:
                 continue
@@ -665,37 +663,37 @@ class State(rt.Machine):
         return items
 
     def Stop_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 300
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 302
             return 7
-        refusal = self.own(actor, hero)  # line 301
+        refusal = self.own(actor, hero)  # line 303
         if refusal != 0:
             return refusal
         return 0
 
     def Stop_effect(self, actor: int, hero: int) -> None:
         """Take back a hero's order."""
-        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD)  # line 302
+        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD)  # line 304
 
     def may_queue(self, player: int) -> int:
-        if len(self.camps[player].base_orders) >= 32:  # line 305
+        if len(self.camps[player].base_orders) >= 32:  # line 307
             return 3
         return 0
 
     def worth_listing(self, player: int, order: Order) -> bool:
         """Whether the gold would last, after the base's earlier orders, and none of them is like this one."""
-        self.burn(356)  # line 307
-        earlier: list[Order] = []  # line 309
+        self.burn(356)  # line 309
+        earlier: list[Order] = []  # line 311
         for other_ in self.camps[player].base_orders:
             if other_.verb == Verb.ATTACK:
                 continue
             earlier.append(Order(other_[0], other_[1], other_[2].copy(), other_[3], other_[4]))
-        repeated = False  # line 310
+        repeated = False  # line 312
         for other_2 in earlier:
             self.burn(23)
             if (other_2.verb, other_2.hero, other_2.kind) == (order.verb, order.hero, order.kind):
                 repeated = True
                 break
-        holds = not repeated  # line 313
+        holds = not repeated  # line 315
         if holds:
             price = self.price(player, order)
             total = 0
@@ -707,7 +705,7 @@ class State(rt.Machine):
 
     def doorstep(self, player: int) -> list[Cell]:
         """One cell for an arrival, which the player knows no reason against."""
-        items: list[Cell] = []  # line 320
+        items: list[Cell] = []  # line 322
         for order in self.camps[player].base_orders:
             items.append(order.cell)
         items_: list[Cell] = []
@@ -716,7 +714,7 @@ class State(rt.Machine):
                 continue
             items_.append(self.all_Unit[unit].cell)
         taken: list[Cell] = items + items_
-        first: Cell  # line 323
+        first: Cell  # line 325
         found = False
         for cell in self.square(BASES[player], 4):
             self.burn(13)
@@ -730,24 +728,24 @@ class State(rt.Machine):
         return [first]
 
     def Hire_conditions_0(self, actor: int) -> int:
-        refusal = self.may_queue(actor)  # line 327
+        refusal = self.may_queue(actor)  # line 329
         if refusal != 0:
             return refusal
         return 0
 
     def Hire_conditions_1(self, actor: int, kind: Kind) -> int:
-        if kind not in CLASSES_:  # line 334
+        if kind not in CLASSES_:  # line 336
             return 1
         return 0
 
     def Hire_effect(self, actor: int, kind: Kind, cell: Cell) -> None:
         """Buy a hero, on a free cell near the base."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 335
+        if len(self.camps[actor].base_orders) >= 32:  # line 337
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.HIRE, cell, [], None, kind))
 
     def Hire_kind_domain(self, actor: int) -> list[Kind]:
-        items: list[Kind] = []  # line 328
+        items: list[Kind] = []  # line 330
         for kind in CLASSES_:
             self.burn(282)
             if not (
@@ -759,7 +757,7 @@ class State(rt.Machine):
         return items
 
     def Hire_cell_domain(self, actor: int, kind: Kind) -> list[Cell]:
-        items: list[Cell] = []  # line 333
+        items: list[Cell] = []  # line 335
         seen: set[Cell] = set()
         for item in self.doorstep(actor):
             if item in seen:
@@ -769,24 +767,24 @@ class State(rt.Machine):
         return items
 
     def Promote_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 340
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 342
             return 8
-        refusal = self.may_queue(actor)  # line 339
+        refusal = self.may_queue(actor)  # line 341
         if refusal != 0:
             return refusal
-        refusal_ = self.own(actor, hero)  # line 345
+        refusal_ = self.own(actor, hero)  # line 347
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Promote_effect(self, actor: int, hero: int) -> None:
         """Buy a level for a hero near the base."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 346
+        if len(self.camps[actor].base_orders) >= 32:  # line 348
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.PROMOTE, Cell(0, 0), [], hero, Kind.HAMMERGUARD))
 
     def Promote_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 340
+        items: list[int] = []  # line 342
         items_: list[int] = []
         for hero in self.heroes_near(actor, BASES[actor], BASE_REACH):
             if not (
@@ -802,24 +800,24 @@ class State(rt.Machine):
         return items
 
     def BuyBack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 351
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 353
             return 9
-        refusal = self.may_queue(actor)  # line 350
+        refusal = self.may_queue(actor)  # line 352
         if refusal != 0:
             return refusal
-        refusal_ = self.own(actor, hero)  # line 354
+        refusal_ = self.own(actor, hero)  # line 356
         if refusal_ != 0:
             return refusal_
         return 0
 
     def BuyBack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Bring a dead hero back early."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 356
+        if len(self.camps[actor].base_orders) >= 32:  # line 358
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.BUY_BACK, cell, [], hero, Kind.HAMMERGUARD))
 
     def BuyBack_hero_domain(self, actor: int) -> list[int]:
-        self.burn(318)  # line 351
+        self.burn(318)  # line 353
         items: list[int] = []
         items_: list[int] = []
         for hero in self.heroes_of(actor):
@@ -836,7 +834,7 @@ class State(rt.Machine):
         return items
 
     def BuyBack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 355
+        items: list[Cell] = []  # line 357
         seen: set[Cell] = set()
         for item in self.doorstep(actor):
             if item in seen:
@@ -846,24 +844,24 @@ class State(rt.Machine):
         return items
 
     def CallBack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 361
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 363
             return 10
-        refusal = self.may_queue(actor)  # line 360
+        refusal = self.may_queue(actor)  # line 362
         if refusal != 0:
             return refusal
-        refusal_ = self.own(actor, hero)  # line 362
+        refusal_ = self.own(actor, hero)  # line 364
         if refusal_ != 0:
             return refusal_
         return 0
 
     def CallBack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Bring a living hero to the base at once."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 364
+        if len(self.camps[actor].base_orders) >= 32:  # line 366
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.CALL_BACK, cell, [], hero, Kind.HAMMERGUARD))
 
     def CallBack_hero_domain(self, actor: int) -> list[int]:
-        self.burn(333)  # line 361
+        self.burn(333)  # line 363
         items: list[int] = []
         items_: list[int] = []
         for hero in self.idle(actor):
@@ -877,7 +875,7 @@ class State(rt.Machine):
         return items
 
     def CallBack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 363
+        items: list[Cell] = []  # line 365
         seen: set[Cell] = set()
         for item in self.doorstep(actor):
             if item in seen:
@@ -887,19 +885,19 @@ class State(rt.Machine):
         return items
 
     def BaseAttack_conditions_0(self, actor: int) -> int:
-        refusal = self.may_queue(actor)  # line 368
+        refusal = self.may_queue(actor)  # line 370
         if refusal != 0:
             return refusal
         return 0
 
     def BaseAttack_effect(self, actor: int, cell: Cell) -> None:
         """Have the base attack whatever is on a cell."""
-        if len(self.camps[actor].base_orders) >= 32:  # line 370
+        if len(self.camps[actor].base_orders) >= 32:  # line 372
             rt.fail(rt.Fault.FULL, 32)
         self.camps[actor].base_orders.append(Order(Verb.ATTACK, cell, [], None, Kind.HAMMERGUARD))
 
     def BaseAttack_cell_domain(self, actor: int) -> list[Cell]:
-        items: list[Cell] = []  # line 369
+        items: list[Cell] = []  # line 371
         seen: set[Cell] = set()
         for item in ([] if self.camps[actor].base_orders else self.targets(self.base_of(actor), BASE_REACH)):
             self.burn(9)
@@ -911,129 +909,129 @@ class State(rt.Machine):
 
     def Done_effect(self, actor: int) -> None:
         """When both camps are done, the round is played."""
-        self.ready.add(actor)  # line 374
-        if len(self.ready) == 2:  # line 375
-            self.ready = set()  # line 376
-            self.play_round()  # line 377
+        self.ready.add(actor)  # line 376
+        if len(self.ready) == 2:  # line 377
+            self.ready = set()  # line 378
+            self.play_round()  # line 379
 
     def on_illegal(self, actor: int) -> None:
         pass
 
     def play_round(self) -> None:
-        self.burn(314)  # line 384
-        for unit in self.all_Unit:  # line 385
+        self.burn(314)  # line 386
+        for unit in self.all_Unit:  # line 387
             self.burn(32)
-            if (  # line 386
+            if (  # line 388
                 self.all_Unit[unit].camp is None
                 and self.all_Unit[unit].foe is not None
                 and self.all_Unit[rt.some(self.all_Unit[unit].foe)].alive
                 and rt.i64(self.round - self.all_Unit[unit].hurt_in) <= 5
             ):
-                self.all_Unit[unit].order = Order(  # line 387
+                self.all_Unit[unit].order = Order(  # line 389
                     Verb.ATTACK,
                     self.all_Unit[rt.some(self.all_Unit[unit].foe)].cell,
                     [], None, Kind.HAMMERGUARD
                 )
-        entities: list[int] = list(self.all_Unit)  # line 388
+        entities: list[int] = list(self.all_Unit)  # line 390
         for unit_ in entities:
             if unit_ not in self.all_Unit:
                 continue
-            if self.all_Unit[unit_].alive:  # line 389
-                self.act(unit_)  # line 390
-        self.walk()  # line 391
-        for unit_2 in self.all_Unit:  # line 392
+            if self.all_Unit[unit_].alive:  # line 391
+                self.act(unit_)  # line 392
+        self.walk()  # line 393
+        for unit_2 in self.all_Unit:  # line 394
             self.burn(78)
-            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 393
-                self.die(unit_2)  # line 394
-        for unit_3 in self.all_Unit:  # line 395
+            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 395
+                self.die(unit_2)  # line 396
+        for unit_3 in self.all_Unit:  # line 397
             self.burn(106)
-            if (  # line 396
+            if (  # line 398
                 self.all_Unit[unit_3].kind == Kind.MINE
                 and (self.all_Unit[unit_3].window != 0 or self.all_Unit[unit_3].cell == MINES[0])
             ):
-                self.mine_gold(self.all_Unit[unit_3].cell)  # line 397
-        entities_: list[int] = list(self.all_Unit)  # line 398
+                self.mine_gold(self.all_Unit[unit_3].cell)  # line 399
+        entities_: list[int] = list(self.all_Unit)  # line 400
         for unit_4 in entities_:
             if unit_4 not in self.all_Unit:
                 continue
             self.burn(107)
-            self.keep_up(unit_4)  # line 399
-        self.shift_windows()  # line 400
-        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 401
+            self.keep_up(unit_4)  # line 401
+        self.shift_windows()  # line 402
+        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 403
 
     def act(self, unit: int) -> None:
         """A unit that has fallen to 0 in this round still acts."""
-        self.burn(518)  # line 403
-        if self.all_Unit[unit].kind == Kind.MASTER:  # line 405
-            for friend in self.heroes_near(  # line 406
+        self.burn(518)  # line 405
+        if self.all_Unit[unit].kind == Kind.MASTER:  # line 407
+            for friend in self.heroes_near(  # line 408
                 rt.some(self.all_Unit[unit].camp), self.all_Unit[unit].cell, 100
             ):
-                self.heal(friend, self.full_hp(friend) // 100, 0)  # line 407
-        if self.all_Unit[unit].kind == Kind.BASE:  # line 408
-            for friend_ in self.heroes_near(  # line 409
+                self.heal(friend, self.full_hp(friend) // 100, 0)  # line 409
+        if self.all_Unit[unit].kind == Kind.BASE:  # line 410
+            for friend_ in self.heroes_near(  # line 411
                 rt.some(self.all_Unit[unit].camp), self.all_Unit[unit].cell, 36
             ):
-                self.heal(friend_, 40, 10)  # line 410
-            base_orders: list[Order] = [  # line 411
+                self.heal(friend_, 40, 10)  # line 412
+            base_orders: list[Order] = [  # line 413
                 Order(_0[0], _0[1], _0[2].copy(), _0[3], _0[4])
                 for _0 in self.camps[rt.some(self.all_Unit[unit].camp)].base_orders
             ]
             for order in base_orders:
-                if order.verb == Verb.ATTACK:  # line 412
-                    self.attack(unit, order.cell)  # line 413
+                if order.verb == Verb.ATTACK:  # line 414
+                    self.attack(unit, order.cell)  # line 415
                 else:
-                    self.trade(rt.some(self.all_Unit[unit].camp), order)  # line 415
-            self.camps[rt.some(self.all_Unit[unit].camp)] = self.camps[  # line 416
+                    self.trade(rt.some(self.all_Unit[unit].camp), order)  # line 417
+            self.camps[rt.some(self.all_Unit[unit].camp)] = self.camps[  # line 418
                 rt.some(self.all_Unit[unit].camp)
             ]._replace(base_orders=[])
-        if self.all_Unit[unit].order.verb == Verb.ATTACK and not self.all_Unit[unit].stunned:  # line 417
-            self.attack(unit, self.all_Unit[unit].order.cell)  # line 418
-        if (  # line 419
+        if self.all_Unit[unit].order.verb == Verb.ATTACK and not self.all_Unit[unit].stunned:  # line 419
+            self.attack(unit, self.all_Unit[unit].order.cell)  # line 420
+        if (  # line 421
             self.all_Unit[unit].order.verb == Verb.CAST
             and not self.all_Unit[unit].stunned
             and self.can_cast(unit)
         ):
-            cell: Cell = self.all_Unit[unit].order.cell  # line 420
+            cell: Cell = self.all_Unit[unit].order.cell  # line 422
             self.cast(unit, cell)
 
     def heal(self, unit: int, hp: int, mana: int) -> None:
-        if self.all_Unit[unit].hp > 0:  # line 423
-            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 424
-            self.all_Unit[unit].mana = rt.narrow(  # line 425
+        if self.all_Unit[unit].hp > 0:  # line 425
+            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 426
+            self.all_Unit[unit].mana = rt.narrow(  # line 427
                 min(rt.i64(self.all_Unit[unit].mana + mana), FULL_MANA), 0, 200
             )
 
     def hurt(self, unit: int, damage: int, foe: int) -> None:
-        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 428
-        part, part_, part_2 = (foe, self.all_Unit[foe].camp, self.round)  # line 429
+        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 430
+        part, part_, part_2 = (foe, self.all_Unit[foe].camp, self.round)  # line 431
         self.all_Unit[unit].foe = part
         self.all_Unit[unit].foe_camp = part_
         self.all_Unit[unit].hurt_in = part_2
-        self.emit(6, HurtEvent(unit, self.all_Unit[unit].cell, damage))  # line 430
+        self.emit(6, HurtEvent(unit, self.all_Unit[unit].cell, damage))  # line 432
 
     def victim_at(self, unit: int, cell: Cell, reach: int) -> int | None:
-        other_: int | None = self.unit_at(cell)  # line 433
-        if (  # line 434
+        other_: int | None = self.unit_at(cell)  # line 435
+        if (  # line 436
             other_ is not None
             and self.all_Unit[rt.some(other_)].camp != self.all_Unit[unit].camp
             and self.all_Unit[rt.some(other_)].kind != Kind.MINE
             and self.squared_distance(self.all_Unit[unit].cell, cell) <= reach
         ):
-            return other_  # line 440
-        return None  # line 432
+            return other_  # line 442
+        return None  # line 434
 
     def attack(self, unit: int, cell: Cell) -> None:
         """A Hammerguard also shakes the enemy heroes near its victim, and a Berserker plunders gold."""
-        self.burn(432)  # line 442
-        victim: int | None = self.victim_at(  # line 444
+        self.burn(432)  # line 444
+        victim: int | None = self.victim_at(  # line 446
             unit, cell, STATS[int(self.all_Unit[unit].kind)].reach
         )
-        if victim is None or self.round < self.all_Unit[unit].next_attack:  # line 445
-            return  # line 446
-        self.all_Unit[unit].next_attack = rt.i64(  # line 447
+        if victim is None or self.round < self.all_Unit[unit].next_attack:  # line 447
+            return  # line 448
+        self.all_Unit[unit].next_attack = rt.i64(  # line 449
             self.round + STATS[int(self.all_Unit[unit].kind)].cooldown
         )
-        damage = max(  # line 448
+        damage = max(  # line 450
             rt.i64(
                 self.grown(unit, STATS[int(self.all_Unit[unit].kind)].attack)
                 - self.grown(
@@ -1042,107 +1040,107 @@ class State(rt.Machine):
             ),
             LEAST_DAMAGE
         )
-        self.hurt(rt.some(victim), rt.i64(damage + self.all_Unit[unit].stake), unit)  # line 451
-        self.return_stake(unit)  # line 452
-        if self.all_Unit[unit].kind == Kind.HAMMERGUARD:  # line 453
-            for other_ in self.heroes_near(1 - rt.some(self.all_Unit[unit].camp), cell, 8):  # line 454
-                if other_ != victim:  # line 455
-                    self.hurt(other_, damage // 2, unit)  # line 456
-        if (  # line 457
+        self.hurt(rt.some(victim), rt.i64(damage + self.all_Unit[unit].stake), unit)  # line 453
+        self.return_stake(unit)  # line 454
+        if self.all_Unit[unit].kind == Kind.HAMMERGUARD:  # line 455
+            for other_ in self.heroes_near(1 - rt.some(self.all_Unit[unit].camp), cell, 8):  # line 456
+                if other_ != victim:  # line 457
+                    self.hurt(other_, damage // 2, unit)  # line 458
+        if (  # line 459
             self.all_Unit[unit].kind == Kind.BERSERKER
             and self.all_Unit[rt.some(victim)].kind <= Kind.BASE
         ):
-            loot = min(10, self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold)  # line 458
-            number = rt.i64(self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold - loot)  # line 459
+            loot = min(10, self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold)  # line 460
+            number = rt.i64(self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)].gold - loot)  # line 461
             self.camps[rt.some(self.all_Unit[rt.some(victim)].camp)] = self.camps[
                 rt.some(self.all_Unit[rt.some(victim)].camp)
             ]._replace(gold=number)
-            number_ = rt.i64(self.camps[rt.some(self.all_Unit[unit].camp)].gold + loot)  # line 460
+            number_ = rt.i64(self.camps[rt.some(self.all_Unit[unit].camp)].gold + loot)  # line 462
             self.camps[rt.some(self.all_Unit[unit].camp)] = self.camps[
                 rt.some(self.all_Unit[unit].camp)
             ]._replace(gold=number_)
 
     def return_stake(self, unit: int) -> None:
-        self.heal(unit, self.all_Unit[unit].stake, 0)  # line 463
-        self.all_Unit[unit].stake = 0  # line 464
+        self.heal(unit, self.all_Unit[unit].stake, 0)  # line 465
+        self.all_Unit[unit].stake = 0  # line 466
 
     def cast(self, hero: int, cell: Cell) -> None:
-        self.burn(419)  # line 466
-        skill: Skill = rt.lookup(SKILLS, self.all_Unit[hero].kind)  # line 467
-        victim: int | None = self.victim_at(hero, cell, skill.reach)  # line 468
-        vacant = (  # line 469
+        self.burn(419)  # line 468
+        skill: Skill = rt.lookup(SKILLS, self.all_Unit[hero].kind)  # line 469
+        victim: int | None = self.victim_at(hero, cell, skill.reach)  # line 470
+        vacant = (  # line 471
             self.squared_distance(self.all_Unit[hero].cell, cell) <= skill.reach
             and self.is_free(cell)
         )
-        if self.all_Unit[hero].kind == Kind.HAMMERGUARD and victim is not None:  # line 470
-            self.hurt(rt.some(victim), 80 + 30 * self.all_Unit[hero].level, hero)  # line 471
-            self.all_Unit[rt.some(victim)].stun_ends = (  # line 472
+        if self.all_Unit[hero].kind == Kind.HAMMERGUARD and victim is not None:  # line 472
+            self.hurt(rt.some(victim), 80 + 30 * self.all_Unit[hero].level, hero)  # line 473
+            self.all_Unit[rt.some(victim)].stun_ends = (  # line 474
                 0
                 if self.all_Unit[rt.some(victim)].kind in [Kind.BASE, Kind.OBSERVER]
                 else self.round + 2
             )
-        elif (  # line 473
+        elif (  # line 475
             self.all_Unit[hero].kind == Kind.MASTER and vacant and self.height(cell) < ROCK_HEIGHT
         ):
-            self.all_Unit[hero].cell = cell  # line 474
-        elif self.all_Unit[hero].kind == Kind.BERSERKER and self.all_Unit[hero].hp > 0:  # line 475
-            part, part_, part_2 = (rt.i64(self.all_Unit[hero].hp - 1), self.round + 4, 1)  # line 476
+            self.all_Unit[hero].cell = cell  # line 476
+        elif self.all_Unit[hero].kind == Kind.BERSERKER and self.all_Unit[hero].hp > 0:  # line 477
+            part, part_, part_2 = (rt.i64(self.all_Unit[hero].hp - 1), self.round + 4, 1)  # line 478
             self.all_Unit[hero].stake = part
             self.all_Unit[hero].stake_returns = part_
             self.all_Unit[hero].hp = part_2
-        elif (  # line 477
+        elif (  # line 479
             self.all_Unit[hero].kind == Kind.SCOUTER
             and vacant
             and abs(self.height(cell) - self.height(self.all_Unit[hero].cell)) <= 1
         ):
-            self.place(Kind.OBSERVER, self.all_Unit[hero].camp, cell)  # line 478
+            self.place(Kind.OBSERVER, self.all_Unit[hero].camp, cell)  # line 480
         else:
-            return  # line 480
-        self.all_Unit[hero].mana = rt.narrow(  # line 481
+            return  # line 482
+        self.all_Unit[hero].mana = rt.narrow(  # line 483
             rt.i64(self.all_Unit[hero].mana - skill.mana), 0, 200
         )
-        self.all_Unit[hero].next_skill = rt.i64(self.round + skill.cooldown)  # line 482
+        self.all_Unit[hero].next_skill = rt.i64(self.round + skill.cooldown)  # line 484
 
     def trade(self, player: int, order: Order) -> None:
-        self.burn(607)  # line 484
-        cost, hero, cell = (self.price(player, order), order.hero, order.cell)  # line 485
-        room = (  # line 486
+        self.burn(607)  # line 486
+        cost, hero, cell = (self.price(player, order), order.hero, order.cell)  # line 487
+        room = (  # line 488
             self.squared_distance(BASES[player], cell) <= BASE_REACH
             and self.is_free(cell)
             and self.height(cell) < ROCK_HEIGHT
         )
-        if cost > self.camps[player].gold:  # line 489
-            return  # line 490
-        if order.verb == Verb.HIRE and room and len(self.heroes_of(player)) < MOST_HEROES:  # line 491
-            recruit = self.place(order.kind, player, cell)  # line 492
-            self.all_Unit[recruit].worth = cost  # line 493
-            self.emit(5, HiredEvent(player, recruit, order.kind))  # line 494
-        elif (  # line 495
+        if cost > self.camps[player].gold:  # line 491
+            return  # line 492
+        if order.verb == Verb.HIRE and room and len(self.heroes_of(player)) < MOST_HEROES:  # line 493
+            recruit = self.place(order.kind, player, cell)  # line 494
+            self.all_Unit[recruit].worth = cost  # line 495
+            self.emit(5, HiredEvent(player, recruit, order.kind))  # line 496
+        elif (  # line 497
             order.verb == Verb.PROMOTE
             and hero in self.heroes_near(player, BASES[player], BASE_REACH)
             and self.all_Unit[rt.some(hero)].level < TOP_LEVEL
         ):
-            self.all_Unit[rt.some(hero)].level = rt.narrow(  # line 500
+            self.all_Unit[rt.some(hero)].level = rt.narrow(  # line 502
                 self.all_Unit[rt.some(hero)].level + 1, 0, 5
             )
-            self.all_Unit[rt.some(hero)].worth = rt.i64(self.all_Unit[rt.some(hero)].worth + cost)  # line 501
-            self.heal(rt.some(hero), STATS[int(self.all_Unit[rt.some(hero)].kind)].hp[1], 0)  # line 502
-        elif order.verb == Verb.BUY_BACK and room and not self.all_Unit[rt.some(hero)].alive:  # line 503
-            self.revive(rt.some(hero), cell)  # line 504
-        elif order.verb == Verb.CALL_BACK and room and self.all_Unit[rt.some(hero)].alive:  # line 505
-            part, part_ = (cell, Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD))  # line 506
+            self.all_Unit[rt.some(hero)].worth = rt.i64(self.all_Unit[rt.some(hero)].worth + cost)  # line 503
+            self.heal(rt.some(hero), STATS[int(self.all_Unit[rt.some(hero)].kind)].hp[1], 0)  # line 504
+        elif order.verb == Verb.BUY_BACK and room and not self.all_Unit[rt.some(hero)].alive:  # line 505
+            self.revive(rt.some(hero), cell)  # line 506
+        elif order.verb == Verb.CALL_BACK and room and self.all_Unit[rt.some(hero)].alive:  # line 507
+            part, part_ = (cell, Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD))  # line 508
             self.all_Unit[rt.some(hero)].cell = part
             self.all_Unit[rt.some(hero)].order = Order(
                 part_[0], part_[1], part_[2].copy(), part_[3], part_[4]
             )
         else:
-            return  # line 508
-        self.camps[player] = self.camps[player]._replace(  # line 509
+            return  # line 510
+        self.camps[player] = self.camps[player]._replace(  # line 511
             gold=rt.i64(self.camps[player].gold - cost)
         )
 
     def is_walking(self, unit: int) -> bool:
-        return (  # line 512
+        return (  # line 514
             self.all_Unit[unit].order.verb == Verb.MOVE
             and self.all_Unit[unit].alive
             and not self.all_Unit[unit].stunned
@@ -1150,30 +1148,30 @@ class State(rt.Machine):
 
     def walkable(self, unit: int) -> list[Cell]:
         """The unit's own cell, and then its path as far as the first bad step."""
-        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 516
-        for direction in self.all_Unit[unit].order.path:  # line 517
+        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 518
+        for direction in self.all_Unit[unit].order.path:  # line 519
             self.burn(421)
-            cell: Cell | None = self.shifted(  # line 518
+            cell: Cell | None = self.shifted(  # line 520
                 rt.some(rt.last(trail, -1)), ORTHOGONAL[int(direction)][0],
                 ORTHOGONAL[int(direction)][1]
             )
-            if (  # line 519
+            if (  # line 521
                 cell is None
                 or abs(self.height(rt.some(cell)) - self.height(rt.some(rt.last(trail, -1)))) > 1
                 or self.squared_distance(rt.some(cell), self.all_Unit[unit].cell)
                 > self.speed(unit)
             ):
-                break  # line 524
-            holder: int | None = self.unit_at(rt.some(cell))  # line 525
-            if (  # line 526
+                break  # line 526
+            holder: int | None = self.unit_at(rt.some(cell))  # line 527
+            if (  # line 528
                 self.by_a_mine(rt.some(cell))
                 or holder is not None and not self.is_walking(rt.some(holder))
             ):
-                break  # line 527
-            if len(trail) >= 100000:  # line 528
+                break  # line 529
+            if len(trail) >= 100000:  # line 530
                 rt.fail(rt.Fault.FULL, 100000)
             trail.append(cell)
-        items: list[Cell] = []  # line 529
+        items: list[Cell] = []  # line 531
         for item in trail:
             self.burn(10)
             items.append(rt.some(item))
@@ -1181,19 +1179,19 @@ class State(rt.Machine):
 
     def walk(self) -> None:
         """While two would end on one cell, the one that has come farther backs up. A coin decides a tie."""
-        walkers: list[int] = []  # line 533
+        walkers: list[int] = []  # line 535
         for unit in self.all_Unit:
             self.burn(28)
             if not self.is_walking(unit):
                 continue
             walkers.append(unit)
-        trails: list[list[Cell]] = []  # line 534
+        trails: list[list[Cell]] = []  # line 536
         for unit_ in walkers:
             self.burn(37)
             trails.append(self.walkable(unit_))
-        while True:  # line 535
+        while True:  # line 537
             self.burn(68)
-            clash: tuple[int, int] | None = None  # line 536
+            clash: tuple[int, int] | None = None  # line 538
             found = False
             for a in range(len(trails)):
                 self.burn(18)
@@ -1206,30 +1204,30 @@ class State(rt.Machine):
                     break
                 if found:
                     break
-            if clash is None:  # line 544
-                break  # line 545
-            a_, b_ = rt.some(clash)  # line 546
-            happens: bool  # line 547
+            if clash is None:  # line 546
+                break  # line 547
+            a_, b_ = rt.some(clash)  # line 548
+            happens: bool  # line 549
             if len(rt.at(trails, a_)) == len(rt.at(trails, b_)):
                 happens_ = self.happens(0.5)
                 happens = happens_
             else:
                 happens = len(rt.at(trails, a_)) > len(rt.at(trails, b_))
             first_backs = happens
-            index = a_ if first_backs else b_  # line 548
+            index = a_ if first_backs else b_  # line 550
             if not rt.at(trails, index):
                 rt.fail(rt.Fault.EMPTY)
             rt.at(trails, index).pop()
-        number = min(len(walkers), len(trails))  # line 549
+        number = min(len(walkers), len(trails))  # line 551
         for position in range(number):
             unit_2 = walkers[position]
             trail: list[Cell] = trails[position]
             self.burn(12)
-            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 550
+            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 552
 
     def nearest_free(self, centre: Cell) -> Cell:
         """Ties go to the smaller x, and then y."""
-        first: Cell  # line 554
+        first: Cell  # line 556
         found = False
         for reach in range(WIDTH * WIDTH):
             self.burn(59)
@@ -1248,14 +1246,14 @@ class State(rt.Machine):
 
     def die(self, unit: int) -> None:
         """A hero pays two fifths of its worth to an enemy that killed it, and a monster its bounty."""
-        self.emit(  # line 558
+        self.emit(  # line 560
             7,
             DiedEvent(
                 unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp, self.all_Unit[unit].cell
             )
         )
-        if self.all_Unit[unit].foe_camp is not None:  # line 559
-            number = rt.i64(  # line 560
+        if self.all_Unit[unit].foe_camp is not None:  # line 561
+            number = rt.i64(  # line 562
                 self.camps[rt.some(self.all_Unit[unit].foe_camp)].gold
                 + rt.i64(
                     STATS[int(self.all_Unit[unit].kind)].bounty
@@ -1265,19 +1263,19 @@ class State(rt.Machine):
             self.camps[rt.some(self.all_Unit[unit].foe_camp)] = self.camps[
                 rt.some(self.all_Unit[unit].foe_camp)
             ]._replace(gold=number)
-        part, part_, part_2, part_3, part_4 = (False, 0, 0, 0, None)  # line 561
+        part, part_, part_2, part_3, part_4 = (False, 0, 0, 0, None)  # line 563
         self.all_Unit[unit].alive = part
         self.all_Unit[unit].hp = part_
         self.all_Unit[unit].stake = part_2
         self.all_Unit[unit].stun_ends = part_3
         self.all_Unit[unit].foe = part_4
-        self.all_Unit[unit].returns = rt.i64(  # line 562
+        self.all_Unit[unit].returns = rt.i64(  # line 564
             rt.i64(self.round + STATS[int(self.all_Unit[unit].kind)].absence)
             + 5 * self.all_Unit[unit].level
         )
 
     def revive(self, unit: int, cell: Cell) -> None:
-        part, part_, part_2, part_3, part_4 = (  # line 565
+        part, part_, part_2, part_3, part_4 = (  # line 567
             True, cell, self.full_hp(unit), FULL_MANA,
             Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD)
         )
@@ -1289,7 +1287,7 @@ class State(rt.Machine):
 
     def mine_gold(self, mine: Cell) -> None:
         """A mine pays only its best miner, and nobody if the camps tie."""
-        rates: list[int] = []  # line 569
+        rates: list[int] = []  # line 571
         for player in range(2):
             best: int | None = None
             found = False
@@ -1302,33 +1300,33 @@ class State(rt.Machine):
                     best = number
             number_: int | None = best
             rates.append(0 if number_ is None else rt.held(number_))
-        for player_ in range(2):  # line 573
-            if rates[player_] > rates[1 - player_]:  # line 574
-                self.camps[player_] = self.camps[player_]._replace(  # line 575
+        for player_ in range(2):  # line 575
+            if rates[player_] > rates[1 - player_]:  # line 576
+                self.camps[player_] = self.camps[player_]._replace(  # line 577
                     gold=rt.i64(self.camps[player_].gold + rates[player_])
                 )
 
     def keep_up(self, unit: int) -> None:
-        part, part_ = (  # line 578
+        part, part_ = (  # line 580
             Order(Verb.STOP, Cell(0, 0), [], None, Kind.HAMMERGUARD),
             self.all_Unit[unit].stun_ends > self.round
         )
         self.all_Unit[unit].order = Order(part[0], part[1], part[2].copy(), part[3], part[4])
         self.all_Unit[unit].stunned = part_
-        if self.all_Unit[unit].kind == Kind.OBSERVER:  # line 579
-            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - 1)  # line 580
-            if self.all_Unit[unit].hp <= 0:  # line 581
-                if unit not in self.all_Unit:  # line 582
+        if self.all_Unit[unit].kind == Kind.OBSERVER:  # line 581
+            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - 1)  # line 582
+            if self.all_Unit[unit].hp <= 0:  # line 583
+                if unit not in self.all_Unit:  # line 584
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Unit[unit]
-        elif self.all_Unit[unit].alive:  # line 583
-            self.heal(  # line 584
+        elif self.all_Unit[unit].alive:  # line 585
+            self.heal(  # line 586
                 unit, 1 if self.all_Unit[unit].kind == Kind.BASE else self.full_hp(unit) // 100, 2
             )
-            if self.all_Unit[unit].stake_returns == self.round:  # line 585
-                self.return_stake(unit)  # line 586
-        elif self.all_Unit[unit].returns == self.round:  # line 587
-            self.revive(  # line 588
+            if self.all_Unit[unit].stake_returns == self.round:  # line 587
+                self.return_stake(unit)  # line 588
+        elif self.all_Unit[unit].returns == self.round:  # line 589
+            self.revive(  # line 590
                 unit,
                 self.nearest_free(
                     self.all_Unit[unit].cell
@@ -1338,42 +1336,42 @@ class State(rt.Machine):
             )
 
     def shift_windows(self) -> None:
-        self.burn(747)  # line 590
-        for mine in self.outer_mines():  # line 591
-            self.all_Unit[mine].window = max(self.all_Unit[mine].window - 1, 0)  # line 592
-        total = 0  # line 593
+        self.burn(747)  # line 592
+        for mine in self.outer_mines():  # line 593
+            self.all_Unit[mine].window = max(self.all_Unit[mine].window - 1, 0)  # line 594
+        total = 0  # line 595
         for mine_ in self.outer_mines():
             total += self.all_Unit[mine_].window > 0
         if total < 4:
-            outer_mines: list[int] = self.outer_mines()  # line 594
+            outer_mines: list[int] = self.outer_mines()  # line 596
             mine_2 = self.choose(4, outer_mines)
-            if self.all_Unit[mine_2].window == 0:  # line 595
-                self.open_mine(mine_2)  # line 596
+            if self.all_Unit[mine_2].window == 0:  # line 597
+                self.open_mine(mine_2)  # line 598
 
     def open_mine(self, mine: int) -> None:
-        window = self.choose(2, range(20, 51))  # line 599
-        self.all_Unit[mine].window = window  # line 600
+        window = self.choose(2, range(20, 51))  # line 601
+        self.all_Unit[mine].window = window  # line 602
 
     def property(self, player: int) -> int:
-        total = 0  # line 603
+        total = 0  # line 605
         for hero in self.heroes_of(player):
             total += self.all_Unit[hero].worth
         return rt.i64(self.camps[player].gold + rt.i64(total))
 
     def points(self, merit: list[int]) -> list[float]:
         """The greater merit wins. A win scores 1 and a draw 0.5."""
-        items: list[float] = []  # line 607
+        items: list[float] = []  # line 609
         for player in range(2):
             items.append(0.5 if merit[0] == merit[1] else float(merit[player] > merit[1 - player]))
         return items
 
     def terminal(self) -> list[tuple[float]] | None:
-        """A camp whose base falls loses."""
-        standing: list[int] = []  # line 611
+        """A camp whose base falls loses. A win scores 1 and a draw 0.5."""
+        standing: list[int] = []  # line 613
         for player in range(2):
             self.burn(279)
             standing.append(self.all_Unit[self.base_of(player)].alive)
-        best = 0  # line 612
+        best = 0  # line 614
         found = False
         for item in standing:
             if not found or item < best:
@@ -1383,13 +1381,13 @@ class State(rt.Machine):
             rt.fail(rt.Fault.EMPTY)
         if best == 0:
             self.note_ending(0)
-            items: list[tuple[float]] = []  # line 613
+            items: list[tuple[float]] = []  # line 615
             for item_ in self.points(standing):
                 items.append((item_,))
             return items
-        if self.round == ROUNDS:  # line 617
+        if self.round == ROUNDS:  # line 619
             self.note_ending(1)
-            items_: list[tuple[float]] = []  # line 618
+            items_: list[tuple[float]] = []  # line 620
             items_2: list[int] = []
             for player_ in range(2):
                 self.burn(290)
@@ -1397,46 +1395,46 @@ class State(rt.Machine):
             for item_2 in self.points(items_2):
                 items_.append((item_2,))
             return items_
-        return None  # line 609
+        return None  # line 611
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """What is unseen is taken to be where it started, and the enemy to have at least four heroes."""
-        self.burn(383)  # line 620
-        enemy = 1 - viewer  # line 622
-        items: list[tuple[Kind, int | None, Cell]] = []  # line 623
+        self.burn(383)  # line 622
+        enemy = 1 - viewer  # line 624
+        items: list[tuple[Kind, int | None, Cell]] = []  # line 625
         for kind, cell in NEUTRALS:
             items.append((kind, None, cell))
         for kind_, camp, cell_ in [(Kind.BASE, enemy, BASES[enemy])] + items:
             self.burn(75)
-            if not self.sees(viewer, cell_):  # line 624
-                unit = self.place(kind_, camp, cell_)  # line 625
-                holds = kind_ == Kind.MINE and cell_ != MINES[0]  # line 626
+            if not self.sees(viewer, cell_):  # line 626
+                unit = self.place(kind_, camp, cell_)  # line 627
+                holds = kind_ == Kind.MINE and cell_ != MINES[0]  # line 628
                 if holds:
                     happens = self.happens(0.6)
                     holds = happens
                 if holds:
-                    self.open_mine(unit)  # line 627
-        self.camps[enemy] = self.camps[enemy]._replace(gold=0 if self.round != 0 else 1024)  # line 628
-        for kind_2 in (CLASSES_[len(self.heroes_of(enemy)):] if self.round != 0 else []):  # line 629
-            items_: list[Cell] = []  # line 630
+                    self.open_mine(unit)  # line 629
+        self.camps[enemy] = self.camps[enemy]._replace(gold=0 if self.round != 0 else 1024)  # line 630
+        for kind_2 in (CLASSES_[len(self.heroes_of(enemy)):] if self.round != 0 else []):  # line 631
+            items_: list[Cell] = []  # line 632
             for cell_2 in self.disc(BASES[enemy], 4 * BASE_REACH):
                 self.burn(36)
                 if not (self.is_free(cell_2) and not self.sees(viewer, cell_2)):
                     continue
                 items_.append(cell_2)
             cell_3: Cell = self.choose(0, items_)
-            hero = self.place(kind_2, enemy, cell_3)  # line 633
-            self.all_Unit[hero].worth = HERO_PRICE  # line 634
+            hero = self.place(kind_2, enemy, cell_3)  # line 635
+            self.all_Unit[hero].worth = HERO_PRICE  # line 636
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         """Each tile stands for five cells by five."""
-        self.burn(377)  # line 636
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5, HEIGHT // 5, False, "", ""))  # line 638
-        for x in range(WIDTH // 5):  # line 639
-            for y in range(HEIGHT // 5):  # line 640
+        self.burn(377)  # line 638
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5, HEIGHT // 5, False, "", ""))  # line 640
+        for x in range(WIDTH // 5):  # line 641
+            for y in range(HEIGHT // 5):  # line 642
                 self.burn(141)
-                cell: Cell = Cell(5 * x + 2, 5 * y + 2)  # line 641
-                self.emit(  # line 642
+                cell: Cell = Cell(5 * x + 2, 5 * y + 2)  # line 643
+                self.emit(  # line 644
                     1,
                     TileEvent(
                         x, y,
@@ -1450,12 +1448,12 @@ class State(rt.Machine):
                         "", None, None
                     )
                 )
-        for cell_ in MINES:  # line 652
-            self.emit(1, TileEvent(cell_.x // 5, cell_.y // 5, Paint.SAND, "$", None, None))  # line 653
-        for unit in self.all_Unit:  # line 654
+        for cell_ in MINES:  # line 654
+            self.emit(1, TileEvent(cell_.x // 5, cell_.y // 5, Paint.SAND, "$", None, None))  # line 655
+        for unit in self.all_Unit:  # line 656
             self.burn(66)
-            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 655
-                self.emit(  # line 656
+            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 657
+                self.emit(  # line 658
                     2,
                     PieceEvent(
                         self.all_Unit[unit].cell.x // 5, self.all_Unit[unit].cell.y // 5,
@@ -1469,8 +1467,8 @@ class State(rt.Machine):
                         ][int(self.all_Unit[unit].kind)]
                     )
                 )
-            if self.all_Unit[unit].kind <= Kind.BASE:  # line 659
-                row: RowEvent = RowEvent(  # line 660
+            if self.all_Unit[unit].kind <= Kind.BASE:  # line 661
+                row: RowEvent = RowEvent(  # line 662
                     "Units", self.all_Unit[unit].camp,
                     [
                         ("id", float(unit)),
@@ -1491,7 +1489,7 @@ class State(rt.Machine):
                 )
                 self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
                 self.emit(3, row)
-        self.emit(4, ScoreEvent(viewer, float(self.property(viewer))))  # line 665
+        self.emit(4, ScoreEvent(viewer, float(self.property(viewer))))  # line 667
 
     def shuffled(self, items: list[int]) -> list[int]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -1557,21 +1555,21 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, hero: int, path: list[Direction]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 269
+        if known < 1:  # line 271
             return 0
-        self.refuel()  # line 267
+        self.refuel()  # line 269
         refusal = self.Move_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 271
+        if known < 2:  # line 273
             return 0
-        return 0  # line 267
+        return 0  # line 269
 
     def Move_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 269
-        self.refuel()  # line 267
-        for hero in self.Move_hero_domain(actor):  # line 269
+        values: list[int] = []  # line 271
+        self.refuel()  # line 269
+        for hero in self.Move_hero_domain(actor):  # line 271
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1579,7 +1577,7 @@ class State(rt.Machine):
 
     def Move_path_choices(self, actor: int, hero: int) -> list[list[Direction]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Direction]] = []  # line 271
+        values: list[list[Direction]] = []  # line 273
         for path in self.Move_path_domain(actor, hero):
             values.append(path.copy())
             if len(values) > 100000:
@@ -1588,21 +1586,21 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 276
+        if known < 1:  # line 278
             return 0
-        self.refuel()  # line 274
+        self.refuel()  # line 276
         refusal = self.Attack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 278
+        if known < 2:  # line 280
             return 0
-        return 0  # line 274
+        return 0  # line 276
 
     def Attack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 276
-        self.refuel()  # line 274
-        for hero in self.Attack_hero_domain(actor):  # line 276
+        values: list[int] = []  # line 278
+        self.refuel()  # line 276
+        for hero in self.Attack_hero_domain(actor):  # line 278
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1610,9 +1608,9 @@ class State(rt.Machine):
 
     def Attack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 278
-        self.refuel()  # line 274
-        for cell in self.Attack_cell_domain(actor, hero):  # line 278
+        values: list[Cell] = []  # line 280
+        self.refuel()  # line 276
+        for cell in self.Attack_cell_domain(actor, hero):  # line 280
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1620,21 +1618,21 @@ class State(rt.Machine):
 
     def Cast_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 283
+        if known < 1:  # line 285
             return 0
-        self.refuel()  # line 281
+        self.refuel()  # line 283
         refusal = self.Cast_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 285
+        if known < 2:  # line 287
             return 0
-        return 0  # line 281
+        return 0  # line 283
 
     def Cast_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 283
-        self.refuel()  # line 281
-        for hero in self.Cast_hero_domain(actor):  # line 283
+        values: list[int] = []  # line 285
+        self.refuel()  # line 283
+        for hero in self.Cast_hero_domain(actor):  # line 285
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1642,9 +1640,9 @@ class State(rt.Machine):
 
     def Cast_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 285
-        self.refuel()  # line 281
-        for cell in self.Cast_cell_domain(actor, hero):  # line 285
+        values: list[Cell] = []  # line 287
+        self.refuel()  # line 283
+        for cell in self.Cast_cell_domain(actor, hero):  # line 287
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1652,9 +1650,9 @@ class State(rt.Machine):
 
     def Stop_validate(self, actor: int, known: int, hero: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 300
+        if known < 1:  # line 302
             return 0
-        self.refuel()  # line 298
+        self.refuel()  # line 300
         refusal = self.Stop_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
@@ -1662,7 +1660,7 @@ class State(rt.Machine):
 
     def Stop_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 300
+        values: list[int] = []  # line 302
         for hero in self.all_Unit:
             values.append(hero)
             if len(values) > 100000:
@@ -1671,23 +1669,23 @@ class State(rt.Machine):
 
     def Hire_validate(self, actor: int, known: int, kind: Kind, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Hire_conditions_0(actor)  # line 325
+        refusal = self.Hire_conditions_0(actor)  # line 327
         if refusal != 0:
             return refusal
-        if known < 1:  # line 328
+        if known < 1:  # line 330
             return 0
-        refusal_ = self.Hire_conditions_1(actor, kind)  # line 325
+        refusal_ = self.Hire_conditions_1(actor, kind)  # line 327
         if refusal_ != 0:
             return refusal_
-        if known < 2:  # line 333
+        if known < 2:  # line 335
             return 0
-        return 0  # line 325
+        return 0  # line 327
 
     def Hire_kind_choices(self, actor: int) -> list[Kind]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Kind] = []  # line 328
-        self.refuel()  # line 325
-        for kind in self.Hire_kind_domain(actor):  # line 328
+        values: list[Kind] = []  # line 330
+        self.refuel()  # line 327
+        for kind in self.Hire_kind_domain(actor):  # line 330
             values.append(kind)
             if len(values) > 100000:
                 break
@@ -1695,9 +1693,9 @@ class State(rt.Machine):
 
     def Hire_cell_choices(self, actor: int, kind: Kind) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 333
-        self.refuel()  # line 325
-        for cell in self.Hire_cell_domain(actor, kind):  # line 333
+        values: list[Cell] = []  # line 335
+        self.refuel()  # line 327
+        for cell in self.Hire_cell_domain(actor, kind):  # line 335
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1705,9 +1703,9 @@ class State(rt.Machine):
 
     def Promote_validate(self, actor: int, known: int, hero: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 340
+        if known < 1:  # line 342
             return 0
-        self.refuel()  # line 337
+        self.refuel()  # line 339
         refusal = self.Promote_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
@@ -1715,9 +1713,9 @@ class State(rt.Machine):
 
     def Promote_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 340
-        self.refuel()  # line 337
-        for hero in self.Promote_hero_domain(actor):  # line 340
+        values: list[int] = []  # line 342
+        self.refuel()  # line 339
+        for hero in self.Promote_hero_domain(actor):  # line 342
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1725,21 +1723,21 @@ class State(rt.Machine):
 
     def BuyBack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 351
+        if known < 1:  # line 353
             return 0
-        self.refuel()  # line 348
+        self.refuel()  # line 350
         refusal = self.BuyBack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 355
+        if known < 2:  # line 357
             return 0
-        return 0  # line 348
+        return 0  # line 350
 
     def BuyBack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 351
-        self.refuel()  # line 348
-        for hero in self.BuyBack_hero_domain(actor):  # line 351
+        values: list[int] = []  # line 353
+        self.refuel()  # line 350
+        for hero in self.BuyBack_hero_domain(actor):  # line 353
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1747,9 +1745,9 @@ class State(rt.Machine):
 
     def BuyBack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 355
-        self.refuel()  # line 348
-        for cell in self.BuyBack_cell_domain(actor, hero):  # line 355
+        values: list[Cell] = []  # line 357
+        self.refuel()  # line 350
+        for cell in self.BuyBack_cell_domain(actor, hero):  # line 357
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1757,21 +1755,21 @@ class State(rt.Machine):
 
     def CallBack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 361
+        if known < 1:  # line 363
             return 0
-        self.refuel()  # line 358
+        self.refuel()  # line 360
         refusal = self.CallBack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 363
+        if known < 2:  # line 365
             return 0
-        return 0  # line 358
+        return 0  # line 360
 
     def CallBack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 361
-        self.refuel()  # line 358
-        for hero in self.CallBack_hero_domain(actor):  # line 361
+        values: list[int] = []  # line 363
+        self.refuel()  # line 360
+        for hero in self.CallBack_hero_domain(actor):  # line 363
             values.append(hero)
             if len(values) > 100000:
                 break
@@ -1779,9 +1777,9 @@ class State(rt.Machine):
 
     def CallBack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 363
-        self.refuel()  # line 358
-        for cell in self.CallBack_cell_domain(actor, hero):  # line 363
+        values: list[Cell] = []  # line 365
+        self.refuel()  # line 360
+        for cell in self.CallBack_cell_domain(actor, hero):  # line 365
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1789,18 +1787,18 @@ class State(rt.Machine):
 
     def BaseAttack_validate(self, actor: int, known: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.BaseAttack_conditions_0(actor)  # line 366
+        refusal = self.BaseAttack_conditions_0(actor)  # line 368
         if refusal != 0:
             return refusal
-        if known < 1:  # line 369
+        if known < 1:  # line 371
             return 0
-        return 0  # line 366
+        return 0  # line 368
 
     def BaseAttack_cell_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 369
-        self.refuel()  # line 366
-        for cell in self.BaseAttack_cell_domain(actor):  # line 369
+        values: list[Cell] = []  # line 371
+        self.refuel()  # line 368
+        for cell in self.BaseAttack_cell_domain(actor):  # line 371
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1808,11 +1806,11 @@ class State(rt.Machine):
 
     def Done_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 372
+        return 0  # line 374
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 246
+        self.reset_search()  # line 245
         self.Move_offer(actor)
         self.Attack_offer(actor)
         self.Cast_offer(actor)
@@ -1825,7 +1823,7 @@ class State(rt.Machine):
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 246
+        self.reset_search()  # line 245
         move_find = self.Move_find(actor)
         if move_find:
             return True
@@ -1857,7 +1855,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 246
+        self.reset_search()  # line 245
         move_candidates = self.Move_count(actor)
         attack_candidates = self.Attack_count(actor)
         cast_candidates = self.Cast_count(actor)
@@ -1943,7 +1941,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 246
+        for _attempt in range(200):  # line 245
             kind = self.run.policy.below(9)
             if kind == 0:
                 move_guess = self.Move_guess(actor)
@@ -1985,65 +1983,65 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 267
-        for hero in self.Move_hero_domain(actor):  # line 269
-            self.count_tries(1)  # line 267
+        self.refuel()  # line 269
+        for hero in self.Move_hero_domain(actor):  # line 271
+            self.count_tries(1)  # line 269
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 271
-                self.count_tries(1)  # line 267
+            for path in self.Move_path_domain(actor, hero):  # line 273
+                self.count_tries(1)  # line 269
                 self.count_tries(1)
                 self.offer(0, (hero, path.copy()))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 274
-        for hero in self.Attack_hero_domain(actor):  # line 276
-            self.count_tries(1)  # line 274
+        self.refuel()  # line 276
+        for hero in self.Attack_hero_domain(actor):  # line 278
+            self.count_tries(1)  # line 276
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 278
-                self.count_tries(1)  # line 274
+            for cell in self.Attack_cell_domain(actor, hero):  # line 280
+                self.count_tries(1)  # line 276
                 self.count_tries(1)
                 self.offer(1, (hero, cell))
 
     def Cast_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 281
-        for hero in self.Cast_hero_domain(actor):  # line 283
-            self.count_tries(1)  # line 281
+        self.refuel()  # line 283
+        for hero in self.Cast_hero_domain(actor):  # line 285
+            self.count_tries(1)  # line 283
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Cast_cell_domain(actor, hero):  # line 285
-                self.count_tries(1)  # line 281
+            for cell in self.Cast_cell_domain(actor, hero):  # line 287
+                self.count_tries(1)  # line 283
                 self.count_tries(1)
                 self.offer(2, (hero, cell))
 
     def Hire_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Hire_conditions_0(actor) != 0:  # line 325
+        if self.Hire_conditions_0(actor) != 0:  # line 327
             return
         self.refuel()
-        for kind in self.Hire_kind_domain(actor):  # line 328
-            self.count_tries(1)  # line 325
+        for kind in self.Hire_kind_domain(actor):  # line 330
+            self.count_tries(1)  # line 327
             if self.Hire_conditions_1(actor, kind) != 0:
                 continue
             self.refuel()
-            for cell in self.Hire_cell_domain(actor, kind):  # line 333
-                self.count_tries(1)  # line 325
+            for cell in self.Hire_cell_domain(actor, kind):  # line 335
+                self.count_tries(1)  # line 327
                 self.count_tries(1)
                 self.offer(4, (kind, cell))
 
     def Promote_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 337
-        for hero in self.Promote_hero_domain(actor):  # line 340
-            self.count_tries(1)  # line 337
+        self.refuel()  # line 339
+        for hero in self.Promote_hero_domain(actor):  # line 342
+            self.count_tries(1)  # line 339
             self.count_tries(1)
             self.refuel()
             if self.Promote_conditions_1(actor, hero) != 0:
@@ -2052,112 +2050,112 @@ class State(rt.Machine):
 
     def BuyBack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 348
-        for hero in self.BuyBack_hero_domain(actor):  # line 351
-            self.count_tries(1)  # line 348
+        self.refuel()  # line 350
+        for hero in self.BuyBack_hero_domain(actor):  # line 353
+            self.count_tries(1)  # line 350
             self.refuel()
             if self.BuyBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.BuyBack_cell_domain(actor, hero):  # line 355
-                self.count_tries(1)  # line 348
+            for cell in self.BuyBack_cell_domain(actor, hero):  # line 357
+                self.count_tries(1)  # line 350
                 self.count_tries(1)
                 self.offer(6, (hero, cell))
 
     def CallBack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 358
-        for hero in self.CallBack_hero_domain(actor):  # line 361
-            self.count_tries(1)  # line 358
+        self.refuel()  # line 360
+        for hero in self.CallBack_hero_domain(actor):  # line 363
+            self.count_tries(1)  # line 360
             self.refuel()
             if self.CallBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.CallBack_cell_domain(actor, hero):  # line 363
-                self.count_tries(1)  # line 358
+            for cell in self.CallBack_cell_domain(actor, hero):  # line 365
+                self.count_tries(1)  # line 360
                 self.count_tries(1)
                 self.offer(7, (hero, cell))
 
     def BaseAttack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.BaseAttack_conditions_0(actor) != 0:  # line 366
+        if self.BaseAttack_conditions_0(actor) != 0:  # line 368
             return
         self.refuel()
-        for cell in self.BaseAttack_cell_domain(actor):  # line 369
-            self.count_tries(1)  # line 366
+        for cell in self.BaseAttack_cell_domain(actor):  # line 371
+            self.count_tries(1)  # line 368
             self.count_tries(1)
             self.offer(8, (cell,))
 
     def Done_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 372
+        self.count_tries(1)  # line 374
         self.offer(9, ())
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 267
-        for hero in self.Move_hero_domain(actor):  # line 269
-            self.count_tries(1)  # line 267
+        self.refuel()  # line 269
+        for hero in self.Move_hero_domain(actor):  # line 271
+            self.count_tries(1)  # line 269
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for _path in self.Move_path_domain(actor, hero):  # line 271
-                self.count_tries(1)  # line 267
+            for _path in self.Move_path_domain(actor, hero):  # line 273
+                self.count_tries(1)  # line 269
                 self.count_tries(1)
                 return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 274
-        for hero in self.Attack_hero_domain(actor):  # line 276
-            self.count_tries(1)  # line 274
+        self.refuel()  # line 276
+        for hero in self.Attack_hero_domain(actor):  # line 278
+            self.count_tries(1)  # line 276
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.Attack_cell_domain(actor, hero):  # line 278
-                self.count_tries(1)  # line 274
+            for _cell in self.Attack_cell_domain(actor, hero):  # line 280
+                self.count_tries(1)  # line 276
                 self.count_tries(1)
                 return True
         return False
 
     def Cast_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 281
-        for hero in self.Cast_hero_domain(actor):  # line 283
-            self.count_tries(1)  # line 281
+        self.refuel()  # line 283
+        for hero in self.Cast_hero_domain(actor):  # line 285
+            self.count_tries(1)  # line 283
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.Cast_cell_domain(actor, hero):  # line 285
-                self.count_tries(1)  # line 281
+            for _cell in self.Cast_cell_domain(actor, hero):  # line 287
+                self.count_tries(1)  # line 283
                 self.count_tries(1)
                 return True
         return False
 
     def Hire_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Hire_conditions_0(actor) != 0:  # line 325
+        if self.Hire_conditions_0(actor) != 0:  # line 327
             return False
         self.refuel()
-        for kind in self.Hire_kind_domain(actor):  # line 328
-            self.count_tries(1)  # line 325
+        for kind in self.Hire_kind_domain(actor):  # line 330
+            self.count_tries(1)  # line 327
             if self.Hire_conditions_1(actor, kind) != 0:
                 continue
             self.refuel()
-            for _cell in self.Hire_cell_domain(actor, kind):  # line 333
-                self.count_tries(1)  # line 325
+            for _cell in self.Hire_cell_domain(actor, kind):  # line 335
+                self.count_tries(1)  # line 327
                 self.count_tries(1)
                 return True
         return False
 
     def Promote_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 337
-        for hero in self.Promote_hero_domain(actor):  # line 340
-            self.count_tries(1)  # line 337
+        self.refuel()  # line 339
+        for hero in self.Promote_hero_domain(actor):  # line 342
+            self.count_tries(1)  # line 339
             self.count_tries(1)
             self.refuel()
             if self.Promote_conditions_1(actor, hero) != 0:
@@ -2167,199 +2165,199 @@ class State(rt.Machine):
 
     def BuyBack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 348
-        for hero in self.BuyBack_hero_domain(actor):  # line 351
-            self.count_tries(1)  # line 348
+        self.refuel()  # line 350
+        for hero in self.BuyBack_hero_domain(actor):  # line 353
+            self.count_tries(1)  # line 350
             self.refuel()
             if self.BuyBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.BuyBack_cell_domain(actor, hero):  # line 355
-                self.count_tries(1)  # line 348
+            for _cell in self.BuyBack_cell_domain(actor, hero):  # line 357
+                self.count_tries(1)  # line 350
                 self.count_tries(1)
                 return True
         return False
 
     def CallBack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 358
-        for hero in self.CallBack_hero_domain(actor):  # line 361
-            self.count_tries(1)  # line 358
+        self.refuel()  # line 360
+        for hero in self.CallBack_hero_domain(actor):  # line 363
+            self.count_tries(1)  # line 360
             self.refuel()
             if self.CallBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.CallBack_cell_domain(actor, hero):  # line 363
-                self.count_tries(1)  # line 358
+            for _cell in self.CallBack_cell_domain(actor, hero):  # line 365
+                self.count_tries(1)  # line 360
                 self.count_tries(1)
                 return True
         return False
 
     def BaseAttack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.BaseAttack_conditions_0(actor) != 0:  # line 366
+        if self.BaseAttack_conditions_0(actor) != 0:  # line 368
             return False
         self.refuel()
-        for _cell in self.BaseAttack_cell_domain(actor):  # line 369
-            self.count_tries(1)  # line 366
+        for _cell in self.BaseAttack_cell_domain(actor):  # line 371
+            self.count_tries(1)  # line 368
             self.count_tries(1)
             return True
         return False
 
     def Done_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 372
+        self.count_tries(1)  # line 374
         return True
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 267
+        self.run.prefixes[0].clear()  # line 269
         self.refuel()
-        for hero in self.Move_hero_domain(actor):  # line 269
-            self.count_tries(1)  # line 267
+        for hero in self.Move_hero_domain(actor):  # line 271
+            self.count_tries(1)  # line 269
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 271
-                self.count_tries(1)  # line 267
+            for path in self.Move_path_domain(actor, hero):  # line 273
+                self.count_tries(1)  # line 269
                 self.run.prefixes[0].append((hero, path.copy()))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 274
+        self.run.prefixes[1].clear()  # line 276
         self.refuel()
-        for hero in self.Attack_hero_domain(actor):  # line 276
-            self.count_tries(1)  # line 274
+        for hero in self.Attack_hero_domain(actor):  # line 278
+            self.count_tries(1)  # line 276
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 278
-                self.count_tries(1)  # line 274
+            for cell in self.Attack_cell_domain(actor, hero):  # line 280
+                self.count_tries(1)  # line 276
                 self.run.prefixes[1].append((hero, cell))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Cast_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 281
+        self.run.prefixes[2].clear()  # line 283
         self.refuel()
-        for hero in self.Cast_hero_domain(actor):  # line 283
-            self.count_tries(1)  # line 281
+        for hero in self.Cast_hero_domain(actor):  # line 285
+            self.count_tries(1)  # line 283
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Cast_cell_domain(actor, hero):  # line 285
-                self.count_tries(1)  # line 281
+            for cell in self.Cast_cell_domain(actor, hero):  # line 287
+                self.count_tries(1)  # line 283
                 self.run.prefixes[2].append((hero, cell))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Hire_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 325
+        self.run.prefixes[4].clear()  # line 327
         if self.Hire_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for kind in self.Hire_kind_domain(actor):  # line 328
-            self.count_tries(1)  # line 325
+        for kind in self.Hire_kind_domain(actor):  # line 330
+            self.count_tries(1)  # line 327
             if self.Hire_conditions_1(actor, kind) != 0:
                 continue
             self.refuel()
-            for cell in self.Hire_cell_domain(actor, kind):  # line 333
-                self.count_tries(1)  # line 325
+            for cell in self.Hire_cell_domain(actor, kind):  # line 335
+                self.count_tries(1)  # line 327
                 self.run.prefixes[4].append((kind, cell))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def Promote_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[5].clear()  # line 337
+        self.run.prefixes[5].clear()  # line 339
         self.refuel()
-        for hero in self.Promote_hero_domain(actor):  # line 340
-            self.count_tries(1)  # line 337
+        for hero in self.Promote_hero_domain(actor):  # line 342
+            self.count_tries(1)  # line 339
             self.run.prefixes[5].append((hero,))
         number = len(self.run.prefixes[5])
         return number * 1
 
     def BuyBack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[6].clear()  # line 348
+        self.run.prefixes[6].clear()  # line 350
         self.refuel()
-        for hero in self.BuyBack_hero_domain(actor):  # line 351
-            self.count_tries(1)  # line 348
+        for hero in self.BuyBack_hero_domain(actor):  # line 353
+            self.count_tries(1)  # line 350
             self.refuel()
             if self.BuyBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.BuyBack_cell_domain(actor, hero):  # line 355
-                self.count_tries(1)  # line 348
+            for cell in self.BuyBack_cell_domain(actor, hero):  # line 357
+                self.count_tries(1)  # line 350
                 self.run.prefixes[6].append((hero, cell))
         number = len(self.run.prefixes[6])
         return number * 1
 
     def CallBack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[7].clear()  # line 358
+        self.run.prefixes[7].clear()  # line 360
         self.refuel()
-        for hero in self.CallBack_hero_domain(actor):  # line 361
-            self.count_tries(1)  # line 358
+        for hero in self.CallBack_hero_domain(actor):  # line 363
+            self.count_tries(1)  # line 360
             self.refuel()
             if self.CallBack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.CallBack_cell_domain(actor, hero):  # line 363
-                self.count_tries(1)  # line 358
+            for cell in self.CallBack_cell_domain(actor, hero):  # line 365
+                self.count_tries(1)  # line 360
                 self.run.prefixes[7].append((hero, cell))
         number = len(self.run.prefixes[7])
         return number * 1
 
     def BaseAttack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[8].clear()  # line 366
+        self.run.prefixes[8].clear()  # line 368
         if self.BaseAttack_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for cell in self.BaseAttack_cell_domain(actor):  # line 369
-            self.count_tries(1)  # line 366
+        for cell in self.BaseAttack_cell_domain(actor):  # line 371
+            self.count_tries(1)  # line 368
             self.run.prefixes[8].append((cell,))
         number = len(self.run.prefixes[8])
         return number * 1
 
     def Done_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 372
+        return 1 * 1  # line 374
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, path = self.run.prefixes[0][number]  # line 267
+        hero, path = self.run.prefixes[0][number]  # line 269
         self.pick(0, (hero, path.copy()))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[1][number]  # line 274
+        hero, cell = self.run.prefixes[1][number]  # line 276
         self.pick(1, (hero, cell))
         return True
 
     def Cast_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[2][number]  # line 281
+        hero, cell = self.run.prefixes[2][number]  # line 283
         self.pick(2, (hero, cell))
         return True
 
     def Hire_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        kind, cell = self.run.prefixes[4][number]  # line 325
+        kind, cell = self.run.prefixes[4][number]  # line 327
         self.pick(4, (kind, cell))
         return True
 
     def Promote_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (hero,) = self.run.prefixes[5][number]  # line 337
+        (hero,) = self.run.prefixes[5][number]  # line 339
         self.refuel()
         if self.Promote_conditions_1(actor, hero) != 0:
             return False
@@ -2368,114 +2366,114 @@ class State(rt.Machine):
 
     def BuyBack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[6][number]  # line 348
+        hero, cell = self.run.prefixes[6][number]  # line 350
         self.pick(6, (hero, cell))
         return True
 
     def CallBack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[7][number]  # line 358
+        hero, cell = self.run.prefixes[7][number]  # line 360
         self.pick(7, (hero, cell))
         return True
 
     def BaseAttack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (cell,) = self.run.prefixes[8][number]  # line 366
+        (cell,) = self.run.prefixes[8][number]  # line 368
         self.pick(8, (cell,))
         return True
 
     def Done_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(9, ())  # line 372
+        self.pick(9, ())  # line 374
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 267
-        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 269
+        self.refuel()  # line 269
+        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 271
         if len(move_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(move_hero_domain))
         hero = move_hero_domain[number]
-        self.refuel()  # line 267
+        self.refuel()  # line 269
         if self.Move_conditions_1(actor, hero) != 0:
             return False
-        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 271
+        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 273
         number_ = self.run.policy.below(8)
         path: list[Direction] = move_path_domain[number_]
-        self.pick(0, (hero, path.copy()))  # line 267
+        self.pick(0, (hero, path.copy()))  # line 269
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 274
-        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 276
+        self.refuel()  # line 276
+        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 278
         if len(attack_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_hero_domain))
         hero = attack_hero_domain[number]
-        self.refuel()  # line 274
+        self.refuel()  # line 276
         if self.Attack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 278
+        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 280
         if len(attack_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(attack_cell_domain))
         cell: Cell = attack_cell_domain[number_]
-        self.pick(1, (hero, cell))  # line 274
+        self.pick(1, (hero, cell))  # line 276
         return True
 
     def Cast_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 281
-        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 283
+        self.refuel()  # line 283
+        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 285
         if len(cast_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(cast_hero_domain))
         hero = cast_hero_domain[number]
-        self.refuel()  # line 281
+        self.refuel()  # line 283
         if self.Cast_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero)  # line 285
+        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero)  # line 287
         if len(cast_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(cast_cell_domain))
         cell: Cell = cast_cell_domain[number_]
-        self.pick(2, (hero, cell))  # line 281
+        self.pick(2, (hero, cell))  # line 283
         return True
 
     def Hire_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Hire_conditions_0(actor) != 0:  # line 325
+        if self.Hire_conditions_0(actor) != 0:  # line 327
             return False
         self.refuel()
-        hire_kind_domain: list[Kind] = self.Hire_kind_domain(actor)  # line 328
+        hire_kind_domain: list[Kind] = self.Hire_kind_domain(actor)  # line 330
         if len(hire_kind_domain) == 0:
             return False
         number = self.run.policy.below(len(hire_kind_domain))
         kind: Kind = hire_kind_domain[number]
-        if self.Hire_conditions_1(actor, kind) != 0:  # line 325
+        if self.Hire_conditions_1(actor, kind) != 0:  # line 327
             return False
         self.refuel()
-        hire_cell_domain: list[Cell] = self.Hire_cell_domain(actor, kind)  # line 333
+        hire_cell_domain: list[Cell] = self.Hire_cell_domain(actor, kind)  # line 335
         if len(hire_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(hire_cell_domain))
         cell: Cell = hire_cell_domain[number_]
-        self.pick(4, (kind, cell))  # line 325
+        self.pick(4, (kind, cell))  # line 327
         return True
 
     def Promote_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 337
-        promote_hero_domain: list[int] = self.Promote_hero_domain(actor)  # line 340
+        self.refuel()  # line 339
+        promote_hero_domain: list[int] = self.Promote_hero_domain(actor)  # line 342
         if len(promote_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(promote_hero_domain))
         hero = promote_hero_domain[number]
-        self.refuel()  # line 337
+        self.refuel()  # line 339
         if self.Promote_conditions_1(actor, hero) != 0:
             return False
         self.pick(5, (hero,))
@@ -2483,60 +2481,60 @@ class State(rt.Machine):
 
     def BuyBack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 348
-        buyback_hero_domain: list[int] = self.BuyBack_hero_domain(actor)  # line 351
+        self.refuel()  # line 350
+        buyback_hero_domain: list[int] = self.BuyBack_hero_domain(actor)  # line 353
         if len(buyback_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(buyback_hero_domain))
         hero = buyback_hero_domain[number]
-        self.refuel()  # line 348
+        self.refuel()  # line 350
         if self.BuyBack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        buyback_cell_domain: list[Cell] = self.BuyBack_cell_domain(actor, hero)  # line 355
+        buyback_cell_domain: list[Cell] = self.BuyBack_cell_domain(actor, hero)  # line 357
         if len(buyback_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(buyback_cell_domain))
         cell: Cell = buyback_cell_domain[number_]
-        self.pick(6, (hero, cell))  # line 348
+        self.pick(6, (hero, cell))  # line 350
         return True
 
     def CallBack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 358
-        callback_hero_domain: list[int] = self.CallBack_hero_domain(actor)  # line 361
+        self.refuel()  # line 360
+        callback_hero_domain: list[int] = self.CallBack_hero_domain(actor)  # line 363
         if len(callback_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(callback_hero_domain))
         hero = callback_hero_domain[number]
-        self.refuel()  # line 358
+        self.refuel()  # line 360
         if self.CallBack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        callback_cell_domain: list[Cell] = self.CallBack_cell_domain(actor, hero)  # line 363
+        callback_cell_domain: list[Cell] = self.CallBack_cell_domain(actor, hero)  # line 365
         if len(callback_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(callback_cell_domain))
         cell: Cell = callback_cell_domain[number_]
-        self.pick(7, (hero, cell))  # line 358
+        self.pick(7, (hero, cell))  # line 360
         return True
 
     def BaseAttack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.BaseAttack_conditions_0(actor) != 0:  # line 366
+        if self.BaseAttack_conditions_0(actor) != 0:  # line 368
             return False
         self.refuel()
-        baseattack_cell_domain: list[Cell] = self.BaseAttack_cell_domain(actor)  # line 369
+        baseattack_cell_domain: list[Cell] = self.BaseAttack_cell_domain(actor)  # line 371
         if len(baseattack_cell_domain) == 0:
             return False
         number = self.run.policy.below(len(baseattack_cell_domain))
         cell: Cell = baseattack_cell_domain[number]
-        self.pick(8, (cell,))  # line 366
+        self.pick(8, (cell,))  # line 368
         return True
 
     def Done_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(9, ())  # line 372
+        self.pick(9, ())  # line 374
         return True
 
 
@@ -2780,14 +2778,13 @@ INTERFACE = rt.Interface(
     version=2, name="dorado",
     doc=(
         "Dorado: two camps buy heroes, mine gold under fog and try to destroy each "
-        "other's base.\n\nIn each round both camps give orders in secret, closed by "
-        '`Done`. One that cannot be carried out does nothing.\nEvery range, speed and '
-        "view is a squared distance.\nThe game's engine is not public: much of this "
-        "spec is proposed, to fit what replays and programs show."
+        "other's base.\n\nEvery range, speed and view is a squared distance.\nThe game's "
+        "engine is not public: much of this spec is proposed, to fit what replays and "
+        "programs show."
     ),
     file="dorado.rule",
-    fingerprint="412a3bceba80b17b8ca9fbbd8561dc14f9059509d17af0f6b7836e0b3176575b",
-    players=2, fuel=20000000, turn_line=246, options={"ROUNDS": 1000},
+    fingerprint="17c8c44c9d396f646c312edff0075ed86807d32e846bb920cad03bd84521ae80",
+    players=2, fuel=20000000, turn_line=245, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
             "ROUNDS": 1000, "WIDTH": 150, "HEIGHT": 150,
@@ -2913,45 +2910,45 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc="Walk a hero along a path, as far as its speed and the ground allow.",
-            listed=True, field_lines=(269, 271), domain_limits=(8, 8)
+            listed=True, field_lines=(271, 273), domain_limits=(8, 8)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc="Have a hero attack whatever is on a cell.",
-            listed=True, field_lines=(276, 278), domain_limits=(8, None)
+            listed=True, field_lines=(278, 280), domain_limits=(8, None)
         ),
         rt.ActionInfo(
             name="Cast", type=CAST_TYPE,
             doc="Use a hero's skill on a cell. A Berserker's sacrifice ignores the cell.",
-            listed=True, field_lines=(283, 285), domain_limits=(8, None)
+            listed=True, field_lines=(285, 287), domain_limits=(8, None)
         ),
         rt.ActionInfo(
-            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(300,),
+            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(302,),
             domain_limits=(80,)
         ),
         rt.ActionInfo(
             name="Hire", type=HIRE_TYPE,
             doc="Buy a hero, on a free cell near the base.",
-            listed=True, field_lines=(328, 333), domain_limits=(4, 1)
+            listed=True, field_lines=(330, 335), domain_limits=(4, 1)
         ),
         rt.ActionInfo(
             name="Promote", type=PROMOTE_TYPE,
             doc="Buy a level for a hero near the base.",
-            listed=True, field_lines=(340,), domain_limits=(8,)
+            listed=True, field_lines=(342,), domain_limits=(8,)
         ),
         rt.ActionInfo(
             name="BuyBack", type=BUYBACK_TYPE, doc="Bring a dead hero back early.", listed=True,
-            field_lines=(351, 355), domain_limits=(8, 1)
+            field_lines=(353, 357), domain_limits=(8, 1)
         ),
         rt.ActionInfo(
             name="CallBack", type=CALLBACK_TYPE,
             doc="Bring a living hero to the base at once.",
-            listed=True, field_lines=(361, 363), domain_limits=(8, 1)
+            listed=True, field_lines=(363, 365), domain_limits=(8, 1)
         ),
         rt.ActionInfo(
             name="BaseAttack", type=BASEATTACK_TYPE,
             doc="Have the base attack whatever is on a cell.",
-            listed=True, field_lines=(369,), domain_limits=(None,)
+            listed=True, field_lines=(371,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="Done", type=DONE_TYPE,
@@ -2961,12 +2958,12 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={"Unit": ("foe", "foe_camp", "hurt_in", "order"), "Camp": ("gold", "base_orders")},
     refusals=(
-        ("that is no class of hero", 334),
-        ("that is not one of the player's heroes", 254),
-        ("the base has too many orders", 305),
-        ("there is no such Unit", 269), ("there is no such Unit", 276), ("there is no such Unit", 283),
-        ("there is no such Unit", 300), ("there is no such Unit", 340), ("there is no such Unit", 351),
-        ("there is no such Unit", 361)
+        ("that is no class of hero", 336),
+        ("that is not one of the player's heroes", 256),
+        ("the base has too many orders", 307),
+        ("there is no such Unit", 271), ("there is no such Unit", 278), ("there is no such Unit", 285),
+        ("there is no such Unit", 302), ("there is no such Unit", 342), ("there is no such Unit", 353),
+        ("there is no such Unit", 363)
     ),
     draws=(
         ("cell", CELL_TYPE), ("item", types.Ref("Unit", 80)), ("window", types.Int(20, 50)),
@@ -2985,74 +2982,74 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    305: 0, 306: 7, 308: 0, 309: 122, 314: 0, 315: 143, 317: 0, 318: 144, 320: 0, 321: 145, 323: 0, 324: 146,
-    326: 0, 327: 150, 329: 0, 330: 151, 332: 0, 333: 158, 335: 0, 336: 164, 338: 0, 339: 170, 341: 0,
-    342: 177, 343: 154, 344: 155, 349: 156, 350: 155, 354: 178, 355: 179, 356: 180, 357: 181, 358: 182,
-    363: 183, 365: 0, 366: 186, 376: 0, 377: 191, 378: 192, 386: 0, 387: 195, 404: 0, 405: 201, 419: 0,
-    420: 210, 428: 0, 429: 213, 436: 0, 437: 215, 438: 216, 440: 0, 441: 219, 443: 0, 444: 222, 446: 0,
-    447: 225, 449: 0, 450: 228, 459: 0, 460: 230, 461: 231, 470: 0, 471: 234, 483: 0, 484: 237, 493: 0,
-    494: 240, 495: 241, 499: 242, 505: 0, 506: 246, 511: 0, 512: 247, 514: 0, 516: 251, 523: 0, 524: 254,
-    526: 0, 529: 257, 543: 0, 544: 269, 546: 270, 549: 0, 553: 272, 557: 0, 558: 269, 566: 0, 567: 271,
-    572: 0, 573: 276, 575: 277, 578: 0, 582: 279, 584: 0, 585: 276, 593: 0, 594: 278, 604: 0, 605: 283,
-    607: 284, 610: 0, 614: 286, 616: 0, 617: 283, 630: 0, 631: 285, 641: 0, 642: 289, 647: 0, 648: 292,
-    649: 293, 650: 294, 651: 295, 660: 296, 667: 0, 668: 300, 670: 301, 673: 0, 677: 302, 679: 0, 680: 305,
-    682: 0, 686: 307, 687: 309, 692: 310, 698: 313, 708: 0, 710: 320, 719: 323, 732: 0, 733: 327, 736: 0,
-    739: 334, 741: 0, 745: 335, 749: 0, 750: 328, 761: 0, 762: 333, 771: 0, 772: 340, 774: 339, 777: 345,
-    780: 0, 784: 346, 788: 0, 789: 340, 804: 0, 805: 351, 807: 350, 810: 354, 813: 0, 817: 356, 821: 0,
-    822: 351, 838: 0, 839: 355, 848: 0, 849: 361, 851: 360, 854: 362, 857: 0, 861: 364, 865: 0, 866: 361,
-    879: 0, 880: 363, 889: 0, 890: 368, 893: 0, 897: 370, 901: 0, 902: 369, 912: 0, 914: 374, 915: 375,
-    916: 376, 917: 377, 919: 0, 923: 384, 924: 385, 926: 386, 932: 387, 937: 388, 941: 389, 942: 390,
-    943: 391, 944: 392, 946: 393, 947: 394, 948: 395, 950: 396, 954: 397, 955: 398, 960: 399, 961: 400,
-    962: 401, 964: 0, 966: 403, 967: 405, 968: 406, 971: 407, 972: 408, 973: 409, 976: 410, 977: 411,
-    982: 412, 983: 413, 984: 0, 985: 415, 986: 416, 989: 417, 990: 418, 991: 419, 996: 420, 999: 0, 1000: 423,
-    1001: 424, 1002: 425, 1006: 0, 1007: 428, 1008: 429, 1012: 430, 1014: 0, 1015: 433, 1016: 434, 1022: 440,
-    1023: 432, 1025: 0, 1027: 442, 1028: 444, 1031: 445, 1032: 446, 1033: 447, 1036: 448, 1045: 451,
-    1046: 452, 1047: 453, 1048: 454, 1049: 455, 1050: 456, 1051: 457, 1055: 458, 1056: 459, 1060: 460,
-    1065: 0, 1066: 463, 1067: 464, 1069: 0, 1070: 466, 1071: 467, 1072: 468, 1073: 469, 1077: 470, 1078: 471,
-    1079: 472, 1084: 473, 1087: 474, 1088: 475, 1089: 476, 1093: 477, 1098: 478, 1099: 0, 1100: 480,
-    1101: 481, 1104: 482, 1106: 0, 1107: 484, 1108: 485, 1109: 486, 1114: 489, 1115: 490, 1116: 491,
-    1117: 492, 1118: 493, 1119: 494, 1120: 495, 1125: 500, 1128: 501, 1129: 502, 1130: 503, 1131: 504,
-    1132: 505, 1133: 506, 1138: 0, 1139: 508, 1140: 509, 1144: 0, 1145: 512, 1151: 0, 1153: 516, 1154: 517,
-    1156: 518, 1160: 519, 1166: 524, 1167: 525, 1168: 526, 1172: 527, 1173: 528, 1176: 529, 1182: 0,
-    1184: 533, 1190: 534, 1194: 535, 1196: 536, 1209: 544, 1210: 545, 1211: 546, 1212: 547, 1216: 0,
-    1217: 547, 1219: 548, 1223: 549, 1228: 550, 1230: 0, 1232: 554, 1249: 0, 1251: 558, 1257: 559, 1258: 560,
-    1268: 561, 1274: 562, 1279: 0, 1280: 565, 1290: 0, 1292: 569, 1305: 573, 1306: 574, 1307: 575, 1311: 0,
-    1312: 578, 1318: 579, 1319: 580, 1320: 581, 1321: 582, 1324: 583, 1325: 584, 1328: 585, 1329: 586,
-    1330: 587, 1331: 588, 1340: 0, 1341: 590, 1342: 591, 1343: 592, 1344: 593, 1348: 594, 1350: 595,
-    1351: 596, 1353: 0, 1354: 599, 1355: 600, 1357: 0, 1358: 603, 1363: 0, 1365: 607, 1370: 0, 1372: 611,
-    1376: 612, 1386: 613, 1390: 617, 1392: 618, 1400: 609, 1402: 0, 1404: 620, 1405: 622, 1406: 623,
-    1411: 624, 1412: 625, 1413: 626, 1418: 627, 1419: 628, 1420: 629, 1421: 630, 1428: 633, 1429: 634,
-    1431: 0, 1433: 636, 1434: 638, 1435: 639, 1436: 640, 1438: 641, 1439: 642, 1453: 652, 1454: 653,
-    1455: 654, 1457: 655, 1458: 656, 1472: 659, 1473: 660, 1494: 665, 1496: 0, 1560: 269, 1562: 267,
-    1566: 271, 1568: 267, 1570: 0, 1572: 269, 1573: 267, 1574: 269, 1580: 0, 1582: 271, 1589: 0, 1591: 276,
-    1593: 274, 1597: 278, 1599: 274, 1601: 0, 1603: 276, 1604: 274, 1605: 276, 1611: 0, 1613: 278, 1614: 274,
-    1615: 278, 1621: 0, 1623: 283, 1625: 281, 1629: 285, 1631: 281, 1633: 0, 1635: 283, 1636: 281, 1637: 283,
-    1643: 0, 1645: 285, 1646: 281, 1647: 285, 1653: 0, 1655: 300, 1657: 298, 1663: 0, 1665: 300, 1672: 0,
-    1674: 325, 1677: 328, 1679: 325, 1682: 333, 1684: 325, 1686: 0, 1688: 328, 1689: 325, 1690: 328, 1696: 0,
-    1698: 333, 1699: 325, 1700: 333, 1706: 0, 1708: 340, 1710: 337, 1716: 0, 1718: 340, 1719: 337, 1720: 340,
-    1726: 0, 1728: 351, 1730: 348, 1734: 355, 1736: 348, 1738: 0, 1740: 351, 1741: 348, 1742: 351, 1748: 0,
-    1750: 355, 1751: 348, 1752: 355, 1758: 0, 1760: 361, 1762: 358, 1766: 363, 1768: 358, 1770: 0, 1772: 361,
-    1773: 358, 1774: 361, 1780: 0, 1782: 363, 1783: 358, 1784: 363, 1790: 0, 1792: 366, 1795: 369, 1797: 366,
-    1799: 0, 1801: 369, 1802: 366, 1803: 369, 1809: 0, 1811: 372, 1813: 0, 1815: 246, 1826: 0, 1828: 246,
-    1858: 0, 1860: 246, 1944: 0, 1946: 246, 1986: 0, 1988: 267, 1989: 269, 1990: 267, 1994: 271, 1995: 267,
-    1999: 0, 2001: 274, 2002: 276, 2003: 274, 2008: 278, 2009: 274, 2013: 0, 2015: 281, 2016: 283, 2017: 281,
-    2022: 285, 2023: 281, 2027: 0, 2029: 325, 2032: 328, 2033: 325, 2037: 333, 2038: 325, 2042: 0, 2044: 337,
-    2045: 340, 2046: 337, 2053: 0, 2055: 348, 2056: 351, 2057: 348, 2062: 355, 2063: 348, 2067: 0, 2069: 358,
-    2070: 361, 2071: 358, 2076: 363, 2077: 358, 2081: 0, 2083: 366, 2086: 369, 2087: 366, 2091: 0, 2093: 372,
-    2096: 0, 2098: 267, 2099: 269, 2100: 267, 2104: 271, 2105: 267, 2110: 0, 2112: 274, 2113: 276, 2114: 274,
-    2119: 278, 2120: 274, 2125: 0, 2127: 281, 2128: 283, 2129: 281, 2134: 285, 2135: 281, 2140: 0, 2142: 325,
-    2145: 328, 2146: 325, 2150: 333, 2151: 325, 2156: 0, 2158: 337, 2159: 340, 2160: 337, 2168: 0, 2170: 348,
-    2171: 351, 2172: 348, 2177: 355, 2178: 348, 2183: 0, 2185: 358, 2186: 361, 2187: 358, 2192: 363,
-    2193: 358, 2198: 0, 2200: 366, 2203: 369, 2204: 366, 2209: 0, 2211: 372, 2214: 0, 2216: 267, 2218: 269,
-    2219: 267, 2223: 271, 2224: 267, 2229: 0, 2231: 274, 2233: 276, 2234: 274, 2239: 278, 2240: 274, 2245: 0,
-    2247: 281, 2249: 283, 2250: 281, 2255: 285, 2256: 281, 2261: 0, 2263: 325, 2267: 328, 2268: 325,
-    2272: 333, 2273: 325, 2278: 0, 2280: 337, 2282: 340, 2283: 337, 2288: 0, 2290: 348, 2292: 351, 2293: 348,
-    2298: 355, 2299: 348, 2304: 0, 2306: 358, 2308: 361, 2309: 358, 2314: 363, 2315: 358, 2320: 0, 2322: 366,
-    2326: 369, 2327: 366, 2332: 0, 2334: 372, 2336: 0, 2338: 267, 2342: 0, 2344: 274, 2348: 0, 2350: 281,
-    2354: 0, 2356: 325, 2360: 0, 2362: 337, 2369: 0, 2371: 348, 2375: 0, 2377: 358, 2381: 0, 2383: 366,
-    2387: 0, 2389: 372, 2392: 0, 2394: 267, 2395: 269, 2400: 267, 2403: 271, 2406: 267, 2409: 0, 2411: 274,
-    2412: 276, 2417: 274, 2421: 278, 2426: 274, 2429: 0, 2431: 281, 2432: 283, 2437: 281, 2441: 285,
-    2446: 281, 2449: 0, 2451: 325, 2454: 328, 2459: 325, 2462: 333, 2467: 325, 2470: 0, 2472: 337, 2473: 340,
-    2478: 337, 2484: 0, 2486: 348, 2487: 351, 2492: 348, 2496: 355, 2501: 348, 2504: 0, 2506: 358, 2507: 361,
-    2512: 358, 2516: 363, 2521: 358, 2524: 0, 2526: 366, 2529: 369, 2534: 366, 2537: 0, 2539: 372
+    303: 0, 304: 6, 306: 0, 307: 121, 312: 0, 313: 142, 315: 0, 316: 143, 318: 0, 319: 144, 321: 0, 322: 145,
+    324: 0, 325: 149, 327: 0, 328: 150, 330: 0, 331: 157, 333: 0, 334: 163, 336: 0, 337: 169, 339: 0,
+    340: 176, 341: 153, 342: 154, 347: 155, 348: 154, 352: 177, 353: 178, 354: 179, 355: 180, 356: 181,
+    361: 182, 363: 0, 364: 185, 374: 0, 375: 190, 376: 191, 384: 0, 385: 194, 402: 0, 403: 200, 417: 0,
+    418: 209, 426: 0, 427: 212, 434: 0, 435: 214, 436: 215, 438: 0, 439: 218, 441: 0, 442: 221, 444: 0,
+    445: 224, 447: 0, 448: 227, 457: 0, 458: 229, 459: 230, 468: 0, 469: 233, 481: 0, 482: 236, 491: 0,
+    492: 239, 493: 240, 497: 241, 503: 0, 504: 245, 509: 0, 510: 249, 512: 0, 514: 253, 521: 0, 522: 256,
+    524: 0, 527: 259, 541: 0, 542: 271, 544: 272, 547: 0, 551: 274, 555: 0, 556: 271, 564: 0, 565: 273,
+    570: 0, 571: 278, 573: 279, 576: 0, 580: 281, 582: 0, 583: 278, 591: 0, 592: 280, 602: 0, 603: 285,
+    605: 286, 608: 0, 612: 288, 614: 0, 615: 285, 628: 0, 629: 287, 639: 0, 640: 291, 645: 0, 646: 294,
+    647: 295, 648: 296, 649: 297, 658: 298, 665: 0, 666: 302, 668: 303, 671: 0, 675: 304, 677: 0, 678: 307,
+    680: 0, 684: 309, 685: 311, 690: 312, 696: 315, 706: 0, 708: 322, 717: 325, 730: 0, 731: 329, 734: 0,
+    737: 336, 739: 0, 743: 337, 747: 0, 748: 330, 759: 0, 760: 335, 769: 0, 770: 342, 772: 341, 775: 347,
+    778: 0, 782: 348, 786: 0, 787: 342, 802: 0, 803: 353, 805: 352, 808: 356, 811: 0, 815: 358, 819: 0,
+    820: 353, 836: 0, 837: 357, 846: 0, 847: 363, 849: 362, 852: 364, 855: 0, 859: 366, 863: 0, 864: 363,
+    877: 0, 878: 365, 887: 0, 888: 370, 891: 0, 895: 372, 899: 0, 900: 371, 910: 0, 912: 376, 913: 377,
+    914: 378, 915: 379, 917: 0, 921: 386, 922: 387, 924: 388, 930: 389, 935: 390, 939: 391, 940: 392,
+    941: 393, 942: 394, 944: 395, 945: 396, 946: 397, 948: 398, 952: 399, 953: 400, 958: 401, 959: 402,
+    960: 403, 962: 0, 964: 405, 965: 407, 966: 408, 969: 409, 970: 410, 971: 411, 974: 412, 975: 413,
+    980: 414, 981: 415, 982: 0, 983: 417, 984: 418, 987: 419, 988: 420, 989: 421, 994: 422, 997: 0, 998: 425,
+    999: 426, 1000: 427, 1004: 0, 1005: 430, 1006: 431, 1010: 432, 1012: 0, 1013: 435, 1014: 436, 1020: 442,
+    1021: 434, 1023: 0, 1025: 444, 1026: 446, 1029: 447, 1030: 448, 1031: 449, 1034: 450, 1043: 453,
+    1044: 454, 1045: 455, 1046: 456, 1047: 457, 1048: 458, 1049: 459, 1053: 460, 1054: 461, 1058: 462,
+    1063: 0, 1064: 465, 1065: 466, 1067: 0, 1068: 468, 1069: 469, 1070: 470, 1071: 471, 1075: 472, 1076: 473,
+    1077: 474, 1082: 475, 1085: 476, 1086: 477, 1087: 478, 1091: 479, 1096: 480, 1097: 0, 1098: 482,
+    1099: 483, 1102: 484, 1104: 0, 1105: 486, 1106: 487, 1107: 488, 1112: 491, 1113: 492, 1114: 493,
+    1115: 494, 1116: 495, 1117: 496, 1118: 497, 1123: 502, 1126: 503, 1127: 504, 1128: 505, 1129: 506,
+    1130: 507, 1131: 508, 1136: 0, 1137: 510, 1138: 511, 1142: 0, 1143: 514, 1149: 0, 1151: 518, 1152: 519,
+    1154: 520, 1158: 521, 1164: 526, 1165: 527, 1166: 528, 1170: 529, 1171: 530, 1174: 531, 1180: 0,
+    1182: 535, 1188: 536, 1192: 537, 1194: 538, 1207: 546, 1208: 547, 1209: 548, 1210: 549, 1214: 0,
+    1215: 549, 1217: 550, 1221: 551, 1226: 552, 1228: 0, 1230: 556, 1247: 0, 1249: 560, 1255: 561, 1256: 562,
+    1266: 563, 1272: 564, 1277: 0, 1278: 567, 1288: 0, 1290: 571, 1303: 575, 1304: 576, 1305: 577, 1309: 0,
+    1310: 580, 1316: 581, 1317: 582, 1318: 583, 1319: 584, 1322: 585, 1323: 586, 1326: 587, 1327: 588,
+    1328: 589, 1329: 590, 1338: 0, 1339: 592, 1340: 593, 1341: 594, 1342: 595, 1346: 596, 1348: 597,
+    1349: 598, 1351: 0, 1352: 601, 1353: 602, 1355: 0, 1356: 605, 1361: 0, 1363: 609, 1368: 0, 1370: 613,
+    1374: 614, 1384: 615, 1388: 619, 1390: 620, 1398: 611, 1400: 0, 1402: 622, 1403: 624, 1404: 625,
+    1409: 626, 1410: 627, 1411: 628, 1416: 629, 1417: 630, 1418: 631, 1419: 632, 1426: 635, 1427: 636,
+    1429: 0, 1431: 638, 1432: 640, 1433: 641, 1434: 642, 1436: 643, 1437: 644, 1451: 654, 1452: 655,
+    1453: 656, 1455: 657, 1456: 658, 1470: 661, 1471: 662, 1492: 667, 1494: 0, 1558: 271, 1560: 269,
+    1564: 273, 1566: 269, 1568: 0, 1570: 271, 1571: 269, 1572: 271, 1578: 0, 1580: 273, 1587: 0, 1589: 278,
+    1591: 276, 1595: 280, 1597: 276, 1599: 0, 1601: 278, 1602: 276, 1603: 278, 1609: 0, 1611: 280, 1612: 276,
+    1613: 280, 1619: 0, 1621: 285, 1623: 283, 1627: 287, 1629: 283, 1631: 0, 1633: 285, 1634: 283, 1635: 285,
+    1641: 0, 1643: 287, 1644: 283, 1645: 287, 1651: 0, 1653: 302, 1655: 300, 1661: 0, 1663: 302, 1670: 0,
+    1672: 327, 1675: 330, 1677: 327, 1680: 335, 1682: 327, 1684: 0, 1686: 330, 1687: 327, 1688: 330, 1694: 0,
+    1696: 335, 1697: 327, 1698: 335, 1704: 0, 1706: 342, 1708: 339, 1714: 0, 1716: 342, 1717: 339, 1718: 342,
+    1724: 0, 1726: 353, 1728: 350, 1732: 357, 1734: 350, 1736: 0, 1738: 353, 1739: 350, 1740: 353, 1746: 0,
+    1748: 357, 1749: 350, 1750: 357, 1756: 0, 1758: 363, 1760: 360, 1764: 365, 1766: 360, 1768: 0, 1770: 363,
+    1771: 360, 1772: 363, 1778: 0, 1780: 365, 1781: 360, 1782: 365, 1788: 0, 1790: 368, 1793: 371, 1795: 368,
+    1797: 0, 1799: 371, 1800: 368, 1801: 371, 1807: 0, 1809: 374, 1811: 0, 1813: 245, 1824: 0, 1826: 245,
+    1856: 0, 1858: 245, 1942: 0, 1944: 245, 1984: 0, 1986: 269, 1987: 271, 1988: 269, 1992: 273, 1993: 269,
+    1997: 0, 1999: 276, 2000: 278, 2001: 276, 2006: 280, 2007: 276, 2011: 0, 2013: 283, 2014: 285, 2015: 283,
+    2020: 287, 2021: 283, 2025: 0, 2027: 327, 2030: 330, 2031: 327, 2035: 335, 2036: 327, 2040: 0, 2042: 339,
+    2043: 342, 2044: 339, 2051: 0, 2053: 350, 2054: 353, 2055: 350, 2060: 357, 2061: 350, 2065: 0, 2067: 360,
+    2068: 363, 2069: 360, 2074: 365, 2075: 360, 2079: 0, 2081: 368, 2084: 371, 2085: 368, 2089: 0, 2091: 374,
+    2094: 0, 2096: 269, 2097: 271, 2098: 269, 2102: 273, 2103: 269, 2108: 0, 2110: 276, 2111: 278, 2112: 276,
+    2117: 280, 2118: 276, 2123: 0, 2125: 283, 2126: 285, 2127: 283, 2132: 287, 2133: 283, 2138: 0, 2140: 327,
+    2143: 330, 2144: 327, 2148: 335, 2149: 327, 2154: 0, 2156: 339, 2157: 342, 2158: 339, 2166: 0, 2168: 350,
+    2169: 353, 2170: 350, 2175: 357, 2176: 350, 2181: 0, 2183: 360, 2184: 363, 2185: 360, 2190: 365,
+    2191: 360, 2196: 0, 2198: 368, 2201: 371, 2202: 368, 2207: 0, 2209: 374, 2212: 0, 2214: 269, 2216: 271,
+    2217: 269, 2221: 273, 2222: 269, 2227: 0, 2229: 276, 2231: 278, 2232: 276, 2237: 280, 2238: 276, 2243: 0,
+    2245: 283, 2247: 285, 2248: 283, 2253: 287, 2254: 283, 2259: 0, 2261: 327, 2265: 330, 2266: 327,
+    2270: 335, 2271: 327, 2276: 0, 2278: 339, 2280: 342, 2281: 339, 2286: 0, 2288: 350, 2290: 353, 2291: 350,
+    2296: 357, 2297: 350, 2302: 0, 2304: 360, 2306: 363, 2307: 360, 2312: 365, 2313: 360, 2318: 0, 2320: 368,
+    2324: 371, 2325: 368, 2330: 0, 2332: 374, 2334: 0, 2336: 269, 2340: 0, 2342: 276, 2346: 0, 2348: 283,
+    2352: 0, 2354: 327, 2358: 0, 2360: 339, 2367: 0, 2369: 350, 2373: 0, 2375: 360, 2379: 0, 2381: 368,
+    2385: 0, 2387: 374, 2390: 0, 2392: 269, 2393: 271, 2398: 269, 2401: 273, 2404: 269, 2407: 0, 2409: 276,
+    2410: 278, 2415: 276, 2419: 280, 2424: 276, 2427: 0, 2429: 283, 2430: 285, 2435: 283, 2439: 287,
+    2444: 283, 2447: 0, 2449: 327, 2452: 330, 2457: 327, 2460: 335, 2465: 327, 2468: 0, 2470: 339, 2471: 342,
+    2476: 339, 2482: 0, 2484: 350, 2485: 353, 2490: 350, 2494: 357, 2499: 350, 2502: 0, 2504: 360, 2505: 363,
+    2510: 360, 2514: 365, 2519: 360, 2522: 0, 2524: 368, 2527: 371, 2532: 368, 2535: 0, 2537: 374
 }

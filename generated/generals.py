@@ -1,6 +1,6 @@
 """Generals: armies, generals and oil wells on a random map. Whoever takes the other's main general wins.
 
-A turn is any number of commands. A cell's x is its row and y its column.
+A cell's x is its row and y its column.
 
 Written by `rulelang compile` from generals.rule. Change the spec, not this file.
 """
@@ -474,15 +474,15 @@ class State(rt.Machine):
         return {self.mover}  # line 254
 
     def round_number(self) -> int:
-        return self.round  # line 255
+        return self.round  # line 258
 
     def afford(self, price: int) -> int:
-        if self.sides[self.mover].coins < price:  # line 258
+        if self.sides[self.mover].coins < price:  # line 261
             return 11
         return 0
 
     def commanded(self) -> list[int]:
-        items: list[int] = []  # line 261
+        items: list[int] = []  # line 264
         for general in self.all_General:
             self.burn(85)
             if not (
@@ -494,20 +494,20 @@ class State(rt.Machine):
         return items
 
     def MoveArmy_conditions_0(self, actor: int) -> int:
-        if self.sides[actor].moves_left <= 0:  # line 265
+        if self.sides[actor].moves_left <= 0:  # line 268
             return 1
         return 0
 
     def MoveArmy_conditions_2(self, actor: int, origin: Cell, direction: Direction) -> int:
-        target: Cell | None = self.shifted(  # line 269
+        target: Cell | None = self.shifted(  # line 272
             origin, STEPS[int(direction)][0], STEPS[int(direction)][1]
         )
-        if not (target is not None and self.enterable(rt.some(target))):  # line 270
+        if not (target is not None and self.enterable(rt.some(target))):  # line 273
             return 2
         return 0
 
     def MoveArmy_conditions_3(self, actor: int, origin: Cell, direction: Direction, count: int) -> int:
-        if count < 1:  # line 271
+        if count < 1:  # line 274
             return 3
         return 0
 
@@ -515,26 +515,26 @@ class State(rt.Machine):
         """Move soldiers to the next cell, and fight there unless it is the player's own. One always stays
         behind.
         """
-        target: Cell | None = self.shifted(  # line 269
+        target: Cell | None = self.shifted(  # line 272
             origin, STEPS[int(direction)][0], STEPS[int(direction)][1]
         )
-        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 272
-        self.sides[actor] = self.sides[actor]._replace(  # line 273
+        soldiers = min(count, self.army[origin.x][origin.y] - 1)  # line 275
+        self.sides[actor] = self.sides[actor]._replace(  # line 276
             moves_left=rt.narrow(self.sides[actor].moves_left - 1, 0, 5)
         )
-        self.army[origin.x][origin.y] = rt.narrow(  # line 274
+        self.army[origin.x][origin.y] = rt.narrow(  # line 277
             self.army[origin.x][origin.y] - soldiers, 0, 2147483647
         )
-        if target in self.sides[actor].land:  # line 275
-            number = rt.narrow(  # line 276
+        if target in self.sides[actor].land:  # line 278
+            number = rt.narrow(  # line 279
                 self.army[rt.some(target).x][rt.some(target).y] + soldiers, 0, 2147483647
             )
             self.army[rt.some(target).x][rt.some(target).y] = number
         else:
-            self.fight(origin, rt.some(target), soldiers)  # line 278
+            self.fight(origin, rt.some(target), soldiers)  # line 281
 
     def MoveArmy_origin_domain(self, actor: int) -> list[Cell]:
-        items: list[Cell] = []  # line 266
+        items: list[Cell] = []  # line 269
         for cell in sorted(self.sides[actor].land):
             self.burn(85)
             if not (self.army[cell.x][cell.y] >= 2 and not self.frozen(cell, None)):
@@ -543,7 +543,7 @@ class State(rt.Machine):
         return items
 
     def MoveArmy_count_domain(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
-        items: list[int] = []  # line 268
+        items: list[int] = []  # line 271
         for item in [1, self.army[origin.x][origin.y] // 2, self.army[origin.x][origin.y] - 1]:
             if item in items:
                 continue
@@ -552,9 +552,9 @@ class State(rt.Machine):
 
     def routes(self, general: int) -> dict[Cell, int]:
         """The steps to each cell that a general can reach over the player's own free land."""
-        self.burn(315)  # line 280
-        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 282
-        cell: Cell = self.all_General[general].cell  # line 283
+        self.burn(315)  # line 283
+        free: set[Cell] = self.sides[self.mover].land - self.held()  # line 285
+        cell: Cell = self.all_General[general].cell  # line 286
         items: set[Cell] = set()
         for cell_ in self.square(self.all_General[general].cell, self.all_General[general].steps_left):
             self.burn(37)
@@ -564,22 +564,22 @@ class State(rt.Machine):
         return self.distances(cell, items, self.all_General[general].steps_left)
 
     def MoveGeneral_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 291
+        if general not in self.all_General:  # line 294
             return 16
         return 0
 
     def MoveGeneral_effect(self, actor: int, general: int, target: Cell) -> None:
         """Walk a general over the player's own land. No soldiers go with it."""
-        self.all_General[general].steps_left = rt.narrow(  # line 293
+        self.all_General[general].steps_left = rt.narrow(  # line 296
             rt.i64(
                 self.all_General[general].steps_left - rt.lookup(self.routes(general), target)
             ),
             0, 4
         )
-        self.all_General[general].cell = target  # line 294
+        self.all_General[general].cell = target  # line 297
 
     def MoveGeneral_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 291
+        items: list[int] = []  # line 294
         seen: set[int] = set()
         items_: list[int] = []
         for general in self.commanded():
@@ -597,43 +597,43 @@ class State(rt.Machine):
         return items
 
     def MoveGeneral_target_domain(self, actor: int, general: int) -> set[Cell]:
-        items: set[Cell] = set()  # line 292
+        items: set[Cell] = set()  # line 295
         for item in sorted(self.routes(general)):
             items.add(item)
         return items - {self.all_General[general].cell}
 
     def Upgrade_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 298
+        if general not in self.all_General:  # line 301
             return 17
         return 0
 
     def Upgrade_conditions_2(self, actor: int, general: int, trait: Trait) -> int:
-        rung: Rung | None = None  # line 300
+        rung: Rung | None = None  # line 303
         for rung_ in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)]:
             if rung_.value <= self.all_General[general].traits[int(trait)]:
                 continue
             rung = rung_
             break
-        if rung is None:  # line 301
+        if rung is None:  # line 304
             return 4
-        refusal = self.afford(rt.some(rung).price)  # line 302
+        refusal = self.afford(rt.some(rung).price)  # line 305
         if refusal != 0:
             return refusal
         return 0
 
     def Upgrade_effect(self, actor: int, general: int, trait: Trait) -> None:
         """Raise one trait of a general by one rung. More mobility can be used at once."""
-        rung: Rung | None = None  # line 300
+        rung: Rung | None = None  # line 303
         for rung_ in rt.lookup(LADDERS, self.all_General[general].kind)[int(trait)]:
             if rung_.value <= self.all_General[general].traits[int(trait)]:
                 continue
             rung = rung_
             break
-        self.sides[actor] = self.sides[actor]._replace(  # line 303
+        self.sides[actor] = self.sides[actor]._replace(  # line 306
             coins=rt.i64(self.sides[actor].coins - rt.some(rung).price)
         )
-        if trait == Trait.MOBILITY:  # line 304
-            self.all_General[general].steps_left = rt.narrow(  # line 305
+        if trait == Trait.MOBILITY:  # line 307
+            self.all_General[general].steps_left = rt.narrow(  # line 308
                 rt.i64(
                     self.all_General[general].steps_left
                     + rt.i64(
@@ -646,10 +646,10 @@ class State(rt.Machine):
                 ),
                 0, 4
             )
-        self.all_General[general].traits[int(trait)] = rt.some(rung).value  # line 306
+        self.all_General[general].traits[int(trait)] = rt.some(rung).value  # line 309
 
     def Upgrade_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 298
+        items: list[int] = []  # line 301
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -661,39 +661,39 @@ class State(rt.Machine):
         return items
 
     def may_use(self, general: int, skill: Skill) -> int:
-        if self.all_General[general].kind == Kind.WELL:  # line 309
+        if self.all_General[general].kind == Kind.WELL:  # line 312
             return 12
-        if self.all_General[general].cooldowns[int(skill)] != 0:  # line 310
+        if self.all_General[general].cooldowns[int(skill)] != 0:  # line 313
             return 13
-        refusal = self.afford(SKILL_PRICES[int(skill)])  # line 311
+        refusal = self.afford(SKILL_PRICES[int(skill)])  # line 314
         if refusal != 0:
             return refusal
         return 0
 
     def spend(self, general: int, skill: Skill) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 314
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 317
             coins=rt.i64(self.sides[self.mover].coins - SKILL_PRICES[int(skill)])
         )
-        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 315
+        self.all_General[general].cooldowns[int(skill)] = SKILL_COOLDOWNS[int(skill)]  # line 318
 
     def Rush_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 319
+        if general not in self.all_General:  # line 322
             return 18
-        refusal = self.may_use(general, Skill.RUSH)  # line 321
+        refusal = self.may_use(general, Skill.RUSH)  # line 324
         if refusal != 0:
             return refusal
-        soldiers = (  # line 322
+        soldiers = (  # line 325
             self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
         )
-        if soldiers <= 0:  # line 323
+        if soldiers <= 0:  # line 326
             return 5
         return 0
 
     def Rush_conditions_2(self, actor: int, general: int, target: Cell) -> int:
-        soldiers = (  # line 322
+        soldiers = (  # line 325
             self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
         )
-        if not self.enterable(target):  # line 324
+        if not self.enterable(target):  # line 327
             return 6
         holds = True
         for other_ in self.all_General:
@@ -703,7 +703,7 @@ class State(rt.Machine):
                 break
         if not holds:
             return 6
-        if not (  # line 327
+        if not (  # line 330
             self.owner(target) != 1 - actor
             or self.margin(self.all_General[general].cell, target, soldiers) > 0.0
         ):
@@ -714,19 +714,19 @@ class State(rt.Machine):
         """A general jumps with all but one of its soldiers. It may fight only an enemy, and only if it
         wins.
         """
-        soldiers = (  # line 322
+        soldiers = (  # line 325
             self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] - 1
         )
-        self.spend(general, Skill.RUSH)  # line 328
-        if self.owner(target) == 1 - actor:  # line 329
-            self.fight(self.all_General[general].cell, target, soldiers)  # line 330
+        self.spend(general, Skill.RUSH)  # line 331
+        if self.owner(target) == 1 - actor:  # line 332
+            self.fight(self.all_General[general].cell, target, soldiers)  # line 333
         else:
-            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 332
-        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 333
-        self.all_General[general].cell = target  # line 334
+            self.occupy(target, self.army[target.x][target.y] + soldiers)  # line 335
+        self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = 1  # line 336
+        self.all_General[general].cell = target  # line 337
 
     def Rush_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 319
+        items: list[int] = []  # line 322
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -738,7 +738,7 @@ class State(rt.Machine):
         return items
 
     def Rush_target_domain(self, actor: int, general: int) -> list[Cell]:
-        items: list[Cell] = []  # line 320
+        items: list[Cell] = []  # line 323
         seen: set[Cell] = set()
         for item in self.square(self.all_General[general].cell, SKILL_RANGE):
             self.burn(9)
@@ -749,20 +749,20 @@ class State(rt.Machine):
         return items
 
     def Strike_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 338
+        if general not in self.all_General:  # line 341
             return 19
-        refusal = self.may_use(general, Skill.STRIKE)  # line 340
+        refusal = self.may_use(general, Skill.STRIKE)  # line 343
         if refusal != 0:
             return refusal
         return 0
 
     def Strike_effect(self, actor: int, general: int, target: Cell) -> None:
         """Kill up to 20 soldiers on any cell near a general, whoever owns them."""
-        self.spend(general, Skill.STRIKE)  # line 341
-        self.reduce(target, STRIKE_DAMAGE)  # line 342
+        self.spend(general, Skill.STRIKE)  # line 344
+        self.reduce(target, STRIKE_DAMAGE)  # line 345
 
     def Strike_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 338
+        items: list[int] = []  # line 341
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -774,7 +774,7 @@ class State(rt.Machine):
         return items
 
     def Strike_target_domain(self, actor: int, general: int) -> list[Cell]:
-        items: list[Cell] = []  # line 339
+        items: list[Cell] = []  # line 342
         seen: set[Cell] = set()
         for item in self.square(self.all_General[general].cell, SKILL_RANGE):
             self.burn(9)
@@ -785,12 +785,12 @@ class State(rt.Machine):
         return items
 
     def Aura_conditions_1(self, actor: int, general: int) -> int:
-        if general not in self.all_General:  # line 346
+        if general not in self.all_General:  # line 349
             return 20
         return 0
 
     def Aura_conditions_2(self, actor: int, general: int, skill: Skill) -> int:
-        refusal = self.may_use(general, skill)  # line 348
+        refusal = self.may_use(general, skill)  # line 351
         if refusal != 0:
             return refusal
         return 0
@@ -799,11 +799,11 @@ class State(rt.Machine):
         """For ten rounds, raise the attack or defence of friends near a general, or lower both for all
         others.
         """
-        self.spend(general, skill)  # line 349
-        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 350
+        self.spend(general, skill)  # line 352
+        self.all_General[general].auras[int(skill)] = AURA_ROUNDS  # line 353
 
     def Aura_general_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 346
+        items: list[int] = []  # line 349
         seen: set[int] = set()
         for item in self.commanded():
             self.burn(9)
@@ -815,48 +815,48 @@ class State(rt.Machine):
         return items
 
     def Research_conditions_1(self, actor: int, tech: Tech) -> int:
-        level = self.sides[actor].techs[int(tech)]  # line 355
-        if level >= len(TECH_PRICES[int(tech)]):  # line 356
+        level = self.sides[actor].techs[int(tech)]  # line 358
+        if level >= len(TECH_PRICES[int(tech)]):  # line 359
             return 8
-        refusal = self.afford(rt.at(TECH_PRICES[int(tech)], level))  # line 357
+        refusal = self.afford(rt.at(TECH_PRICES[int(tech)], level))  # line 360
         if refusal != 0:
             return refusal
         return 0
 
     def Research_effect(self, actor: int, tech: Tech) -> None:
         """Buy the next level of a technology. Weapons can first be used ten rounds later."""
-        level = self.sides[actor].techs[int(tech)]  # line 355
-        self.sides[actor] = self.sides[actor]._replace(  # line 358
+        level = self.sides[actor].techs[int(tech)]  # line 358
+        self.sides[actor] = self.sides[actor]._replace(  # line 361
             coins=rt.i64(self.sides[actor].coins - rt.at(TECH_PRICES[int(tech)], level))
         )
-        self.sides[actor].techs[int(tech)] = rt.narrow(  # line 359
+        self.sides[actor].techs[int(tech)] = rt.narrow(  # line 362
             self.sides[actor].techs[int(tech)] + 1, 0, 2
         )
-        if tech == Tech.ARMY_MOVES:  # line 360
-            self.sides[actor] = self.sides[actor]._replace(moves=MOVES[level + 1])  # line 361
-            self.sides[actor] = self.sides[actor]._replace(  # line 362
+        if tech == Tech.ARMY_MOVES:  # line 363
+            self.sides[actor] = self.sides[actor]._replace(moves=MOVES[level + 1])  # line 364
+            self.sides[actor] = self.sides[actor]._replace(  # line 365
                 moves_left=rt.narrow(
                     self.sides[actor].moves_left + (MOVES[level + 1] - MOVES[level]), 0, 5
                 )
             )
-        if tech == Tech.WEAPONS:  # line 363
-            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 364
+        if tech == Tech.WEAPONS:  # line 366
+            self.sides[actor] = self.sides[actor]._replace(weapon_cooldown=10)  # line 367
 
     def may_fire(self) -> int:
-        if self.sides[self.mover].techs[3] <= 0:  # line 367
+        if self.sides[self.mover].techs[3] <= 0:  # line 370
             return 14
-        if self.sides[self.mover].weapon_cooldown != 0:  # line 368
+        if self.sides[self.mover].weapon_cooldown != 0:  # line 371
             return 15
         return 0
 
     def fire(self, weapon: Weapon, centre: Cell) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 371
-        if len(self.effects) >= 2:  # line 372
+        self.sides[self.mover] = self.sides[self.mover]._replace(weapon_cooldown=WEAPON_COOLDOWN)  # line 374
+        if len(self.effects) >= 2:  # line 375
             rt.fail(rt.Fault.FULL, 2)
         self.effects.append(Effect(weapon, self.mover, centre, WEAPON_ROUNDS[int(weapon)]))
 
     def Launch_conditions_0(self, actor: int) -> int:
-        refusal = self.may_fire()  # line 376
+        refusal = self.may_fire()  # line 379
         if refusal != 0:
             return refusal
         return 0
@@ -865,24 +865,24 @@ class State(rt.Machine):
         """Nuke, boost or stop time on a cell and those around it. A nuke halves a main's army, and erases
         all else.
         """
-        self.fire(weapon, target)  # line 379
-        if weapon == Weapon.NUKE:  # line 380
-            entities: list[int] = list(self.all_General)  # line 381
+        self.fire(weapon, target)  # line 382
+        if weapon == Weapon.NUKE:  # line 383
+            entities: list[int] = list(self.all_General)  # line 384
             for general in entities:
                 if general not in self.all_General:
                     continue
                 self.burn(41)
-                if (  # line 382
+                if (  # line 385
                     self.all_General[general].kind != Kind.MAIN
                     and self.chebyshev(self.all_General[general].cell, target) <= 1
                 ):
-                    self.emit(7, DestroyedEvent(general))  # line 383
-                    if general not in self.all_General:  # line 384
+                    self.emit(7, DestroyedEvent(general))  # line 386
+                    if general not in self.all_General:  # line 387
                         rt.fail(rt.Fault.DELETED)
                     del self.all_General[general]
-            for cell in self.square(target, 1):  # line 385
+            for cell in self.square(target, 1):  # line 388
                 self.burn(529)
-                self.reduce(  # line 386
+                self.reduce(  # line 389
                     cell,
                     (self.army[cell.x][cell.y] + 1) // 2
                     if cell in self.held()
@@ -890,13 +890,13 @@ class State(rt.Machine):
                 )
 
     def Teleport_conditions_0(self, actor: int) -> int:
-        refusal = self.may_fire()  # line 390
+        refusal = self.may_fire()  # line 393
         if refusal != 0:
             return refusal
         return 0
 
     def Teleport_conditions_2(self, actor: int, origin: Cell, target: Cell) -> int:
-        if not self.enterable(target):  # line 393
+        if not self.enterable(target):  # line 396
             return 9
         holds = True
         for general in self.all_General:
@@ -910,13 +910,13 @@ class State(rt.Machine):
 
     def Teleport_effect(self, actor: int, origin: Cell, target: Cell) -> None:
         """Send all but one soldier of a cell anywhere. Whatever army stood there is erased."""
-        self.fire(Weapon.TELEPORT, target)  # line 396
-        soldiers = self.army[origin.x][origin.y] - 1  # line 397
-        self.army[origin.x][origin.y] = 1  # line 398
-        self.occupy(target, soldiers)  # line 399
+        self.fire(Weapon.TELEPORT, target)  # line 399
+        soldiers = self.army[origin.x][origin.y] - 1  # line 400
+        self.army[origin.x][origin.y] = 1  # line 401
+        self.occupy(target, soldiers)  # line 402
 
     def Teleport_origin_domain(self, actor: int) -> list[Cell]:
-        items: list[Cell] = []  # line 391
+        items: list[Cell] = []  # line 394
         for cell in sorted(self.sides[actor].land):
             self.burn(17)
             if self.army[cell.x][cell.y] < 2:
@@ -925,13 +925,13 @@ class State(rt.Machine):
         return items
 
     def Recruit_conditions_0(self, actor: int) -> int:
-        refusal = self.afford(RECRUIT_PRICE)  # line 403
+        refusal = self.afford(RECRUIT_PRICE)  # line 406
         if refusal != 0:
             return refusal
         return 0
 
     def Recruit_conditions_1(self, actor: int, cell: Cell) -> int:
-        if self.frozen(cell, actor):  # line 405
+        if self.frozen(cell, actor):  # line 408
             return 10
         return 0
 
@@ -939,39 +939,39 @@ class State(rt.Machine):
         """Place a new sub-general on the player's own land. The player's own time stop does not prevent
         it.
         """
-        self.sides[actor] = self.sides[actor]._replace(  # line 406
+        self.sides[actor] = self.sides[actor]._replace(  # line 409
             coins=rt.i64(self.sides[actor].coins - RECRUIT_PRICE)
         )
-        if len(self.all_General) >= 225:  # line 407
+        if len(self.all_General) >= 225:  # line 410
             rt.fail(rt.Fault.ENTITIES, 225)
         self.all_General.create(General(Kind.SUB, cell, [1.0, 1.0, 1.0], 1, ([0] * 5), ([0] * 5)))
 
     def Recruit_cell_domain(self, actor: int) -> set[Cell]:
-        return self.sides[actor].land - self.held()  # line 404
+        return self.sides[actor].land - self.held()  # line 407
 
     def EndTurn_effect(self, actor: int) -> None:
         """After player 1's turn, the round is updated."""
-        self.mover = 1 - actor  # line 411
-        if actor == 1:  # line 412
-            self.produce()  # line 413
-            self.run_down_timers()  # line 414
-            self.round = rt.narrow(self.round + 1, 1, 501)  # line 415
+        self.mover = 1 - actor  # line 414
+        if actor == 1:  # line 415
+            self.produce()  # line 416
+            self.run_down_timers()  # line 417
+            self.round = rt.narrow(self.round + 1, 1, 501)  # line 418
 
     def produce(self) -> None:
         """Generals raise soldiers and wells earn coins. Land grows every tenth round; bogs and fallout
         cost soldiers.
         """
-        for general in self.all_General:  # line 419
+        for general in self.all_General:  # line 422
             self.burn(72)
-            player: int | None = self.owner(self.all_General[general].cell)  # line 420
-            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 421
-                number = rt.i64(  # line 422
+            player: int | None = self.owner(self.all_General[general].cell)  # line 423
+            if player is not None and self.all_General[general].kind == Kind.WELL:  # line 424
+                number = rt.i64(  # line 425
                     self.sides[rt.some(player)].coins
                     + rt.i64(int(self.all_General[general].traits[0]))
                 )
                 self.sides[rt.some(player)] = self.sides[rt.some(player)]._replace(coins=number)
-            elif player is not None:  # line 423
-                number_ = rt.narrow(  # line 424
+            elif player is not None:  # line 426
+                number_ = rt.narrow(  # line 427
                     rt.i64(
                         self.army[self.all_General[general].cell.x][
                             self.all_General[general].cell.y
@@ -981,53 +981,53 @@ class State(rt.Machine):
                     0, 2147483647
                 )
                 self.army[self.all_General[general].cell.x][self.all_General[general].cell.y] = number_
-        sides: list[Side] = [  # line 425
+        sides: list[Side] = [  # line 428
             Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides
         ]
         for side in sides:
-            for cell in sorted(side.land):  # line 426
+            for cell in sorted(side.land):  # line 429
                 self.burn(308)
-                self.army[cell.x][cell.y] = rt.narrow(  # line 427
+                self.army[cell.x][cell.y] = rt.narrow(  # line 430
                     self.army[cell.x][cell.y] + (self.round % 10 == 0), 0, 2147483647
                 )
-                if (  # line 428
+                if (  # line 431
                     self.terrain[cell.x][cell.y] == Terrain.BOG
                     and self.army[cell.x][cell.y] != 0
                     and side.techs[2] == 0
                 ):
-                    self.reduce(cell, 1)  # line 429
-        for effect in self.effects:  # line 430
-            for cell_ in self.square(effect.centre, 1):  # line 431
+                    self.reduce(cell, 1)  # line 432
+        for effect in self.effects:  # line 433
+            for cell_ in self.square(effect.centre, 1):  # line 434
                 self.burn(300)
-                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 432
-                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 433
+                if effect.weapon == Weapon.NUKE and self.army[cell_.x][cell_.y] != 0:  # line 435
+                    self.reduce(cell_, FALLOUT_DAMAGE)  # line 436
 
     def run_down_timers(self) -> None:
-        sides: list[Side] = [  # line 436
+        sides: list[Side] = [  # line 439
             Side(_0[0], _0[1], _0[2], _0[3].copy(), _0[4], _0[5].copy()) for _0 in self.sides
         ]
         counter: int = 0
         for side in sides:
             player = counter
             counter += 1
-            self.sides[player] = self.sides[player]._replace(  # line 437
+            self.sides[player] = self.sides[player]._replace(  # line 440
                 weapon_cooldown=max(side.weapon_cooldown - 1, 0)
             )
-            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 438
-        for general in self.all_General:  # line 439
+            self.sides[player] = self.sides[player]._replace(moves_left=side.moves)  # line 441
+        for general in self.all_General:  # line 442
             self.burn(73)
-            items: list[int] = []  # line 440
+            items: list[int] = []  # line 443
             for left in self.all_General[general].cooldowns:
                 items.append(max(left - 1, 0))
             self.all_General[general].cooldowns = items
-            items_: list[int] = []  # line 441
+            items_: list[int] = []  # line 444
             for left_ in self.all_General[general].auras:
                 items_.append(max(left_ - 1, 0))
             self.all_General[general].auras = items_
-            self.all_General[general].steps_left = rt.narrow(  # line 442
+            self.all_General[general].steps_left = rt.narrow(  # line 445
                 rt.i64(int(self.all_General[general].traits[2])), 0, 4
             )
-        items_2: list[Effect] = []  # line 443
+        items_2: list[Effect] = []  # line 446
         for effect in self.effects:
             if effect.left <= 1:
                 continue
@@ -1037,23 +1037,23 @@ class State(rt.Machine):
         self.effects = items_2
 
     def soldiers_of(self, player: int) -> int:
-        total = 0  # line 449
+        total = 0  # line 452
         for cell in sorted(self.sides[player].land):
             self.burn(15)
             total += self.army[cell.x][cell.y]
         return total
 
     def terminal(self) -> list[tuple[int]] | None:
-        """Taking the other main wins."""
-        for player in range(2):  # line 453
-            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 454
+        """Taking the other main general wins, and scores 1."""
+        for player in range(2):  # line 456
+            if self.all_General[self.mains[1 - player]].cell in self.sides[player].land:  # line 457
                 self.note_ending(0)
-                items: list[tuple[int]] = []  # line 455
+                items: list[tuple[int]] = []  # line 458
                 for other_ in range(2):
                     items.append((other_ == player,))
                 return items
-        if self.round > ROUNDS:  # line 459
-            winner: int  # line 460
+        if self.round > ROUNDS:  # line 462
+            winner: int  # line 463
             found = False
             best_key: tuple[int, int, int] = (0, 0, 0)
             for item in range(2):
@@ -1067,18 +1067,18 @@ class State(rt.Machine):
                     winner = player_
             if not found:
                 rt.fail(rt.Fault.EMPTY)
-            self.note_ending(1)  # line 459
-            items_: list[tuple[int]] = []  # line 463
+            self.note_ending(1)  # line 462
+            items_: list[tuple[int]] = []  # line 466
             for player_2 in range(2):
                 items_.append((player_2 == winner,))
             return items_
-        return None  # line 451
+        return None  # line 454
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, "", ""))  # line 466
-        for cell in EVERY_CELL:  # line 467
+        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, "", ""))  # line 469
+        for cell in EVERY_CELL:  # line 470
             self.burn(67)
-            self.emit(  # line 468
+            self.emit(  # line 471
                 1,
                 TileEvent(
                     cell.y, cell.x,
@@ -1087,10 +1087,10 @@ class State(rt.Machine):
                     self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None
                 )
             )
-        for general in self.all_General:  # line 471
+        for general in self.all_General:  # line 474
             self.burn(59)
-            cell_: Cell = self.all_General[general].cell  # line 472
-            self.emit(  # line 473
+            cell_: Cell = self.all_General[general].cell  # line 475
+            self.emit(  # line 476
                 2,
                 PieceEvent(
                     cell_.y, cell_.x,
@@ -1099,12 +1099,12 @@ class State(rt.Machine):
                     ["MAIN", "SUB", "WELL"][int(self.all_General[general].kind)]
                 )
             )
-        counter: int = 0  # line 474
+        counter: int = 0  # line 477
         for side in self.sides:
             player = counter
             counter += 1
-            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 475
-            items: list[tuple[str, float]] = [  # line 476
+            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 478
+            items: list[tuple[str, float]] = [  # line 479
                 ("coins", float(side.coins)),
                 ("soldiers", float(self.soldiers_of(player))),
                 ("land", float(len(side.land))),
@@ -1206,31 +1206,31 @@ class State(rt.Machine):
         self, actor: int, known: int, origin: Cell, direction: Direction, count: int
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.MoveArmy_conditions_0(actor)  # line 263
+        refusal = self.MoveArmy_conditions_0(actor)  # line 266
         if refusal != 0:
             return refusal
-        if known < 1:  # line 266
+        if known < 1:  # line 269
             return 0
-        self.refuel()  # line 263
-        if origin not in self.MoveArmy_origin_domain(actor):  # line 266
+        self.refuel()  # line 266
+        if origin not in self.MoveArmy_origin_domain(actor):  # line 269
             return -1
-        if known < 2:  # line 267
+        if known < 2:  # line 270
             return 0
-        refusal_ = self.MoveArmy_conditions_2(actor, origin, direction)  # line 263
+        refusal_ = self.MoveArmy_conditions_2(actor, origin, direction)  # line 266
         if refusal_ != 0:
             return refusal_
-        if known < 3:  # line 268
+        if known < 3:  # line 271
             return 0
-        refusal_2 = self.MoveArmy_conditions_3(actor, origin, direction, count)  # line 263
+        refusal_2 = self.MoveArmy_conditions_3(actor, origin, direction, count)  # line 266
         if refusal_2 != 0:
             return refusal_2
         return 0
 
     def MoveArmy_origin_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 266
-        self.refuel()  # line 263
-        for origin in self.MoveArmy_origin_domain(actor):  # line 266
+        values: list[Cell] = []  # line 269
+        self.refuel()  # line 266
+        for origin in self.MoveArmy_origin_domain(actor):  # line 269
             values.append(origin)
             if len(values) > 100000:
                 break
@@ -1238,14 +1238,14 @@ class State(rt.Machine):
 
     def MoveArmy_direction_choices(self, actor: int, origin: Cell) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 267
+        values: list[Direction] = []  # line 270
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def MoveArmy_count_choices(self, actor: int, origin: Cell, direction: Direction) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 268
+        values: list[int] = []  # line 271
         for count in self.MoveArmy_count_domain(actor, origin, direction):
             values.append(count)
             if len(values) > 100000:
@@ -1254,26 +1254,26 @@ class State(rt.Machine):
 
     def MoveGeneral_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 291
+        if known < 1:  # line 294
             return 0
-        self.refuel()  # line 289
-        if general not in self.MoveGeneral_general_domain(actor):  # line 291
+        self.refuel()  # line 292
+        if general not in self.MoveGeneral_general_domain(actor):  # line 294
             return -1
-        refusal = self.MoveGeneral_conditions_1(actor, general)  # line 289
+        refusal = self.MoveGeneral_conditions_1(actor, general)  # line 292
         if refusal != 0:
             return refusal
-        if known < 2:  # line 292
+        if known < 2:  # line 295
             return 0
-        self.refuel()  # line 289
-        if target not in self.MoveGeneral_target_domain(actor, general):  # line 292
+        self.refuel()  # line 292
+        if target not in self.MoveGeneral_target_domain(actor, general):  # line 295
             return -2
-        return 0  # line 289
+        return 0  # line 292
 
     def MoveGeneral_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 291
-        self.refuel()  # line 289
-        for general in self.MoveGeneral_general_domain(actor):  # line 291
+        values: list[int] = []  # line 294
+        self.refuel()  # line 292
+        for general in self.MoveGeneral_general_domain(actor):  # line 294
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1281,9 +1281,9 @@ class State(rt.Machine):
 
     def MoveGeneral_target_choices(self, actor: int, general: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 292
-        self.refuel()  # line 289
-        for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
+        values: list[Cell] = []  # line 295
+        self.refuel()  # line 292
+        for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 295
             values.append(target)
             if len(values) > 100000:
                 break
@@ -1291,26 +1291,26 @@ class State(rt.Machine):
 
     def Upgrade_validate(self, actor: int, known: int, general: int, trait: Trait) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 298
+        if known < 1:  # line 301
             return 0
-        self.refuel()  # line 296
-        if general not in self.Upgrade_general_domain(actor):  # line 298
+        self.refuel()  # line 299
+        if general not in self.Upgrade_general_domain(actor):  # line 301
             return -1
-        refusal = self.Upgrade_conditions_1(actor, general)  # line 296
+        refusal = self.Upgrade_conditions_1(actor, general)  # line 299
         if refusal != 0:
             return refusal
-        if known < 2:  # line 299
+        if known < 2:  # line 302
             return 0
-        refusal_ = self.Upgrade_conditions_2(actor, general, trait)  # line 296
+        refusal_ = self.Upgrade_conditions_2(actor, general, trait)  # line 299
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Upgrade_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 298
-        self.refuel()  # line 296
-        for general in self.Upgrade_general_domain(actor):  # line 298
+        values: list[int] = []  # line 301
+        self.refuel()  # line 299
+        for general in self.Upgrade_general_domain(actor):  # line 301
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1318,27 +1318,27 @@ class State(rt.Machine):
 
     def Upgrade_trait_choices(self, actor: int, general: int) -> list[Trait]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Trait] = []  # line 299
+        values: list[Trait] = []  # line 302
         for trait in EVERY_TRAIT:
             values.append(trait)
         return values
 
     def Rush_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 319
+        if known < 1:  # line 322
             return 0
-        self.refuel()  # line 317
-        if general not in self.Rush_general_domain(actor):  # line 319
+        self.refuel()  # line 320
+        if general not in self.Rush_general_domain(actor):  # line 322
             return -1
-        refusal = self.Rush_conditions_1(actor, general)  # line 317
+        refusal = self.Rush_conditions_1(actor, general)  # line 320
         if refusal != 0:
             return refusal
-        if known < 2:  # line 320
+        if known < 2:  # line 323
             return 0
-        self.refuel()  # line 317
-        if target not in self.Rush_target_domain(actor, general):  # line 320
+        self.refuel()  # line 320
+        if target not in self.Rush_target_domain(actor, general):  # line 323
             return -2
-        self.refuel()  # line 317
+        self.refuel()  # line 320
         refusal_ = self.Rush_conditions_2(actor, general, target)
         if refusal_ != 0:
             return refusal_
@@ -1346,9 +1346,9 @@ class State(rt.Machine):
 
     def Rush_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 319
-        self.refuel()  # line 317
-        for general in self.Rush_general_domain(actor):  # line 319
+        values: list[int] = []  # line 322
+        self.refuel()  # line 320
+        for general in self.Rush_general_domain(actor):  # line 322
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1356,9 +1356,9 @@ class State(rt.Machine):
 
     def Rush_target_choices(self, actor: int, general: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 320
-        self.refuel()  # line 317
-        for target in self.Rush_target_domain(actor, general):  # line 320
+        values: list[Cell] = []  # line 323
+        self.refuel()  # line 320
+        for target in self.Rush_target_domain(actor, general):  # line 323
             values.append(target)
             if len(values) > 100000:
                 break
@@ -1366,26 +1366,26 @@ class State(rt.Machine):
 
     def Strike_validate(self, actor: int, known: int, general: int, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 338
+        if known < 1:  # line 341
             return 0
-        self.refuel()  # line 336
-        if general not in self.Strike_general_domain(actor):  # line 338
+        self.refuel()  # line 339
+        if general not in self.Strike_general_domain(actor):  # line 341
             return -1
-        refusal = self.Strike_conditions_1(actor, general)  # line 336
+        refusal = self.Strike_conditions_1(actor, general)  # line 339
         if refusal != 0:
             return refusal
-        if known < 2:  # line 339
+        if known < 2:  # line 342
             return 0
-        self.refuel()  # line 336
-        if target not in self.Strike_target_domain(actor, general):  # line 339
+        self.refuel()  # line 339
+        if target not in self.Strike_target_domain(actor, general):  # line 342
             return -2
-        return 0  # line 336
+        return 0  # line 339
 
     def Strike_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 338
-        self.refuel()  # line 336
-        for general in self.Strike_general_domain(actor):  # line 338
+        values: list[int] = []  # line 341
+        self.refuel()  # line 339
+        for general in self.Strike_general_domain(actor):  # line 341
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1393,9 +1393,9 @@ class State(rt.Machine):
 
     def Strike_target_choices(self, actor: int, general: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 339
-        self.refuel()  # line 336
-        for target in self.Strike_target_domain(actor, general):  # line 339
+        values: list[Cell] = []  # line 342
+        self.refuel()  # line 339
+        for target in self.Strike_target_domain(actor, general):  # line 342
             values.append(target)
             if len(values) > 100000:
                 break
@@ -1403,28 +1403,28 @@ class State(rt.Machine):
 
     def Aura_validate(self, actor: int, known: int, general: int, skill: Skill) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 346
+        if known < 1:  # line 349
             return 0
-        self.refuel()  # line 344
-        if general not in self.Aura_general_domain(actor):  # line 346
+        self.refuel()  # line 347
+        if general not in self.Aura_general_domain(actor):  # line 349
             return -1
-        refusal = self.Aura_conditions_1(actor, general)  # line 344
+        refusal = self.Aura_conditions_1(actor, general)  # line 347
         if refusal != 0:
             return refusal
-        if known < 2:  # line 347
+        if known < 2:  # line 350
             return 0
         if skill not in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:
             return -2
-        refusal_ = self.Aura_conditions_2(actor, general, skill)  # line 344
+        refusal_ = self.Aura_conditions_2(actor, general, skill)  # line 347
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Aura_general_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 346
-        self.refuel()  # line 344
-        for general in self.Aura_general_domain(actor):  # line 346
+        values: list[int] = []  # line 349
+        self.refuel()  # line 347
+        for general in self.Aura_general_domain(actor):  # line 349
             values.append(general)
             if len(values) > 100000:
                 break
@@ -1432,67 +1432,67 @@ class State(rt.Machine):
 
     def Aura_skill_choices(self, actor: int, general: int) -> list[Skill]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Skill] = []  # line 347
+        values: list[Skill] = []  # line 350
         for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:
             values.append(skill)
         return values
 
     def Research_validate(self, actor: int, known: int, tech: Tech) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 354
+        if known < 1:  # line 357
             return 0
-        refusal = self.Research_conditions_1(actor, tech)  # line 352
+        refusal = self.Research_conditions_1(actor, tech)  # line 355
         if refusal != 0:
             return refusal
         return 0
 
     def Research_tech_choices(self, actor: int) -> list[Tech]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Tech] = []  # line 354
+        values: list[Tech] = []  # line 357
         for tech in EVERY_TECH:
             values.append(tech)
         return values
 
     def Launch_validate(self, actor: int, known: int, weapon: Weapon, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Launch_conditions_0(actor)  # line 374
+        refusal = self.Launch_conditions_0(actor)  # line 377
         if refusal != 0:
             return refusal
-        if known < 1:  # line 377
+        if known < 1:  # line 380
             return 0
         if weapon not in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:
             return -1
-        if known < 2:  # line 378
+        if known < 2:  # line 381
             return 0
-        return 0  # line 374
+        return 0  # line 377
 
     def Launch_weapon_choices(self, actor: int) -> list[Weapon]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Weapon] = []  # line 377
+        values: list[Weapon] = []  # line 380
         for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:
             values.append(weapon)
         return values
 
     def Launch_target_choices(self, actor: int, weapon: Weapon) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 378
+        values: list[Cell] = []  # line 381
         for target in EVERY_CELL:
             values.append(target)
         return values
 
     def Teleport_validate(self, actor: int, known: int, origin: Cell, target: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Teleport_conditions_0(actor)  # line 388
+        refusal = self.Teleport_conditions_0(actor)  # line 391
         if refusal != 0:
             return refusal
-        if known < 1:  # line 391
+        if known < 1:  # line 394
             return 0
-        self.refuel()  # line 388
-        if origin not in self.Teleport_origin_domain(actor):  # line 391
+        self.refuel()  # line 391
+        if origin not in self.Teleport_origin_domain(actor):  # line 394
             return -1
-        if known < 2:  # line 392
+        if known < 2:  # line 395
             return 0
-        self.refuel()  # line 388
+        self.refuel()  # line 391
         refusal_ = self.Teleport_conditions_2(actor, origin, target)
         if refusal_ != 0:
             return refusal_
@@ -1500,9 +1500,9 @@ class State(rt.Machine):
 
     def Teleport_origin_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 391
-        self.refuel()  # line 388
-        for origin in self.Teleport_origin_domain(actor):  # line 391
+        values: list[Cell] = []  # line 394
+        self.refuel()  # line 391
+        for origin in self.Teleport_origin_domain(actor):  # line 394
             values.append(origin)
             if len(values) > 100000:
                 break
@@ -1510,28 +1510,28 @@ class State(rt.Machine):
 
     def Teleport_target_choices(self, actor: int, origin: Cell) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 392
+        values: list[Cell] = []  # line 395
         for target in EVERY_CELL:
             values.append(target)
         return values
 
     def Recruit_validate(self, actor: int, known: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Recruit_conditions_0(actor)  # line 401
+        refusal = self.Recruit_conditions_0(actor)  # line 404
         if refusal != 0:
             return refusal
-        if known < 1:  # line 404
+        if known < 1:  # line 407
             return 0
         if cell not in self.Recruit_cell_domain(actor):
             return -1
-        refusal_ = self.Recruit_conditions_1(actor, cell)  # line 401
+        refusal_ = self.Recruit_conditions_1(actor, cell)  # line 404
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Recruit_cell_choices(self, actor: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 404
+        values: list[Cell] = []  # line 407
         for cell in sorted(self.Recruit_cell_domain(actor)):
             values.append(cell)
             if len(values) > 100000:
@@ -1540,7 +1540,7 @@ class State(rt.Machine):
 
     def EndTurn_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 409
+        return 0  # line 412
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -1749,17 +1749,17 @@ class State(rt.Machine):
 
     def MoveArmy_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.MoveArmy_conditions_0(actor) != 0:  # line 263
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 266
             return
         self.refuel()
-        for origin in self.MoveArmy_origin_domain(actor):  # line 266
-            self.count_tries(1)  # line 263
-            for direction in EVERY_DIRECTION:  # line 267
-                self.count_tries(1)  # line 263
+        for origin in self.MoveArmy_origin_domain(actor):  # line 269
+            self.count_tries(1)  # line 266
+            for direction in EVERY_DIRECTION:  # line 270
+                self.count_tries(1)  # line 266
                 if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
                     continue
-                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 268
-                    self.count_tries(1)  # line 263
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 271
+                    self.count_tries(1)  # line 266
                     self.count_tries(1)
                     if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
                         continue
@@ -1767,40 +1767,40 @@ class State(rt.Machine):
 
     def MoveGeneral_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 289
-        for general in self.MoveGeneral_general_domain(actor):  # line 291
-            self.count_tries(1)  # line 289
+        self.refuel()  # line 292
+        for general in self.MoveGeneral_general_domain(actor):  # line 294
+            self.count_tries(1)  # line 292
             if self.MoveGeneral_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
-                self.count_tries(1)  # line 289
+            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 295
+                self.count_tries(1)  # line 292
                 self.count_tries(1)
                 self.offer(1, (general, target))
 
     def Upgrade_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 296
-        for general in self.Upgrade_general_domain(actor):  # line 298
-            self.count_tries(1)  # line 296
+        self.refuel()  # line 299
+        for general in self.Upgrade_general_domain(actor):  # line 301
+            self.count_tries(1)  # line 299
             if self.Upgrade_conditions_1(actor, general) != 0:
                 continue
             self.count_tries(3)
-            for trait in EVERY_TRAIT:  # line 299
-                if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 296
+            for trait in EVERY_TRAIT:  # line 302
+                if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 299
                     continue
                 self.offer(2, (general, trait))
 
     def Rush_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 317
-        for general in self.Rush_general_domain(actor):  # line 319
-            self.count_tries(1)  # line 317
+        self.refuel()  # line 320
+        for general in self.Rush_general_domain(actor):  # line 322
+            self.count_tries(1)  # line 320
             if self.Rush_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Rush_target_domain(actor, general):  # line 320
-                self.count_tries(1)  # line 317
+            for target in self.Rush_target_domain(actor, general):  # line 323
+                self.count_tries(1)  # line 320
                 self.count_tries(1)
                 self.refuel()
                 if self.Rush_conditions_2(actor, general, target) != 0:
@@ -1809,67 +1809,67 @@ class State(rt.Machine):
 
     def Strike_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 336
-        for general in self.Strike_general_domain(actor):  # line 338
-            self.count_tries(1)  # line 336
+        self.refuel()  # line 339
+        for general in self.Strike_general_domain(actor):  # line 341
+            self.count_tries(1)  # line 339
             if self.Strike_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Strike_target_domain(actor, general):  # line 339
-                self.count_tries(1)  # line 336
+            for target in self.Strike_target_domain(actor, general):  # line 342
+                self.count_tries(1)  # line 339
                 self.count_tries(1)
                 self.offer(4, (general, target))
 
     def Aura_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 344
-        for general in self.Aura_general_domain(actor):  # line 346
-            self.count_tries(1)  # line 344
+        self.refuel()  # line 347
+        for general in self.Aura_general_domain(actor):  # line 349
+            self.count_tries(1)  # line 347
             if self.Aura_conditions_1(actor, general) != 0:
                 continue
             self.count_tries(3)
-            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 347
-                if self.Aura_conditions_2(actor, general, skill) != 0:  # line 344
+            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 350
+                if self.Aura_conditions_2(actor, general, skill) != 0:  # line 347
                     continue
                 self.offer(5, (general, skill))
 
     def Research_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(4)  # line 352
-        for tech in EVERY_TECH:  # line 354
-            if self.Research_conditions_1(actor, tech) != 0:  # line 352
+        self.count_tries(4)  # line 355
+        for tech in EVERY_TECH:  # line 357
+            if self.Research_conditions_1(actor, tech) != 0:  # line 355
                 continue
             self.offer(6, (tech,))
 
     def Launch_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Launch_conditions_0(actor) != 0:  # line 374
+        if self.Launch_conditions_0(actor) != 0:  # line 377
             return
         self.count_tries(675)
-        for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 377
-            for target in EVERY_CELL:  # line 378
-                self.offer(7, (weapon, target))  # line 374
+        for weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 380
+            for target in EVERY_CELL:  # line 381
+                self.offer(7, (weapon, target))  # line 377
 
     def Teleport_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Teleport_conditions_0(actor) != 0:  # line 388
+        if self.Teleport_conditions_0(actor) != 0:  # line 391
             return
         self.refuel()
-        for origin in self.Teleport_origin_domain(actor):  # line 391
-            self.count_tries(1)  # line 388
+        for origin in self.Teleport_origin_domain(actor):  # line 394
+            self.count_tries(1)  # line 391
             self.count_tries(225)
-            for target in EVERY_CELL:  # line 392
-                self.refuel()  # line 388
+            for target in EVERY_CELL:  # line 395
+                self.refuel()  # line 391
                 if self.Teleport_conditions_2(actor, origin, target) != 0:
                     continue
                 self.offer(8, (origin, target))
 
     def Recruit_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Recruit_conditions_0(actor) != 0:  # line 401
+        if self.Recruit_conditions_0(actor) != 0:  # line 404
             return
-        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 404
-            self.count_tries(1)  # line 401
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 407
+            self.count_tries(1)  # line 404
             self.count_tries(1)
             if self.Recruit_conditions_1(actor, cell) != 0:
                 continue
@@ -1877,22 +1877,22 @@ class State(rt.Machine):
 
     def EndTurn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 409
+        self.count_tries(1)  # line 412
         self.offer(10, ())
 
     def MoveArmy_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.MoveArmy_conditions_0(actor) != 0:  # line 263
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 266
             return False
         self.refuel()
-        for origin in self.MoveArmy_origin_domain(actor):  # line 266
-            self.count_tries(1)  # line 263
-            for direction in EVERY_DIRECTION:  # line 267
-                self.count_tries(1)  # line 263
+        for origin in self.MoveArmy_origin_domain(actor):  # line 269
+            self.count_tries(1)  # line 266
+            for direction in EVERY_DIRECTION:  # line 270
+                self.count_tries(1)  # line 266
                 if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
                     continue
-                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 268
-                    self.count_tries(1)  # line 263
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 271
+                    self.count_tries(1)  # line 266
                     self.count_tries(1)
                     if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
                         continue
@@ -1901,27 +1901,27 @@ class State(rt.Machine):
 
     def MoveGeneral_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 289
-        for general in self.MoveGeneral_general_domain(actor):  # line 291
-            self.count_tries(1)  # line 289
+        self.refuel()  # line 292
+        for general in self.MoveGeneral_general_domain(actor):  # line 294
+            self.count_tries(1)  # line 292
             if self.MoveGeneral_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for _target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
-                self.count_tries(1)  # line 289
+            for _target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 295
+                self.count_tries(1)  # line 292
                 self.count_tries(1)
                 return True
         return False
 
     def Upgrade_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 296
-        for general in self.Upgrade_general_domain(actor):  # line 298
-            self.count_tries(1)  # line 296
+        self.refuel()  # line 299
+        for general in self.Upgrade_general_domain(actor):  # line 301
+            self.count_tries(1)  # line 299
             if self.Upgrade_conditions_1(actor, general) != 0:
                 continue
-            for trait in EVERY_TRAIT:  # line 299
-                self.count_tries(1)  # line 296
+            for trait in EVERY_TRAIT:  # line 302
+                self.count_tries(1)  # line 299
                 if self.Upgrade_conditions_2(actor, general, trait) != 0:
                     continue
                 return True
@@ -1929,14 +1929,14 @@ class State(rt.Machine):
 
     def Rush_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 317
-        for general in self.Rush_general_domain(actor):  # line 319
-            self.count_tries(1)  # line 317
+        self.refuel()  # line 320
+        for general in self.Rush_general_domain(actor):  # line 322
+            self.count_tries(1)  # line 320
             if self.Rush_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Rush_target_domain(actor, general):  # line 320
-                self.count_tries(1)  # line 317
+            for target in self.Rush_target_domain(actor, general):  # line 323
+                self.count_tries(1)  # line 320
                 self.count_tries(1)
                 self.refuel()
                 if self.Rush_conditions_2(actor, general, target) != 0:
@@ -1946,27 +1946,27 @@ class State(rt.Machine):
 
     def Strike_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 336
-        for general in self.Strike_general_domain(actor):  # line 338
-            self.count_tries(1)  # line 336
+        self.refuel()  # line 339
+        for general in self.Strike_general_domain(actor):  # line 341
+            self.count_tries(1)  # line 339
             if self.Strike_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for _target in self.Strike_target_domain(actor, general):  # line 339
-                self.count_tries(1)  # line 336
+            for _target in self.Strike_target_domain(actor, general):  # line 342
+                self.count_tries(1)  # line 339
                 self.count_tries(1)
                 return True
         return False
 
     def Aura_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 344
-        for general in self.Aura_general_domain(actor):  # line 346
-            self.count_tries(1)  # line 344
+        self.refuel()  # line 347
+        for general in self.Aura_general_domain(actor):  # line 349
+            self.count_tries(1)  # line 347
             if self.Aura_conditions_1(actor, general) != 0:
                 continue
-            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 347
-                self.count_tries(1)  # line 344
+            for skill in [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN]:  # line 350
+                self.count_tries(1)  # line 347
                 if self.Aura_conditions_2(actor, general, skill) != 0:
                     continue
                 return True
@@ -1974,8 +1974,8 @@ class State(rt.Machine):
 
     def Research_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for tech in EVERY_TECH:  # line 354
-            self.count_tries(1)  # line 352
+        for tech in EVERY_TECH:  # line 357
+            self.count_tries(1)  # line 355
             if self.Research_conditions_1(actor, tech) != 0:
                 continue
             return True
@@ -1983,23 +1983,23 @@ class State(rt.Machine):
 
     def Launch_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Launch_conditions_0(actor) != 0:  # line 374
+        if self.Launch_conditions_0(actor) != 0:  # line 377
             return False
-        for _weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 377
-            for _target in EVERY_CELL:  # line 378
-                self.count_tries(1)  # line 374
+        for _weapon in [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP]:  # line 380
+            for _target in EVERY_CELL:  # line 381
+                self.count_tries(1)  # line 377
                 return True
         return False
 
     def Teleport_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Teleport_conditions_0(actor) != 0:  # line 388
+        if self.Teleport_conditions_0(actor) != 0:  # line 391
             return False
         self.refuel()
-        for origin in self.Teleport_origin_domain(actor):  # line 391
-            self.count_tries(1)  # line 388
-            for target in EVERY_CELL:  # line 392
-                self.count_tries(1)  # line 388
+        for origin in self.Teleport_origin_domain(actor):  # line 394
+            self.count_tries(1)  # line 391
+            for target in EVERY_CELL:  # line 395
+                self.count_tries(1)  # line 391
                 self.refuel()
                 if self.Teleport_conditions_2(actor, origin, target) != 0:
                     continue
@@ -2008,10 +2008,10 @@ class State(rt.Machine):
 
     def Recruit_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Recruit_conditions_0(actor) != 0:  # line 401
+        if self.Recruit_conditions_0(actor) != 0:  # line 404
             return False
-        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 404
-            self.count_tries(1)  # line 401
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 407
+            self.count_tries(1)  # line 404
             self.count_tries(1)
             if self.Recruit_conditions_1(actor, cell) != 0:
                 continue
@@ -2020,48 +2020,48 @@ class State(rt.Machine):
 
     def EndTurn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 409
+        self.count_tries(1)  # line 412
         return True
 
     def MoveArmy_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 263
+        self.run.prefixes[0].clear()  # line 266
         if self.MoveArmy_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for origin in self.MoveArmy_origin_domain(actor):  # line 266
-            self.count_tries(1)  # line 263
-            for direction in EVERY_DIRECTION:  # line 267
-                self.count_tries(1)  # line 263
+        for origin in self.MoveArmy_origin_domain(actor):  # line 269
+            self.count_tries(1)  # line 266
+            for direction in EVERY_DIRECTION:  # line 270
+                self.count_tries(1)  # line 266
                 if self.MoveArmy_conditions_2(actor, origin, direction) != 0:
                     continue
-                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 268
-                    self.count_tries(1)  # line 263
+                for count in self.MoveArmy_count_domain(actor, origin, direction):  # line 271
+                    self.count_tries(1)  # line 266
                     self.run.prefixes[0].append((origin, direction, count))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def MoveGeneral_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 289
+        self.run.prefixes[1].clear()  # line 292
         self.refuel()
-        for general in self.MoveGeneral_general_domain(actor):  # line 291
-            self.count_tries(1)  # line 289
+        for general in self.MoveGeneral_general_domain(actor):  # line 294
+            self.count_tries(1)  # line 292
             if self.MoveGeneral_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 292
-                self.count_tries(1)  # line 289
+            for target in sorted(self.MoveGeneral_target_domain(actor, general)):  # line 295
+                self.count_tries(1)  # line 292
                 self.run.prefixes[1].append((general, target))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Upgrade_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 296
+        self.run.prefixes[2].clear()  # line 299
         self.refuel()
-        for general in self.Upgrade_general_domain(actor):  # line 298
-            self.count_tries(1)  # line 296
+        for general in self.Upgrade_general_domain(actor):  # line 301
+            self.count_tries(1)  # line 299
             if self.Upgrade_conditions_1(actor, general) != 0:
                 continue
             self.run.prefixes[2].append((general,))
@@ -2070,40 +2070,40 @@ class State(rt.Machine):
 
     def Rush_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 317
+        self.run.prefixes[3].clear()  # line 320
         self.refuel()
-        for general in self.Rush_general_domain(actor):  # line 319
-            self.count_tries(1)  # line 317
+        for general in self.Rush_general_domain(actor):  # line 322
+            self.count_tries(1)  # line 320
             if self.Rush_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Rush_target_domain(actor, general):  # line 320
-                self.count_tries(1)  # line 317
+            for target in self.Rush_target_domain(actor, general):  # line 323
+                self.count_tries(1)  # line 320
                 self.run.prefixes[3].append((general, target))
         number = len(self.run.prefixes[3])
         return number * 1
 
     def Strike_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 336
+        self.run.prefixes[4].clear()  # line 339
         self.refuel()
-        for general in self.Strike_general_domain(actor):  # line 338
-            self.count_tries(1)  # line 336
+        for general in self.Strike_general_domain(actor):  # line 341
+            self.count_tries(1)  # line 339
             if self.Strike_conditions_1(actor, general) != 0:
                 continue
             self.refuel()
-            for target in self.Strike_target_domain(actor, general):  # line 339
-                self.count_tries(1)  # line 336
+            for target in self.Strike_target_domain(actor, general):  # line 342
+                self.count_tries(1)  # line 339
                 self.run.prefixes[4].append((general, target))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def Aura_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[5].clear()  # line 344
+        self.run.prefixes[5].clear()  # line 347
         self.refuel()
-        for general in self.Aura_general_domain(actor):  # line 346
-            self.count_tries(1)  # line 344
+        for general in self.Aura_general_domain(actor):  # line 349
+            self.count_tries(1)  # line 347
             if self.Aura_conditions_1(actor, general) != 0:
                 continue
             self.run.prefixes[5].append((general,))
@@ -2112,44 +2112,44 @@ class State(rt.Machine):
 
     def Research_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 4  # line 352
+        return 1 * 4  # line 355
 
     def Launch_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Launch_conditions_0(actor) != 0:  # line 374
+        if self.Launch_conditions_0(actor) != 0:  # line 377
             return 0
         return 1 * 675
 
     def Teleport_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[8].clear()  # line 388
+        self.run.prefixes[8].clear()  # line 391
         if self.Teleport_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for origin in self.Teleport_origin_domain(actor):  # line 391
-            self.count_tries(1)  # line 388
+        for origin in self.Teleport_origin_domain(actor):  # line 394
+            self.count_tries(1)  # line 391
             self.run.prefixes[8].append((origin,))
         number = len(self.run.prefixes[8])
         return number * 225
 
     def Recruit_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[9].clear()  # line 401
+        self.run.prefixes[9].clear()  # line 404
         if self.Recruit_conditions_0(actor) != 0:
             return 0
-        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 404
-            self.count_tries(1)  # line 401
+        for cell in sorted(self.Recruit_cell_domain(actor)):  # line 407
+            self.count_tries(1)  # line 404
             self.run.prefixes[9].append((cell,))
         number = len(self.run.prefixes[9])
         return number * 1
 
     def EndTurn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 409
+        return 1 * 1  # line 412
 
     def MoveArmy_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        origin, direction, count = self.run.prefixes[0][number]  # line 263
+        origin, direction, count = self.run.prefixes[0][number]  # line 266
         if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:
             return False
         self.pick(0, (origin, direction, count))
@@ -2157,22 +2157,22 @@ class State(rt.Machine):
 
     def MoveGeneral_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        general, target = self.run.prefixes[1][number]  # line 289
+        general, target = self.run.prefixes[1][number]  # line 292
         self.pick(1, (general, target))
         return True
 
     def Upgrade_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (general,) = self.run.prefixes[2][number // 3]  # line 296
-        trait: Trait = EVERY_TRAIT[number % 3]  # line 299
-        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 296
+        (general,) = self.run.prefixes[2][number // 3]  # line 299
+        trait: Trait = EVERY_TRAIT[number % 3]  # line 302
+        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 299
             return False
         self.pick(2, (general, trait))
         return True
 
     def Rush_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        general, target = self.run.prefixes[3][number]  # line 317
+        general, target = self.run.prefixes[3][number]  # line 320
         self.refuel()
         if self.Rush_conditions_2(actor, general, target) != 0:
             return False
@@ -2181,39 +2181,39 @@ class State(rt.Machine):
 
     def Strike_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        general, target = self.run.prefixes[4][number]  # line 336
+        general, target = self.run.prefixes[4][number]  # line 339
         self.pick(4, (general, target))
         return True
 
     def Aura_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (general,) = self.run.prefixes[5][number // 3]  # line 344
-        skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number % 3]  # line 347
-        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 344
+        (general,) = self.run.prefixes[5][number // 3]  # line 347
+        skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number % 3]  # line 350
+        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 347
             return False
         self.pick(5, (general, skill))
         return True
 
     def Research_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        tech: Tech = EVERY_TECH[number]  # line 354
-        if self.Research_conditions_1(actor, tech) != 0:  # line 352
+        tech: Tech = EVERY_TECH[number]  # line 357
+        if self.Research_conditions_1(actor, tech) != 0:  # line 355
             return False
         self.pick(6, (tech,))
         return True
 
     def Launch_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number // 225]  # line 377
-        target: Cell = EVERY_CELL[number % 225]  # line 378
-        self.pick(7, (weapon, target))  # line 374
+        weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number // 225]  # line 380
+        target: Cell = EVERY_CELL[number % 225]  # line 381
+        self.pick(7, (weapon, target))  # line 377
         return True
 
     def Teleport_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (origin,) = self.run.prefixes[8][number // 225]  # line 388
-        target: Cell = EVERY_CELL[number % 225]  # line 392
-        self.refuel()  # line 388
+        (origin,) = self.run.prefixes[8][number // 225]  # line 391
+        target: Cell = EVERY_CELL[number % 225]  # line 395
+        self.refuel()  # line 391
         if self.Teleport_conditions_2(actor, origin, target) != 0:
             return False
         self.pick(8, (origin, target))
@@ -2221,7 +2221,7 @@ class State(rt.Machine):
 
     def Recruit_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (cell,) = self.run.prefixes[9][number]  # line 401
+        (cell,) = self.run.prefixes[9][number]  # line 404
         if self.Recruit_conditions_1(actor, cell) != 0:
             return False
         self.pick(9, (cell,))
@@ -2229,86 +2229,86 @@ class State(rt.Machine):
 
     def EndTurn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(10, ())  # line 409
+        self.pick(10, ())  # line 412
         return True
 
     def MoveArmy_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.MoveArmy_conditions_0(actor) != 0:  # line 263
+        if self.MoveArmy_conditions_0(actor) != 0:  # line 266
             return False
         self.refuel()
-        movearmy_origin_domain: list[Cell] = self.MoveArmy_origin_domain(actor)  # line 266
+        movearmy_origin_domain: list[Cell] = self.MoveArmy_origin_domain(actor)  # line 269
         if len(movearmy_origin_domain) == 0:
             return False
         number = self.run.policy.below(len(movearmy_origin_domain))
         origin: Cell = movearmy_origin_domain[number]
-        number_ = self.run.policy.below(4)  # line 267
+        number_ = self.run.policy.below(4)  # line 270
         direction: Direction = EVERY_DIRECTION[number_]
-        if self.MoveArmy_conditions_2(actor, origin, direction) != 0:  # line 263
+        if self.MoveArmy_conditions_2(actor, origin, direction) != 0:  # line 266
             return False
-        movearmy_count_domain: list[int] = self.MoveArmy_count_domain(actor, origin, direction)  # line 268
+        movearmy_count_domain: list[int] = self.MoveArmy_count_domain(actor, origin, direction)  # line 271
         if len(movearmy_count_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(movearmy_count_domain))
         count = movearmy_count_domain[number_2]
-        if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:  # line 263
+        if self.MoveArmy_conditions_3(actor, origin, direction, count) != 0:  # line 266
             return False
         self.pick(0, (origin, direction, count))
         return True
 
     def MoveGeneral_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 289
-        movegeneral_general_domain: list[int] = self.MoveGeneral_general_domain(actor)  # line 291
+        self.refuel()  # line 292
+        movegeneral_general_domain: list[int] = self.MoveGeneral_general_domain(actor)  # line 294
         if len(movegeneral_general_domain) == 0:
             return False
         number = self.run.policy.below(len(movegeneral_general_domain))
         general = movegeneral_general_domain[number]
-        if self.MoveGeneral_conditions_1(actor, general) != 0:  # line 289
+        if self.MoveGeneral_conditions_1(actor, general) != 0:  # line 292
             return False
         self.refuel()
-        movegeneral_target_domain: set[Cell] = self.MoveGeneral_target_domain(actor, general)  # line 292
+        movegeneral_target_domain: set[Cell] = self.MoveGeneral_target_domain(actor, general)  # line 295
         if len(movegeneral_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(movegeneral_target_domain))
         target: Cell = sorted(movegeneral_target_domain)[number_]
-        self.pick(1, (general, target))  # line 289
+        self.pick(1, (general, target))  # line 292
         return True
 
     def Upgrade_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 296
-        upgrade_general_domain: list[int] = self.Upgrade_general_domain(actor)  # line 298
+        self.refuel()  # line 299
+        upgrade_general_domain: list[int] = self.Upgrade_general_domain(actor)  # line 301
         if len(upgrade_general_domain) == 0:
             return False
         number = self.run.policy.below(len(upgrade_general_domain))
         general = upgrade_general_domain[number]
-        if self.Upgrade_conditions_1(actor, general) != 0:  # line 296
+        if self.Upgrade_conditions_1(actor, general) != 0:  # line 299
             return False
-        number_ = self.run.policy.below(3)  # line 299
+        number_ = self.run.policy.below(3)  # line 302
         trait: Trait = EVERY_TRAIT[number_]
-        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 296
+        if self.Upgrade_conditions_2(actor, general, trait) != 0:  # line 299
             return False
         self.pick(2, (general, trait))
         return True
 
     def Rush_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 317
-        rush_general_domain: list[int] = self.Rush_general_domain(actor)  # line 319
+        self.refuel()  # line 320
+        rush_general_domain: list[int] = self.Rush_general_domain(actor)  # line 322
         if len(rush_general_domain) == 0:
             return False
         number = self.run.policy.below(len(rush_general_domain))
         general = rush_general_domain[number]
-        if self.Rush_conditions_1(actor, general) != 0:  # line 317
+        if self.Rush_conditions_1(actor, general) != 0:  # line 320
             return False
         self.refuel()
-        rush_target_domain: list[Cell] = self.Rush_target_domain(actor, general)  # line 320
+        rush_target_domain: list[Cell] = self.Rush_target_domain(actor, general)  # line 323
         if len(rush_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(rush_target_domain))
         target: Cell = rush_target_domain[number_]
-        self.refuel()  # line 317
+        self.refuel()  # line 320
         if self.Rush_conditions_2(actor, general, target) != 0:
             return False
         self.pick(3, (general, target))
@@ -2316,73 +2316,73 @@ class State(rt.Machine):
 
     def Strike_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 336
-        strike_general_domain: list[int] = self.Strike_general_domain(actor)  # line 338
+        self.refuel()  # line 339
+        strike_general_domain: list[int] = self.Strike_general_domain(actor)  # line 341
         if len(strike_general_domain) == 0:
             return False
         number = self.run.policy.below(len(strike_general_domain))
         general = strike_general_domain[number]
-        if self.Strike_conditions_1(actor, general) != 0:  # line 336
+        if self.Strike_conditions_1(actor, general) != 0:  # line 339
             return False
         self.refuel()
-        strike_target_domain: list[Cell] = self.Strike_target_domain(actor, general)  # line 339
+        strike_target_domain: list[Cell] = self.Strike_target_domain(actor, general)  # line 342
         if len(strike_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(strike_target_domain))
         target: Cell = strike_target_domain[number_]
-        self.pick(4, (general, target))  # line 336
+        self.pick(4, (general, target))  # line 339
         return True
 
     def Aura_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 344
-        aura_general_domain: list[int] = self.Aura_general_domain(actor)  # line 346
+        self.refuel()  # line 347
+        aura_general_domain: list[int] = self.Aura_general_domain(actor)  # line 349
         if len(aura_general_domain) == 0:
             return False
         number = self.run.policy.below(len(aura_general_domain))
         general = aura_general_domain[number]
-        if self.Aura_conditions_1(actor, general) != 0:  # line 344
+        if self.Aura_conditions_1(actor, general) != 0:  # line 347
             return False
-        number_ = self.run.policy.below(3)  # line 347
+        number_ = self.run.policy.below(3)  # line 350
         skill: Skill = [Skill.COMMAND, Skill.FORTIFY, Skill.WEAKEN][number_]
-        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 344
+        if self.Aura_conditions_2(actor, general, skill) != 0:  # line 347
             return False
         self.pick(5, (general, skill))
         return True
 
     def Research_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 354
+        number = self.run.policy.below(4)  # line 357
         tech: Tech = EVERY_TECH[number]
-        if self.Research_conditions_1(actor, tech) != 0:  # line 352
+        if self.Research_conditions_1(actor, tech) != 0:  # line 355
             return False
         self.pick(6, (tech,))
         return True
 
     def Launch_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Launch_conditions_0(actor) != 0:  # line 374
+        if self.Launch_conditions_0(actor) != 0:  # line 377
             return False
-        number = self.run.policy.below(3)  # line 377
+        number = self.run.policy.below(3)  # line 380
         weapon: Weapon = [Weapon.NUKE, Weapon.BOOST, Weapon.TIME_STOP][number]
-        number_ = self.run.policy.below(225)  # line 378
+        number_ = self.run.policy.below(225)  # line 381
         target: Cell = EVERY_CELL[number_]
-        self.pick(7, (weapon, target))  # line 374
+        self.pick(7, (weapon, target))  # line 377
         return True
 
     def Teleport_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Teleport_conditions_0(actor) != 0:  # line 388
+        if self.Teleport_conditions_0(actor) != 0:  # line 391
             return False
         self.refuel()
-        teleport_origin_domain: list[Cell] = self.Teleport_origin_domain(actor)  # line 391
+        teleport_origin_domain: list[Cell] = self.Teleport_origin_domain(actor)  # line 394
         if len(teleport_origin_domain) == 0:
             return False
         number = self.run.policy.below(len(teleport_origin_domain))
         origin: Cell = teleport_origin_domain[number]
-        number_ = self.run.policy.below(225)  # line 392
+        number_ = self.run.policy.below(225)  # line 395
         target: Cell = EVERY_CELL[number_]
-        self.refuel()  # line 388
+        self.refuel()  # line 391
         if self.Teleport_conditions_2(actor, origin, target) != 0:
             return False
         self.pick(8, (origin, target))
@@ -2390,21 +2390,21 @@ class State(rt.Machine):
 
     def Recruit_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Recruit_conditions_0(actor) != 0:  # line 401
+        if self.Recruit_conditions_0(actor) != 0:  # line 404
             return False
-        recruit_cell_domain: set[Cell] = self.Recruit_cell_domain(actor)  # line 404
+        recruit_cell_domain: set[Cell] = self.Recruit_cell_domain(actor)  # line 407
         if len(recruit_cell_domain) == 0:
             return False
         number = self.run.policy.below(len(recruit_cell_domain))
         cell: Cell = sorted(recruit_cell_domain)[number]
-        if self.Recruit_conditions_1(actor, cell) != 0:  # line 401
+        if self.Recruit_conditions_1(actor, cell) != 0:  # line 404
             return False
         self.pick(9, (cell,))
         return True
 
     def EndTurn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(10, ())  # line 409
+        self.pick(10, ())  # line 412
         return True
 
 
@@ -2659,11 +2659,10 @@ INTERFACE = rt.Interface(
     version=2, name="generals",
     doc=(
         "Generals: armies, generals and oil wells on a random map. Whoever takes the "
-        "other's main general wins.\n\nA turn is any number of commands. A cell's x is "
-        "its row and y its column."
+        "other's main general wins.\n\nA cell's x is its row and y its column."
     ),
     file="generals.rule",
-    fingerprint="500652c8dc03086cf9254998c7be13c4870ba4f647fafdcedce3ac94d0ac45a9",
+    fingerprint="70c86ce5c3aa16405dcb8cbb72ab06ac2e9b57fd7d119ef137d7208fcd619ef9",
     players=2, fuel=20000000, turn_line=254, options={"ROUNDS": 500},
     constants=rt.as_json(
         {
@@ -2749,17 +2748,17 @@ INTERFACE = rt.Interface(
                 "Move soldiers to the next cell, and fight there unless it is the player's "
                 "own. One always stays behind."
             ),
-            listed=True, field_lines=(266, 267, 268), domain_limits=(225, 4, 3)
+            listed=True, field_lines=(269, 270, 271), domain_limits=(225, 4, 3)
         ),
         rt.ActionInfo(
             name="MoveGeneral", type=MOVEGENERAL_TYPE,
             doc="Walk a general over the player's own land. No soldiers go with it.",
-            listed=True, field_lines=(291, 292), domain_limits=(None, 225)
+            listed=True, field_lines=(294, 295), domain_limits=(None, 225)
         ),
         rt.ActionInfo(
             name="Upgrade", type=UPGRADE_TYPE,
             doc="Raise one trait of a general by one rung. More mobility can be used at once.",
-            listed=True, field_lines=(298, 299), domain_limits=(None, 3)
+            listed=True, field_lines=(301, 302), domain_limits=(None, 3)
         ),
         rt.ActionInfo(
             name="Rush", type=RUSH_TYPE,
@@ -2767,12 +2766,12 @@ INTERFACE = rt.Interface(
                 "A general jumps with all but one of its soldiers. It may fight only an "
                 "enemy, and only if it wins."
             ),
-            listed=True, field_lines=(319, 320), domain_limits=(None, None)
+            listed=True, field_lines=(322, 323), domain_limits=(None, None)
         ),
         rt.ActionInfo(
             name="Strike", type=STRIKE_TYPE,
             doc="Kill up to 20 soldiers on any cell near a general, whoever owns them.",
-            listed=True, field_lines=(338, 339), domain_limits=(None, None)
+            listed=True, field_lines=(341, 342), domain_limits=(None, None)
         ),
         rt.ActionInfo(
             name="Aura", type=AURA_TYPE,
@@ -2780,12 +2779,12 @@ INTERFACE = rt.Interface(
                 "For ten rounds, raise the attack or defence of friends near a general, or "
                 "lower both for all others."
             ),
-            listed=True, field_lines=(346, 347), domain_limits=(None, 3)
+            listed=True, field_lines=(349, 350), domain_limits=(None, 3)
         ),
         rt.ActionInfo(
             name="Research", type=RESEARCH_TYPE,
             doc=("Buy the next level of a technology. Weapons can first be used ten rounds " "later."),
-            listed=True, field_lines=(354,), domain_limits=(4,)
+            listed=True, field_lines=(357,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="Launch", type=LAUNCH_TYPE,
@@ -2793,12 +2792,12 @@ INTERFACE = rt.Interface(
                 "Nuke, boost or stop time on a cell and those around it. A nuke halves a "
                 "main's army, and erases all else."
             ),
-            listed=True, field_lines=(377, 378), domain_limits=(3, 225)
+            listed=True, field_lines=(380, 381), domain_limits=(3, 225)
         ),
         rt.ActionInfo(
             name="Teleport", type=TELEPORT_TYPE,
             doc=("Send all but one soldier of a cell anywhere. Whatever army stood there is " "erased."),
-            listed=True, field_lines=(391, 392), domain_limits=(225, 225)
+            listed=True, field_lines=(394, 395), domain_limits=(225, 225)
         ),
         rt.ActionInfo(
             name="Recruit", type=RECRUIT_TYPE,
@@ -2806,7 +2805,7 @@ INTERFACE = rt.Interface(
                 "Place a new sub-general on the player's own land. The player's own time stop "
                 "does not prevent it."
             ),
-            listed=True, field_lines=(404,), domain_limits=(225,)
+            listed=True, field_lines=(407,), domain_limits=(225,)
         ),
         rt.ActionInfo(
             name="EndTurn", type=ENDTURN_TYPE,
@@ -2816,21 +2815,21 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("no army move is left", 265),
-        ("the army cannot enter that cell", 270),
-        ("at least one soldier must move", 271),
-        ("that trait cannot be raised", 301),
-        ("the general has too few soldiers", 323),
-        ("the general cannot enter that cell", 324),
-        ("the rush would not win", 327),
-        ("the player has that already", 356),
-        ("the army cannot enter that cell", 393),
-        ("the cell is frozen", 405), ("there are not enough coins", 258), ("a well has no skills", 309),
-        ("the skill is cooling down", 310), ("the player has no weapons", 367),
-        ("the weapons are cooling down", 368),
-        ("there is no such General", 291), ("there is no such General", 298),
-        ("there is no such General", 319), ("there is no such General", 338),
-        ("there is no such General", 346)
+        ("no army move is left", 268),
+        ("the army cannot enter that cell", 273),
+        ("at least one soldier must move", 274),
+        ("that trait cannot be raised", 304),
+        ("the general has too few soldiers", 326),
+        ("the general cannot enter that cell", 327),
+        ("the rush would not win", 330),
+        ("the player has that already", 359),
+        ("the army cannot enter that cell", 396),
+        ("the cell is frozen", 408), ("there are not enough coins", 261), ("a well has no skills", 312),
+        ("the skill is cooling down", 313), ("the player has no weapons", 370),
+        ("the weapons are cooling down", 371),
+        ("there is no such General", 294), ("there is no such General", 301),
+        ("there is no such General", 322), ("there is no such General", 341),
+        ("there is no such General", 349)
     ),
     draws=(
         ("cell", CELL_TYPE), ("soldiers", types.Int(3, 20)), ("ground", TERRAIN_TYPE), ("home", CELL_TYPE),
@@ -2855,63 +2854,63 @@ SPEC_LINES: dict[int, int] = {
     412: 213, 415: 214, 416: 215, 417: 216, 419: 0, 421: 222, 422: 223, 424: 224, 425: 225, 426: 226,
     429: 227, 430: 228, 431: 229, 432: 230, 433: 231, 443: 235, 444: 236, 446: 0, 447: 239, 452: 0, 453: 241,
     454: 242, 455: 243, 456: 244, 459: 0, 460: 246, 467: 247, 468: 248, 470: 249, 471: 250, 473: 0, 474: 254,
-    476: 0, 477: 255, 479: 0, 480: 258, 482: 0, 485: 261, 496: 0, 497: 265, 499: 0, 502: 269, 505: 270,
-    507: 0, 510: 271, 512: 0, 518: 269, 521: 272, 522: 273, 525: 274, 528: 275, 529: 276, 533: 0, 534: 278,
-    536: 0, 537: 266, 545: 0, 546: 268, 553: 0, 555: 280, 556: 282, 557: 283, 566: 0, 567: 291, 569: 0,
-    573: 293, 579: 294, 581: 0, 582: 291, 599: 0, 600: 292, 605: 0, 606: 298, 608: 0, 611: 300, 617: 301,
-    619: 302, 622: 0, 626: 300, 632: 303, 635: 304, 636: 305, 649: 306, 651: 0, 652: 298, 663: 0, 664: 309,
-    666: 310, 668: 311, 671: 0, 674: 314, 677: 315, 679: 0, 680: 319, 682: 321, 685: 322, 688: 323, 690: 0,
-    693: 322, 696: 324, 706: 327, 711: 0, 717: 322, 720: 328, 721: 329, 722: 330, 723: 0, 724: 332, 725: 333,
-    726: 334, 728: 0, 729: 319, 740: 0, 741: 320, 751: 0, 752: 338, 754: 340, 757: 0, 761: 341, 762: 342,
-    764: 0, 765: 338, 776: 0, 777: 339, 787: 0, 788: 346, 790: 0, 793: 348, 796: 0, 802: 349, 803: 350,
-    805: 0, 806: 346, 817: 0, 818: 355, 819: 356, 821: 357, 824: 0, 828: 355, 829: 358, 832: 359, 835: 360,
-    836: 361, 837: 362, 842: 363, 843: 364, 845: 0, 846: 367, 848: 368, 850: 0, 853: 371, 854: 372, 858: 0,
-    859: 376, 862: 0, 868: 379, 869: 380, 870: 381, 875: 382, 879: 383, 880: 384, 883: 385, 885: 386, 892: 0,
-    893: 390, 896: 0, 899: 393, 909: 0, 913: 396, 914: 397, 915: 398, 916: 399, 918: 0, 919: 391, 927: 0,
-    928: 403, 931: 0, 934: 405, 936: 0, 942: 406, 945: 407, 949: 0, 950: 404, 952: 0, 954: 411, 955: 412,
-    956: 413, 957: 414, 958: 415, 960: 0, 964: 419, 966: 420, 967: 421, 968: 422, 973: 423, 974: 424,
-    984: 425, 988: 426, 990: 427, 993: 428, 998: 429, 999: 430, 1000: 431, 1002: 432, 1003: 433, 1005: 0,
-    1006: 436, 1013: 437, 1016: 438, 1017: 439, 1019: 440, 1023: 441, 1027: 442, 1030: 443, 1039: 0,
-    1040: 449, 1046: 0, 1048: 453, 1049: 454, 1051: 455, 1055: 459, 1056: 460, 1070: 459, 1071: 463,
-    1075: 451, 1077: 0, 1078: 466, 1079: 467, 1081: 468, 1090: 471, 1092: 472, 1093: 473, 1102: 474,
-    1106: 475, 1107: 476, 1118: 0, 1209: 263, 1212: 266, 1214: 263, 1215: 266, 1217: 267, 1219: 263,
-    1222: 268, 1224: 263, 1229: 0, 1231: 266, 1232: 263, 1233: 266, 1239: 0, 1241: 267, 1246: 0, 1248: 268,
-    1255: 0, 1257: 291, 1259: 289, 1260: 291, 1262: 289, 1265: 292, 1267: 289, 1268: 292, 1270: 289, 1272: 0,
-    1274: 291, 1275: 289, 1276: 291, 1282: 0, 1284: 292, 1285: 289, 1286: 292, 1292: 0, 1294: 298, 1296: 296,
-    1297: 298, 1299: 296, 1302: 299, 1304: 296, 1309: 0, 1311: 298, 1312: 296, 1313: 298, 1319: 0, 1321: 299,
-    1326: 0, 1328: 319, 1330: 317, 1331: 319, 1333: 317, 1336: 320, 1338: 317, 1339: 320, 1341: 317, 1347: 0,
-    1349: 319, 1350: 317, 1351: 319, 1357: 0, 1359: 320, 1360: 317, 1361: 320, 1367: 0, 1369: 338, 1371: 336,
-    1372: 338, 1374: 336, 1377: 339, 1379: 336, 1380: 339, 1382: 336, 1384: 0, 1386: 338, 1387: 336,
-    1388: 338, 1394: 0, 1396: 339, 1397: 336, 1398: 339, 1404: 0, 1406: 346, 1408: 344, 1409: 346, 1411: 344,
-    1414: 347, 1418: 344, 1423: 0, 1425: 346, 1426: 344, 1427: 346, 1433: 0, 1435: 347, 1440: 0, 1442: 354,
-    1444: 352, 1449: 0, 1451: 354, 1456: 0, 1458: 374, 1461: 377, 1465: 378, 1467: 374, 1469: 0, 1471: 377,
-    1476: 0, 1478: 378, 1483: 0, 1485: 388, 1488: 391, 1490: 388, 1491: 391, 1493: 392, 1495: 388, 1501: 0,
-    1503: 391, 1504: 388, 1505: 391, 1511: 0, 1513: 392, 1518: 0, 1520: 401, 1523: 404, 1527: 401, 1532: 0,
-    1534: 404, 1541: 0, 1543: 409, 1545: 0, 1547: 254, 1560: 0, 1562: 254, 1598: 0, 1600: 254, 1700: 0,
-    1702: 254, 1750: 0, 1752: 263, 1755: 266, 1756: 263, 1757: 267, 1758: 263, 1761: 268, 1762: 263, 1768: 0,
-    1770: 289, 1771: 291, 1772: 289, 1776: 292, 1777: 289, 1781: 0, 1783: 296, 1784: 298, 1785: 296,
-    1789: 299, 1790: 296, 1794: 0, 1796: 317, 1797: 319, 1798: 317, 1802: 320, 1803: 317, 1810: 0, 1812: 336,
-    1813: 338, 1814: 336, 1818: 339, 1819: 336, 1823: 0, 1825: 344, 1826: 346, 1827: 344, 1831: 347,
-    1832: 344, 1836: 0, 1838: 352, 1839: 354, 1840: 352, 1844: 0, 1846: 374, 1849: 377, 1850: 378, 1851: 374,
-    1853: 0, 1855: 388, 1858: 391, 1859: 388, 1861: 392, 1862: 388, 1867: 0, 1869: 401, 1871: 404, 1872: 401,
-    1878: 0, 1880: 409, 1883: 0, 1885: 263, 1888: 266, 1889: 263, 1890: 267, 1891: 263, 1894: 268, 1895: 263,
-    1902: 0, 1904: 289, 1905: 291, 1906: 289, 1910: 292, 1911: 289, 1916: 0, 1918: 296, 1919: 298, 1920: 296,
-    1923: 299, 1924: 296, 1930: 0, 1932: 317, 1933: 319, 1934: 317, 1938: 320, 1939: 317, 1947: 0, 1949: 336,
-    1950: 338, 1951: 336, 1955: 339, 1956: 336, 1961: 0, 1963: 344, 1964: 346, 1965: 344, 1968: 347,
-    1969: 344, 1975: 0, 1977: 354, 1978: 352, 1984: 0, 1986: 374, 1988: 377, 1989: 378, 1990: 374, 1994: 0,
-    1996: 388, 1999: 391, 2000: 388, 2001: 392, 2002: 388, 2009: 0, 2011: 401, 2013: 404, 2014: 401, 2021: 0,
-    2023: 409, 2026: 0, 2028: 263, 2032: 266, 2033: 263, 2034: 267, 2035: 263, 2038: 268, 2039: 263, 2044: 0,
-    2046: 289, 2048: 291, 2049: 289, 2053: 292, 2054: 289, 2059: 0, 2061: 296, 2063: 298, 2064: 296, 2071: 0,
-    2073: 317, 2075: 319, 2076: 317, 2080: 320, 2081: 317, 2086: 0, 2088: 336, 2090: 338, 2091: 336,
-    2095: 339, 2096: 336, 2101: 0, 2103: 344, 2105: 346, 2106: 344, 2113: 0, 2115: 352, 2117: 0, 2119: 374,
-    2123: 0, 2125: 388, 2129: 391, 2130: 388, 2135: 0, 2137: 401, 2140: 404, 2141: 401, 2146: 0, 2148: 409,
-    2150: 0, 2152: 263, 2158: 0, 2160: 289, 2164: 0, 2166: 296, 2167: 299, 2168: 296, 2173: 0, 2175: 317,
-    2182: 0, 2184: 336, 2188: 0, 2190: 344, 2191: 347, 2192: 344, 2197: 0, 2199: 354, 2200: 352, 2205: 0,
-    2207: 377, 2208: 378, 2209: 374, 2212: 0, 2214: 388, 2215: 392, 2216: 388, 2222: 0, 2224: 401, 2230: 0,
-    2232: 409, 2235: 0, 2237: 263, 2240: 266, 2245: 267, 2247: 263, 2249: 268, 2254: 263, 2259: 0, 2261: 289,
-    2262: 291, 2267: 289, 2270: 292, 2275: 289, 2278: 0, 2280: 296, 2281: 298, 2286: 296, 2288: 299,
-    2290: 296, 2295: 0, 2297: 317, 2298: 319, 2303: 317, 2306: 320, 2311: 317, 2317: 0, 2319: 336, 2320: 338,
-    2325: 336, 2328: 339, 2333: 336, 2336: 0, 2338: 344, 2339: 346, 2344: 344, 2346: 347, 2348: 344, 2353: 0,
-    2355: 354, 2357: 352, 2362: 0, 2364: 374, 2366: 377, 2368: 378, 2370: 374, 2373: 0, 2375: 388, 2378: 391,
-    2383: 392, 2385: 388, 2391: 0, 2393: 401, 2395: 404, 2400: 401, 2405: 0, 2407: 409
+    476: 0, 477: 258, 479: 0, 480: 261, 482: 0, 485: 264, 496: 0, 497: 268, 499: 0, 502: 272, 505: 273,
+    507: 0, 510: 274, 512: 0, 518: 272, 521: 275, 522: 276, 525: 277, 528: 278, 529: 279, 533: 0, 534: 281,
+    536: 0, 537: 269, 545: 0, 546: 271, 553: 0, 555: 283, 556: 285, 557: 286, 566: 0, 567: 294, 569: 0,
+    573: 296, 579: 297, 581: 0, 582: 294, 599: 0, 600: 295, 605: 0, 606: 301, 608: 0, 611: 303, 617: 304,
+    619: 305, 622: 0, 626: 303, 632: 306, 635: 307, 636: 308, 649: 309, 651: 0, 652: 301, 663: 0, 664: 312,
+    666: 313, 668: 314, 671: 0, 674: 317, 677: 318, 679: 0, 680: 322, 682: 324, 685: 325, 688: 326, 690: 0,
+    693: 325, 696: 327, 706: 330, 711: 0, 717: 325, 720: 331, 721: 332, 722: 333, 723: 0, 724: 335, 725: 336,
+    726: 337, 728: 0, 729: 322, 740: 0, 741: 323, 751: 0, 752: 341, 754: 343, 757: 0, 761: 344, 762: 345,
+    764: 0, 765: 341, 776: 0, 777: 342, 787: 0, 788: 349, 790: 0, 793: 351, 796: 0, 802: 352, 803: 353,
+    805: 0, 806: 349, 817: 0, 818: 358, 819: 359, 821: 360, 824: 0, 828: 358, 829: 361, 832: 362, 835: 363,
+    836: 364, 837: 365, 842: 366, 843: 367, 845: 0, 846: 370, 848: 371, 850: 0, 853: 374, 854: 375, 858: 0,
+    859: 379, 862: 0, 868: 382, 869: 383, 870: 384, 875: 385, 879: 386, 880: 387, 883: 388, 885: 389, 892: 0,
+    893: 393, 896: 0, 899: 396, 909: 0, 913: 399, 914: 400, 915: 401, 916: 402, 918: 0, 919: 394, 927: 0,
+    928: 406, 931: 0, 934: 408, 936: 0, 942: 409, 945: 410, 949: 0, 950: 407, 952: 0, 954: 414, 955: 415,
+    956: 416, 957: 417, 958: 418, 960: 0, 964: 422, 966: 423, 967: 424, 968: 425, 973: 426, 974: 427,
+    984: 428, 988: 429, 990: 430, 993: 431, 998: 432, 999: 433, 1000: 434, 1002: 435, 1003: 436, 1005: 0,
+    1006: 439, 1013: 440, 1016: 441, 1017: 442, 1019: 443, 1023: 444, 1027: 445, 1030: 446, 1039: 0,
+    1040: 452, 1046: 0, 1048: 456, 1049: 457, 1051: 458, 1055: 462, 1056: 463, 1070: 462, 1071: 466,
+    1075: 454, 1077: 0, 1078: 469, 1079: 470, 1081: 471, 1090: 474, 1092: 475, 1093: 476, 1102: 477,
+    1106: 478, 1107: 479, 1118: 0, 1209: 266, 1212: 269, 1214: 266, 1215: 269, 1217: 270, 1219: 266,
+    1222: 271, 1224: 266, 1229: 0, 1231: 269, 1232: 266, 1233: 269, 1239: 0, 1241: 270, 1246: 0, 1248: 271,
+    1255: 0, 1257: 294, 1259: 292, 1260: 294, 1262: 292, 1265: 295, 1267: 292, 1268: 295, 1270: 292, 1272: 0,
+    1274: 294, 1275: 292, 1276: 294, 1282: 0, 1284: 295, 1285: 292, 1286: 295, 1292: 0, 1294: 301, 1296: 299,
+    1297: 301, 1299: 299, 1302: 302, 1304: 299, 1309: 0, 1311: 301, 1312: 299, 1313: 301, 1319: 0, 1321: 302,
+    1326: 0, 1328: 322, 1330: 320, 1331: 322, 1333: 320, 1336: 323, 1338: 320, 1339: 323, 1341: 320, 1347: 0,
+    1349: 322, 1350: 320, 1351: 322, 1357: 0, 1359: 323, 1360: 320, 1361: 323, 1367: 0, 1369: 341, 1371: 339,
+    1372: 341, 1374: 339, 1377: 342, 1379: 339, 1380: 342, 1382: 339, 1384: 0, 1386: 341, 1387: 339,
+    1388: 341, 1394: 0, 1396: 342, 1397: 339, 1398: 342, 1404: 0, 1406: 349, 1408: 347, 1409: 349, 1411: 347,
+    1414: 350, 1418: 347, 1423: 0, 1425: 349, 1426: 347, 1427: 349, 1433: 0, 1435: 350, 1440: 0, 1442: 357,
+    1444: 355, 1449: 0, 1451: 357, 1456: 0, 1458: 377, 1461: 380, 1465: 381, 1467: 377, 1469: 0, 1471: 380,
+    1476: 0, 1478: 381, 1483: 0, 1485: 391, 1488: 394, 1490: 391, 1491: 394, 1493: 395, 1495: 391, 1501: 0,
+    1503: 394, 1504: 391, 1505: 394, 1511: 0, 1513: 395, 1518: 0, 1520: 404, 1523: 407, 1527: 404, 1532: 0,
+    1534: 407, 1541: 0, 1543: 412, 1545: 0, 1547: 254, 1560: 0, 1562: 254, 1598: 0, 1600: 254, 1700: 0,
+    1702: 254, 1750: 0, 1752: 266, 1755: 269, 1756: 266, 1757: 270, 1758: 266, 1761: 271, 1762: 266, 1768: 0,
+    1770: 292, 1771: 294, 1772: 292, 1776: 295, 1777: 292, 1781: 0, 1783: 299, 1784: 301, 1785: 299,
+    1789: 302, 1790: 299, 1794: 0, 1796: 320, 1797: 322, 1798: 320, 1802: 323, 1803: 320, 1810: 0, 1812: 339,
+    1813: 341, 1814: 339, 1818: 342, 1819: 339, 1823: 0, 1825: 347, 1826: 349, 1827: 347, 1831: 350,
+    1832: 347, 1836: 0, 1838: 355, 1839: 357, 1840: 355, 1844: 0, 1846: 377, 1849: 380, 1850: 381, 1851: 377,
+    1853: 0, 1855: 391, 1858: 394, 1859: 391, 1861: 395, 1862: 391, 1867: 0, 1869: 404, 1871: 407, 1872: 404,
+    1878: 0, 1880: 412, 1883: 0, 1885: 266, 1888: 269, 1889: 266, 1890: 270, 1891: 266, 1894: 271, 1895: 266,
+    1902: 0, 1904: 292, 1905: 294, 1906: 292, 1910: 295, 1911: 292, 1916: 0, 1918: 299, 1919: 301, 1920: 299,
+    1923: 302, 1924: 299, 1930: 0, 1932: 320, 1933: 322, 1934: 320, 1938: 323, 1939: 320, 1947: 0, 1949: 339,
+    1950: 341, 1951: 339, 1955: 342, 1956: 339, 1961: 0, 1963: 347, 1964: 349, 1965: 347, 1968: 350,
+    1969: 347, 1975: 0, 1977: 357, 1978: 355, 1984: 0, 1986: 377, 1988: 380, 1989: 381, 1990: 377, 1994: 0,
+    1996: 391, 1999: 394, 2000: 391, 2001: 395, 2002: 391, 2009: 0, 2011: 404, 2013: 407, 2014: 404, 2021: 0,
+    2023: 412, 2026: 0, 2028: 266, 2032: 269, 2033: 266, 2034: 270, 2035: 266, 2038: 271, 2039: 266, 2044: 0,
+    2046: 292, 2048: 294, 2049: 292, 2053: 295, 2054: 292, 2059: 0, 2061: 299, 2063: 301, 2064: 299, 2071: 0,
+    2073: 320, 2075: 322, 2076: 320, 2080: 323, 2081: 320, 2086: 0, 2088: 339, 2090: 341, 2091: 339,
+    2095: 342, 2096: 339, 2101: 0, 2103: 347, 2105: 349, 2106: 347, 2113: 0, 2115: 355, 2117: 0, 2119: 377,
+    2123: 0, 2125: 391, 2129: 394, 2130: 391, 2135: 0, 2137: 404, 2140: 407, 2141: 404, 2146: 0, 2148: 412,
+    2150: 0, 2152: 266, 2158: 0, 2160: 292, 2164: 0, 2166: 299, 2167: 302, 2168: 299, 2173: 0, 2175: 320,
+    2182: 0, 2184: 339, 2188: 0, 2190: 347, 2191: 350, 2192: 347, 2197: 0, 2199: 357, 2200: 355, 2205: 0,
+    2207: 380, 2208: 381, 2209: 377, 2212: 0, 2214: 391, 2215: 395, 2216: 391, 2222: 0, 2224: 404, 2230: 0,
+    2232: 412, 2235: 0, 2237: 266, 2240: 269, 2245: 270, 2247: 266, 2249: 271, 2254: 266, 2259: 0, 2261: 292,
+    2262: 294, 2267: 292, 2270: 295, 2275: 292, 2278: 0, 2280: 299, 2281: 301, 2286: 299, 2288: 302,
+    2290: 299, 2295: 0, 2297: 320, 2298: 322, 2303: 320, 2306: 323, 2311: 320, 2317: 0, 2319: 339, 2320: 341,
+    2325: 339, 2328: 342, 2333: 339, 2336: 0, 2338: 347, 2339: 349, 2344: 347, 2346: 350, 2348: 347, 2353: 0,
+    2355: 357, 2357: 355, 2362: 0, 2364: 377, 2366: 380, 2368: 381, 2370: 377, 2373: 0, 2375: 391, 2378: 394,
+    2383: 395, 2385: 391, 2391: 0, 2393: 404, 2395: 407, 2400: 404, 2405: 0, 2407: 412
 }

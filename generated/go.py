@@ -121,82 +121,82 @@ class State(rt.Machine):
         return {self.mover}  # line 32
 
     def round_number(self) -> int:
-        return self.moves + 1  # line 33
+        return self.moves + 1  # line 34
 
     def Place_conditions_2(self, actor: int, x: int, y: int) -> int:
-        point: Cell = Cell(x, y)  # line 39
-        if point not in self.empty:  # line 40
+        point: Cell = Cell(x, y)  # line 40
+        if point not in self.empty:  # line 41
             return 1
         return 0
 
     def Place_trial(self, actor: int, x: int, y: int) -> int:
-        point: Cell = Cell(x, y)  # line 39
-        if point not in self.empty:  # line 41
+        point: Cell = Cell(x, y)  # line 40
+        if point not in self.empty:  # line 42
             rt.fail(rt.Fault.ABSENT)
         self.empty.discard(point)
-        self.stones[actor].add(point)  # line 42
-        self.position = self.position ^ rt.hashed((point, actor))  # line 43
-        for neighbor in self.neighbors(point):  # line 44
+        self.stones[actor].add(point)  # line 43
+        self.position = self.position ^ rt.hashed((point, actor))  # line 44
+        for neighbor in self.neighbors(point):  # line 45
             self.burn(145)
-            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 45
-                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 46
-                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 47
-                self.empty = self.empty | group  # line 48
-                for stone in sorted(group):  # line 49
+            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 46
+                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 47
+                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 48
+                self.empty = self.empty | group  # line 49
+                for stone in sorted(group):  # line 50
                     self.burn(16)
-                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 50
-        if not self.has_liberty(point, actor):  # line 55
+                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 51
+        if not self.has_liberty(point, actor):  # line 56
             return 2
-        if self.position in self.old.positions:  # line 56
+        if self.position in self.old.positions:  # line 57
             return 3
         return 0
 
     def Place_effect(self, actor: int, x: int, y: int) -> None:
         """Put a stone on an empty point, and remove the opposing groups that it leaves without a liberty."""
-        point: Cell = Cell(x, y)  # line 39
-        if point not in self.empty:  # line 41
+        point: Cell = Cell(x, y)  # line 40
+        if point not in self.empty:  # line 42
             rt.fail(rt.Fault.ABSENT)
         self.empty.discard(point)
-        self.stones[actor].add(point)  # line 42
-        self.position = self.position ^ rt.hashed((point, actor))  # line 43
-        for neighbor in self.neighbors(point):  # line 44
+        self.stones[actor].add(point)  # line 43
+        self.position = self.position ^ rt.hashed((point, actor))  # line 44
+        for neighbor in self.neighbors(point):  # line 45
             self.burn(146)
-            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 45
-                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 46
-                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 47
-                self.empty = self.empty | group  # line 48
-                for stone in sorted(group):  # line 49
+            if neighbor in self.stones[1 - actor] and not self.has_liberty(neighbor, 1 - actor):  # line 46
+                group: set[Cell] = self.region(neighbor, self.stones[1 - actor])  # line 47
+                self.stones[1 - actor] = self.stones[1 - actor] - group  # line 48
+                self.empty = self.empty | group  # line 49
+                for stone in sorted(group):  # line 50
                     self.burn(16)
-                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 50
-                self.emit(1, CapturedEvent(actor, len(group)))  # line 51
-        if not (len(self.positions) < 722 or self.position in self.positions):  # line 52
+                    self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 51
+                self.emit(1, CapturedEvent(actor, len(group)))  # line 52
+        if not (len(self.positions) < 722 or self.position in self.positions):  # line 53
             rt.fail(rt.Fault.FULL, 722)
         self.positions.add(self.position)
-        self.passes = 0  # line 53
-        self.end_move()  # line 54
+        self.passes = 0  # line 54
+        self.end_move()  # line 55
 
     def Pass_effect(self, actor: int) -> None:
         """Leave the board as it is."""
-        self.passes = rt.narrow(self.passes + 1, 0, 2)  # line 60
-        self.end_move()  # line 61
+        self.passes = rt.narrow(self.passes + 1, 0, 2)  # line 61
+        self.end_move()  # line 62
 
     def end_move(self) -> None:
-        self.moves = rt.narrow(self.moves + 1, 0, 722)  # line 64
-        self.mover = 1 - self.mover  # line 65
+        self.moves = rt.narrow(self.moves + 1, 0, 722)  # line 65
+        self.mover = 1 - self.mover  # line 66
 
     def has_liberty(self, stone: Cell, owner: int) -> bool:
         """Whether the stone's group lies next to an empty point."""
-        return self.touches(stone, self.stones[owner], self.empty)  # line 69
+        return self.touches(stone, self.stones[owner], self.empty)  # line 70
 
     def area(self, player: int) -> int:
         """The player's stones, and the empty points that reach no stone of the other colour and some of
         theirs.
         """
-        total: int = len(self.stones[player])  # line 73
-        unseen: set[Cell] = self.empty.copy()  # line 74
-        while unseen:  # line 75
+        total: int = len(self.stones[player])  # line 74
+        unseen: set[Cell] = self.empty.copy()  # line 75
+        while unseen:  # line 76
             self.burn(145)
-            point: Cell = Cell(0, 0)  # line 76
+            point: Cell = Cell(0, 0)  # line 77
             found = False
             for item in sorted(unseen):
                 self.burn(9)
@@ -205,34 +205,37 @@ class State(rt.Machine):
                     point = item
             if not found:
                 rt.fail(rt.Fault.EMPTY)
-            space: set[Cell] = self.region(point, self.empty)  # line 77
-            unseen = unseen - space  # line 78
-            if (  # line 79
+            space: set[Cell] = self.region(point, self.empty)  # line 78
+            unseen = unseen - space  # line 79
+            if (  # line 80
                 self.touches(point, self.empty, self.stones[player])
                 and not self.touches(point, self.empty, self.stones[1 - player])
             ):
-                total = rt.i64(total + len(space))  # line 80
-        return total  # line 81
+                total = rt.i64(total + len(space))  # line 81
+        return total  # line 82
 
     def terminal(self) -> list[tuple[float]] | None:
-        """After two passes in a row, each player scores their area, and White the komi too."""
-        if self.passes == 2:  # line 85
+        """After two passes in a row, each player scores their area: their stones, and the empty points
+        that reach
+        only those. White scores the komi too.
+        """
+        if self.passes == 2:  # line 88
             self.note_ending(0)
-            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 86
-        if self.moves == MAX_MOVES:  # line 90
+            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 89
+        if self.moves == MAX_MOVES:  # line 93
             self.note_ending(1)
-            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 91
-        return None  # line 83
+            return [(float(self.area(0)),), (rt.finite(float(self.area(1)) + KOMI),)]  # line 94
+        return None  # line 84
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, "", "ABCDEFGHJKLMNOPQRSTUVWXYZ"))  # line 98
-        for player in range(2):  # line 99
-            self.emit(  # line 100
+        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, "", "ABCDEFGHJKLMNOPQRSTUVWXYZ"))  # line 101
+        for player in range(2):  # line 102
+            self.emit(  # line 103
                 3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player)))
             )
-            for stone in sorted(self.stones[player]):  # line 101
+            for stone in sorted(self.stones[player]):  # line 104
                 self.burn(14)
-                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 102
+                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 105
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -283,18 +286,18 @@ class State(rt.Machine):
 
     def Place_validate(self, actor: int, known: int, x: int, y: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 37
+        if known < 1:  # line 38
             return 0
-        if known < 2:  # line 38
+        if known < 2:  # line 39
             return 0
-        refusal = self.Place_conditions_2(actor, x, y)  # line 35
+        refusal = self.Place_conditions_2(actor, x, y)  # line 36
         if refusal != 0:
             return refusal
         return 0
 
     def Place_try(self, actor: int, x: int, y: int) -> int:
         """The refusal of an `ensure`, or 0."""
-        self.begin_trial()  # line 35
+        self.begin_trial()  # line 36
         self.trial.stones = [_0.copy() for _0 in self.stones]
         self.trial.empty = self.empty.copy()
         self.trial.position = self.position
@@ -305,21 +308,21 @@ class State(rt.Machine):
 
     def Place_x_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 37
+        values: list[int] = []  # line 38
         for x in range(19):
             values.append(x)
         return values
 
     def Place_y_choices(self, actor: int, x: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 38
+        values: list[int] = []  # line 39
         for y in range(19):
             values.append(y)
         return values
 
     def Pass_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 58
+        return 0  # line 59
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
@@ -381,10 +384,10 @@ class State(rt.Machine):
 
     def Place_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(361)  # line 35
-        for x in range(19):  # line 37
-            for y in range(19):  # line 38
-                if self.Place_conditions_2(actor, x, y) != 0:  # line 35
+        self.count_tries(361)  # line 36
+        for x in range(19):  # line 38
+            for y in range(19):  # line 39
+                if self.Place_conditions_2(actor, x, y) != 0:  # line 36
                     continue
                 refusal = self.Place_try(actor, x, y)
                 if refusal != 0:
@@ -393,14 +396,14 @@ class State(rt.Machine):
 
     def Pass_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 58
+        self.count_tries(1)  # line 59
         self.offer(1, ())
 
     def Place_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for x in range(19):  # line 37
-            for y in range(19):  # line 38
-                self.count_tries(1)  # line 35
+        for x in range(19):  # line 38
+            for y in range(19):  # line 39
+                self.count_tries(1)  # line 36
                 if self.Place_conditions_2(actor, x, y) != 0:
                     continue
                 refusal = self.Place_try(actor, x, y)
@@ -411,22 +414,22 @@ class State(rt.Machine):
 
     def Pass_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 58
+        self.count_tries(1)  # line 59
         return True
 
     def Place_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 361  # line 35
+        return 1 * 361  # line 36
 
     def Pass_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 58
+        return 1 * 1  # line 59
 
     def Place_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        x = range(19)[number // 19]  # line 37
-        y = range(19)[number % 19]  # line 38
-        if self.Place_conditions_2(actor, x, y) != 0:  # line 35
+        x = range(19)[number // 19]  # line 38
+        y = range(19)[number % 19]  # line 39
+        if self.Place_conditions_2(actor, x, y) != 0:  # line 36
             return False
         refusal = self.Place_try(actor, x, y)
         if refusal != 0:
@@ -436,16 +439,16 @@ class State(rt.Machine):
 
     def Pass_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(1, ())  # line 58
+        self.pick(1, ())  # line 59
         return True
 
     def Place_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(19)  # line 37
+        number = self.run.policy.below(19)  # line 38
         x = range(19)[number]
-        number_ = self.run.policy.below(19)  # line 38
+        number_ = self.run.policy.below(19)  # line 39
         y = range(19)[number_]
-        if self.Place_conditions_2(actor, x, y) != 0:  # line 35
+        if self.Place_conditions_2(actor, x, y) != 0:  # line 36
             return False
         refusal = self.Place_try(actor, x, y)
         if refusal != 0:
@@ -455,7 +458,7 @@ class State(rt.Machine):
 
     def Pass_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(1, ())  # line 58
+        self.pick(1, ())  # line 59
         return True
 
 
@@ -544,7 +547,7 @@ INTERFACE = rt.Interface(
     version=2, name="go",
     doc=("Go under Tromp-Taylor scoring, with positional superko and no suicide. " "Player 0 is Black."),
     file="go.rule",
-    fingerprint="a5abd65f53b5870a874c41ce41d08828125dab9f8b5cc44e22bc00b09dad1312",
+    fingerprint="be29402b1570c20a613ce4c282a316020c749dcb97c20b157b47a98ecf7606cf",
     players=2, fuel=20000000, turn_line=32, options={"SIZE": 19, "KOMI": 7.5},
     constants=rt.as_json({"SIZE": 19, "KOMI": 7.5, "WIDTH": 19, "HEIGHT": 19, "MAX_MOVES": 722}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
@@ -578,7 +581,7 @@ INTERFACE = rt.Interface(
                 "Put a stone on an empty point, and remove the opposing groups that it leaves "
                 "without a liberty."
             ),
-            listed=True, field_lines=(37, 38), domain_limits=(19, 19)
+            listed=True, field_lines=(38, 39), domain_limits=(19, 19)
         ),
         rt.ActionInfo(
             name="Pass", type=PASS_TYPE, doc="Leave the board as it is.", listed=True, field_lines=(),
@@ -587,8 +590,8 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("the point is taken", 40), ("suicide is not allowed", 55),
-        ("the board would repeat an earlier one", 56)
+        ("the point is taken", 41), ("suicide is not allowed", 56),
+        ("the board would repeat an earlier one", 57)
     ),
     draws=(),
     texts=("", "A1", "A2", "ABCDEFGHJKLMNOPQRSTUVWXYZ", "B1", "B2", "C1", "C2", "D1", "E5", "pass"),
@@ -624,14 +627,14 @@ INTERFACE = rt.Interface(
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     103: 0, 104: 16, 105: 17, 106: 18, 107: 19, 108: 20, 109: 22, 110: 24, 111: 17, 117: 0, 118: 2, 120: 0,
-    121: 32, 123: 0, 124: 33, 126: 0, 127: 39, 128: 40, 130: 0, 133: 39, 134: 41, 137: 42, 138: 43, 139: 44,
-    141: 45, 142: 46, 143: 47, 144: 48, 145: 49, 147: 50, 148: 55, 150: 56, 152: 0, 156: 39, 157: 41, 160: 42,
-    161: 43, 162: 44, 164: 45, 165: 46, 166: 47, 167: 48, 168: 49, 170: 50, 171: 51, 172: 52, 175: 53,
-    176: 54, 178: 0, 180: 60, 181: 61, 183: 0, 184: 64, 185: 65, 187: 0, 189: 69, 191: 0, 195: 73, 196: 74,
-    197: 75, 199: 76, 208: 77, 209: 78, 210: 79, 214: 80, 215: 81, 217: 0, 219: 85, 221: 86, 222: 90, 224: 91,
-    225: 83, 227: 0, 228: 98, 229: 99, 230: 100, 233: 101, 235: 102, 237: 0, 286: 37, 288: 38, 290: 35,
-    295: 0, 297: 35, 306: 0, 308: 37, 313: 0, 315: 38, 320: 0, 322: 58, 324: 0, 326: 32, 330: 0, 332: 32,
-    341: 0, 343: 32, 368: 0, 370: 32, 382: 0, 384: 35, 385: 37, 386: 38, 387: 35, 394: 0, 396: 58, 399: 0,
-    401: 37, 402: 38, 403: 35, 412: 0, 414: 58, 417: 0, 419: 35, 421: 0, 423: 58, 425: 0, 427: 37, 428: 38,
-    429: 35, 437: 0, 439: 58, 442: 0, 444: 37, 446: 38, 448: 35, 456: 0, 458: 58
+    121: 32, 123: 0, 124: 34, 126: 0, 127: 40, 128: 41, 130: 0, 133: 40, 134: 42, 137: 43, 138: 44, 139: 45,
+    141: 46, 142: 47, 143: 48, 144: 49, 145: 50, 147: 51, 148: 56, 150: 57, 152: 0, 156: 40, 157: 42, 160: 43,
+    161: 44, 162: 45, 164: 46, 165: 47, 166: 48, 167: 49, 168: 50, 170: 51, 171: 52, 172: 53, 175: 54,
+    176: 55, 178: 0, 180: 61, 181: 62, 183: 0, 184: 65, 185: 66, 187: 0, 189: 70, 191: 0, 195: 74, 196: 75,
+    197: 76, 199: 77, 208: 78, 209: 79, 210: 80, 214: 81, 215: 82, 217: 0, 222: 88, 224: 89, 225: 93, 227: 94,
+    228: 84, 230: 0, 231: 101, 232: 102, 233: 103, 236: 104, 238: 105, 240: 0, 289: 38, 291: 39, 293: 36,
+    298: 0, 300: 36, 309: 0, 311: 38, 316: 0, 318: 39, 323: 0, 325: 59, 327: 0, 329: 32, 333: 0, 335: 32,
+    344: 0, 346: 32, 371: 0, 373: 32, 385: 0, 387: 36, 388: 38, 389: 39, 390: 36, 397: 0, 399: 59, 402: 0,
+    404: 38, 405: 39, 406: 36, 415: 0, 417: 59, 420: 0, 422: 36, 424: 0, 426: 59, 428: 0, 430: 38, 431: 39,
+    432: 36, 440: 0, 442: 59, 445: 0, 447: 38, 449: 39, 451: 36, 459: 0, 461: 59
 }

@@ -1,6 +1,5 @@
 """LostSpace: four players race through a collapsing station to collect four keys and escape.
 
-A turn has at most one main operation, and any number of free ones. An illegal one is ignored.
 The game's engine is not public: this spec is reconstructed from its rulebook, map and SDKs.
 
 Written by `rulelang compile` from lostspace.rule. Change the spec, not this file.
@@ -542,80 +541,80 @@ class State(rt.Machine):
         other.boxes = {_0[0]: _0[1].copy() for _0 in self.boxes.items()}
 
     def room_visible(self, viewer: int, self_: Character) -> bool:
-        return self.shares_level(viewer, self_.seat)  # line 99
+        return self.shares_level(viewer, self_.seat)  # line 98
 
     def own_visible(self, viewer: int, self_: Character) -> bool:
-        return viewer == self_.seat  # line 103
+        return viewer == self_.seat  # line 102
 
     def supplies_visible(self, viewer: int) -> bool:
-        return False  # line 121
+        return False  # line 120
 
     def traps_visible(self, viewer: int) -> bool:
-        return False  # line 122
+        return False  # line 121
 
     def boxes_visible(self, viewer: int) -> bool:
-        return False  # line 123
+        return False  # line 122
 
     def observe(self, viewer: int) -> ObservationFields:
-        seen_players: set[int] = set()  # line 126
+        seen_players: set[int] = set()  # line 125
         for seat in range(4):
             if not self.shares_level(viewer, seat):
                 continue
             seen_players.add(seat)
-        seen_boxes: set[Room] = set()  # line 127
+        seen_boxes: set[Room] = set()  # line 126
         for room in sorted(self.boxes):
             self.burn(17)
             if room.level != self.crew[viewer].room.level:
                 continue
             seen_boxes.add(room)
         own_traps: dict[Room, Item] = self.traps_of(viewer)  # line 128
-        return ObservationFields(seen_players.copy(), seen_boxes.copy(), own_traps.copy())  # line 126
+        return ObservationFields(seen_players.copy(), seen_boxes.copy(), own_traps.copy())  # line 125
 
     def crew_visible(self, viewer: int, self_: TurnBeganEvent) -> bool:
-        return viewer == self_.seat  # line 138
-
-    def own_traps_visible(self, viewer: int, self_: TurnBeganEvent) -> bool:
         return viewer == self_.seat  # line 139
 
+    def own_traps_visible(self, viewer: int, self_: TurnBeganEvent) -> bool:
+        return viewer == self_.seat  # line 140
+
     def Moved_visible(self, viewer: int, self_: MovedEvent) -> bool:
-        return self.shares_level(viewer, self_.player)  # line 141
+        return self.shares_level(viewer, self_.player)  # line 142
 
     def LeftLevel_visible(self, viewer: int, self_: LeftLevelEvent) -> bool:
-        return self.shares_level(viewer, self_.player)  # line 147
+        return self.shares_level(viewer, self_.player)  # line 148
 
     def Attacked_visible(self, viewer: int, self_: AttackedEvent) -> bool:
-        return self.shares_level(viewer, self_.player)  # line 155
+        return self.shares_level(viewer, self_.player)  # line 156
 
     def Wounded_visible(self, viewer: int, self_: WoundedEvent) -> bool:
-        return viewer == self_.player  # line 162
+        return viewer == self_.player  # line 163
 
     def Stuck_visible(self, viewer: int, self_: StuckEvent) -> bool:
-        return viewer == self_.player  # line 167
+        return viewer == self_.player  # line 168
 
     def Supplied_visible(self, viewer: int, self_: SuppliedEvent) -> bool:
-        return viewer == self_.player  # line 171
+        return viewer == self_.player  # line 172
 
     def BoxChanged_visible(self, viewer: int, self_: BoxChangedEvent) -> bool:
-        return self_.room.level == self.crew[viewer].room.level  # line 177
+        return self_.room.level == self.crew[viewer].room.level  # line 179
 
     def TrapGone_visible(self, viewer: int, self_: TrapGoneEvent) -> bool:
-        return viewer == self_.owner  # line 200
+        return viewer == self_.owner  # line 202
 
     def Probed_visible(self, viewer: int, self_: ProbedEvent) -> bool:
-        return viewer == self_.player  # line 208
+        return viewer == self_.player  # line 210
 
     def on_board(self, seat: int) -> bool:
-        return self.crew[seat].status in [Status.ALIVE, Status.SKIPPING, Status.COUNTING_DOWN]  # line 215
+        return self.crew[seat].status in [Status.ALIVE, Status.SKIPPING, Status.COUNTING_DOWN]  # line 218
 
     def shares_level(self, viewer: int, seat: int) -> bool:
         """A dead player keeps the view of the level where they died."""
-        return (  # line 219
+        return (  # line 222
             viewer == seat
             or self.on_board(seat) and self.crew[seat].room.level == self.crew[viewer].room.level
         )
 
     def traps_of(self, seat: int) -> dict[Room, Item]:
-        items: dict[Room, Item] = {}  # line 222
+        items: dict[Room, Item] = {}  # line 225
         for room, trap in sorted(self.traps.items()):
             self.burn(16)
             if trap.owner != seat:
@@ -626,32 +625,32 @@ class State(rt.Machine):
         return items
 
     def setup(self) -> None:
-        self.round = 1  # line 114
-        self.mover = 0  # line 115
-        self.has_point = True  # line 116
-        self.crew = [  # line 117
+        self.round = 1  # line 113
+        self.mover = 0  # line 114
+        self.has_point = True  # line 115
+        self.crew = [  # line 116
             Character(
                 0, Room(0, 0, 0), set(), 200, Status.ALIVE, Private(([0] * 4), 0, 0, None, 0)
             )
             for _ in range(4)
         ]
-        self.collapsed = set()  # line 118
-        self.escaped = []  # line 119
-        self.eliminated = []  # line 120
-        self.supplies = {}  # line 121
-        self.traps = {}  # line 122
-        self.boxes = {}  # line 123
-        items: list[Character] = []  # line 117
+        self.collapsed = set()  # line 117
+        self.escaped = []  # line 118
+        self.eliminated = []  # line 119
+        self.supplies = {}  # line 120
+        self.traps = {}  # line 121
+        self.boxes = {}  # line 122
+        items: list[Character] = []  # line 116
         for seat in range(4):
             items.append(
                 Character(seat, SPAWNS[seat], {seat}, 200, Status.ALIVE, Private(([0] * 4), 0, 0, None, 0))
             )
         self.crew = items
-        items_: dict[Room, Supply] = {}  # line 121
+        items_: dict[Room, Supply] = {}  # line 120
         for room in sorted(SUPPLY_POINTS):
             items_[room] = Supply(2, 0)
         self.supplies = items_
-        turnbegan: TurnBeganEvent = TurnBeganEvent(  # line 225
+        turnbegan: TurnBeganEvent = TurnBeganEvent(  # line 228
             self.round, self.mover,
             [
                 Character(
@@ -666,29 +665,29 @@ class State(rt.Machine):
         self.emit(6, turnbegan)
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 227
+        return {self.mover}  # line 230
 
     def round_number(self) -> int:
-        return self.round  # line 228
+        return self.round  # line 234
 
     def may_act(self, main: bool) -> int:
-        if self.crew[self.mover].status != Status.ALIVE:  # line 231
+        if self.crew[self.mover].status != Status.ALIVE:  # line 237
             return 11
-        if not (self.has_point or not main):  # line 232
+        if not (self.has_point or not main):  # line 238
             return 12
         return 0
 
     def must_hold(self, item: Item) -> int:
-        if self.crew[self.mover].own.items[int(item)] <= 0:  # line 235
+        if self.crew[self.mover].own.items[int(item)] <= 0:  # line 241
             return 13
         return 0
 
     def next_door(self) -> set[Room]:
-        return rt.lookup(ADJACENT, self.crew[self.mover].room) - self.collapsed  # line 238
+        return rt.lookup(ADJACENT, self.crew[self.mover].room) - self.collapsed  # line 244
 
     def lift_exits(self) -> set[Room]:
-        here: Room = self.crew[self.mover].room  # line 241
-        items: set[Room] = set()  # line 242
+        here: Room = self.crew[self.mover].room  # line 247
+        items: set[Room] = set()  # line 248
         for room in sorted(LIFTS):
             self.burn(26)
             if not (here in LIFTS and (room.x, room.y) == (here.x, here.y) and room != here):
@@ -697,43 +696,43 @@ class State(rt.Machine):
         return items
 
     def Move_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 246
+        refusal = self.may_act(True)  # line 252
         if refusal != 0:
             return refusal
         return 0
 
     def Move_effect(self, actor: int, room: Room) -> None:
         """Main: go to an adjacent room, or take a lift."""
-        self.has_point = False  # line 248
-        if room.level != self.crew[actor].room.level:  # line 249
-            self.emit(8, LeftLevelEvent(actor))  # line 250
-            if room.level == 0:  # line 251
-                self.emit(9, SurfacedEvent(actor))  # line 252
-        self.arrive(room)  # line 253
+        self.has_point = False  # line 254
+        if room.level != self.crew[actor].room.level:  # line 255
+            self.emit(8, LeftLevelEvent(actor))  # line 256
+            if room.level == 0:  # line 257
+                self.emit(9, SurfacedEvent(actor))  # line 258
+        self.arrive(room)  # line 259
 
     def Move_room_domain(self, actor: int) -> set[Room]:
-        return self.next_door() | self.lift_exits()  # line 247
+        return self.next_door() | self.lift_exits()  # line 253
 
     def Attack_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 257
+        refusal = self.may_act(True)  # line 263
         if refusal != 0:
             return refusal
         return 0
 
     def Attack_effect(self, actor: int, target: int) -> None:
         """Main: attack a player in the same or an adjacent room."""
-        self.has_point = False  # line 263
-        self.emit(10, AttackedEvent(actor, target, self.crew[actor].room, self.crew[target].room))  # line 264
-        self.wound(target, ATTACK_DAMAGE)  # line 265
-        if self.crew[target].status == Status.DEAD:  # line 266
-            self.crew[actor] = self.crew[actor]._replace(  # line 267
+        self.has_point = False  # line 269
+        self.emit(10, AttackedEvent(actor, target, self.crew[actor].room, self.crew[target].room))  # line 270
+        self.wound(target, ATTACK_DAMAGE)  # line 271
+        if self.crew[target].status == Status.DEAD:  # line 272
+            self.crew[actor] = self.crew[actor]._replace(  # line 273
                 own=self.crew[actor].own._replace(
                     score=rt.i64(self.crew[actor].own.score + KILL_POINTS)
                 )
             )
 
     def Attack_target_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 258
+        items: list[int] = []  # line 264
         for seat in range(4):
             if not (
                 seat != actor
@@ -745,141 +744,141 @@ class State(rt.Machine):
         return items
 
     def UseKit_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 271
+        refusal = self.may_act(True)  # line 277
         if refusal != 0:
             return refusal
-        refusal_ = self.must_hold(Item.KIT)  # line 272
+        refusal_ = self.must_hold(Item.KIT)  # line 278
         if refusal_ != 0:
             return refusal_
         return 0
 
     def UseKit_effect(self, actor: int) -> None:
         """Main: heal."""
-        self.has_point = False  # line 273
-        self.crew[actor].own.items[3] = rt.narrow(self.crew[actor].own.items[3] - 1, 0, 3)  # line 274
-        self.crew[actor] = self.crew[actor]._replace(  # line 275
+        self.has_point = False  # line 279
+        self.crew[actor].own.items[3] = rt.narrow(self.crew[actor].own.items[3] - 1, 0, 3)  # line 280
+        self.crew[actor] = self.crew[actor]._replace(  # line 281
             hp=min(self.crew[actor].hp + KIT_HP, FULL_HP)
         )
 
     def TakeSupply_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 279
+        refusal = self.may_act(True)  # line 285
         if refusal != 0:
             return refusal
-        room: Room = self.crew[actor].room  # line 280
-        if room not in SUPPLY_POINTS:  # line 281
+        room: Room = self.crew[actor].room  # line 286
+        if room not in SUPPLY_POINTS:  # line 287
             return 1
         return 0
 
     def TakeSupply_conditions_1(self, actor: int, item: Item) -> int:
-        if self.crew[actor].own.items[int(item)] >= CARRY_LIMITS[int(item)]:  # line 283
+        if self.crew[actor].own.items[int(item)] >= CARRY_LIMITS[int(item)]:  # line 289
             return 2
         return 0
 
     def TakeSupply_effect(self, actor: int, item: Item) -> None:
         """Main: take any one item. An empty supply point gives nothing, and still costs the operation."""
-        room: Room = self.crew[actor].room  # line 280
-        self.has_point = False  # line 284
-        self.emit(13, SuppliedEvent(actor, item, rt.lookup(self.supplies, room).stock > 0))  # line 285
-        if rt.lookup(self.supplies, room).stock == FULL_STOCK:  # line 286
-            number = rt.narrow(self.round + RESTOCK_ROUNDS, 0, 108)  # line 287
+        room: Room = self.crew[actor].room  # line 286
+        self.has_point = False  # line 290
+        self.emit(13, SuppliedEvent(actor, item, rt.lookup(self.supplies, room).stock > 0))  # line 291
+        if rt.lookup(self.supplies, room).stock == FULL_STOCK:  # line 292
+            number = rt.narrow(self.round + RESTOCK_ROUNDS, 0, 108)  # line 293
             self.supplies[room] = rt.lookup(self.supplies, room)._replace(restock=number)
-        if rt.lookup(self.supplies, room).stock != 0:  # line 288
-            number_ = rt.narrow(rt.lookup(self.supplies, room).stock - 1, 0, 2)  # line 289
+        if rt.lookup(self.supplies, room).stock != 0:  # line 294
+            number_ = rt.narrow(rt.lookup(self.supplies, room).stock - 1, 0, 2)  # line 295
             self.supplies[room] = rt.lookup(self.supplies, room)._replace(stock=number_)
-            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 290
+            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 296
                 self.crew[actor].own.items[int(item)] + 1, 0, 3
             )
 
     def OpenBox_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 294
+        refusal = self.may_act(True)  # line 300
         if refusal != 0:
             return refusal
-        if self.crew[actor].room not in self.boxes:  # line 295
+        if self.crew[actor].room not in self.boxes:  # line 301
             return 3
         return 0
 
     def OpenBox_effect(self, actor: int) -> None:
         """Main: take the keys that the dead left here."""
-        self.has_point = False  # line 296
-        self.emit(14, BoxChangedEvent(self.crew[actor].room, False))  # line 297
-        if self.crew[actor].room not in self.boxes:  # line 298
+        self.has_point = False  # line 302
+        self.emit(14, BoxChangedEvent(self.crew[actor].room, False))  # line 303
+        if self.crew[actor].room not in self.boxes:  # line 304
             rt.fail(rt.Fault.KEY)
         items: set[int] = self.boxes.pop(self.crew[actor].room)
         self.gain_keys(actor, items)
 
     def UseMachine_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 302
+        refusal = self.may_act(True)  # line 308
         if refusal != 0:
             return refusal
-        if self.crew[actor].room not in MACHINES:  # line 303
+        if self.crew[actor].room not in MACHINES:  # line 309
             return 4
-        if rt.lookup(MACHINES, self.crew[actor].room) in self.crew[actor].keys:  # line 304
+        if rt.lookup(MACHINES, self.crew[actor].room) in self.crew[actor].keys:  # line 310
             return 5
         return 0
 
     def UseMachine_effect(self, actor: int) -> None:
         """Main: end the turn, and get this machine's key at the start of the next."""
-        self.crew[actor] = self.crew[actor]._replace(  # line 305
+        self.crew[actor] = self.crew[actor]._replace(  # line 311
             own=self.crew[actor].own._replace(
                 awaited_key=rt.lookup(MACHINES, self.crew[actor].room)
             )
         )
-        self.suspend(actor, Status.SKIPPING, KEY_TURNS)  # line 306
-        self.pass_turn()  # line 307
+        self.suspend(actor, Status.SKIPPING, KEY_TURNS)  # line 312
+        self.pass_turn()  # line 313
 
     def StartCountdown_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(True)  # line 311
+        refusal = self.may_act(True)  # line 317
         if refusal != 0:
             return refusal
-        if not (self.crew[actor].room == CAPSULE and len(self.crew[actor].keys) == 4):  # line 312
+        if not (self.crew[actor].room == CAPSULE and len(self.crew[actor].keys) == 4):  # line 318
             return 6
         return 0
 
     def StartCountdown_effect(self, actor: int) -> None:
         """Main: with all four keys, start the capsule. A player who survives three turns escapes."""
-        self.suspend(actor, Status.COUNTING_DOWN, COUNTDOWN_TURNS)  # line 315
-        self.pass_turn()  # line 316
+        self.suspend(actor, Status.COUNTING_DOWN, COUNTDOWN_TURNS)  # line 321
+        self.pass_turn()  # line 322
 
     def Abort_conditions_0(self, actor: int) -> int:
-        if self.crew[actor].status != Status.COUNTING_DOWN:  # line 320
+        if self.crew[actor].status != Status.COUNTING_DOWN:  # line 326
             return 7
         return 0
 
     def Abort_effect(self, actor: int) -> None:
         """Main: give the countdown up."""
-        self.has_point = False  # line 321
-        self.suspend(actor, Status.ALIVE, 0)  # line 322
+        self.has_point = False  # line 327
+        self.suspend(actor, Status.ALIVE, 0)  # line 328
 
     def Blink_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(False)  # line 326
+        refusal = self.may_act(False)  # line 332
         if refusal != 0:
             return refusal
-        refusal_ = self.must_hold(Item.TRANSPORT)  # line 327
+        refusal_ = self.must_hold(Item.TRANSPORT)  # line 333
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Blink_effect(self, actor: int, room: Room) -> None:
         """Free: spend a transport to go to an adjacent room."""
-        self.crew[actor].own.items[2] = rt.narrow(self.crew[actor].own.items[2] - 1, 0, 3)  # line 329
-        self.arrive(room)  # line 330
+        self.crew[actor].own.items[2] = rt.narrow(self.crew[actor].own.items[2] - 1, 0, 3)  # line 335
+        self.arrive(room)  # line 336
 
     def Blink_room_domain(self, actor: int) -> set[Room]:
-        return self.next_door()  # line 328
+        return self.next_door()  # line 334
 
     def PlaceTrap_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(False)  # line 338
+        refusal = self.may_act(False)  # line 344
         if refusal != 0:
             return refusal
-        room: Room = self.crew[actor].room  # line 339
-        if not (room != CAPSULE and room not in MACHINES and room not in LIFTS):  # line 340
+        room: Room = self.crew[actor].room  # line 345
+        if not (room != CAPSULE and room not in MACHINES and room not in LIFTS):  # line 346
             return 8
-        if not (room not in self.traps or rt.lookup(self.traps, room).owner != actor):  # line 341
+        if not (room not in self.traps or rt.lookup(self.traps, room).owner != actor):  # line 347
             return 9
         return 0
 
     def PlaceTrap_conditions_1(self, actor: int, item: Item) -> int:
-        refusal = self.must_hold(item)  # line 343
+        refusal = self.must_hold(item)  # line 349
         if refusal != 0:
             return refusal
         return 0
@@ -891,134 +890,134 @@ class State(rt.Machine):
         no cost
         and tells the player so, which keeps the list of legal actions free of secrets.
         """
-        room: Room = self.crew[actor].room  # line 339
-        if room in self.traps:  # line 344
-            self.emit(20, ProbedEvent(actor, room, True))  # line 345
+        room: Room = self.crew[actor].room  # line 345
+        if room in self.traps:  # line 350
+            self.emit(20, ProbedEvent(actor, room, True))  # line 351
         else:
-            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 347
+            self.crew[actor].own.items[int(item)] = rt.narrow(  # line 353
                 self.crew[actor].own.items[int(item)] - 1, 0, 3
             )
-            self.traps[room] = Trap(item, actor)  # line 348
+            self.traps[room] = Trap(item, actor)  # line 354
 
     def Detect_conditions_0(self, actor: int) -> int:
-        refusal = self.may_act(False)  # line 352
+        refusal = self.may_act(False)  # line 358
         if refusal != 0:
             return refusal
-        if self.round < self.crew[actor].own.next_detection:  # line 353
+        if self.round < self.crew[actor].own.next_detection:  # line 359
             return 10
         return 0
 
     def Detect_effect(self, actor: int, room: Room) -> None:
         """Free: learn whether an adjacent room has a trap, and destroy it if it is another player's."""
-        self.crew[actor] = self.crew[actor]._replace(  # line 355
+        self.crew[actor] = self.crew[actor]._replace(  # line 361
             own=self.crew[actor].own._replace(
                 next_detection=rt.narrow(self.round + DETECTION_ROUNDS, 0, 105)
             )
         )
-        self.emit(20, ProbedEvent(actor, room, room in self.traps))  # line 356
-        self.disarm(room, False)  # line 357
+        self.emit(20, ProbedEvent(actor, room, room in self.traps))  # line 362
+        self.disarm(room, False)  # line 363
 
     def Detect_room_domain(self, actor: int) -> set[Room]:
-        return self.next_door()  # line 354
+        return self.next_door()  # line 360
 
     def Finish_effect(self, actor: int) -> None:
         """End the turn."""
-        self.pass_turn()  # line 361
+        self.pass_turn()  # line 367
 
     def disarm(self, room: Room, triggered: bool) -> Item | None:
         """Removes the room's trap, unless it is the mover's."""
-        if room in self.traps and rt.lookup(self.traps, room).owner != self.mover:  # line 365
-            if room not in self.traps:  # line 366
+        if room in self.traps and rt.lookup(self.traps, room).owner != self.mover:  # line 371
+            if room not in self.traps:  # line 372
                 rt.fail(rt.Fault.KEY)
             trap: Trap = self.traps.pop(room)
-            self.emit(19, TrapGoneEvent(trap.owner, trap.item, room, triggered))  # line 367
-            return trap.item  # line 368
-        return None  # line 363
+            self.emit(19, TrapGoneEvent(trap.owner, trap.item, room, triggered))  # line 373
+            return trap.item  # line 374
+        return None  # line 369
 
     def arrive(self, room: Room) -> None:
-        self.crew[self.mover] = self.crew[self.mover]._replace(room=room)  # line 371
-        self.emit(7, MovedEvent(self.mover, room, False))  # line 372
-        trap: Item | None = self.disarm(room, True)  # line 373
-        if trap == Item.LAND_MINE:  # line 374
-            self.wound(self.mover, MINE_DAMAGE)  # line 375
-        elif trap == Item.STICKY:  # line 376
-            self.emit(12, StuckEvent(self.mover))  # line 377
-            self.suspend(self.mover, Status.SKIPPING, STUCK_TURNS)  # line 378
-        if self.crew[self.mover].status != Status.ALIVE:  # line 379
-            self.pass_turn()  # line 380
+        self.crew[self.mover] = self.crew[self.mover]._replace(room=room)  # line 377
+        self.emit(7, MovedEvent(self.mover, room, False))  # line 378
+        trap: Item | None = self.disarm(room, True)  # line 379
+        if trap == Item.LAND_MINE:  # line 380
+            self.wound(self.mover, MINE_DAMAGE)  # line 381
+        elif trap == Item.STICKY:  # line 382
+            self.emit(12, StuckEvent(self.mover))  # line 383
+            self.suspend(self.mover, Status.SKIPPING, STUCK_TURNS)  # line 384
+        if self.crew[self.mover].status != Status.ALIVE:  # line 385
+            self.pass_turn()  # line 386
 
     def suspend(self, seat: int, status: Status, turns: int) -> None:
-        part, part_ = (status, turns)  # line 383
+        part, part_ = (status, turns)  # line 389
         self.crew[seat] = self.crew[seat]._replace(status=part)
         self.crew[seat] = self.crew[seat]._replace(
             own=self.crew[seat].own._replace(wait=rt.narrow(part_, 0, 5))
         )
 
     def gain_keys(self, seat: int, keys: set[int]) -> None:
-        new_keys: set[int] = keys - self.crew[seat].keys  # line 386
-        self.crew[seat] = self.crew[seat]._replace(keys=self.crew[seat].keys | keys)  # line 387
-        self.crew[seat] = self.crew[seat]._replace(  # line 388
+        new_keys: set[int] = keys - self.crew[seat].keys  # line 392
+        self.crew[seat] = self.crew[seat]._replace(keys=self.crew[seat].keys | keys)  # line 393
+        self.crew[seat] = self.crew[seat]._replace(  # line 394
             own=self.crew[seat].own._replace(score=rt.i64(self.crew[seat].own.score + 1))
         )
-        self.emit(15, GainedKeysEvent(seat, self.crew[seat].keys.copy(), new_keys.copy()))  # line 389
+        self.emit(15, GainedKeysEvent(seat, self.crew[seat].keys.copy(), new_keys.copy()))  # line 395
 
     def wound(self, seat: int, damage: int) -> None:
         """A player who dies leaves their keys in a box, and loses their items."""
-        victim: Character = rt.bind(  # line 393
+        victim: Character = rt.bind(  # line 399
             self.crew[seat],
             lambda _0: Character(
                 _0[0], _0[1], _0[2].copy(), _0[3], _0[4],
                 rt.bind(_0[5], lambda _1: Private(_1[0].copy(), _1[1], _1[2], _1[3], _1[4]))
             )
         )
-        self.crew[seat] = self.crew[seat]._replace(  # line 394
+        self.crew[seat] = self.crew[seat]._replace(  # line 400
             hp=rt.narrow(max(rt.i64(victim.hp - damage), 0), 0, 200)
         )
-        self.emit(11, WoundedEvent(seat, self.crew[seat].hp))  # line 395
-        if self.crew[seat].hp == 0:  # line 396
-            self.emit(16, DiedEvent(seat))  # line 397
-            self.emit(14, BoxChangedEvent(victim.room, True))  # line 398
-            items: set[int] = (  # line 399
+        self.emit(11, WoundedEvent(seat, self.crew[seat].hp))  # line 401
+        if self.crew[seat].hp == 0:  # line 402
+            self.emit(16, DiedEvent(seat))  # line 403
+            self.emit(14, BoxChangedEvent(victim.room, True))  # line 404
+            items: set[int] = (  # line 405
                 (rt.lookup(self.boxes, victim.room) if victim.room in self.boxes else set())
                 | victim.keys
             )
             self.boxes[victim.room] = items
-            self.crew[seat] = self.crew[seat]._replace(keys={seat})  # line 400
-            self.crew[seat] = self.crew[seat]._replace(  # line 401
+            self.crew[seat] = self.crew[seat]._replace(keys={seat})  # line 406
+            self.crew[seat] = self.crew[seat]._replace(  # line 407
                 own=Private(
                     ([0] * 4),
                     rt.i64(victim.own.score + DEATH_POINTS),
                     0, None, victim.own.next_detection
                 )
             )
-            self.suspend(seat, Status.DEAD, RESPAWN_TURNS if self.round < OVERTIME else 0)  # line 404
-            if self.round >= OVERTIME:  # line 405
-                if len(self.eliminated) >= 4:  # line 406
+            self.suspend(seat, Status.DEAD, RESPAWN_TURNS if self.round < OVERTIME else 0)  # line 410
+            if self.round >= OVERTIME:  # line 411
+                if len(self.eliminated) >= 4:  # line 412
                     rt.fail(rt.Fault.FULL, 4)
                 self.eliminated.append(seat)
 
     def is_finished(self) -> bool:
-        return self.round > ROUNDS or len(self.escaped) + len(self.eliminated) == 4  # line 409
+        return self.round > ROUNDS or len(self.escaped) + len(self.eliminated) == 4  # line 415
 
     def pass_turn(self) -> None:
         """Goes on to the next player who can act."""
-        self.has_point = True  # line 413
-        while not self.is_finished():  # line 414
+        self.has_point = True  # line 419
+        while not self.is_finished():  # line 420
             self.burn(259)
-            if self.mover == 4 - 1:  # line 415
-                self.end_round()  # line 416
-            self.mover = (self.mover + 1) % 4  # line 417
-            if self.round > ROUNDS:  # line 418
-                return  # line 419
-            if self.crew[self.mover].own.wait != 0:  # line 420
-                self.crew[self.mover] = self.crew[self.mover]._replace(  # line 421
+            if self.mover == 4 - 1:  # line 421
+                self.end_round()  # line 422
+            self.mover = (self.mover + 1) % 4  # line 423
+            if self.round > ROUNDS:  # line 424
+                return  # line 425
+            if self.crew[self.mover].own.wait != 0:  # line 426
+                self.crew[self.mover] = self.crew[self.mover]._replace(  # line 427
                     own=self.crew[self.mover].own._replace(
                         wait=rt.narrow(self.crew[self.mover].own.wait - 1, 0, 5)
                     )
                 )
-                if self.crew[self.mover].own.wait == 0:  # line 422
-                    self.resume(self.mover)  # line 423
-            turnbegan: TurnBeganEvent = TurnBeganEvent(  # line 424
+                if self.crew[self.mover].own.wait == 0:  # line 428
+                    self.resume(self.mover)  # line 429
+            turnbegan: TurnBeganEvent = TurnBeganEvent(  # line 430
                 self.round, self.mover,
                 [
                     Character(
@@ -1033,57 +1032,57 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + 81 + len(turnbegan.own_traps) * 4) // 4)
             self.emit(6, turnbegan)
-            if self.crew[self.mover].status in [Status.ALIVE, Status.COUNTING_DOWN]:  # line 425
-                return  # line 426
+            if self.crew[self.mover].status in [Status.ALIVE, Status.COUNTING_DOWN]:  # line 431
+                return  # line 432
 
     def resume(self, seat: int) -> None:
-        was: Character = rt.bind(  # line 429
+        was: Character = rt.bind(  # line 435
             self.crew[seat],
             lambda _0: Character(
                 _0[0], _0[1], _0[2].copy(), _0[3], _0[4],
                 rt.bind(_0[5], lambda _1: Private(_1[0].copy(), _1[1], _1[2], _1[3], _1[4]))
             )
         )
-        self.crew[seat] = self.crew[seat]._replace(  # line 430
+        self.crew[seat] = self.crew[seat]._replace(  # line 436
             status=Status.ESCAPED if was.status == Status.COUNTING_DOWN else Status.ALIVE
         )
-        if was.status == Status.COUNTING_DOWN:  # line 431
-            if len(self.escaped) >= 4:  # line 432
+        if was.status == Status.COUNTING_DOWN:  # line 437
+            if len(self.escaped) >= 4:  # line 438
                 rt.fail(rt.Fault.FULL, 4)
             self.escaped.append(seat)
-            self.emit(17, EscapedEvent(seat))  # line 433
-        elif was.status == Status.DEAD:  # line 434
-            part, part_ = (SPAWNS[seat], FULL_HP)  # line 435
+            self.emit(17, EscapedEvent(seat))  # line 439
+        elif was.status == Status.DEAD:  # line 440
+            part, part_ = (SPAWNS[seat], FULL_HP)  # line 441
             self.crew[seat] = self.crew[seat]._replace(room=part)
             self.crew[seat] = self.crew[seat]._replace(hp=part_)
-            self.emit(7, MovedEvent(seat, SPAWNS[seat], True))  # line 436
-        elif was.own.awaited_key is not None:  # line 437
-            self.crew[seat] = self.crew[seat]._replace(  # line 438
+            self.emit(7, MovedEvent(seat, SPAWNS[seat], True))  # line 442
+        elif was.own.awaited_key is not None:  # line 443
+            self.crew[seat] = self.crew[seat]._replace(  # line 444
                 own=self.crew[seat].own._replace(awaited_key=None)
             )
-            self.gain_keys(seat, {rt.some(was.own.awaited_key)})  # line 439
+            self.gain_keys(seat, {rt.some(was.own.awaited_key)})  # line 445
 
     def end_round(self) -> None:
-        if self.round in COLLAPSES:  # line 442
-            self.collapsed = self.collapsed | rt.lookup(COLLAPSES, rt.narrow(self.round, 40, 80))  # line 443
-            items: dict[Room, Trap] = {}  # line 444
+        if self.round in COLLAPSES:  # line 448
+            self.collapsed = self.collapsed | rt.lookup(COLLAPSES, rt.narrow(self.round, 40, 80))  # line 449
+            items: dict[Room, Trap] = {}  # line 450
             for room, trap in sorted(self.traps.items()):
                 self.burn(15)
                 if room in self.collapsed:
                     continue
                 items[room] = trap
             self.traps = items
-            for seat in range(4):  # line 445
-                if self.on_board(seat) and self.crew[seat].room in self.collapsed:  # line 446
-                    self.wound(seat, FULL_HP)  # line 447
-        self.round = rt.narrow(self.round + 1, 1, 101)  # line 448
-        for room_ in sorted(SUPPLY_POINTS):  # line 449
+            for seat in range(4):  # line 451
+                if self.on_board(seat) and self.crew[seat].room in self.collapsed:  # line 452
+                    self.wound(seat, FULL_HP)  # line 453
+        self.round = rt.narrow(self.round + 1, 1, 101)  # line 454
+        for room_ in sorted(SUPPLY_POINTS):  # line 455
             self.burn(33)
-            if (  # line 450
+            if (  # line 456
                 rt.lookup(self.supplies, room_).stock < FULL_STOCK
                 and rt.lookup(self.supplies, room_).restock == self.round
             ):
-                supply: Supply = Supply(  # line 451
+                supply: Supply = Supply(  # line 457
                     rt.narrow(rt.lookup(self.supplies, room_).stock + 1, 0, 2),
                     min(self.round, ROUNDS) + RESTOCK_ROUNDS
                 )
@@ -1094,15 +1093,15 @@ class State(rt.Machine):
 
     def on_failure(self, actor: int) -> None:
         """The player is eliminated, and the others play on."""
-        if actor not in self.escaped + self.eliminated:  # line 458
-            self.crew[actor] = self.crew[actor]._replace(hp=0)  # line 459
-            self.suspend(actor, Status.FAILED, 0)  # line 460
-            if len(self.eliminated) >= 4:  # line 461
+        if actor not in self.escaped + self.eliminated:  # line 464
+            self.crew[actor] = self.crew[actor]._replace(hp=0)  # line 465
+            self.suspend(actor, Status.FAILED, 0)  # line 466
+            if len(self.eliminated) >= 4:  # line 467
                 rt.fail(rt.Fault.FULL, 4)
             self.eliminated.append(actor)
-            self.emit(18, FailedEvent(actor))  # line 462
-        if actor == self.mover:  # line 463
-            self.pass_turn()  # line 464
+            self.emit(18, FailedEvent(actor))  # line 468
+        if actor == self.mover:  # line 469
+            self.pass_turn()  # line 470
 
     def points(self) -> list[int]:
         """The places earn 4, 3, 2 and 1.
@@ -1111,7 +1110,7 @@ class State(rt.Machine):
         higher seat;
         then those eliminated, latest first.
         """
-        items: list[int] = []  # line 472
+        items: list[int] = []  # line 478
         for seat in range(4):
             if seat in self.escaped + self.eliminated:
                 continue
@@ -1120,49 +1119,52 @@ class State(rt.Machine):
         for seat_ in items:
             keys.append((self.crew[seat_].own.score, seat_))
         playing: list[int] = rt.sorted_by(items, keys, reverse=True)
-        items_: list[int] = []  # line 476
+        items_: list[int] = []  # line 482
         for position in range(len(self.eliminated)):
             item = self.eliminated[len(self.eliminated) - 1 - position]
             items_.append(item)
         places: list[int] = self.escaped + playing + items_
-        items_2: list[int] = []  # line 477
+        items_2: list[int] = []  # line 483
         for seat_2 in range(4):
             items_2.append(4 - rt.position(places, seat_2))
         return items_2
 
     def terminal(self) -> list[tuple[int]] | None:
-        """After the last round, the players earn the points of their places."""
-        if self.round > ROUNDS:  # line 481
+        """After the last round, the places earn 4, 3, 2 and 1. Those who have escaped come first, the
+        earliest
+        ahead; then those still playing, by score; and then those eliminated.
+        """
+        if self.round > ROUNDS:  # line 489
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 482
+            items: list[tuple[int]] = []  # line 490
             for item in self.points():
                 items.append((item,))
             return items
-        if self.is_finished():  # line 486
+        if self.is_finished():  # line 494
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 487
+            items_: list[tuple[int]] = []  # line 495
             for item_ in self.points():
                 items_.append((item_,))
             return items_
-        return None  # line 479
+        return None  # line 485
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        self.burn(486)  # line 489
-        items: dict[Room, Supply] = {}  # line 490
+        self.burn(486)  # line 497
+        items: dict[Room, Supply] = {}  # line 498
         for room in sorted(SUPPLY_POINTS):
             items[room] = Supply(2, 0)
         self.supplies = items
-        items_: dict[Room, Trap] = {}  # line 491
+        items_: dict[Room, Trap] = {}  # line 499
         for room_, item in sorted(observation.own_traps.items()):
             items_[room_] = Trap(item, viewer)
         self.traps = items_
-        for room_2 in sorted(observation.seen_boxes):  # line 492
+        for room_2 in sorted(observation.seen_boxes):  # line 500
             self.burn(16)
-            key = self.choose(0, range(4))  # line 493
-            self.boxes[room_2] = {key}  # line 494
-        for seat in range(4):  # line 495
-            if seat not in observation.seen_players:  # line 496
-                items_2: list[Room] = []  # line 497
+            key = self.choose(0, range(4))  # line 501
+            self.boxes[room_2] = {key}  # line 502
+        for seat in range(4):  # line 503
+            if seat not in observation.seen_players:  # line 504
+                items_2: list[Room] = []  # line 505
                 for room_3 in EVERY_ROOM:
                     self.burn(25)
                     if not (
@@ -1173,21 +1175,21 @@ class State(rt.Machine):
                         continue
                     items_2.append(room_3)
                 room_4: Room = self.choose(1, items_2)
-                self.crew[seat] = self.crew[seat]._replace(  # line 501
+                self.crew[seat] = self.crew[seat]._replace(  # line 509
                     room=CAPSULE if self.crew[seat].status == Status.COUNTING_DOWN else room_4
                 )
-            if (  # line 502
+            if (  # line 510
                 seat != viewer
                 and self.crew[seat].status != Status.ALIVE
                 and seat not in self.escaped + self.eliminated
             ):
-                self.crew[seat] = self.crew[seat]._replace(  # line 503
+                self.crew[seat] = self.crew[seat]._replace(  # line 511
                     own=self.crew[seat].own._replace(wait=2)
                 )
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        for level in range(3):  # line 506
-            self.emit(  # line 507
+        for level in range(3):  # line 514
+            self.emit(  # line 515
                 0,
                 BoardEvent(
                     Tiling.POINTS, 7, 7, False,
@@ -1195,15 +1197,15 @@ class State(rt.Machine):
                     ""
                 )
             )
-            self.burn(len(EDGES) // 8)  # line 508
+            self.burn(len(EDGES) // 8)  # line 516
             for a, b in sorted(EDGES):
                 self.burn(30)
-                if a.level == level and a not in self.collapsed and b not in self.collapsed:  # line 509
-                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y))  # line 510
-            for room in EVERY_ROOM:  # line 511
+                if a.level == level and a not in self.collapsed and b not in self.collapsed:  # line 517
+                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y))  # line 518
+            for room in EVERY_ROOM:  # line 519
                 self.burn(49)
-                if room.level == level and bool(rt.lookup(ADJACENT, room)):  # line 512
-                    glyph: str = (  # line 513
+                if room.level == level and bool(rt.lookup(ADJACENT, room)):  # line 520
+                    glyph: str = (  # line 521
                         "E"
                         if room == CAPSULE
                         else "K"
@@ -1214,7 +1216,7 @@ class State(rt.Machine):
                         if room in SUPPLY_POINTS
                         else ""
                     )
-                    self.emit(  # line 524
+                    self.emit(  # line 532
                         1,
                         TileEvent(
                             room.x, room.y,
@@ -1227,18 +1229,18 @@ class State(rt.Machine):
                             None, None
                         )
                     )
-            for seat in sorted(observation.seen_players):  # line 528
-                if self.crew[seat].room.level == level and self.on_board(seat):  # line 529
-                    self.emit(  # line 530
+            for seat in sorted(observation.seen_players):  # line 536
+                if self.crew[seat].room.level == level and self.on_board(seat):  # line 537
+                    self.emit(  # line 538
                         3,
                         PieceEvent(
                             self.crew[seat].room.x, self.crew[seat].room.y, "@", seat,
                             self.crew[seat].hp, "player"
                         )
                     )
-        for one in self.crew:  # line 531
-            self.emit(5, ScoreEvent(one.seat, float(len(one.keys))))  # line 532
-            row: RowEvent = RowEvent(  # line 533
+        for one in self.crew:  # line 539
+            self.emit(5, ScoreEvent(one.seat, float(len(one.keys))))  # line 540
+            row: RowEvent = RowEvent(  # line 541
                 "Players", one.seat,
                 [("hp", float(one.hp)), ("keys", float(len(one.keys)))],
                 [
@@ -1255,21 +1257,21 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, room: Room) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Move_conditions_0(actor)  # line 244
+        refusal = self.Move_conditions_0(actor)  # line 250
         if refusal != 0:
             return refusal
-        if known < 1:  # line 247
+        if known < 1:  # line 253
             return 0
-        self.refuel()  # line 244
-        if room not in self.Move_room_domain(actor):  # line 247
+        self.refuel()  # line 250
+        if room not in self.Move_room_domain(actor):  # line 253
             return -1
-        return 0  # line 244
+        return 0  # line 250
 
     def Move_room_choices(self, actor: int) -> list[Room]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Room] = []  # line 247
-        self.refuel()  # line 244
-        for room in sorted(self.Move_room_domain(actor)):  # line 247
+        values: list[Room] = []  # line 253
+        self.refuel()  # line 250
+        for room in sorted(self.Move_room_domain(actor)):  # line 253
             values.append(room)
             if len(values) > 100000:
                 break
@@ -1277,18 +1279,18 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, target: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Attack_conditions_0(actor)  # line 255
+        refusal = self.Attack_conditions_0(actor)  # line 261
         if refusal != 0:
             return refusal
-        if known < 1:  # line 258
+        if known < 1:  # line 264
             return 0
         if target not in self.Attack_target_domain(actor):
             return -1
-        return 0  # line 255
+        return 0  # line 261
 
     def Attack_target_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 258
+        values: list[int] = []  # line 264
         for target in self.Attack_target_domain(actor):
             values.append(target)
             if len(values) > 100000:
@@ -1297,72 +1299,72 @@ class State(rt.Machine):
 
     def UseKit_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UseKit_conditions_0(actor)  # line 269
+        refusal = self.UseKit_conditions_0(actor)  # line 275
         if refusal != 0:
             return refusal
         return 0
 
     def TakeSupply_validate(self, actor: int, known: int, item: Item) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.TakeSupply_conditions_0(actor)  # line 277
+        refusal = self.TakeSupply_conditions_0(actor)  # line 283
         if refusal != 0:
             return refusal
-        if known < 1:  # line 282
+        if known < 1:  # line 288
             return 0
-        refusal_ = self.TakeSupply_conditions_1(actor, item)  # line 277
+        refusal_ = self.TakeSupply_conditions_1(actor, item)  # line 283
         if refusal_ != 0:
             return refusal_
         return 0
 
     def TakeSupply_item_choices(self, actor: int) -> list[Item]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Item] = []  # line 282
+        values: list[Item] = []  # line 288
         for item in EVERY_ITEM:
             values.append(item)
         return values
 
     def OpenBox_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.OpenBox_conditions_0(actor)  # line 292
+        refusal = self.OpenBox_conditions_0(actor)  # line 298
         if refusal != 0:
             return refusal
         return 0
 
     def UseMachine_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.UseMachine_conditions_0(actor)  # line 300
+        refusal = self.UseMachine_conditions_0(actor)  # line 306
         if refusal != 0:
             return refusal
         return 0
 
     def StartCountdown_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.StartCountdown_conditions_0(actor)  # line 309
+        refusal = self.StartCountdown_conditions_0(actor)  # line 315
         if refusal != 0:
             return refusal
         return 0
 
     def Abort_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Abort_conditions_0(actor)  # line 318
+        refusal = self.Abort_conditions_0(actor)  # line 324
         if refusal != 0:
             return refusal
         return 0
 
     def Blink_validate(self, actor: int, known: int, room: Room) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Blink_conditions_0(actor)  # line 324
+        refusal = self.Blink_conditions_0(actor)  # line 330
         if refusal != 0:
             return refusal
-        if known < 1:  # line 328
+        if known < 1:  # line 334
             return 0
         if room not in self.Blink_room_domain(actor):
             return -1
-        return 0  # line 324
+        return 0  # line 330
 
     def Blink_room_choices(self, actor: int) -> list[Room]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Room] = []  # line 328
+        values: list[Room] = []  # line 334
         for room in sorted(self.Blink_room_domain(actor)):
             values.append(room)
             if len(values) > 100000:
@@ -1371,39 +1373,39 @@ class State(rt.Machine):
 
     def PlaceTrap_validate(self, actor: int, known: int, item: Item) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.PlaceTrap_conditions_0(actor)  # line 332
+        refusal = self.PlaceTrap_conditions_0(actor)  # line 338
         if refusal != 0:
             return refusal
-        if known < 1:  # line 342
+        if known < 1:  # line 348
             return 0
         if item not in [Item.LAND_MINE, Item.STICKY]:
             return -1
-        refusal_ = self.PlaceTrap_conditions_1(actor, item)  # line 332
+        refusal_ = self.PlaceTrap_conditions_1(actor, item)  # line 338
         if refusal_ != 0:
             return refusal_
         return 0
 
     def PlaceTrap_item_choices(self, actor: int) -> list[Item]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Item] = []  # line 342
+        values: list[Item] = []  # line 348
         for item in [Item.LAND_MINE, Item.STICKY]:
             values.append(item)
         return values
 
     def Detect_validate(self, actor: int, known: int, room: Room) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Detect_conditions_0(actor)  # line 350
+        refusal = self.Detect_conditions_0(actor)  # line 356
         if refusal != 0:
             return refusal
-        if known < 1:  # line 354
+        if known < 1:  # line 360
             return 0
         if room not in self.Detect_room_domain(actor):
             return -1
-        return 0  # line 350
+        return 0  # line 356
 
     def Detect_room_choices(self, actor: int) -> list[Room]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Room] = []  # line 354
+        values: list[Room] = []  # line 360
         for room in sorted(self.Detect_room_domain(actor)):
             values.append(room)
             if len(values) > 100000:
@@ -1412,11 +1414,11 @@ class State(rt.Machine):
 
     def Finish_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 359
+        return 0  # line 365
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 227
+        self.reset_search()  # line 230
         self.Move_offer(actor)
         self.Attack_offer(actor)
         self.UseKit_offer(actor)
@@ -1432,7 +1434,7 @@ class State(rt.Machine):
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 227
+        self.reset_search()  # line 230
         move_find = self.Move_find(actor)
         if move_find:
             return True
@@ -1473,7 +1475,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 227
+        self.reset_search()  # line 230
         move_candidates = self.Move_count(actor)
         attack_candidates = self.Attack_count(actor)
         usekit_candidates = self.UseKit_count(actor)
@@ -1583,7 +1585,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 227
+        for _attempt in range(200):  # line 230
             kind = self.run.policy.below(12)
             if kind == 0:
                 move_guess = self.Move_guess(actor)
@@ -1637,135 +1639,135 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Move_conditions_0(actor) != 0:  # line 244
+        if self.Move_conditions_0(actor) != 0:  # line 250
             return
         self.refuel()
-        for room in sorted(self.Move_room_domain(actor)):  # line 247
-            self.count_tries(1)  # line 244
+        for room in sorted(self.Move_room_domain(actor)):  # line 253
+            self.count_tries(1)  # line 250
             self.count_tries(1)
             self.offer(0, (room,))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Attack_conditions_0(actor) != 0:  # line 255
+        if self.Attack_conditions_0(actor) != 0:  # line 261
             return
-        for target in self.Attack_target_domain(actor):  # line 258
-            self.count_tries(1)  # line 255
+        for target in self.Attack_target_domain(actor):  # line 264
+            self.count_tries(1)  # line 261
             self.count_tries(1)
             self.offer(1, (target,))
 
     def UseKit_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 269
+        if self.UseKit_conditions_0(actor) != 0:  # line 275
             return
         self.count_tries(1)
         self.offer(2, ())
 
     def TakeSupply_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 283
             return
         self.count_tries(4)
-        for item in EVERY_ITEM:  # line 282
-            if self.TakeSupply_conditions_1(actor, item) != 0:  # line 277
+        for item in EVERY_ITEM:  # line 288
+            if self.TakeSupply_conditions_1(actor, item) != 0:  # line 283
                 continue
             self.offer(3, (item,))
 
     def OpenBox_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 292
+        if self.OpenBox_conditions_0(actor) != 0:  # line 298
             return
         self.count_tries(1)
         self.offer(4, ())
 
     def UseMachine_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 300
+        if self.UseMachine_conditions_0(actor) != 0:  # line 306
             return
         self.count_tries(1)
         self.offer(5, ())
 
     def StartCountdown_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 315
             return
         self.count_tries(1)
         self.offer(6, ())
 
     def Abort_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Abort_conditions_0(actor) != 0:  # line 318
+        if self.Abort_conditions_0(actor) != 0:  # line 324
             return
         self.count_tries(1)
         self.offer(7, ())
 
     def Blink_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Blink_conditions_0(actor) != 0:  # line 324
+        if self.Blink_conditions_0(actor) != 0:  # line 330
             return
-        for room in sorted(self.Blink_room_domain(actor)):  # line 328
-            self.count_tries(1)  # line 324
+        for room in sorted(self.Blink_room_domain(actor)):  # line 334
+            self.count_tries(1)  # line 330
             self.count_tries(1)
             self.offer(8, (room,))
 
     def PlaceTrap_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 338
             return
         self.count_tries(2)
-        for item in [Item.LAND_MINE, Item.STICKY]:  # line 342
-            if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 332
+        for item in [Item.LAND_MINE, Item.STICKY]:  # line 348
+            if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 338
                 continue
             self.offer(9, (item,))
 
     def Detect_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Detect_conditions_0(actor) != 0:  # line 350
+        if self.Detect_conditions_0(actor) != 0:  # line 356
             return
-        for room in sorted(self.Detect_room_domain(actor)):  # line 354
-            self.count_tries(1)  # line 350
+        for room in sorted(self.Detect_room_domain(actor)):  # line 360
+            self.count_tries(1)  # line 356
             self.count_tries(1)
             self.offer(10, (room,))
 
     def Finish_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 359
+        self.count_tries(1)  # line 365
         self.offer(11, ())
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Move_conditions_0(actor) != 0:  # line 244
+        if self.Move_conditions_0(actor) != 0:  # line 250
             return False
         self.refuel()
-        for _room in sorted(self.Move_room_domain(actor)):  # line 247
-            self.count_tries(1)  # line 244
+        for _room in sorted(self.Move_room_domain(actor)):  # line 253
+            self.count_tries(1)  # line 250
             self.count_tries(1)
             return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Attack_conditions_0(actor) != 0:  # line 255
+        if self.Attack_conditions_0(actor) != 0:  # line 261
             return False
-        for _target in self.Attack_target_domain(actor):  # line 258
-            self.count_tries(1)  # line 255
+        for _target in self.Attack_target_domain(actor):  # line 264
+            self.count_tries(1)  # line 261
             self.count_tries(1)
             return True
         return False
 
     def UseKit_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 269
+        if self.UseKit_conditions_0(actor) != 0:  # line 275
             return False
         self.count_tries(1)
         return True
 
     def TakeSupply_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 283
             return False
-        for item in EVERY_ITEM:  # line 282
-            self.count_tries(1)  # line 277
+        for item in EVERY_ITEM:  # line 288
+            self.count_tries(1)  # line 283
             if self.TakeSupply_conditions_1(actor, item) != 0:
                 continue
             return True
@@ -1773,48 +1775,48 @@ class State(rt.Machine):
 
     def OpenBox_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 292
+        if self.OpenBox_conditions_0(actor) != 0:  # line 298
             return False
         self.count_tries(1)
         return True
 
     def UseMachine_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 300
+        if self.UseMachine_conditions_0(actor) != 0:  # line 306
             return False
         self.count_tries(1)
         return True
 
     def StartCountdown_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 315
             return False
         self.count_tries(1)
         return True
 
     def Abort_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Abort_conditions_0(actor) != 0:  # line 318
+        if self.Abort_conditions_0(actor) != 0:  # line 324
             return False
         self.count_tries(1)
         return True
 
     def Blink_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Blink_conditions_0(actor) != 0:  # line 324
+        if self.Blink_conditions_0(actor) != 0:  # line 330
             return False
-        for _room in sorted(self.Blink_room_domain(actor)):  # line 328
-            self.count_tries(1)  # line 324
+        for _room in sorted(self.Blink_room_domain(actor)):  # line 334
+            self.count_tries(1)  # line 330
             self.count_tries(1)
             return True
         return False
 
     def PlaceTrap_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 338
             return False
-        for item in [Item.LAND_MINE, Item.STICKY]:  # line 342
-            self.count_tries(1)  # line 332
+        for item in [Item.LAND_MINE, Item.STICKY]:  # line 348
+            self.count_tries(1)  # line 338
             if self.PlaceTrap_conditions_1(actor, item) != 0:
                 continue
             return True
@@ -1822,289 +1824,289 @@ class State(rt.Machine):
 
     def Detect_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Detect_conditions_0(actor) != 0:  # line 350
+        if self.Detect_conditions_0(actor) != 0:  # line 356
             return False
-        for _room in sorted(self.Detect_room_domain(actor)):  # line 354
-            self.count_tries(1)  # line 350
+        for _room in sorted(self.Detect_room_domain(actor)):  # line 360
+            self.count_tries(1)  # line 356
             self.count_tries(1)
             return True
         return False
 
     def Finish_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 359
+        self.count_tries(1)  # line 365
         return True
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 244
+        self.run.prefixes[0].clear()  # line 250
         if self.Move_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for room in sorted(self.Move_room_domain(actor)):  # line 247
-            self.count_tries(1)  # line 244
+        for room in sorted(self.Move_room_domain(actor)):  # line 253
+            self.count_tries(1)  # line 250
             self.run.prefixes[0].append((room,))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 255
+        self.run.prefixes[1].clear()  # line 261
         if self.Attack_conditions_0(actor) != 0:
             return 0
-        for target in self.Attack_target_domain(actor):  # line 258
-            self.count_tries(1)  # line 255
+        for target in self.Attack_target_domain(actor):  # line 264
+            self.count_tries(1)  # line 261
             self.run.prefixes[1].append((target,))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def UseKit_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 269
+        if self.UseKit_conditions_0(actor) != 0:  # line 275
             return 0
         return 1 * 1
 
     def TakeSupply_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 283
             return 0
         return 1 * 4
 
     def OpenBox_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 292
+        if self.OpenBox_conditions_0(actor) != 0:  # line 298
             return 0
         return 1 * 1
 
     def UseMachine_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 300
+        if self.UseMachine_conditions_0(actor) != 0:  # line 306
             return 0
         return 1 * 1
 
     def StartCountdown_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 315
             return 0
         return 1 * 1
 
     def Abort_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Abort_conditions_0(actor) != 0:  # line 318
+        if self.Abort_conditions_0(actor) != 0:  # line 324
             return 0
         return 1 * 1
 
     def Blink_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[8].clear()  # line 324
+        self.run.prefixes[8].clear()  # line 330
         if self.Blink_conditions_0(actor) != 0:
             return 0
-        for room in sorted(self.Blink_room_domain(actor)):  # line 328
-            self.count_tries(1)  # line 324
+        for room in sorted(self.Blink_room_domain(actor)):  # line 334
+            self.count_tries(1)  # line 330
             self.run.prefixes[8].append((room,))
         number = len(self.run.prefixes[8])
         return number * 1
 
     def PlaceTrap_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 338
             return 0
         return 1 * 2
 
     def Detect_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[10].clear()  # line 350
+        self.run.prefixes[10].clear()  # line 356
         if self.Detect_conditions_0(actor) != 0:
             return 0
-        for room in sorted(self.Detect_room_domain(actor)):  # line 354
-            self.count_tries(1)  # line 350
+        for room in sorted(self.Detect_room_domain(actor)):  # line 360
+            self.count_tries(1)  # line 356
             self.run.prefixes[10].append((room,))
         number = len(self.run.prefixes[10])
         return number * 1
 
     def Finish_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 359
+        return 1 * 1  # line 365
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (room,) = self.run.prefixes[0][number]  # line 244
+        (room,) = self.run.prefixes[0][number]  # line 250
         self.pick(0, (room,))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (target,) = self.run.prefixes[1][number]  # line 255
+        (target,) = self.run.prefixes[1][number]  # line 261
         self.pick(1, (target,))
         return True
 
     def UseKit_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(2, ())  # line 269
+        self.pick(2, ())  # line 275
         return True
 
     def TakeSupply_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        item: Item = EVERY_ITEM[number]  # line 282
-        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 277
+        item: Item = EVERY_ITEM[number]  # line 288
+        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 283
             return False
         self.pick(3, (item,))
         return True
 
     def OpenBox_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(4, ())  # line 292
+        self.pick(4, ())  # line 298
         return True
 
     def UseMachine_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(5, ())  # line 300
+        self.pick(5, ())  # line 306
         return True
 
     def StartCountdown_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(6, ())  # line 309
+        self.pick(6, ())  # line 315
         return True
 
     def Abort_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(7, ())  # line 318
+        self.pick(7, ())  # line 324
         return True
 
     def Blink_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (room,) = self.run.prefixes[8][number]  # line 324
+        (room,) = self.run.prefixes[8][number]  # line 330
         self.pick(8, (room,))
         return True
 
     def PlaceTrap_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        item: Item = [Item.LAND_MINE, Item.STICKY][number]  # line 342
-        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 332
+        item: Item = [Item.LAND_MINE, Item.STICKY][number]  # line 348
+        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 338
             return False
         self.pick(9, (item,))
         return True
 
     def Detect_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (room,) = self.run.prefixes[10][number]  # line 350
+        (room,) = self.run.prefixes[10][number]  # line 356
         self.pick(10, (room,))
         return True
 
     def Finish_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(11, ())  # line 359
+        self.pick(11, ())  # line 365
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Move_conditions_0(actor) != 0:  # line 244
+        if self.Move_conditions_0(actor) != 0:  # line 250
             return False
         self.refuel()
-        move_room_domain: set[Room] = self.Move_room_domain(actor)  # line 247
+        move_room_domain: set[Room] = self.Move_room_domain(actor)  # line 253
         if len(move_room_domain) == 0:
             return False
         number = self.run.policy.below(len(move_room_domain))
         room: Room = sorted(move_room_domain)[number]
-        self.pick(0, (room,))  # line 244
+        self.pick(0, (room,))  # line 250
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Attack_conditions_0(actor) != 0:  # line 255
+        if self.Attack_conditions_0(actor) != 0:  # line 261
             return False
-        attack_target_domain: list[int] = self.Attack_target_domain(actor)  # line 258
+        attack_target_domain: list[int] = self.Attack_target_domain(actor)  # line 264
         if len(attack_target_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_target_domain))
         target = attack_target_domain[number]
-        self.pick(1, (target,))  # line 255
+        self.pick(1, (target,))  # line 261
         return True
 
     def UseKit_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UseKit_conditions_0(actor) != 0:  # line 269
+        if self.UseKit_conditions_0(actor) != 0:  # line 275
             return False
         self.pick(2, ())
         return True
 
     def TakeSupply_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.TakeSupply_conditions_0(actor) != 0:  # line 277
+        if self.TakeSupply_conditions_0(actor) != 0:  # line 283
             return False
-        number = self.run.policy.below(4)  # line 282
+        number = self.run.policy.below(4)  # line 288
         item: Item = EVERY_ITEM[number]
-        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 277
+        if self.TakeSupply_conditions_1(actor, item) != 0:  # line 283
             return False
         self.pick(3, (item,))
         return True
 
     def OpenBox_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.OpenBox_conditions_0(actor) != 0:  # line 292
+        if self.OpenBox_conditions_0(actor) != 0:  # line 298
             return False
         self.pick(4, ())
         return True
 
     def UseMachine_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.UseMachine_conditions_0(actor) != 0:  # line 300
+        if self.UseMachine_conditions_0(actor) != 0:  # line 306
             return False
         self.pick(5, ())
         return True
 
     def StartCountdown_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.StartCountdown_conditions_0(actor) != 0:  # line 309
+        if self.StartCountdown_conditions_0(actor) != 0:  # line 315
             return False
         self.pick(6, ())
         return True
 
     def Abort_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Abort_conditions_0(actor) != 0:  # line 318
+        if self.Abort_conditions_0(actor) != 0:  # line 324
             return False
         self.pick(7, ())
         return True
 
     def Blink_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Blink_conditions_0(actor) != 0:  # line 324
+        if self.Blink_conditions_0(actor) != 0:  # line 330
             return False
-        blink_room_domain: set[Room] = self.Blink_room_domain(actor)  # line 328
+        blink_room_domain: set[Room] = self.Blink_room_domain(actor)  # line 334
         if len(blink_room_domain) == 0:
             return False
         number = self.run.policy.below(len(blink_room_domain))
         room: Room = sorted(blink_room_domain)[number]
-        self.pick(8, (room,))  # line 324
+        self.pick(8, (room,))  # line 330
         return True
 
     def PlaceTrap_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.PlaceTrap_conditions_0(actor) != 0:  # line 332
+        if self.PlaceTrap_conditions_0(actor) != 0:  # line 338
             return False
-        number = self.run.policy.below(2)  # line 342
+        number = self.run.policy.below(2)  # line 348
         item: Item = [Item.LAND_MINE, Item.STICKY][number]
-        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 332
+        if self.PlaceTrap_conditions_1(actor, item) != 0:  # line 338
             return False
         self.pick(9, (item,))
         return True
 
     def Detect_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Detect_conditions_0(actor) != 0:  # line 350
+        if self.Detect_conditions_0(actor) != 0:  # line 356
             return False
-        detect_room_domain: set[Room] = self.Detect_room_domain(actor)  # line 354
+        detect_room_domain: set[Room] = self.Detect_room_domain(actor)  # line 360
         if len(detect_room_domain) == 0:
             return False
         number = self.run.policy.below(len(detect_room_domain))
         room: Room = sorted(detect_room_domain)[number]
-        self.pick(10, (room,))  # line 350
+        self.pick(10, (room,))  # line 356
         return True
 
     def Finish_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(11, ())  # line 359
+        self.pick(11, ())  # line 365
         return True
 
 
@@ -2420,13 +2422,12 @@ INTERFACE = rt.Interface(
     version=2, name="lostspace",
     doc=(
         "LostSpace: four players race through a collapsing station to collect four "
-        'keys and escape.\n\nA turn has at most one main operation, and any number of '
-        "free ones. An illegal one is ignored.\nThe game's engine is not public: this "
-        "spec is reconstructed from its rulebook, map and SDKs."
+        "keys and escape.\n\nThe game's engine is not public: this spec is "
+        "reconstructed from its rulebook, map and SDKs."
     ),
     file="lostspace.rule",
-    fingerprint="aeb42bc32cd1cc7704f1661b9dac799be95c0990e05517e3d54257fc5b9ae988",
-    players=4, fuel=20000000, turn_line=227, options={},
+    fingerprint="c53f8085aad74b5fc6116fc239007c81fec55388ef96b287c114c497aa7755a7",
+    players=4, fuel=20000000, turn_line=230, options={},
     constants=rt.as_json(
         {
             "ROUNDS": 100, "OVERTIME": 81, "FULL_HP": 200, "ATTACK_DAMAGE": 70, "MINE_DAMAGE": 120,
@@ -3118,12 +3119,12 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc="Main: go to an adjacent room, or take a lift.",
-            listed=True, field_lines=(247,), domain_limits=(147,)
+            listed=True, field_lines=(253,), domain_limits=(147,)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc="Main: attack a player in the same or an adjacent room.",
-            listed=True, field_lines=(258,), domain_limits=(4,)
+            listed=True, field_lines=(264,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="UseKit", type=USEKIT_TYPE, doc="Main: heal.", listed=True, field_lines=(), domain_limits=()
@@ -3134,7 +3135,7 @@ INTERFACE = rt.Interface(
                 "Main: take any one item. An empty supply point gives nothing, and still "
                 "costs the operation."
             ),
-            listed=True, field_lines=(282,), domain_limits=(4,)
+            listed=True, field_lines=(288,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="OpenBox", type=OPENBOX_TYPE,
@@ -3160,7 +3161,7 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Blink", type=BLINK_TYPE,
             doc="Free: spend a transport to go to an adjacent room.",
-            listed=True, field_lines=(328,), domain_limits=(147,)
+            listed=True, field_lines=(334,), domain_limits=(147,)
         ),
         rt.ActionInfo(
             name="PlaceTrap", type=PLACETRAP_TYPE,
@@ -3169,7 +3170,7 @@ INTERFACE = rt.Interface(
                 "reveals another player's. Here it fails at no cost\nand tells the player so, "
                 "which keeps the list of legal actions free of secrets."
             ),
-            listed=True, field_lines=(342,), domain_limits=(2,)
+            listed=True, field_lines=(348,), domain_limits=(2,)
         ),
         rt.ActionInfo(
             name="Detect", type=DETECT_TYPE,
@@ -3177,7 +3178,7 @@ INTERFACE = rt.Interface(
                 "Free: learn whether an adjacent room has a trap, and destroy it if it is "
                 "another player's."
             ),
-            listed=True, field_lines=(354,), domain_limits=(147,)
+            listed=True, field_lines=(360,), domain_limits=(147,)
         ),
         rt.ActionInfo(
             name="Finish", type=FINISH_TYPE, doc="End the turn.", listed=True, field_lines=(),
@@ -3190,16 +3191,16 @@ INTERFACE = rt.Interface(
         "event TurnBegan": ("crew", "own_traps")
     },
     refusals=(
-        ("this is no supply point", 281),
-        ("the player cannot carry more of those", 283),
-        ("there is no box here", 295), ("this is no key machine", 303), ("the player has that key", 304),
-        ("the capsule needs all four keys", 312),
-        ("the player is not counting down", 320),
-        ("no trap can lie here", 340), ("the player has a trap here", 341),
-        ("the detector is cooling down", 353),
-        ("the player is counting down", 231),
-        ("the player has made this turn's main operation", 232),
-        ("the player has no such item", 235)
+        ("this is no supply point", 287),
+        ("the player cannot carry more of those", 289),
+        ("there is no box here", 301), ("this is no key machine", 309), ("the player has that key", 310),
+        ("the capsule needs all four keys", 318),
+        ("the player is not counting down", 326),
+        ("no trap can lie here", 346), ("the player has a trap here", 347),
+        ("the detector is cooling down", 359),
+        ("the player is counting down", 237),
+        ("the player has made this turn's main operation", 238),
+        ("the player has no such item", 241)
     ),
     draws=(("key", types.Int(0, 3, "Player")), ("room", ROOM_TYPE)),
     texts=(
@@ -3215,56 +3216,56 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    544: 0, 545: 99, 547: 0, 548: 103, 550: 0, 551: 121, 553: 0, 554: 122, 556: 0, 557: 123, 559: 0, 560: 126,
-    565: 127, 571: 128, 572: 126, 574: 0, 575: 138, 577: 0, 578: 139, 580: 0, 581: 141, 583: 0, 584: 147,
-    586: 0, 587: 155, 589: 0, 590: 162, 592: 0, 593: 167, 595: 0, 596: 171, 598: 0, 599: 177, 601: 0,
-    602: 200, 604: 0, 605: 208, 607: 0, 608: 215, 610: 0, 612: 219, 617: 0, 618: 222, 628: 0, 629: 114,
-    630: 115, 631: 116, 632: 117, 638: 118, 639: 119, 640: 120, 641: 121, 642: 122, 643: 123, 644: 117,
-    650: 121, 654: 225, 668: 0, 669: 227, 671: 0, 672: 228, 674: 0, 675: 231, 677: 232, 679: 0, 682: 235,
-    684: 0, 687: 238, 689: 0, 690: 241, 691: 242, 699: 0, 700: 246, 703: 0, 707: 248, 708: 249, 709: 250,
-    710: 251, 711: 252, 712: 253, 714: 0, 715: 247, 717: 0, 718: 257, 721: 0, 725: 263, 726: 264, 727: 265,
-    728: 266, 729: 267, 735: 0, 736: 258, 747: 0, 748: 271, 751: 272, 754: 0, 758: 273, 759: 274, 760: 275,
-    764: 0, 765: 279, 768: 280, 769: 281, 771: 0, 774: 283, 776: 0, 780: 280, 781: 284, 782: 285, 783: 286,
-    784: 287, 786: 288, 787: 289, 789: 290, 793: 0, 794: 294, 797: 295, 799: 0, 803: 296, 804: 297, 805: 298,
-    810: 0, 811: 302, 814: 303, 816: 304, 818: 0, 822: 305, 827: 306, 828: 307, 830: 0, 831: 311, 834: 312,
-    836: 0, 840: 315, 841: 316, 843: 0, 844: 320, 846: 0, 850: 321, 851: 322, 853: 0, 854: 326, 857: 327,
-    860: 0, 864: 329, 865: 330, 867: 0, 868: 328, 870: 0, 871: 338, 874: 339, 875: 340, 877: 341, 879: 0,
-    882: 343, 885: 0, 894: 339, 895: 344, 896: 345, 897: 0, 898: 347, 901: 348, 903: 0, 904: 352, 907: 353,
-    909: 0, 913: 355, 918: 356, 919: 357, 921: 0, 922: 354, 924: 0, 926: 361, 928: 0, 930: 365, 931: 366,
-    934: 367, 935: 368, 936: 363, 938: 0, 939: 371, 940: 372, 941: 373, 942: 374, 943: 375, 944: 376,
-    945: 377, 946: 378, 947: 379, 948: 380, 950: 0, 951: 383, 957: 0, 958: 386, 959: 387, 960: 388, 963: 389,
-    965: 0, 967: 393, 974: 394, 977: 395, 978: 396, 979: 397, 980: 398, 981: 399, 986: 400, 987: 401,
-    994: 404, 995: 405, 996: 406, 1000: 0, 1001: 409, 1003: 0, 1005: 413, 1006: 414, 1008: 415, 1009: 416,
-    1010: 417, 1011: 418, 1012: 419, 1013: 420, 1014: 421, 1019: 422, 1020: 423, 1021: 424, 1036: 425,
-    1037: 426, 1039: 0, 1040: 429, 1047: 430, 1050: 431, 1051: 432, 1054: 433, 1055: 434, 1056: 435,
-    1059: 436, 1060: 437, 1061: 438, 1064: 439, 1066: 0, 1067: 442, 1068: 443, 1069: 444, 1076: 445,
-    1077: 446, 1078: 447, 1079: 448, 1080: 449, 1082: 450, 1086: 451, 1092: 0, 1097: 458, 1098: 459,
-    1099: 460, 1100: 461, 1103: 462, 1104: 463, 1105: 464, 1107: 0, 1114: 472, 1123: 476, 1128: 477, 1133: 0,
-    1135: 481, 1137: 482, 1141: 486, 1143: 487, 1147: 479, 1149: 0, 1150: 489, 1151: 490, 1155: 491,
-    1159: 492, 1161: 493, 1162: 494, 1163: 495, 1164: 496, 1165: 497, 1176: 501, 1179: 502, 1184: 503,
-    1188: 0, 1189: 506, 1190: 507, 1198: 508, 1201: 509, 1202: 510, 1203: 511, 1205: 512, 1206: 513,
-    1217: 524, 1230: 528, 1231: 529, 1232: 530, 1239: 531, 1240: 532, 1241: 533, 1256: 0, 1258: 244,
-    1261: 247, 1263: 244, 1264: 247, 1266: 244, 1268: 0, 1270: 247, 1271: 244, 1272: 247, 1278: 0, 1280: 255,
-    1283: 258, 1287: 255, 1289: 0, 1291: 258, 1298: 0, 1300: 269, 1305: 0, 1307: 277, 1310: 282, 1312: 277,
-    1317: 0, 1319: 282, 1324: 0, 1326: 292, 1331: 0, 1333: 300, 1338: 0, 1340: 309, 1345: 0, 1347: 318,
-    1352: 0, 1354: 324, 1357: 328, 1361: 324, 1363: 0, 1365: 328, 1372: 0, 1374: 332, 1377: 342, 1381: 332,
-    1386: 0, 1388: 342, 1393: 0, 1395: 350, 1398: 354, 1402: 350, 1404: 0, 1406: 354, 1413: 0, 1415: 359,
-    1417: 0, 1419: 227, 1433: 0, 1435: 227, 1474: 0, 1476: 227, 1584: 0, 1586: 227, 1638: 0, 1640: 244,
-    1643: 247, 1644: 244, 1648: 0, 1650: 255, 1652: 258, 1653: 255, 1657: 0, 1659: 269, 1664: 0, 1666: 277,
-    1669: 282, 1670: 277, 1674: 0, 1676: 292, 1681: 0, 1683: 300, 1688: 0, 1690: 309, 1695: 0, 1697: 318,
-    1702: 0, 1704: 324, 1706: 328, 1707: 324, 1711: 0, 1713: 332, 1716: 342, 1717: 332, 1721: 0, 1723: 350,
-    1725: 354, 1726: 350, 1730: 0, 1732: 359, 1735: 0, 1737: 244, 1740: 247, 1741: 244, 1746: 0, 1748: 255,
-    1750: 258, 1751: 255, 1756: 0, 1758: 269, 1763: 0, 1765: 277, 1767: 282, 1768: 277, 1774: 0, 1776: 292,
-    1781: 0, 1783: 300, 1788: 0, 1790: 309, 1795: 0, 1797: 318, 1802: 0, 1804: 324, 1806: 328, 1807: 324,
-    1812: 0, 1814: 332, 1816: 342, 1817: 332, 1823: 0, 1825: 350, 1827: 354, 1828: 350, 1833: 0, 1835: 359,
-    1838: 0, 1840: 244, 1844: 247, 1845: 244, 1850: 0, 1852: 255, 1855: 258, 1856: 255, 1861: 0, 1863: 269,
-    1867: 0, 1869: 277, 1873: 0, 1875: 292, 1879: 0, 1881: 300, 1885: 0, 1887: 309, 1891: 0, 1893: 318,
-    1897: 0, 1899: 324, 1902: 328, 1903: 324, 1908: 0, 1910: 332, 1914: 0, 1916: 350, 1919: 354, 1920: 350,
-    1925: 0, 1927: 359, 1929: 0, 1931: 244, 1935: 0, 1937: 255, 1941: 0, 1943: 269, 1946: 0, 1948: 282,
-    1949: 277, 1954: 0, 1956: 292, 1959: 0, 1961: 300, 1964: 0, 1966: 309, 1969: 0, 1971: 318, 1974: 0,
-    1976: 324, 1980: 0, 1982: 342, 1983: 332, 1988: 0, 1990: 350, 1994: 0, 1996: 359, 1999: 0, 2001: 244,
-    2004: 247, 2009: 244, 2012: 0, 2014: 255, 2016: 258, 2021: 255, 2024: 0, 2026: 269, 2031: 0, 2033: 277,
-    2035: 282, 2037: 277, 2042: 0, 2044: 292, 2049: 0, 2051: 300, 2056: 0, 2058: 309, 2063: 0, 2065: 318,
-    2070: 0, 2072: 324, 2074: 328, 2079: 324, 2082: 0, 2084: 332, 2086: 342, 2088: 332, 2093: 0, 2095: 350,
-    2097: 354, 2102: 350, 2105: 0, 2107: 359
+    543: 0, 544: 98, 546: 0, 547: 102, 549: 0, 550: 120, 552: 0, 553: 121, 555: 0, 556: 122, 558: 0, 559: 125,
+    564: 126, 570: 128, 571: 125, 573: 0, 574: 139, 576: 0, 577: 140, 579: 0, 580: 142, 582: 0, 583: 148,
+    585: 0, 586: 156, 588: 0, 589: 163, 591: 0, 592: 168, 594: 0, 595: 172, 597: 0, 598: 179, 600: 0,
+    601: 202, 603: 0, 604: 210, 606: 0, 607: 218, 609: 0, 611: 222, 616: 0, 617: 225, 627: 0, 628: 113,
+    629: 114, 630: 115, 631: 116, 637: 117, 638: 118, 639: 119, 640: 120, 641: 121, 642: 122, 643: 116,
+    649: 120, 653: 228, 667: 0, 668: 230, 670: 0, 671: 234, 673: 0, 674: 237, 676: 238, 678: 0, 681: 241,
+    683: 0, 686: 244, 688: 0, 689: 247, 690: 248, 698: 0, 699: 252, 702: 0, 706: 254, 707: 255, 708: 256,
+    709: 257, 710: 258, 711: 259, 713: 0, 714: 253, 716: 0, 717: 263, 720: 0, 724: 269, 725: 270, 726: 271,
+    727: 272, 728: 273, 734: 0, 735: 264, 746: 0, 747: 277, 750: 278, 753: 0, 757: 279, 758: 280, 759: 281,
+    763: 0, 764: 285, 767: 286, 768: 287, 770: 0, 773: 289, 775: 0, 779: 286, 780: 290, 781: 291, 782: 292,
+    783: 293, 785: 294, 786: 295, 788: 296, 792: 0, 793: 300, 796: 301, 798: 0, 802: 302, 803: 303, 804: 304,
+    809: 0, 810: 308, 813: 309, 815: 310, 817: 0, 821: 311, 826: 312, 827: 313, 829: 0, 830: 317, 833: 318,
+    835: 0, 839: 321, 840: 322, 842: 0, 843: 326, 845: 0, 849: 327, 850: 328, 852: 0, 853: 332, 856: 333,
+    859: 0, 863: 335, 864: 336, 866: 0, 867: 334, 869: 0, 870: 344, 873: 345, 874: 346, 876: 347, 878: 0,
+    881: 349, 884: 0, 893: 345, 894: 350, 895: 351, 896: 0, 897: 353, 900: 354, 902: 0, 903: 358, 906: 359,
+    908: 0, 912: 361, 917: 362, 918: 363, 920: 0, 921: 360, 923: 0, 925: 367, 927: 0, 929: 371, 930: 372,
+    933: 373, 934: 374, 935: 369, 937: 0, 938: 377, 939: 378, 940: 379, 941: 380, 942: 381, 943: 382,
+    944: 383, 945: 384, 946: 385, 947: 386, 949: 0, 950: 389, 956: 0, 957: 392, 958: 393, 959: 394, 962: 395,
+    964: 0, 966: 399, 973: 400, 976: 401, 977: 402, 978: 403, 979: 404, 980: 405, 985: 406, 986: 407,
+    993: 410, 994: 411, 995: 412, 999: 0, 1000: 415, 1002: 0, 1004: 419, 1005: 420, 1007: 421, 1008: 422,
+    1009: 423, 1010: 424, 1011: 425, 1012: 426, 1013: 427, 1018: 428, 1019: 429, 1020: 430, 1035: 431,
+    1036: 432, 1038: 0, 1039: 435, 1046: 436, 1049: 437, 1050: 438, 1053: 439, 1054: 440, 1055: 441,
+    1058: 442, 1059: 443, 1060: 444, 1063: 445, 1065: 0, 1066: 448, 1067: 449, 1068: 450, 1075: 451,
+    1076: 452, 1077: 453, 1078: 454, 1079: 455, 1081: 456, 1085: 457, 1091: 0, 1096: 464, 1097: 465,
+    1098: 466, 1099: 467, 1102: 468, 1103: 469, 1104: 470, 1106: 0, 1113: 478, 1122: 482, 1127: 483, 1132: 0,
+    1137: 489, 1139: 490, 1143: 494, 1145: 495, 1149: 485, 1151: 0, 1152: 497, 1153: 498, 1157: 499,
+    1161: 500, 1163: 501, 1164: 502, 1165: 503, 1166: 504, 1167: 505, 1178: 509, 1181: 510, 1186: 511,
+    1190: 0, 1191: 514, 1192: 515, 1200: 516, 1203: 517, 1204: 518, 1205: 519, 1207: 520, 1208: 521,
+    1219: 532, 1232: 536, 1233: 537, 1234: 538, 1241: 539, 1242: 540, 1243: 541, 1258: 0, 1260: 250,
+    1263: 253, 1265: 250, 1266: 253, 1268: 250, 1270: 0, 1272: 253, 1273: 250, 1274: 253, 1280: 0, 1282: 261,
+    1285: 264, 1289: 261, 1291: 0, 1293: 264, 1300: 0, 1302: 275, 1307: 0, 1309: 283, 1312: 288, 1314: 283,
+    1319: 0, 1321: 288, 1326: 0, 1328: 298, 1333: 0, 1335: 306, 1340: 0, 1342: 315, 1347: 0, 1349: 324,
+    1354: 0, 1356: 330, 1359: 334, 1363: 330, 1365: 0, 1367: 334, 1374: 0, 1376: 338, 1379: 348, 1383: 338,
+    1388: 0, 1390: 348, 1395: 0, 1397: 356, 1400: 360, 1404: 356, 1406: 0, 1408: 360, 1415: 0, 1417: 365,
+    1419: 0, 1421: 230, 1435: 0, 1437: 230, 1476: 0, 1478: 230, 1586: 0, 1588: 230, 1640: 0, 1642: 250,
+    1645: 253, 1646: 250, 1650: 0, 1652: 261, 1654: 264, 1655: 261, 1659: 0, 1661: 275, 1666: 0, 1668: 283,
+    1671: 288, 1672: 283, 1676: 0, 1678: 298, 1683: 0, 1685: 306, 1690: 0, 1692: 315, 1697: 0, 1699: 324,
+    1704: 0, 1706: 330, 1708: 334, 1709: 330, 1713: 0, 1715: 338, 1718: 348, 1719: 338, 1723: 0, 1725: 356,
+    1727: 360, 1728: 356, 1732: 0, 1734: 365, 1737: 0, 1739: 250, 1742: 253, 1743: 250, 1748: 0, 1750: 261,
+    1752: 264, 1753: 261, 1758: 0, 1760: 275, 1765: 0, 1767: 283, 1769: 288, 1770: 283, 1776: 0, 1778: 298,
+    1783: 0, 1785: 306, 1790: 0, 1792: 315, 1797: 0, 1799: 324, 1804: 0, 1806: 330, 1808: 334, 1809: 330,
+    1814: 0, 1816: 338, 1818: 348, 1819: 338, 1825: 0, 1827: 356, 1829: 360, 1830: 356, 1835: 0, 1837: 365,
+    1840: 0, 1842: 250, 1846: 253, 1847: 250, 1852: 0, 1854: 261, 1857: 264, 1858: 261, 1863: 0, 1865: 275,
+    1869: 0, 1871: 283, 1875: 0, 1877: 298, 1881: 0, 1883: 306, 1887: 0, 1889: 315, 1893: 0, 1895: 324,
+    1899: 0, 1901: 330, 1904: 334, 1905: 330, 1910: 0, 1912: 338, 1916: 0, 1918: 356, 1921: 360, 1922: 356,
+    1927: 0, 1929: 365, 1931: 0, 1933: 250, 1937: 0, 1939: 261, 1943: 0, 1945: 275, 1948: 0, 1950: 288,
+    1951: 283, 1956: 0, 1958: 298, 1961: 0, 1963: 306, 1966: 0, 1968: 315, 1971: 0, 1973: 324, 1976: 0,
+    1978: 330, 1982: 0, 1984: 348, 1985: 338, 1990: 0, 1992: 356, 1996: 0, 1998: 365, 2001: 0, 2003: 250,
+    2006: 253, 2011: 250, 2014: 0, 2016: 261, 2018: 264, 2023: 261, 2026: 0, 2028: 275, 2033: 0, 2035: 283,
+    2037: 288, 2039: 283, 2044: 0, 2046: 298, 2051: 0, 2053: 306, 2058: 0, 2060: 315, 2065: 0, 2067: 324,
+    2072: 0, 2074: 330, 2076: 334, 2081: 330, 2084: 0, 2086: 338, 2088: 348, 2090: 338, 2095: 0, 2097: 356,
+    2099: 360, 2104: 356, 2107: 0, 2109: 365
 }

@@ -1,8 +1,6 @@
 """LOTA: two camps of five heroes gain levels on monsters, and try to destroy each other's towers under
 fog.
 
-In each round both camps give orders in secret, closed by `Done`. One that cannot be carried out does
-nothing.
 Every range, speed and view is a squared distance.
 The numbers are those of the official SDK. The engine is not public, so much of the procedure is
 proposed.
@@ -363,22 +361,22 @@ class State(rt.Machine):
         other.all_Missile = self.all_Missile.cloned(Missile.copied)
 
     def observe(self, viewer: int) -> ObservationFields:
-        return ObservationFields()  # line 7
+        return ObservationFields()  # line 6
 
     def Unit_visible(self, viewer: int, self_: int) -> bool:
-        return self.all_Unit[self_].camp == viewer or self.is_shown(viewer, self_)  # line 164
+        return self.all_Unit[self_].camp == viewer or self.is_shown(viewer, self_)  # line 163
 
     def yeller_visible(self, viewer: int, self_: int) -> bool:
-        return False  # line 182
+        return False  # line 187
 
     def foe_visible(self, viewer: int, self_: int) -> bool:
-        return False  # line 183
+        return False  # line 188
 
     def order_visible(self, viewer: int, self_: int) -> bool:
-        return self.all_Unit[self_].camp == viewer  # line 185
+        return self.all_Unit[self_].camp == viewer  # line 190
 
     def Missile_visible(self, viewer: int, self_: int) -> bool:
-        return (  # line 187
+        return (  # line 192
             self.all_Missile[self_].camp == viewer
             or self.sees(
                 viewer,
@@ -389,38 +387,38 @@ class State(rt.Machine):
         )
 
     def caster_visible(self, viewer: int, self_: int) -> bool:
-        return self.all_Missile[self_].camp == viewer  # line 192
+        return self.all_Missile[self_].camp == viewer  # line 197
 
     def lineup_visible(self, viewer: int, self_: Camp) -> bool:
-        return viewer == self_.player  # line 199
+        return viewer == self_.player  # line 204
 
     def experience_visible(self, viewer: int, self_: Camp) -> bool:
-        return viewer == self_.player  # line 200
+        return viewer == self_.player  # line 205
 
     def Hurt_visible(self, viewer: int, self_: HurtEvent) -> bool:
-        return self.all_Unit[self_.unit].camp == viewer or self.is_shown(viewer, self_.unit)  # line 209
+        return self.all_Unit[self_.unit].camp == viewer or self.is_shown(viewer, self_.unit)  # line 215
 
     def Died_visible(self, viewer: int, self_: DiedEvent) -> bool:
-        return self.all_Unit[self_.unit].camp == viewer or self.is_shown(viewer, self_.unit)  # line 214
+        return self.all_Unit[self_.unit].camp == viewer or self.is_shown(viewer, self_.unit)  # line 220
 
     def Levelled_visible(self, viewer: int, self_: LevelledEvent) -> bool:
-        return self.all_Unit[self_.hero].camp == viewer  # line 220
+        return self.all_Unit[self_.hero].camp == viewer  # line 226
 
     def setup(self) -> None:
-        self.round = 0  # line 203
-        self.camps = [Camp(0, ([Kind.FIGHTER] * 5), 0), Camp(0, ([Kind.FIGHTER] * 5), 0)]  # line 204
-        self.towers = [{0, 1}, {0, 1}]  # line 205
-        self.ready = set()  # line 207
-        items: list[Camp] = []  # line 204
+        self.round = 0  # line 208
+        self.camps = [Camp(0, ([Kind.FIGHTER] * 5), 0), Camp(0, ([Kind.FIGHTER] * 5), 0)]  # line 209
+        self.towers = [{0, 1}, {0, 1}]  # line 210
+        self.ready = set()  # line 212
+        items: list[Camp] = []  # line 209
         for player in range(2):
             items.append(Camp(player, ([Kind.FIGHTER] * 5), 0))
         self.camps = items
-        for kind, camp, cell in self.fixtures():  # line 226
+        for kind, camp, cell in self.fixtures():  # line 232
             self.burn(29)
-            self.place(kind, camp, cell)  # line 227
+            self.place(kind, camp, cell)  # line 233
 
     def fixtures(self) -> list[tuple[Kind, int | None, Cell]]:
-        items: list[tuple[Kind, int | None, Cell]] = []  # line 230
+        items: list[tuple[Kind, int | None, Cell]] = []  # line 236
         items_: list[tuple[Kind, int, Cell]] = []
         for player in range(2):
             for number in sorted(self.towers[player]):
@@ -438,7 +436,7 @@ class State(rt.Machine):
         return rt.fit(items + items_3)
 
     def place(self, kind: Kind, camp: int | None, cell: Cell) -> int:
-        if len(self.all_Unit) >= 39:  # line 237
+        if len(self.all_Unit) >= 39:  # line 243
             rt.fail(rt.Fault.ENTITIES, 39)
         return self.all_Unit.create(
             Unit(
@@ -449,7 +447,7 @@ class State(rt.Machine):
         )
 
     def height(self, cell: Cell) -> int:
-        best = 0  # line 242
+        best = 0  # line 248
         found = False
         for hill in HILLS:
             chebyshev = self.chebyshev(hill, cell)
@@ -461,14 +459,14 @@ class State(rt.Machine):
         return max(0, min(7 - best, 3))
 
     def watches(self, unit: int, cell: Cell) -> bool:
-        return (  # line 245
+        return (  # line 251
             self.all_Unit[unit].alive
             and self.squared_distance(self.all_Unit[unit].cell, cell) <= VIEW
             and self.height(cell) < self.height(self.all_Unit[unit].cell) + 2
         )
 
     def sees(self, player: int, cell: Cell) -> bool:
-        found = False  # line 248
+        found = False  # line 254
         for unit in self.all_Unit:
             self.burn(114)
             if self.all_Unit[unit].camp == player and self.watches(unit, cell):
@@ -478,7 +476,7 @@ class State(rt.Machine):
 
     def is_shown(self, player: int, other_: int) -> bool:
         """Only towers and springs see a hidden unit."""
-        holds = self.all_Unit[other_].alive  # line 252
+        holds = self.all_Unit[other_].alive  # line 258
         if holds:
             found = False
             for unit in self.all_Unit:
@@ -494,7 +492,7 @@ class State(rt.Machine):
         return holds
 
     def unit_at(self, cell: Cell) -> int | None:
-        first: int | None = None  # line 261
+        first: int | None = None  # line 267
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].cell == cell and self.all_Unit[unit].alive):
                 continue
@@ -503,13 +501,13 @@ class State(rt.Machine):
         return first
 
     def is_free(self, cell: Cell) -> bool:
-        return self.unit_at(cell) is None  # line 264
+        return self.unit_at(cell) is None  # line 270
 
     def is_creature(self, unit: int) -> bool:
-        return self.all_Unit[unit].kind < Kind.TOWER  # line 267
+        return self.all_Unit[unit].kind < Kind.TOWER  # line 273
 
     def heroes_of(self, player: int) -> list[int]:
-        items: list[int] = []  # line 270
+        items: list[int] = []  # line 276
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].camp == player and self.all_Unit[unit].kind in CLASSES_):
                 continue
@@ -520,7 +518,7 @@ class State(rt.Machine):
 
     def enemies_near(self, camp: int | None, cell: Cell, reach: int) -> list[int]:
         """The living creatures of other camps."""
-        items: list[int] = []  # line 274
+        items: list[int] = []  # line 280
         for unit in self.all_Unit:
             self.burn(65)
             if not (
@@ -534,31 +532,31 @@ class State(rt.Machine):
         return items
 
     def has(self, unit: int, condition: Condition) -> bool:
-        return self.round < self.all_Unit[unit].effects[int(condition)].ends  # line 281
+        return self.round < self.all_Unit[unit].effects[int(condition)].ends  # line 287
 
     def bonus(self, unit: int, condition: Condition, skill: Skill) -> int:
-        return (  # line 284
+        return (  # line 290
             rt.lookup(SPELLS, skill).power[self.all_Unit[unit].effects[int(condition)].rank]
             if self.has(unit, condition)
             else 0
         )
 
     def grown(self, unit: int, stat: tuple[int, int]) -> int:
-        return rt.i64(stat[0] + rt.i64(stat[1] * self.all_Unit[unit].level))  # line 287
+        return rt.i64(stat[0] + rt.i64(stat[1] * self.all_Unit[unit].level))  # line 293
 
     def full_hp(self, unit: int) -> int:
-        return rt.i64(  # line 290
+        return rt.i64(  # line 296
             self.grown(unit, STATS[int(self.all_Unit[unit].kind)].hp)
             + 10 * self.all_Unit[unit].yellow_points
         )
 
     def speed(self, unit: int) -> int:
-        factor = (  # line 293
+        factor = (  # line 299
             HIDDEN_SPEEDS[self.all_Unit[unit].effects[4].rank]
             if self.has(unit, Condition.HIDDEN)
             else 1.0
         )
-        return rt.i64(  # line 294
+        return rt.i64(  # line 300
             math.floor(
                 rt.finite(
                     float(STATS[int(self.all_Unit[unit].kind)].speed)
@@ -570,26 +568,26 @@ class State(rt.Machine):
         )
 
     def turn(self) -> set[int]:
-        items: set[int] = set()  # line 301
+        items: set[int] = set()  # line 307
         for item in range(2):
             items.add(item)
         return items - self.ready
 
     def round_number(self) -> int:
-        return self.round  # line 302
+        return self.round  # line 312
 
     def Choose_conditions_0(self, actor: int) -> int:
-        if self.round != 0:  # line 306
+        if self.round != 0:  # line 316
             return 1
         return 0
 
     def Choose_effect(self, actor: int, lineup: list[Kind]) -> None:
         """In round 0, pick the classes of the five heroes. With no choice, all are Fighters."""
-        self.camps[actor] = self.camps[actor]._replace(lineup=lineup.copy())  # line 310
-        self.finish(actor)  # line 311
+        self.camps[actor] = self.camps[actor]._replace(lineup=lineup.copy())  # line 320
+        self.finish(actor)  # line 321
 
     def Choose_lineup_domain(self, actor: int) -> list[list[Kind]]:
-        items: list[list[Kind]] = []  # line 307
+        items: list[list[Kind]] = []  # line 317
         seen: MutableSet[list[Kind]] = rt.KeyedSet([])
         items_: list[list[Kind]] = []
         for number in range(rt.power(3, 5)):
@@ -609,7 +607,7 @@ class State(rt.Machine):
 
     def idle(self, player: int) -> list[int]:
         """Only heroes with no order are listed, but a later order replaces an earlier one."""
-        items: list[int] = []  # line 315
+        items: list[int] = []  # line 325
         for hero in self.heroes_of(player):
             if not (self.all_Unit[hero].alive and self.all_Unit[hero].order.verb == Verb.STOP):
                 continue
@@ -617,12 +615,12 @@ class State(rt.Machine):
         return items
 
     def own(self, player: int, hero: int) -> int:
-        if hero not in self.heroes_of(player):  # line 318
+        if hero not in self.heroes_of(player):  # line 328
             return 2
         return 0
 
     def targets(self, hero: int, reach: int) -> list[Cell]:
-        items: list[Cell] = []  # line 321
+        items: list[Cell] = []  # line 331
         for unit in self.all_Unit:
             self.burn(73)
             if not (
@@ -635,19 +633,19 @@ class State(rt.Machine):
         return items
 
     def Move_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 331
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 341
             return 3
-        refusal = self.own(actor, hero)  # line 332
+        refusal = self.own(actor, hero)  # line 342
         if refusal != 0:
             return refusal
         return 0
 
     def Move_effect(self, actor: int, hero: int, path: list[Direction]) -> None:
         """Walk a hero along a path, as far as its speed and the ground allow."""
-        self.all_Unit[hero].order = Order(Verb.MOVE, Cell(0, 0), path.copy(), None)  # line 334
+        self.all_Unit[hero].order = Order(Verb.MOVE, Cell(0, 0), path.copy(), None)  # line 344
 
     def Move_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 331
+        items: list[int] = []  # line 341
         for item in self.idle(actor):
             if item in items:
                 continue
@@ -655,25 +653,25 @@ class State(rt.Machine):
         return items
 
     def Move_path_domain(self, actor: int, hero: int) -> list[list[Direction]]:
-        items: list[list[Direction]] = []  # line 333
+        items: list[list[Direction]] = []  # line 343
         for item in STRIDES:
             items.append(item.copy())
         return items
 
     def Attack_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 338
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 348
             return 4
-        refusal = self.own(actor, hero)  # line 339
+        refusal = self.own(actor, hero)  # line 349
         if refusal != 0:
             return refusal
         return 0
 
     def Attack_effect(self, actor: int, hero: int, cell: Cell) -> None:
         """Have a hero attack whatever is on a cell."""
-        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None)  # line 341
+        self.all_Unit[hero].order = Order(Verb.ATTACK, cell, [], None)  # line 351
 
     def Attack_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 338
+        items: list[int] = []  # line 348
         for item in self.idle(actor):
             if item in items:
                 continue
@@ -681,7 +679,7 @@ class State(rt.Machine):
         return items
 
     def Attack_cell_domain(self, actor: int, hero: int) -> list[Cell]:
-        items: list[Cell] = []  # line 340
+        items: list[Cell] = []  # line 350
         seen: set[Cell] = set()
         for item in self.targets(hero, STATS[int(self.all_Unit[hero].kind)].reach):
             self.burn(9)
@@ -692,19 +690,19 @@ class State(rt.Machine):
         return items
 
     def Cast_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 345
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 355
             return 5
-        refusal = self.own(actor, hero)  # line 346
+        refusal = self.own(actor, hero)  # line 356
         if refusal != 0:
             return refusal
         return 0
 
     def Cast_effect(self, actor: int, hero: int, skill: Skill, cell: Cell) -> None:
         """Use a skill on a cell. Some skills ignore the cell."""
-        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], skill)  # line 349
+        self.all_Unit[hero].order = Order(Verb.CAST, cell, [], skill)  # line 359
 
     def Cast_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 345
+        items: list[int] = []  # line 355
         for item in self.idle(actor):
             if item in items:
                 continue
@@ -712,7 +710,7 @@ class State(rt.Machine):
         return items
 
     def Cast_skill_domain(self, actor: int, hero: int) -> list[Skill]:
-        items: list[Skill] = []  # line 347
+        items: list[Skill] = []  # line 357
         for skill in EVERY_SKILL:
             if not self.can_cast(hero, skill):
                 continue
@@ -720,7 +718,7 @@ class State(rt.Machine):
         return items
 
     def Cast_cell_domain(self, actor: int, hero: int, skill: Skill) -> list[Cell]:
-        items: list[Cell] = []  # line 348
+        items: list[Cell] = []  # line 358
         seen: set[Cell] = set()
         for item in self.skill_targets(hero, skill):
             self.burn(9)
@@ -731,34 +729,34 @@ class State(rt.Machine):
         return items
 
     def can_cast(self, hero: int, skill: Skill) -> bool:
-        rank = self.all_Unit[hero].ranks[int(skill)]  # line 352
-        return (  # line 353
+        rank = self.all_Unit[hero].ranks[int(skill)]  # line 362
+        return (  # line 363
             rank > 0
             and self.round >= self.all_Unit[hero].next_casts[int(skill)]
             and self.all_Unit[hero].mana >= rt.lookup(SPELLS, skill).mana[rank - 1]
         )
 
     def skill_targets(self, hero: int, skill: Skill) -> list[Cell]:
-        if skill == Skill.BLINK:  # line 356
-            ends: list[Cell | None] = []  # line 357
+        if skill == Skill.BLINK:  # line 366
+            ends: list[Cell | None] = []  # line 367
             for dx, dy in ORTHOGONAL:
                 ends.append(self.shifted(self.all_Unit[hero].cell, 9 * dx, 9 * dy))
-            items: list[Cell] = []  # line 358
+            items: list[Cell] = []  # line 368
             for cell in ends:
                 if cell is None:
                     continue
                 items.append(rt.some(cell))
             return items
-        return (  # line 359
+        return (  # line 369
             [self.all_Unit[hero].cell]
             if skill in UNTARGETED
             else self.targets(hero, rt.lookup(SPELLS, skill).reach)
         )
 
     def Learn_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 363
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 373
             return 6
-        refusal = self.own(actor, hero)  # line 364
+        refusal = self.own(actor, hero)  # line 374
         if refusal != 0:
             return refusal
         return 0
@@ -767,10 +765,10 @@ class State(rt.Machine):
         """Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2 attack and 2
         defence.
         """
-        self.all_Unit[hero].order = Order(Verb.LEARN, Cell(0, 0), [], skill)  # line 366
+        self.all_Unit[hero].order = Order(Verb.LEARN, Cell(0, 0), [], skill)  # line 376
 
     def Learn_hero_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 363
+        items: list[int] = []  # line 373
         items_: list[int] = []
         for hero in self.idle(actor):
             if self.all_Unit[hero].points == 0:
@@ -783,7 +781,7 @@ class State(rt.Machine):
         return items
 
     def Learn_skill_domain(self, actor: int, hero: int) -> list[Skill | None]:
-        items: list[Skill | None] = []  # line 365
+        items: list[Skill | None] = []  # line 375
         seen: set[Skill | None] = set()
         items_: list[Skill | None] = []
         for skill in EVERY_SKILL:
@@ -798,52 +796,55 @@ class State(rt.Machine):
         return items
 
     def can_learn(self, hero: int, skill: Skill) -> bool:
-        return (  # line 369
+        return (  # line 379
             rt.lookup(SPELLS, skill).owner == self.all_Unit[hero].kind
             and self.all_Unit[hero].ranks[int(skill)] < 3
         )
 
     def Stop_conditions_1(self, actor: int, hero: int) -> int:
-        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 373
+        if not (hero in self.all_Unit and self.Unit_visible(actor, hero)):  # line 383
             return 7
-        refusal = self.own(actor, hero)  # line 374
+        refusal = self.own(actor, hero)  # line 384
         if refusal != 0:
             return refusal
         return 0
 
     def Stop_effect(self, actor: int, hero: int) -> None:
         """Take back a hero's order."""
-        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 375
+        self.all_Unit[hero].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 385
 
     def Done_effect(self, actor: int) -> None:
         """When both camps are done, the round is played."""
-        self.finish(actor)  # line 379
+        self.finish(actor)  # line 389
 
     def on_illegal(self, actor: int) -> None:
         pass
 
     def finish(self, player: int) -> None:
-        self.ready.add(player)  # line 385
-        if len(self.ready) < 2:  # line 386
-            return  # line 387
-        self.ready = set()  # line 388
-        if self.round == 0:  # line 389
-            for camp in self.camps:  # line 390
-                number = min(5, 5)  # line 391
+        self.ready.add(player)  # line 395
+        if len(self.ready) < 2:  # line 396
+            return  # line 397
+        self.ready = set()  # line 398
+        if self.round == 0:  # line 399
+            for camp in self.camps:  # line 400
+                number = min(5, 5)  # line 401
                 for position in range(number):
                     kind: Kind = camp.lineup[position]
                     cell: Cell = STARTS[camp.player][position]
-                    self.place(kind, camp.player, cell)  # line 392
+                    self.place(kind, camp.player, cell)  # line 402
         else:
-            self.play_round()  # line 394
-        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 395
+            self.play_round()  # line 404
+        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 405
 
     def play_round(self) -> None:
-        self.burn(514)  # line 399
-        for unit in self.all_Unit:  # line 400
+        """Attacks, skills and learning come first, then missiles land, then all walk, and then the fallen
+        die.
+        """
+        self.burn(514)  # line 409
+        for unit in self.all_Unit:  # line 411
             self.burn(179)
-            if self.all_Unit[unit].alive and self.all_Unit[unit].kind not in CLASSES_:  # line 401
-                monster_order: Order  # line 402
+            if self.all_Unit[unit].alive and self.all_Unit[unit].kind not in CLASSES_:  # line 412
+                monster_order: Order  # line 413
                 if self.is_creature(unit):
                     monster_order_: Order = self.monster_order(unit)
                     monster_order = monster_order_
@@ -853,46 +854,46 @@ class State(rt.Machine):
                 self.all_Unit[unit].order = Order(
                     monster_order[0], monster_order[1], monster_order[2].copy(), monster_order[3]
                 )
-        for unit_ in self.all_Unit:  # line 403
+        for unit_ in self.all_Unit:  # line 414
             self.burn(292)
-            if self.all_Unit[unit_].alive and not self.has(unit_, Condition.STUNNED):  # line 404
-                self.act(unit_)  # line 405
-        entities: list[int] = list(self.all_Missile)  # line 406
+            if self.all_Unit[unit_].alive and not self.has(unit_, Condition.STUNNED):  # line 415
+                self.act(unit_)  # line 416
+        entities: list[int] = list(self.all_Missile)  # line 417
         for missile in entities:
             if missile not in self.all_Missile:
                 continue
-            if (  # line 407
+            if (  # line 418
                 self.all_Missile[missile].skill == Skill.FLYING_BLADE
                 and self.all_Missile[missile].lands == self.round
             ):
-                self.burst(missile, 0, Condition.BLEEDING)  # line 408
-                if missile not in self.all_Missile:  # line 409
+                self.burst(missile, 0, Condition.BLEEDING)  # line 419
+                if missile not in self.all_Missile:  # line 420
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Missile[missile]
-        entities_: list[int] = list(self.all_Missile)  # line 410
+        entities_: list[int] = list(self.all_Missile)  # line 421
         for missile_ in entities_:
             if missile_ not in self.all_Missile:
                 continue
             self.burn(58)
-            if (  # line 411
+            if (  # line 422
                 self.all_Missile[missile_].skill == Skill.ARROWS_RAIN
                 and self.all_Missile[missile_].lands <= self.round
             ):
-                self.burst(missile_, RAIN_SIZE, Condition.RAINED_ON)  # line 412
-                if self.round == rt.i64(self.all_Missile[missile_].lands + RAIN_ROUNDS) - 1:  # line 413
-                    if missile_ not in self.all_Missile:  # line 414
+                self.burst(missile_, RAIN_SIZE, Condition.RAINED_ON)  # line 423
+                if self.round == rt.i64(self.all_Missile[missile_].lands + RAIN_ROUNDS) - 1:  # line 424
+                    if missile_ not in self.all_Missile:  # line 425
                         rt.fail(rt.Fault.DELETED)
                     del self.all_Missile[missile_]
-        self.walk()  # line 415
-        for unit_2 in self.all_Unit:  # line 416
-            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 417
-                self.die(unit_2)  # line 418
-        for unit_3 in self.all_Unit:  # line 419
+        self.walk()  # line 426
+        for unit_2 in self.all_Unit:  # line 427
+            if self.all_Unit[unit_2].alive and self.all_Unit[unit_2].hp <= 0:  # line 428
+                self.die(unit_2)  # line 429
+        for unit_3 in self.all_Unit:  # line 430
             self.burn(242)
-            self.keep_up(unit_3)  # line 420
+            self.keep_up(unit_3)  # line 431
 
     def building_order(self, building: int) -> Order:
-        heroes: list[int] = []  # line 423
+        heroes: list[int] = []  # line 434
         for unit in self.enemies_near(
             self.all_Unit[building].camp, self.all_Unit[building].cell,
             STATS[int(self.all_Unit[building].kind)].reach
@@ -900,17 +901,17 @@ class State(rt.Machine):
             if self.all_Unit[unit].kind not in CLASSES_:
                 continue
             heroes.append(unit)
-        if not heroes:  # line 427
-            return Order(Verb.STOP, Cell(0, 0), [], None)  # line 428
-        target = self.choose(1, heroes)  # line 429
-        return Order(Verb.ATTACK, self.all_Unit[target].cell, [], None)  # line 430
+        if not heroes:  # line 438
+            return Order(Verb.STOP, Cell(0, 0), [], None)  # line 439
+        target = self.choose(1, heroes)  # line 440
+        return Order(Verb.ATTACK, self.all_Unit[target].cell, [], None)  # line 441
 
     def monster_order(self, monster: int) -> Order:
         """A monster chases whoever hurt it last, and goes home when that hero is dead, hidden or far from
         its home.
         """
-        foe: int | None = self.all_Unit[monster].foe  # line 434
-        if (  # line 435
+        foe: int | None = self.all_Unit[monster].foe  # line 445
+        if (  # line 446
             foe is not None
             and (
                 not self.all_Unit[rt.some(foe)].alive
@@ -921,21 +922,21 @@ class State(rt.Machine):
                 > LEASH
             )
         ):
-            part, part_ = (None, None)  # line 439
+            part, part_ = (None, None)  # line 450
             self.all_Unit[monster].foe = part
             foe = part_
-        if (  # line 440
+        if (  # line 451
             foe is not None
             and self.squared_distance(
                 self.all_Unit[rt.some(foe)].cell, self.all_Unit[monster].cell
             )
             <= STATS[int(self.all_Unit[monster].kind)].reach
         ):
-            return Order(Verb.ATTACK, self.all_Unit[rt.some(foe)].cell, [], None)  # line 441
-        goal: Cell = (  # line 442
+            return Order(Verb.ATTACK, self.all_Unit[rt.some(foe)].cell, [], None)  # line 452
+        goal: Cell = (  # line 453
             self.all_Unit[monster].home if foe is None else self.all_Unit[rt.some(foe)].cell
         )
-        return (  # line 443
+        return (  # line 454
             Order(Verb.STOP, Cell(0, 0), [], None)
             if goal == self.all_Unit[monster].cell
             else Order(
@@ -945,13 +946,13 @@ class State(rt.Machine):
 
     def towards(self, start: Cell, goal: Cell) -> list[Direction]:
         """Each step is along the axis with the larger gap, and along x on a tie."""
-        path: list[Direction] = []  # line 447
-        dx, dy = (goal.x - start.x, goal.y - start.y)  # line 448
+        path: list[Direction] = []  # line 458
+        dx, dy = (goal.x - start.x, goal.y - start.y)  # line 459
         dx_: int = dx
         dy_: int = dy
-        while (dx_ != 0 or dy_ != 0) and len(path) < 8:  # line 449
+        while (dx_ != 0 or dy_ != 0) and len(path) < 8:  # line 460
             self.burn(52)
-            direction: Direction = (  # line 450
+            direction: Direction = (  # line 461
                 (Direction.RIGHT if dx_ > 0 else Direction.LEFT)
                 if rt.i64(abs(dx_)) >= rt.i64(abs(dy_))
                 else Direction.DOWN
@@ -961,59 +962,59 @@ class State(rt.Machine):
             if len(path) >= 32:
                 rt.fail(rt.Fault.FULL, 32)
             path.append(direction)
-            part, part_ = (  # line 451
+            part, part_ = (  # line 462
                 rt.i64(dx_ - ORTHOGONAL[int(rt.last(path, -1))][0]),
                 rt.i64(dy_ - ORTHOGONAL[int(rt.last(path, -1))][1])
             )
             dx_ = part
             dy_ = part_
-        return path  # line 452
+        return path  # line 463
 
     def act(self, unit: int) -> None:
         """A unit that has fallen to 0 in this round still acts."""
-        if (  # line 456
+        if (  # line 467
             self.has(unit, Condition.YELLED)
             and self.all_Unit[unit].yeller is not None
             and self.all_Unit[rt.some(self.all_Unit[unit].yeller)].alive
         ):
-            self.all_Unit[unit].order = Order(  # line 457
+            self.all_Unit[unit].order = Order(  # line 468
                 Verb.ATTACK, self.all_Unit[rt.some(self.all_Unit[unit].yeller)].cell, [], None
             )
-        order: Order = self.all_Unit[unit].order  # line 458
-        if order.verb == Verb.ATTACK:  # line 459
-            self.attack(unit, order.cell)  # line 460
-        elif order.verb == Verb.CAST and self.can_cast(unit, rt.some(order.skill)):  # line 461
-            self.cast(unit, rt.some(order.skill), order.cell)  # line 462
-        elif order.verb == Verb.LEARN and self.all_Unit[unit].points != 0 and order.skill is None:  # line 463
-            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 464
-            self.all_Unit[unit].yellow_points = rt.narrow(  # line 465
+        order: Order = self.all_Unit[unit].order  # line 469
+        if order.verb == Verb.ATTACK:  # line 470
+            self.attack(unit, order.cell)  # line 471
+        elif order.verb == Verb.CAST and self.can_cast(unit, rt.some(order.skill)):  # line 472
+            self.cast(unit, rt.some(order.skill), order.cell)  # line 473
+        elif order.verb == Verb.LEARN and self.all_Unit[unit].points != 0 and order.skill is None:  # line 474
+            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 475
+            self.all_Unit[unit].yellow_points = rt.narrow(  # line 476
                 self.all_Unit[unit].yellow_points + 1, 0, 10
             )
-            self.heal(unit, 10, 0)  # line 466
-        elif (  # line 467
+            self.heal(unit, 10, 0)  # line 477
+        elif (  # line 478
             order.verb == Verb.LEARN
             and self.all_Unit[unit].points != 0
             and self.can_learn(unit, rt.some(order.skill))
         ):
-            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 468
-            number = rt.narrow(self.all_Unit[unit].ranks[int(rt.some(order.skill))] + 1, 0, 3)  # line 469
+            self.all_Unit[unit].points = rt.narrow(self.all_Unit[unit].points - 1, 0, 10)  # line 479
+            number = rt.narrow(self.all_Unit[unit].ranks[int(rt.some(order.skill))] + 1, 0, 3)  # line 480
             self.all_Unit[unit].ranks[int(rt.some(order.skill))] = number
 
     def heal(self, unit: int, hp: int, mana: int) -> None:
-        if self.all_Unit[unit].hp > 0:  # line 472
-            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 473
-            self.all_Unit[unit].mana = rt.narrow(  # line 474
+        if self.all_Unit[unit].hp > 0:  # line 483
+            self.all_Unit[unit].hp = min(rt.i64(self.all_Unit[unit].hp + hp), self.full_hp(unit))  # line 484
+            self.all_Unit[unit].mana = rt.narrow(  # line 485
                 min(rt.i64(self.all_Unit[unit].mana + mana), FULL_MANA), 0, 200
             )
 
     def hurt(self, unit: int, damage: int, foe: int) -> None:
-        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 477
-        self.all_Unit[unit].foe = foe if foe in self.all_Unit else None  # line 478
-        self.emit(5, HurtEvent(unit, damage))  # line 479
+        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 488
+        self.all_Unit[unit].foe = foe if foe in self.all_Unit else None  # line 489
+        self.emit(5, HurtEvent(unit, damage))  # line 490
 
     def afflict(self, unit: int, condition: Condition, skill: Skill, rank: int) -> None:
         """It holds at once, and for the skill's rounds after this one."""
-        self.all_Unit[unit].effects[int(condition)] = Effect(  # line 483
+        self.all_Unit[unit].effects[int(condition)] = Effect(  # line 494
             rt.narrow(
                 rt.i64(rt.i64(self.round + rt.lookup(SPELLS, skill).rounds[rank]) + 1), 0, 1016
             ),
@@ -1022,16 +1023,16 @@ class State(rt.Machine):
 
     def attack(self, unit: int, cell: Cell) -> None:
         """An Archer does half damage to a target that stands more than 2 higher."""
-        victim: int | None = self.unit_at(cell)  # line 487
-        if (  # line 488
+        victim: int | None = self.unit_at(cell)  # line 498
+        if (  # line 499
             victim is None
             or self.all_Unit[rt.some(victim)].camp == self.all_Unit[unit].camp
             or self.squared_distance(self.all_Unit[unit].cell, cell)
             > STATS[int(self.all_Unit[unit].kind)].reach
             or self.round < self.all_Unit[unit].next_attack
         ):
-            return  # line 494
-        force = rt.i64(  # line 495
+            return  # line 505
+        force = rt.i64(  # line 506
             rt.i64(
                 rt.i64(
                     self.grown(unit, STATS[int(self.all_Unit[unit].kind)].attack)
@@ -1041,7 +1042,7 @@ class State(rt.Machine):
             )
             + self.bonus(unit, Condition.HIDDEN, Skill.HIDE)
         )
-        guard = rt.i64(  # line 499
+        guard = rt.i64(  # line 510
             rt.i64(
                 self.grown(
                     rt.some(victim), STATS[int(self.all_Unit[rt.some(victim)].kind)].defence
@@ -1050,23 +1051,23 @@ class State(rt.Machine):
             )
             + self.bonus(rt.some(victim), Condition.BRACED, Skill.YELL)
         )
-        uphill = (  # line 502
+        uphill = (  # line 513
             self.all_Unit[unit].kind == Kind.ARCHER
             and self.height(cell) > self.height(self.all_Unit[unit].cell) + 2
         )
-        self.hurt(  # line 503
+        self.hurt(  # line 514
             rt.some(victim),
             max(rt.i64(force - guard), LEAST_DAMAGE) // (2 if uphill else 1),
             unit
         )
-        self.all_Unit[unit].next_attack = rt.i64(  # line 504
+        self.all_Unit[unit].next_attack = rt.i64(  # line 515
             self.round + STATS[int(self.all_Unit[unit].kind)].cooldown
         )
-        self.all_Unit[unit].effects[4] = Effect(0, 0)  # line 505
+        self.all_Unit[unit].effects[4] = Effect(0, 0)  # line 516
 
     def cast(self, hero: int, skill: Skill, cell: Cell) -> None:
         """Skills affect only creatures, and ignore defence."""
-        spell, rank = (  # line 509
+        spell, rank = (  # line 520
             rt.bind(
                 rt.lookup(SPELLS, skill),
                 lambda _0: Spell(
@@ -1075,97 +1076,97 @@ class State(rt.Machine):
             ),
             self.all_Unit[hero].ranks[int(skill)] - 1
         )
-        struck: list[int] = (  # line 510
+        struck: list[int] = (  # line 521
             self.enemies_near(self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach)
             if skill in [Skill.SPIN, Skill.YELL]
             else self.enemies_near(self.all_Unit[hero].camp, cell, 0)
         )
-        if (  # line 515
+        if (  # line 526
             skill not in UNTARGETED
             and self.squared_distance(self.all_Unit[hero].cell, cell) > spell.reach
         ):
-            return  # line 516
-        if (  # line 517
+            return  # line 527
+        if (  # line 528
             skill == Skill.CHARGE and not struck
             or skill == Skill.PIERCING_ARROW and cell == self.all_Unit[hero].cell
             or skill == Skill.BLINK and not self.is_free(cell)
         ):
-            return  # line 522
-        self.all_Unit[hero].mana = rt.narrow(  # line 523
+            return  # line 533
+        self.all_Unit[hero].mana = rt.narrow(  # line 534
             rt.i64(self.all_Unit[hero].mana - spell.mana[rt.index(rank, 3)]), 0, 200
         )
-        self.all_Unit[hero].next_casts[int(skill)] = rt.narrow(  # line 524
+        self.all_Unit[hero].next_casts[int(skill)] = rt.narrow(  # line 535
             rt.i64(self.round + spell.cooldown[rt.index(rank, 3)]), 0, 1032
         )
-        if skill == Skill.CHARGE:  # line 525
-            self.all_Unit[hero].cell = (  # line 526
+        if skill == Skill.CHARGE:  # line 536
+            self.all_Unit[hero].cell = (  # line 537
                 self.all_Unit[hero].cell
                 if self.squared_distance(self.all_Unit[hero].cell, cell) <= 2
                 else self.nearest_free(cell)
             )
-            self.hurt(rt.at(struck, 0), spell.power[rt.index(rank, 3)], hero)  # line 527
-            self.afflict(rt.at(struck, 0), Condition.STUNNED, skill, rt.narrow(rank, 0, 2))  # line 528
-        elif skill == Skill.SPIN:  # line 529
-            for unit in struck:  # line 530
+            self.hurt(rt.at(struck, 0), spell.power[rt.index(rank, 3)], hero)  # line 538
+            self.afflict(rt.at(struck, 0), Condition.STUNNED, skill, rt.narrow(rank, 0, 2))  # line 539
+        elif skill == Skill.SPIN:  # line 540
+            for unit in struck:  # line 541
                 self.burn(39)
-                self.hurt(unit, spell.power[rt.index(rank, 3)], hero)  # line 531
-        elif skill == Skill.YELL:  # line 532
-            self.afflict(hero, Condition.BRACED, skill, rt.narrow(rank, 0, 2))  # line 533
-            for unit_ in struck:  # line 534
+                self.hurt(unit, spell.power[rt.index(rank, 3)], hero)  # line 542
+        elif skill == Skill.YELL:  # line 543
+            self.afflict(hero, Condition.BRACED, skill, rt.narrow(rank, 0, 2))  # line 544
+            for unit_ in struck:  # line 545
                 self.burn(40)
-                self.afflict(unit_, Condition.YELLED, skill, rt.narrow(rank, 0, 2))  # line 535
-                self.all_Unit[unit_].yeller = hero  # line 536
-        elif skill == Skill.PIERCING_ARROW:  # line 537
-            for unit_2 in self.enemies_near(  # line 538
+                self.afflict(unit_, Condition.YELLED, skill, rt.narrow(rank, 0, 2))  # line 546
+                self.all_Unit[unit_].yeller = hero  # line 547
+        elif skill == Skill.PIERCING_ARROW:  # line 548
+            for unit_2 in self.enemies_near(  # line 549
                 self.all_Unit[hero].camp, self.all_Unit[hero].cell, spell.reach
             ):
                 self.burn(83)
-                if self.on_segment(self.all_Unit[unit_2].cell, self.all_Unit[hero].cell, cell):  # line 539
-                    self.hurt(unit_2, spell.power[rt.index(rank, 3)], hero)  # line 540
-        elif skill in [Skill.POWER_UP, Skill.HIDE]:  # line 541
-            self.afflict(  # line 542
+                if self.on_segment(self.all_Unit[unit_2].cell, self.all_Unit[hero].cell, cell):  # line 550
+                    self.hurt(unit_2, spell.power[rt.index(rank, 3)], hero)  # line 551
+        elif skill in [Skill.POWER_UP, Skill.HIDE]:  # line 552
+            self.afflict(  # line 553
                 hero,
                 Condition.POWERED if skill == Skill.POWER_UP else Condition.HIDDEN,
                 skill, rt.narrow(rank, 0, 2)
             )
-        elif skill == Skill.BLINK:  # line 543
-            self.all_Unit[hero].cell = cell  # line 544
+        elif skill == Skill.BLINK:  # line 554
+            self.all_Unit[hero].cell = cell  # line 555
         else:
-            rank_ = rt.narrow(rank, 0, 2)  # line 546
+            rank_ = rt.narrow(rank, 0, 2)  # line 557
             camp = rt.some(self.all_Unit[hero].camp)
             cell_: Cell = self.all_Unit[hero].cell
             number: int = self.round + (self.squared_distance(self.all_Unit[hero].cell, cell) > MISSILE_SPEED)
             if len(self.all_Missile) >= 20:
                 rt.fail(rt.Fault.ENTITIES, 20)
             self.all_Missile.create(Missile(skill, rank_, camp, hero, cell_, cell, number))
-            self.all_Unit[hero].effects[4] = Effect(0, 0)  # line 550
+            self.all_Unit[hero].effects[4] = Effect(0, 0)  # line 561
 
     def on_segment(self, cell: Cell, start: Cell, end: Cell) -> bool:
         """Whether the cell's centre is within half a cell of the segment."""
-        dx, dy, px, py = (end.x - start.x, end.y - start.y, cell.x - start.x, cell.y - start.y)  # line 554
-        return (  # line 555
+        dx, dy, px, py = (end.x - start.x, end.y - start.y, cell.x - start.x, cell.y - start.y)  # line 565
+        return (  # line 566
             0 <= px * dx + py * dy <= dx * dx + dy * dy
             and 4 * rt.power(px * dy - py * dx, 2) <= dx * dx + dy * dy
         )
 
     def burst(self, missile: int, reach: int, condition: Condition) -> None:
-        for unit in self.enemies_near(  # line 558
+        for unit in self.enemies_near(  # line 569
             self.all_Missile[missile].camp, self.all_Missile[missile].target, reach
         ):
             self.burn(73)
-            self.hurt(  # line 559
+            self.hurt(  # line 570
                 unit,
                 rt.lookup(
                     SPELLS, self.all_Missile[missile].skill
                 ).power[self.all_Missile[missile].rank],
                 self.all_Missile[missile].caster
             )
-            self.afflict(  # line 560
+            self.afflict(  # line 571
                 unit, condition, self.all_Missile[missile].skill, self.all_Missile[missile].rank
             )
 
     def is_walking(self, unit: int) -> bool:
-        return (  # line 563
+        return (  # line 574
             self.all_Unit[unit].order.verb == Verb.MOVE
             and self.all_Unit[unit].alive
             and not self.has(unit, Condition.STUNNED)
@@ -1173,27 +1174,27 @@ class State(rt.Machine):
 
     def walkable(self, unit: int) -> list[Cell]:
         """The unit's own cell, and then its path as far as the first bad step."""
-        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 567
-        for direction in self.all_Unit[unit].order.path:  # line 568
+        trail: list[Cell | None] = [self.all_Unit[unit].cell]  # line 578
+        for direction in self.all_Unit[unit].order.path:  # line 579
             self.burn(258)
-            cell: Cell | None = self.shifted(  # line 569
+            cell: Cell | None = self.shifted(  # line 580
                 rt.some(rt.last(trail, -1)), ORTHOGONAL[int(direction)][0],
                 ORTHOGONAL[int(direction)][1]
             )
-            if (  # line 570
+            if (  # line 581
                 cell is None
                 or abs(self.height(rt.some(cell)) - self.height(rt.some(rt.last(trail, -1)))) > 1
                 or self.squared_distance(rt.some(cell), self.all_Unit[unit].cell)
                 > self.speed(unit)
             ):
-                break  # line 575
-            holder: int | None = self.unit_at(rt.some(cell))  # line 576
-            if holder is not None and not self.is_walking(rt.some(holder)):  # line 577
-                break  # line 578
-            if len(trail) >= 100000:  # line 579
+                break  # line 586
+            holder: int | None = self.unit_at(rt.some(cell))  # line 587
+            if holder is not None and not self.is_walking(rt.some(holder)):  # line 588
+                break  # line 589
+            if len(trail) >= 100000:  # line 590
                 rt.fail(rt.Fault.FULL, 100000)
             trail.append(cell)
-        items: list[Cell] = []  # line 580
+        items: list[Cell] = []  # line 591
         for item in trail:
             self.burn(10)
             items.append(rt.some(item))
@@ -1201,19 +1202,19 @@ class State(rt.Machine):
 
     def walk(self) -> None:
         """While two would end on one cell, the one that has come farther backs up. A coin decides a tie."""
-        walkers: list[int] = []  # line 584
+        walkers: list[int] = []  # line 595
         for unit in self.all_Unit:
             self.burn(43)
             if not self.is_walking(unit):
                 continue
             walkers.append(unit)
-        trails: list[list[Cell]] = []  # line 585
+        trails: list[list[Cell]] = []  # line 596
         for unit_ in walkers:
             self.burn(37)
             trails.append(self.walkable(unit_))
-        while True:  # line 586
+        while True:  # line 597
             self.burn(68)
-            clash: tuple[int, int] | None = None  # line 587
+            clash: tuple[int, int] | None = None  # line 598
             found = False
             for a in range(len(trails)):
                 self.burn(18)
@@ -1226,29 +1227,29 @@ class State(rt.Machine):
                     break
                 if found:
                     break
-            if clash is None:  # line 595
-                break  # line 596
-            a_, b_ = rt.some(clash)  # line 597
-            happens: bool  # line 598
+            if clash is None:  # line 606
+                break  # line 607
+            a_, b_ = rt.some(clash)  # line 608
+            happens: bool  # line 609
             if len(rt.at(trails, a_)) == len(rt.at(trails, b_)):
                 happens_ = self.happens(0.5)
                 happens = happens_
             else:
                 happens = len(rt.at(trails, a_)) > len(rt.at(trails, b_))
             first_backs = happens
-            index = a_ if first_backs else b_  # line 599
+            index = a_ if first_backs else b_  # line 610
             if not rt.at(trails, index):
                 rt.fail(rt.Fault.EMPTY)
             rt.at(trails, index).pop()
-        number = min(len(walkers), len(trails))  # line 600
+        number = min(len(walkers), len(trails))  # line 611
         for position in range(number):
             unit_2 = walkers[position]
             trail: list[Cell] = trails[position]
-            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 601
+            self.all_Unit[unit_2].cell = rt.last(trail, -1)  # line 612
 
     def nearest_free(self, centre: Cell) -> Cell:
         """Ties go to the smaller x, and then y."""
-        first: Cell  # line 605
+        first: Cell  # line 616
         found = False
         for reach in range(WIDTH * WIDTH):
             self.burn(59)
@@ -1267,69 +1268,69 @@ class State(rt.Machine):
 
     def die(self, unit: int) -> None:
         """A hero that deals the last blow gains the experience, and its friends nearby gain half of it."""
-        self.burn(310)  # line 607
-        self.emit(6, DiedEvent(unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp))  # line 609
-        killer: int | None = self.all_Unit[unit].foe  # line 610
-        part, part_, part_2, part_3 = (False, 0, None, rt.repeat([Effect(0, 0)], 7))  # line 611
+        self.burn(310)  # line 618
+        self.emit(6, DiedEvent(unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp))  # line 620
+        killer: int | None = self.all_Unit[unit].foe  # line 621
+        part, part_, part_2, part_3 = (False, 0, None, rt.repeat([Effect(0, 0)], 7))  # line 622
         self.all_Unit[unit].alive = part
         self.all_Unit[unit].hp = part_
         self.all_Unit[unit].foe = part_2
         self.all_Unit[unit].effects = part_3.copy()
-        self.all_Unit[unit].returns = rt.i64(  # line 612
+        self.all_Unit[unit].returns = rt.i64(  # line 623
             self.round + self.grown(unit, STATS[int(self.all_Unit[unit].kind)].absence)
         )
-        if self.all_Unit[unit].kind == Kind.TOWER:  # line 613
-            number = rt.position(  # line 614
+        if self.all_Unit[unit].kind == Kind.TOWER:  # line 624
+            number = rt.position(  # line 625
                 TOWERS[rt.some(self.all_Unit[unit].camp)], self.all_Unit[unit].home
             )
             if number not in self.towers[rt.some(self.all_Unit[unit].camp)]:
                 rt.fail(rt.Fault.ABSENT)
             self.towers[rt.some(self.all_Unit[unit].camp)].discard(number)
-        if killer is not None and self.all_Unit[rt.some(killer)].kind in CLASSES_:  # line 615
-            bounty = self.grown(unit, STATS[int(self.all_Unit[unit].kind)].bounty)  # line 616
-            for hero in self.heroes_of(rt.some(self.all_Unit[rt.some(killer)].camp)):  # line 617
-                if (  # line 618
+        if killer is not None and self.all_Unit[rt.some(killer)].kind in CLASSES_:  # line 626
+            bounty = self.grown(unit, STATS[int(self.all_Unit[unit].kind)].bounty)  # line 627
+            for hero in self.heroes_of(rt.some(self.all_Unit[rt.some(killer)].camp)):  # line 628
+                if (  # line 629
                     hero == killer
                     or self.all_Unit[hero].alive
                     and self.squared_distance(self.all_Unit[hero].cell, self.all_Unit[unit].cell)
                     <= SHARING_REACH
                 ):
-                    self.gain(hero, bounty if hero == killer else bounty // 2)  # line 619
+                    self.gain(hero, bounty if hero == killer else bounty // 2)  # line 630
 
     def gain(self, hero: int, experience: int) -> None:
-        number = rt.i64(self.camps[rt.some(self.all_Unit[hero].camp)].experience + experience)  # line 622
+        number = rt.i64(self.camps[rt.some(self.all_Unit[hero].camp)].experience + experience)  # line 633
         self.camps[rt.some(self.all_Unit[hero].camp)] = self.camps[
             rt.some(self.all_Unit[hero].camp)
         ]._replace(experience=number)
-        self.all_Unit[hero].experience = rt.i64(self.all_Unit[hero].experience + experience)  # line 623
-        while (  # line 624
+        self.all_Unit[hero].experience = rt.i64(self.all_Unit[hero].experience + experience)  # line 634
+        while (  # line 635
             self.all_Unit[hero].level < TOP_LEVEL
             and self.all_Unit[hero].experience >= 100 + 25 * self.all_Unit[hero].level
         ):
             self.burn(83)
-            self.all_Unit[hero].experience = rt.i64(  # line 625
+            self.all_Unit[hero].experience = rt.i64(  # line 636
                 self.all_Unit[hero].experience - (100 + 25 * self.all_Unit[hero].level)
             )
-            self.all_Unit[hero].level = rt.narrow(self.all_Unit[hero].level + 1, 0, 9)  # line 626
-            self.all_Unit[hero].points = rt.narrow(self.all_Unit[hero].points + 1, 0, 10)  # line 627
-            self.heal(hero, STATS[int(self.all_Unit[hero].kind)].hp[1], 0)  # line 628
-            self.emit(7, LevelledEvent(hero, self.all_Unit[hero].level))  # line 629
+            self.all_Unit[hero].level = rt.narrow(self.all_Unit[hero].level + 1, 0, 9)  # line 637
+            self.all_Unit[hero].points = rt.narrow(self.all_Unit[hero].points + 1, 0, 10)  # line 638
+            self.heal(hero, STATS[int(self.all_Unit[hero].kind)].hp[1], 0)  # line 639
+            self.emit(7, LevelledEvent(hero, self.all_Unit[hero].level))  # line 640
 
     def keep_up(self, unit: int) -> None:
         """Buildings neither heal nor return."""
-        self.all_Unit[unit].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 633
-        if not self.is_creature(unit):  # line 634
-            return  # line 635
-        if self.all_Unit[unit].alive:  # line 636
-            self.heal(unit, self.full_hp(unit) // 100, 2)  # line 637
-            if (  # line 638
+        self.all_Unit[unit].order = Order(Verb.STOP, Cell(0, 0), [], None)  # line 644
+        if not self.is_creature(unit):  # line 645
+            return  # line 646
+        if self.all_Unit[unit].alive:  # line 647
+            self.heal(unit, self.full_hp(unit) // 100, 2)  # line 648
+            if (  # line 649
                 self.all_Unit[unit].camp is not None
                 and self.squared_distance(
                     self.all_Unit[unit].cell, SPRINGS[rt.some(self.all_Unit[unit].camp)]
                 )
                 <= SPRING_REACH
             ):
-                found = False  # line 639
+                found = False  # line 650
                 for spring in self.all_Unit:
                     if (
                         self.all_Unit[spring].kind == Kind.SPRING
@@ -1339,18 +1340,18 @@ class State(rt.Machine):
                         found = True
                         break
                 if found:
-                    self.heal(unit, 50, 30)  # line 640
-        elif self.all_Unit[unit].returns == self.round:  # line 641
-            self.all_Unit[unit].cell = self.nearest_free(self.all_Unit[unit].home)  # line 642
-            part, part_, part_2 = (True, self.full_hp(unit), FULL_MANA)  # line 643
+                    self.heal(unit, 50, 30)  # line 651
+        elif self.all_Unit[unit].returns == self.round:  # line 652
+            self.all_Unit[unit].cell = self.nearest_free(self.all_Unit[unit].home)  # line 653
+            part, part_, part_2 = (True, self.full_hp(unit), FULL_MANA)  # line 654
             self.all_Unit[unit].alive = part
             self.all_Unit[unit].hp = part_
             self.all_Unit[unit].mana = part_2
 
     def merit(self, player: int) -> tuple[int, int, int]:
-        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 646
-            return (bool(self.towers[player]), 0, 0)  # line 647
-        total = 0  # line 648
+        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 657
+            return (bool(self.towers[player]), 0, 0)  # line 658
+        total = 0  # line 659
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].kind == Kind.TOWER and self.all_Unit[unit].camp == player):
                 continue
@@ -1361,9 +1362,9 @@ class State(rt.Machine):
         """After the last round: more towers, their health, and then experience. A win scores 1 and a draw
         0.5.
         """
-        if self.round == ROUNDS:  # line 655
+        if self.round == ROUNDS:  # line 666
             self.note_ending(0)
-            items: list[tuple[float]] = []  # line 656
+            items: list[tuple[float]] = []  # line 667
             for player in range(2):
                 self.burn(558)
                 items.append(
@@ -1374,9 +1375,9 @@ class State(rt.Machine):
                     )
                 )
             return items
-        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 660
+        if not (bool(self.towers[0]) and bool(self.towers[1])):  # line 671
             self.note_ending(1)
-            items_: list[tuple[float]] = []  # line 661
+            items_: list[tuple[float]] = []  # line 672
             for player_ in range(2):
                 self.burn(558)
                 items_.append(
@@ -1387,14 +1388,14 @@ class State(rt.Machine):
                     )
                 )
             return items_
-        return None  # line 653
+        return None  # line 664
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """What is unseen is taken to be unhurt and at its home."""
-        enemy = 1 - viewer  # line 665
-        for kind, camp, cell in self.fixtures():  # line 666
+        enemy = 1 - viewer  # line 676
+        for kind, camp, cell in self.fixtures():  # line 677
             self.burn(125)
-            holds = not self.sees(viewer, cell)  # line 667
+            holds = not self.sees(viewer, cell)  # line 678
             if holds:
                 holds_ = True
                 for unit in self.all_Unit:
@@ -1403,15 +1404,15 @@ class State(rt.Machine):
                         break
                 holds = holds_
             if holds:
-                self.place(kind, camp, cell)  # line 668
-        counter: int = 0  # line 669
+                self.place(kind, camp, cell)  # line 679
+        counter: int = 0  # line 680
         for home in STARTS[enemy]:
             number = counter
             counter += 1
             self.burn(131)
-            kind_: Kind = self.choose(0, CLASSES_)  # line 670
-            self.camps[enemy].lineup[number] = kind_  # line 671
-            holds_2 = self.round != 0  # line 672
+            kind_: Kind = self.choose(0, CLASSES_)  # line 681
+            self.camps[enemy].lineup[number] = kind_  # line 682
+            holds_2 = self.round != 0  # line 683
             if holds_2:
                 holds_3 = True
                 for unit_ in self.all_Unit:
@@ -1420,19 +1421,19 @@ class State(rt.Machine):
                         break
                 holds_2 = holds_3
             if holds_2:
-                hero = self.place(kind_, enemy, home)  # line 673
-                part, part_ = (not self.sees(viewer, home), self.round)  # line 674
+                hero = self.place(kind_, enemy, home)  # line 684
+                part, part_ = (not self.sees(viewer, home), self.round)  # line 685
                 self.all_Unit[hero].alive = part
                 self.all_Unit[hero].returns = part_
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         """Each tile stands for five cells by five."""
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, "", ""))  # line 678
-        for x in range(WIDTH // 5 + 1):  # line 679
-            for y in range(HEIGHT // 5 + 1):  # line 680
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, "", ""))  # line 689
+        for x in range(WIDTH // 5 + 1):  # line 690
+            for y in range(HEIGHT // 5 + 1):  # line 691
                 self.burn(85)
-                cell: Cell = Cell(5 * x, 5 * y)  # line 681
-                self.emit(  # line 682
+                cell: Cell = Cell(5 * x, 5 * y)  # line 692
+                self.emit(  # line 693
                     1,
                     TileEvent(
                         x, y,
@@ -1444,10 +1445,10 @@ class State(rt.Machine):
                         "", None, None
                     )
                 )
-        for unit in self.all_Unit:  # line 683
+        for unit in self.all_Unit:  # line 694
             self.burn(65)
-            if self.all_Unit[unit].alive:  # line 684
-                self.emit(  # line 685
+            if self.all_Unit[unit].alive:  # line 695
+                self.emit(  # line 696
                     2,
                     PieceEvent(
                         (self.all_Unit[unit].cell.x + 2) // 5,
@@ -1462,8 +1463,8 @@ class State(rt.Machine):
                         ][int(self.all_Unit[unit].kind)]
                     )
                 )
-            if self.all_Unit[unit].camp is not None:  # line 689
-                row: RowEvent = RowEvent(  # line 690
+            if self.all_Unit[unit].camp is not None:  # line 700
+                row: RowEvent = RowEvent(  # line 701
                     "Units", self.all_Unit[unit].camp,
                     [
                         ("id", float(unit)),
@@ -1484,7 +1485,7 @@ class State(rt.Machine):
                 )
                 self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
                 self.emit(3, row)
-        self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 695
+        self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 706
 
     def happens(self, probability: float) -> bool:
         items: list[bool] = [True, False]
@@ -1531,21 +1532,21 @@ class State(rt.Machine):
 
     def Choose_validate(self, actor: int, known: int, lineup: list[Kind]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Choose_conditions_0(actor)  # line 304
+        refusal = self.Choose_conditions_0(actor)  # line 314
         if refusal != 0:
             return refusal
-        if known < 1:  # line 307
+        if known < 1:  # line 317
             return 0
-        self.refuel()  # line 304
-        if lineup not in self.Choose_lineup_domain(actor):  # line 307
+        self.refuel()  # line 314
+        if lineup not in self.Choose_lineup_domain(actor):  # line 317
             return -1
-        return 0  # line 304
+        return 0  # line 314
 
     def Choose_lineup_choices(self, actor: int) -> list[list[Kind]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Kind]] = []  # line 307
-        self.refuel()  # line 304
-        for lineup in self.Choose_lineup_domain(actor):  # line 307
+        values: list[list[Kind]] = []  # line 317
+        self.refuel()  # line 314
+        for lineup in self.Choose_lineup_domain(actor):  # line 317
             values.append(lineup.copy())
             if len(values) > 100000:
                 break
@@ -1553,19 +1554,19 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, hero: int, path: list[Direction]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 331
+        if known < 1:  # line 341
             return 0
-        self.refuel()  # line 329
+        self.refuel()  # line 339
         refusal = self.Move_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 333
+        if known < 2:  # line 343
             return 0
-        return 0  # line 329
+        return 0  # line 339
 
     def Move_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 331
+        values: list[int] = []  # line 341
         for hero in self.Move_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1574,7 +1575,7 @@ class State(rt.Machine):
 
     def Move_path_choices(self, actor: int, hero: int) -> list[list[Direction]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Direction]] = []  # line 333
+        values: list[list[Direction]] = []  # line 343
         for path in self.Move_path_domain(actor, hero):
             values.append(path.copy())
             if len(values) > 100000:
@@ -1583,19 +1584,19 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, hero: int, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 338
+        if known < 1:  # line 348
             return 0
-        self.refuel()  # line 336
+        self.refuel()  # line 346
         refusal = self.Attack_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 340
+        if known < 2:  # line 350
             return 0
-        return 0  # line 336
+        return 0  # line 346
 
     def Attack_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 338
+        values: list[int] = []  # line 348
         for hero in self.Attack_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1604,9 +1605,9 @@ class State(rt.Machine):
 
     def Attack_cell_choices(self, actor: int, hero: int) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 340
-        self.refuel()  # line 336
-        for cell in self.Attack_cell_domain(actor, hero):  # line 340
+        values: list[Cell] = []  # line 350
+        self.refuel()  # line 346
+        for cell in self.Attack_cell_domain(actor, hero):  # line 350
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1614,21 +1615,21 @@ class State(rt.Machine):
 
     def Cast_validate(self, actor: int, known: int, hero: int, skill: Skill, cell: Cell) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 345
+        if known < 1:  # line 355
             return 0
-        self.refuel()  # line 343
+        self.refuel()  # line 353
         refusal = self.Cast_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 347
+        if known < 2:  # line 357
             return 0
-        if known < 3:  # line 348
+        if known < 3:  # line 358
             return 0
-        return 0  # line 343
+        return 0  # line 353
 
     def Cast_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 345
+        values: list[int] = []  # line 355
         for hero in self.Cast_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1637,7 +1638,7 @@ class State(rt.Machine):
 
     def Cast_skill_choices(self, actor: int, hero: int) -> list[Skill]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Skill] = []  # line 347
+        values: list[Skill] = []  # line 357
         for skill in self.Cast_skill_domain(actor, hero):
             values.append(skill)
             if len(values) > 100000:
@@ -1646,9 +1647,9 @@ class State(rt.Machine):
 
     def Cast_cell_choices(self, actor: int, hero: int, skill: Skill) -> list[Cell]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Cell] = []  # line 348
-        self.refuel()  # line 343
-        for cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
+        values: list[Cell] = []  # line 358
+        self.refuel()  # line 353
+        for cell in self.Cast_cell_domain(actor, hero, skill):  # line 358
             values.append(cell)
             if len(values) > 100000:
                 break
@@ -1656,19 +1657,19 @@ class State(rt.Machine):
 
     def Learn_validate(self, actor: int, known: int, hero: int, skill: Skill | None) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 363
+        if known < 1:  # line 373
             return 0
-        self.refuel()  # line 361
+        self.refuel()  # line 371
         refusal = self.Learn_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
-        if known < 2:  # line 365
+        if known < 2:  # line 375
             return 0
-        return 0  # line 361
+        return 0  # line 371
 
     def Learn_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 363
+        values: list[int] = []  # line 373
         for hero in self.Learn_hero_domain(actor):
             values.append(hero)
             if len(values) > 100000:
@@ -1677,7 +1678,7 @@ class State(rt.Machine):
 
     def Learn_skill_choices(self, actor: int, hero: int) -> list[Skill | None]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Skill | None] = []  # line 365
+        values: list[Skill | None] = []  # line 375
         for skill in self.Learn_skill_domain(actor, hero):
             values.append(skill)
             if len(values) > 100000:
@@ -1686,9 +1687,9 @@ class State(rt.Machine):
 
     def Stop_validate(self, actor: int, known: int, hero: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 373
+        if known < 1:  # line 383
             return 0
-        self.refuel()  # line 371
+        self.refuel()  # line 381
         refusal = self.Stop_conditions_1(actor, hero)
         if refusal != 0:
             return refusal
@@ -1696,7 +1697,7 @@ class State(rt.Machine):
 
     def Stop_hero_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 373
+        values: list[int] = []  # line 383
         for hero in self.all_Unit:
             values.append(hero)
             if len(values) > 100000:
@@ -1705,11 +1706,11 @@ class State(rt.Machine):
 
     def Done_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        return 0  # line 377
+        return 0  # line 387
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 301
+        self.reset_search()  # line 307
         self.Choose_offer(actor)
         self.Move_offer(actor)
         self.Attack_offer(actor)
@@ -1719,7 +1720,7 @@ class State(rt.Machine):
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 301
+        self.reset_search()  # line 307
         choose_find = self.Choose_find(actor)
         if choose_find:
             return True
@@ -1742,7 +1743,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 301
+        self.reset_search()  # line 307
         choose_candidates = self.Choose_count(actor)
         move_candidates = self.Move_count(actor)
         attack_candidates = self.Attack_count(actor)
@@ -1804,7 +1805,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 301
+        for _attempt in range(200):  # line 307
             kind = self.run.policy.below(6)
             if kind == 0:
                 choose_guess = self.Choose_guess(actor)
@@ -1834,347 +1835,347 @@ class State(rt.Machine):
 
     def Choose_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Choose_conditions_0(actor) != 0:  # line 304
+        if self.Choose_conditions_0(actor) != 0:  # line 314
             return
         self.refuel()
-        for lineup in self.Choose_lineup_domain(actor):  # line 307
-            self.count_tries(1)  # line 304
+        for lineup in self.Choose_lineup_domain(actor):  # line 317
+            self.count_tries(1)  # line 314
             self.count_tries(1)
             self.offer(0, (lineup.copy(),))
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Move_hero_domain(actor):  # line 331
-            self.count_tries(1)  # line 329
+        for hero in self.Move_hero_domain(actor):  # line 341
+            self.count_tries(1)  # line 339
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 333
-                self.count_tries(1)  # line 329
+            for path in self.Move_path_domain(actor, hero):  # line 343
+                self.count_tries(1)  # line 339
                 self.count_tries(1)
                 self.offer(1, (hero, path.copy()))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Attack_hero_domain(actor):  # line 338
-            self.count_tries(1)  # line 336
+        for hero in self.Attack_hero_domain(actor):  # line 348
+            self.count_tries(1)  # line 346
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 340
-                self.count_tries(1)  # line 336
+            for cell in self.Attack_cell_domain(actor, hero):  # line 350
+                self.count_tries(1)  # line 346
                 self.count_tries(1)
                 self.offer(2, (hero, cell))
 
     def Cast_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Cast_hero_domain(actor):  # line 345
-            self.count_tries(1)  # line 343
+        for hero in self.Cast_hero_domain(actor):  # line 355
+            self.count_tries(1)  # line 353
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Cast_skill_domain(actor, hero):  # line 347
-                self.count_tries(1)  # line 343
+            for skill in self.Cast_skill_domain(actor, hero):  # line 357
+                self.count_tries(1)  # line 353
                 self.refuel()
-                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
-                    self.count_tries(1)  # line 343
+                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 358
+                    self.count_tries(1)  # line 353
                     self.count_tries(1)
                     self.offer(3, (hero, skill, cell))
 
     def Learn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for hero in self.Learn_hero_domain(actor):  # line 363
-            self.count_tries(1)  # line 361
+        for hero in self.Learn_hero_domain(actor):  # line 373
+            self.count_tries(1)  # line 371
             self.refuel()
             if self.Learn_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Learn_skill_domain(actor, hero):  # line 365
-                self.count_tries(1)  # line 361
+            for skill in self.Learn_skill_domain(actor, hero):  # line 375
+                self.count_tries(1)  # line 371
                 self.count_tries(1)
                 self.offer(4, (hero, skill))
 
     def Done_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(1)  # line 377
+        self.count_tries(1)  # line 387
         self.offer(6, ())
 
     def Choose_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Choose_conditions_0(actor) != 0:  # line 304
+        if self.Choose_conditions_0(actor) != 0:  # line 314
             return False
         self.refuel()
-        for _lineup in self.Choose_lineup_domain(actor):  # line 307
-            self.count_tries(1)  # line 304
+        for _lineup in self.Choose_lineup_domain(actor):  # line 317
+            self.count_tries(1)  # line 314
             self.count_tries(1)
             return True
         return False
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Move_hero_domain(actor):  # line 331
-            self.count_tries(1)  # line 329
+        for hero in self.Move_hero_domain(actor):  # line 341
+            self.count_tries(1)  # line 339
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for _path in self.Move_path_domain(actor, hero):  # line 333
-                self.count_tries(1)  # line 329
+            for _path in self.Move_path_domain(actor, hero):  # line 343
+                self.count_tries(1)  # line 339
                 self.count_tries(1)
                 return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Attack_hero_domain(actor):  # line 338
-            self.count_tries(1)  # line 336
+        for hero in self.Attack_hero_domain(actor):  # line 348
+            self.count_tries(1)  # line 346
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for _cell in self.Attack_cell_domain(actor, hero):  # line 340
-                self.count_tries(1)  # line 336
+            for _cell in self.Attack_cell_domain(actor, hero):  # line 350
+                self.count_tries(1)  # line 346
                 self.count_tries(1)
                 return True
         return False
 
     def Cast_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Cast_hero_domain(actor):  # line 345
-            self.count_tries(1)  # line 343
+        for hero in self.Cast_hero_domain(actor):  # line 355
+            self.count_tries(1)  # line 353
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Cast_skill_domain(actor, hero):  # line 347
-                self.count_tries(1)  # line 343
+            for skill in self.Cast_skill_domain(actor, hero):  # line 357
+                self.count_tries(1)  # line 353
                 self.refuel()
-                for _cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
-                    self.count_tries(1)  # line 343
+                for _cell in self.Cast_cell_domain(actor, hero, skill):  # line 358
+                    self.count_tries(1)  # line 353
                     self.count_tries(1)
                     return True
         return False
 
     def Learn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for hero in self.Learn_hero_domain(actor):  # line 363
-            self.count_tries(1)  # line 361
+        for hero in self.Learn_hero_domain(actor):  # line 373
+            self.count_tries(1)  # line 371
             self.refuel()
             if self.Learn_conditions_1(actor, hero) != 0:
                 continue
-            for _skill in self.Learn_skill_domain(actor, hero):  # line 365
-                self.count_tries(1)  # line 361
+            for _skill in self.Learn_skill_domain(actor, hero):  # line 375
+                self.count_tries(1)  # line 371
                 self.count_tries(1)
                 return True
         return False
 
     def Done_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.count_tries(1)  # line 377
+        self.count_tries(1)  # line 387
         return True
 
     def Choose_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[0].clear()  # line 304
+        self.run.prefixes[0].clear()  # line 314
         if self.Choose_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for lineup in self.Choose_lineup_domain(actor):  # line 307
-            self.count_tries(1)  # line 304
+        for lineup in self.Choose_lineup_domain(actor):  # line 317
+            self.count_tries(1)  # line 314
             self.run.prefixes[0].append((lineup.copy(),))
         number = len(self.run.prefixes[0])
         return number * 1
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 329
-        for hero in self.Move_hero_domain(actor):  # line 331
-            self.count_tries(1)  # line 329
+        self.run.prefixes[1].clear()  # line 339
+        for hero in self.Move_hero_domain(actor):  # line 341
+            self.count_tries(1)  # line 339
             self.refuel()
             if self.Move_conditions_1(actor, hero) != 0:
                 continue
-            for path in self.Move_path_domain(actor, hero):  # line 333
-                self.count_tries(1)  # line 329
+            for path in self.Move_path_domain(actor, hero):  # line 343
+                self.count_tries(1)  # line 339
                 self.run.prefixes[1].append((hero, path.copy()))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 336
-        for hero in self.Attack_hero_domain(actor):  # line 338
-            self.count_tries(1)  # line 336
+        self.run.prefixes[2].clear()  # line 346
+        for hero in self.Attack_hero_domain(actor):  # line 348
+            self.count_tries(1)  # line 346
             self.refuel()
             if self.Attack_conditions_1(actor, hero) != 0:
                 continue
             self.refuel()
-            for cell in self.Attack_cell_domain(actor, hero):  # line 340
-                self.count_tries(1)  # line 336
+            for cell in self.Attack_cell_domain(actor, hero):  # line 350
+                self.count_tries(1)  # line 346
                 self.run.prefixes[2].append((hero, cell))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Cast_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 343
-        for hero in self.Cast_hero_domain(actor):  # line 345
-            self.count_tries(1)  # line 343
+        self.run.prefixes[3].clear()  # line 353
+        for hero in self.Cast_hero_domain(actor):  # line 355
+            self.count_tries(1)  # line 353
             self.refuel()
             if self.Cast_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Cast_skill_domain(actor, hero):  # line 347
-                self.count_tries(1)  # line 343
+            for skill in self.Cast_skill_domain(actor, hero):  # line 357
+                self.count_tries(1)  # line 353
                 self.refuel()
-                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 348
-                    self.count_tries(1)  # line 343
+                for cell in self.Cast_cell_domain(actor, hero, skill):  # line 358
+                    self.count_tries(1)  # line 353
                     self.run.prefixes[3].append((hero, skill, cell))
         number = len(self.run.prefixes[3])
         return number * 1
 
     def Learn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 361
-        for hero in self.Learn_hero_domain(actor):  # line 363
-            self.count_tries(1)  # line 361
+        self.run.prefixes[4].clear()  # line 371
+        for hero in self.Learn_hero_domain(actor):  # line 373
+            self.count_tries(1)  # line 371
             self.refuel()
             if self.Learn_conditions_1(actor, hero) != 0:
                 continue
-            for skill in self.Learn_skill_domain(actor, hero):  # line 365
-                self.count_tries(1)  # line 361
+            for skill in self.Learn_skill_domain(actor, hero):  # line 375
+                self.count_tries(1)  # line 371
                 self.run.prefixes[4].append((hero, skill))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def Done_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 1  # line 377
+        return 1 * 1  # line 387
 
     def Choose_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (lineup,) = self.run.prefixes[0][number]  # line 304
+        (lineup,) = self.run.prefixes[0][number]  # line 314
         self.pick(0, (lineup.copy(),))
         return True
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, path = self.run.prefixes[1][number]  # line 329
+        hero, path = self.run.prefixes[1][number]  # line 339
         self.pick(1, (hero, path.copy()))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, cell = self.run.prefixes[2][number]  # line 336
+        hero, cell = self.run.prefixes[2][number]  # line 346
         self.pick(2, (hero, cell))
         return True
 
     def Cast_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, skill, cell = self.run.prefixes[3][number]  # line 343
+        hero, skill, cell = self.run.prefixes[3][number]  # line 353
         self.pick(3, (hero, skill, cell))
         return True
 
     def Learn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        hero, skill = self.run.prefixes[4][number]  # line 361
+        hero, skill = self.run.prefixes[4][number]  # line 371
         self.pick(4, (hero, skill))
         return True
 
     def Done_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(6, ())  # line 377
+        self.pick(6, ())  # line 387
         return True
 
     def Choose_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Choose_conditions_0(actor) != 0:  # line 304
+        if self.Choose_conditions_0(actor) != 0:  # line 314
             return False
         self.refuel()
-        choose_lineup_domain: list[list[Kind]] = self.Choose_lineup_domain(actor)  # line 307
+        choose_lineup_domain: list[list[Kind]] = self.Choose_lineup_domain(actor)  # line 317
         if len(choose_lineup_domain) == 0:
             return False
         number = self.run.policy.below(len(choose_lineup_domain))
         lineup: list[Kind] = choose_lineup_domain[number]
-        self.pick(0, (lineup.copy(),))  # line 304
+        self.pick(0, (lineup.copy(),))  # line 314
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 331
+        move_hero_domain: list[int] = self.Move_hero_domain(actor)  # line 341
         if len(move_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(move_hero_domain))
         hero = move_hero_domain[number]
-        self.refuel()  # line 329
+        self.refuel()  # line 339
         if self.Move_conditions_1(actor, hero) != 0:
             return False
-        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 333
+        move_path_domain: list[list[Direction]] = self.Move_path_domain(actor, hero)  # line 343
         number_ = self.run.policy.below(8)
         path: list[Direction] = move_path_domain[number_]
-        self.pick(1, (hero, path.copy()))  # line 329
+        self.pick(1, (hero, path.copy()))  # line 339
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 338
+        attack_hero_domain: list[int] = self.Attack_hero_domain(actor)  # line 348
         if len(attack_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_hero_domain))
         hero = attack_hero_domain[number]
-        self.refuel()  # line 336
+        self.refuel()  # line 346
         if self.Attack_conditions_1(actor, hero) != 0:
             return False
         self.refuel()
-        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 340
+        attack_cell_domain: list[Cell] = self.Attack_cell_domain(actor, hero)  # line 350
         if len(attack_cell_domain) == 0:
             return False
         number_ = self.run.policy.below(len(attack_cell_domain))
         cell: Cell = attack_cell_domain[number_]
-        self.pick(2, (hero, cell))  # line 336
+        self.pick(2, (hero, cell))  # line 346
         return True
 
     def Cast_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 345
+        cast_hero_domain: list[int] = self.Cast_hero_domain(actor)  # line 355
         if len(cast_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(cast_hero_domain))
         hero = cast_hero_domain[number]
-        self.refuel()  # line 343
+        self.refuel()  # line 353
         if self.Cast_conditions_1(actor, hero) != 0:
             return False
-        cast_skill_domain: list[Skill] = self.Cast_skill_domain(actor, hero)  # line 347
+        cast_skill_domain: list[Skill] = self.Cast_skill_domain(actor, hero)  # line 357
         if len(cast_skill_domain) == 0:
             return False
         number_ = self.run.policy.below(len(cast_skill_domain))
         skill: Skill = cast_skill_domain[number_]
-        self.refuel()  # line 343
-        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero, skill)  # line 348
+        self.refuel()  # line 353
+        cast_cell_domain: list[Cell] = self.Cast_cell_domain(actor, hero, skill)  # line 358
         if len(cast_cell_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(cast_cell_domain))
         cell: Cell = cast_cell_domain[number_2]
-        self.pick(3, (hero, skill, cell))  # line 343
+        self.pick(3, (hero, skill, cell))  # line 353
         return True
 
     def Learn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        learn_hero_domain: list[int] = self.Learn_hero_domain(actor)  # line 363
+        learn_hero_domain: list[int] = self.Learn_hero_domain(actor)  # line 373
         if len(learn_hero_domain) == 0:
             return False
         number = self.run.policy.below(len(learn_hero_domain))
         hero = learn_hero_domain[number]
-        self.refuel()  # line 361
+        self.refuel()  # line 371
         if self.Learn_conditions_1(actor, hero) != 0:
             return False
-        learn_skill_domain: list[Skill | None] = self.Learn_skill_domain(actor, hero)  # line 365
+        learn_skill_domain: list[Skill | None] = self.Learn_skill_domain(actor, hero)  # line 375
         if len(learn_skill_domain) == 0:
             return False
         number_ = self.run.policy.below(len(learn_skill_domain))
         skill: Skill | None = learn_skill_domain[number_]
-        self.pick(4, (hero, skill))  # line 361
+        self.pick(4, (hero, skill))  # line 371
         return True
 
     def Done_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.pick(6, ())  # line 377
+        self.pick(6, ())  # line 387
         return True
 
 
@@ -2413,15 +2414,13 @@ INTERFACE = rt.Interface(
     version=2, name="lota",
     doc=(
         "LOTA: two camps of five heroes gain levels on monsters, and try to destroy "
-        "each other's towers under fog.\n\nIn each round both camps give orders in "
-        'secret, closed by `Done`. One that cannot be carried out does nothing.\nEvery '
-        'range, speed and view is a squared distance.\nThe numbers are those of the '
-        "official SDK. The engine is not public, so much of the procedure is "
-        "proposed."
+        "each other's towers under fog.\n\nEvery range, speed and view is a squared "
+        'distance.\nThe numbers are those of the official SDK. The engine is not '
+        "public, so much of the procedure is proposed."
     ),
     file="lota.rule",
-    fingerprint="25f2c1f76193977149915719f1cfa76eecbe6b8e9007dd214994a9583b890477",
-    players=2, fuel=20000000, turn_line=301, options={"ROUNDS": 1000},
+    fingerprint="93ad799a252775d6b6380339fecbb74082bf409e072fdd1e732a9ae1f23c2519",
+    players=2, fuel=20000000, turn_line=307, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
             "ROUNDS": 1000, "WIDTH": 151, "HEIGHT": 151,
@@ -2592,22 +2591,22 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Choose", type=CHOOSE_TYPE,
             doc=("In round 0, pick the classes of the five heroes. With no choice, all are " "Fighters."),
-            listed=True, field_lines=(307,), domain_limits=(None,)
+            listed=True, field_lines=(317,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc="Walk a hero along a path, as far as its speed and the ground allow.",
-            listed=True, field_lines=(331, 333), domain_limits=(5, 8)
+            listed=True, field_lines=(341, 343), domain_limits=(5, 8)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc="Have a hero attack whatever is on a cell.",
-            listed=True, field_lines=(338, 340), domain_limits=(5, None)
+            listed=True, field_lines=(348, 350), domain_limits=(5, None)
         ),
         rt.ActionInfo(
             name="Cast", type=CAST_TYPE,
             doc="Use a skill on a cell. Some skills ignore the cell.",
-            listed=True, field_lines=(345, 347, 348), domain_limits=(5, 9, None)
+            listed=True, field_lines=(355, 357, 358), domain_limits=(5, 9, None)
         ),
         rt.ActionInfo(
             name="Learn", type=LEARN_TYPE,
@@ -2615,10 +2614,10 @@ INTERFACE = rt.Interface(
                 "Spend a skill point on a skill. With none, buy a yellow point: 10 health, 2 "
                 "attack and 2 defence."
             ),
-            listed=True, field_lines=(363, 365), domain_limits=(5, 10)
+            listed=True, field_lines=(373, 375), domain_limits=(5, 10)
         ),
         rt.ActionInfo(
-            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(373,),
+            name="Stop", type=STOP_TYPE, doc="Take back a hero's order.", listed=False, field_lines=(383,),
             domain_limits=(39,)
         ),
         rt.ActionInfo(
@@ -2631,10 +2630,10 @@ INTERFACE = rt.Interface(
         "Unit": ("yeller", "foe", "order"), "Missile": ("caster",), "Camp": ("lineup", "experience")
     },
     refusals=(
-        ("the heroes are chosen", 306),
-        ("that is not one of the player's heroes", 318),
-        ("there is no such Unit", 331), ("there is no such Unit", 338), ("there is no such Unit", 345),
-        ("there is no such Unit", 363), ("there is no such Unit", 373)
+        ("the heroes are chosen", 316),
+        ("that is not one of the player's heroes", 328),
+        ("there is no such Unit", 341), ("there is no such Unit", 348), ("there is no such Unit", 355),
+        ("there is no such Unit", 373), ("there is no such Unit", 383)
     ),
     draws=(("kind", KIND_TYPE), ("target", types.Ref("Unit", 39)), ("outcome", types.BOOLEAN)),
     texts=(
@@ -2651,60 +2650,60 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    365: 0, 366: 7, 368: 0, 369: 164, 371: 0, 372: 182, 374: 0, 375: 183, 377: 0, 378: 185, 380: 0, 381: 187,
-    391: 0, 392: 192, 394: 0, 395: 199, 397: 0, 398: 200, 400: 0, 401: 209, 403: 0, 404: 214, 406: 0,
-    407: 220, 409: 0, 410: 203, 411: 204, 412: 205, 413: 207, 414: 204, 418: 226, 420: 227, 422: 0, 423: 230,
-    440: 0, 441: 237, 451: 0, 452: 242, 463: 0, 464: 245, 470: 0, 471: 248, 479: 0, 481: 252, 496: 0,
-    497: 261, 505: 0, 506: 264, 508: 0, 509: 267, 511: 0, 512: 270, 521: 0, 523: 274, 536: 0, 537: 281,
-    539: 0, 540: 284, 546: 0, 547: 287, 549: 0, 550: 290, 555: 0, 556: 293, 561: 294, 572: 0, 573: 301,
-    578: 0, 579: 302, 581: 0, 582: 306, 584: 0, 588: 310, 589: 311, 591: 0, 592: 307, 610: 0, 612: 315,
-    619: 0, 620: 318, 622: 0, 625: 321, 637: 0, 638: 331, 640: 332, 643: 0, 647: 334, 649: 0, 650: 331,
-    657: 0, 658: 333, 663: 0, 664: 338, 666: 339, 669: 0, 673: 341, 675: 0, 676: 338, 683: 0, 684: 340,
-    694: 0, 695: 345, 697: 346, 700: 0, 704: 349, 706: 0, 707: 345, 714: 0, 715: 347, 722: 0, 723: 348,
-    733: 0, 734: 352, 735: 353, 741: 0, 742: 356, 743: 357, 746: 358, 752: 359, 758: 0, 759: 363, 761: 364,
-    764: 0, 770: 366, 772: 0, 773: 363, 785: 0, 786: 365, 800: 0, 801: 369, 806: 0, 807: 373, 809: 374,
-    812: 0, 816: 375, 818: 0, 820: 379, 822: 0, 826: 385, 827: 386, 828: 387, 829: 388, 830: 389, 831: 390,
-    832: 391, 836: 392, 837: 0, 838: 394, 839: 395, 841: 0, 842: 399, 843: 400, 845: 401, 846: 402, 850: 0,
-    851: 402, 856: 403, 858: 404, 859: 405, 860: 406, 864: 407, 868: 408, 869: 409, 872: 410, 877: 411,
-    881: 412, 882: 413, 883: 414, 886: 415, 887: 416, 888: 417, 889: 418, 890: 419, 892: 420, 894: 0,
-    895: 423, 903: 427, 904: 428, 905: 429, 906: 430, 908: 0, 912: 434, 913: 435, 924: 439, 927: 440,
-    934: 441, 935: 442, 938: 443, 946: 0, 948: 447, 949: 448, 952: 449, 954: 450, 964: 451, 970: 452, 972: 0,
-    974: 456, 979: 457, 982: 458, 983: 459, 984: 460, 985: 461, 986: 462, 987: 463, 988: 464, 989: 465,
-    992: 466, 993: 467, 998: 468, 999: 469, 1002: 0, 1003: 472, 1004: 473, 1005: 474, 1009: 0, 1010: 477,
-    1011: 478, 1012: 479, 1014: 0, 1016: 483, 1023: 0, 1025: 487, 1026: 488, 1033: 494, 1034: 495, 1044: 499,
-    1053: 502, 1057: 503, 1062: 504, 1065: 505, 1067: 0, 1069: 509, 1078: 510, 1083: 515, 1087: 516,
-    1088: 517, 1093: 522, 1094: 523, 1097: 524, 1100: 525, 1101: 526, 1106: 527, 1107: 528, 1108: 529,
-    1109: 530, 1111: 531, 1112: 532, 1113: 533, 1114: 534, 1116: 535, 1117: 536, 1118: 537, 1119: 538,
-    1123: 539, 1124: 540, 1125: 541, 1126: 542, 1131: 543, 1132: 544, 1133: 0, 1134: 546, 1141: 550, 1143: 0,
-    1145: 554, 1146: 555, 1151: 0, 1152: 558, 1156: 559, 1163: 560, 1167: 0, 1168: 563, 1174: 0, 1176: 567,
-    1177: 568, 1179: 569, 1183: 570, 1189: 575, 1190: 576, 1191: 577, 1192: 578, 1193: 579, 1196: 580,
-    1202: 0, 1204: 584, 1210: 585, 1214: 586, 1216: 587, 1229: 595, 1230: 596, 1231: 597, 1232: 598, 1236: 0,
-    1237: 598, 1239: 599, 1243: 600, 1247: 601, 1249: 0, 1251: 605, 1268: 0, 1270: 607, 1271: 609, 1272: 610,
-    1273: 611, 1278: 612, 1281: 613, 1282: 614, 1288: 615, 1289: 616, 1290: 617, 1291: 618, 1297: 619,
-    1299: 0, 1300: 622, 1304: 623, 1305: 624, 1310: 625, 1313: 626, 1314: 627, 1315: 628, 1316: 629, 1318: 0,
-    1320: 633, 1321: 634, 1322: 635, 1323: 636, 1324: 637, 1325: 638, 1332: 639, 1342: 640, 1343: 641,
-    1344: 642, 1345: 643, 1350: 0, 1351: 646, 1352: 647, 1353: 648, 1360: 0, 1364: 655, 1366: 656, 1377: 660,
-    1379: 661, 1390: 653, 1392: 0, 1394: 665, 1395: 666, 1397: 667, 1406: 668, 1407: 669, 1412: 670,
-    1413: 671, 1414: 672, 1423: 673, 1424: 674, 1428: 0, 1430: 678, 1431: 679, 1432: 680, 1434: 681,
-    1435: 682, 1447: 683, 1449: 684, 1450: 685, 1465: 689, 1466: 690, 1487: 695, 1489: 0, 1534: 304,
-    1537: 307, 1539: 304, 1540: 307, 1542: 304, 1544: 0, 1546: 307, 1547: 304, 1548: 307, 1554: 0, 1556: 331,
-    1558: 329, 1562: 333, 1564: 329, 1566: 0, 1568: 331, 1575: 0, 1577: 333, 1584: 0, 1586: 338, 1588: 336,
-    1592: 340, 1594: 336, 1596: 0, 1598: 338, 1605: 0, 1607: 340, 1608: 336, 1609: 340, 1615: 0, 1617: 345,
-    1619: 343, 1623: 347, 1625: 348, 1627: 343, 1629: 0, 1631: 345, 1638: 0, 1640: 347, 1647: 0, 1649: 348,
-    1650: 343, 1651: 348, 1657: 0, 1659: 363, 1661: 361, 1665: 365, 1667: 361, 1669: 0, 1671: 363, 1678: 0,
-    1680: 365, 1687: 0, 1689: 373, 1691: 371, 1697: 0, 1699: 373, 1706: 0, 1708: 377, 1710: 0, 1712: 301,
-    1720: 0, 1722: 301, 1743: 0, 1745: 301, 1805: 0, 1807: 301, 1835: 0, 1837: 304, 1840: 307, 1841: 304,
-    1845: 0, 1847: 331, 1848: 329, 1852: 333, 1853: 329, 1857: 0, 1859: 338, 1860: 336, 1865: 340, 1866: 336,
-    1870: 0, 1872: 345, 1873: 343, 1877: 347, 1878: 343, 1880: 348, 1881: 343, 1885: 0, 1887: 363, 1888: 361,
-    1892: 365, 1893: 361, 1897: 0, 1899: 377, 1902: 0, 1904: 304, 1907: 307, 1908: 304, 1913: 0, 1915: 331,
-    1916: 329, 1920: 333, 1921: 329, 1926: 0, 1928: 338, 1929: 336, 1934: 340, 1935: 336, 1940: 0, 1942: 345,
-    1943: 343, 1947: 347, 1948: 343, 1950: 348, 1951: 343, 1956: 0, 1958: 363, 1959: 361, 1963: 365,
-    1964: 361, 1969: 0, 1971: 377, 1974: 0, 1976: 304, 1980: 307, 1981: 304, 1986: 0, 1988: 329, 1989: 331,
-    1990: 329, 1994: 333, 1995: 329, 2000: 0, 2002: 336, 2003: 338, 2004: 336, 2009: 340, 2010: 336, 2015: 0,
-    2017: 343, 2018: 345, 2019: 343, 2023: 347, 2024: 343, 2026: 348, 2027: 343, 2032: 0, 2034: 361,
-    2035: 363, 2036: 361, 2040: 365, 2041: 361, 2046: 0, 2048: 377, 2050: 0, 2052: 304, 2056: 0, 2058: 329,
-    2062: 0, 2064: 336, 2068: 0, 2070: 343, 2074: 0, 2076: 361, 2080: 0, 2082: 377, 2085: 0, 2087: 304,
-    2090: 307, 2095: 304, 2098: 0, 2100: 331, 2105: 329, 2108: 333, 2111: 329, 2114: 0, 2116: 338, 2121: 336,
-    2125: 340, 2130: 336, 2133: 0, 2135: 345, 2140: 343, 2143: 347, 2148: 343, 2149: 348, 2154: 343, 2157: 0,
-    2159: 363, 2164: 361, 2167: 365, 2172: 361, 2175: 0, 2177: 377
+    363: 0, 364: 6, 366: 0, 367: 163, 369: 0, 370: 187, 372: 0, 373: 188, 375: 0, 376: 190, 378: 0, 379: 192,
+    389: 0, 390: 197, 392: 0, 393: 204, 395: 0, 396: 205, 398: 0, 399: 215, 401: 0, 402: 220, 404: 0,
+    405: 226, 407: 0, 408: 208, 409: 209, 410: 210, 411: 212, 412: 209, 416: 232, 418: 233, 420: 0, 421: 236,
+    438: 0, 439: 243, 449: 0, 450: 248, 461: 0, 462: 251, 468: 0, 469: 254, 477: 0, 479: 258, 494: 0,
+    495: 267, 503: 0, 504: 270, 506: 0, 507: 273, 509: 0, 510: 276, 519: 0, 521: 280, 534: 0, 535: 287,
+    537: 0, 538: 290, 544: 0, 545: 293, 547: 0, 548: 296, 553: 0, 554: 299, 559: 300, 570: 0, 571: 307,
+    576: 0, 577: 312, 579: 0, 580: 316, 582: 0, 586: 320, 587: 321, 589: 0, 590: 317, 608: 0, 610: 325,
+    617: 0, 618: 328, 620: 0, 623: 331, 635: 0, 636: 341, 638: 342, 641: 0, 645: 344, 647: 0, 648: 341,
+    655: 0, 656: 343, 661: 0, 662: 348, 664: 349, 667: 0, 671: 351, 673: 0, 674: 348, 681: 0, 682: 350,
+    692: 0, 693: 355, 695: 356, 698: 0, 702: 359, 704: 0, 705: 355, 712: 0, 713: 357, 720: 0, 721: 358,
+    731: 0, 732: 362, 733: 363, 739: 0, 740: 366, 741: 367, 744: 368, 750: 369, 756: 0, 757: 373, 759: 374,
+    762: 0, 768: 376, 770: 0, 771: 373, 783: 0, 784: 375, 798: 0, 799: 379, 804: 0, 805: 383, 807: 384,
+    810: 0, 814: 385, 816: 0, 818: 389, 820: 0, 824: 395, 825: 396, 826: 397, 827: 398, 828: 399, 829: 400,
+    830: 401, 834: 402, 835: 0, 836: 404, 837: 405, 839: 0, 843: 409, 844: 411, 846: 412, 847: 413, 851: 0,
+    852: 413, 857: 414, 859: 415, 860: 416, 861: 417, 865: 418, 869: 419, 870: 420, 873: 421, 878: 422,
+    882: 423, 883: 424, 884: 425, 887: 426, 888: 427, 889: 428, 890: 429, 891: 430, 893: 431, 895: 0,
+    896: 434, 904: 438, 905: 439, 906: 440, 907: 441, 909: 0, 913: 445, 914: 446, 925: 450, 928: 451,
+    935: 452, 936: 453, 939: 454, 947: 0, 949: 458, 950: 459, 953: 460, 955: 461, 965: 462, 971: 463, 973: 0,
+    975: 467, 980: 468, 983: 469, 984: 470, 985: 471, 986: 472, 987: 473, 988: 474, 989: 475, 990: 476,
+    993: 477, 994: 478, 999: 479, 1000: 480, 1003: 0, 1004: 483, 1005: 484, 1006: 485, 1010: 0, 1011: 488,
+    1012: 489, 1013: 490, 1015: 0, 1017: 494, 1024: 0, 1026: 498, 1027: 499, 1034: 505, 1035: 506, 1045: 510,
+    1054: 513, 1058: 514, 1063: 515, 1066: 516, 1068: 0, 1070: 520, 1079: 521, 1084: 526, 1088: 527,
+    1089: 528, 1094: 533, 1095: 534, 1098: 535, 1101: 536, 1102: 537, 1107: 538, 1108: 539, 1109: 540,
+    1110: 541, 1112: 542, 1113: 543, 1114: 544, 1115: 545, 1117: 546, 1118: 547, 1119: 548, 1120: 549,
+    1124: 550, 1125: 551, 1126: 552, 1127: 553, 1132: 554, 1133: 555, 1134: 0, 1135: 557, 1142: 561, 1144: 0,
+    1146: 565, 1147: 566, 1152: 0, 1153: 569, 1157: 570, 1164: 571, 1168: 0, 1169: 574, 1175: 0, 1177: 578,
+    1178: 579, 1180: 580, 1184: 581, 1190: 586, 1191: 587, 1192: 588, 1193: 589, 1194: 590, 1197: 591,
+    1203: 0, 1205: 595, 1211: 596, 1215: 597, 1217: 598, 1230: 606, 1231: 607, 1232: 608, 1233: 609, 1237: 0,
+    1238: 609, 1240: 610, 1244: 611, 1248: 612, 1250: 0, 1252: 616, 1269: 0, 1271: 618, 1272: 620, 1273: 621,
+    1274: 622, 1279: 623, 1282: 624, 1283: 625, 1289: 626, 1290: 627, 1291: 628, 1292: 629, 1298: 630,
+    1300: 0, 1301: 633, 1305: 634, 1306: 635, 1311: 636, 1314: 637, 1315: 638, 1316: 639, 1317: 640, 1319: 0,
+    1321: 644, 1322: 645, 1323: 646, 1324: 647, 1325: 648, 1326: 649, 1333: 650, 1343: 651, 1344: 652,
+    1345: 653, 1346: 654, 1351: 0, 1352: 657, 1353: 658, 1354: 659, 1361: 0, 1365: 666, 1367: 667, 1378: 671,
+    1380: 672, 1391: 664, 1393: 0, 1395: 676, 1396: 677, 1398: 678, 1407: 679, 1408: 680, 1413: 681,
+    1414: 682, 1415: 683, 1424: 684, 1425: 685, 1429: 0, 1431: 689, 1432: 690, 1433: 691, 1435: 692,
+    1436: 693, 1448: 694, 1450: 695, 1451: 696, 1466: 700, 1467: 701, 1488: 706, 1490: 0, 1535: 314,
+    1538: 317, 1540: 314, 1541: 317, 1543: 314, 1545: 0, 1547: 317, 1548: 314, 1549: 317, 1555: 0, 1557: 341,
+    1559: 339, 1563: 343, 1565: 339, 1567: 0, 1569: 341, 1576: 0, 1578: 343, 1585: 0, 1587: 348, 1589: 346,
+    1593: 350, 1595: 346, 1597: 0, 1599: 348, 1606: 0, 1608: 350, 1609: 346, 1610: 350, 1616: 0, 1618: 355,
+    1620: 353, 1624: 357, 1626: 358, 1628: 353, 1630: 0, 1632: 355, 1639: 0, 1641: 357, 1648: 0, 1650: 358,
+    1651: 353, 1652: 358, 1658: 0, 1660: 373, 1662: 371, 1666: 375, 1668: 371, 1670: 0, 1672: 373, 1679: 0,
+    1681: 375, 1688: 0, 1690: 383, 1692: 381, 1698: 0, 1700: 383, 1707: 0, 1709: 387, 1711: 0, 1713: 307,
+    1721: 0, 1723: 307, 1744: 0, 1746: 307, 1806: 0, 1808: 307, 1836: 0, 1838: 314, 1841: 317, 1842: 314,
+    1846: 0, 1848: 341, 1849: 339, 1853: 343, 1854: 339, 1858: 0, 1860: 348, 1861: 346, 1866: 350, 1867: 346,
+    1871: 0, 1873: 355, 1874: 353, 1878: 357, 1879: 353, 1881: 358, 1882: 353, 1886: 0, 1888: 373, 1889: 371,
+    1893: 375, 1894: 371, 1898: 0, 1900: 387, 1903: 0, 1905: 314, 1908: 317, 1909: 314, 1914: 0, 1916: 341,
+    1917: 339, 1921: 343, 1922: 339, 1927: 0, 1929: 348, 1930: 346, 1935: 350, 1936: 346, 1941: 0, 1943: 355,
+    1944: 353, 1948: 357, 1949: 353, 1951: 358, 1952: 353, 1957: 0, 1959: 373, 1960: 371, 1964: 375,
+    1965: 371, 1970: 0, 1972: 387, 1975: 0, 1977: 314, 1981: 317, 1982: 314, 1987: 0, 1989: 339, 1990: 341,
+    1991: 339, 1995: 343, 1996: 339, 2001: 0, 2003: 346, 2004: 348, 2005: 346, 2010: 350, 2011: 346, 2016: 0,
+    2018: 353, 2019: 355, 2020: 353, 2024: 357, 2025: 353, 2027: 358, 2028: 353, 2033: 0, 2035: 371,
+    2036: 373, 2037: 371, 2041: 375, 2042: 371, 2047: 0, 2049: 387, 2051: 0, 2053: 314, 2057: 0, 2059: 339,
+    2063: 0, 2065: 346, 2069: 0, 2071: 353, 2075: 0, 2077: 371, 2081: 0, 2083: 387, 2086: 0, 2088: 314,
+    2091: 317, 2096: 314, 2099: 0, 2101: 341, 2106: 339, 2109: 343, 2112: 339, 2115: 0, 2117: 348, 2122: 346,
+    2126: 350, 2131: 346, 2134: 0, 2136: 355, 2141: 353, 2144: 357, 2149: 353, 2150: 358, 2155: 353, 2158: 0,
+    2160: 373, 2165: 371, 2168: 375, 2173: 371, 2176: 0, 2178: 387
 }

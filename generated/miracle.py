@@ -1,7 +1,5 @@
 """Miracle: each player drafts a deck, and summons creatures on a hex map to attack the other's miracle.
 
-A turn is any number of actions. An illegal one is ignored.
-
 Written by `rulelang compile` from miracle.rule. Change the spec, not this file.
 """
 
@@ -389,23 +387,23 @@ class State(rt.Machine):
         other.all_Effect = self.all_Effect.cloned(Effect.copied)
 
     def setup(self) -> None:
-        self.round = -1  # line 147
-        self.mover = 0  # line 149
-        self.sides = [  # line 150
+        self.round = -1  # line 148
+        self.mover = 0  # line 150
+        self.sides = [  # line 151
             Side(0, 1, 1, 0, 30, None, [], Readiness.READY, 0, None),
             Side(1, 2, 2, 0, 30, None, [], Readiness.READY, 0, None)
         ]
-        self.barracks = [None for _ in range(4)]  # line 151
-        self.resigned = None  # line 152
+        self.barracks = [None for _ in range(4)]  # line 152
+        self.resigned = None  # line 154
 
     def artifact_visible(self, viewer: int, self_: Side) -> bool:
-        return viewer == self_.player or self.round >= 0  # line 114
-
-    def cards_visible(self, viewer: int, self_: Side) -> bool:
         return viewer == self_.player or self.round >= 0  # line 115
 
+    def cards_visible(self, viewer: int, self_: Side) -> bool:
+        return viewer == self_.player or self.round >= 0  # line 116
+
     def observe(self, viewer: int) -> ObservationFields:
-        attacks: dict[int, int] = {}  # line 155
+        attacks: dict[int, int] = {}  # line 157
         for unit in self.all_Unit:
             self.burn(56)
             attack_of = self.attack_of(unit)
@@ -413,18 +411,18 @@ class State(rt.Machine):
         return ObservationFields(attacks.copy())
 
     def turn(self) -> set[int]:
-        return {self.mover}  # line 185
+        return {self.mover}  # line 187
 
     def round_number(self) -> int:
-        return self.round  # line 186
+        return self.round  # line 192
 
     def Draft_conditions_0(self, actor: int) -> int:
-        if self.round >= 0:  # line 190
+        if self.round >= 0:  # line 196
             return 1
         return 0
 
     def Draft_conditions_2(self, actor: int, artifact: Artifact, creatures: list[Creature]) -> int:
-        items: set[Creature] = set()  # line 193
+        items: set[Creature] = set()  # line 199
         for item in creatures:
             items.add(item)
         if len(items - {Creature.INFERNO}) != 3:
@@ -433,31 +431,31 @@ class State(rt.Machine):
 
     def Draft_effect(self, actor: int, artifact: Artifact, creatures: list[Creature]) -> None:
         """Name an artifact and three different creatures. Player 1 does not see player 0's choice."""
-        self.sides[actor] = self.sides[actor]._replace(artifact=artifact)  # line 194
-        items: list[Card] = []  # line 195
+        self.sides[actor] = self.sides[actor]._replace(artifact=artifact)  # line 200
+        items: list[Card] = []  # line 201
         for creature in creatures:
             items.append(Card(creature, rt.lookup(STOCKS, creature)[0], []))
         self.sides[actor] = self.sides[actor]._replace(cards=items)
-        self.mover = 1 - actor  # line 196
-        if actor == 1:  # line 197
-            self.start_turn()  # line 198
+        self.mover = 1 - actor  # line 202
+        if actor == 1:  # line 203
+            self.start_turn()  # line 204
 
     def playing(self) -> int:
-        if self.round < 0:  # line 201
+        if self.round < 0:  # line 207
             return 10
         return 0
 
     def stats(self, unit: int) -> Stats:
-        return rt.at(  # line 204
+        return rt.at(  # line 210
             rt.lookup(STATS, self.all_Unit[unit].creature), self.all_Unit[unit].level - 1
         )
 
     def flies(self, creature: Creature) -> bool:
-        return creature == Creature.BLACK_BAT  # line 207
+        return creature == Creature.BLACK_BAT  # line 213
 
     def is_free(self, spot: Hex, creature: Creature) -> bool:
         """A cell holds one unit on the ground and one in the air."""
-        holds = True  # line 211
+        holds = True  # line 217
         for unit in self.all_Unit:
             self.burn(37)
             if not (
@@ -469,7 +467,7 @@ class State(rt.Machine):
         return holds
 
     def near(self, centre: Hex, radius: int, player: int) -> list[int]:
-        items: list[int] = []  # line 214
+        items: list[int] = []  # line 220
         for unit in self.all_Unit:
             self.burn(53)
             if not (
@@ -481,7 +479,7 @@ class State(rt.Machine):
         return items
 
     def ready_units(self) -> list[int]:
-        items: list[int] = []  # line 217
+        items: list[int] = []  # line 223
         for unit in self.all_Unit:
             if not (self.all_Unit[unit].owner == self.mover and self.all_Unit[unit].ready):
                 continue
@@ -489,24 +487,24 @@ class State(rt.Machine):
         return items
 
     def card_of(self, player: int, creature: Creature) -> int:
-        items: list[Creature] = []  # line 220
+        items: list[Creature] = []  # line 226
         for card in self.sides[player].cards:
             items.append(card.creature)
         return rt.position(items, creature)
 
     def Summon_conditions_0(self, actor: int) -> int:
-        refusal = self.playing()  # line 224
+        refusal = self.playing()  # line 230
         if refusal != 0:
             return refusal
         return 0
 
     def Summon_conditions_2(self, actor: int, creature: Creature, level: int) -> int:
-        if rt.at(rt.lookup(STATS, creature), level - 1).mana > self.sides[actor].mana:  # line 230
+        if rt.at(rt.lookup(STATS, creature), level - 1).mana > self.sides[actor].mana:  # line 236
             return 3
         return 0
 
     def Summon_conditions_3(self, actor: int, creature: Creature, level: int, spot: Hex) -> int:
-        if not self.is_free(spot, creature):  # line 231
+        if not self.is_free(spot, creature):  # line 237
             return 4
         return 0
 
@@ -514,7 +512,7 @@ class State(rt.Machine):
         """Place a creature beside the player's miracle, or beside a barrack of theirs. It can act from the
         next turn.
         """
-        self.sides[actor] = self.sides[actor]._replace(  # line 232
+        self.sides[actor] = self.sides[actor]._replace(  # line 238
             mana=rt.narrow(
                 rt.i64(
                     self.sides[actor].mana - rt.at(rt.lookup(STATS, creature), level - 1).mana
@@ -522,15 +520,15 @@ class State(rt.Machine):
                 0, 12
             )
         )
-        index = self.card_of(actor, creature)  # line 233
+        index = self.card_of(actor, creature)  # line 239
         number = rt.narrow(rt.at(self.sides[actor].cards, index).available - 1, 0, 8)
         self.sides[actor].cards[
             rt.index(index, len(self.sides[actor].cards))
         ] = rt.at(self.sides[actor].cards, index)._replace(available=number)
-        self.summon(creature, level, spot)  # line 234
+        self.summon(creature, level, spot)  # line 240
 
     def Summon_creature_domain(self, actor: int) -> list[Creature]:
-        items: list[Creature] = []  # line 225
+        items: list[Creature] = []  # line 231
         seen: set[Creature] = set()
         items_: list[Creature] = []
         for card in self.sides[actor].cards:
@@ -545,7 +543,7 @@ class State(rt.Machine):
         return items
 
     def Summon_spot_domain(self, actor: int, creature: Creature, level: int) -> list[Hex]:
-        items: list[Hex] = []  # line 227
+        items: list[Hex] = []  # line 233
         items_: list[Hex] = []
         number = min(4, 4)
         for position in range(number):
@@ -562,15 +560,15 @@ class State(rt.Machine):
         return items
 
     def summon(self, creature: Creature, level: int, spot: Hex) -> None:
-        hp = rt.at(rt.lookup(STATS, creature), level - 1).hp  # line 237
-        if len(self.all_Unit) >= 38:  # line 238
+        hp = rt.at(rt.lookup(STATS, creature), level - 1).hp  # line 243
+        if len(self.all_Unit) >= 38:  # line 244
             rt.fail(rt.Fault.ENTITIES, 38)
         unit = self.all_Unit.create(Unit(self.mover, creature, level, spot, hp, hp, False, False))
         self.emit(5, SummonedEvent(self.mover, unit, creature, level))
-        self.update_auras()  # line 239
+        self.update_auras()  # line 245
 
     def Move_conditions_1(self, actor: int, unit: int) -> int:
-        if unit not in self.all_Unit:  # line 243
+        if unit not in self.all_Unit:  # line 249
             return 14
         return 0
 
@@ -578,13 +576,13 @@ class State(rt.Machine):
         """Move a ready unit. It must stop beside an enemy of its own layer, and under or over one of the
         other.
         """
-        part, part_ = (spot, False)  # line 245
+        part, part_ = (spot, False)  # line 251
         self.all_Unit[unit].spot = part
         self.all_Unit[unit].ready = part_
-        self.update_auras()  # line 246
+        self.update_auras()  # line 252
 
     def Move_unit_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 243
+        items: list[int] = []  # line 249
         for item in self.ready_units():
             if item in items:
                 continue
@@ -592,11 +590,11 @@ class State(rt.Machine):
         return items
 
     def Move_spot_domain(self, actor: int, unit: int) -> set[Hex]:
-        return self.destinations(unit)  # line 244
+        return self.destinations(unit)  # line 250
 
     def destinations(self, unit: int) -> set[Hex]:
-        flying = self.flies(self.all_Unit[unit].creature)  # line 249
-        others: list[int] = []  # line 250
+        flying = self.flies(self.all_Unit[unit].creature)  # line 255
+        others: list[int] = []  # line 256
         for other_ in self.all_Unit:
             self.burn(66)
             if (
@@ -605,7 +603,7 @@ class State(rt.Machine):
             ):
                 continue
             others.append(other_)
-        items: set[Hex] = set()  # line 251
+        items: set[Hex] = set()  # line 257
         for other_2 in others:
             if self.flies(self.all_Unit[other_2].creature) != flying:
                 continue
@@ -618,12 +616,12 @@ class State(rt.Machine):
             items_.add(item)
         self.burn((len(items) * 2 + len(items_) * 2) // 4)
         taken: set[Hex] = rt.fit(items | items_)
-        self.burn(len(set()) * 2 // 32)  # line 252
+        self.burn(len(set()) * 2 // 32)  # line 258
         reached: set[Hex] = set()
-        frontier: list[Hex] = [self.all_Unit[unit].spot]  # line 253
-        for __ in range(self.stats(unit).move):  # line 254
+        frontier: list[Hex] = [self.all_Unit[unit].spot]  # line 259
+        for __ in range(self.stats(unit).move):  # line 260
             self.burn(76)
-            items_2: set[Hex] = set()  # line 255
+            items_2: set[Hex] = set()  # line 261
             for start in frontier:
                 self.burn(79)
                 for spot_ in self.hex_neighbors(start):
@@ -635,7 +633,7 @@ class State(rt.Machine):
             items_3: set[Hex] = items_2 - taken
             self.burn((len(items_3) * 2 + len(reached) * 2) // 4)
             entered: set[Hex] = items_3 - reached
-            open: set[Hex] = set()  # line 256
+            open: set[Hex] = set()  # line 262
             self.burn(len(entered) // 8)
             for spot_2 in sorted(entered):
                 self.burn(18)
@@ -643,9 +641,9 @@ class State(rt.Machine):
                     continue
                 self.burn((0 if len(open) > 2048 and spot_2 in open else len(open)) * 2 // 1024)
                 open.add(spot_2)
-            self.burn((len(reached) * 2 + len(open) * 2) // 4)  # line 257
+            self.burn((len(reached) * 2 + len(open) * 2) // 4)  # line 263
             reached = rt.fit(reached | open)
-            items_4: list[Hex] = []  # line 258
+            items_4: list[Hex] = []  # line 264
             self.burn(len(open) // 8)
             for spot_3 in sorted(open):
                 self.burn(17)
@@ -659,10 +657,10 @@ class State(rt.Machine):
                     continue
                 items_4.append(spot_3)
             frontier = items_4
-        return reached  # line 259
+        return reached  # line 265
 
     def intercepts(self, other_: int, unit: int, spot: Hex) -> bool:
-        return (  # line 262
+        return (  # line 268
             self.all_Unit[other_].owner != self.all_Unit[unit].owner
             and self.hex_distance(self.all_Unit[other_].spot, spot)
             == (
@@ -672,13 +670,13 @@ class State(rt.Machine):
         )
 
     def attack_of(self, unit: int) -> int:
-        kinds: list[Blessing] = []  # line 268
+        kinds: list[Blessing] = []  # line 274
         for effect in self.all_Effect:
             self.burn(14)
             if self.all_Effect[effect].unit != unit:
                 continue
             kinds.append(self.all_Effect[effect].kind)
-        attack = self.stats(unit).attack  # line 269
+        attack = self.stats(unit).attack  # line 275
         total = 0
         for item in kinds:
             self.burn(10)
@@ -689,24 +687,24 @@ class State(rt.Machine):
         return rt.i64(number + 2 * (number_ < len(kinds)))
 
     def reaches(self, unit: int, spot: Hex, flying: bool) -> bool:
-        nearest = self.stats(unit).nearest  # line 272
+        nearest = self.stats(unit).nearest  # line 278
         hex_distance = self.hex_distance(self.all_Unit[unit].spot, spot)
         within = nearest <= hex_distance <= self.stats(unit).farthest
-        return (  # line 273
+        return (  # line 279
             within
             and not (flying and self.all_Unit[unit].creature in GROUND_ONLY)
             and self.attack_of(unit) > 0
         )
 
     def Attack_conditions_1(self, actor: int, unit: int) -> int:
-        if unit not in self.all_Unit:  # line 277
+        if unit not in self.all_Unit:  # line 283
             return 15
         return 0
 
     def Attack_conditions_2(self, actor: int, unit: int, target: int) -> int:
-        if target not in self.all_Unit:  # line 278
+        if target not in self.all_Unit:  # line 284
             return 16
-        if not self.reaches(  # line 279
+        if not self.reaches(  # line 285
             unit, self.all_Unit[target].spot, self.flies(self.all_Unit[target].creature)
         ):
             return 5
@@ -714,26 +712,26 @@ class State(rt.Machine):
 
     def Attack_effect(self, actor: int, unit: int, target: int) -> None:
         """Attack an enemy unit. It strikes back if it can, even when the blow kills it."""
-        self.all_Unit[unit].ready = False  # line 280
-        self.hurt(target, self.attack_of(unit))  # line 281
-        if self.all_Unit[unit].creature == Creature.VOLCANO_DRAGON:  # line 282
-            for other_ in self.near(self.all_Unit[target].spot, 1, self.all_Unit[target].owner):  # line 283
+        self.all_Unit[unit].ready = False  # line 286
+        self.hurt(target, self.attack_of(unit))  # line 287
+        if self.all_Unit[unit].creature == Creature.VOLCANO_DRAGON:  # line 288
+            for other_ in self.near(self.all_Unit[target].spot, 1, self.all_Unit[target].owner):  # line 289
                 self.burn(81)
-                if (  # line 284
+                if (  # line 290
                     self.all_Unit[other_].spot != self.all_Unit[target].spot
                     and self.hex_distance(self.all_Unit[other_].spot, self.all_Unit[unit].spot)
                     == 2
                     and not self.flies(self.all_Unit[other_].creature)
                 ):
-                    self.hurt(other_, self.stats(unit).attack)  # line 287
-        if self.reaches(  # line 288
+                    self.hurt(other_, self.stats(unit).attack)  # line 293
+        if self.reaches(  # line 294
             target, self.all_Unit[unit].spot, self.flies(self.all_Unit[unit].creature)
         ):
-            self.hurt(unit, self.attack_of(target))  # line 289
-        self.resolve_deaths()  # line 290
+            self.hurt(unit, self.attack_of(target))  # line 295
+        self.resolve_deaths()  # line 296
 
     def Attack_unit_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 277
+        items: list[int] = []  # line 283
         for item in self.ready_units():
             if item in items:
                 continue
@@ -741,7 +739,7 @@ class State(rt.Machine):
         return items
 
     def Attack_target_domain(self, actor: int, unit: int) -> list[int]:
-        items: list[int] = []  # line 278
+        items: list[int] = []  # line 284
         for other_ in self.all_Unit:
             if self.all_Unit[other_].owner == actor:
                 continue
@@ -749,16 +747,16 @@ class State(rt.Machine):
         return items
 
     def AttackMiracle_conditions_1(self, actor: int, unit: int) -> int:
-        if unit not in self.all_Unit:  # line 294
+        if unit not in self.all_Unit:  # line 300
             return 17
-        if not self.reaches(unit, MIRACLES[1 - actor], False):  # line 295
+        if not self.reaches(unit, MIRACLES[1 - actor], False):  # line 301
             return 6
         return 0
 
     def AttackMiracle_effect(self, actor: int, unit: int) -> None:
         """Attack the enemy's miracle."""
-        self.all_Unit[unit].ready = False  # line 296
-        self.sides[actor] = self.sides[actor]._replace(  # line 297
+        self.all_Unit[unit].ready = False  # line 302
+        self.sides[actor] = self.sides[actor]._replace(  # line 303
             score=rt.i64(
                 self.sides[actor].score
                 + rt.i64(
@@ -766,14 +764,14 @@ class State(rt.Machine):
                 )
             )
         )
-        index = 1 - actor  # line 298
+        index = 1 - actor  # line 304
         self.sides[index] = self.sides[index]._replace(
             miracle_hp=rt.i64(self.sides[index].miracle_hp - self.attack_of(unit))
         )
-        self.emit(8, MiracleHitEvent(1 - actor, self.sides[1 - actor].miracle_hp))  # line 299
+        self.emit(8, MiracleHitEvent(1 - actor, self.sides[1 - actor].miracle_hp))  # line 305
 
     def AttackMiracle_unit_domain(self, actor: int) -> list[int]:
-        items: list[int] = []  # line 294
+        items: list[int] = []  # line 300
         for item in self.ready_units():
             if item in items:
                 continue
@@ -781,56 +779,56 @@ class State(rt.Machine):
         return items
 
     def hurt(self, unit: int, damage: int) -> None:
-        if not self.all_Unit[unit].shield:  # line 302
-            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 303
-            self.emit(6, DamagedEvent(unit, damage))  # line 304
-        self.all_Unit[unit].shield = False  # line 305
+        if not self.all_Unit[unit].shield:  # line 308
+            self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 309
+            self.emit(6, DamagedEvent(unit, damage))  # line 310
+        self.all_Unit[unit].shield = False  # line 311
 
     def may_use(self, artifact: Artifact) -> int:
-        if not (self.round >= 0 and self.sides[self.mover].artifact == artifact):  # line 310
+        if not (self.round >= 0 and self.sides[self.mover].artifact == artifact):  # line 316
             return 11
-        if self.sides[self.mover].readiness != Readiness.READY:  # line 311
+        if self.sides[self.mover].readiness != Readiness.READY:  # line 317
             return 12
-        if self.sides[self.mover].mana < ARTIFACT_MANA[int(artifact)]:  # line 312
+        if self.sides[self.mover].mana < ARTIFACT_MANA[int(artifact)]:  # line 318
             return 13
         return 0
 
     def use_at(self, spot: Hex) -> None:
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 315
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 321
             mana=rt.narrow(
                 self.sides[self.mover].mana
                 - ARTIFACT_MANA[int(rt.some(self.sides[self.mover].artifact))],
                 0, 12
             )
         )
-        part, part_ = (Readiness.IN_USE, spot)  # line 316
+        part, part_ = (Readiness.IN_USE, spot)  # line 322
         self.sides[self.mover] = self.sides[self.mover]._replace(readiness=part)
         self.sides[self.mover] = self.sides[self.mover]._replace(artifact_spot=part_)
 
     def start_cooling(self, player: int) -> None:
-        self.sides[player] = self.sides[player]._replace(readiness=Readiness.COOLING)  # line 319
-        self.sides[player] = self.sides[player]._replace(  # line 320
+        self.sides[player] = self.sides[player]._replace(readiness=Readiness.COOLING)  # line 325
+        self.sides[player] = self.sides[player]._replace(  # line 326
             artifact_timer=ARTIFACT_COOLDOWNS[int(rt.some(self.sides[player].artifact))]
         )
 
     def HolyLight_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.HOLY_LIGHT)  # line 324
+        refusal = self.may_use(Artifact.HOLY_LIGHT)  # line 330
         if refusal != 0:
             return refusal
         return 0
 
     def HolyLight_effect(self, actor: int, spot: Hex) -> None:
         """Heal the player's units within 2 of a cell, and give them 2 more attack for four turns."""
-        self.use_at(spot)  # line 326
-        for unit in self.near(spot, 2, actor):  # line 327
-            self.all_Unit[unit].hp = self.all_Unit[unit].max_hp  # line 328
-            if len(self.all_Effect) >= 1024:  # line 329
+        self.use_at(spot)  # line 332
+        for unit in self.near(spot, 2, actor):  # line 333
+            self.all_Unit[unit].hp = self.all_Unit[unit].max_hp  # line 334
+            if len(self.all_Effect) >= 1024:  # line 335
                 rt.fail(rt.Fault.ENTITIES, 1024)
             self.all_Effect.create(Effect(Blessing.LIGHT_BONUS, unit, None, 0, HOLY_LIGHT_TURNS, None))
-        self.start_cooling(actor)  # line 330
+        self.start_cooling(actor)  # line 336
 
     def HolyLight_spot_domain(self, actor: int) -> set[Hex]:
-        items: set[Hex] = set()  # line 325
+        items: set[Hex] = set()  # line 331
         for item in MIRACLES:
             self.burn((0 if len(items) > 2048 and item in items else len(items)) * 2 // 1024)
             items.add(item)
@@ -839,25 +837,25 @@ class State(rt.Machine):
         return items_ - items
 
     def WindBlessing_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.WIND_BLESSING)  # line 334
+        refusal = self.may_use(Artifact.WIND_BLESSING)  # line 340
         if refusal != 0:
             return refusal
         return 0
 
     def WindBlessing_conditions_1(self, actor: int, spot: Hex) -> int:
-        if not (-FAR <= min(spot.x, spot.y) and max(spot.x, spot.y) <= FAR):  # line 336
+        if not (-FAR <= min(spot.x, spot.y) and max(spot.x, spot.y) <= FAR):  # line 342
             return 7
         return 0
 
     def WindBlessing_effect(self, actor: int, spot: Hex) -> None:
         """Make the player's units within 1 of any cell ready again."""
-        self.use_at(spot)  # line 337
-        for unit in self.near(spot, 1, actor):  # line 338
-            self.all_Unit[unit].ready = True  # line 339
-        self.start_cooling(actor)  # line 340
+        self.use_at(spot)  # line 343
+        for unit in self.near(spot, 1, actor):  # line 344
+            self.all_Unit[unit].ready = True  # line 345
+        self.start_cooling(actor)  # line 346
 
     def SalamanderShield_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.SALAMANDER_SHIELD)  # line 344
+        refusal = self.may_use(Artifact.SALAMANDER_SHIELD)  # line 350
         if refusal != 0:
             return refusal
         return 0
@@ -866,22 +864,22 @@ class State(rt.Machine):
         """Give any unit more health, and in each of its turns a shield against one hit. It cools when the
         unit dies.
         """
-        self.use_at(self.all_Unit[unit].spot)  # line 346
-        self.all_Unit[unit].max_hp = rt.i64(self.all_Unit[unit].max_hp + SALAMANDER_HP)  # line 347
-        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp + SALAMANDER_HP)  # line 348
-        self.all_Unit[unit].shield = True  # line 349
-        if len(self.all_Effect) >= 1024:  # line 350
+        self.use_at(self.all_Unit[unit].spot)  # line 352
+        self.all_Unit[unit].max_hp = rt.i64(self.all_Unit[unit].max_hp + SALAMANDER_HP)  # line 353
+        self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp + SALAMANDER_HP)  # line 354
+        self.all_Unit[unit].shield = True  # line 355
+        if len(self.all_Effect) >= 1024:  # line 356
             rt.fail(rt.Fault.ENTITIES, 1024)
         self.all_Effect.create(Effect(Blessing.SALAMANDER, unit, None, actor, 0, None))
 
     def InfernoFlame_conditions_0(self, actor: int) -> int:
-        refusal = self.may_use(Artifact.INFERNO_FLAME)  # line 354
+        refusal = self.may_use(Artifact.INFERNO_FLAME)  # line 360
         if refusal != 0:
             return refusal
         return 0
 
     def InfernoFlame_conditions_1(self, actor: int, spot: Hex) -> int:
-        found = False  # line 356
+        found = False  # line 362
         items: list[tuple[Hex, int]] = []
         number = min(4, 4)
         for position in range(number):
@@ -899,7 +897,7 @@ class State(rt.Machine):
                 break
         if not found:
             return 8
-        if not (  # line 361
+        if not (  # line 367
             spot not in ABYSS and spot not in MIRACLES and self.is_free(spot, Creature.INFERNO)
         ):
             return 9
@@ -909,12 +907,12 @@ class State(rt.Machine):
         """Burn the enemies within 2 of a cell, and summon an Inferno there. It cools when the Inferno
         dies.
         """
-        self.use_at(spot)  # line 364
-        for unit in self.near(spot, 2, 1 - actor):  # line 365
+        self.use_at(spot)  # line 370
+        for unit in self.near(spot, 2, 1 - actor):  # line 371
             self.burn(33)
-            self.hurt(unit, FLAME_DAMAGE)  # line 366
-        self.summon(Creature.INFERNO, 1, spot)  # line 367
-        self.resolve_deaths()  # line 368
+            self.hurt(unit, FLAME_DAMAGE)  # line 372
+        self.summon(Creature.INFERNO, 1, spot)  # line 373
+        self.resolve_deaths()  # line 374
 
     def update_auras(self) -> None:
         """Each Priest gives 1 attack to the friends in its radius.
@@ -922,15 +920,15 @@ class State(rt.Machine):
         The engine skips the entry after one that it drops, so that unit keeps its bonus until a later
         update.
         """
-        for priest in self.all_Unit:  # line 377
+        for priest in self.all_Unit:  # line 383
             self.burn(227)
-            if self.all_Unit[priest].creature != Creature.PRIEST:  # line 378
-                continue  # line 379
-            radius = PRIEST_RADIUS[self.all_Unit[priest].level - 1]  # line 380
-            for unit in self.near(  # line 381
+            if self.all_Unit[priest].creature != Creature.PRIEST:  # line 384
+                continue  # line 385
+            radius = PRIEST_RADIUS[self.all_Unit[priest].level - 1]  # line 386
+            for unit in self.near(  # line 387
                 self.all_Unit[priest].spot, radius, self.all_Unit[priest].owner
             ):
-                holds = unit != priest  # line 382
+                holds = unit != priest  # line 388
                 if holds:
                     found = False
                     for effect in self.all_Effect:
@@ -940,17 +938,17 @@ class State(rt.Machine):
                             break
                     holds = not found
                 if holds:
-                    if len(self.all_Effect) >= 1024:  # line 383
+                    if len(self.all_Effect) >= 1024:  # line 389
                         rt.fail(rt.Fault.ENTITIES, 1024)
                     self.all_Effect.create(Effect(Blessing.AURA, unit, priest, 0, 0, None))
-            dropped = False  # line 384
-            entities: list[int] = list(self.all_Effect)  # line 385
+            dropped = False  # line 390
+            entities: list[int] = list(self.all_Effect)  # line 391
             for effect_ in entities:
                 if effect_ not in self.all_Effect:
                     continue
                 self.burn(68)
-                if self.all_Effect[effect_].priest == priest:  # line 386
-                    dropped = (  # line 387
+                if self.all_Effect[effect_].priest == priest:  # line 392
+                    dropped = (  # line 393
                         not dropped
                         and self.hex_distance(
                             rt.held(self.all_Effect[effect_].died_at)
@@ -960,114 +958,114 @@ class State(rt.Machine):
                         )
                         > radius
                     )
-                    if dropped:  # line 390
-                        if effect_ not in self.all_Effect:  # line 391
+                    if dropped:  # line 396
+                        if effect_ not in self.all_Effect:  # line 397
                             rt.fail(rt.Fault.DELETED)
                         del self.all_Effect[effect_]
 
     def resolve_deaths(self) -> None:
-        entities: list[int] = list(self.all_Unit)  # line 394
+        entities: list[int] = list(self.all_Unit)  # line 400
         for unit in entities:
             if unit not in self.all_Unit:
                 continue
             self.burn(83)
-            if self.all_Unit[unit].hp > 0:  # line 395
-                continue  # line 396
-            self.emit(7, DiedEvent(unit, self.all_Unit[unit].owner, self.all_Unit[unit].creature))  # line 397
-            number: int = rt.i64(  # line 398
+            if self.all_Unit[unit].hp > 0:  # line 401
+                continue  # line 402
+            self.emit(7, DiedEvent(unit, self.all_Unit[unit].owner, self.all_Unit[unit].creature))  # line 403
+            number: int = rt.i64(  # line 404
                 self.sides[1 - self.all_Unit[unit].owner].score + self.all_Unit[unit].level
             )
             self.sides[1 - self.all_Unit[unit].owner] = self.sides[
                 1 - self.all_Unit[unit].owner
             ]._replace(score=number)
-            if self.all_Unit[unit].creature == Creature.INFERNO:  # line 399
-                self.start_cooling(self.all_Unit[unit].owner)  # line 400
+            if self.all_Unit[unit].creature == Creature.INFERNO:  # line 405
+                self.start_cooling(self.all_Unit[unit].owner)  # line 406
             else:
-                index = self.all_Unit[unit].owner  # line 402
+                index = self.all_Unit[unit].owner  # line 408
                 index_ = self.card_of(self.all_Unit[unit].owner, self.all_Unit[unit].creature)
                 cooldown = rt.narrow(self.stats(unit).cooldown, 1, 5)
                 if len(rt.at(self.sides[index].cards, index_).timers) >= 8:
                     rt.fail(rt.Fault.FULL, 8)
                 rt.at(self.sides[index].cards, index_).timers.append(cooldown)
-            self.release_effects(unit)  # line 403
-            if unit not in self.all_Unit:  # line 404
+            self.release_effects(unit)  # line 409
+            if unit not in self.all_Unit:  # line 410
                 rt.fail(rt.Fault.DELETED)
             del self.all_Unit[unit]
 
     def release_effects(self, dead: int) -> None:
         """Of two salamander effects with no aura between them, the second never frees its artifact."""
-        freed = False  # line 408
-        entities: list[int] = list(self.all_Effect)  # line 409
+        freed = False  # line 414
+        entities: list[int] = list(self.all_Effect)  # line 415
         for effect in entities:
             if effect not in self.all_Effect:
                 continue
             self.burn(67)
-            if self.all_Effect[effect].unit == dead:  # line 410
-                freed = self.all_Effect[effect].kind == Blessing.SALAMANDER and not freed  # line 411
-                if freed:  # line 412
-                    self.start_cooling(self.all_Effect[effect].player)  # line 413
-                self.all_Effect[effect].died_at = self.all_Unit[dead].spot  # line 414
-            if (  # line 415
+            if self.all_Effect[effect].unit == dead:  # line 416
+                freed = self.all_Effect[effect].kind == Blessing.SALAMANDER and not freed  # line 417
+                if freed:  # line 418
+                    self.start_cooling(self.all_Effect[effect].player)  # line 419
+                self.all_Effect[effect].died_at = self.all_Unit[dead].spot  # line 420
+            if (  # line 421
                 self.all_Effect[effect].priest == dead
                 or self.all_Effect[effect].unit == dead
                 and self.all_Effect[effect].kind != Blessing.AURA
             ):
-                if effect not in self.all_Effect:  # line 416
+                if effect not in self.all_Effect:  # line 422
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Effect[effect]
 
     def EndTurn_conditions_0(self, actor: int) -> int:
-        refusal = self.playing()  # line 422
+        refusal = self.playing()  # line 428
         if refusal != 0:
             return refusal
         return 0
 
     def EndTurn_effect(self, actor: int) -> None:
-        """The player's Priests heal the friends in their radius."""
-        for priest in self.all_Unit:  # line 423
+        """End the turn. The player's Priests heal the friends in their radius."""
+        for priest in self.all_Unit:  # line 429
             self.burn(158)
-            if (  # line 424
+            if (  # line 430
                 self.all_Unit[priest].owner == actor
                 and self.all_Unit[priest].creature == Creature.PRIEST
             ):
-                for unit in self.near(  # line 425
+                for unit in self.near(  # line 431
                     self.all_Unit[priest].spot,
                     PRIEST_RADIUS[self.all_Unit[priest].level - 1],
                     actor
                 ):
-                    self.all_Unit[unit].hp = min(  # line 426
+                    self.all_Unit[unit].hp = min(  # line 432
                         rt.i64(self.all_Unit[unit].hp + 1), self.all_Unit[unit].max_hp
                     )
-        entities: list[int] = list(self.all_Effect)  # line 427
+        entities: list[int] = list(self.all_Effect)  # line 433
         for effect in entities:
             if effect not in self.all_Effect:
                 continue
             self.burn(22)
-            if self.all_Effect[effect].kind == Blessing.LIGHT_BONUS:  # line 428
-                self.all_Effect[effect].left = rt.narrow(self.all_Effect[effect].left - 1, 0, 4)  # line 429
-                if self.all_Effect[effect].left == 0:  # line 430
-                    if effect not in self.all_Effect:  # line 431
+            if self.all_Effect[effect].kind == Blessing.LIGHT_BONUS:  # line 434
+                self.all_Effect[effect].left = rt.narrow(self.all_Effect[effect].left - 1, 0, 4)  # line 435
+                if self.all_Effect[effect].left == 0:  # line 436
+                    if effect not in self.all_Effect:  # line 437
                         rt.fail(rt.Fault.DELETED)
                     del self.all_Effect[effect]
-        self.start_turn()  # line 432
+        self.start_turn()  # line 438
 
     def start_turn(self) -> None:
-        self.round = rt.narrow(self.round + 1, -1, 100)  # line 435
-        self.mover = self.round % 2  # line 436
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 437
+        self.round = rt.narrow(self.round + 1, -1, 100)  # line 441
+        self.mover = self.round % 2  # line 442
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 443
             max_mana=min(self.sides[self.mover].max_mana + (self.round % 4 in [0, 3]), MOST_MANA)
         )
-        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 438
+        self.sides[self.mover] = self.sides[self.mover]._replace(  # line 444
             mana=self.sides[self.mover].max_mana
         )
-        cards: list[Card] = [  # line 439
+        cards: list[Card] = [  # line 445
             Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[self.mover].cards
         ]
         counter: int = 0
         for card in cards:
             at = counter
             counter += 1
-            total = 0  # line 440
+            total = 0  # line 446
             for item in card.timers:
                 total += item == 1
             items: list[int] = []
@@ -1077,25 +1075,25 @@ class State(rt.Machine):
                 items.append(left - 1)
             card_: Card = Card(card.creature, rt.narrow(card.available + total, 0, 8), items)
             self.sides[self.mover].cards[rt.index(at, len(self.sides[self.mover].cards))] = card_
-        if self.sides[self.mover].readiness == Readiness.COOLING:  # line 443
-            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 444
+        if self.sides[self.mover].readiness == Readiness.COOLING:  # line 449
+            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 450
                 artifact_timer=rt.narrow(self.sides[self.mover].artifact_timer - 1, 0, 12)
             )
-            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 445
+            self.sides[self.mover] = self.sides[self.mover]._replace(  # line 451
                 readiness=Readiness.COOLING
                 if self.sides[self.mover].artifact_timer != 0
                 else Readiness.READY
             )
-        for player in range(2):  # line 446
-            cards_: list[Card] = [  # line 447
+        for player in range(2):  # line 452
+            cards_: list[Card] = [  # line 453
                 Card(_0[0], _0[1], _0[2].copy()) for _0 in self.sides[player].cards
             ]
             counter_: int = 0
             for card_2 in cards_:
                 at_ = counter_
                 counter_ += 1
-                if self.round in STOCK_ROUNDS:  # line 448
-                    number = rt.narrow(  # line 449
+                if self.round in STOCK_ROUNDS:  # line 454
+                    number = rt.narrow(  # line 455
                         rt.at(self.sides[player].cards, at_).available
                         + rt.lookup(STOCKS, card_2.creature)[
                             1 + rt.position(STOCK_ROUNDS, rt.narrow(self.round, 50, 75))
@@ -1105,11 +1103,11 @@ class State(rt.Machine):
                     self.sides[player].cards[
                         rt.index(at_, len(self.sides[player].cards))
                     ] = rt.at(self.sides[player].cards, at_)._replace(available=number)
-        for unit in self.all_Unit:  # line 450
+        for unit in self.all_Unit:  # line 456
             self.burn(71)
-            if self.all_Unit[unit].owner == self.mover:  # line 451
-                self.all_Unit[unit].ready = True  # line 452
-                holds = self.all_Unit[unit].shield  # line 453
+            if self.all_Unit[unit].owner == self.mover:  # line 457
+                self.all_Unit[unit].ready = True  # line 458
+                holds = self.all_Unit[unit].shield  # line 459
                 if not holds:
                     found = False
                     for effect in self.all_Effect:
@@ -1122,16 +1120,16 @@ class State(rt.Machine):
                             break
                     holds = found
                 self.all_Unit[unit].shield = holds
-            if (  # line 456
+            if (  # line 462
                 self.all_Unit[unit].spot in BARRACKS
                 and not self.flies(self.all_Unit[unit].creature)
                 and self.barracks[rt.position(BARRACKS, self.all_Unit[unit].spot)]
                 != self.all_Unit[unit].owner
             ):
-                value = self.all_Unit[unit].owner  # line 459
+                value = self.all_Unit[unit].owner  # line 465
                 index = rt.position(BARRACKS, self.all_Unit[unit].spot)
                 self.barracks[index] = value
-                self.emit(  # line 460
+                self.emit(  # line 466
                     9,
                     BarrackTakenEvent(
                         self.all_Unit[unit].owner, rt.position(BARRACKS, self.all_Unit[unit].spot)
@@ -1139,60 +1137,61 @@ class State(rt.Machine):
                 )
 
     def Surrender_conditions_0(self, actor: int) -> int:
-        refusal = self.playing()  # line 463
+        refusal = self.playing()  # line 470
         if refusal != 0:
             return refusal
         return 0
 
     def Surrender_effect(self, actor: int) -> None:
-        self.resigned = actor  # line 464
+        """Give the game up."""
+        self.resigned = actor  # line 471
 
     def on_illegal(self, actor: int) -> None:
         """Only an invalid draft loses."""
-        if self.round < 0:  # line 468
-            self.resigned = actor  # line 469
+        if self.round < 0:  # line 475
+            self.resigned = actor  # line 476
 
     def on_failure(self, actor: int) -> None:
-        self.resigned = actor  # line 472
+        self.resigned = actor  # line 479
 
     def terminal(self) -> list[tuple[int]] | None:
         """A player who gives no valid draft scores 0."""
-        if self.resigned is not None and self.round < 0:  # line 476
+        if self.resigned is not None and self.round < 0:  # line 483
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 477
+            items: list[tuple[int]] = []  # line 484
             for side in self.sides:
                 items.append((0 if side.player == self.resigned else rt.i64(side.score + 1),))
             return items
-        if self.resigned is not None:  # line 481
+        if self.resigned is not None:  # line 488
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 482
+            items_: list[tuple[int]] = []  # line 489
             for side_ in self.sides:
                 items_.append((0 if side_.player == self.resigned else rt.i64(side_.score + 1),))
             return items_
-        if self.round == ROUNDS:  # line 486
+        if self.round == ROUNDS:  # line 495
             self.note_ending(2)
-            return [  # line 487
+            return [  # line 496
                 (self.sides[0].score,),
                 (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)
             ]
-        found = False  # line 491
+        found = False  # line 500
         for side_2 in self.sides:
             if side_2.miracle_hp <= 0:
                 found = True
                 break
         if found:
             self.note_ending(3)
-            return [  # line 492
+            return [  # line 501
                 (self.sides[0].score,),
                 (rt.i64(self.sides[1].score + (self.sides[0].score == self.sides[1].score)),)
             ]
-        return None  # line 474
+        return None  # line 481
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        if self.round < 0 and viewer == 1 and self.mover == 1:  # line 495
-            artifact: Artifact = self.choose(0, EVERY_ARTIFACT)  # line 496
-            self.sides[0] = self.sides[0]._replace(artifact=artifact)  # line 497
-            items: list[Card] = []  # line 498
+        if self.round < 0 and viewer == 1 and self.mover == 1:  # line 504
+            artifact: Artifact = self.choose(0, EVERY_ARTIFACT)  # line 505
+            self.sides[0] = self.sides[0]._replace(artifact=artifact)  # line 506
+            items: list[Card] = []  # line 507
             items_: list[Creature] = []
             for item in sorted(STOCKS):
                 items_.append(item)
@@ -1208,10 +1207,10 @@ class State(rt.Machine):
             self.sides[0] = self.sides[0]._replace(cards=items)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", ""))  # line 501
-        for spot in sorted(BOARD):  # line 502
+        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", ""))  # line 510
+        for spot in sorted(BOARD):  # line 511
             self.burn(55)
-            paint: Paint  # line 503
+            paint: Paint  # line 512
             if spot in ABYSS:
                 paint = Paint.WALL
             else:
@@ -1222,21 +1221,21 @@ class State(rt.Machine):
                         break
                 paint = Paint.SAND if found else Paint.LIGHT
             self.emit(1, TileEvent(spot.x, spot.y, paint, "", None, None))
-        number = min(4, 4)  # line 507
+        number = min(4, 4)  # line 516
         for position in range(number):
             site: Hex = BARRACKS[position]
             holder: int | None = self.barracks[position]
-            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, "B", holder, None))  # line 508
-        for side in self.sides:  # line 509
-            self.emit(  # line 510
+            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, "B", holder, None))  # line 517
+        for side in self.sides:  # line 518
+            self.emit(  # line 519
                 2,
                 PieceEvent(
                     MIRACLES[side.player].x, MIRACLES[side.player].y, "M", side.player,
                     side.miracle_hp, "miracle"
                 )
             )
-            self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 511
-            self.burn(len([]) * 2 // 32)  # line 512
+            self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 520
+            self.burn(len([]) * 2 // 32)  # line 521
             row: RowEvent = RowEvent(
                 "Players", side.player,
                 [
@@ -1247,8 +1246,8 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-        for unit in self.all_Unit:  # line 515
-            self.emit(  # line 516
+        for unit in self.all_Unit:  # line 524
+            self.emit(  # line 525
                 2,
                 PieceEvent(
                     self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y,
@@ -1311,51 +1310,51 @@ class State(rt.Machine):
 
     def Draft_validate(self, actor: int, known: int, artifact: Artifact, creatures: list[Creature]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Draft_conditions_0(actor)  # line 188
+        refusal = self.Draft_conditions_0(actor)  # line 194
         if refusal != 0:
             return refusal
-        if known < 1:  # line 191
+        if known < 1:  # line 197
             return 0
-        if known < 2:  # line 192
+        if known < 2:  # line 198
             return 0
-        refusal_ = self.Draft_conditions_2(actor, artifact, creatures)  # line 188
+        refusal_ = self.Draft_conditions_2(actor, artifact, creatures)  # line 194
         if refusal_ != 0:
             return refusal_
         return 0
 
     def Draft_artifact_choices(self, actor: int) -> list[Artifact]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Artifact] = []  # line 191
+        values: list[Artifact] = []  # line 197
         for artifact in EVERY_ARTIFACT:
             values.append(artifact)
         return values
 
     def Draft_creatures_choices(self, actor: int, artifact: Artifact) -> list[list[Creature]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Creature]] = []  # line 192
+        values: list[list[Creature]] = []  # line 198
         for creatures in EVERY_VALUE:
             values.append(creatures.copy())
         return values
 
     def Summon_validate(self, actor: int, known: int, creature: Creature, level: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Summon_conditions_0(actor)  # line 222
+        refusal = self.Summon_conditions_0(actor)  # line 228
         if refusal != 0:
             return refusal
-        if known < 1:  # line 225
+        if known < 1:  # line 231
             return 0
         if creature not in self.Summon_creature_domain(actor):
             return -1
-        if known < 2:  # line 226
+        if known < 2:  # line 232
             return 0
-        refusal_ = self.Summon_conditions_2(actor, creature, level)  # line 222
+        refusal_ = self.Summon_conditions_2(actor, creature, level)  # line 228
         if refusal_ != 0:
             return refusal_
-        if known < 3:  # line 227
+        if known < 3:  # line 233
             return 0
         if spot not in self.Summon_spot_domain(actor, creature, level):
             return -3
-        self.refuel()  # line 222
+        self.refuel()  # line 228
         refusal_2 = self.Summon_conditions_3(actor, creature, level, spot)
         if refusal_2 != 0:
             return refusal_2
@@ -1363,7 +1362,7 @@ class State(rt.Machine):
 
     def Summon_creature_choices(self, actor: int) -> list[Creature]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Creature] = []  # line 225
+        values: list[Creature] = []  # line 231
         for creature in self.Summon_creature_domain(actor):
             values.append(creature)
             if len(values) > 100000:
@@ -1372,14 +1371,14 @@ class State(rt.Machine):
 
     def Summon_level_choices(self, actor: int, creature: Creature) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 226
+        values: list[int] = []  # line 232
         for level in range(1, 4):
             values.append(level)
         return values
 
     def Summon_spot_choices(self, actor: int, creature: Creature, level: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 227
+        values: list[Hex] = []  # line 233
         for spot in self.Summon_spot_domain(actor, creature, level):
             values.append(spot)
             if len(values) > 100000:
@@ -1388,23 +1387,23 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, unit: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 243
+        if known < 1:  # line 249
             return 0
         if unit not in self.Move_unit_domain(actor):
             return -1
-        refusal = self.Move_conditions_1(actor, unit)  # line 241
+        refusal = self.Move_conditions_1(actor, unit)  # line 247
         if refusal != 0:
             return refusal
-        if known < 2:  # line 244
+        if known < 2:  # line 250
             return 0
-        self.refuel()  # line 241
-        if spot not in self.Move_spot_domain(actor, unit):  # line 244
+        self.refuel()  # line 247
+        if spot not in self.Move_spot_domain(actor, unit):  # line 250
             return -2
-        return 0  # line 241
+        return 0  # line 247
 
     def Move_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 243
+        values: list[int] = []  # line 249
         for unit in self.Move_unit_domain(actor):
             values.append(unit)
             if len(values) > 100000:
@@ -1413,9 +1412,9 @@ class State(rt.Machine):
 
     def Move_spot_choices(self, actor: int, unit: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 244
-        self.refuel()  # line 241
-        for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
+        values: list[Hex] = []  # line 250
+        self.refuel()  # line 247
+        for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 250
             values.append(spot)
             if len(values) > 100000:
                 break
@@ -1423,18 +1422,18 @@ class State(rt.Machine):
 
     def Attack_validate(self, actor: int, known: int, unit: int, target: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 277
+        if known < 1:  # line 283
             return 0
         if unit not in self.Attack_unit_domain(actor):
             return -1
-        refusal = self.Attack_conditions_1(actor, unit)  # line 275
+        refusal = self.Attack_conditions_1(actor, unit)  # line 281
         if refusal != 0:
             return refusal
-        if known < 2:  # line 278
+        if known < 2:  # line 284
             return 0
         if target not in self.Attack_target_domain(actor, unit):
             return -2
-        self.refuel()  # line 275
+        self.refuel()  # line 281
         refusal_ = self.Attack_conditions_2(actor, unit, target)
         if refusal_ != 0:
             return refusal_
@@ -1442,7 +1441,7 @@ class State(rt.Machine):
 
     def Attack_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 277
+        values: list[int] = []  # line 283
         for unit in self.Attack_unit_domain(actor):
             values.append(unit)
             if len(values) > 100000:
@@ -1451,7 +1450,7 @@ class State(rt.Machine):
 
     def Attack_target_choices(self, actor: int, unit: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 278
+        values: list[int] = []  # line 284
         for target in self.Attack_target_domain(actor, unit):
             values.append(target)
             if len(values) > 100000:
@@ -1460,11 +1459,11 @@ class State(rt.Machine):
 
     def AttackMiracle_validate(self, actor: int, known: int, unit: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 294
+        if known < 1:  # line 300
             return 0
         if unit not in self.AttackMiracle_unit_domain(actor):
             return -1
-        self.refuel()  # line 292
+        self.refuel()  # line 298
         refusal = self.AttackMiracle_conditions_1(actor, unit)
         if refusal != 0:
             return refusal
@@ -1472,7 +1471,7 @@ class State(rt.Machine):
 
     def AttackMiracle_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 294
+        values: list[int] = []  # line 300
         for unit in self.AttackMiracle_unit_domain(actor):
             values.append(unit)
             if len(values) > 100000:
@@ -1481,21 +1480,21 @@ class State(rt.Machine):
 
     def HolyLight_validate(self, actor: int, known: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.HolyLight_conditions_0(actor)  # line 322
+        refusal = self.HolyLight_conditions_0(actor)  # line 328
         if refusal != 0:
             return refusal
-        if known < 1:  # line 325
+        if known < 1:  # line 331
             return 0
-        self.refuel()  # line 322
-        if spot not in self.HolyLight_spot_domain(actor):  # line 325
+        self.refuel()  # line 328
+        if spot not in self.HolyLight_spot_domain(actor):  # line 331
             return -1
-        return 0  # line 322
+        return 0  # line 328
 
     def HolyLight_spot_choices(self, actor: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 325
-        self.refuel()  # line 322
-        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
+        values: list[Hex] = []  # line 331
+        self.refuel()  # line 328
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 331
             values.append(spot)
             if len(values) > 100000:
                 break
@@ -1503,37 +1502,37 @@ class State(rt.Machine):
 
     def WindBlessing_validate(self, actor: int, known: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.WindBlessing_conditions_0(actor)  # line 332
+        refusal = self.WindBlessing_conditions_0(actor)  # line 338
         if refusal != 0:
             return refusal
-        if known < 1:  # line 335
+        if known < 1:  # line 341
             return 0
-        refusal_ = self.WindBlessing_conditions_1(actor, spot)  # line 332
+        refusal_ = self.WindBlessing_conditions_1(actor, spot)  # line 338
         if refusal_ != 0:
             return refusal_
         return 0
 
     def WindBlessing_spot_choices(self, actor: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 335
+        values: list[Hex] = []  # line 341
         for spot in sorted(BOARD):
             values.append(spot)
         return values
 
     def SalamanderShield_validate(self, actor: int, known: int, unit: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.SalamanderShield_conditions_0(actor)  # line 342
+        refusal = self.SalamanderShield_conditions_0(actor)  # line 348
         if refusal != 0:
             return refusal
-        if known < 1:  # line 345
+        if known < 1:  # line 351
             return 0
         if unit not in self.all_Unit:
             return -1
-        return 0  # line 342
+        return 0  # line 348
 
     def SalamanderShield_unit_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 345
+        values: list[int] = []  # line 351
         for unit in self.all_Unit:
             values.append(unit)
             if len(values) > 100000:
@@ -1542,12 +1541,12 @@ class State(rt.Machine):
 
     def InfernoFlame_validate(self, actor: int, known: int, spot: Hex) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.InfernoFlame_conditions_0(actor)  # line 352
+        refusal = self.InfernoFlame_conditions_0(actor)  # line 358
         if refusal != 0:
             return refusal
-        if known < 1:  # line 355
+        if known < 1:  # line 361
             return 0
-        self.refuel()  # line 352
+        self.refuel()  # line 358
         refusal_ = self.InfernoFlame_conditions_1(actor, spot)
         if refusal_ != 0:
             return refusal_
@@ -1555,28 +1554,28 @@ class State(rt.Machine):
 
     def InfernoFlame_spot_choices(self, actor: int) -> list[Hex]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Hex] = []  # line 355
+        values: list[Hex] = []  # line 361
         for spot in sorted(BOARD):
             values.append(spot)
         return values
 
     def EndTurn_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.EndTurn_conditions_0(actor)  # line 420
+        refusal = self.EndTurn_conditions_0(actor)  # line 426
         if refusal != 0:
             return refusal
         return 0
 
     def Surrender_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Surrender_conditions_0(actor)  # line 462
+        refusal = self.Surrender_conditions_0(actor)  # line 468
         if refusal != 0:
             return refusal
         return 0
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 185
+        self.reset_search()  # line 187
         self.Draft_offer(actor)
         self.Summon_offer(actor)
         self.Move_offer(actor)
@@ -1590,7 +1589,7 @@ class State(rt.Machine):
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 185
+        self.reset_search()  # line 187
         draft_find = self.Draft_find(actor)
         if draft_find:
             return True
@@ -1625,7 +1624,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 185
+        self.reset_search()  # line 187
         draft_candidates = self.Draft_count(actor)
         summon_candidates = self.Summon_count(actor)
         move_candidates = self.Move_count(actor)
@@ -1719,7 +1718,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 185
+        for _attempt in range(200):  # line 187
             kind = self.run.policy.below(10)
             if kind == 0:
                 draft_guess = self.Draft_guess(actor)
@@ -1765,27 +1764,27 @@ class State(rt.Machine):
 
     def Draft_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Draft_conditions_0(actor) != 0:  # line 188
+        if self.Draft_conditions_0(actor) != 0:  # line 194
             return
         self.count_tries(1372)
-        for artifact in EVERY_ARTIFACT:  # line 191
-            for creatures in EVERY_VALUE:  # line 192
-                if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 188
+        for artifact in EVERY_ARTIFACT:  # line 197
+            for creatures in EVERY_VALUE:  # line 198
+                if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 194
                     continue
                 self.offer(0, (artifact, creatures.copy()))
 
     def Summon_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Summon_conditions_0(actor) != 0:  # line 222
+        if self.Summon_conditions_0(actor) != 0:  # line 228
             return
-        for creature in self.Summon_creature_domain(actor):  # line 225
-            self.count_tries(1)  # line 222
-            for level in range(1, 4):  # line 226
-                self.count_tries(1)  # line 222
+        for creature in self.Summon_creature_domain(actor):  # line 231
+            self.count_tries(1)  # line 228
+            for level in range(1, 4):  # line 232
+                self.count_tries(1)  # line 228
                 if self.Summon_conditions_2(actor, creature, level) != 0:
                     continue
-                for spot in self.Summon_spot_domain(actor, creature, level):  # line 227
-                    self.count_tries(1)  # line 222
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 233
+                    self.count_tries(1)  # line 228
                     self.count_tries(1)
                     self.refuel()
                     if self.Summon_conditions_3(actor, creature, level, spot) != 0:
@@ -1794,24 +1793,24 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for unit in self.Move_unit_domain(actor):  # line 243
-            self.count_tries(1)  # line 241
+        for unit in self.Move_unit_domain(actor):  # line 249
+            self.count_tries(1)  # line 247
             if self.Move_conditions_1(actor, unit) != 0:
                 continue
             self.refuel()
-            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
-                self.count_tries(1)  # line 241
+            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 250
+                self.count_tries(1)  # line 247
                 self.count_tries(1)
                 self.offer(2, (unit, spot))
 
     def Attack_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for unit in self.Attack_unit_domain(actor):  # line 277
-            self.count_tries(1)  # line 275
+        for unit in self.Attack_unit_domain(actor):  # line 283
+            self.count_tries(1)  # line 281
             if self.Attack_conditions_1(actor, unit) != 0:
                 continue
-            for target in self.Attack_target_domain(actor, unit):  # line 278
-                self.count_tries(1)  # line 275
+            for target in self.Attack_target_domain(actor, unit):  # line 284
+                self.count_tries(1)  # line 281
                 self.count_tries(1)
                 self.refuel()
                 if self.Attack_conditions_2(actor, unit, target) != 0:
@@ -1820,8 +1819,8 @@ class State(rt.Machine):
 
     def AttackMiracle_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        for unit in self.AttackMiracle_unit_domain(actor):  # line 294
-            self.count_tries(1)  # line 292
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 300
+            self.count_tries(1)  # line 298
             self.count_tries(1)
             self.refuel()
             if self.AttackMiracle_conditions_1(actor, unit) != 0:
@@ -1830,58 +1829,58 @@ class State(rt.Machine):
 
     def HolyLight_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.HolyLight_conditions_0(actor) != 0:  # line 322
+        if self.HolyLight_conditions_0(actor) != 0:  # line 328
             return
         self.refuel()
-        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
-            self.count_tries(1)  # line 322
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 331
+            self.count_tries(1)  # line 328
             self.count_tries(1)
             self.offer(5, (spot,))
 
     def WindBlessing_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 338
             return
         self.count_tries(277)
-        for spot in sorted(BOARD):  # line 335
-            if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 332
+        for spot in sorted(BOARD):  # line 341
+            if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 338
                 continue
             self.offer(6, (spot,))
 
     def SalamanderShield_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.SalamanderShield_conditions_0(actor) != 0:  # line 342
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 348
             return
-        for unit in self.all_Unit:  # line 345
-            self.count_tries(1)  # line 342
+        for unit in self.all_Unit:  # line 351
+            self.count_tries(1)  # line 348
             self.count_tries(1)
             self.offer(7, (unit,))
 
     def InfernoFlame_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 358
             return
         self.count_tries(277)
-        for spot in sorted(BOARD):  # line 355
-            self.refuel()  # line 352
+        for spot in sorted(BOARD):  # line 361
+            self.refuel()  # line 358
             if self.InfernoFlame_conditions_1(actor, spot) != 0:
                 continue
             self.offer(8, (spot,))
 
     def EndTurn_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 420
+        if self.EndTurn_conditions_0(actor) != 0:  # line 426
             return
         self.count_tries(1)
         self.offer(9, ())
 
     def Draft_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Draft_conditions_0(actor) != 0:  # line 188
+        if self.Draft_conditions_0(actor) != 0:  # line 194
             return False
-        for artifact in EVERY_ARTIFACT:  # line 191
-            for creatures in EVERY_VALUE:  # line 192
-                self.count_tries(1)  # line 188
+        for artifact in EVERY_ARTIFACT:  # line 197
+            for creatures in EVERY_VALUE:  # line 198
+                self.count_tries(1)  # line 194
                 if self.Draft_conditions_2(actor, artifact, creatures) != 0:
                     continue
                 return True
@@ -1889,16 +1888,16 @@ class State(rt.Machine):
 
     def Summon_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Summon_conditions_0(actor) != 0:  # line 222
+        if self.Summon_conditions_0(actor) != 0:  # line 228
             return False
-        for creature in self.Summon_creature_domain(actor):  # line 225
-            self.count_tries(1)  # line 222
-            for level in range(1, 4):  # line 226
-                self.count_tries(1)  # line 222
+        for creature in self.Summon_creature_domain(actor):  # line 231
+            self.count_tries(1)  # line 228
+            for level in range(1, 4):  # line 232
+                self.count_tries(1)  # line 228
                 if self.Summon_conditions_2(actor, creature, level) != 0:
                     continue
-                for spot in self.Summon_spot_domain(actor, creature, level):  # line 227
-                    self.count_tries(1)  # line 222
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 233
+                    self.count_tries(1)  # line 228
                     self.count_tries(1)
                     self.refuel()
                     if self.Summon_conditions_3(actor, creature, level, spot) != 0:
@@ -1908,25 +1907,25 @@ class State(rt.Machine):
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for unit in self.Move_unit_domain(actor):  # line 243
-            self.count_tries(1)  # line 241
+        for unit in self.Move_unit_domain(actor):  # line 249
+            self.count_tries(1)  # line 247
             if self.Move_conditions_1(actor, unit) != 0:
                 continue
             self.refuel()
-            for _spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
-                self.count_tries(1)  # line 241
+            for _spot in sorted(self.Move_spot_domain(actor, unit)):  # line 250
+                self.count_tries(1)  # line 247
                 self.count_tries(1)
                 return True
         return False
 
     def Attack_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for unit in self.Attack_unit_domain(actor):  # line 277
-            self.count_tries(1)  # line 275
+        for unit in self.Attack_unit_domain(actor):  # line 283
+            self.count_tries(1)  # line 281
             if self.Attack_conditions_1(actor, unit) != 0:
                 continue
-            for target in self.Attack_target_domain(actor, unit):  # line 278
-                self.count_tries(1)  # line 275
+            for target in self.Attack_target_domain(actor, unit):  # line 284
+                self.count_tries(1)  # line 281
                 self.count_tries(1)
                 self.refuel()
                 if self.Attack_conditions_2(actor, unit, target) != 0:
@@ -1936,8 +1935,8 @@ class State(rt.Machine):
 
     def AttackMiracle_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for unit in self.AttackMiracle_unit_domain(actor):  # line 294
-            self.count_tries(1)  # line 292
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 300
+            self.count_tries(1)  # line 298
             self.count_tries(1)
             self.refuel()
             if self.AttackMiracle_conditions_1(actor, unit) != 0:
@@ -1947,21 +1946,21 @@ class State(rt.Machine):
 
     def HolyLight_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.HolyLight_conditions_0(actor) != 0:  # line 322
+        if self.HolyLight_conditions_0(actor) != 0:  # line 328
             return False
         self.refuel()
-        for _spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
-            self.count_tries(1)  # line 322
+        for _spot in sorted(self.HolyLight_spot_domain(actor)):  # line 331
+            self.count_tries(1)  # line 328
             self.count_tries(1)
             return True
         return False
 
     def WindBlessing_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 338
             return False
-        for spot in sorted(BOARD):  # line 335
-            self.count_tries(1)  # line 332
+        for spot in sorted(BOARD):  # line 341
+            self.count_tries(1)  # line 338
             if self.WindBlessing_conditions_1(actor, spot) != 0:
                 continue
             return True
@@ -1969,20 +1968,20 @@ class State(rt.Machine):
 
     def SalamanderShield_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.SalamanderShield_conditions_0(actor) != 0:  # line 342
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 348
             return False
-        for _unit in self.all_Unit:  # line 345
-            self.count_tries(1)  # line 342
+        for _unit in self.all_Unit:  # line 351
+            self.count_tries(1)  # line 348
             self.count_tries(1)
             return True
         return False
 
     def InfernoFlame_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 358
             return False
-        for spot in sorted(BOARD):  # line 355
-            self.count_tries(1)  # line 352
+        for spot in sorted(BOARD):  # line 361
+            self.count_tries(1)  # line 358
             self.refuel()
             if self.InfernoFlame_conditions_1(actor, spot) != 0:
                 continue
@@ -1991,123 +1990,123 @@ class State(rt.Machine):
 
     def EndTurn_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 420
+        if self.EndTurn_conditions_0(actor) != 0:  # line 426
             return False
         self.count_tries(1)
         return True
 
     def Draft_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Draft_conditions_0(actor) != 0:  # line 188
+        if self.Draft_conditions_0(actor) != 0:  # line 194
             return 0
         return 1 * 1372
 
     def Summon_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 222
+        self.run.prefixes[1].clear()  # line 228
         if self.Summon_conditions_0(actor) != 0:
             return 0
-        for creature in self.Summon_creature_domain(actor):  # line 225
-            self.count_tries(1)  # line 222
-            for level in range(1, 4):  # line 226
-                self.count_tries(1)  # line 222
+        for creature in self.Summon_creature_domain(actor):  # line 231
+            self.count_tries(1)  # line 228
+            for level in range(1, 4):  # line 232
+                self.count_tries(1)  # line 228
                 if self.Summon_conditions_2(actor, creature, level) != 0:
                     continue
-                for spot in self.Summon_spot_domain(actor, creature, level):  # line 227
-                    self.count_tries(1)  # line 222
+                for spot in self.Summon_spot_domain(actor, creature, level):  # line 233
+                    self.count_tries(1)  # line 228
                     self.run.prefixes[1].append((creature, level, spot))
         number = len(self.run.prefixes[1])
         return number * 1
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[2].clear()  # line 241
-        for unit in self.Move_unit_domain(actor):  # line 243
-            self.count_tries(1)  # line 241
+        self.run.prefixes[2].clear()  # line 247
+        for unit in self.Move_unit_domain(actor):  # line 249
+            self.count_tries(1)  # line 247
             if self.Move_conditions_1(actor, unit) != 0:
                 continue
             self.refuel()
-            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 244
-                self.count_tries(1)  # line 241
+            for spot in sorted(self.Move_spot_domain(actor, unit)):  # line 250
+                self.count_tries(1)  # line 247
                 self.run.prefixes[2].append((unit, spot))
         number = len(self.run.prefixes[2])
         return number * 1
 
     def Attack_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[3].clear()  # line 275
-        for unit in self.Attack_unit_domain(actor):  # line 277
-            self.count_tries(1)  # line 275
+        self.run.prefixes[3].clear()  # line 281
+        for unit in self.Attack_unit_domain(actor):  # line 283
+            self.count_tries(1)  # line 281
             if self.Attack_conditions_1(actor, unit) != 0:
                 continue
-            for target in self.Attack_target_domain(actor, unit):  # line 278
-                self.count_tries(1)  # line 275
+            for target in self.Attack_target_domain(actor, unit):  # line 284
+                self.count_tries(1)  # line 281
                 self.run.prefixes[3].append((unit, target))
         number = len(self.run.prefixes[3])
         return number * 1
 
     def AttackMiracle_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[4].clear()  # line 292
-        for unit in self.AttackMiracle_unit_domain(actor):  # line 294
-            self.count_tries(1)  # line 292
+        self.run.prefixes[4].clear()  # line 298
+        for unit in self.AttackMiracle_unit_domain(actor):  # line 300
+            self.count_tries(1)  # line 298
             self.run.prefixes[4].append((unit,))
         number = len(self.run.prefixes[4])
         return number * 1
 
     def HolyLight_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[5].clear()  # line 322
+        self.run.prefixes[5].clear()  # line 328
         if self.HolyLight_conditions_0(actor) != 0:
             return 0
         self.refuel()
-        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 325
-            self.count_tries(1)  # line 322
+        for spot in sorted(self.HolyLight_spot_domain(actor)):  # line 331
+            self.count_tries(1)  # line 328
             self.run.prefixes[5].append((spot,))
         number = len(self.run.prefixes[5])
         return number * 1
 
     def WindBlessing_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 338
             return 0
         return 1 * 277
 
     def SalamanderShield_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[7].clear()  # line 342
+        self.run.prefixes[7].clear()  # line 348
         if self.SalamanderShield_conditions_0(actor) != 0:
             return 0
-        for unit in self.all_Unit:  # line 345
-            self.count_tries(1)  # line 342
+        for unit in self.all_Unit:  # line 351
+            self.count_tries(1)  # line 348
             self.run.prefixes[7].append((unit,))
         number = len(self.run.prefixes[7])
         return number * 1
 
     def InfernoFlame_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 358
             return 0
         return 1 * 277
 
     def EndTurn_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 420
+        if self.EndTurn_conditions_0(actor) != 0:  # line 426
             return 0
         return 1 * 1
 
     def Draft_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        artifact: Artifact = EVERY_ARTIFACT[number // 343]  # line 191
-        creatures: list[Creature] = EVERY_VALUE[number % 343]  # line 192
-        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 188
+        artifact: Artifact = EVERY_ARTIFACT[number // 343]  # line 197
+        creatures: list[Creature] = EVERY_VALUE[number % 343]  # line 198
+        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 194
             return False
         self.pick(0, (artifact, creatures.copy()))
         return True
 
     def Summon_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        creature, level, spot = self.run.prefixes[1][number]  # line 222
+        creature, level, spot = self.run.prefixes[1][number]  # line 228
         self.refuel()
         if self.Summon_conditions_3(actor, creature, level, spot) != 0:
             return False
@@ -2116,13 +2115,13 @@ class State(rt.Machine):
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        unit, spot = self.run.prefixes[2][number]  # line 241
+        unit, spot = self.run.prefixes[2][number]  # line 247
         self.pick(2, (unit, spot))
         return True
 
     def Attack_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        unit, target = self.run.prefixes[3][number]  # line 275
+        unit, target = self.run.prefixes[3][number]  # line 281
         self.refuel()
         if self.Attack_conditions_2(actor, unit, target) != 0:
             return False
@@ -2131,7 +2130,7 @@ class State(rt.Machine):
 
     def AttackMiracle_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (unit,) = self.run.prefixes[4][number]  # line 292
+        (unit,) = self.run.prefixes[4][number]  # line 298
         self.refuel()
         if self.AttackMiracle_conditions_1(actor, unit) != 0:
             return False
@@ -2140,28 +2139,28 @@ class State(rt.Machine):
 
     def HolyLight_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (spot,) = self.run.prefixes[5][number]  # line 322
+        (spot,) = self.run.prefixes[5][number]  # line 328
         self.pick(5, (spot,))
         return True
 
     def WindBlessing_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        spot: Hex = sorted(BOARD)[number]  # line 335
-        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 332
+        spot: Hex = sorted(BOARD)[number]  # line 341
+        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 338
             return False
         self.pick(6, (spot,))
         return True
 
     def SalamanderShield_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (unit,) = self.run.prefixes[7][number]  # line 342
+        (unit,) = self.run.prefixes[7][number]  # line 348
         self.pick(7, (unit,))
         return True
 
     def InfernoFlame_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        spot: Hex = sorted(BOARD)[number]  # line 355
-        self.refuel()  # line 352
+        spot: Hex = sorted(BOARD)[number]  # line 361
+        self.refuel()  # line 358
         if self.InfernoFlame_conditions_1(actor, spot) != 0:
             return False
         self.pick(8, (spot,))
@@ -2169,41 +2168,41 @@ class State(rt.Machine):
 
     def EndTurn_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(9, ())  # line 420
+        self.pick(9, ())  # line 426
         return True
 
     def Draft_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Draft_conditions_0(actor) != 0:  # line 188
+        if self.Draft_conditions_0(actor) != 0:  # line 194
             return False
-        number = self.run.policy.below(4)  # line 191
+        number = self.run.policy.below(4)  # line 197
         artifact: Artifact = EVERY_ARTIFACT[number]
-        number_ = self.run.policy.below(343)  # line 192
+        number_ = self.run.policy.below(343)  # line 198
         creatures: list[Creature] = EVERY_VALUE[number_]
-        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 188
+        if self.Draft_conditions_2(actor, artifact, creatures) != 0:  # line 194
             return False
         self.pick(0, (artifact, creatures.copy()))
         return True
 
     def Summon_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Summon_conditions_0(actor) != 0:  # line 222
+        if self.Summon_conditions_0(actor) != 0:  # line 228
             return False
-        summon_creature_domain: list[Creature] = self.Summon_creature_domain(actor)  # line 225
+        summon_creature_domain: list[Creature] = self.Summon_creature_domain(actor)  # line 231
         if len(summon_creature_domain) == 0:
             return False
         number = self.run.policy.below(len(summon_creature_domain))
         creature: Creature = summon_creature_domain[number]
-        number_ = self.run.policy.below(3)  # line 226
+        number_ = self.run.policy.below(3)  # line 232
         level = range(1, 4)[number_]
-        if self.Summon_conditions_2(actor, creature, level) != 0:  # line 222
+        if self.Summon_conditions_2(actor, creature, level) != 0:  # line 228
             return False
-        summon_spot_domain: list[Hex] = self.Summon_spot_domain(actor, creature, level)  # line 227
+        summon_spot_domain: list[Hex] = self.Summon_spot_domain(actor, creature, level)  # line 233
         if len(summon_spot_domain) == 0:
             return False
         number_2 = self.run.policy.below(len(summon_spot_domain))
         spot: Hex = summon_spot_domain[number_2]
-        self.refuel()  # line 222
+        self.refuel()  # line 228
         if self.Summon_conditions_3(actor, creature, level, spot) != 0:
             return False
         self.pick(1, (creature, level, spot))
@@ -2211,37 +2210,37 @@ class State(rt.Machine):
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        move_unit_domain: list[int] = self.Move_unit_domain(actor)  # line 243
+        move_unit_domain: list[int] = self.Move_unit_domain(actor)  # line 249
         if len(move_unit_domain) == 0:
             return False
         number = self.run.policy.below(len(move_unit_domain))
         unit = move_unit_domain[number]
-        if self.Move_conditions_1(actor, unit) != 0:  # line 241
+        if self.Move_conditions_1(actor, unit) != 0:  # line 247
             return False
         self.refuel()
-        move_spot_domain: set[Hex] = self.Move_spot_domain(actor, unit)  # line 244
+        move_spot_domain: set[Hex] = self.Move_spot_domain(actor, unit)  # line 250
         if len(move_spot_domain) == 0:
             return False
         number_ = self.run.policy.below(len(move_spot_domain))
         spot: Hex = sorted(move_spot_domain)[number_]
-        self.pick(2, (unit, spot))  # line 241
+        self.pick(2, (unit, spot))  # line 247
         return True
 
     def Attack_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        attack_unit_domain: list[int] = self.Attack_unit_domain(actor)  # line 277
+        attack_unit_domain: list[int] = self.Attack_unit_domain(actor)  # line 283
         if len(attack_unit_domain) == 0:
             return False
         number = self.run.policy.below(len(attack_unit_domain))
         unit = attack_unit_domain[number]
-        if self.Attack_conditions_1(actor, unit) != 0:  # line 275
+        if self.Attack_conditions_1(actor, unit) != 0:  # line 281
             return False
-        attack_target_domain: list[int] = self.Attack_target_domain(actor, unit)  # line 278
+        attack_target_domain: list[int] = self.Attack_target_domain(actor, unit)  # line 284
         if len(attack_target_domain) == 0:
             return False
         number_ = self.run.policy.below(len(attack_target_domain))
         target = attack_target_domain[number_]
-        self.refuel()  # line 275
+        self.refuel()  # line 281
         if self.Attack_conditions_2(actor, unit, target) != 0:
             return False
         self.pick(3, (unit, target))
@@ -2249,12 +2248,12 @@ class State(rt.Machine):
 
     def AttackMiracle_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        attackmiracle_unit_domain: list[int] = self.AttackMiracle_unit_domain(actor)  # line 294
+        attackmiracle_unit_domain: list[int] = self.AttackMiracle_unit_domain(actor)  # line 300
         if len(attackmiracle_unit_domain) == 0:
             return False
         number = self.run.policy.below(len(attackmiracle_unit_domain))
         unit = attackmiracle_unit_domain[number]
-        self.refuel()  # line 292
+        self.refuel()  # line 298
         if self.AttackMiracle_conditions_1(actor, unit) != 0:
             return False
         self.pick(4, (unit,))
@@ -2262,50 +2261,50 @@ class State(rt.Machine):
 
     def HolyLight_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.HolyLight_conditions_0(actor) != 0:  # line 322
+        if self.HolyLight_conditions_0(actor) != 0:  # line 328
             return False
         self.refuel()
-        holylight_spot_domain: set[Hex] = self.HolyLight_spot_domain(actor)  # line 325
+        holylight_spot_domain: set[Hex] = self.HolyLight_spot_domain(actor)  # line 331
         if len(holylight_spot_domain) == 0:
             return False
         number = self.run.policy.below(len(holylight_spot_domain))
         spot: Hex = sorted(holylight_spot_domain)[number]
-        self.pick(5, (spot,))  # line 322
+        self.pick(5, (spot,))  # line 328
         return True
 
     def WindBlessing_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.WindBlessing_conditions_0(actor) != 0:  # line 332
+        if self.WindBlessing_conditions_0(actor) != 0:  # line 338
             return False
-        if len(BOARD) == 0:  # line 335
+        if len(BOARD) == 0:  # line 341
             return False
         number = self.run.policy.below(len(BOARD))
         spot: Hex = sorted(BOARD)[number]
-        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 332
+        if self.WindBlessing_conditions_1(actor, spot) != 0:  # line 338
             return False
         self.pick(6, (spot,))
         return True
 
     def SalamanderShield_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.SalamanderShield_conditions_0(actor) != 0:  # line 342
+        if self.SalamanderShield_conditions_0(actor) != 0:  # line 348
             return False
-        if len(self.all_Unit) == 0:  # line 345
+        if len(self.all_Unit) == 0:  # line 351
             return False
         number = self.run.policy.below(len(self.all_Unit))
         unit = list(self.all_Unit)[number]
-        self.pick(7, (unit,))  # line 342
+        self.pick(7, (unit,))  # line 348
         return True
 
     def InfernoFlame_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.InfernoFlame_conditions_0(actor) != 0:  # line 352
+        if self.InfernoFlame_conditions_0(actor) != 0:  # line 358
             return False
-        if len(BOARD) == 0:  # line 355
+        if len(BOARD) == 0:  # line 361
             return False
         number = self.run.policy.below(len(BOARD))
         spot: Hex = sorted(BOARD)[number]
-        self.refuel()  # line 352
+        self.refuel()  # line 358
         if self.InfernoFlame_conditions_1(actor, spot) != 0:
             return False
         self.pick(8, (spot,))
@@ -2313,7 +2312,7 @@ class State(rt.Machine):
 
     def EndTurn_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.EndTurn_conditions_0(actor) != 0:  # line 420
+        if self.EndTurn_conditions_0(actor) != 0:  # line 426
             return False
         self.pick(9, ())
         return True
@@ -2584,12 +2583,11 @@ INTERFACE = rt.Interface(
     version=2, name="miracle",
     doc=(
         "Miracle: each player drafts a deck, and summons creatures on a hex map to "
-        "attack the other's miracle.\n\nA turn is any number of actions. An illegal one "
-        "is ignored."
+        "attack the other's miracle."
     ),
     file="miracle.rule",
-    fingerprint="cb7d2d210df1c19bc5d18e9772d62d7179b274f38ff48ab3435a0e703efc8dc5",
-    players=2, fuel=20000000, turn_line=185, options={},
+    fingerprint="92bc05b262f9b37cdf72203e676a325d9efe53d449a3eb391acdd3066717396e",
+    players=2, fuel=20000000, turn_line=187, options={},
     constants=rt.as_json(
         {
             "ROUNDS": 100, "MOST_MANA": 12, "MIRACLE_POINTS": 1000, "STOCK_ROUNDS": [50, 75],
@@ -2878,7 +2876,7 @@ INTERFACE = rt.Interface(
             doc=(
                 "Name an artifact and three different creatures. Player 1 does not see player " "0's choice."
             ),
-            listed=True, field_lines=(191, 192), domain_limits=(4, 343)
+            listed=True, field_lines=(197, 198), domain_limits=(4, 343)
         ),
         rt.ActionInfo(
             name="Summon", type=SUMMON_TYPE,
@@ -2886,7 +2884,7 @@ INTERFACE = rt.Interface(
                 "Place a creature beside the player's miracle, or beside a barrack of theirs. "
                 "It can act from the next turn."
             ),
-            listed=True, field_lines=(225, 226, 227), domain_limits=(3, 3, 17)
+            listed=True, field_lines=(231, 232, 233), domain_limits=(3, 3, 17)
         ),
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
@@ -2894,28 +2892,28 @@ INTERFACE = rt.Interface(
                 "Move a ready unit. It must stop beside an enemy of its own layer, and under "
                 "or over one of the other."
             ),
-            listed=True, field_lines=(243, 244), domain_limits=(38, None)
+            listed=True, field_lines=(249, 250), domain_limits=(38, None)
         ),
         rt.ActionInfo(
             name="Attack", type=ATTACK_TYPE,
             doc=("Attack an enemy unit. It strikes back if it can, even when the blow kills " "it."),
-            listed=True, field_lines=(277, 278), domain_limits=(38, 38)
+            listed=True, field_lines=(283, 284), domain_limits=(38, 38)
         ),
         rt.ActionInfo(
             name="AttackMiracle", type=ATTACKMIRACLE_TYPE, doc="Attack the enemy's miracle.", listed=True,
-            field_lines=(294,), domain_limits=(38,)
+            field_lines=(300,), domain_limits=(38,)
         ),
         rt.ActionInfo(
             name="HolyLight", type=HOLYLIGHT_TYPE,
             doc=(
                 "Heal the player's units within 2 of a cell, and give them 2 more attack for " "four turns."
             ),
-            listed=True, field_lines=(325,), domain_limits=(None,)
+            listed=True, field_lines=(331,), domain_limits=(None,)
         ),
         rt.ActionInfo(
             name="WindBlessing", type=WINDBLESSING_TYPE,
             doc="Make the player's units within 1 of any cell ready again.",
-            listed=True, field_lines=(335,), domain_limits=(277,)
+            listed=True, field_lines=(341,), domain_limits=(277,)
         ),
         rt.ActionInfo(
             name="SalamanderShield", type=SALAMANDERSHIELD_TYPE,
@@ -2923,7 +2921,7 @@ INTERFACE = rt.Interface(
                 "Give any unit more health, and in each of its turns a shield against one "
                 "hit. It cools when the unit dies."
             ),
-            listed=True, field_lines=(345,), domain_limits=(38,)
+            listed=True, field_lines=(351,), domain_limits=(38,)
         ),
         rt.ActionInfo(
             name="InfernoFlame", type=INFERNOFLAME_TYPE,
@@ -2931,31 +2929,32 @@ INTERFACE = rt.Interface(
                 "Burn the enemies within 2 of a cell, and summon an Inferno there. It cools "
                 "when the Inferno dies."
             ),
-            listed=True, field_lines=(355,), domain_limits=(277,)
+            listed=True, field_lines=(361,), domain_limits=(277,)
         ),
         rt.ActionInfo(
             name="EndTurn", type=ENDTURN_TYPE,
-            doc="The player's Priests heal the friends in their radius.",
+            doc="End the turn. The player's Priests heal the friends in their radius.",
             listed=True, field_lines=(), domain_limits=()
         ),
         rt.ActionInfo(
-            name="Surrender", type=SURRENDER_TYPE, doc="", listed=False, field_lines=(), domain_limits=()
+            name="Surrender", type=SURRENDER_TYPE, doc="Give the game up.", listed=False, field_lines=(),
+            domain_limits=()
         )
     ),
     secret_fields={"Side": ("artifact", "cards")},
     refusals=(
-        ("the draft is over", 190),
-        ("name three different creatures, and no Inferno", 193),
-        ("there is not enough mana", 230), ("the cell is taken", 231),
-        ("the unit cannot hit that target", 279),
-        ("the unit cannot hit the miracle", 295),
-        ("the cell is too far away", 336),
-        ("the cell is too far from the player's miracle and barracks", 356),
-        ("an Inferno cannot stand there", 361),
-        ("the draft is not over", 201),
-        ("the player did not draft that artifact", 310),
-        ("the artifact is not ready", 311), ("there is not enough mana", 312), ("there is no such Unit", 243),
-        ("there is no such Unit", 277), ("there is no such Unit", 278), ("there is no such Unit", 294)
+        ("the draft is over", 196),
+        ("name three different creatures, and no Inferno", 199),
+        ("there is not enough mana", 236), ("the cell is taken", 237),
+        ("the unit cannot hit that target", 285),
+        ("the unit cannot hit the miracle", 301),
+        ("the cell is too far away", 342),
+        ("the cell is too far from the player's miracle and barracks", 362),
+        ("an Inferno cannot stand there", 367),
+        ("the draft is not over", 207),
+        ("the player did not draft that artifact", 316),
+        ("the artifact is not ready", 317), ("there is not enough mana", 318), ("there is no such Unit", 249),
+        ("there is no such Unit", 283), ("there is no such Unit", 284), ("there is no such Unit", 300)
     ),
     draws=(("artifact", ARTIFACT_TYPE), ("item", CREATURE_TYPE)),
     texts=(
@@ -2971,60 +2970,60 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    391: 0, 392: 147, 393: 149, 394: 150, 398: 151, 399: 152, 401: 0, 402: 114, 404: 0, 405: 115, 407: 0,
-    408: 155, 415: 0, 416: 185, 418: 0, 419: 186, 421: 0, 422: 190, 424: 0, 427: 193, 432: 0, 436: 194,
-    437: 195, 441: 196, 442: 197, 443: 198, 445: 0, 446: 201, 448: 0, 451: 204, 455: 0, 456: 207, 458: 0,
-    460: 211, 471: 0, 472: 214, 483: 0, 484: 217, 491: 0, 492: 220, 497: 0, 498: 224, 501: 0, 504: 230,
-    506: 0, 509: 231, 511: 0, 517: 232, 525: 233, 530: 234, 532: 0, 533: 225, 547: 0, 548: 227, 564: 0,
-    565: 237, 566: 238, 570: 239, 572: 0, 573: 243, 575: 0, 581: 245, 584: 246, 586: 0, 587: 243, 594: 0,
-    595: 244, 597: 0, 598: 249, 599: 250, 608: 251, 621: 252, 623: 253, 624: 254, 626: 255, 638: 256,
-    646: 257, 648: 258, 662: 259, 664: 0, 665: 262, 674: 0, 675: 268, 681: 269, 691: 0, 692: 272, 695: 273,
-    701: 0, 702: 277, 704: 0, 707: 278, 709: 279, 713: 0, 717: 280, 718: 281, 719: 282, 720: 283, 722: 284,
-    728: 287, 729: 288, 732: 289, 733: 290, 735: 0, 736: 277, 743: 0, 744: 278, 751: 0, 752: 294, 754: 295,
-    756: 0, 760: 296, 761: 297, 769: 298, 773: 299, 775: 0, 776: 294, 783: 0, 784: 302, 785: 303, 786: 304,
-    787: 305, 789: 0, 790: 310, 792: 311, 794: 312, 796: 0, 799: 315, 806: 316, 810: 0, 811: 319, 812: 320,
-    816: 0, 817: 324, 820: 0, 824: 326, 825: 327, 826: 328, 827: 329, 830: 330, 832: 0, 833: 325, 841: 0,
-    842: 334, 845: 0, 848: 336, 850: 0, 854: 337, 855: 338, 856: 339, 857: 340, 859: 0, 860: 344, 863: 0,
-    869: 346, 870: 347, 871: 348, 872: 349, 873: 350, 877: 0, 878: 354, 881: 0, 884: 356, 902: 361, 906: 0,
-    912: 364, 913: 365, 915: 366, 916: 367, 917: 368, 919: 0, 925: 377, 927: 378, 928: 379, 929: 380,
-    930: 381, 933: 382, 943: 383, 946: 384, 947: 385, 952: 386, 953: 387, 963: 390, 964: 391, 968: 0,
-    969: 394, 974: 395, 975: 396, 976: 397, 977: 398, 983: 399, 984: 400, 985: 0, 986: 402, 992: 403,
-    993: 404, 997: 0, 999: 408, 1000: 409, 1005: 410, 1006: 411, 1007: 412, 1008: 413, 1009: 414, 1010: 415,
-    1015: 416, 1019: 0, 1020: 422, 1023: 0, 1027: 423, 1029: 424, 1033: 425, 1038: 426, 1041: 427, 1046: 428,
-    1047: 429, 1048: 430, 1049: 431, 1052: 432, 1054: 0, 1055: 435, 1056: 436, 1057: 437, 1060: 438,
-    1063: 439, 1070: 440, 1080: 443, 1081: 444, 1084: 445, 1089: 446, 1090: 447, 1097: 448, 1098: 449,
-    1108: 450, 1110: 451, 1111: 452, 1112: 453, 1125: 456, 1131: 459, 1134: 460, 1141: 0, 1142: 463, 1145: 0,
-    1148: 464, 1150: 0, 1152: 468, 1153: 469, 1155: 0, 1156: 472, 1158: 0, 1160: 476, 1162: 477, 1166: 481,
-    1168: 482, 1172: 486, 1174: 487, 1178: 491, 1185: 492, 1189: 474, 1191: 0, 1192: 495, 1193: 496,
-    1194: 497, 1195: 498, 1210: 0, 1211: 501, 1212: 502, 1214: 503, 1217: 0, 1218: 503, 1225: 507, 1229: 508,
-    1230: 509, 1231: 510, 1238: 511, 1239: 512, 1250: 515, 1251: 516, 1264: 0, 1314: 188, 1317: 191,
-    1319: 192, 1321: 188, 1326: 0, 1328: 191, 1333: 0, 1335: 192, 1340: 0, 1342: 222, 1345: 225, 1349: 226,
-    1351: 222, 1354: 227, 1358: 222, 1364: 0, 1366: 225, 1373: 0, 1375: 226, 1380: 0, 1382: 227, 1389: 0,
-    1391: 243, 1395: 241, 1398: 244, 1400: 241, 1401: 244, 1403: 241, 1405: 0, 1407: 243, 1414: 0, 1416: 244,
-    1417: 241, 1418: 244, 1424: 0, 1426: 277, 1430: 275, 1433: 278, 1437: 275, 1443: 0, 1445: 277, 1452: 0,
-    1454: 278, 1461: 0, 1463: 294, 1467: 292, 1473: 0, 1475: 294, 1482: 0, 1484: 322, 1487: 325, 1489: 322,
-    1490: 325, 1492: 322, 1494: 0, 1496: 325, 1497: 322, 1498: 325, 1504: 0, 1506: 332, 1509: 335, 1511: 332,
-    1516: 0, 1518: 335, 1523: 0, 1525: 342, 1528: 345, 1532: 342, 1534: 0, 1536: 345, 1543: 0, 1545: 352,
-    1548: 355, 1550: 352, 1556: 0, 1558: 355, 1563: 0, 1565: 420, 1570: 0, 1572: 462, 1577: 0, 1579: 185,
-    1591: 0, 1593: 185, 1626: 0, 1628: 185, 1720: 0, 1722: 185, 1766: 0, 1768: 188, 1771: 191, 1772: 192,
-    1773: 188, 1777: 0, 1779: 222, 1781: 225, 1782: 222, 1783: 226, 1784: 222, 1787: 227, 1788: 222, 1795: 0,
-    1797: 243, 1798: 241, 1802: 244, 1803: 241, 1807: 0, 1809: 277, 1810: 275, 1813: 278, 1814: 275, 1821: 0,
-    1823: 294, 1824: 292, 1831: 0, 1833: 322, 1836: 325, 1837: 322, 1841: 0, 1843: 332, 1846: 335, 1847: 332,
-    1851: 0, 1853: 342, 1855: 345, 1856: 342, 1860: 0, 1862: 352, 1865: 355, 1866: 352, 1871: 0, 1873: 420,
-    1878: 0, 1880: 188, 1882: 191, 1883: 192, 1884: 188, 1890: 0, 1892: 222, 1894: 225, 1895: 222, 1896: 226,
-    1897: 222, 1900: 227, 1901: 222, 1909: 0, 1911: 243, 1912: 241, 1916: 244, 1917: 241, 1922: 0, 1924: 277,
-    1925: 275, 1928: 278, 1929: 275, 1937: 0, 1939: 294, 1940: 292, 1948: 0, 1950: 322, 1953: 325, 1954: 322,
-    1959: 0, 1961: 332, 1963: 335, 1964: 332, 1970: 0, 1972: 342, 1974: 345, 1975: 342, 1980: 0, 1982: 352,
-    1984: 355, 1985: 352, 1992: 0, 1994: 420, 1999: 0, 2001: 188, 2005: 0, 2007: 222, 2010: 225, 2011: 222,
-    2012: 226, 2013: 222, 2016: 227, 2017: 222, 2022: 0, 2024: 241, 2025: 243, 2026: 241, 2030: 244,
-    2031: 241, 2036: 0, 2038: 275, 2039: 277, 2040: 275, 2043: 278, 2044: 275, 2049: 0, 2051: 292, 2052: 294,
-    2053: 292, 2058: 0, 2060: 322, 2064: 325, 2065: 322, 2070: 0, 2072: 332, 2076: 0, 2078: 342, 2081: 345,
-    2082: 342, 2087: 0, 2089: 352, 2093: 0, 2095: 420, 2099: 0, 2101: 191, 2102: 192, 2103: 188, 2108: 0,
-    2110: 222, 2117: 0, 2119: 241, 2123: 0, 2125: 275, 2132: 0, 2134: 292, 2141: 0, 2143: 322, 2147: 0,
-    2149: 335, 2150: 332, 2155: 0, 2157: 342, 2161: 0, 2163: 355, 2164: 352, 2170: 0, 2172: 420, 2175: 0,
-    2177: 188, 2179: 191, 2181: 192, 2183: 188, 2188: 0, 2190: 222, 2192: 225, 2197: 226, 2199: 222,
-    2201: 227, 2206: 222, 2212: 0, 2214: 243, 2219: 241, 2222: 244, 2227: 241, 2230: 0, 2232: 277, 2237: 275,
-    2239: 278, 2244: 275, 2250: 0, 2252: 294, 2257: 292, 2263: 0, 2265: 322, 2268: 325, 2273: 322, 2276: 0,
-    2278: 332, 2280: 335, 2284: 332, 2289: 0, 2291: 342, 2293: 345, 2297: 342, 2300: 0, 2302: 352, 2304: 355,
-    2308: 352, 2314: 0, 2316: 420
+    389: 0, 390: 148, 391: 150, 392: 151, 396: 152, 397: 154, 399: 0, 400: 115, 402: 0, 403: 116, 405: 0,
+    406: 157, 413: 0, 414: 187, 416: 0, 417: 192, 419: 0, 420: 196, 422: 0, 425: 199, 430: 0, 434: 200,
+    435: 201, 439: 202, 440: 203, 441: 204, 443: 0, 444: 207, 446: 0, 449: 210, 453: 0, 454: 213, 456: 0,
+    458: 217, 469: 0, 470: 220, 481: 0, 482: 223, 489: 0, 490: 226, 495: 0, 496: 230, 499: 0, 502: 236,
+    504: 0, 507: 237, 509: 0, 515: 238, 523: 239, 528: 240, 530: 0, 531: 231, 545: 0, 546: 233, 562: 0,
+    563: 243, 564: 244, 568: 245, 570: 0, 571: 249, 573: 0, 579: 251, 582: 252, 584: 0, 585: 249, 592: 0,
+    593: 250, 595: 0, 596: 255, 597: 256, 606: 257, 619: 258, 621: 259, 622: 260, 624: 261, 636: 262,
+    644: 263, 646: 264, 660: 265, 662: 0, 663: 268, 672: 0, 673: 274, 679: 275, 689: 0, 690: 278, 693: 279,
+    699: 0, 700: 283, 702: 0, 705: 284, 707: 285, 711: 0, 715: 286, 716: 287, 717: 288, 718: 289, 720: 290,
+    726: 293, 727: 294, 730: 295, 731: 296, 733: 0, 734: 283, 741: 0, 742: 284, 749: 0, 750: 300, 752: 301,
+    754: 0, 758: 302, 759: 303, 767: 304, 771: 305, 773: 0, 774: 300, 781: 0, 782: 308, 783: 309, 784: 310,
+    785: 311, 787: 0, 788: 316, 790: 317, 792: 318, 794: 0, 797: 321, 804: 322, 808: 0, 809: 325, 810: 326,
+    814: 0, 815: 330, 818: 0, 822: 332, 823: 333, 824: 334, 825: 335, 828: 336, 830: 0, 831: 331, 839: 0,
+    840: 340, 843: 0, 846: 342, 848: 0, 852: 343, 853: 344, 854: 345, 855: 346, 857: 0, 858: 350, 861: 0,
+    867: 352, 868: 353, 869: 354, 870: 355, 871: 356, 875: 0, 876: 360, 879: 0, 882: 362, 900: 367, 904: 0,
+    910: 370, 911: 371, 913: 372, 914: 373, 915: 374, 917: 0, 923: 383, 925: 384, 926: 385, 927: 386,
+    928: 387, 931: 388, 941: 389, 944: 390, 945: 391, 950: 392, 951: 393, 961: 396, 962: 397, 966: 0,
+    967: 400, 972: 401, 973: 402, 974: 403, 975: 404, 981: 405, 982: 406, 983: 0, 984: 408, 990: 409,
+    991: 410, 995: 0, 997: 414, 998: 415, 1003: 416, 1004: 417, 1005: 418, 1006: 419, 1007: 420, 1008: 421,
+    1013: 422, 1017: 0, 1018: 428, 1021: 0, 1025: 429, 1027: 430, 1031: 431, 1036: 432, 1039: 433, 1044: 434,
+    1045: 435, 1046: 436, 1047: 437, 1050: 438, 1052: 0, 1053: 441, 1054: 442, 1055: 443, 1058: 444,
+    1061: 445, 1068: 446, 1078: 449, 1079: 450, 1082: 451, 1087: 452, 1088: 453, 1095: 454, 1096: 455,
+    1106: 456, 1108: 457, 1109: 458, 1110: 459, 1123: 462, 1129: 465, 1132: 466, 1139: 0, 1140: 470, 1143: 0,
+    1147: 471, 1149: 0, 1151: 475, 1152: 476, 1154: 0, 1155: 479, 1157: 0, 1159: 483, 1161: 484, 1165: 488,
+    1167: 489, 1171: 495, 1173: 496, 1177: 500, 1184: 501, 1188: 481, 1190: 0, 1191: 504, 1192: 505,
+    1193: 506, 1194: 507, 1209: 0, 1210: 510, 1211: 511, 1213: 512, 1216: 0, 1217: 512, 1224: 516, 1228: 517,
+    1229: 518, 1230: 519, 1237: 520, 1238: 521, 1249: 524, 1250: 525, 1263: 0, 1313: 194, 1316: 197,
+    1318: 198, 1320: 194, 1325: 0, 1327: 197, 1332: 0, 1334: 198, 1339: 0, 1341: 228, 1344: 231, 1348: 232,
+    1350: 228, 1353: 233, 1357: 228, 1363: 0, 1365: 231, 1372: 0, 1374: 232, 1379: 0, 1381: 233, 1388: 0,
+    1390: 249, 1394: 247, 1397: 250, 1399: 247, 1400: 250, 1402: 247, 1404: 0, 1406: 249, 1413: 0, 1415: 250,
+    1416: 247, 1417: 250, 1423: 0, 1425: 283, 1429: 281, 1432: 284, 1436: 281, 1442: 0, 1444: 283, 1451: 0,
+    1453: 284, 1460: 0, 1462: 300, 1466: 298, 1472: 0, 1474: 300, 1481: 0, 1483: 328, 1486: 331, 1488: 328,
+    1489: 331, 1491: 328, 1493: 0, 1495: 331, 1496: 328, 1497: 331, 1503: 0, 1505: 338, 1508: 341, 1510: 338,
+    1515: 0, 1517: 341, 1522: 0, 1524: 348, 1527: 351, 1531: 348, 1533: 0, 1535: 351, 1542: 0, 1544: 358,
+    1547: 361, 1549: 358, 1555: 0, 1557: 361, 1562: 0, 1564: 426, 1569: 0, 1571: 468, 1576: 0, 1578: 187,
+    1590: 0, 1592: 187, 1625: 0, 1627: 187, 1719: 0, 1721: 187, 1765: 0, 1767: 194, 1770: 197, 1771: 198,
+    1772: 194, 1776: 0, 1778: 228, 1780: 231, 1781: 228, 1782: 232, 1783: 228, 1786: 233, 1787: 228, 1794: 0,
+    1796: 249, 1797: 247, 1801: 250, 1802: 247, 1806: 0, 1808: 283, 1809: 281, 1812: 284, 1813: 281, 1820: 0,
+    1822: 300, 1823: 298, 1830: 0, 1832: 328, 1835: 331, 1836: 328, 1840: 0, 1842: 338, 1845: 341, 1846: 338,
+    1850: 0, 1852: 348, 1854: 351, 1855: 348, 1859: 0, 1861: 358, 1864: 361, 1865: 358, 1870: 0, 1872: 426,
+    1877: 0, 1879: 194, 1881: 197, 1882: 198, 1883: 194, 1889: 0, 1891: 228, 1893: 231, 1894: 228, 1895: 232,
+    1896: 228, 1899: 233, 1900: 228, 1908: 0, 1910: 249, 1911: 247, 1915: 250, 1916: 247, 1921: 0, 1923: 283,
+    1924: 281, 1927: 284, 1928: 281, 1936: 0, 1938: 300, 1939: 298, 1947: 0, 1949: 328, 1952: 331, 1953: 328,
+    1958: 0, 1960: 338, 1962: 341, 1963: 338, 1969: 0, 1971: 348, 1973: 351, 1974: 348, 1979: 0, 1981: 358,
+    1983: 361, 1984: 358, 1991: 0, 1993: 426, 1998: 0, 2000: 194, 2004: 0, 2006: 228, 2009: 231, 2010: 228,
+    2011: 232, 2012: 228, 2015: 233, 2016: 228, 2021: 0, 2023: 247, 2024: 249, 2025: 247, 2029: 250,
+    2030: 247, 2035: 0, 2037: 281, 2038: 283, 2039: 281, 2042: 284, 2043: 281, 2048: 0, 2050: 298, 2051: 300,
+    2052: 298, 2057: 0, 2059: 328, 2063: 331, 2064: 328, 2069: 0, 2071: 338, 2075: 0, 2077: 348, 2080: 351,
+    2081: 348, 2086: 0, 2088: 358, 2092: 0, 2094: 426, 2098: 0, 2100: 197, 2101: 198, 2102: 194, 2107: 0,
+    2109: 228, 2116: 0, 2118: 247, 2122: 0, 2124: 281, 2131: 0, 2133: 298, 2140: 0, 2142: 328, 2146: 0,
+    2148: 341, 2149: 338, 2154: 0, 2156: 348, 2160: 0, 2162: 361, 2163: 358, 2169: 0, 2171: 426, 2174: 0,
+    2176: 194, 2178: 197, 2180: 198, 2182: 194, 2187: 0, 2189: 228, 2191: 231, 2196: 232, 2198: 228,
+    2200: 233, 2205: 228, 2211: 0, 2213: 249, 2218: 247, 2221: 250, 2226: 247, 2229: 0, 2231: 283, 2236: 281,
+    2238: 284, 2243: 281, 2249: 0, 2251: 300, 2256: 298, 2262: 0, 2264: 328, 2267: 331, 2272: 328, 2275: 0,
+    2277: 338, 2279: 341, 2283: 338, 2288: 0, 2290: 348, 2292: 351, 2296: 348, 2299: 0, 2301: 358, 2303: 361,
+    2307: 358, 2313: 0, 2315: 426
 }

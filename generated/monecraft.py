@@ -308,27 +308,27 @@ class State(rt.Machine):
         return items - self.ready
 
     def round_number(self) -> int:
-        return self.round  # line 176
+        return self.round  # line 177
 
     def Step_effect(self, actor: int, direction: Direction, observer: bool, protect: bool) -> None:
         """Walk one cell, and buy at the cell that is left. A part that cannot be carried out is skipped."""
-        dx, dy = STEPS[int(direction)]  # line 183
-        self.submit(  # line 184
+        dx, dy = STEPS[int(direction)]  # line 184
+        self.submit(  # line 185
             actor, Order(self.shifted(self.miners[actor].cell, dx, dy), False, observer, protect)
         )
 
     def Blink_effect(self, actor: int, target: tuple[int, int], observer: bool, protect: bool) -> None:
         """Jump up to two cells along each axis, through walls. Any target is accepted, and may fail."""
-        cell: Cell | None = None  # line 191
+        cell: Cell | None = None  # line 192
         for cell_ in self.blinks(actor):
             if cell_ != target:
                 continue
             cell = cell_
             break
-        self.submit(actor, Order(cell, True, observer, protect))  # line 192
+        self.submit(actor, Order(cell, True, observer, protect))  # line 193
 
     def Blink_target_domain(self, actor: int) -> list[tuple[int, int]]:
-        items: list[tuple[int, int]] = []  # line 188
+        items: list[tuple[int, int]] = []  # line 189
         items_: list[tuple[int, int]] = []
         for cell in self.blinks(actor):
             items_.append((cell.x, cell.y))
@@ -340,8 +340,8 @@ class State(rt.Machine):
         return items
 
     def blinks(self, player: int) -> list[Cell]:
-        miner: Miner = self.miners[player]  # line 195
-        items: list[Cell] = []  # line 196
+        miner: Miner = self.miners[player]  # line 196
+        items: list[Cell] = []  # line 197
         for cell in self.square(miner.cell, BLINK_REACH):
             self.burn(17)
             if not (cell in self.floor and miner.cooldown == 0):
@@ -352,79 +352,79 @@ class State(rt.Machine):
         return items
 
     def submit(self, player: int, order: Order) -> None:
-        self.orders[player] = order  # line 199
-        self.ready.add(player)  # line 200
-        if len(self.ready) == 2:  # line 201
-            self.ready = set()  # line 202
-            self.play_round()  # line 203
+        self.orders[player] = order  # line 200
+        self.ready.add(player)  # line 201
+        if len(self.ready) == 2:  # line 202
+            self.ready = set()  # line 203
+            self.play_round()  # line 204
 
     def play_round(self) -> None:
-        self.burn(338)  # line 205
-        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 206
-        for number in range(6):  # line 207
-            self.contest(number)  # line 208
-        for player in range(2):  # line 209
-            self.buy(player)  # line 210
-            self.move(player)  # line 211
-            self.miners[player] = self.miners[player]._replace(  # line 212
+        self.burn(338)  # line 206
+        self.round = rt.narrow(self.round + 1, 0, 1000)  # line 207
+        for number in range(6):  # line 208
+            self.contest(number)  # line 209
+        for player in range(2):  # line 210
+            self.buy(player)  # line 211
+            self.move(player)  # line 212
+            self.miners[player] = self.miners[player]._replace(  # line 213
                 gold=rt.i64(self.miners[player].gold + INCOME * self.mines_of(player))
             )
-        entities: list[int] = list(self.all_Observer)  # line 213
+        entities: list[int] = list(self.all_Observer)  # line 214
         for observer in entities:
             if observer not in self.all_Observer:
                 continue
             self.burn(27)
-            if (  # line 214
+            if (  # line 215
                 self.all_Observer[observer].life == 0
                 or self.all_Observer[observer].cell
                 == self.miners[1 - self.all_Observer[observer].owner].cell
             ):
-                if observer not in self.all_Observer:  # line 215
+                if observer not in self.all_Observer:  # line 216
                     rt.fail(rt.Fault.DELETED)
                 del self.all_Observer[observer]
             else:
-                self.all_Observer[observer].life = rt.narrow(  # line 217
+                self.all_Observer[observer].life = rt.narrow(  # line 218
                     self.all_Observer[observer].life - 1, 0, 50
                 )
 
     def mines_of(self, player: int) -> int:
-        total = 0  # line 220
+        total = 0  # line 221
         for mine in self.mines:
             total += mine.owner == player
         return total
 
     def contest(self, number: int) -> None:
         """An owner on its mine cannot be dislodged. On a free mine, a coin decides between two miners."""
-        mine: Mine = self.mines[number]  # line 224
-        present: list[int] = []  # line 225
+        mine: Mine = self.mines[number]  # line 225
+        present: list[int] = []  # line 226
         for player in range(2):
             if self.miners[player].cell != mine.cell:
                 continue
             present.append(player)
-        if mine.owner in present:  # line 226
-            self.pull(number, rt.some(mine.owner))  # line 227
-        elif len(present) == 2:  # line 228
-            toss = self.choose(3, range(2))  # line 229
-            self.pull(number, toss)  # line 230
-        elif bool(present) and not (mine.owner is not None and mine.guard != 0):  # line 231
-            self.pull(number, rt.at(present, 0))  # line 232
-        self.mines[number] = self.mines[number]._replace(guard=max(mine.guard - 1, 0))  # line 233
+        if mine.owner in present:  # line 227
+            self.pull(number, rt.some(mine.owner))  # line 228
+        elif len(present) == 2:  # line 229
+            toss = self.choose(3, range(2))  # line 230
+            self.pull(number, toss)  # line 231
+        elif bool(present) and not (mine.owner is not None and mine.guard != 0):  # line 232
+            self.pull(number, rt.at(present, 0))  # line 233
+        self.mines[number] = self.mines[number]._replace(guard=max(mine.guard - 1, 0))  # line 234
 
     def pull(self, number: int, player: int) -> None:
-        mine: Mine = self.mines[number]  # line 236
-        mine = mine._replace(point=max(-CAPTURE, min(mine.point + 2 * player - 1, CAPTURE)))  # line 237
-        if abs(mine.point) == CAPTURE and mine.owner is None:  # line 238
-            mine = mine._replace(owner=player)  # line 239
-            self.emit(5, TakenEvent(player, mine.cell))  # line 240
-        if mine.point == 0 and mine.owner is not None:  # line 241
-            self.emit(6, LostEvent(rt.some(mine.owner), mine.cell))  # line 242
-            mine = mine._replace(owner=None)  # line 243
-        self.mines[number] = mine  # line 244
+        mine: Mine = self.mines[number]  # line 237
+        mine = mine._replace(point=max(-CAPTURE, min(mine.point + 2 * player - 1, CAPTURE)))  # line 238
+        if abs(mine.point) == CAPTURE and mine.owner is None:  # line 239
+            mine = mine._replace(owner=player)  # line 240
+            self.emit(5, TakenEvent(player, mine.cell))  # line 241
+        if mine.point == 0 and mine.owner is not None:  # line 242
+            self.emit(6, LostEvent(rt.some(mine.owner), mine.cell))  # line 243
+            mine = mine._replace(owner=None)  # line 244
+        self.mines[number] = mine  # line 245
 
     def buy(self, player: int) -> None:
-        self.burn(366)  # line 246
-        cell: Cell = self.miners[player].cell  # line 247
-        holds = self.orders[player].observer  # line 248
+        self.burn(366)  # line 247
+        cell: Cell = self.miners[player].cell  # line 248
+        holds = self.orders[player].observer  # line 249
         if holds:
             total = 0
             for observer in self.all_Observer:
@@ -432,47 +432,47 @@ class State(rt.Machine):
             pay = self.pay(player, OBSERVER_PRICE * total)
             holds = pay
         if holds:
-            if len(self.all_Observer) >= 102:  # line 252
+            if len(self.all_Observer) >= 102:  # line 253
                 rt.fail(rt.Fault.ENTITIES, 102)
             self.all_Observer.create(Observer(player, cell, 50))
-            self.emit(9, PlacedEvent(player, cell))  # line 253
-        mines: list[Mine] = self.mines.copy()  # line 254
+            self.emit(9, PlacedEvent(player, cell))  # line 254
+        mines: list[Mine] = self.mines.copy()  # line 255
         counter: int = 0
         for mine in mines:
             number = counter
             counter += 1
-            holds_ = self.orders[player].protect and mine.cell == cell and mine.owner == player  # line 255
+            holds_ = self.orders[player].protect and mine.cell == cell and mine.owner == player  # line 256
             if holds_:
                 pay_ = self.pay(player, PROTECTION_PRICE * self.mines_of(player))
                 holds_ = pay_
             if holds_:
-                self.mines[number] = self.mines[number]._replace(guard=PROTECTION_ROUNDS)  # line 261
-                self.emit(7, ProtectedEvent(player, cell))  # line 262
+                self.mines[number] = self.mines[number]._replace(guard=PROTECTION_ROUNDS)  # line 262
+                self.emit(7, ProtectedEvent(player, cell))  # line 263
 
     def pay(self, player: int, price: int) -> bool:
-        if self.miners[player].gold < price:  # line 265
-            return False  # line 266
-        self.miners[player] = self.miners[player]._replace(  # line 267
+        if self.miners[player].gold < price:  # line 266
+            return False  # line 267
+        self.miners[player] = self.miners[player]._replace(  # line 268
             gold=rt.i64(self.miners[player].gold - price)
         )
-        return True  # line 268
+        return True  # line 269
 
     def move(self, player: int) -> None:
-        order: Order = self.orders[player]  # line 271
-        self.miners[player] = self.miners[player]._replace(  # line 272
+        order: Order = self.orders[player]  # line 272
+        self.miners[player] = self.miners[player]._replace(  # line 273
             cooldown=max(self.miners[player].cooldown - 1, 0)
         )
-        if order.target in self.floor:  # line 273
-            self.miners[player] = self.miners[player]._replace(cell=rt.some(order.target))  # line 274
-            if order.blink:  # line 275
-                self.miners[player] = self.miners[player]._replace(  # line 276
+        if order.target in self.floor:  # line 274
+            self.miners[player] = self.miners[player]._replace(cell=rt.some(order.target))  # line 275
+            if order.blink:  # line 276
+                self.miners[player] = self.miners[player]._replace(  # line 277
                     cooldown=BLINK_COOLDOWN + BLINK_COOLDOWN_PER_MINE * self.mines_of(player)
                 )
-                self.emit(8, BlinkedEvent(player, rt.some(order.target)))  # line 277
+                self.emit(8, BlinkedEvent(player, rt.some(order.target)))  # line 278
 
     def sees(self, player: int, cell: Cell) -> bool:
         """A player sees the cells around every mine, and in straight lines from their miner and observers."""
-        found = False  # line 281
+        found = False  # line 282
         for mine in self.mines:
             if self.chebyshev(mine.cell, cell) <= 1:
                 found = True
@@ -492,7 +492,7 @@ class State(rt.Machine):
         return holds
 
     def in_line(self, a: Cell, b: Cell) -> bool:
-        holds = a.x == b.x or a.y == b.y  # line 288
+        holds = a.x == b.x or a.y == b.y  # line 289
         if holds:
             holds_ = True
             for x in range(min(a.x, b.x), max(a.x, b.x) + 1):
@@ -507,18 +507,21 @@ class State(rt.Machine):
         return holds
 
     def terminal(self) -> list[tuple[int, int]] | None:
-        """After the last round, more gold wins, and then more mines."""
-        if self.round == ROUNDS:  # line 296
+        """Each mine that a player holds pays gold in every round. After the last round, more gold wins,
+        and then
+        more mines.
+        """
+        if self.round == ROUNDS:  # line 299
             self.note_ending(0)
-            items: list[tuple[int, int]] = []  # line 297
+            items: list[tuple[int, int]] = []  # line 300
             for player in range(2):
                 items.append((self.miners[player].gold, self.mines_of(player)))
             return items
-        return None  # line 294
+        return None  # line 295
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        if not observation.opponent_seen:  # line 300
-            items: list[Cell] = []  # line 301
+        if not observation.opponent_seen:  # line 303
+            items: list[Cell] = []  # line 304
             self.burn(len(self.floor) // 8)
             for cell in sorted(self.floor):
                 self.burn(113)
@@ -526,17 +529,17 @@ class State(rt.Machine):
                     continue
                 items.append(cell)
             cell_: Cell = self.choose(1, items)
-            self.miners[1 - viewer] = self.miners[1 - viewer]._replace(cell=cell_)  # line 302
-        for player in sorted(self.ready):  # line 303
-            neighbors: list[Cell] = self.neighbors(self.miners[player].cell)  # line 304
+            self.miners[1 - viewer] = self.miners[1 - viewer]._replace(cell=cell_)  # line 305
+        for player in sorted(self.ready):  # line 306
+            neighbors: list[Cell] = self.neighbors(self.miners[player].cell)  # line 307
             target: Cell = self.choose(2, neighbors)
-            self.orders[player] = Order(target, False, False, False)  # line 305
+            self.orders[player] = Order(target, False, False, False)  # line 308
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 308
-        for cell in EVERY_CELL:  # line 309
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 311
+        for cell in EVERY_CELL:  # line 312
             self.burn(115)
-            self.emit(  # line 310
+            self.emit(  # line 313
                 1,
                 TileEvent(
                     cell.x, cell.y,
@@ -548,17 +551,17 @@ class State(rt.Machine):
                     "", None, None
                 )
             )
-        for mine in self.mines:  # line 311
-            self.emit(  # line 312
+        for mine in self.mines:  # line 314
+            self.emit(  # line 315
                 1,
                 TileEvent(
                     mine.cell.x, mine.cell.y, Paint.SAND, "#" if mine.guard != 0 else "$",
                     mine.owner, abs(mine.point)
                 )
             )
-        for observer in self.all_Observer:  # line 313
+        for observer in self.all_Observer:  # line 316
             self.burn(17)
-            self.emit(  # line 314
+            self.emit(  # line 317
                 2,
                 PieceEvent(
                     self.all_Observer[observer].cell.x,
@@ -568,9 +571,9 @@ class State(rt.Machine):
                     None, "observer"
                 )
             )
-        for miner in self.miners:  # line 315
-            self.emit(4, ScoreEvent(miner.player, float(miner.gold)))  # line 316
-            self.burn(len([]) * 2 // 32)  # line 317
+        for miner in self.miners:  # line 318
+            self.emit(4, ScoreEvent(miner.player, float(miner.gold)))  # line 319
+            self.burn(len([]) * 2 // 32)  # line 320
             row: RowEvent = RowEvent(
                 "Players", miner.player,
                 [("gold", float(miner.gold)), ("mines", float(self.mines_of(miner.player)))],
@@ -578,8 +581,8 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-            if miner.player == viewer or observation.opponent_seen:  # line 318
-                self.emit(  # line 319
+            if miner.player == viewer or observation.opponent_seen:  # line 321
+                self.emit(  # line 322
                     2, PieceEvent(miner.cell.x, miner.cell.y, "M", miner.player, None, "miner")
                 )
 
@@ -619,31 +622,31 @@ class State(rt.Machine):
         self, actor: int, known: int, direction: Direction, observer: bool, protect: bool
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 180
+        if known < 1:  # line 181
             return 0
-        if known < 2:  # line 181
+        if known < 2:  # line 182
             return 0
-        if known < 3:  # line 182
+        if known < 3:  # line 183
             return 0
-        return 0  # line 178
+        return 0  # line 179
 
     def Step_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 180
+        values: list[Direction] = []  # line 181
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Step_observer_choices(self, actor: int, direction: Direction) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 181
+        values: list[bool] = []  # line 182
         for observer in EVERY_BOOLEAN:
             values.append(observer)
         return values
 
     def Step_protect_choices(self, actor: int, direction: Direction, observer: bool) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 182
+        values: list[bool] = []  # line 183
         for protect in EVERY_BOOLEAN:
             values.append(protect)
         return values
@@ -652,19 +655,19 @@ class State(rt.Machine):
         self, actor: int, known: int, target: tuple[int, int], observer: bool, protect: bool
     ) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 188
+        if known < 1:  # line 189
             return 0
-        if known < 2:  # line 189
+        if known < 2:  # line 190
             return 0
-        if known < 3:  # line 190
+        if known < 3:  # line 191
             return 0
-        return 0  # line 186
+        return 0  # line 187
 
     def Blink_target_choices(self, actor: int) -> list[tuple[int, int]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[tuple[int, int]] = []  # line 188
-        self.refuel()  # line 186
-        for target in self.Blink_target_domain(actor):  # line 188
+        values: list[tuple[int, int]] = []  # line 189
+        self.refuel()  # line 187
+        for target in self.Blink_target_domain(actor):  # line 189
             values.append(target)
             if len(values) > 100000:
                 break
@@ -672,14 +675,14 @@ class State(rt.Machine):
 
     def Blink_observer_choices(self, actor: int, target: tuple[int, int]) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 189
+        values: list[bool] = []  # line 190
         for observer in EVERY_BOOLEAN:
             values.append(observer)
         return values
 
     def Blink_protect_choices(self, actor: int, target: tuple[int, int], observer: bool) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 190
+        values: list[bool] = []  # line 191
         for protect in EVERY_BOOLEAN:
             values.append(protect)
         return values
@@ -744,96 +747,96 @@ class State(rt.Machine):
 
     def Step_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(20)  # line 178
-        for direction in EVERY_DIRECTION:  # line 180
-            for observer in EVERY_BOOLEAN:  # line 181
-                for protect in EVERY_BOOLEAN:  # line 182
-                    self.offer(0, (direction, observer, protect))  # line 178
+        self.count_tries(20)  # line 179
+        for direction in EVERY_DIRECTION:  # line 181
+            for observer in EVERY_BOOLEAN:  # line 182
+                for protect in EVERY_BOOLEAN:  # line 183
+                    self.offer(0, (direction, observer, protect))  # line 179
 
     def Blink_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.refuel()  # line 186
-        for target in self.Blink_target_domain(actor):  # line 188
-            self.count_tries(1)  # line 186
+        self.refuel()  # line 187
+        for target in self.Blink_target_domain(actor):  # line 189
+            self.count_tries(1)  # line 187
             self.count_tries(4)
-            for observer in EVERY_BOOLEAN:  # line 189
-                for protect in EVERY_BOOLEAN:  # line 190
-                    self.offer(1, (target, observer, protect))  # line 186
+            for observer in EVERY_BOOLEAN:  # line 190
+                for protect in EVERY_BOOLEAN:  # line 191
+                    self.offer(1, (target, observer, protect))  # line 187
 
     def Step_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for _direction in EVERY_DIRECTION:  # line 180
-            for _observer in EVERY_BOOLEAN:  # line 181
-                for _protect in EVERY_BOOLEAN:  # line 182
-                    self.count_tries(1)  # line 178
+        for _direction in EVERY_DIRECTION:  # line 181
+            for _observer in EVERY_BOOLEAN:  # line 182
+                for _protect in EVERY_BOOLEAN:  # line 183
+                    self.count_tries(1)  # line 179
                     return True
         return False
 
     def Blink_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        self.refuel()  # line 186
-        for _target in self.Blink_target_domain(actor):  # line 188
-            self.count_tries(1)  # line 186
-            for _observer in EVERY_BOOLEAN:  # line 189
-                for _protect in EVERY_BOOLEAN:  # line 190
-                    self.count_tries(1)  # line 186
+        self.refuel()  # line 187
+        for _target in self.Blink_target_domain(actor):  # line 189
+            self.count_tries(1)  # line 187
+            for _observer in EVERY_BOOLEAN:  # line 190
+                for _protect in EVERY_BOOLEAN:  # line 191
+                    self.count_tries(1)  # line 187
                     return True
         return False
 
     def Step_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 20  # line 178
+        return 1 * 20  # line 179
 
     def Blink_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        self.run.prefixes[1].clear()  # line 186
+        self.run.prefixes[1].clear()  # line 187
         self.refuel()
-        for target in self.Blink_target_domain(actor):  # line 188
-            self.count_tries(1)  # line 186
+        for target in self.Blink_target_domain(actor):  # line 189
+            self.count_tries(1)  # line 187
             self.run.prefixes[1].append((target,))
         number = len(self.run.prefixes[1])
         return number * 4
 
     def Step_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number // 4]  # line 180
-        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 181
-        protect = EVERY_BOOLEAN[number % 2]  # line 182
-        self.pick(0, (direction, observer, protect))  # line 178
+        direction: Direction = EVERY_DIRECTION[number // 4]  # line 181
+        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 182
+        protect = EVERY_BOOLEAN[number % 2]  # line 183
+        self.pick(0, (direction, observer, protect))  # line 179
         return True
 
     def Blink_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        (target,) = self.run.prefixes[1][number // 4]  # line 186
-        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 189
-        protect = EVERY_BOOLEAN[number % 2]  # line 190
-        self.pick(1, (target, observer, protect))  # line 186
+        (target,) = self.run.prefixes[1][number // 4]  # line 187
+        observer = EVERY_BOOLEAN[number // 2 % 2]  # line 190
+        protect = EVERY_BOOLEAN[number % 2]  # line 191
+        self.pick(1, (target, observer, protect))  # line 187
         return True
 
     def Step_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(5)  # line 180
+        number = self.run.policy.below(5)  # line 181
         direction: Direction = EVERY_DIRECTION[number]
-        number_ = self.run.policy.below(2)  # line 181
+        number_ = self.run.policy.below(2)  # line 182
         observer = EVERY_BOOLEAN[number_]
-        number_2 = self.run.policy.below(2)  # line 182
+        number_2 = self.run.policy.below(2)  # line 183
         protect = EVERY_BOOLEAN[number_2]
-        self.pick(0, (direction, observer, protect))  # line 178
+        self.pick(0, (direction, observer, protect))  # line 179
         return True
 
     def Blink_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        self.refuel()  # line 186
-        blink_target_domain: list[tuple[int, int]] = self.Blink_target_domain(actor)  # line 188
+        self.refuel()  # line 187
+        blink_target_domain: list[tuple[int, int]] = self.Blink_target_domain(actor)  # line 189
         if len(blink_target_domain) == 0:
             return False
         number = self.run.policy.below(len(blink_target_domain))
         target: tuple[int, int] = blink_target_domain[number]
-        number_ = self.run.policy.below(2)  # line 189
+        number_ = self.run.policy.below(2)  # line 190
         observer = EVERY_BOOLEAN[number_]
-        number_2 = self.run.policy.below(2)  # line 190
+        number_2 = self.run.policy.below(2)  # line 191
         protect = EVERY_BOOLEAN[number_2]
-        self.pick(1, (target, observer, protect))  # line 186
+        self.pick(1, (target, observer, protect))  # line 187
         return True
 
 
@@ -990,7 +993,7 @@ INTERFACE = rt.Interface(
     version=2, name="monecraft",
     doc=("MoneCraft: two miners move at the same time through a maze under fog, and " "hold gold mines."),
     file="monecraft.rule",
-    fingerprint="37dd1c0b1602d50a667281c5ab97932bb6b30855916e7ab3e141b6cde5b7d373",
+    fingerprint="ce3d0384910398b05d624826a7b89107d14cdaa9facb420542b4a855bdf0b439",
     players=2, fuel=20000000, turn_line=175, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
@@ -1098,7 +1101,7 @@ INTERFACE = rt.Interface(
                 "Walk one cell, and buy at the cell that is left. A part that cannot be "
                 "carried out is skipped."
             ),
-            listed=True, field_lines=(180, 181, 182), domain_limits=(5, 2, 2)
+            listed=True, field_lines=(181, 182, 183), domain_limits=(5, 2, 2)
         ),
         rt.ActionInfo(
             name="Blink", type=BLINK_TYPE,
@@ -1106,7 +1109,7 @@ INTERFACE = rt.Interface(
                 "Jump up to two cells along each axis, through walls. Any target is accepted, "
                 "and may fail."
             ),
-            listed=True, field_lines=(188, 189, 190), domain_limits=(25, 2, 2)
+            listed=True, field_lines=(189, 190, 191), domain_limits=(25, 2, 2)
         )
     ),
     secret_fields={"the state": ("orders",), "Miner": ("cell", "cooldown")},
@@ -1159,23 +1162,23 @@ INTERFACE = rt.Interface(
 SPEC_LINES: dict[int, int] = {
     251: 0, 252: 109, 254: 0, 255: 110, 257: 0, 258: 125, 260: 0, 261: 136, 263: 0, 264: 139, 267: 0,
     268: 156, 270: 0, 271: 161, 273: 0, 274: 131, 275: 132, 277: 133, 278: 134, 279: 135, 280: 136, 281: 167,
-    282: 168, 289: 169, 290: 170, 301: 0, 302: 173, 304: 0, 305: 175, 310: 0, 311: 176, 313: 0, 315: 183,
-    316: 184, 320: 0, 322: 191, 328: 192, 330: 0, 331: 188, 342: 0, 343: 195, 344: 196, 354: 0, 355: 199,
-    356: 200, 357: 201, 358: 202, 359: 203, 361: 0, 362: 205, 363: 206, 364: 207, 365: 208, 366: 209,
-    367: 210, 368: 211, 369: 212, 372: 213, 377: 214, 382: 215, 385: 0, 386: 217, 390: 0, 391: 220, 396: 0,
-    398: 224, 399: 225, 404: 226, 405: 227, 406: 228, 407: 229, 408: 230, 409: 231, 410: 232, 411: 233,
-    413: 0, 414: 236, 415: 237, 416: 238, 417: 239, 418: 240, 419: 241, 420: 242, 421: 243, 422: 244, 424: 0,
-    425: 246, 426: 247, 427: 248, 435: 252, 438: 253, 439: 254, 444: 255, 449: 261, 450: 262, 452: 0,
-    453: 265, 454: 266, 455: 267, 458: 268, 460: 0, 461: 271, 462: 272, 465: 273, 466: 274, 467: 275,
-    468: 276, 471: 277, 473: 0, 475: 281, 494: 0, 495: 288, 509: 0, 511: 296, 513: 297, 517: 294, 519: 0,
-    520: 300, 521: 301, 529: 302, 530: 303, 531: 304, 533: 305, 535: 0, 536: 308, 537: 309, 539: 310,
-    551: 311, 552: 312, 559: 313, 561: 314, 571: 315, 572: 316, 573: 317, 581: 318, 582: 319, 586: 0,
-    622: 180, 624: 181, 626: 182, 628: 178, 630: 0, 632: 180, 637: 0, 639: 181, 644: 0, 646: 182, 651: 0,
-    655: 188, 657: 189, 659: 190, 661: 186, 663: 0, 665: 188, 666: 186, 667: 188, 673: 0, 675: 189, 680: 0,
-    682: 190, 687: 0, 689: 175, 693: 0, 695: 175, 704: 0, 706: 175, 731: 0, 733: 175, 745: 0, 747: 178,
-    748: 180, 749: 181, 750: 182, 751: 178, 753: 0, 755: 186, 756: 188, 757: 186, 759: 189, 760: 190,
-    761: 186, 763: 0, 765: 180, 766: 181, 767: 182, 768: 178, 772: 0, 774: 186, 775: 188, 776: 186, 777: 189,
-    778: 190, 779: 186, 783: 0, 785: 178, 787: 0, 789: 186, 791: 188, 792: 186, 797: 0, 799: 180, 800: 181,
-    801: 182, 802: 178, 805: 0, 807: 186, 808: 189, 809: 190, 810: 186, 813: 0, 815: 180, 817: 181, 819: 182,
-    821: 178, 824: 0, 826: 186, 827: 188, 832: 189, 834: 190, 836: 186
+    282: 168, 289: 169, 290: 170, 301: 0, 302: 173, 304: 0, 305: 175, 310: 0, 311: 177, 313: 0, 315: 184,
+    316: 185, 320: 0, 322: 192, 328: 193, 330: 0, 331: 189, 342: 0, 343: 196, 344: 197, 354: 0, 355: 200,
+    356: 201, 357: 202, 358: 203, 359: 204, 361: 0, 362: 206, 363: 207, 364: 208, 365: 209, 366: 210,
+    367: 211, 368: 212, 369: 213, 372: 214, 377: 215, 382: 216, 385: 0, 386: 218, 390: 0, 391: 221, 396: 0,
+    398: 225, 399: 226, 404: 227, 405: 228, 406: 229, 407: 230, 408: 231, 409: 232, 410: 233, 411: 234,
+    413: 0, 414: 237, 415: 238, 416: 239, 417: 240, 418: 241, 419: 242, 420: 243, 421: 244, 422: 245, 424: 0,
+    425: 247, 426: 248, 427: 249, 435: 253, 438: 254, 439: 255, 444: 256, 449: 262, 450: 263, 452: 0,
+    453: 266, 454: 267, 455: 268, 458: 269, 460: 0, 461: 272, 462: 273, 465: 274, 466: 275, 467: 276,
+    468: 277, 471: 278, 473: 0, 475: 282, 494: 0, 495: 289, 509: 0, 514: 299, 516: 300, 520: 295, 522: 0,
+    523: 303, 524: 304, 532: 305, 533: 306, 534: 307, 536: 308, 538: 0, 539: 311, 540: 312, 542: 313,
+    554: 314, 555: 315, 562: 316, 564: 317, 574: 318, 575: 319, 576: 320, 584: 321, 585: 322, 589: 0,
+    625: 181, 627: 182, 629: 183, 631: 179, 633: 0, 635: 181, 640: 0, 642: 182, 647: 0, 649: 183, 654: 0,
+    658: 189, 660: 190, 662: 191, 664: 187, 666: 0, 668: 189, 669: 187, 670: 189, 676: 0, 678: 190, 683: 0,
+    685: 191, 690: 0, 692: 175, 696: 0, 698: 175, 707: 0, 709: 175, 734: 0, 736: 175, 748: 0, 750: 179,
+    751: 181, 752: 182, 753: 183, 754: 179, 756: 0, 758: 187, 759: 189, 760: 187, 762: 190, 763: 191,
+    764: 187, 766: 0, 768: 181, 769: 182, 770: 183, 771: 179, 775: 0, 777: 187, 778: 189, 779: 187, 780: 190,
+    781: 191, 782: 187, 786: 0, 788: 179, 790: 0, 792: 187, 794: 189, 795: 187, 800: 0, 802: 181, 803: 182,
+    804: 183, 805: 179, 808: 0, 810: 187, 811: 190, 812: 191, 813: 187, 816: 0, 818: 181, 820: 182, 822: 183,
+    824: 179, 827: 0, 829: 187, 830: 189, 835: 190, 837: 191, 839: 187
 }

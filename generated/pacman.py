@@ -231,84 +231,87 @@ class State(rt.Machine):
         return ObservationFields()  # line 2
 
     def heading_visible(self, viewer: int, self_: Monster) -> bool:
-        return False  # line 70
-
-    def birth_heading_visible(self, viewer: int, self_: Monster) -> bool:
         return False  # line 71
 
+    def birth_heading_visible(self, viewer: int, self_: Monster) -> bool:
+        return False  # line 72
+
     def orders_visible(self, viewer: int) -> bool:
-        return False  # line 85
+        return False  # line 87
 
     def setup(self) -> None:
-        self.round = 0  # line 76
-        self.eaters = [Eater(Cell(2, 2), 100, 0, 0), Eater(Cell(19, 2), 100, 0, 0)]  # line 78
-        self.monsters = [Monster(Cell(0, 0), Direction.UP, Direction.UP, 0) for _ in range(4)]  # line 79
-        self.eaten = {}  # line 80
-        self.burn(len([]) * 2 // 32)  # line 82
+        self.round = 0  # line 77
+        self.eaters = [Eater(Cell(2, 2), 100, 0, 0), Eater(Cell(19, 2), 100, 0, 0)]  # line 79
+        self.monsters = [Monster(Cell(0, 0), Direction.UP, Direction.UP, 0) for _ in range(4)]  # line 80
+        self.eaten = {}  # line 81
+        self.burn(len([]) * 2 // 32)  # line 83
         self.mines = []
-        self.ready = set()  # line 84
-        self.orders = [Order(Direction.UP, 1, False), Order(Direction.UP, 1, False)]  # line 85
-        counter: int = 0  # line 118
+        self.ready = set()  # line 85
+        self.orders = [Order(Direction.UP, 1, False), Order(Direction.UP, 1, False)]  # line 87
+        counter: int = 0  # line 120
         for home in HOMES:
             monster = counter
             counter += 1
-            heading: Direction = self.choose(0, EVERY_DIRECTION)  # line 119
-            self.monsters[monster] = Monster(home, heading, heading, 0)  # line 120
+            heading: Direction = self.choose(0, EVERY_DIRECTION)  # line 121
+            self.monsters[monster] = Monster(home, heading, heading, 0)  # line 122
 
     def turn(self) -> set[int]:
-        items: set[int] = set()  # line 122
+        items: set[int] = set()  # line 124
         for item in range(2):
             items.add(item)
         return items - self.ready
 
     def round_number(self) -> int:
-        return self.round  # line 123
+        return self.round  # line 126
 
     def Move_effect(self, actor: int, direction: Direction, step: int, mine: bool) -> None:
-        """Any order is accepted. Two steps need power, a wall stops the move, and a mine must be carried."""
-        self.orders[actor] = Order(direction, step, mine)  # line 130
-        self.ready.add(actor)  # line 131
-        if len(self.ready) == 2:  # line 132
-            self.ready = set()  # line 133
-            self.play_round()  # line 134
+        """Go one or two cells, and perhaps leave a mine behind. Any order is accepted: two steps need
+        power, a wall
+        stops the move, and a mine must be carried.
+        """
+        self.orders[actor] = Order(direction, step, mine)  # line 135
+        self.ready.add(actor)  # line 136
+        if len(self.ready) == 2:  # line 137
+            self.ready = set()  # line 138
+            self.play_round()  # line 139
 
     def ahead(self, cell: Cell, direction: Direction) -> Cell:
-        dx, dy = ORTHOGONAL[int(direction)]  # line 137
-        return Cell(rt.narrow(cell.x + dx, 0, 21), rt.narrow(cell.y + dy, 0, 21))  # line 138
+        dx, dy = ORTHOGONAL[int(direction)]  # line 142
+        return Cell(rt.narrow(cell.x + dx, 0, 21), rt.narrow(cell.y + dy, 0, 21))  # line 143
 
     def path_of(self, player: int) -> list[Cell]:
         """The cells that the player enters."""
-        path: list[Cell] = []  # line 142
-        cell: Cell = self.eaters[player].cell  # line 143
-        for __ in range(self.orders[player].step if self.eaters[player].power != 0 else 1):  # line 144
-            cell = self.ahead(cell, self.orders[player].direction)  # line 145
-            if cell not in OPEN:  # line 146
-                break  # line 147
-            if len(path) >= 2:  # line 148
+        path: list[Cell] = []  # line 147
+        cell: Cell = self.eaters[player].cell  # line 148
+        for __ in range(self.orders[player].step if self.eaters[player].power != 0 else 1):  # line 149
+            cell = self.ahead(cell, self.orders[player].direction)  # line 150
+            if cell not in OPEN:  # line 151
+                break  # line 152
+            if len(path) >= 2:  # line 153
                 rt.fail(rt.Fault.FULL, 2)
             path.append(cell)
-        return path  # line 149
+        return path  # line 154
 
     def play_round(self) -> None:
         """Both players are judged against the board as it was, so neither seat has priority."""
-        self.burn(682)  # line 151
-        self.round = rt.narrow(self.round + 1, 0, 600)  # line 153
-        paths: list[list[Cell]] = []  # line 154
+        self.burn(682)  # line 156
+        self.round = rt.narrow(self.round + 1, 0, 600)  # line 158
+        paths: list[list[Cell]] = []  # line 159
         for player in range(2):
             paths.append(self.path_of(player))
-        were: list[Eater] = self.eaters.copy()  # line 155
-        for monster in range(4):  # line 156
+        were: list[Eater] = self.eaters.copy()  # line 160
+        for monster in range(4):  # line 161
             self.burn(158)
-            self.move_monster(monster, paths)  # line 157
-        for player_ in range(2):  # line 158
-            self.eaters[player_] = self.eaters[player_]._replace(  # line 159
+            self.move_monster(monster, paths)  # line 162
+        for player_ in range(2):  # line 163
+            self.eaters[player_] = self.eaters[player_]._replace(  # line 164
                 power=max(were[player_].power - 1, 0)
             )
-            for cell in paths[player_]:  # line 160
-                self.eaters[player_] = self.eaters[player_]._replace(cell=cell)  # line 161
-                if cell not in self.eaten:  # line 162
-                    self.eat(player_, cell)  # line 163
-                number: int  # line 164
+            for cell in paths[player_]:  # line 165
+                self.eaters[player_] = self.eaters[player_]._replace(cell=cell)  # line 166
+                if cell not in self.eaten:  # line 167
+                    self.eat(player_, cell)  # line 168
+                number: int  # line 169
                 if were[player_].power != 0:
                     number = 0
                 else:
@@ -319,98 +322,98 @@ class State(rt.Machine):
                     number = total
                 for __ in range(number):
                     self.burn(21)
-                    self.eaters[player_] = self.eaters[player_]._replace(  # line 165
+                    self.eaters[player_] = self.eaters[player_]._replace(  # line 170
                         score=rt.i64(self.eaters[player_].score - PENALTY)
                     )
-                    self.emit(9, BlownEvent(player_, cell))  # line 166
-        for cell_ in paths[0] + paths[1]:  # line 167
-            if cell_ not in self.eaten:  # line 168
+                    self.emit(9, BlownEvent(player_, cell))  # line 171
+        for cell_ in paths[0] + paths[1]:  # line 172
+            if cell_ not in self.eaten:  # line 173
                 if not (len(self.eaten) < 164 or cell_ in self.eaten):
                     rt.fail(rt.Fault.FULL, 164)
                 self.eaten[cell_] = self.round + REGROW_ROUNDS
-            while True:  # line 169
+            while True:  # line 174
                 number_ = rt.find(self.mines, cell_)
                 self.burn((number_ + 1) * 2 // 8)
                 if number_ >= len(self.mines):
                     break
                 self.burn(15)
-                number_2 = rt.position(self.mines, cell_)  # line 170
+                number_2 = rt.position(self.mines, cell_)  # line 175
                 self.burn((number_2 + 1) * 2 // 8)
                 position = rt.index(number_2, len(self.mines))
                 self.mines.pop(position)
-        for player_2 in range(2):  # line 171
-            if self.orders[player_2].mine and were[player_2].mines != 0:  # line 172
-                self.eaters[player_2] = self.eaters[player_2]._replace(  # line 173
+        for player_2 in range(2):  # line 176
+            if self.orders[player_2].mine and were[player_2].mines != 0:  # line 177
+                self.eaters[player_2] = self.eaters[player_2]._replace(  # line 178
                     mines=rt.narrow(self.eaters[player_2].mines - 1, 0, 600)
                 )
-                if len(self.mines) >= 1200:  # line 174
+                if len(self.mines) >= 1200:  # line 179
                     rt.fail(rt.Fault.FULL, 1200)
                 self.mines.append(were[player_2].cell)
-                self.emit(8, LaidEvent(player_2, were[player_2].cell))  # line 175
-        items: list[Cell] = []  # line 176
+                self.emit(8, LaidEvent(player_2, were[player_2].cell))  # line 180
+        items: list[Cell] = []  # line 181
         for cell_2, back in sorted(self.eaten.items()):
             if back != self.round:
                 continue
             items.append(cell_2)
         for cell_3 in items:
-            if cell_3 not in self.eaten:  # line 177
+            if cell_3 not in self.eaten:  # line 182
                 rt.fail(rt.Fault.KEY)
             self.eaten.pop(cell_3)
 
     def eat(self, player: int, cell: Cell) -> None:
-        self.eaters[player] = self.eaters[player]._replace(  # line 180
+        self.eaters[player] = self.eaters[player]._replace(  # line 185
             score=rt.i64(
                 self.eaters[player].score + (MAGIC_POINTS if cell in MAGIC else BEAN_POINTS)
             )
         )
-        if cell in MAGIC:  # line 181
-            self.eaters[player] = self.eaters[player]._replace(  # line 182
+        if cell in MAGIC:  # line 186
+            self.eaters[player] = self.eaters[player]._replace(  # line 187
                 mines=rt.narrow(self.eaters[player].mines + 1, 0, 600)
             )
-            self.eaters[player] = self.eaters[player]._replace(power=POWER_ROUNDS)  # line 183
-            self.emit(5, PoweredEvent(player, cell))  # line 184
+            self.eaters[player] = self.eaters[player]._replace(power=POWER_ROUNDS)  # line 188
+            self.emit(5, PoweredEvent(player, cell))  # line 189
 
     def move_monster(self, number: int, paths: list[list[Cell]]) -> None:
         """A living monster takes one step, never backwards. It bites those it meets, or dies of their
         power.
         """
-        monster: Monster = self.monsters[number]  # line 188
-        if monster.dead == 0:  # line 189
-            start: Cell = monster.cell  # line 190
-            exits: list[Direction] = []  # line 191
+        monster: Monster = self.monsters[number]  # line 193
+        if monster.dead == 0:  # line 194
+            start: Cell = monster.cell  # line 195
+            exits: list[Direction] = []  # line 196
             for way in EVERY_DIRECTION:
                 if not (self.ahead(start, way) in OPEN and int(way) != int(monster.heading) ^ 2):
                     continue
                 exits.append(way)
-            monster = monster._replace(heading=rt.at(exits, 0))  # line 194
-            if len(exits) > 1:  # line 195
-                way_: Direction = self.choose(4, exits)  # line 196
-                monster = monster._replace(heading=way_)  # line 197
-            self.emit(10, WanderedEvent(number, monster.heading))  # line 198
-            end: Cell = self.ahead(start, monster.heading)  # line 199
-            monster = monster._replace(cell=end)  # line 200
-            for player in range(2):  # line 201
-                if not self.meet([self.eaters[player].cell] + paths[player], start, end):  # line 202
-                    continue  # line 203
-                if self.eaters[player].power != 0:  # line 204
-                    self.eaters[player] = self.eaters[player]._replace(  # line 205
+            monster = monster._replace(heading=rt.at(exits, 0))  # line 199
+            if len(exits) > 1:  # line 200
+                way_: Direction = self.choose(4, exits)  # line 201
+                monster = monster._replace(heading=way_)  # line 202
+            self.emit(10, WanderedEvent(number, monster.heading))  # line 203
+            end: Cell = self.ahead(start, monster.heading)  # line 204
+            monster = monster._replace(cell=end)  # line 205
+            for player in range(2):  # line 206
+                if not self.meet([self.eaters[player].cell] + paths[player], start, end):  # line 207
+                    continue  # line 208
+                if self.eaters[player].power != 0:  # line 209
+                    self.eaters[player] = self.eaters[player]._replace(  # line 210
                         score=rt.i64(self.eaters[player].score + KILL_POINTS)
                     )
-                    monster = Monster(  # line 206
+                    monster = Monster(  # line 211
                         HOMES[number], monster.birth_heading, monster.birth_heading, DEAD_ROUNDS
                     )
-                    self.emit(6, KilledEvent(player, number))  # line 207
+                    self.emit(6, KilledEvent(player, number))  # line 212
                 else:
-                    self.eaters[player] = self.eaters[player]._replace(  # line 209
+                    self.eaters[player] = self.eaters[player]._replace(  # line 214
                         score=rt.i64(self.eaters[player].score - PENALTY)
                     )
-                    self.emit(7, BittenEvent(player, number))  # line 210
-        monster = monster._replace(dead=max(monster.dead - 1, 0))  # line 211
-        self.monsters[number] = monster  # line 212
+                    self.emit(7, BittenEvent(player, number))  # line 215
+        monster = monster._replace(dead=max(monster.dead - 1, 0))  # line 216
+        self.monsters[number] = monster  # line 217
 
     def meet(self, trail: list[Cell], start: Cell, end: Cell) -> bool:
         """Whether a monster ends where the player does, or comes down the player's trail head-on."""
-        holds = rt.last(trail, -1) == end  # line 216
+        holds = rt.last(trail, -1) == end  # line 221
         if not holds:
             found = False
             for at in range(1, len(trail)):
@@ -421,20 +424,23 @@ class State(rt.Machine):
         return holds
 
     def terminal(self) -> list[tuple[int]] | None:
-        """After the last round, the higher score wins."""
-        scores: list[int] = []  # line 220
+        """After the last round, the higher score wins. Beans and monsters that are killed give points;
+        bites and
+        mines cost them.
+        """
+        scores: list[int] = []  # line 227
         for eater in self.eaters:
             scores.append(eater.score)
-        if self.round == ROUNDS:  # line 221
+        if self.round == ROUNDS:  # line 228
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 222
+            items: list[tuple[int]] = []  # line 229
             for item in scores:
                 items.append((item,))
             return items
-        scores_: list[int] = []  # line 226
+        scores_: list[int] = []  # line 233
         for eater_ in self.eaters:
             scores_.append(eater_.score)
-        best = 0  # line 227
+        best = 0  # line 234
         found = False
         for item_ in scores_:
             if not found or item_ < best:
@@ -444,63 +450,63 @@ class State(rt.Machine):
             rt.fail(rt.Fault.EMPTY)
         if best < 0 and scores_[0] != scores_[1]:
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 228
+            items_: list[tuple[int]] = []  # line 235
             for item_2 in scores_:
                 items_.append((item_2,))
             return items_
-        return None  # line 218
+        return None  # line 223
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        monsters: list[Monster] = self.monsters.copy()  # line 231
+        monsters: list[Monster] = self.monsters.copy()  # line 238
         counter: int = 0
         for monster in monsters:
             number = counter
             counter += 1
-            birth_heading: Direction = self.choose(1, EVERY_DIRECTION)  # line 232
-            items: list[Direction] = []  # line 233
+            birth_heading: Direction = self.choose(1, EVERY_DIRECTION)  # line 239
+            items: list[Direction] = []  # line 240
             for way in EVERY_DIRECTION:
                 if self.ahead(monster.cell, way) not in OPEN:
                     continue
                 items.append(way)
             came_from: Direction = self.choose(2, items)
-            self.monsters[number] = self.monsters[number]._replace(birth_heading=birth_heading)  # line 234
-            self.monsters[number] = self.monsters[number]._replace(  # line 235
+            self.monsters[number] = self.monsters[number]._replace(birth_heading=birth_heading)  # line 241
+            self.monsters[number] = self.monsters[number]._replace(  # line 242
                 heading=birth_heading
                 if monster.dead != 0
                 else [
                     Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT
                 ][int(came_from) ^ 2]
             )
-        for player in sorted(self.ready):  # line 236
-            order: Order = self.choose(3, EVERY_ORDER)  # line 237
-            self.orders[player] = order  # line 238
+        for player in sorted(self.ready):  # line 243
+            order: Order = self.choose(3, EVERY_ORDER)  # line 244
+            self.orders[player] = order  # line 245
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 241
-        for cell in EVERY_CELL:  # line 242
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 248
+        for cell in EVERY_CELL:  # line 249
             self.burn(23)
-            if cell not in OPEN:  # line 243
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None))  # line 244
-            elif cell not in self.eaten:  # line 245
-                self.emit(  # line 246
+            if cell not in OPEN:  # line 250
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None))  # line 251
+            elif cell not in self.eaten:  # line 252
+                self.emit(  # line 253
                     1,
                     TileEvent(
                         cell.x, cell.y, Paint.LIGHT, "$" if cell in MAGIC else ".", None, None
                     )
                 )
-        for cell_ in self.mines:  # line 247
+        for cell_ in self.mines:  # line 254
             self.burn(13)
-            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, "*", None, None))  # line 248
-        for monster in self.monsters:  # line 249
-            if monster.dead == 0:  # line 250
-                self.emit(  # line 251
+            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, "*", None, None))  # line 255
+        for monster in self.monsters:  # line 256
+            if monster.dead == 0:  # line 257
+                self.emit(  # line 258
                     2, PieceEvent(monster.cell.x, monster.cell.y, "M", None, None, "monster")
                 )
-        counter: int = 0  # line 252
+        counter: int = 0  # line 259
         for eater in self.eaters:
             player = counter
             counter += 1
-            self.emit(  # line 253
+            self.emit(  # line 260
                 2,
                 PieceEvent(
                     eater.cell.x, eater.cell.y,
@@ -508,7 +514,7 @@ class State(rt.Machine):
                     player, None, "player"
                 )
             )
-            self.burn(len([]) * 2 // 32)  # line 254
+            self.burn(len([]) * 2 // 32)  # line 261
             row: RowEvent = RowEvent(
                 "Players", player,
                 [("score", float(eater.score)), ("mines", float(eater.mines)), ("power", float(eater.power))],
@@ -516,47 +522,47 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-            self.emit(4, ScoreEvent(player, float(eater.score)))  # line 255
+            self.emit(4, ScoreEvent(player, float(eater.score)))  # line 262
 
     def Move_validate(self, actor: int, known: int, direction: Direction, step: int, mine: bool) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 127
+        if known < 1:  # line 132
             return 0
-        if known < 2:  # line 128
+        if known < 2:  # line 133
             return 0
-        if known < 3:  # line 129
+        if known < 3:  # line 134
             return 0
-        return 0  # line 125
+        return 0  # line 128
 
     def Move_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 127
+        values: list[Direction] = []  # line 132
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Move_step_choices(self, actor: int, direction: Direction) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 128
+        values: list[int] = []  # line 133
         for step in range(1, 3):
             values.append(step)
         return values
 
     def Move_mine_choices(self, actor: int, direction: Direction, step: int) -> list[bool]:
         """The values of a field, up to one more than can be listed."""
-        values: list[bool] = []  # line 129
+        values: list[bool] = []  # line 134
         for mine in EVERY_BOOLEAN:
             values.append(mine)
         return values
 
     def list_actions(self, actor: int) -> None:
         """Offers every legal action, in order."""
-        self.reset_search()  # line 122
+        self.reset_search()  # line 124
         self.Move_offer(actor)
 
     def can_act(self, actor: int) -> bool:
         """Whether any listed action is legal."""
-        self.reset_search()  # line 122
+        self.reset_search()  # line 124
         move_find = self.Move_find(actor)
         if move_find:
             return True
@@ -564,7 +570,7 @@ class State(rt.Machine):
 
     def draw_uniform(self, actor: int) -> bool:
         """Draws candidates until one is legal, and lists them all if that takes too long."""
-        self.reset_search()  # line 122
+        self.reset_search()  # line 124
         move_candidates = self.Move_count(actor)
         candidates = move_candidates
         for _attempt in range(min(candidates, 5000000)):
@@ -584,7 +590,7 @@ class State(rt.Machine):
 
     def draw_by_field(self, actor: int) -> bool:
         """Draws a kind of action and then its fields, and starts again at a refusal."""
-        for _attempt in range(200):  # line 122
+        for _attempt in range(200):  # line 124
             kind = self.run.policy.below(1)
             if kind == 0:
                 move_guess = self.Move_guess(actor)
@@ -594,42 +600,42 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(16)  # line 125
-        for direction in EVERY_DIRECTION:  # line 127
-            for step in range(1, 3):  # line 128
-                for mine in EVERY_BOOLEAN:  # line 129
-                    self.offer(0, (direction, step, mine))  # line 125
+        self.count_tries(16)  # line 128
+        for direction in EVERY_DIRECTION:  # line 132
+            for step in range(1, 3):  # line 133
+                for mine in EVERY_BOOLEAN:  # line 134
+                    self.offer(0, (direction, step, mine))  # line 128
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for _direction in EVERY_DIRECTION:  # line 127
-            for _step in range(1, 3):  # line 128
-                for _mine in EVERY_BOOLEAN:  # line 129
-                    self.count_tries(1)  # line 125
+        for _direction in EVERY_DIRECTION:  # line 132
+            for _step in range(1, 3):  # line 133
+                for _mine in EVERY_BOOLEAN:  # line 134
+                    self.count_tries(1)  # line 128
                     return True
         return False
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 16  # line 125
+        return 1 * 16  # line 128
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number // 4]  # line 127
-        step = range(1, 3)[number // 2 % 2]  # line 128
-        mine = EVERY_BOOLEAN[number % 2]  # line 129
-        self.pick(0, (direction, step, mine))  # line 125
+        direction: Direction = EVERY_DIRECTION[number // 4]  # line 132
+        step = range(1, 3)[number // 2 % 2]  # line 133
+        mine = EVERY_BOOLEAN[number % 2]  # line 134
+        self.pick(0, (direction, step, mine))  # line 128
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 127
+        number = self.run.policy.below(4)  # line 132
         direction: Direction = EVERY_DIRECTION[number]
-        number_ = self.run.policy.below(2)  # line 128
+        number_ = self.run.policy.below(2)  # line 133
         step = range(1, 3)[number_]
-        number_2 = self.run.policy.below(2)  # line 129
+        number_2 = self.run.policy.below(2)  # line 134
         mine = EVERY_BOOLEAN[number_2]
-        self.pick(0, (direction, step, mine))  # line 125
+        self.pick(0, (direction, step, mine))  # line 128
         return True
 
 
@@ -769,8 +775,8 @@ INTERFACE = rt.Interface(
         "four monsters wander."
     ),
     file="pacman.rule",
-    fingerprint="d39b628cc0158fa73ab1e3256b6090b66a68b91afae1db44b55f110654ede57d",
-    players=2, fuel=20000000, turn_line=122, options={"ROUNDS": 600},
+    fingerprint="634ffc1a2fb9a750137ff2b622120af6752faf70b453bcbaed551ac3e0e5c22e",
+    players=2, fuel=20000000, turn_line=124, options={"ROUNDS": 600},
     constants=rt.as_json(
         {
             "ROUNDS": 600,
@@ -886,10 +892,10 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc=(
-                "Any order is accepted. Two steps need power, a wall stops the move, and a "
-                "mine must be carried."
+                "Go one or two cells, and perhaps leave a mine behind. Any order is accepted: "
+                'two steps need power, a wall\nstops the move, and a mine must be carried.'
             ),
-            listed=True, field_lines=(127, 128, 129), domain_limits=(4, 2, 2)
+            listed=True, field_lines=(132, 133, 134), domain_limits=(4, 2, 2)
         ),
     ),
     secret_fields={"the state": ("orders",), "Monster": ("heading", "birth_heading")},
@@ -908,21 +914,21 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    230: 0, 231: 2, 233: 0, 234: 70, 236: 0, 237: 71, 239: 0, 240: 85, 242: 0, 243: 76, 244: 78, 245: 79,
-    246: 80, 247: 82, 249: 84, 250: 85, 251: 118, 255: 119, 256: 120, 258: 0, 259: 122, 264: 0, 265: 123,
-    267: 0, 269: 130, 270: 131, 271: 132, 272: 133, 273: 134, 275: 0, 276: 137, 277: 138, 279: 0, 281: 142,
-    282: 143, 283: 144, 284: 145, 285: 146, 286: 147, 287: 148, 290: 149, 292: 0, 294: 151, 295: 153,
-    296: 154, 299: 155, 300: 156, 302: 157, 303: 158, 304: 159, 307: 160, 308: 161, 309: 162, 310: 163,
-    311: 164, 314: 0, 315: 164, 322: 165, 325: 166, 326: 167, 327: 168, 331: 169, 337: 170, 341: 171,
-    342: 172, 343: 173, 346: 174, 349: 175, 350: 176, 356: 177, 360: 0, 361: 180, 366: 181, 367: 182,
-    370: 183, 371: 184, 373: 0, 377: 188, 378: 189, 379: 190, 380: 191, 385: 194, 386: 195, 387: 196,
-    388: 197, 389: 198, 390: 199, 391: 200, 392: 201, 393: 202, 394: 203, 395: 204, 396: 205, 399: 206,
-    402: 207, 403: 0, 404: 209, 407: 210, 408: 211, 409: 212, 411: 0, 413: 216, 423: 0, 425: 220, 428: 221,
-    430: 222, 434: 226, 437: 227, 447: 228, 451: 218, 453: 0, 454: 231, 459: 232, 460: 233, 466: 234,
-    467: 235, 474: 236, 475: 237, 476: 238, 478: 0, 479: 241, 480: 242, 482: 243, 483: 244, 484: 245,
-    485: 246, 491: 247, 493: 248, 494: 249, 495: 250, 496: 251, 499: 252, 503: 253, 511: 254, 519: 255,
-    521: 0, 523: 127, 525: 128, 527: 129, 529: 125, 531: 0, 533: 127, 538: 0, 540: 128, 545: 0, 547: 129,
-    552: 0, 554: 122, 557: 0, 559: 122, 565: 0, 567: 122, 585: 0, 587: 122, 595: 0, 597: 125, 598: 127,
-    599: 128, 600: 129, 601: 125, 603: 0, 605: 127, 606: 128, 607: 129, 608: 125, 612: 0, 614: 125, 616: 0,
-    618: 127, 619: 128, 620: 129, 621: 125, 624: 0, 626: 127, 628: 128, 630: 129, 632: 125
+    230: 0, 231: 2, 233: 0, 234: 71, 236: 0, 237: 72, 239: 0, 240: 87, 242: 0, 243: 77, 244: 79, 245: 80,
+    246: 81, 247: 83, 249: 85, 250: 87, 251: 120, 255: 121, 256: 122, 258: 0, 259: 124, 264: 0, 265: 126,
+    267: 0, 272: 135, 273: 136, 274: 137, 275: 138, 276: 139, 278: 0, 279: 142, 280: 143, 282: 0, 284: 147,
+    285: 148, 286: 149, 287: 150, 288: 151, 289: 152, 290: 153, 293: 154, 295: 0, 297: 156, 298: 158,
+    299: 159, 302: 160, 303: 161, 305: 162, 306: 163, 307: 164, 310: 165, 311: 166, 312: 167, 313: 168,
+    314: 169, 317: 0, 318: 169, 325: 170, 328: 171, 329: 172, 330: 173, 334: 174, 340: 175, 344: 176,
+    345: 177, 346: 178, 349: 179, 352: 180, 353: 181, 359: 182, 363: 0, 364: 185, 369: 186, 370: 187,
+    373: 188, 374: 189, 376: 0, 380: 193, 381: 194, 382: 195, 383: 196, 388: 199, 389: 200, 390: 201,
+    391: 202, 392: 203, 393: 204, 394: 205, 395: 206, 396: 207, 397: 208, 398: 209, 399: 210, 402: 211,
+    405: 212, 406: 0, 407: 214, 410: 215, 411: 216, 412: 217, 414: 0, 416: 221, 426: 0, 431: 227, 434: 228,
+    436: 229, 440: 233, 443: 234, 453: 235, 457: 223, 459: 0, 460: 238, 465: 239, 466: 240, 472: 241,
+    473: 242, 480: 243, 481: 244, 482: 245, 484: 0, 485: 248, 486: 249, 488: 250, 489: 251, 490: 252,
+    491: 253, 497: 254, 499: 255, 500: 256, 501: 257, 502: 258, 505: 259, 509: 260, 517: 261, 525: 262,
+    527: 0, 529: 132, 531: 133, 533: 134, 535: 128, 537: 0, 539: 132, 544: 0, 546: 133, 551: 0, 553: 134,
+    558: 0, 560: 124, 563: 0, 565: 124, 571: 0, 573: 124, 591: 0, 593: 124, 601: 0, 603: 128, 604: 132,
+    605: 133, 606: 134, 607: 128, 609: 0, 611: 132, 612: 133, 613: 134, 614: 128, 618: 0, 620: 128, 622: 0,
+    624: 132, 625: 133, 626: 134, 627: 128, 630: 0, 632: 132, 634: 133, 636: 134, 638: 128
 }

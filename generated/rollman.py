@@ -419,137 +419,137 @@ class State(rt.Machine):
         return items - self.ready
 
     def round_number(self) -> int:
-        return self.round  # line 193
+        return self.round  # line 194
 
     def Roll_conditions_0(self, actor: int) -> int:
-        if actor != ROLLMAN:  # line 198
+        if actor != ROLLMAN:  # line 199
             return 1
         return 0
 
     def Roll_effect(self, actor: int, direction: Direction) -> None:
         """Steer Rollman. A step into a wall is not taken."""
-        self.rollman_order = direction  # line 199
-        self.submit(actor)  # line 200
+        self.rollman_order = direction  # line 200
+        self.submit(actor)  # line 201
 
     def Haunt_conditions_0(self, actor: int) -> int:
-        if actor != GHOSTS:  # line 205
+        if actor != GHOSTS:  # line 206
             return 2
         return 0
 
     def Haunt_effect(self, actor: int, directions: list[Direction]) -> None:
         """Steer the three ghosts."""
-        self.ghost_orders = directions.copy()  # line 206
-        self.submit(actor)  # line 207
+        self.ghost_orders = directions.copy()  # line 207
+        self.submit(actor)  # line 208
 
     def submit(self, player: int) -> None:
-        self.ready.add(player)  # line 210
-        if len(self.ready) == 2:  # line 211
-            self.ready = set()  # line 212
-            self.play_round()  # line 213
+        self.ready.add(player)  # line 211
+        if len(self.ready) == 2:  # line 212
+            self.ready = set()  # line 213
+            self.play_round()  # line 214
 
     def stepped(self, cell: Cell, direction: Direction) -> Cell:
-        dx, dy = STEPS[int(direction)]  # line 216
-        target: Cell = Cell(rt.narrow(cell.x + dx, 0, 40), rt.narrow(cell.y + dy, 0, 40))  # line 217
-        return cell if self.board[target.x][target.y] == Ground.BLOCK else target  # line 218
+        dx, dy = STEPS[int(direction)]  # line 217
+        target: Cell = Cell(rt.narrow(cell.x + dx, 0, 40), rt.narrow(cell.y + dy, 0, 40))  # line 218
+        return cell if self.board[target.x][target.y] == Ground.BLOCK else target  # line 219
 
     def play_round(self) -> None:
-        self.round = rt.narrow(self.round + 1, 0, 500)  # line 221
-        active: Powers = self.powers  # line 222
-        self.powers = Powers(  # line 223
+        self.round = rt.narrow(self.round + 1, 0, 500)  # line 222
+        active: Powers = self.powers  # line 223
+        self.powers = Powers(  # line 224
             max(active.double - 1, 0), max(active.speed - 1, 0), max(active.magnet - 1, 0),
             max(active.freeze - 1, 0), active.shields
         )
-        trail: list[Cell] = [self.rollman]  # line 227
-        for __ in range(2 if active.speed != 0 else 1):  # line 228
-            stepped: Cell = self.stepped(rt.last(trail, -1), self.rollman_order)  # line 229
+        trail: list[Cell] = [self.rollman]  # line 228
+        for __ in range(2 if active.speed != 0 else 1):  # line 229
+            stepped: Cell = self.stepped(rt.last(trail, -1), self.rollman_order)  # line 230
             if len(trail) >= 3:
                 rt.fail(rt.Fault.FULL, 3)
             trail.append(stepped)
-        for cell in trail:  # line 230
-            for reached in self.square(cell, 1 if active.magnet != 0 else 0):  # line 231
+        for cell in trail:  # line 231
+            for reached in self.square(cell, 1 if active.magnet != 0 else 0):  # line 232
                 self.burn(74)
-                self.eat(reached, 2 if active.double != 0 else 1)  # line 232
-        self.rollman = rt.last(trail, -1)  # line 233
-        contact = False  # line 234
-        ghosts: list[Cell] = self.ghosts.copy()  # line 235
+                self.eat(reached, 2 if active.double != 0 else 1)  # line 233
+        self.rollman = rt.last(trail, -1)  # line 234
+        contact = False  # line 235
+        ghosts: list[Cell] = self.ghosts.copy()  # line 236
         counter: int = 0
         for start in ghosts:
             number = counter
             counter += 1
-            self.ghosts[number] = (  # line 236
+            self.ghosts[number] = (  # line 237
                 start if active.freeze != 0 else self.stepped(start, self.ghost_orders[number])
             )
-            contact = contact or self.meet(trail, start, self.ghosts[number])  # line 237
-        hit = contact and self.invulnerable == 0  # line 238
-        if not hit:  # line 239
-            self.survive()  # line 240
-        elif active.shields != 0:  # line 241
-            self.break_shield()  # line 242
+            contact = contact or self.meet(trail, start, self.ghosts[number])  # line 238
+        hit = contact and self.invulnerable == 0  # line 239
+        if not hit:  # line 240
+            self.survive()  # line 241
+        elif active.shields != 0:  # line 242
+            self.break_shield()  # line 243
         else:
-            self.capture()  # line 244
-        self.check_level(  # line 245
+            self.capture()  # line 245
+        self.check_level(  # line 246
             self.portal_open and self.portal in trail and not (hit and active.shields == 0)
         )
 
     def eat(self, cell: Cell, factor: int) -> None:
-        ground: Ground = self.board[cell.x][cell.y]  # line 248
-        if ground in [Ground.BLOCK, Ground.EMPTY, Ground.PORTAL]:  # line 249
-            return  # line 250
-        self.board[cell.x][cell.y] = Ground.EMPTY  # line 251
-        if ground in [Ground.BEAN, Ground.BIG_BEAN]:  # line 252
-            self.score[ROLLMAN] = rt.i64(  # line 253
+        ground: Ground = self.board[cell.x][cell.y]  # line 249
+        if ground in [Ground.BLOCK, Ground.EMPTY, Ground.PORTAL]:  # line 250
+            return  # line 251
+        self.board[cell.x][cell.y] = Ground.EMPTY  # line 252
+        if ground in [Ground.BEAN, Ground.BIG_BEAN]:  # line 253
+            self.score[ROLLMAN] = rt.i64(  # line 254
                 self.score[ROLLMAN] + rt.i64(factor * (1 if ground == Ground.BEAN else 2))
             )
-            self.beans_eaten = rt.narrow(self.beans_eaten + 1, 0, 1681)  # line 254
-            return  # line 255
-        self.emit(5, PoweredEvent(ground))  # line 256
-        if ground == Ground.SPEED:  # line 257
-            self.powers = self.powers._replace(speed=POWER_ROUNDS)  # line 258
-        elif ground == Ground.MAGNET:  # line 259
-            self.powers = self.powers._replace(magnet=POWER_ROUNDS)  # line 260
-        elif ground == Ground.DOUBLE:  # line 261
-            self.powers = self.powers._replace(double=POWER_ROUNDS)  # line 262
-        elif ground == Ground.FREEZE:  # line 263
-            self.powers = self.powers._replace(freeze=FREEZE_ROUNDS)  # line 264
+            self.beans_eaten = rt.narrow(self.beans_eaten + 1, 0, 1681)  # line 255
+            return  # line 256
+        self.emit(5, PoweredEvent(ground))  # line 257
+        if ground == Ground.SPEED:  # line 258
+            self.powers = self.powers._replace(speed=POWER_ROUNDS)  # line 259
+        elif ground == Ground.MAGNET:  # line 260
+            self.powers = self.powers._replace(magnet=POWER_ROUNDS)  # line 261
+        elif ground == Ground.DOUBLE:  # line 262
+            self.powers = self.powers._replace(double=POWER_ROUNDS)  # line 263
+        elif ground == Ground.FREEZE:  # line 264
+            self.powers = self.powers._replace(freeze=FREEZE_ROUNDS)  # line 265
         else:
-            self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields + 1, 0, 4))  # line 266
+            self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields + 1, 0, 4))  # line 267
 
     def meet(self, trail: list[Cell], start: Cell, end: Cell) -> bool:
         """Whether a ghost is within half a cell of Rollman halfway through the round, or at its end."""
-        first, second = (  # line 270
+        first, second = (  # line 271
             (rt.at(trail, 1), rt.at(trail, 1))
             if len(trail) == 3
             else (rt.at(trail, 0), rt.at(trail, 1))
         )
-        twice_the_gap = (  # line 271
+        twice_the_gap = (  # line 272
             abs(first.x + second.x - start.x - end.x) + abs(first.y + second.y - start.y - end.y)
         )
-        return twice_the_gap <= 1 or rt.last(trail, -1) == end  # line 272
+        return twice_the_gap <= 1 or rt.last(trail, -1) == end  # line 273
 
     def survive(self) -> None:
-        self.invulnerable = max(self.invulnerable - 1, 0)  # line 275
-        self.streak = (self.streak + 1) % STREAK  # line 276
-        if self.streak == 0:  # line 277
-            self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] + STREAK_POINTS)  # line 278
+        self.invulnerable = max(self.invulnerable - 1, 0)  # line 276
+        self.streak = (self.streak + 1) % STREAK  # line 277
+        if self.streak == 0:  # line 278
+            self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] + STREAK_POINTS)  # line 279
 
     def break_shield(self) -> None:
-        self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields - 1, 0, 4))  # line 281
-        self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + SHIELD_POINTS)  # line 282
-        self.invulnerable = 1  # line 283
-        self.streak = 0  # line 284
-        self.emit(6, ShieldBrokenEvent())  # line 285
+        self.powers = self.powers._replace(shields=rt.narrow(self.powers.shields - 1, 0, 4))  # line 282
+        self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + SHIELD_POINTS)  # line 283
+        self.invulnerable = 1  # line 284
+        self.streak = 0  # line 285
+        self.emit(6, ShieldBrokenEvent())  # line 286
 
     def capture(self) -> None:
         """Rollman loses all powers, and returns on the first empty cell that is farthest from the ghosts."""
-        self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] - CAPTURE_LOSS)  # line 289
-        self.captures = (self.captures + 1) % CAPTURES_FOR_BONUS  # line 290
-        self.score[GHOSTS] = rt.i64(  # line 291
+        self.score[ROLLMAN] = rt.i64(self.score[ROLLMAN] - CAPTURE_LOSS)  # line 290
+        self.captures = (self.captures + 1) % CAPTURES_FOR_BONUS  # line 291
+        self.score[GHOSTS] = rt.i64(  # line 292
             self.score[GHOSTS] + (CAPTURE_POINTS + (0 if self.captures != 0 else CAPTURES_POINTS))
         )
-        self.invulnerable = 3  # line 292
-        self.streak = 0  # line 293
-        self.powers = Powers(0, 0, 0, 0, 0)  # line 294
-        best: Cell  # line 295
+        self.invulnerable = 3  # line 293
+        self.streak = 0  # line 294
+        self.powers = Powers(0, 0, 0, 0, 0)  # line 295
+        best: Cell  # line 296
         found = False
         best_key = 0
         for cell in EVERY_CELL:
@@ -573,79 +573,79 @@ class State(rt.Machine):
         if not found:
             rt.fail(rt.Fault.EMPTY)
         self.rollman = best
-        self.emit(7, CapturedEvent(self.rollman))  # line 299
+        self.emit(7, CapturedEvent(self.rollman))  # line 300
 
     def check_level(self, escaped: bool) -> None:
         """Only the scores and invulnerability carry over to the next level."""
-        plan: Level = LEVELS[self.level - 1]  # line 303
-        cleared = self.beans_eaten == self.bean_total  # line 304
-        if escaped or cleared:  # line 305
-            self.score[ROLLMAN] = rt.i64(  # line 306
+        plan: Level = LEVELS[self.level - 1]  # line 304
+        cleared = self.beans_eaten == self.bean_total  # line 305
+        if escaped or cleared:  # line 306
+            self.score[ROLLMAN] = rt.i64(  # line 307
                 self.score[ROLLMAN]
                 + (
                     rt.i64(TIME_PERCENT * rt.i64(plan.rounds - self.round)) // 100
                     + CLEARING_POINTS * cleared
                 )
             )
-            self.emit(8, LevelWonEvent(self.level, self.round))  # line 307
-        elif self.round == plan.rounds:  # line 308
-            self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + TIMEOUT_POINTS)  # line 309
-            self.emit(9, TimedOutEvent(self.level))  # line 310
+            self.emit(8, LevelWonEvent(self.level, self.round))  # line 308
+        elif self.round == plan.rounds:  # line 309
+            self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + TIMEOUT_POINTS)  # line 310
+            self.emit(9, TimedOutEvent(self.level))  # line 311
         else:
-            self.portal_open = (  # line 312
+            self.portal_open = (  # line 313
                 plan.portal_round is not None and self.round >= rt.some(plan.portal_round)
             )
-            return  # line 313
-        self.powers = Powers(0, 0, 0, 0, 0)  # line 314
-        part, part_, part_2 = (0, 0, 0)  # line 315
+            return  # line 314
+        self.powers = Powers(0, 0, 0, 0, 0)  # line 315
+        part, part_, part_2 = (0, 0, 0)  # line 316
         self.streak = part
         self.captures = part_
         self.beans_eaten = part_2
-        self.finished = self.level == 3  # line 316
-        if not self.finished:  # line 317
-            self.level = rt.narrow(self.level + 1, 1, 3)  # line 318
-            self.build_level()  # line 319
+        self.finished = self.level == 3  # line 317
+        if not self.finished:  # line 318
+            self.level = rt.narrow(self.level + 1, 1, 3)  # line 319
+            self.build_level()  # line 320
 
     def on_illegal_failure(self, actor: int) -> None:
-        self.offender = actor  # line 322
+        self.offender = actor  # line 323
 
     def terminal(self) -> list[tuple[int, int]] | None:
         """An offender gives points to the other player, and always loses."""
-        if self.offender is not None:  # line 326
-            totals: list[int] = self.score.copy()  # line 327
-            totals[1 - rt.some(self.offender)] = rt.i64(  # line 328
+        if self.offender is not None:  # line 327
+            totals: list[int] = self.score.copy()  # line 328
+            totals[1 - rt.some(self.offender)] = rt.i64(  # line 329
                 totals[1 - rt.some(self.offender)] + FORFEIT_POINTS
             )
-            totals[rt.some(self.offender)] = min(  # line 329
+            totals[rt.some(self.offender)] = min(  # line 330
                 rt.i64(totals[rt.some(self.offender)] - FORFEIT_POINTS),
                 rt.i64(totals[1 - rt.some(self.offender)] - 1)
             )
-            self.note_ending(0)  # line 326
-            items: list[tuple[int, int]] = []  # line 330
+            self.note_ending(0)  # line 327
+            items: list[tuple[int, int]] = []  # line 331
             for player in range(2):
                 items.append((totals[player], -player))
             return items
-        if self.finished:  # line 334
+        if self.finished:  # line 337
             self.note_ending(1)
-            items_: list[tuple[int, int]] = []  # line 335
+            items_: list[tuple[int, int]] = []  # line 338
             for player_ in range(2):
                 items_.append((self.score[player_], -player_))
             return items_
-        return None  # line 324
+        return None  # line 325
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
-        direction: Direction = self.choose(0, EVERY_DIRECTION)  # line 338
-        directions: list[Direction] = self.choose(1, EVERY_VALUE)  # line 339
-        self.rollman_order = direction  # line 340
-        self.ghost_orders = directions.copy()  # line 341
+        direction: Direction = self.choose(0, EVERY_DIRECTION)  # line 341
+        directions: list[Direction] = self.choose(1, EVERY_VALUE)  # line 342
+        self.rollman_order = direction  # line 343
+        self.ghost_orders = directions.copy()  # line 344
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        size = LEVELS[self.level - 1].size  # line 344
-        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, "", ""))  # line 345
-        for cell in EVERY_CELL:  # line 346
+        size = LEVELS[self.level - 1].size  # line 347
+        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, "", ""))  # line 348
+        for cell in EVERY_CELL:  # line 349
             self.burn(63)
-            if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 347
-                paint: Paint = (  # line 348
+            if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 350
+                paint: Paint = (  # line 351
                     Paint.WALL
                     if self.board[cell.x][cell.y] == Ground.BLOCK
                     else Paint.WATER
@@ -654,7 +654,7 @@ class State(rt.Machine):
                     if self.board[cell.x][cell.y] <= Ground.BIG_BEAN
                     else Paint.SAND
                 )
-                self.emit(  # line 357
+                self.emit(  # line 360
                     1,
                     TileEvent(
                         cell.y, cell.x, paint,
@@ -664,10 +664,10 @@ class State(rt.Machine):
                         None, None
                     )
                 )
-        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, "R", ROLLMAN, None, "Rollman"))  # line 358
-        for ghost in self.ghosts:  # line 359
-            self.emit(2, PieceEvent(ghost.y, ghost.x, "G", GHOSTS, None, "ghost"))  # line 360
-        self.burn(len([]) * 2 // 32)  # line 361
+        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, "R", ROLLMAN, None, "Rollman"))  # line 361
+        for ghost in self.ghosts:  # line 362
+            self.emit(2, PieceEvent(ghost.y, ghost.x, "G", GHOSTS, None, "ghost"))  # line 363
+        self.burn(len([]) * 2 // 32)  # line 364
         row: RowEvent = RowEvent(
             "Rollman", ROLLMAN,
             [
@@ -682,8 +682,8 @@ class State(rt.Machine):
         )
         self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
         self.emit(3, row)
-        for player in range(2):  # line 368
-            self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 369
+        for player in range(2):  # line 371
+            self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 372
 
     def shuffled(self, items: list[Cell]) -> list[Cell]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -720,32 +720,32 @@ class State(rt.Machine):
 
     def Roll_validate(self, actor: int, known: int, direction: Direction) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Roll_conditions_0(actor)  # line 195
+        refusal = self.Roll_conditions_0(actor)  # line 196
         if refusal != 0:
             return refusal
-        if known < 1:  # line 197
+        if known < 1:  # line 198
             return 0
-        return 0  # line 195
+        return 0  # line 196
 
     def Roll_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 197
+        values: list[Direction] = []  # line 198
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Haunt_validate(self, actor: int, known: int, directions: list[Direction]) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Haunt_conditions_0(actor)  # line 202
+        refusal = self.Haunt_conditions_0(actor)  # line 203
         if refusal != 0:
             return refusal
-        if known < 1:  # line 204
+        if known < 1:  # line 205
             return 0
-        return 0  # line 202
+        return 0  # line 203
 
     def Haunt_directions_choices(self, actor: int) -> list[list[Direction]]:
         """The values of a field, up to one more than can be listed."""
-        values: list[list[Direction]] = []  # line 204
+        values: list[list[Direction]] = []  # line 205
         for directions in EVERY_VALUE:
             values.append(directions.copy())
         return values
@@ -810,78 +810,78 @@ class State(rt.Machine):
 
     def Roll_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Roll_conditions_0(actor) != 0:  # line 195
+        if self.Roll_conditions_0(actor) != 0:  # line 196
             return
         self.count_tries(5)
-        for direction in EVERY_DIRECTION:  # line 197
-            self.offer(0, (direction,))  # line 195
+        for direction in EVERY_DIRECTION:  # line 198
+            self.offer(0, (direction,))  # line 196
 
     def Haunt_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 202
+        if self.Haunt_conditions_0(actor) != 0:  # line 203
             return
         self.count_tries(125)
-        for directions in EVERY_VALUE:  # line 204
-            self.offer(1, (directions.copy(),))  # line 202
+        for directions in EVERY_VALUE:  # line 205
+            self.offer(1, (directions.copy(),))  # line 203
 
     def Roll_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Roll_conditions_0(actor) != 0:  # line 195
+        if self.Roll_conditions_0(actor) != 0:  # line 196
             return False
-        for _direction in EVERY_DIRECTION:  # line 197
-            self.count_tries(1)  # line 195
+        for _direction in EVERY_DIRECTION:  # line 198
+            self.count_tries(1)  # line 196
             return True
         return False
 
     def Haunt_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 202
+        if self.Haunt_conditions_0(actor) != 0:  # line 203
             return False
-        for _directions in EVERY_VALUE:  # line 204
-            self.count_tries(1)  # line 202
+        for _directions in EVERY_VALUE:  # line 205
+            self.count_tries(1)  # line 203
             return True
         return False
 
     def Roll_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Roll_conditions_0(actor) != 0:  # line 195
+        if self.Roll_conditions_0(actor) != 0:  # line 196
             return 0
         return 1 * 5
 
     def Haunt_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 202
+        if self.Haunt_conditions_0(actor) != 0:  # line 203
             return 0
         return 1 * 125
 
     def Roll_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number]  # line 197
-        self.pick(0, (direction,))  # line 195
+        direction: Direction = EVERY_DIRECTION[number]  # line 198
+        self.pick(0, (direction,))  # line 196
         return True
 
     def Haunt_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        directions: list[Direction] = EVERY_VALUE[number]  # line 204
-        self.pick(1, (directions.copy(),))  # line 202
+        directions: list[Direction] = EVERY_VALUE[number]  # line 205
+        self.pick(1, (directions.copy(),))  # line 203
         return True
 
     def Roll_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Roll_conditions_0(actor) != 0:  # line 195
+        if self.Roll_conditions_0(actor) != 0:  # line 196
             return False
-        number = self.run.policy.below(5)  # line 197
+        number = self.run.policy.below(5)  # line 198
         direction: Direction = EVERY_DIRECTION[number]
-        self.pick(0, (direction,))  # line 195
+        self.pick(0, (direction,))  # line 196
         return True
 
     def Haunt_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Haunt_conditions_0(actor) != 0:  # line 202
+        if self.Haunt_conditions_0(actor) != 0:  # line 203
             return False
-        number = self.run.policy.below(125)  # line 204
+        number = self.run.policy.below(125)  # line 205
         directions: list[Direction] = EVERY_VALUE[number]
-        self.pick(1, (directions.copy(),))  # line 202
+        self.pick(1, (directions.copy(),))  # line 203
         return True
 
 
@@ -1031,7 +1031,7 @@ INTERFACE = rt.Interface(
         "three ghosts. They move at once.\n\nA cell's x is its row and y its column."
     ),
     file="rollman.rule",
-    fingerprint="d47b3b44ba08a5b1580c6d40c71b4d42458d3303929db437ef7dcb35f925fc39",
+    fingerprint="bfc37c4f83faf20e03742d556016b8887b7ef0069ea71dbca0502c69c7d86005",
     players=2, fuel=20000000, turn_line=192, options={},
     constants=rt.as_json(
         {
@@ -1105,15 +1105,15 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Roll", type=ROLL_TYPE,
             doc="Steer Rollman. A step into a wall is not taken.",
-            listed=True, field_lines=(197,), domain_limits=(5,)
+            listed=True, field_lines=(198,), domain_limits=(5,)
         ),
         rt.ActionInfo(
-            name="Haunt", type=HAUNT_TYPE, doc="Steer the three ghosts.", listed=True, field_lines=(204,),
+            name="Haunt", type=HAUNT_TYPE, doc="Steer the three ghosts.", listed=True, field_lines=(205,),
             domain_limits=(125,)
         )
     ),
     secret_fields={"the state": ("rollman_order", "ghost_orders")},
-    refusals=(("player 1 steers the ghosts", 198), ("player 0 steers Rollman", 205)),
+    refusals=(("player 1 steers the ghosts", 199), ("player 0 steers Rollman", 206)),
     draws=(
         ("direction", DIRECTION_TYPE),
         ("directions", types.List(DIRECTION_TYPE, 3, True)),
@@ -1139,23 +1139,23 @@ SPEC_LINES: dict[int, int] = {
     331: 149, 332: 150, 333: 151, 338: 152, 340: 153, 341: 154, 342: 155, 354: 156, 355: 157, 357: 0,
     358: 160, 360: 161, 361: 162, 362: 163, 363: 164, 366: 165, 367: 166, 369: 167, 373: 168, 374: 169,
     386: 0, 387: 172, 388: 173, 390: 174, 393: 175, 394: 176, 401: 177, 403: 0, 405: 181, 406: 182, 407: 183,
-    413: 190, 415: 0, 416: 192, 421: 0, 422: 193, 424: 0, 425: 198, 427: 0, 431: 199, 432: 200, 434: 0,
-    435: 205, 437: 0, 441: 206, 442: 207, 444: 0, 445: 210, 446: 211, 447: 212, 448: 213, 450: 0, 451: 216,
-    452: 217, 453: 218, 455: 0, 456: 221, 457: 222, 458: 223, 462: 227, 463: 228, 464: 229, 468: 230,
-    469: 231, 471: 232, 472: 233, 473: 234, 474: 235, 479: 236, 482: 237, 483: 238, 484: 239, 485: 240,
-    486: 241, 487: 242, 488: 0, 489: 244, 490: 245, 494: 0, 495: 248, 496: 249, 497: 250, 498: 251, 499: 252,
-    500: 253, 503: 254, 504: 255, 505: 256, 506: 257, 507: 258, 508: 259, 509: 260, 510: 261, 511: 262,
-    512: 263, 513: 264, 514: 0, 515: 266, 517: 0, 519: 270, 524: 271, 527: 272, 529: 0, 530: 275, 531: 276,
-    532: 277, 533: 278, 535: 0, 536: 281, 537: 282, 538: 283, 539: 284, 540: 285, 542: 0, 544: 289, 545: 290,
-    546: 291, 549: 292, 550: 293, 551: 294, 552: 295, 576: 299, 578: 0, 580: 303, 581: 304, 582: 305,
-    583: 306, 590: 307, 591: 308, 592: 309, 593: 310, 594: 0, 595: 312, 598: 313, 599: 314, 600: 315,
-    604: 316, 605: 317, 606: 318, 607: 319, 609: 0, 610: 322, 612: 0, 614: 326, 615: 327, 616: 328, 619: 329,
-    623: 326, 624: 330, 628: 334, 630: 335, 634: 324, 636: 0, 637: 338, 638: 339, 639: 340, 640: 341, 642: 0,
-    643: 344, 644: 345, 645: 346, 647: 347, 648: 348, 657: 357, 667: 358, 668: 359, 669: 360, 670: 361,
-    685: 368, 686: 369, 688: 0, 723: 195, 726: 197, 728: 195, 730: 0, 732: 197, 737: 0, 739: 202, 742: 204,
-    744: 202, 746: 0, 748: 204, 753: 0, 755: 192, 759: 0, 761: 192, 770: 0, 772: 192, 797: 0, 799: 192,
-    811: 0, 813: 195, 816: 197, 817: 195, 819: 0, 821: 202, 824: 204, 825: 202, 827: 0, 829: 195, 831: 197,
-    832: 195, 836: 0, 838: 202, 840: 204, 841: 202, 845: 0, 847: 195, 851: 0, 853: 202, 857: 0, 859: 197,
-    860: 195, 863: 0, 865: 204, 866: 202, 869: 0, 871: 195, 873: 197, 875: 195, 878: 0, 880: 202, 882: 204,
-    884: 202
+    413: 190, 415: 0, 416: 192, 421: 0, 422: 194, 424: 0, 425: 199, 427: 0, 431: 200, 432: 201, 434: 0,
+    435: 206, 437: 0, 441: 207, 442: 208, 444: 0, 445: 211, 446: 212, 447: 213, 448: 214, 450: 0, 451: 217,
+    452: 218, 453: 219, 455: 0, 456: 222, 457: 223, 458: 224, 462: 228, 463: 229, 464: 230, 468: 231,
+    469: 232, 471: 233, 472: 234, 473: 235, 474: 236, 479: 237, 482: 238, 483: 239, 484: 240, 485: 241,
+    486: 242, 487: 243, 488: 0, 489: 245, 490: 246, 494: 0, 495: 249, 496: 250, 497: 251, 498: 252, 499: 253,
+    500: 254, 503: 255, 504: 256, 505: 257, 506: 258, 507: 259, 508: 260, 509: 261, 510: 262, 511: 263,
+    512: 264, 513: 265, 514: 0, 515: 267, 517: 0, 519: 271, 524: 272, 527: 273, 529: 0, 530: 276, 531: 277,
+    532: 278, 533: 279, 535: 0, 536: 282, 537: 283, 538: 284, 539: 285, 540: 286, 542: 0, 544: 290, 545: 291,
+    546: 292, 549: 293, 550: 294, 551: 295, 552: 296, 576: 300, 578: 0, 580: 304, 581: 305, 582: 306,
+    583: 307, 590: 308, 591: 309, 592: 310, 593: 311, 594: 0, 595: 313, 598: 314, 599: 315, 600: 316,
+    604: 317, 605: 318, 606: 319, 607: 320, 609: 0, 610: 323, 612: 0, 614: 327, 615: 328, 616: 329, 619: 330,
+    623: 327, 624: 331, 628: 337, 630: 338, 634: 325, 636: 0, 637: 341, 638: 342, 639: 343, 640: 344, 642: 0,
+    643: 347, 644: 348, 645: 349, 647: 350, 648: 351, 657: 360, 667: 361, 668: 362, 669: 363, 670: 364,
+    685: 371, 686: 372, 688: 0, 723: 196, 726: 198, 728: 196, 730: 0, 732: 198, 737: 0, 739: 203, 742: 205,
+    744: 203, 746: 0, 748: 205, 753: 0, 755: 192, 759: 0, 761: 192, 770: 0, 772: 192, 797: 0, 799: 192,
+    811: 0, 813: 196, 816: 198, 817: 196, 819: 0, 821: 203, 824: 205, 825: 203, 827: 0, 829: 196, 831: 198,
+    832: 196, 836: 0, 838: 203, 840: 205, 841: 203, 845: 0, 847: 196, 851: 0, 853: 203, 857: 0, 859: 198,
+    860: 196, 863: 0, 865: 205, 866: 203, 869: 0, 871: 196, 873: 198, 875: 196, 878: 0, 880: 203, 882: 205,
+    884: 203
 }

@@ -312,16 +312,16 @@ class State(rt.Machine):
         return {self.mover}  # line 132
 
     def round_number(self) -> int:
-        return self.round  # line 133
+        return self.round  # line 134
 
     def Move_conditions_1(self, actor: int, direction: Direction) -> int:
-        snake = rt.at(self.queue, 0)  # line 138
-        dx, dy = STEPS[int(direction)]  # line 139
-        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 140
-        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 141
-        grows = free_growth or self.all_Snake[snake].bank > 0  # line 142
-        if len(self.all_Snake[snake].body) + grows > 2:  # line 143
-            if not (  # line 144
+        snake = rt.at(self.queue, 0)  # line 139
+        dx, dy = STEPS[int(direction)]  # line 140
+        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 141
+        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 142
+        grows = free_growth or self.all_Snake[snake].bank > 0  # line 143
+        if len(self.all_Snake[snake].body) + grows > 2:  # line 144
+            if not (  # line 145
                 len(self.all_Snake[snake].body) == 1
                 or target != rt.at(self.all_Snake[snake].body, 1)
             ):
@@ -332,59 +332,59 @@ class State(rt.Machine):
         """Move the snake whose turn it is. It dies on a wall, the edge or another snake, and solidifies on
         itself.
         """
-        self.burn(321)  # line 135
-        snake = rt.at(self.queue, 0)  # line 138
-        dx, dy = STEPS[int(direction)]  # line 139
-        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 140
-        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 141
-        grows = free_growth or self.all_Snake[snake].bank > 0  # line 142
-        position = rt.index(0, len(self.queue))  # line 145
+        self.burn(321)  # line 136
+        snake = rt.at(self.queue, 0)  # line 139
+        dx, dy = STEPS[int(direction)]  # line 140
+        target: Cell | None = self.shifted(rt.at(self.all_Snake[snake].body, 0), dx, dy)  # line 141
+        free_growth = self.round <= FREE_GROWTH_ROUNDS and snake < 2  # line 142
+        grows = free_growth or self.all_Snake[snake].bank > 0  # line 143
+        position = rt.index(0, len(self.queue))  # line 146
         self.queue.pop(position)
-        if target is None or target in self.walls[0] | self.walls[1]:  # line 146
-            self.kill(snake)  # line 147
+        if target is None or target in self.walls[0] | self.walls[1]:  # line 147
+            self.kill(snake)  # line 148
         else:
-            if not grows:  # line 149
-                if not self.all_Snake[snake].body:  # line 150
+            if not grows:  # line 150
+                if not self.all_Snake[snake].body:  # line 151
                     rt.fail(rt.Fault.EMPTY)
                 self.all_Snake[snake].body.pop()
-            elif not free_growth:  # line 151
-                self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank - 1, 0, 2560)  # line 152
-            self.crawl(snake, rt.some(target))  # line 153
-        self.advance()  # line 154
+            elif not free_growth:  # line 152
+                self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank - 1, 0, 2560)  # line 153
+            self.crawl(snake, rt.some(target))  # line 154
+        self.advance()  # line 155
 
     def Fire_conditions_0(self, actor: int) -> int:
-        snake = rt.at(self.queue, 0)  # line 158
-        if not self.all_Snake[snake].ray:  # line 159
+        snake = rt.at(self.queue, 0)  # line 159
+        if not self.all_Snake[snake].ray:  # line 160
             return 2
-        if len(self.all_Snake[snake].body) <= 1:  # line 160
+        if len(self.all_Snake[snake].body) <= 1:  # line 161
             return 3
         return 0
 
     def Fire_effect(self, actor: int) -> None:
         """Spend the ray, to melt every wall in the line ahead of the snake."""
-        self.burn(333)  # line 156
-        snake = rt.at(self.queue, 0)  # line 158
-        position = rt.index(0, len(self.queue))  # line 161
+        self.burn(333)  # line 157
+        snake = rt.at(self.queue, 0)  # line 159
+        position = rt.index(0, len(self.queue))  # line 162
         self.queue.pop(position)
-        head: Cell = rt.at(self.all_Snake[snake].body, 0)  # line 162
-        line: set[Cell] = set()  # line 163
+        head: Cell = rt.at(self.all_Snake[snake].body, 0)  # line 163
+        line: set[Cell] = set()  # line 164
         for item in self.ray(
             head,
             rt.narrow(head.x - rt.at(self.all_Snake[snake].body, 1).x, -1, 1),
             rt.narrow(head.y - rt.at(self.all_Snake[snake].body, 1).y, -1, 1)
         ):
             line.add(item)
-        self.emit(8, FiredEvent(snake, len(line & (self.walls[0] | self.walls[1]))))  # line 164
-        for player in range(2):  # line 165
-            self.walls[player] = self.walls[player] - line  # line 166
-        self.all_Snake[snake].ray = False  # line 167
-        self.advance()  # line 168
+        self.emit(8, FiredEvent(snake, len(line & (self.walls[0] | self.walls[1]))))  # line 165
+        for player in range(2):  # line 166
+            self.walls[player] = self.walls[player] - line  # line 167
+        self.all_Snake[snake].ray = False  # line 168
+        self.advance()  # line 169
 
     def Split_conditions_0(self, actor: int) -> int:
-        snake = rt.at(self.queue, 0)  # line 172
-        if len(self.all_Snake[snake].body) <= 1:  # line 173
+        snake = rt.at(self.queue, 0)  # line 173
+        if len(self.all_Snake[snake].body) <= 1:  # line 174
             return 4
-        if len(self.snakes_of(actor)) >= MOST_SNAKES:  # line 174
+        if len(self.snakes_of(actor)) >= MOST_SNAKES:  # line 175
             return 5
         return 0
 
@@ -392,11 +392,11 @@ class State(rt.Machine):
         """The back half becomes a new snake, headed by the old tail. It takes the bank, and acts next
         round.
         """
-        snake = rt.at(self.queue, 0)  # line 172
-        position = rt.index(0, len(self.queue))  # line 175
+        snake = rt.at(self.queue, 0)  # line 173
+        position = rt.index(0, len(self.queue))  # line 176
         self.queue.pop(position)
-        kept = (len(self.all_Snake[snake].body) + 1) // 2  # line 176
-        items: list[Cell] = []  # line 177
+        kept = (len(self.all_Snake[snake].body) + 1) // 2  # line 177
+        items: list[Cell] = []  # line 178
         items_: list[Cell] = self.all_Snake[snake].body[kept:]
         self.burn(len(items_) * 2 // 32)
         for position_ in range(len(items_)):
@@ -409,7 +409,7 @@ class State(rt.Machine):
         if len(self.all_Snake) >= 8:
             rt.fail(rt.Fault.ENTITIES, 8)
         child = self.all_Snake.create(Snake(actor, items, bank, False))
-        items_2: list[Cell] = []  # line 178
+        items_2: list[Cell] = []  # line 179
         items_3: list[Cell] = self.all_Snake[snake].body[:kept]
         self.burn(len(items_3) * 2 // 32)
         for item_ in items_3:
@@ -418,16 +418,16 @@ class State(rt.Machine):
                 rt.fail(rt.Fault.FULL, 257)
             items_2.append(item_)
         self.all_Snake[snake].body = items_2
-        self.all_Snake[snake].bank = 0  # line 179
-        number = rt.position(self.order, snake) + 1  # line 180
+        self.all_Snake[snake].bank = 0  # line 180
+        number = rt.position(self.order, snake) + 1  # line 181
         if len(self.order) >= 8:
             rt.fail(rt.Fault.FULL, 8)
         self.order.insert(number, child)
-        self.emit(9, BornEvent(child, snake))  # line 181
-        self.advance()  # line 182
+        self.emit(9, BornEvent(child, snake))  # line 182
+        self.advance()  # line 183
 
     def snakes_of(self, player: int) -> list[int]:
-        items: list[int] = []  # line 185
+        items: list[int] = []  # line 186
         for snake in self.order:
             if self.all_Snake[snake].owner != player:
                 continue
@@ -437,18 +437,18 @@ class State(rt.Machine):
         return items
 
     def crawl(self, snake: int, target: Cell) -> None:
-        body: list[Cell] = self.all_Snake[snake].body  # line 188
+        body: list[Cell] = self.all_Snake[snake].body  # line 189
         number = rt.find(body, target)
         self.burn((number + 1) * 2 // 8)
         if number < len(body):
-            body_: list[Cell] = self.all_Snake[snake].body  # line 189
+            body_: list[Cell] = self.all_Snake[snake].body  # line 190
             number_ = rt.position(self.all_Snake[snake].body, target)
             self.burn((number_ + 1) * 2 // 8)
             items: list[Cell] = body_[:number_ + 1]
             self.burn(len(items) * 2 // 32)
             self.solidify(snake, items)
         else:
-            found = False  # line 190
+            found = False  # line 191
             for other_ in self.order:
                 body_2: list[Cell] = self.all_Snake[other_].body
                 number_2 = rt.find(body_2, target)
@@ -457,34 +457,34 @@ class State(rt.Machine):
                     found = True
                     break
             if found:
-                self.kill(snake)  # line 191
+                self.kill(snake)  # line 192
             else:
-                if len(self.all_Snake[snake].body) >= 257:  # line 193
+                if len(self.all_Snake[snake].body) >= 257:  # line 194
                     rt.fail(rt.Fault.FULL, 257)
                 self.all_Snake[snake].body.insert(0, target)
-                if target in self.items:  # line 194
-                    self.collect(snake, target)  # line 195
+                if target in self.items:  # line 195
+                    self.collect(snake, target)  # line 196
 
     def remove(self, snake: int) -> None:
-        position = rt.index(rt.position(self.order, snake), len(self.order))  # line 198
+        position = rt.index(rt.position(self.order, snake), len(self.order))  # line 199
         self.order.pop(position)
-        if snake in self.queue:  # line 199
-            position_ = rt.index(rt.position(self.queue, snake), len(self.queue))  # line 200
+        if snake in self.queue:  # line 200
+            position_ = rt.index(rt.position(self.queue, snake), len(self.queue))  # line 201
             self.queue.pop(position_)
-        if snake not in self.all_Snake:  # line 201
+        if snake not in self.all_Snake:  # line 202
             rt.fail(rt.Fault.DELETED)
         del self.all_Snake[snake]
 
     def kill(self, snake: int) -> None:
-        self.emit(6, DiedEvent(snake, self.all_Snake[snake].owner))  # line 204
-        self.remove(snake)  # line 205
+        self.emit(6, DiedEvent(snake, self.all_Snake[snake].owner))  # line 205
+        self.remove(snake)  # line 206
 
     def solidify(self, snake: int, loop: list[Cell]) -> None:
         """The loop and its interior become walls. Every other snake with a cell inside dies."""
-        inside: set[Cell] = self.interior(loop)  # line 209
-        order: list[int] = self.order.copy()  # line 210
+        inside: set[Cell] = self.interior(loop)  # line 210
+        order: list[int] = self.order.copy()  # line 211
         for other_ in order:
-            holds = other_ != snake  # line 211
+            holds = other_ != snake  # line 212
             if holds:
                 found = False
                 for cell in self.all_Snake[other_].body:
@@ -494,25 +494,25 @@ class State(rt.Machine):
                         break
                 holds = found
             if holds:
-                self.kill(other_)  # line 212
-        items: set[Cell] = set()  # line 213
+                self.kill(other_)  # line 213
+        items: set[Cell] = set()  # line 214
         for item in loop:
             self.burn(9)
             items.add(item)
         filled: set[Cell] = inside | items
-        self.walls[self.all_Snake[snake].owner] = self.walls[self.all_Snake[snake].owner] | filled  # line 214
-        self.walls[1 - self.all_Snake[snake].owner] = (  # line 215
+        self.walls[self.all_Snake[snake].owner] = self.walls[self.all_Snake[snake].owner] | filled  # line 215
+        self.walls[1 - self.all_Snake[snake].owner] = (  # line 216
             self.walls[1 - self.all_Snake[snake].owner] - filled
         )
-        self.emit(7, SolidifiedEvent(snake, self.all_Snake[snake].owner, len(filled)))  # line 216
-        self.remove(snake)  # line 217
+        self.emit(7, SolidifiedEvent(snake, self.all_Snake[snake].owner, len(filled)))  # line 217
+        self.remove(snake)  # line 218
 
     def interior(self, loop: list[Cell]) -> set[Cell]:
         """The cells inside the polygon through a loop (head first), by the even-odd rule.
 
         A hole is left out if the loop travels straight away from it on all four sides: a pinwheel.
         """
-        onward: dict[Cell, Cell] = {}  # line 224
+        onward: dict[Cell, Cell] = {}  # line 225
         counter: int = 0
         for cell in loop:
             at = counter
@@ -520,15 +520,15 @@ class State(rt.Machine):
             self.burn(17)
             cell_: Cell = rt.at(loop, (at - 1) % len(loop))
             onward[cell] = cell_
-        inside: set[Cell] = set()  # line 225
-        for cell_2, following in sorted(onward.items()):  # line 226
+        inside: set[Cell] = set()  # line 226
+        for cell_2, following in sorted(onward.items()):  # line 227
             self.burn(109)
-            if cell_2.x == following.x:  # line 227
-                items: set[Cell] = set()  # line 228
+            if cell_2.x == following.x:  # line 228
+                items: set[Cell] = set()  # line 229
                 for x in range(cell_2.x):
                     items.add(Cell(x, min(cell_2.y, following.y)))
                 inside = inside ^ items
-        items_: set[Cell] = set()  # line 229
+        items_: set[Cell] = set()  # line 230
         items_2: set[Cell] = set()
         for item in loop:
             self.burn(9)
@@ -549,110 +549,110 @@ class State(rt.Machine):
 
     def collect(self, snake: int, cell: Cell) -> None:
         """In the first round in which any item is collected, player 1 has the better claim to the bonus."""
-        if cell not in self.items:  # line 240
+        if cell not in self.items:  # line 241
             rt.fail(rt.Fault.KEY)
         number = self.items.pop(cell)
         item: Item = rt.at(self.schedule, number)
-        self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank + item.amount, 0, 2560)  # line 241
-        self.all_Snake[snake].ray = self.all_Snake[snake].ray or item.kind == Kind.RAY  # line 242
-        if (  # line 243
+        self.all_Snake[snake].bank = rt.narrow(self.all_Snake[snake].bank + item.amount, 0, 2560)  # line 242
+        self.all_Snake[snake].ray = self.all_Snake[snake].ray or item.kind == Kind.RAY  # line 243
+        if (  # line 244
             self.first_item is None
             or rt.some(self.first_item).round == self.round and self.all_Snake[snake].owner == 1
         ):
-            self.first_item = Bonus(rt.narrow(self.round, 1, 512), self.all_Snake[snake].owner)  # line 244
-        self.emit(5, CollectedEvent(snake, item.kind))  # line 245
+            self.first_item = Bonus(rt.narrow(self.round, 1, 512), self.all_Snake[snake].owner)  # line 245
+        self.emit(5, CollectedEvent(snake, item.kind))  # line 246
 
     def renew_items(self) -> None:
         """An item that appears under a snake is collected at once."""
-        items: dict[Cell, int] = self.items.copy()  # line 249
+        items: dict[Cell, int] = self.items.copy()  # line 250
         for cell, number in sorted(items.items()):
-            if rt.at(self.schedule, number).round + ITEM_ROUNDS == self.round:  # line 250
-                if cell not in self.items:  # line 251
+            if rt.at(self.schedule, number).round + ITEM_ROUNDS == self.round:  # line 251
+                if cell not in self.items:  # line 252
                     rt.fail(rt.Fault.KEY)
                 self.items.pop(cell)
-        if (  # line 252
+        if (  # line 253
             self.appeared < len(self.schedule)
             and rt.at(self.schedule, self.appeared).round == self.round
         ):
-            cell_: Cell = rt.at(self.schedule, self.appeared).cell  # line 253
-            appeared = rt.narrow(self.appeared, 0, 511)  # line 254
+            cell_: Cell = rt.at(self.schedule, self.appeared).cell  # line 254
+            appeared = rt.narrow(self.appeared, 0, 511)  # line 255
             if not (len(self.items) < 16 or cell_ in self.items):
                 rt.fail(rt.Fault.FULL, 16)
             self.items[cell_] = appeared
-            self.appeared = rt.narrow(self.appeared + 1, 0, 512)  # line 255
-            for snake in self.order:  # line 256
-                body: list[Cell] = self.all_Snake[snake].body  # line 257
+            self.appeared = rt.narrow(self.appeared + 1, 0, 512)  # line 256
+            for snake in self.order:  # line 257
+                body: list[Cell] = self.all_Snake[snake].body  # line 258
                 number_ = rt.find(body, cell_)
                 self.burn((number_ + 1) * 2 // 8)
                 if number_ < len(body):
-                    self.collect(snake, cell_)  # line 258
+                    self.collect(snake, cell_)  # line 259
 
     def advance(self) -> None:
         """Goes on to the next snake that can act. A side with no snakes is skipped."""
-        while not self.queue:  # line 262
+        while not self.queue:  # line 263
             self.burn(315)
-            if self.mover == 1:  # line 263
-                self.round = rt.narrow(self.round + 1, 1, 513)  # line 264
-                items: list[int] = []  # line 265
+            if self.mover == 1:  # line 264
+                self.round = rt.narrow(self.round + 1, 1, 513)  # line 265
+                items: list[int] = []  # line 266
                 for player in range(2):
                     items.append(self.score(player))
                 self.settled = items
-                if self.round > ROUNDS or not self.order:  # line 266
-                    return  # line 267
-                self.renew_items()  # line 268
-            self.mover = 1 - self.mover  # line 269
-            self.queue = self.snakes_of(self.mover)  # line 270
+                if self.round > ROUNDS or not self.order:  # line 267
+                    return  # line 268
+                self.renew_items()  # line 269
+            self.mover = 1 - self.mover  # line 270
+            self.queue = self.snakes_of(self.mover)  # line 271
 
     def score(self, player: int) -> int:
-        total = 0  # line 273
+        total = 0  # line 274
         for snake in self.order:
             if self.all_Snake[snake].owner != player:
                 continue
             total += len(self.all_Snake[snake].body)
         cells = len(self.walls[player]) + total
-        return (  # line 274
+        return (  # line 275
             2 * cells
             + (self.first_item is not None and rt.some(self.first_item).player == player)
         )
 
     def on_illegal_failure(self, actor: int) -> None:
-        self.offender = actor  # line 277
-        self.settled[actor] = FORFEIT_SCORE  # line 278
+        self.offender = actor  # line 278
+        self.settled[actor] = FORFEIT_SCORE  # line 279
 
     def terminal(self) -> list[tuple[int, int]] | None:
         """An offence ends the game at once. However it ends, the higher score wins, and a tie goes to
         player 0.
         """
-        if self.offender is not None:  # line 282
+        if self.offender is not None:  # line 283
             self.note_ending(0)
-            items: list[tuple[int, int]] = []  # line 283
+            items: list[tuple[int, int]] = []  # line 284
             for player in range(2):
                 items.append((self.settled[player], -player))
             return items
-        if not self.queue and self.round > ROUNDS:  # line 287
+        if not self.queue and self.round > ROUNDS:  # line 288
             self.note_ending(1)
-            items_: list[tuple[int, int]] = []  # line 288
+            items_: list[tuple[int, int]] = []  # line 289
             for player_ in range(2):
                 items_.append((self.settled[player_], -player_))
             return items_
-        if not self.queue:  # line 292
+        if not self.queue:  # line 293
             self.note_ending(2)
-            items_2: list[tuple[int, int]] = []  # line 293
+            items_2: list[tuple[int, int]] = []  # line 294
             for player_2 in range(2):
                 items_2.append((self.settled[player_2], -player_2))
             return items_2
-        return None  # line 280
+        return None  # line 281
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, "", ""))  # line 296
-        for player in range(2):  # line 297
-            self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 298
-            for cell in sorted(self.walls[player]):  # line 299
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, "", ""))  # line 297
+        for player in range(2):  # line 298
+            self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 299
+            for cell in sorted(self.walls[player]):  # line 300
                 self.burn(14)
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None))  # line 300
-        for cell_, number in sorted(self.items.items()):  # line 301
-            item: Item = rt.at(self.schedule, number)  # line 302
-            self.emit(  # line 303
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None))  # line 301
+        for cell_, number in sorted(self.items.items()):  # line 302
+            item: Item = rt.at(self.schedule, number)  # line 303
+            self.emit(  # line 304
                 2,
                 PieceEvent(
                     cell_.x, cell_.y,
@@ -662,8 +662,8 @@ class State(rt.Machine):
                     ["GROWTH", "RAY"][int(item.kind)]
                 )
             )
-        for snake in self.order:  # line 306
-            owner: int | None = self.all_Snake[snake].owner  # line 307
+        for snake in self.order:  # line 307
+            owner: int | None = self.all_Snake[snake].owner  # line 308
             items: list[tuple[str, float]] = [
                 ("id", float(snake)),
                 ("length", float(len(self.all_Snake[snake].body))),
@@ -674,13 +674,13 @@ class State(rt.Machine):
             row: RowEvent = RowEvent("Snakes", owner, items, [])
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-            body: list[Cell] = self.all_Snake[snake].body  # line 311
+            body: list[Cell] = self.all_Snake[snake].body  # line 312
             counter: int = 0
             for cell_2 in body:
                 at = counter
                 counter += 1
                 self.burn(24)
-                self.emit(  # line 312
+                self.emit(  # line 313
                     2,
                     PieceEvent(
                         cell_2.x, cell_2.y,
@@ -731,30 +731,30 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, direction: Direction) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 137
+        if known < 1:  # line 138
             return 0
-        refusal = self.Move_conditions_1(actor, direction)  # line 135
+        refusal = self.Move_conditions_1(actor, direction)  # line 136
         if refusal != 0:
             return refusal
         return 0
 
     def Move_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 137
+        values: list[Direction] = []  # line 138
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
 
     def Fire_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Fire_conditions_0(actor)  # line 156
+        refusal = self.Fire_conditions_0(actor)  # line 157
         if refusal != 0:
             return refusal
         return 0
 
     def Split_validate(self, actor: int, known: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        refusal = self.Split_conditions_0(actor)  # line 170
+        refusal = self.Split_conditions_0(actor)  # line 171
         if refusal != 0:
             return refusal
         return 0
@@ -834,30 +834,30 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(4)  # line 135
-        for direction in EVERY_DIRECTION:  # line 137
-            if self.Move_conditions_1(actor, direction) != 0:  # line 135
+        self.count_tries(4)  # line 136
+        for direction in EVERY_DIRECTION:  # line 138
+            if self.Move_conditions_1(actor, direction) != 0:  # line 136
                 continue
             self.offer(0, (direction,))
 
     def Fire_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Fire_conditions_0(actor) != 0:  # line 156
+        if self.Fire_conditions_0(actor) != 0:  # line 157
             return
         self.count_tries(1)
         self.offer(1, ())
 
     def Split_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        if self.Split_conditions_0(actor) != 0:  # line 170
+        if self.Split_conditions_0(actor) != 0:  # line 171
             return
         self.count_tries(1)
         self.offer(2, ())
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for direction in EVERY_DIRECTION:  # line 137
-            self.count_tries(1)  # line 135
+        for direction in EVERY_DIRECTION:  # line 138
+            self.count_tries(1)  # line 136
             if self.Move_conditions_1(actor, direction) != 0:
                 continue
             return True
@@ -865,71 +865,71 @@ class State(rt.Machine):
 
     def Fire_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Fire_conditions_0(actor) != 0:  # line 156
+        if self.Fire_conditions_0(actor) != 0:  # line 157
             return False
         self.count_tries(1)
         return True
 
     def Split_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        if self.Split_conditions_0(actor) != 0:  # line 170
+        if self.Split_conditions_0(actor) != 0:  # line 171
             return False
         self.count_tries(1)
         return True
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 4  # line 135
+        return 1 * 4  # line 136
 
     def Fire_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Fire_conditions_0(actor) != 0:  # line 156
+        if self.Fire_conditions_0(actor) != 0:  # line 157
             return 0
         return 1 * 1
 
     def Split_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        if self.Split_conditions_0(actor) != 0:  # line 170
+        if self.Split_conditions_0(actor) != 0:  # line 171
             return 0
         return 1 * 1
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number]  # line 137
-        if self.Move_conditions_1(actor, direction) != 0:  # line 135
+        direction: Direction = EVERY_DIRECTION[number]  # line 138
+        if self.Move_conditions_1(actor, direction) != 0:  # line 136
             return False
         self.pick(0, (direction,))
         return True
 
     def Fire_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(1, ())  # line 156
+        self.pick(1, ())  # line 157
         return True
 
     def Split_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        self.pick(2, ())  # line 170
+        self.pick(2, ())  # line 171
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 137
+        number = self.run.policy.below(4)  # line 138
         direction: Direction = EVERY_DIRECTION[number]
-        if self.Move_conditions_1(actor, direction) != 0:  # line 135
+        if self.Move_conditions_1(actor, direction) != 0:  # line 136
             return False
         self.pick(0, (direction,))
         return True
 
     def Fire_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Fire_conditions_0(actor) != 0:  # line 156
+        if self.Fire_conditions_0(actor) != 0:  # line 157
             return False
         self.pick(1, ())
         return True
 
     def Split_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        if self.Split_conditions_0(actor) != 0:  # line 170
+        if self.Split_conditions_0(actor) != 0:  # line 171
             return False
         self.pick(2, ())
         return True
@@ -1087,7 +1087,7 @@ INTERFACE = rt.Interface(
         "the cells that it covers."
     ),
     file="snakego.rule",
-    fingerprint="181f831523b4b9fee7398c0aa2d263ff6e1542c4bf10ab480725d659eb2d91d9",
+    fingerprint="f852d25a71c12be9a5dc1ee52c662624feea88d248dfb0cec90c4652db4977f1",
     players=2, fuel=20000000, turn_line=132, options={},
     constants=rt.as_json(
         {
@@ -1160,7 +1160,7 @@ INTERFACE = rt.Interface(
                 "Move the snake whose turn it is. It dies on a wall, the edge or another "
                 "snake, and solidifies on itself."
             ),
-            listed=True, field_lines=(137,), domain_limits=(4,)
+            listed=True, field_lines=(138,), domain_limits=(4,)
         ),
         rt.ActionInfo(
             name="Fire", type=FIRE_TYPE,
@@ -1178,10 +1178,10 @@ INTERFACE = rt.Interface(
     ),
     secret_fields={},
     refusals=(
-        ("the snake cannot turn back on itself", 144),
-        ("the snake has no ray", 159),
-        ("a snake of one cell has no direction", 160),
-        ("the snake is too short", 173), ("the side has four snakes", 174)
+        ("the snake cannot turn back on itself", 145),
+        ("the snake has no ray", 160),
+        ("a snake of one cell has no direction", 161),
+        ("the snake is too short", 174), ("the side has four snakes", 175)
     ),
     draws=(
         ("outcome", types.BOOLEAN), ("cell", CELL_TYPE), ("kind", KIND_TYPE),
@@ -1200,23 +1200,23 @@ SPEC_LINES: dict[int, int] = {
     229: 0, 230: 84, 235: 0, 236: 67, 237: 68, 238: 69, 239: 70, 240: 72, 241: 73, 243: 75, 244: 76, 245: 78,
     246: 79, 247: 81, 248: 113, 250: 114, 252: 115, 253: 116, 260: 117, 261: 118, 263: 0, 265: 122, 275: 123,
     281: 124, 287: 125, 294: 126, 295: 127, 296: 128, 297: 129, 300: 130, 305: 0, 306: 130, 311: 0, 312: 132,
-    314: 0, 315: 133, 317: 0, 318: 138, 319: 139, 320: 140, 321: 141, 322: 142, 323: 143, 324: 144, 329: 0,
-    335: 135, 336: 138, 337: 139, 338: 140, 339: 141, 340: 142, 341: 145, 343: 146, 344: 147, 345: 0,
-    346: 149, 347: 150, 350: 151, 351: 152, 352: 153, 353: 154, 355: 0, 356: 158, 357: 159, 359: 160, 361: 0,
-    365: 156, 366: 158, 367: 161, 369: 162, 370: 163, 377: 164, 378: 165, 379: 166, 380: 167, 381: 168,
-    383: 0, 384: 172, 385: 173, 387: 174, 389: 0, 395: 172, 396: 175, 398: 176, 399: 177, 412: 178, 421: 179,
-    422: 180, 426: 181, 427: 182, 429: 0, 430: 185, 439: 0, 440: 188, 444: 189, 450: 0, 451: 190, 460: 191,
-    461: 0, 462: 193, 465: 194, 466: 195, 468: 0, 469: 198, 471: 199, 472: 200, 474: 201, 478: 0, 479: 204,
-    480: 205, 482: 0, 484: 209, 485: 210, 487: 211, 497: 212, 498: 213, 503: 214, 504: 215, 507: 216,
-    508: 217, 510: 0, 515: 224, 523: 225, 524: 226, 526: 227, 527: 228, 531: 229, 550: 0, 552: 240, 556: 241,
-    557: 242, 558: 243, 562: 244, 563: 245, 565: 0, 567: 249, 569: 250, 570: 251, 573: 252, 577: 253,
-    578: 254, 582: 255, 583: 256, 584: 257, 588: 258, 590: 0, 592: 262, 594: 263, 595: 264, 596: 265,
-    600: 266, 601: 267, 602: 268, 603: 269, 604: 270, 606: 0, 607: 273, 613: 274, 618: 0, 619: 277, 620: 278,
-    622: 0, 626: 282, 628: 283, 632: 287, 634: 288, 638: 292, 640: 293, 644: 280, 646: 0, 647: 296, 648: 297,
-    649: 298, 650: 299, 652: 300, 653: 301, 654: 302, 655: 303, 665: 306, 666: 307, 677: 311, 683: 312,
-    692: 0, 734: 137, 736: 135, 741: 0, 743: 137, 748: 0, 750: 156, 755: 0, 757: 170, 762: 0, 764: 132,
-    769: 0, 771: 132, 783: 0, 785: 132, 817: 0, 819: 132, 835: 0, 837: 135, 838: 137, 839: 135, 843: 0,
-    845: 156, 850: 0, 852: 170, 857: 0, 859: 137, 860: 135, 866: 0, 868: 156, 873: 0, 875: 170, 880: 0,
-    882: 135, 884: 0, 886: 156, 890: 0, 892: 170, 896: 0, 898: 137, 899: 135, 904: 0, 906: 156, 909: 0,
-    911: 170, 914: 0, 916: 137, 918: 135, 923: 0, 925: 156, 930: 0, 932: 170
+    314: 0, 315: 134, 317: 0, 318: 139, 319: 140, 320: 141, 321: 142, 322: 143, 323: 144, 324: 145, 329: 0,
+    335: 136, 336: 139, 337: 140, 338: 141, 339: 142, 340: 143, 341: 146, 343: 147, 344: 148, 345: 0,
+    346: 150, 347: 151, 350: 152, 351: 153, 352: 154, 353: 155, 355: 0, 356: 159, 357: 160, 359: 161, 361: 0,
+    365: 157, 366: 159, 367: 162, 369: 163, 370: 164, 377: 165, 378: 166, 379: 167, 380: 168, 381: 169,
+    383: 0, 384: 173, 385: 174, 387: 175, 389: 0, 395: 173, 396: 176, 398: 177, 399: 178, 412: 179, 421: 180,
+    422: 181, 426: 182, 427: 183, 429: 0, 430: 186, 439: 0, 440: 189, 444: 190, 450: 0, 451: 191, 460: 192,
+    461: 0, 462: 194, 465: 195, 466: 196, 468: 0, 469: 199, 471: 200, 472: 201, 474: 202, 478: 0, 479: 205,
+    480: 206, 482: 0, 484: 210, 485: 211, 487: 212, 497: 213, 498: 214, 503: 215, 504: 216, 507: 217,
+    508: 218, 510: 0, 515: 225, 523: 226, 524: 227, 526: 228, 527: 229, 531: 230, 550: 0, 552: 241, 556: 242,
+    557: 243, 558: 244, 562: 245, 563: 246, 565: 0, 567: 250, 569: 251, 570: 252, 573: 253, 577: 254,
+    578: 255, 582: 256, 583: 257, 584: 258, 588: 259, 590: 0, 592: 263, 594: 264, 595: 265, 596: 266,
+    600: 267, 601: 268, 602: 269, 603: 270, 604: 271, 606: 0, 607: 274, 613: 275, 618: 0, 619: 278, 620: 279,
+    622: 0, 626: 283, 628: 284, 632: 288, 634: 289, 638: 293, 640: 294, 644: 281, 646: 0, 647: 297, 648: 298,
+    649: 299, 650: 300, 652: 301, 653: 302, 654: 303, 655: 304, 665: 307, 666: 308, 677: 312, 683: 313,
+    692: 0, 734: 138, 736: 136, 741: 0, 743: 138, 748: 0, 750: 157, 755: 0, 757: 171, 762: 0, 764: 132,
+    769: 0, 771: 132, 783: 0, 785: 132, 817: 0, 819: 132, 835: 0, 837: 136, 838: 138, 839: 136, 843: 0,
+    845: 157, 850: 0, 852: 171, 857: 0, 859: 138, 860: 136, 866: 0, 868: 157, 873: 0, 875: 171, 880: 0,
+    882: 136, 884: 0, 886: 157, 890: 0, 892: 171, 896: 0, 898: 138, 899: 136, 904: 0, 906: 157, 909: 0,
+    911: 171, 914: 0, 916: 138, 918: 136, 923: 0, 925: 157, 930: 0, 932: 171
 }

@@ -76,23 +76,23 @@ class State(rt.Machine):
         return {self.mover}  # line 14
 
     def round_number(self) -> int:
-        total = 0  # line 15
+        total = 0  # line 16
         for item in self.board:
             total += item is None
         return (9 - total) // 2 + 1
 
     def Mark_conditions_1(self, actor: int, cell: int) -> int:
-        if self.board[cell] is not None:  # line 20
+        if self.board[cell] is not None:  # line 21
             return 1
         return 0
 
     def Mark_effect(self, actor: int, cell: int) -> None:
         """Mark an empty cell."""
-        self.board[cell] = actor  # line 21
-        self.mover = 1 - actor  # line 22
+        self.board[cell] = actor  # line 22
+        self.mover = 1 - actor  # line 23
 
     def has_line(self, player: int) -> bool:
-        found = False  # line 25
+        found = False  # line 26
         for a, b, c in LINES:
             if self.board[a] == self.board[b] and self.board[b] == self.board[c] and self.board[c] == player:
                 found = True
@@ -100,41 +100,41 @@ class State(rt.Machine):
         return found
 
     def terminal(self) -> list[tuple[int]] | None:
-        """A line wins."""
-        if self.has_line(1 - self.mover):  # line 29
+        """Three marks in a row, a column or a diagonal win, and score 1."""
+        if self.has_line(1 - self.mover):  # line 30
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 30
+            items: list[tuple[int]] = []  # line 31
             for player in range(2):
                 items.append((player != self.mover,))
             return items
-        if None not in self.board:  # line 34
+        if None not in self.board:  # line 35
             self.note_ending(1)
-            return [(0,), (0,)]  # line 35
-        return None  # line 27
+            return [(0,), (0,)]  # line 36
+        return None  # line 28
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, "", "abc"))  # line 41
-        counter: int = 0  # line 42
+        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, "", "abc"))  # line 42
+        counter: int = 0  # line 43
         for owner in self.board:
             cell = counter
             counter += 1
-            if owner is not None:  # line 43
-                self.emit(  # line 44
+            if owner is not None:  # line 44
+                self.emit(  # line 45
                     1, PieceEvent(cell % 3, cell // 3, ["X", "O"][rt.some(owner)], owner, None, "")
                 )
 
     def Mark_validate(self, actor: int, known: int, cell: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 19
+        if known < 1:  # line 20
             return 0
-        refusal = self.Mark_conditions_1(actor, cell)  # line 17
+        refusal = self.Mark_conditions_1(actor, cell)  # line 18
         if refusal != 0:
             return refusal
         return 0
 
     def Mark_cell_choices(self, actor: int) -> list[int]:
         """The values of a field, up to one more than can be listed."""
-        values: list[int] = []  # line 19
+        values: list[int] = []  # line 20
         for cell in range(9):
             values.append(cell)
         return values
@@ -184,16 +184,16 @@ class State(rt.Machine):
 
     def Mark_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(9)  # line 17
-        for cell in range(9):  # line 19
-            if self.Mark_conditions_1(actor, cell) != 0:  # line 17
+        self.count_tries(9)  # line 18
+        for cell in range(9):  # line 20
+            if self.Mark_conditions_1(actor, cell) != 0:  # line 18
                 continue
             self.offer(0, (cell,))
 
     def Mark_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for cell in range(9):  # line 19
-            self.count_tries(1)  # line 17
+        for cell in range(9):  # line 20
+            self.count_tries(1)  # line 18
             if self.Mark_conditions_1(actor, cell) != 0:
                 continue
             return True
@@ -201,21 +201,21 @@ class State(rt.Machine):
 
     def Mark_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 9  # line 17
+        return 1 * 9  # line 18
 
     def Mark_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        cell = range(9)[number]  # line 19
-        if self.Mark_conditions_1(actor, cell) != 0:  # line 17
+        cell = range(9)[number]  # line 20
+        if self.Mark_conditions_1(actor, cell) != 0:  # line 18
             return False
         self.pick(0, (cell,))
         return True
 
     def Mark_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(9)  # line 19
+        number = self.run.policy.below(9)  # line 20
         cell = range(9)[number]
-        if self.Mark_conditions_1(actor, cell) != 0:  # line 17
+        if self.Mark_conditions_1(actor, cell) != 0:  # line 18
             return False
         self.pick(0, (cell,))
         return True
@@ -284,7 +284,7 @@ INTERFACE = rt.Interface(
     version=2, name="tic_tac_toe",
     doc=("Tic-tac-toe: players take turns to mark a cell, and three marks in a line " "win."),
     file="tic_tac_toe.rule",
-    fingerprint="722b38ff46c862190eb59c3ebfa9718a421b2085f0f9e923d7db326c601026b6",
+    fingerprint="70e615fa347f45c8d7ca1d1d042c8c51faa160511f83e30de7528f4fe5b46ddc",
     players=2, fuel=20000000, turn_line=14, options={},
     constants=rt.as_json(
         {"LINES": [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]]}
@@ -311,12 +311,12 @@ INTERFACE = rt.Interface(
     ),
     actions=(
         rt.ActionInfo(
-            name="Mark", type=MARK_TYPE, doc="Mark an empty cell.", listed=True, field_lines=(19,),
+            name="Mark", type=MARK_TYPE, doc="Mark an empty cell.", listed=True, field_lines=(20,),
             domain_limits=(9,)
         ),
     ),
     secret_fields={},
-    refusals=(("the cell is taken", 20),),
+    refusals=(("the cell is taken", 21),),
     draws=(),
     texts=("", "O", "X", "a1", "abc", "b1", "b2", "c1", "c3"),
     hooks=("display",), endings=("line", "full_board"), marked_lines=(), teams=((0,), (1,)), has_round=True,
@@ -335,9 +335,9 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    68: 0, 69: 10, 70: 12, 72: 0, 73: 2, 75: 0, 76: 14, 78: 0, 79: 15, 84: 0, 85: 20, 87: 0, 91: 21, 92: 22,
-    94: 0, 95: 25, 102: 0, 104: 29, 106: 30, 110: 34, 112: 35, 113: 27, 115: 0, 116: 41, 117: 42, 121: 43,
-    122: 44, 126: 0, 128: 19, 130: 17, 135: 0, 137: 19, 142: 0, 144: 14, 147: 0, 149: 14, 155: 0, 157: 14,
-    175: 0, 177: 14, 185: 0, 187: 17, 188: 19, 189: 17, 193: 0, 195: 19, 196: 17, 202: 0, 204: 17, 206: 0,
-    208: 19, 209: 17, 214: 0, 216: 19, 218: 17
+    68: 0, 69: 10, 70: 12, 72: 0, 73: 2, 75: 0, 76: 14, 78: 0, 79: 16, 84: 0, 85: 21, 87: 0, 91: 22, 92: 23,
+    94: 0, 95: 26, 102: 0, 104: 30, 106: 31, 110: 35, 112: 36, 113: 28, 115: 0, 116: 42, 117: 43, 121: 44,
+    122: 45, 126: 0, 128: 20, 130: 18, 135: 0, 137: 20, 142: 0, 144: 14, 147: 0, 149: 14, 155: 0, 157: 14,
+    175: 0, 177: 14, 185: 0, 187: 18, 188: 20, 189: 18, 193: 0, 195: 20, 196: 18, 202: 0, 204: 18, 206: 0,
+    208: 20, 209: 18, 214: 0, 216: 20, 218: 18
 }

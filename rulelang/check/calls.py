@@ -9,6 +9,7 @@ from rulelang.check.context import Context
 from rulelang.check.errors import CheckError, unknown
 from rulelang.check.modules import fields_of
 from rulelang.check.primitives import PRIMITIVES
+from rulelang.check.sight import TESTS_OF_SIGHT
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
@@ -36,6 +37,10 @@ def call(cx: Context, node: tree.Call) -> ir.Expr:
             return PRIMITIVES[name.text](cx, name.text, node)
     if name.text == "Player":
         return _construct(cx, node, name)
+    if name.text in TESTS_OF_SIGHT:
+        if not cx.in_example:
+            raise CheckError(name, f"`{name.text}` can only be used in an example")
+        return TESTS_OF_SIGHT[name.text](cx, node)
     if name.text == "inherited":
         hint = "it calls the rule or action that `override` has replaced"
         raise CheckError(name, "`inherited` can stand only in a rule or action that overrides another", hint)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from rulelang.cli.common import FAULT, each_spec, spec_paths
+from rulelang.cli.common import FAULT, USAGE, each_spec, fail, spec_paths
 from rulelang.cli.output import progress
 from rulelang.errors import inert
 
@@ -24,14 +24,21 @@ def test(
     coverage: Annotated[bool, typer.Option("--coverage", help="List the statements that never ran.")] = False,
     play: Annotated[int, typer.Option(metavar="N", min=0, help="Also play-test N random games.")] = 0,
     seed: Annotated[int, typer.Option(help="For --play.")] = 0,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="For --play: fail on every disclosure that is not declared.")
+    ] = False,
 ) -> None:
     """Run the specs' examples, and play-test them."""
-    passed, succeeded = each_spec(spec_paths(specs), lambda path: _test(path, backend, coverage, play, seed))
+    if strict and not play:
+        fail("--strict needs --play", USAGE)
+    passed, succeeded = each_spec(
+        spec_paths(specs), lambda path: _test(path, backend, coverage, play, seed, strict)
+    )
     if not (succeeded and all(passed)):
         raise typer.Exit(FAULT)
 
 
-def _test(path: Path, backend: str, coverage: bool, games: int, seed: int) -> bool:
+def _test(path: Path, backend: str, coverage: bool, games: int, seed: int, strict: bool) -> bool:
     from rulelang.loading import load
     from rulelang.playtest import play_test
     from rulelang.playtest.examples import Examples
@@ -47,9 +54,12 @@ def _test(path: Path, backend: str, coverage: bool, games: int, seed: int) -> bo
     reached = examples.game.coverage()
     if games:
         with progress(f"play-testing {path.stem}", games) as advance:
-            findings = play_test(path, native or examples.game, reached, games, seed, advance)
+            found = play_test(path, native or examples.game, reached, games, seed, advance, strict=strict)
+        findings = [finding for finding in found if finding.fails]
         for finding in findings:
             print(*map(inert, finding.lines(path)), sep="\n", end="\n\n")
+        for note in (finding for finding in found if not finding.fails):
+            print(*map(inert, note.lines(path)))
         print(inert(f"{path}: {len(findings)} findings in {games} random games"))
     if reached:
         lines = read_source(path).text.split("\n")

@@ -1,21 +1,19 @@
 """What a play-test found, and the shortest game that it could find to show it."""
 
 import json
+import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from rulelang.errors import IllegalAction, RuleError
-from rulelang.ir import types as t
-from rulelang.runtime.chance import Draw, Pick
 from rulelang.runtime.game import Game, State
 
 Move = tuple[int, dict[str, Any]]
 """A seat and its action."""
 
 _SHRINKING_STEPS = 300_000
-_DRAWS_PER_LINE = 16
 
 
 @dataclass(frozen=True)
@@ -24,12 +22,23 @@ class Finding:
     message: str
     line: int = 0
     example: Sequence[str] = field(default_factory=list)
+    twin: Sequence[str] = field(default_factory=list)
+    """Of a leak: a second example, which differs from the first in the secret."""
+    fails: bool = True
+    """Otherwise it is only listed, with no example."""
 
     def lines(self, path: Path) -> Iterator[str]:
         yield f"{path}:{f'{self.line}:' if self.line else ''} {self.kind}: {self.message}"
+        if self.fails:
+            yield from self._block(self.kind, self.example or ["pass"])
+        if self.twin:
+            yield from self._block("its twin", self.twin)
+
+    def _block(self, label: str, lines: Sequence[str]) -> Iterator[str]:
+        title = textwrap.shorten(f"{label}: {self.message.partition(';')[0]}", 96, placeholder="...")
         yield ""
-        yield f"example {json.dumps(f'{self.kind}: {self.message}'[:90], ensure_ascii=False)}:"
-        yield from (f"  {line}" for line in self.example or ["pass"])
+        yield f"example {json.dumps(title, ensure_ascii=False)}:"
+        yield from (f"  {line}" for line in lines)
 
 
 def replayed(game: Game, seed: int, moves: Sequence[Move]) -> State:
@@ -64,63 +73,3 @@ def shrunk(seed: int, moves: list[Move], shows: Callable[[int, list[Move]], bool
                     start += size if size > 4 else 1
     budget = _SHRINKING_STEPS
     return (0 if seed and still(0, moves) else seed), moves
-
-
-def example(game: Game, seed: int, moves: Sequence[Move]) -> list[str]:
-    """The lines that play the moves. The last move may fault or be refused."""
-    interface = game._engine.interface
-    lines: list[str] = []
-    drawn: list[str] = []
-
-    def watch(draw: Draw) -> Pick:
-        is_number = any(type(option) in (int, float) for option in draw.options[:2])
-        drawn.append(str(draw.outcome if is_number else draw.position))
-        return Pick(draw.position)
-
-    def flush() -> None:
-        rows = (drawn[at : at + _DRAWS_PER_LINE] for at in range(0, len(drawn) * bool(seed), _DRAWS_PER_LINE))
-        lines.extend(f"draw {', '.join(row)}" for row in rows)
-        drawn.clear()
-
-    try:
-        try:
-            state = game.new(seed, chance=watch)
-        finally:
-            flush()
-        for seat, action in moves:
-            info = next(info for info in interface.actions if info.name == action["action"])
-            fields = ", ".join(
-                f"{name}={_literal(action[name], item)}"
-                for name, item in zip(info.type.fields, info.type.items, strict=True)
-            )
-            by = f" by {seat}" if seat != min(state.to_move) else ""
-            try:
-                state.apply(action, seat, chance=watch)
-            finally:
-                flush()
-                lines.append(f"play {info.name}({fields}){by}")
-    except (IllegalAction, RuleError):
-        pass
-    return lines
-
-
-def _literal(data: Any, type: t.Type) -> str:
-    """JSON, as the language writes it."""
-    match type:
-        case t.Optional(inner) if data is not None:
-            return _literal(data, inner)
-        case t.Enum(name):
-            return f"{name}.{data}"
-        case t.Ref(entity):
-            return f"next(one for one in {entity} if one.id == {data})"
-        case t.Tuple(items, name):
-            parts = list(map(_literal, data.values() if name else data, items))
-            return f"{name}({', '.join(parts)}{',' * (not name and len(parts) == 1)})"
-        case t.List(item):
-            return f"[{', '.join(_literal(part, item) for part in data)}]"
-        case t.Set(item):
-            return f"{{{', '.join(_literal(part, item) for part in data)}}}" if data else "set()"
-        case t.Map(key, value):
-            pairs = data.items() if isinstance(data, dict) else data
-            return f"{{{', '.join(f'{_literal(a, key)}: {_literal(b, value)}' for a, b in pairs)}}}"
-    return repr(data)

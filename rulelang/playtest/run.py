@@ -4,17 +4,21 @@ import random
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from rulelang import limits
+from rulelang.compiler import analyse
 from rulelang.errors import IllegalAction, RuleError, TooManyActions
 from rulelang.ir import values
 from rulelang.ir.faults import Fault
 from rulelang.loading import load
 from rulelang.metrics.play import cover, first_able
 from rulelang.playtest import leaks
-from rulelang.playtest.findings import Finding, Move, example, replayed, shrunk
+from rulelang.playtest.disclosures import Disclosures
+from rulelang.playtest.findings import Finding, Move, replayed, shrunk
+from rulelang.playtest.recording import example
 from rulelang.runtime.game import Game, State
 from rulelang.syntax import parse, read_source, tree
 
@@ -32,20 +36,29 @@ def play_test(
     games: int,
     seed: int = 0,
     advance: Callable[[], None] = lambda: None,
+    *,
+    strict: bool = False,
 ) -> list[Finding]:
-    """`reached` holds what the examples have run. What the games run is added to it."""
+    """`reached` holds what the examples have run. What the games run is added to it.
+
+    With `strict`, every disclosure that the spec does not declare is a leak.
+    """
     tester = _Tester(game, load(path, "python") if game.backend == "native" else None, games, seed)
+    disclosures = Disclosures(game, analyse(read_source(path)), games, seed) if game.has_secrets else None
     for number in range(games):
-        tester.play(seed + number)
+        moves = tester.play(seed + number)
+        if disclosures and moves is not None:
+            disclosures.watch(seed + number, moves)
         advance()
-    tester.report_copies()
+    told = disclosures.findings(strict) if disclosures else []
+    told += islice(tester.copies.leaks(disclosures.is_known), 1) if disclosures else ()
     covered = load(path, game.backend, coverage=True)
     with suppress(RuleError):
         cover(covered, 0 if "never ends" in tester.findings else min(games, _COVERED_GAMES), seed)
     reached.update({line: True for line, ran in covered.coverage().items() if ran})
     # After a fault or an endless game, what was not seen says little.
     stopped = any(finding.kind in ("fault", "stall", "never ends") for finding in tester.findings.values())
-    return [*tester.findings.values(), *(() if stopped else _never_legal(path, game, tester.legal))]
+    return [*tester.findings.values(), *told, *(() if stopped else _never_legal(path, game, tester.legal))]
 
 
 class _Tester:
@@ -57,7 +70,7 @@ class _Tester:
         self._generator = random.Random(seed)
         self._share = 1 / games
         self._steps_to_compare = _COMPARED_STEPS
-        self._copies = leaks.Copies(game.players)
+        self.copies = leaks.Copies(game)
         self._donors: list[dict[str, Any]] = []
         self._probes: list[dict[str, Any]] = []
 
@@ -77,13 +90,16 @@ class _Tester:
             )
             self.findings[key] = Finding(kind, message, line, lines)
 
-    def play(self, seed: int) -> None:
+    def play(self, seed: int) -> list[Move] | None:
+        """The game's moves, if it ended with no fault."""
         if "never ends" in self.findings:
-            return
+            return None
         moves: list[Move] = []
+        ended = False
         try:
             if self._play(seed, moves):
                 self._inspect(seed, moves)
+                ended = True
             else:
                 message = f"a game was still going after {limits.PLAYOUT_DECISIONS:,} decisions"
                 short = next(
@@ -117,6 +133,7 @@ class _Tester:
             if (step := self._first_difference(seed, compared)) is not None:
                 message = "the native and the Python referee differ; this is a fault of the compiler"
                 self._report("differ", "back ends disagree", message, 0, seed, compared[:step], self._differs)
+        return moves if ended else None
 
     def _play(self, seed: int, moves: list[Move]) -> bool:
         """Whether the game ended."""
@@ -150,30 +167,19 @@ class _Tester:
             state.apply(action, player)
 
     def _check_secrets(self, state: State, player: int, seed: int, moves: list[Move]) -> None:
-        self._copies.watch(state)
+        self.copies.watch(state, seed, moves)
 
-        def leak(position: State) -> str | None:
-            return (
-                leaks.through_legality(position, player, self._donors, self._probes)
-                if player in position.to_move
-                else None
-            )
+        def leak(position: State) -> leaks.LegalityLeak | None:
+            if player not in position.to_move:
+                return None
+            return leaks.through_legality(position, player, self._donors, self._probes)
 
-        if "legality" not in self.findings and (message := leak(state)):
-            self._report(
-                "legality",
-                "leak",
-                message,
-                0,
-                seed,
-                moves,
-                lambda *game: bool(leak(replayed(self.game, *game))),
-            )
+        if "legality" not in self.findings and leak(state):
+            seed, moves = shrunk(seed, moves, lambda *game: bool(leak(replayed(self.game, *game))))
+            shortest = leak(replayed(self.game, seed, moves))
+            assert shortest
+            self.findings["legality"] = shortest.finding(seed, moves, player)
         self._donors = [*self._donors[-30:], state.to_json()]
-
-    def report_copies(self) -> None:
-        if message := next(self._copies.leaks(), None):
-            self.findings["copy"] = Finding("leak", message)
 
     def _faults(self, line: int, seed: int, moves: list[Move]) -> bool:
         try:

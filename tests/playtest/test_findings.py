@@ -99,14 +99,23 @@ def test_a_finding_comes_with_a_short_example_that_fails(play_test, old, new, fi
             "a refusal tells player",
         ),
         ("observation:\n", "observation:\n  field hint: Integer = dice[1 - viewer]\n", "sees hint"),
+        (
+            "turn mover",
+            "state:\n  field last: Integer\n\nsetup:\n  update last = dice[1]\n\nturn mover",
+            "sees last",
+        ),
     ],
-    ids=["legal actions", "refusal", "view"],
+    ids=["legal actions", "refusal", "view", "copy in the state"],
 )
 def test_a_leak(play_test, old, new, words):
     text = SOUND.replace(old, new)
     done = play_test(text, "--play", "60")
     assert done.exit_code == 1 and words in done.stdout
     assert play_test(f"{text}\n{pasted(done.stdout)}").exit_code == 0
+    blocks = re.findall(r"^example .*\n(?:  .*\n)+", done.stdout, re.MULTILINE)
+    assert "2 of 2 examples pass" in play_test(text + "".join(blocks), "--backend", "python").stdout
+    first, second = (block.splitlines()[-1] for block in blocks)
+    assert first != second and "expect" in first + second
 
 
 def test_a_statement_that_never_runs(play_test):

@@ -29,6 +29,7 @@ TEST_TOOLS = [
 ]
 WITHOUT_OPENSPIEL = [
     "--ignore=tests/adapters/test_openspiel.py",
+    "--ignore=tests/adapters/test_rewards.py",
     "--ignore=tests/referees/test_open_spiel.py",
     "--deselect=tests/released/test_released.py::test_the_program_prints_the_same",
 ]

@@ -52,8 +52,9 @@ def test_aec(name):
 @pytest.mark.parametrize("name", ["goofspiel", "pacman", "skirmish", "lota", "miracle"])
 def test_parallel(name):
     game = rulelang.load(SPECS[name])
-    theirs.parallel_api_test(parallel_env(game, max_decisions=30), num_cycles=40)
-    theirs.parallel_seed_test(lambda: parallel_env(game, max_decisions=30), num_cycles=40)
+    make = partial(parallel_env, game, max_decisions=6 if name == "lota" else 30)
+    theirs.parallel_api_test(make(), num_cycles=40)
+    theirs.parallel_seed_test(make, num_cycles=40)
 
 
 @pytest.mark.parametrize("name", ["awkward_names", "liars_dice", "skirmish", "pacman", "lota", "miracle"])

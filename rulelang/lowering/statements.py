@@ -68,7 +68,7 @@ class Lowerer(Expressions):
             case ir.Assign():
                 changes.assign(self, node)
             case ir.Do():
-                self._do(self.lower(node.value))
+                self._discard(node.value)
             case ir.If():
                 self._if(node)
             case ir.For():
@@ -107,6 +107,19 @@ class Lowerer(Expressions):
             position = build.primitive(rows.count.type, Op.BELOW, rows.count)
         item = loops.whole(self, rows.at(self.value(position)), node.var.type)
         self.hold(item, set(), node.var)
+
+    def _discard(self, node: ir.Expr) -> None:
+        """Lowers an expression for its effects alone, so that no temporary is left unread."""
+        match node:
+            case ir.Widen():
+                self._discard(node.value)
+            case ir.Bind():
+                self.hold(self.value(node.value), self.written([node.body]), node.var)
+                self._discard(node.body)
+            case ir.Conditional():
+                self._if(ir.If(self.line, node.test, [ir.Do(0, node.then)], [ir.Do(0, node.otherwise)]))
+            case _:
+                self._do(self.lower(node))
 
     def _do(self, value: ir.Expr) -> None:
         if isinstance(value, ir.Call) and value.function.refuses:

@@ -1,0 +1,684 @@
+"""Hungry Geese, after Kaggle's contest: four geese race for food on a board whose edges join.
+
+All geese move at once, one cell in each round. A goose grows when it eats, and shrinks when hunger
+strikes.
+It dies if it turns back, starves, or puts its head where any goose is. Whoever lives longest wins, and
+among
+those that last equally long, the longer goose.
+
+Written by `rulelang compile` from hungry_geese.rule. Change the spec, not this file.
+"""
+
+# The rules may compare what mypy takes to be already decided, or to be of different types.
+# mypy: disable-error-code="comparison-overlap, redundant-cast"
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from rulelang.ir import types
+from rulelang.runtime import support as rt
+
+
+class Cell(NamedTuple):
+    """An array of WIDTH by HEIGHT can be indexed by a cell."""
+
+    x: int
+    y: int
+
+
+class Direction(IntEnum):
+    NORTH = 0
+    EAST = 1
+    SOUTH = 2
+    WEST = 3
+
+
+class Goose(NamedTuple):
+    body: list[Cell]
+    heading: Direction | None
+    score: int
+
+
+class Cause(IntEnum):
+    REVERSAL = 0
+    SELF_COLLISION = 1
+    STARVATION = 2
+    COLLISION = 3
+    FORFEIT = 4
+
+
+class ObservationFields(NamedTuple):
+    pass
+
+
+class AteEvent(NamedTuple):
+    """Player {player}'s goose eats at {cell}."""
+
+    player: int
+    cell: Cell
+
+
+class DiedEvent(NamedTuple):
+    """Player {player}'s goose dies: {cause}."""
+
+    player: int
+    cause: Cause
+
+
+class Tiling(IntEnum):
+    SQUARES = 0
+    HEXAGONS = 1
+    POINTS = 2
+
+
+class BoardEvent(NamedTuple):
+    """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
+
+    HEXAGONS has axial coordinates, and POINTS puts the pieces where lines cross.
+    With `letters`, the columns are labelled as `lettered` names them, and the rows are numbered from 1.
+    """
+
+    tiling: Tiling
+    width: int
+    height: int
+    y_up: bool
+    title: str
+    letters: str
+
+
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
+class TileEvent(NamedTuple):
+    """The ground of one cell. With an owner, it takes that player's tint."""
+
+    x: int
+    y: int
+    paint: Paint
+    glyph: str
+    owner: int | None
+    number: int | None
+
+
+class PieceEvent(NamedTuple):
+    """Something on a cell. `glyph` is one or two characters; with none it is a disc."""
+
+    x: int
+    y: int
+    glyph: str
+    owner: int | None
+    number: int | None
+    name: str
+
+
+class RowEvent(NamedTuple):
+    """A row of the named table, with a column for each of its numbers and texts."""
+
+    table: str
+    owner: int | None
+    numbers: list[tuple[str, float]]
+    texts: list[tuple[str, str]]
+
+
+class ScoreEvent(NamedTuple):
+    """How a player stands now, for a chart."""
+
+    owner: int
+    value: float
+
+
+ROUNDS: int = 199
+EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(11) for _1 in range(7)]
+FOOD: int = 2
+LONGEST: int = 99
+OPPOSITE: dict[Direction, Direction] = {
+    Direction.NORTH: Direction.SOUTH, Direction.EAST: Direction.WEST, Direction.SOUTH: Direction.NORTH,
+    Direction.WEST: Direction.EAST
+}
+HUNGER_ROUNDS: int = 40
+EVERY_DIRECTION: list[Direction] = list(Direction)
+WIDTH: int = 11
+HEIGHT: int = 7
+ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+
+
+class State(rt.Machine):
+    FIELDS = ("played", "geese", "food", "waiting", "orders")
+    __slots__ = FIELDS
+
+    played: int
+    geese: list[Goose]
+    food: set[Cell]
+    waiting: set[int]
+    orders: dict[int, Direction]
+
+    def copy_to(self, other: "State") -> None:
+        other.played = self.played
+        other.geese = [Goose(_0[0].copy(), _0[1], _0[2]) for _0 in self.geese]
+        other.food = self.food.copy()
+        other.waiting = self.waiting.copy()
+        other.orders = self.orders.copy()
+
+    def observe(self, viewer: int) -> ObservationFields:
+        return ObservationFields()  # line 7
+
+    def orders_visible(self, viewer: int) -> bool:
+        return False  # line 53
+
+    def setup(self) -> None:
+        """Each goose starts as a lone head on a random cell."""
+        self.played = 0  # line 47
+        self.geese = [Goose([], None, 0) for _ in range(4)]  # line 49
+        self.food = set()  # line 50
+        self.waiting = set()  # line 51
+        self.orders = {}  # line 53
+        items: set[int] = set()  # line 51
+        for item in range(4):
+            items.add(item)
+        self.waiting = items
+        for player in range(4):  # line 67
+            self.burn(130)
+            empty_cells: set[Cell] = self.empty_cells()  # line 68
+            head: Cell = self.choose(0, sorted(empty_cells))
+            self.geese[player] = self.geese[player]._replace(body=[head])  # line 69
+        self.scatter_food()  # line 70
+
+    def turn(self) -> set[int]:
+        return self.waiting.copy()  # line 72
+
+    def round_number(self) -> int:
+        return min(self.played + 1, ROUNDS)  # line 73
+
+    def Move_effect(self, actor: int, direction: Direction) -> None:
+        """Give this round's order. Turning back is allowed, and fatal."""
+        self.orders[actor] = direction  # line 78
+        self.stop_waiting_for(actor)  # line 79
+
+    def on_illegal_failure(self, actor: int) -> None:
+        """The goose has no order, so it dies when the round is played, and scores less than any other."""
+        if actor in self.orders:  # line 83
+            if actor not in self.orders:
+                rt.fail(rt.Fault.KEY)
+            self.orders.pop(actor)
+        self.stop_waiting_for(actor)  # line 84
+
+    def stop_waiting_for(self, player: int) -> None:
+        self.waiting.discard(player)  # line 87
+        if not self.waiting:  # line 88
+            self.play_round()  # line 89
+
+    def living(self) -> set[int]:
+        items: set[int] = set()  # line 92
+        for player in range(4):
+            if not self.geese[player].body:
+                continue
+            items.add(player)
+        return items
+
+    def empty_cells(self) -> set[Cell]:
+        items: set[Cell] = set()  # line 95
+        for item in EVERY_CELL:
+            items.add(item)
+        items_: set[Cell] = set()
+        for goose in self.geese:
+            self.burn(131)
+            for cell in goose.body:
+                items_.add(cell)
+        return items - self.food - items_
+
+    def scatter_food(self) -> None:
+        while len(self.food) < FOOD and bool(self.empty_cells()):  # line 98
+            self.burn(202)
+            empty_cells: set[Cell] = self.empty_cells()  # line 99
+            cell: Cell = self.choose(2, sorted(empty_cells))
+            self.food.add(cell)  # line 100
+
+    def play_round(self) -> None:
+        """The geese move in seat order, which matters only when two reach the same food. Then they
+        collide.
+        """
+        self.played = rt.narrow(self.played + 1, 0, 199)  # line 104
+        for player in sorted(self.living()):  # line 105
+            self.burn(129)
+            cause: Cause | None = self.advance(player)  # line 106
+            if cause is not None:  # line 107
+                self.kill(player, rt.some(cause))  # line 108
+        taken: list[Cell] = []  # line 109
+        for goose in self.geese:
+            self.burn(131)
+            for cell in goose.body:
+                taken.append(cell)
+        for player_ in sorted(self.living()):  # line 110
+            cell_: Cell = rt.at(self.geese[player_].body, 0)  # line 111
+            total = 0
+            for item in taken:
+                self.burn(11)
+                total += item == cell_
+            if total > 1:
+                self.kill(player_, Cause.COLLISION)  # line 112
+        self.scatter_food()  # line 113
+        for player_2 in sorted(self.living()):  # line 114
+            self.geese[player_2] = self.geese[player_2]._replace(  # line 115
+                score=(self.played + 1) * (LONGEST + 1) + len(self.geese[player_2].body)
+            )
+        self.waiting = self.living()  # line 116
+        self.orders = {}  # line 117
+
+    def advance(self, player: int) -> Cause | None:
+        """Moves a goose, or gives the cause of its death. One that dies here is in no other's way."""
+        if player not in self.orders:  # line 121
+            self.geese[player] = self.geese[player]._replace(score=-1)  # line 122
+            return Cause.FORFEIT  # line 123
+        direction: Direction = rt.lookup(self.orders, player)  # line 124
+        if self.geese[player].heading == rt.lookup(OPPOSITE, direction):  # line 125
+            return Cause.REVERSAL  # line 126
+        body: list[Cell] = self.geese[player].body.copy()  # line 127
+        head: Cell = self.neighbors(rt.at(body, 0))[int(direction)]  # line 128
+        if head in self.food:  # line 129
+            if head not in self.food:  # line 130
+                rt.fail(rt.Fault.ABSENT)
+            self.food.discard(head)
+            self.emit(3, AteEvent(player, head))  # line 131
+        else:
+            if not body:  # line 133
+                rt.fail(rt.Fault.EMPTY)
+            body.pop()
+        number = rt.find(body, head)  # line 134
+        self.burn((number + 1) * 2 // 8)
+        if number < len(body):
+            return Cause.SELF_COLLISION  # line 135
+        items: list[Cell] = body[:LONGEST - 1]  # line 136
+        self.burn(len(items) * 2 // 32)
+        items_: list[Cell] = [head]
+        self.burn((3 + len(items) * 2) // 32)
+        body = rt.fit(items_ + items)
+        if self.played % HUNGER_ROUNDS == 0:  # line 137
+            if not body:  # line 138
+                rt.fail(rt.Fault.EMPTY)
+            body.pop()
+        if not body:  # line 139
+            return Cause.STARVATION  # line 140
+        items_2: list[Cell] = []  # line 141
+        for item in body:
+            self.burn(9)
+            if len(items_2) >= 99:
+                rt.fail(rt.Fault.FULL, 99)
+            items_2.append(item)
+        self.geese[player] = self.geese[player]._replace(body=items_2)
+        self.geese[player] = self.geese[player]._replace(heading=direction)  # line 142
+        return None  # line 119
+
+    def kill(self, player: int, cause: Cause) -> None:
+        """The goose keeps the score of the last round that it survived."""
+        self.geese[player] = self.geese[player]._replace(body=[])  # line 146
+        self.emit(5, DiedEvent(player, cause))  # line 147
+
+    def terminal(self) -> list[tuple[int]] | None:
+        """One goose has outlived the others."""
+        if len(self.living()) == 1:  # line 151
+            self.note_ending(0)
+            items: list[tuple[int]] = []  # line 152
+            for goose in self.geese:
+                items.append((goose.score,))
+            return items
+        if not self.living():  # line 156
+            self.note_ending(1)
+            items_: list[tuple[int]] = []  # line 157
+            for goose_ in self.geese:
+                items_.append((goose_.score,))
+            return items_
+        if self.played == ROUNDS:  # line 161
+            self.note_ending(2)
+            items_2: list[tuple[int]] = []  # line 162
+            for goose_2 in self.geese:
+                items_2.append((goose_2.score,))
+            return items_2
+        return None  # line 149
+
+    def sample(self, viewer: int, observation: ObservationFields) -> None:
+        """Whoever has given an order is taken not to have turned back."""
+        for player in sorted(self.living() - self.waiting):  # line 166
+            options: list[Direction] = []  # line 167
+            for item in EVERY_DIRECTION:
+                options.append(item)
+            items: list[float] = []
+            for direction in options:
+                items.append(float(self.geese[player].heading != rt.lookup(OPPOSITE, direction)))
+            self.burn(len(items))
+            direction_: Direction = self.choose(1, options, items)
+            self.orders[player] = direction_  # line 168
+
+    def display(self, viewer: int, observation: ObservationFields) -> None:
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 171
+        for cell in sorted(self.food):  # line 172
+            self.emit(1, TileEvent(cell.x, cell.y, Paint.GRASS, "*", None, None))  # line 173
+        counter: int = 0  # line 174
+        for goose in self.geese:
+            player = counter
+            counter += 1
+            self.burn(273)
+            for cell_ in goose.body[1:]:  # line 175
+                self.emit(2, PieceEvent(cell_.x, cell_.y, "o", player, None, "body"))  # line 176
+            for head in goose.body[:1]:  # line 177
+                self.burn(23)
+                self.emit(  # line 178
+                    2,
+                    PieceEvent(
+                        head.x, head.y,
+                        "@"
+                        if goose.heading is None
+                        else ["^", ">", "v", "<"][int(rt.some(goose.heading))],
+                        player, None, "head"
+                    )
+                )
+            self.burn(len([]) * 2 // 32)  # line 179
+            row: RowEvent = RowEvent(
+                "Geese", player, [("length", float(len(goose.body))), ("score", float(goose.score))], []
+            )
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(4, row)
+            self.emit(6, ScoreEvent(player, float(goose.score)))  # line 180
+
+    def wrapped(self, x: int, y: int) -> Cell:
+        """The cell that any two coordinates come to."""
+        return Cell(x % WIDTH, y % HEIGHT)
+
+    def shifted(self, cell: Cell, dx: int, dy: int) -> Cell:
+        return self.wrapped(rt.i64(cell.x + dx), rt.i64(cell.y + dy))
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        """The cell across each side, in the order of ORTHOGONAL. On a torus under three cells across, some
+        repeat.
+        """
+        items: list[Cell] = []
+        for dx, dy in ORTHOGONAL:
+            items.append(self.shifted(cell, dx, dy))
+        return items
+
+    def Move_validate(self, actor: int, known: int, direction: Direction) -> int:
+        """The first refusal that the `known` first fields meet before any effect, or 0."""
+        if known < 1:  # line 77
+            return 0
+        return 0  # line 75
+
+    def Move_direction_choices(self, actor: int) -> list[Direction]:
+        """The values of a field, up to one more than can be listed."""
+        values: list[Direction] = []  # line 77
+        for direction in EVERY_DIRECTION:
+            values.append(direction)
+        return values
+
+    def list_actions(self, actor: int) -> None:
+        """Offers every legal action, in order."""
+        self.reset_search()  # line 72
+        self.Move_offer(actor)
+
+    def can_act(self, actor: int) -> bool:
+        """Whether any listed action is legal."""
+        self.reset_search()  # line 72
+        move_find = self.Move_find(actor)
+        if move_find:
+            return True
+        return False
+
+    def draw_uniform(self, actor: int) -> bool:
+        """Draws candidates until one is legal, and lists them all if that takes too long."""
+        self.reset_search()  # line 72
+        move_candidates = self.Move_count(actor)
+        candidates = move_candidates
+        for _attempt in range(min(candidates, 5000000)):
+            number = self.run.policy.below(candidates)
+            if number < move_candidates:
+                move_attempt = self.Move_attempt(actor, number)
+                if move_attempt:
+                    return True
+                continue
+        self.list_actions(actor)
+        offered = len(self.run.offered)
+        if offered == 0:
+            return False
+        number_ = self.run.policy.below(offered)
+        self.pick_offered(number_)
+        return True
+
+    def draw_by_field(self, actor: int) -> bool:
+        """Draws a kind of action and then its fields, and starts again at a refusal."""
+        for _attempt in range(200):  # line 72
+            kind = self.run.policy.below(1)
+            if kind == 0:
+                move_guess = self.Move_guess(actor)
+                if move_guess:
+                    return True
+        return False
+
+    def Move_offer(self, actor: int) -> None:
+        """Lists the legal actions of this kind."""
+        self.count_tries(4)  # line 75
+        for direction in EVERY_DIRECTION:  # line 77
+            self.offer(0, (direction,))  # line 75
+
+    def Move_find(self, actor: int) -> bool:
+        """Whether an action of this kind is legal."""
+        for _direction in EVERY_DIRECTION:  # line 77
+            self.count_tries(1)  # line 75
+            return True
+        return False
+
+    def Move_count(self, actor: int) -> int:
+        """Keeps the prefixes, and counts the candidates."""
+        return 1 * 4  # line 75
+
+    def Move_attempt(self, actor: int, number: int) -> bool:
+        """Picks a candidate by its number, if it is legal."""
+        direction: Direction = EVERY_DIRECTION[number]  # line 77
+        self.pick(0, (direction,))  # line 75
+        return True
+
+    def Move_guess(self, actor: int) -> bool:
+        """Draws each field from its domain, and picks the action if it is legal."""
+        number = self.run.policy.below(4)  # line 77
+        direction: Direction = EVERY_DIRECTION[number]
+        self.pick(0, (direction,))  # line 75
+        return True
+
+
+State.MOVES = rt.Moves(
+    actions=[
+        rt.ActionFunctions(
+            validate=State.Move_validate,
+            trial=None,
+            choices=[
+                State.Move_direction_choices,
+            ],
+            effect=State.Move_effect,
+        ),
+    ],
+    list_actions=State.list_actions,
+    can_act=State.can_act,
+    draw_uniform=State.draw_uniform,
+    draw_by_field=State.draw_by_field,
+)
+
+ENTRY_POINTS: dict[str, Any] = {
+    "setup": State.setup,
+    "turn": State.turn,
+    "terminal": State.terminal,
+    "observe": State.observe,
+    "round": State.round_number,
+    "illegal": State.on_illegal_failure,
+    "failure": State.on_illegal_failure,
+    "sample": State.sample,
+    "display": State.display,
+}
+
+VISIBILITY: dict[tuple[str, str], Any] = {
+    ("the state", "orders"): State.orders_visible,
+}
+
+CLASSES: dict[str, Any] = {
+    "Cell": Cell,
+    "Direction": Direction,
+    "Goose": Goose,
+    "Cause": Cause,
+    "the observation": ObservationFields,
+    "event Ate": AteEvent,
+    "event Died": DiedEvent,
+    "Tiling": Tiling,
+    "library event Board": BoardEvent,
+    "Paint": Paint,
+    "library event Tile": TileEvent,
+    "library event Piece": PieceEvent,
+    "library event Row": RowEvent,
+    "library event Score": ScoreEvent,
+}
+
+CELL_TYPE = types.Tuple((types.Int(0, 10), types.Int(0, 6)), "Cell", ("x", "y"))
+DIRECTION_TYPE = types.Enum("Direction", ("NORTH", "EAST", "SOUTH", "WEST"))
+GOOSE_TYPE = types.Tuple(
+    (types.List(CELL_TYPE, 99), types.Optional(DIRECTION_TYPE), types.INTEGER),
+    "Goose", ("body", "heading", "score")
+)
+STATE_TYPE = types.Tuple(
+    (
+        types.Int(0, 199), types.List(GOOSE_TYPE, 4, True), types.Set(CELL_TYPE, 77),
+        types.Set(types.Int(0, 3, "Player"), 4),
+        types.Map(types.Int(0, 3, "Player"), DIRECTION_TYPE, 4)
+    ),
+    "the state",
+    ("played", "geese", "food", "waiting", "orders")
+)
+OBSERVATION_TYPE = types.Tuple((), "the observation")
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+BOARD_TYPE = types.Tuple(
+    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
+    "library event Board",
+    ("tiling", "width", "height", "y_up", "title", "letters")
+)
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+TILE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
+        types.Optional(types.Int(0, 3, "Player")),
+        types.Optional(types.INTEGER)
+    ),
+    "library event Tile",
+    ("x", "y", "paint", "glyph", "owner", "number")
+)
+PIECE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.TEXT,
+        types.Optional(types.Int(0, 3, "Player")),
+        types.Optional(types.INTEGER), types.TEXT
+    ),
+    "library event Piece",
+    ("x", "y", "glyph", "owner", "number", "name")
+)
+ATE_TYPE = types.Tuple((types.Int(0, 3, "Player"), CELL_TYPE), "event Ate", ("player", "cell"))
+ROW_TYPE = types.Tuple(
+    (
+        types.TEXT,
+        types.Optional(types.Int(0, 3, "Player")),
+        types.List(types.Tuple((types.TEXT, types.REAL))),
+        types.List(types.Tuple((types.TEXT, types.TEXT)))
+    ),
+    "library event Row",
+    ("table", "owner", "numbers", "texts")
+)
+CAUSE_TYPE = types.Enum("Cause", ("REVERSAL", "SELF_COLLISION", "STARVATION", "COLLISION", "FORFEIT"))
+DIED_TYPE = types.Tuple((types.Int(0, 3, "Player"), CAUSE_TYPE), "event Died", ("player", "cause"))
+SCORE_TYPE = types.Tuple((types.Int(0, 3, "Player"), types.REAL), "library event Score", ("owner", "value"))
+MOVE_TYPE = types.Tuple((DIRECTION_TYPE,), "Move", ("direction",))
+
+INTERFACE = rt.Interface(
+    version=2, name="hungry_geese",
+    doc=(
+        "Hungry Geese, after Kaggle's contest: four geese race for food on a board "
+        'whose edges join.\n\nAll geese move at once, one cell in each round. A goose '
+        'grows when it eats, and shrinks when hunger strikes.\nIt dies if it turns '
+        "back, starves, or puts its head where any goose is. Whoever lives longest "
+        'wins, and among\nthose that last equally long, the longer goose.'
+    ),
+    file="hungry_geese.rule",
+    fingerprint="1053a725f808c5b94fac057f80bf7f8f70d0e70de00e004940c5d124a34c1518",
+    players=4, fuel=20000000, turn_line=72,
+    options={"WIDTH": 11, "HEIGHT": 7, "ROUNDS": 199, "FOOD": 2, "HUNGER_ROUNDS": 40, "LONGEST": 99},
+    constants=rt.as_json(
+        {
+            "WIDTH": 11, "HEIGHT": 7, "ROUNDS": 199, "FOOD": 2, "HUNGER_ROUNDS": 40, "LONGEST": 99,
+            "OPPOSITE": {"NORTH": "SOUTH", "EAST": "WEST", "SOUTH": "NORTH", "WEST": "EAST"}
+        }
+    ),
+    state=STATE_TYPE, observation=OBSERVATION_TYPE,
+    result=types.Optional(types.List(types.Tuple((types.INTEGER,)), 4, True)),
+    entities=(),
+    events=(
+        rt.EventInfo(
+            name="Board", type=BOARD_TYPE,
+            doc=(
+                "Starts a board. It is as large as what is put on it, and at least `width` by "
+                '`height`.\n\nHEXAGONS has axial coordinates, and POINTS puts the pieces where '
+                'lines cross.\nWith `letters`, the columns are labelled as `lettered` names '
+                "them, and the rows are numbered from 1."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Piece", type=PIECE_TYPE,
+            doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(name="Ate", type=ATE_TYPE, doc="Player {player}'s goose eats at {cell}.", secret=False),
+        rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(name="Died", type=DIED_TYPE, doc="Player {player}'s goose dies: {cause}.", secret=False),
+        rt.EventInfo(name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False)
+    ),
+    actions=(
+        rt.ActionInfo(
+            name="Move", type=MOVE_TYPE,
+            doc="Give this round's order. Turning back is allowed, and fatal.",
+            listed=True, field_lines=(77,), domain_limits=(4,)
+        ),
+    ),
+    secret_fields={"the state": ("orders",)},
+    refusals=(),
+    draws=(("head", CELL_TYPE), ("direction", DIRECTION_TYPE), ("cell", CELL_TYPE)),
+    texts=("", "*", "<", ">", "@", "Geese", "^", "body", "head", "length", "o", "score", "v"),
+    hooks=("illegal", "failure", "sample", "display"),
+    endings=("last_goose", "no_geese", "round_limit"),
+    marked_lines=(), teams=((0,), (1,), (2,), (3,)), has_round=True,
+    notation=rt.Notation(names={}, spellings={}, forms={}),
+    shared_result=False
+)
+
+# From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
+SPEC_LINES: dict[int, int] = {
+    170: 0, 171: 7, 173: 0, 174: 53, 176: 0, 178: 47, 179: 49, 180: 50, 181: 51, 182: 53, 183: 51, 187: 67,
+    189: 68, 191: 69, 192: 70, 194: 0, 195: 72, 197: 0, 198: 73, 200: 0, 202: 78, 203: 79, 205: 0, 207: 83,
+    211: 84, 213: 0, 214: 87, 215: 88, 216: 89, 218: 0, 219: 92, 226: 0, 227: 95, 237: 0, 238: 98, 240: 99,
+    242: 100, 244: 0, 248: 104, 249: 105, 251: 106, 252: 107, 253: 108, 254: 109, 259: 110, 260: 111,
+    266: 112, 267: 113, 268: 114, 269: 115, 272: 116, 273: 117, 275: 0, 277: 121, 278: 122, 279: 123,
+    280: 124, 281: 125, 282: 126, 283: 127, 284: 128, 285: 129, 286: 130, 289: 131, 290: 0, 291: 133,
+    294: 134, 297: 135, 298: 136, 303: 137, 304: 138, 307: 139, 308: 140, 309: 141, 316: 142, 317: 119,
+    319: 0, 321: 146, 322: 147, 324: 0, 326: 151, 328: 152, 332: 156, 334: 157, 338: 161, 340: 162, 344: 149,
+    346: 0, 348: 166, 349: 167, 357: 168, 359: 0, 360: 171, 361: 172, 362: 173, 363: 174, 368: 175, 369: 176,
+    370: 177, 372: 178, 382: 179, 388: 180, 390: 0, 408: 77, 410: 75, 412: 0, 414: 77, 419: 0, 421: 72,
+    424: 0, 426: 72, 432: 0, 434: 72, 452: 0, 454: 72, 462: 0, 464: 75, 465: 77, 466: 75, 468: 0, 470: 77,
+    471: 75, 475: 0, 477: 75, 479: 0, 481: 77, 482: 75, 485: 0, 487: 77, 489: 75
+}

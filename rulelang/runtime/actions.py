@@ -56,6 +56,9 @@ class Action:
     def __deepcopy__(self, memo: object) -> "Action":
         return self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Action, (self._table, self._message.words)
+
     def __repr__(self) -> str:
         return call_text(self.name, self.fields)
 
@@ -67,6 +70,10 @@ class ActionTable(dict[ActionKey, Action]):
         self.codec = codec
         self.speller = Speller(codec)
         self._kinds = {info.name: kind for kind, info in enumerate(codec.interface.actions)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickled action takes its table along, but not the other actions."""
+        return ActionTable, (self.codec,)
 
     def __missing__(self, key: ActionKey) -> Action:
         if len(self) >= _KEPT_ACTIONS:

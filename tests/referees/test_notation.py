@@ -168,6 +168,12 @@ def test_an_event_is_told_with_names_and_keeps_its_json(towns):
         assert same.text == "From york by [(York, 1)] to York, in 1 hours."
 
 
+def test_a_pickled_action_can_be_played(towns):
+    legal = towns.new().legal()
+    restored = pickle.loads(pickle.dumps(legal))
+    assert restored == legal and towns.new().apply(restored[0]) == towns.new().apply(legal[0])
+
+
 def test_a_refusal_uses_names():
     game = rulelang.load("chess")
     with pytest.raises(IllegalAction, match=r"^e2e5 is illegal: target cannot be e5 now"):

@@ -7,7 +7,8 @@ import typer
 
 from rulelang.cli.common import FAULT, USAGE, each_spec, fail, spec_paths
 from rulelang.cli.output import progress
-from rulelang.errors import inert
+from rulelang.errors import Source, inert
+from rulelang.loading.catalog import shipped
 
 
 def test(
@@ -32,7 +33,8 @@ def test(
     if strict and not play:
         fail("--strict needs --play", USAGE)
     passed, succeeded = each_spec(
-        spec_paths(specs), lambda path: _test(path, backend, coverage, play, seed, strict)
+        spec_paths(specs or shipped(variants=True)),
+        lambda path: _test(path, backend, coverage, play, seed, strict),
     )
     if not (succeeded and all(passed)):
         raise typer.Exit(FAULT)
@@ -42,7 +44,6 @@ def _test(path: Path, backend: str, coverage: bool, games: int, seed: int, stric
     from rulelang.loading import load
     from rulelang.playtest import play_test
     from rulelang.playtest.examples import Examples
-    from rulelang.syntax import read_source
 
     examples = Examples(path, coverage=coverage or games > 0)
     native = None if backend == "python" else load(path, backend)
@@ -51,7 +52,7 @@ def _test(path: Path, backend: str, coverage: bool, games: int, seed: int, stric
     for outcome in failed:
         print(inert(f'{path}:{outcome.line}: example "{outcome.title}" fails: {outcome.failure}'))
     print(inert(f"{path}: {len(outcomes) - len(failed)} of {len(outcomes)} examples pass"))
-    reached = examples.game.coverage()
+    reached = examples.game.coverage_by_file()
     if games:
         with progress(f"play-testing {path.stem}", games) as advance:
             found = play_test(path, native or examples.game, reached, games, seed, advance, strict=strict)
@@ -62,8 +63,14 @@ def _test(path: Path, backend: str, coverage: bool, games: int, seed: int, stric
             print(*map(inert, note.lines(path)))
         print(inert(f"{path}: {len(findings)} findings in {games} random games"))
     if reached:
-        lines = read_source(path).text.split("\n")
-        for line in sorted(line for line in reached if not reached[line]):
-            print(inert(f"{path}:{line}: never reached: {lines[line - 1].strip()}"))
-        print(inert(f"{path}: {sum(reached.values())} of {len(reached)} statements reached"))
+        for source in (examples.source, *examples.source.others):
+            _print_coverage(source, reached.get(source.path, {}))
     return not failed and not (games and findings)
+
+
+def _print_coverage(source: Source, reached: dict[int, bool]) -> None:
+    lines = source.text.split("\n")
+    for line in sorted(line for line in reached if not reached[line]):
+        print(inert(f"{source.path}:{line}: never reached: {lines[line - 1].strip()}"))
+    if reached:
+        print(inert(f"{source.path}: {sum(reached.values())} of {len(reached)} statements reached"))

@@ -26,9 +26,11 @@ class Finding:
     """Of a leak: a second example, which differs from the first in the secret."""
     fails: bool = True
     """Otherwise it is only listed, with no example."""
+    file: str = ""
+    """That of `line`, which may be a base or a library."""
 
     def lines(self, path: Path) -> Iterator[str]:
-        yield f"{path}:{f'{self.line}:' if self.line else ''} {self.kind}: {self.message}"
+        yield f"{self.file or path}:{f'{self.line}:' if self.line else ''} {self.kind}: {self.message}"
         if self.fails:
             yield from self._block(self.kind, self.example or ["pass"])
         if self.twin:

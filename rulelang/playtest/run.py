@@ -13,6 +13,7 @@ from rulelang.compiler import analyse
 from rulelang.errors import IllegalAction, RuleError, TooManyActions
 from rulelang.ir import values
 from rulelang.ir.faults import Fault
+from rulelang.linking import link
 from rulelang.loading import load
 from rulelang.metrics.play import cover, first_able
 from rulelang.playtest import leaks
@@ -32,14 +33,14 @@ _COVERED_GAMES = 200
 def play_test(
     path: Path,
     game: Game,
-    reached: dict[int, bool],
+    reached: dict[str, dict[int, bool]],
     games: int,
     seed: int = 0,
     advance: Callable[[], None] = lambda: None,
     *,
     strict: bool = False,
 ) -> list[Finding]:
-    """`reached` holds what the examples have run. What the games run is added to it.
+    """`reached` holds what the examples have run, by file. What the games run is added to it.
 
     With `strict`, every disclosure that the spec does not declare is a leak.
     """
@@ -55,7 +56,8 @@ def play_test(
     covered = load(path, game.backend, coverage=True)
     with suppress(RuleError):
         cover(covered, 0 if "never ends" in tester.findings else min(games, _COVERED_GAMES), seed)
-    reached.update({line: True for line, ran in covered.coverage().items() if ran})
+    for file, lines in covered.coverage_by_file().items():
+        reached.setdefault(file, {}).update({line: True for line, ran in lines.items() if ran})
     # After a fault or an endless game, what was not seen says little.
     stopped = any(finding.kind in ("fault", "stall", "never ends") for finding in tester.findings.values())
     return [*tester.findings.values(), *told, *(() if stopped else _never_legal(path, game, tester.legal))]
@@ -79,7 +81,7 @@ class _Tester:
         key: object,
         kind: str,
         message: str,
-        line: int,
+        place: tuple[str, int],
         seed: int,
         moves: list[Move],
         shows: Callable[[int, list[Move]], bool],
@@ -88,7 +90,7 @@ class _Tester:
             lines = example(self.game, *shrunk(seed, moves, shows)) + ["expect is_over"] * (
                 kind == "never ends"
             )
-            self.findings[key] = Finding(kind, message, line, lines)
+            self.findings[key] = Finding(kind, message, place[1], lines, file=place[0])
 
     def play(self, seed: int) -> list[Move] | None:
         """The game's moves, if it ended with no fault."""
@@ -111,28 +113,31 @@ class _Tester:
                     "never ends",
                     "never ends",
                     message,
-                    0,
+                    ("", 0),
                     seed,
                     short,
                     self._endless if len(short) <= 64 else lambda *_: False,
                 )
         except RuleError as error:
             kind = "stall" if error.reason == Fault.STALLED.describe() else "fault"
+            place = error.file, error.line
             self._report(
-                (kind, error.line),
+                (kind, place),
                 kind,
                 error.reason,
-                error.line,
+                place,
                 seed,
                 moves,
-                partial(self._faults, error.line),
+                partial(self._faults, place),
             )
         if self.reference and self._steps_to_compare > 0:
             compared = moves[: self._steps_to_compare]
             self._steps_to_compare -= len(compared) + 1
             if (step := self._first_difference(seed, compared)) is not None:
                 message = "the native and the Python referee differ; this is a fault of the compiler"
-                self._report("differ", "back ends disagree", message, 0, seed, compared[:step], self._differs)
+                self._report(
+                    "differ", "back ends disagree", message, ("", 0), seed, compared[:step], self._differs
+                )
         return moves if ended else None
 
     def _play(self, seed: int, moves: list[Move]) -> bool:
@@ -181,11 +186,11 @@ class _Tester:
             self.findings["legality"] = shortest.finding(seed, moves, player)
         self._donors = [*self._donors[-30:], state.to_json()]
 
-    def _faults(self, line: int, seed: int, moves: list[Move]) -> bool:
+    def _faults(self, place: tuple[str, int], seed: int, moves: list[Move]) -> bool:
         try:
             _look_at(replayed(self.game, seed, moves))
         except RuleError as error:
-            return error.line == line
+            return (error.file, error.line) == place
         return False
 
     def _endless(self, seed: int, moves: list[Move]) -> bool:
@@ -235,7 +240,7 @@ def _transcript(game: Game, seed: int, moves: list[Move]) -> Iterator[object]:
 
 def _never_legal(path: Path, game: Game, legal: set[str]) -> Iterator[Finding]:
     """An action counts as legal if an example plays it."""
-    body = parse(read_source(path)).body
+    body = link(parse(read_source(path))).body
     played = {
         node.action.function.text
         for line in body
@@ -245,8 +250,8 @@ def _never_legal(path: Path, game: Game, legal: set[str]) -> Iterator[Finding]:
         and isinstance(node.action, tree.Call)
         and isinstance(node.action.function, tree.Name)
     }
-    lines = {
-        line.name.text: line.span.line
+    spans = {
+        line.name.text: line.span
         for line in body
         if isinstance(line, tree.Group) and line.keyword == "action" and line.name
     }
@@ -256,4 +261,5 @@ def _never_legal(path: Path, game: Game, legal: set[str]) -> Iterator[Finding]:
             fields = codec.reader(info.type)(iter(codec.put(values.zero(info.type), info.type, [])))
             attempt = [(seat, {"action": info.name, **fields}) for seat in start.to_move[:1]]
             message = f"{info.name} was not legal in any game or example"
-            yield Finding("never legal", message, lines[info.name], example(game, 0, attempt))
+            span = spans[info.name]
+            yield Finding("never legal", message, span.line, example(game, 0, attempt), file=span.source.path)

@@ -80,6 +80,23 @@ def test_coverage(game, path):
     assert game.coverage() == files[str(path)] and 12 in game.coverage()
 
 
+def test_the_play_tester_names_the_file_of_a_finding(path, tmp_path):
+    found = run("test", path, "--backend", "python", "--play", 30).stdout
+    assert f"{path.with_name('base.rule')}:{line_of('update total //=')}: fault" in found
+    assert f"{path.with_name('lib.rule')}:4: fault" in found
+    never = variant(tmp_path, "", BASE.replace("total == 6", "total == 7"))
+    found, base = run("test", never, "--backend", "python", "--play", 5).stdout, tmp_path / "base.rule"
+    assert f"{base}:{line_of('action Crash')}: never legal" in found
+    assert f"{base}:{line_of('update total //=')}: never reached: update total //= total - 6" in found
+
+
+def test_the_rulebook_has_the_rules_that_run(tmp_path):
+    text = "without Crash\noverride rule worth(amount: Integer) -> Integer:\n  return 7 * amount\n"
+    book = rulelang.rulebook(variant(tmp_path, text))
+    assert "7 * amount" in book and "update total += worth(amount)" in book
+    assert "total //=" not in book and "2 * amount" not in book
+
+
 def test_a_bundle_names_the_files_without_their_folder(game, tmp_path):
     check_places(rulelang.load(rulelang.bundle(game, tmp_path)), "")
 

@@ -153,12 +153,15 @@ class Expressions(Context):
                 return self.read(found)
             self.game.refer(node, found.type, None)
             return found
+        if name in self.liftable:
+            chain, first = self.liftable[name]
+            self.inference.lifted.setdefault(chain, {})[name] = first
+            self.inference.changed = True
+            raise Skip
         if self._is_type(node):
             return loops.stored(loops.every(self.annotations.read(node), node))
         for module in self.module.visible():
             declaration = module.values.get(name)
-            if declaration and name in self.liftable and _is_from_variant(declaration, node):
-                break
             if isinstance(declaration, tree.Constant):
                 constant = self.game.constant(declaration)
                 self.game.refer(node, constant.type, declaration.name.span)
@@ -167,11 +170,6 @@ class Expressions(Context):
                 return ir.StateField(self.game.field(declaration, node), name)
             if name in module.enum_values:
                 return self._enum_value(node, module.enum_values[name])
-        if name in self.liftable:
-            chain, first = self.liftable[name]
-            self.inference.lifted.setdefault(chain, {})[name] = first
-            self.inference.changed = True
-            raise Skip
         if self.in_example and name in _EXAMPLE_NAMES:
             return ir.Host(_EXAMPLE_NAMES[name], name, (), [])
         if name in _OUT_OF_REACH:
@@ -188,9 +186,3 @@ class Expressions(Context):
             raise CheckError(node, f"more than one enum has a value `{node.text}`", f"write {choices}")
         assert isinstance(types[0], t.Enum)
         return self.game.enum_value(types[0], node)
-
-
-def _is_from_variant(declaration: tree.Node, use: tree.Node) -> bool:
-    """Such a name must not take the place of a local in the base's code. A base is read after its variant."""
-    declared_in, used_in = declaration.span.source.number, use.span.source.number
-    return declared_in is not None and used_in is not None and declared_in < used_in

@@ -19,7 +19,7 @@ TESTS = Path(__file__).parent.parent / "tests" / "specs"
 
 def verdict(path: Path, backend: str, games: int, seed: int) -> str:
     """Also pastes in each leak's examples, which must pass."""
-    found = play_test(path, rulelang.load(path, backend), {}, games, seed)
+    found = play_test(path, rulelang.load(path, backend), None, games, seed)
     leaks = [finding for finding in found if finding.kind == "leak"]
     text = path.read_text()
     for leak in leaks:

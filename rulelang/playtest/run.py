@@ -33,14 +33,14 @@ _COVERED_GAMES = 200
 def play_test(
     path: Path,
     game: Game,
-    reached: dict[str, dict[int, bool]],
+    reached: dict[str, dict[int, bool]] | None,
     games: int,
     seed: int = 0,
     advance: Callable[[], None] = lambda: None,
     *,
     strict: bool = False,
 ) -> list[Finding]:
-    """`reached` holds what the examples have run, by file. What the games run is added to it.
+    """`reached` holds what the examples have run, by file. What the games run is added to it, if it is given.
 
     With `strict`, every disclosure that the spec does not declare is a leak.
     """
@@ -53,11 +53,12 @@ def play_test(
         advance()
     told = disclosures.findings(strict) if disclosures else []
     told += islice(tester.copies.leaks(disclosures.is_known), 1) if disclosures else ()
-    covered = load(path, game.backend, coverage=True)
-    with suppress(RuleError):
-        cover(covered, 0 if "never ends" in tester.findings else min(games, _COVERED_GAMES), seed)
-    for file, lines in covered.coverage_by_file().items():
-        reached.setdefault(file, {}).update({line: True for line, ran in lines.items() if ran})
+    if reached is not None:
+        covered = load(path, game.backend, coverage=True)
+        with suppress(RuleError):
+            cover(covered, 0 if "never ends" in tester.findings else min(games, _COVERED_GAMES), seed)
+        for file, lines in covered.coverage_by_file().items():
+            reached.setdefault(file, {}).update({line: True for line, ran in lines.items() if ran})
     # After a fault or an endless game, what was not seen says little.
     stopped = any(finding.kind in ("fault", "stall", "never ends") for finding in tester.findings.values())
     return [*tester.findings.values(), *told, *(() if stopped else _never_legal(path, game, tester.legal))]

@@ -22,7 +22,8 @@ def _fence(text: str, least: int) -> str:
 
 
 def code(text: object, in_table: bool = False) -> str:
-    flat = inert(re.sub(r"\s*\n\s*", " ", str(text)))
+    joined = re.sub(r"(?<=[(\[{])\s*\n\s*|\s*\n\s*(?=[)\]}])", "", str(text))
+    flat = inert(re.sub(r"\s*\n\s*", " ", joined))
     fence, flat = _fence(flat, 1), flat.replace("|", "\\|") if in_table else flat
     return f"{fence} {flat} {fence}" if "`" in flat else f"{fence}{flat}{fence}"
 

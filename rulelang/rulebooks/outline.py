@@ -235,18 +235,23 @@ class Outline:
         return "never" if hidden else "always"
 
     @cached_property
-    def events(self) -> list[Shape]:
-        """Those that the rules emit and a player may see, which leaves out what `display` draws."""
+    def _effects(self) -> list[ir.Node]:
+        """What a game can run, which leaves out `display`, `sample` and the examples."""
         program = self.program
         penalties = [hook for name, hook in program.hooks.items() if name in ("illegal", "failure")]
-        emitted = {
-            node.value.type
-            for function in reachable([program.setup, *(one.effect for one in program.actions), *penalties])
-            for node in function.walk()
-            if isinstance(node, ir.Emit)
-        }
+        roots = [program.setup, *(one.effect for one in program.actions), *penalties]
+        return [node for function in reachable(roots) for node in function.walk()]
+
+    @property
+    def has_chance(self) -> bool:
+        return any(isinstance(node, ir.Draw) for node in self._effects)
+
+    @cached_property
+    def events(self) -> list[Shape]:
+        """Those that the rules emit and a player may see."""
+        emitted = {node.value.type for node in self._effects if isinstance(node, ir.Emit)}
         hidden = {group.name.text for group in self.groups("event") if group.name and group.prefix}
-        return [one for one in program.events if one.type in emitted and event_name(one) not in hidden]
+        return [one for one in self.program.events if one.type in emitted and event_name(one) not in hidden]
 
     @cached_property
     def types(self) -> list[t.Enum | t.Tuple]:
@@ -259,6 +264,16 @@ class Outline:
 
     # Actions
 
+    def _call(self, call: tree.Call, rule: tree.Rule) -> str:
+        """With the parameters' names, which the rule's conditions use."""
+        given = [
+            *zip(rule.parameters, call.arguments, strict=False),
+            *((one, one.value) for one in call.keywords),
+        ]
+        return (
+            f"{rule.name.text}({', '.join(f'{one.name.text}={self.valued(value)}' for one, value in given)})"
+        )
+
     def conditions(
         self, line: tree.Node, called: frozenset[str] = frozenset()
     ) -> Iterator[tuple[tree.Condition, list[str]]]:
@@ -270,7 +285,7 @@ class Outline:
                 name = getattr(part.value.function, "text", "")
                 if name in self.rules and name not in called:
                     for condition, under in self.conditions(self.rules[name], called | {name}):
-                        yield condition, [f"in {code(self.valued(part.value))}", *under]
+                        yield condition, [f"in {code(self._call(part.value, self.rules[name]))}", *under]
             else:
                 for condition, under in self.conditions(part, called):
                     yield condition, [code(part.span.text.rstrip(":")), *under]

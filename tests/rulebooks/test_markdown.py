@@ -114,6 +114,10 @@ def test_a_rulebook_has_conditions_options_and_the_view():
     assert "`height[column] < 5`" in book and len(json_blocks(book)[0]["board"][0]) == 5
 
 
+def test_a_draw_in_sample_is_no_chance_of_the_games():
+    assert "Nothing is left to chance" in book_of("miracle") and "draw by chance" in book_of("pacman")
+
+
 def test_teams_rounds_and_notation():
     book = race("teams [[0, 1]]", "round total // 2", 'notation:\n  write Add as "+", amount\n')
     amount = json_blocks(book)[1]["amount"]

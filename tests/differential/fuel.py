@@ -42,9 +42,11 @@ def _check_action(comparison, action):
     if too_many:
         turns = too_many - 1
         comparison.history = [action, turns]
+        # The outer loop may be short enough not to be charged for its own turns, which the oracle counts.
+        allowance = fuel + turns
         try:
             comparison.check(
-                "fuel", player_of(turns), lambda: oracle.apply_within(fuel, Action(action, (turns,)), 0)
+                "fuel", player_of(turns), lambda: oracle.apply_within(allowance, Action(action, (turns,)), 0)
             )
         except Overworked as passed:
             context = (

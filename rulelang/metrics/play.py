@@ -157,6 +157,7 @@ def cover(game: Game, games: int, seed: int) -> list[bool]:
             if state.is_over:
                 break
             player = first_able(state)
+            _ = state.round
             game.display(state.view(player), player)
             if game.can_sample:
                 game.sample(state.view(player), player, step)

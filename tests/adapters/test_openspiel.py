@@ -79,7 +79,7 @@ def test_a_joint_action_has_a_number_and_a_name():
     state = load_game(compiled(RACE), simultaneous=True).new_initial_state()
     assert state.legal_actions() == [0, 1, 2, 3]
     assert state.action_to_string(1) == "[Take(prize=1), Take(prize=0)]"
-    assert state.child(1).to_dict()["fields"]["taken"] == [0, 1]
+    assert json.loads(str(state.child(1)))[0]["fields"]["taken"] == [0, 1]
     assert state.string_to_action(1, "Take(prize=1)") == 1
 
 
@@ -139,7 +139,7 @@ def test_a_resampled_state_does_not_depend_on_the_secrets():
 
     queen, king = (resampled(after(kuhn_poker(), 0, other)) for other in (0, 1))
     assert [one.serialize() for one in queen] == [one.serialize() for one in king]
-    assert {one.to_dict()["fields"]["cards"][1] for one in queen} == {"QUEEN", "KING"}
+    assert {json.loads(str(one))[0]["fields"]["cards"][1] for one in queen} == {"QUEEN", "KING"}
 
 
 @pytest.mark.parametrize("name", ["orders", "tic_tac_toe", "pacman", "lota", "miracle"])
@@ -201,11 +201,18 @@ def test_no_view_passes_for_a_public_observation():
     assert observation.make_observation(game, public).string_from(state, 0) == state.observation_string(0)
 
 
-def test_actions_and_states_as_text_and_as_json():
+def test_actions_as_text():
     game = load_game("connect_four")
     state = after(game, *[3] * 6)
     assert state.string_to_action("Drop(column=2)") == 2
     assert state.action_to_string(1, 3) == "Drop(column=3)"
+
+
+@pytest.mark.skipif(not hasattr(pyspiel.State, "action_to_struct"), reason="this OpenSpiel has no JSON forms")
+def test_actions_and_states_as_json():
+    game = load_game("connect_four")
+    state = after(game, *[3] * 6)
+    assert state.to_dict()["fields"]["height"][3] == 6
     assert json.loads(state.action_to_struct(2).to_json()) == {"action": "Drop", "column": 2}
     assert state.struct_to_actions(state.action_to_struct(2)) == [2]
     assert game.new_initial_state(state.to_json()).legal_actions() == [0, 1, 2, 4, 5, 6]

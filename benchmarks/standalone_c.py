@@ -76,7 +76,7 @@ def main() -> int:
         totals.setdefault(group, Counter()).update(done[key])
 
     own = {path.stem: path for path in sorted(harness.HERE.parent.rglob("*.rule"))}
-    specs = {**import_module("tests.specs").SPECS, **own}
+    specs = {**rulelang.shipped(variants=True), **import_module("tests.specs").SPECS, **own}
     for build in builds:
         for name in arguments.names or specs:
             job(f"All, {build}", name, specs[name], build, arguments.backend, arguments.steps)

@@ -165,20 +165,19 @@ class Disclosures:
         if not stays:
             return Sign.CONSEQUENCE
         (actor, action), player, channel = witness.step, witness.player, witness.channel
-        first, second = before.first.position, before.second.position
-        others = [one for one in self._sampler.actions(first.state, actor, 4 * _QUESTIONS) if one != action]
-        if len(action) == 1:
-            return Sign.ANSWER if others and player == actor else None
-        for other in [one for one in others if one["action"] == action["action"]][:_QUESTIONS]:
-            with suppress(*NO_TWIN):
-                asked = stepped(first, (actor, other))
-                if asked.position.state.to_move != after.first.position.state.to_move:
-                    continue
-                # The other action may not be legal in the twin, so the first game alone is tried first.
-                if channel in Twins(after.first, asked).told(player):
-                    return Sign.ANSWER
-                if channel in Twins(after.second, stepped(second, (actor, other))).told(player):
-                    return Sign.ANSWER
+        # What is legal may differ between the twins, so each is asked its own questions.
+        for start, outcome in ((before.first.position, after.first), (before.second.position, after.second)):
+            others = [
+                one for one in self._sampler.actions(start.state, actor, 4 * _QUESTIONS) if one != action
+            ]
+            if len(action) == 1:
+                return Sign.ANSWER if others and player == actor else None
+            for other in [one for one in others if one["action"] == action["action"]][:_QUESTIONS]:
+                with suppress(*NO_TWIN):
+                    asked = stepped(start, (actor, other))
+                    same_turn = asked.position.state.to_move == outcome.position.state.to_move
+                    if same_turn and channel in Twins(outcome, asked).told(player):
+                        return Sign.ANSWER
         return None
 
     # The verdict
@@ -220,7 +219,7 @@ class Disclosures:
             return case.sign
         if not _within(name, self._reached(self._drawn | self._chosen)):
             return Sign.KNOWN
-        if channel.event and channel.field:
+        if channel.event:
             kinds = {witness.step[1]["action"] for witness, _ in case.witnesses if witness.step}
             shares = [self._sampler.share(kind, channel.event) for kind in kinds]
             if shares and max(shares) < _SELDOM:

@@ -175,7 +175,9 @@ class Flattener(Lowerer):
         return node.replace(arguments=arguments, place=whole)
 
     def _apart(self, value: ir.Expr, written: set[Root]) -> ir.Expr:
-        if isinstance(value, ir.Copy | ir.Make):
+        # What is newly built stays a result, which can be stored without a copy.
+        is_new = t.has_collection(value.type) and not self.shares(value) and not isinstance(value, ir.Local)
+        if is_new or isinstance(value, ir.Copy | ir.Make):
             return self.temp(value)
         return self.steady(value, written)
 

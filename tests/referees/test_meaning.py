@@ -63,6 +63,7 @@ VALUES = {
     "update out = [0.5, 2.0].index(out + 2) + {(2.0, 1): 4}[out + 2, 1]": 5,
     "update digits[8999] = 7\nupdate out = int(7 in digits) + 2 * int(out + 263 in digits)": 1,
     "when out:\n  let big = 1\notherwise:\n  let big = 2\nupdate out = big": 2,
+    "apply sets.add([{x for x in range(2)}, {x for x in range(3)}][out % 2])\nupdate out = len(sets)": 4,
     "update out = min(next(one for one in sets))": 0,
     "update out = list(marks.values())[0]": 2,
     "update out = len(sets | {{0}}) + int({{1}} < sets)": 5,

@@ -195,28 +195,28 @@ class State(rt.Machine):
         return self.waiting.copy()  # line 72
 
     def round_number(self) -> int:
-        return min(self.played + 1, ROUNDS)  # line 73
+        return min(self.played + 1, ROUNDS)  # line 74
 
     def Move_effect(self, actor: int, direction: Direction) -> None:
         """Give this round's order. Turning back is allowed, and fatal."""
-        self.orders[actor] = direction  # line 78
-        self.stop_waiting_for(actor)  # line 79
+        self.orders[actor] = direction  # line 79
+        self.stop_waiting_for(actor)  # line 80
 
     def on_illegal_failure(self, actor: int) -> None:
         """The goose has no order, so it dies when the round is played, and scores less than any other."""
-        if actor in self.orders:  # line 83
+        if actor in self.orders:  # line 84
             if actor not in self.orders:
                 rt.fail(rt.Fault.KEY)
             self.orders.pop(actor)
-        self.stop_waiting_for(actor)  # line 84
+        self.stop_waiting_for(actor)  # line 85
 
     def stop_waiting_for(self, player: int) -> None:
-        self.waiting.discard(player)  # line 87
-        if not self.waiting:  # line 88
-            self.play_round()  # line 89
+        self.waiting.discard(player)  # line 88
+        if not self.waiting:  # line 89
+            self.play_round()  # line 90
 
     def living(self) -> set[int]:
-        items: set[int] = set()  # line 92
+        items: set[int] = set()  # line 93
         for player in range(4):
             if not self.geese[player].body:
                 continue
@@ -224,7 +224,7 @@ class State(rt.Machine):
         return items
 
     def empty_cells(self) -> set[Cell]:
-        items: set[Cell] = set()  # line 95
+        items: set[Cell] = set()  # line 96
         for item in EVERY_CELL:
             items.add(item)
         items_: set[Cell] = set()
@@ -235,118 +235,118 @@ class State(rt.Machine):
         return items - self.food - items_
 
     def scatter_food(self) -> None:
-        while len(self.food) < FOOD and bool(self.empty_cells()):  # line 98
+        while len(self.food) < FOOD and bool(self.empty_cells()):  # line 99
             self.burn(202)
-            empty_cells: set[Cell] = self.empty_cells()  # line 99
+            empty_cells: set[Cell] = self.empty_cells()  # line 100
             cell: Cell = self.choose(2, sorted(empty_cells))
-            self.food.add(cell)  # line 100
+            self.food.add(cell)  # line 101
 
     def play_round(self) -> None:
         """The geese move in seat order, which matters only when two reach the same food. Then they
         collide.
         """
-        self.played = rt.narrow(self.played + 1, 0, 199)  # line 104
-        for player in sorted(self.living()):  # line 105
+        self.played = rt.narrow(self.played + 1, 0, 199)  # line 105
+        for player in sorted(self.living()):  # line 106
             self.burn(129)
-            cause: Cause | None = self.advance(player)  # line 106
-            if cause is not None:  # line 107
-                self.kill(player, rt.some(cause))  # line 108
-        taken: list[Cell] = []  # line 109
+            cause: Cause | None = self.advance(player)  # line 107
+            if cause is not None:  # line 108
+                self.kill(player, rt.some(cause))  # line 109
+        taken: list[Cell] = []  # line 110
         for goose in self.geese:
             self.burn(131)
             for cell in goose.body:
                 taken.append(cell)
-        for player_ in sorted(self.living()):  # line 110
-            cell_: Cell = rt.at(self.geese[player_].body, 0)  # line 111
+        for player_ in sorted(self.living()):  # line 111
+            cell_: Cell = rt.at(self.geese[player_].body, 0)  # line 112
             total = 0
             for item in taken:
                 self.burn(11)
                 total += item == cell_
             if total > 1:
-                self.kill(player_, Cause.COLLISION)  # line 112
-        self.scatter_food()  # line 113
-        for player_2 in sorted(self.living()):  # line 114
-            self.geese[player_2] = self.geese[player_2]._replace(  # line 115
+                self.kill(player_, Cause.COLLISION)  # line 113
+        self.scatter_food()  # line 114
+        for player_2 in sorted(self.living()):  # line 115
+            self.geese[player_2] = self.geese[player_2]._replace(  # line 116
                 score=(self.played + 1) * (LONGEST + 1) + len(self.geese[player_2].body)
             )
-        self.waiting = self.living()  # line 116
-        self.orders = {}  # line 117
+        self.waiting = self.living()  # line 117
+        self.orders = {}  # line 118
 
     def advance(self, player: int) -> Cause | None:
         """Moves a goose, or gives the cause of its death. One that dies here is in no other's way."""
-        if player not in self.orders:  # line 121
-            self.geese[player] = self.geese[player]._replace(score=-1)  # line 122
-            return Cause.FORFEIT  # line 123
-        direction: Direction = rt.lookup(self.orders, player)  # line 124
-        if self.geese[player].heading == rt.lookup(OPPOSITE, direction):  # line 125
-            return Cause.REVERSAL  # line 126
-        body: list[Cell] = self.geese[player].body.copy()  # line 127
-        head: Cell = self.neighbors(rt.at(body, 0))[int(direction)]  # line 128
-        if head in self.food:  # line 129
-            if head not in self.food:  # line 130
+        if player not in self.orders:  # line 122
+            self.geese[player] = self.geese[player]._replace(score=-1)  # line 123
+            return Cause.FORFEIT  # line 124
+        direction: Direction = rt.lookup(self.orders, player)  # line 125
+        if self.geese[player].heading == rt.lookup(OPPOSITE, direction):  # line 126
+            return Cause.REVERSAL  # line 127
+        body: list[Cell] = self.geese[player].body.copy()  # line 128
+        head: Cell = self.neighbors(rt.at(body, 0))[int(direction)]  # line 129
+        if head in self.food:  # line 130
+            if head not in self.food:  # line 131
                 rt.fail(rt.Fault.ABSENT)
             self.food.discard(head)
-            self.emit(3, AteEvent(player, head))  # line 131
+            self.emit(3, AteEvent(player, head))  # line 132
         else:
-            if not body:  # line 133
+            if not body:  # line 134
                 rt.fail(rt.Fault.EMPTY)
             body.pop()
-        number = rt.find(body, head)  # line 134
+        number = rt.find(body, head)  # line 135
         self.burn((number + 1) * 2 // 8)
         if number < len(body):
-            return Cause.SELF_COLLISION  # line 135
-        items: list[Cell] = body[:LONGEST - 1]  # line 136
+            return Cause.SELF_COLLISION  # line 136
+        items: list[Cell] = body[:LONGEST - 1]  # line 137
         self.burn(len(items) * 2 // 32)
         items_: list[Cell] = [head]
         self.burn((3 + len(items) * 2) // 32)
         body = rt.fit(items_ + items)
-        if self.played % HUNGER_ROUNDS == 0:  # line 137
-            if not body:  # line 138
+        if self.played % HUNGER_ROUNDS == 0:  # line 138
+            if not body:  # line 139
                 rt.fail(rt.Fault.EMPTY)
             body.pop()
-        if not body:  # line 139
-            return Cause.STARVATION  # line 140
-        items_2: list[Cell] = []  # line 141
+        if not body:  # line 140
+            return Cause.STARVATION  # line 141
+        items_2: list[Cell] = []  # line 142
         for item in body:
             self.burn(9)
             if len(items_2) >= 99:
                 rt.fail(rt.Fault.FULL, 99)
             items_2.append(item)
         self.geese[player] = self.geese[player]._replace(body=items_2)
-        self.geese[player] = self.geese[player]._replace(heading=direction)  # line 142
-        return None  # line 119
+        self.geese[player] = self.geese[player]._replace(heading=direction)  # line 143
+        return None  # line 120
 
     def kill(self, player: int, cause: Cause) -> None:
         """The goose keeps the score of the last round that it survived."""
-        self.geese[player] = self.geese[player]._replace(body=[])  # line 146
-        self.emit(5, DiedEvent(player, cause))  # line 147
+        self.geese[player] = self.geese[player]._replace(body=[])  # line 147
+        self.emit(5, DiedEvent(player, cause))  # line 148
 
     def terminal(self) -> list[tuple[int]] | None:
         """One goose has outlived the others."""
-        if len(self.living()) == 1:  # line 151
+        if len(self.living()) == 1:  # line 152
             self.note_ending(0)
-            items: list[tuple[int]] = []  # line 152
+            items: list[tuple[int]] = []  # line 153
             for goose in self.geese:
                 items.append((goose.score,))
             return items
-        if not self.living():  # line 156
+        if not self.living():  # line 157
             self.note_ending(1)
-            items_: list[tuple[int]] = []  # line 157
+            items_: list[tuple[int]] = []  # line 158
             for goose_ in self.geese:
                 items_.append((goose_.score,))
             return items_
-        if self.played == ROUNDS:  # line 161
+        if self.played == ROUNDS:  # line 162
             self.note_ending(2)
-            items_2: list[tuple[int]] = []  # line 162
+            items_2: list[tuple[int]] = []  # line 163
             for goose_2 in self.geese:
                 items_2.append((goose_2.score,))
             return items_2
-        return None  # line 149
+        return None  # line 150
 
     def sample(self, viewer: int, observation: ObservationFields) -> None:
         """Whoever has given an order is taken not to have turned back."""
-        for player in sorted(self.living() - self.waiting):  # line 166
-            options: list[Direction] = []  # line 167
+        for player in sorted(self.living() - self.waiting):  # line 167
+            options: list[Direction] = []  # line 168
             for item in EVERY_DIRECTION:
                 options.append(item)
             items: list[float] = []
@@ -354,22 +354,22 @@ class State(rt.Machine):
                 items.append(float(self.geese[player].heading != rt.lookup(OPPOSITE, direction)))
             self.burn(len(items))
             direction_: Direction = self.choose(1, options, items)
-            self.orders[player] = direction_  # line 168
+            self.orders[player] = direction_  # line 169
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 171
-        for cell in sorted(self.food):  # line 172
-            self.emit(1, TileEvent(cell.x, cell.y, Paint.GRASS, "*", None, None))  # line 173
-        counter: int = 0  # line 174
+        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 172
+        for cell in sorted(self.food):  # line 173
+            self.emit(1, TileEvent(cell.x, cell.y, Paint.GRASS, "*", None, None))  # line 174
+        counter: int = 0  # line 175
         for goose in self.geese:
             player = counter
             counter += 1
             self.burn(273)
-            for cell_ in goose.body[1:]:  # line 175
-                self.emit(2, PieceEvent(cell_.x, cell_.y, "o", player, None, "body"))  # line 176
-            for head in goose.body[:1]:  # line 177
+            for cell_ in goose.body[1:]:  # line 176
+                self.emit(2, PieceEvent(cell_.x, cell_.y, "o", player, None, "body"))  # line 177
+            for head in goose.body[:1]:  # line 178
                 self.burn(23)
-                self.emit(  # line 178
+                self.emit(  # line 179
                     2,
                     PieceEvent(
                         head.x, head.y,
@@ -379,13 +379,13 @@ class State(rt.Machine):
                         player, None, "head"
                     )
                 )
-            self.burn(len([]) * 2 // 32)  # line 179
+            self.burn(len([]) * 2 // 32)  # line 180
             row: RowEvent = RowEvent(
                 "Geese", player, [("length", float(len(goose.body))), ("score", float(goose.score))], []
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(4, row)
-            self.emit(6, ScoreEvent(player, float(goose.score)))  # line 180
+            self.emit(6, ScoreEvent(player, float(goose.score)))  # line 181
 
     def wrapped(self, x: int, y: int) -> Cell:
         """The cell that any two coordinates come to."""
@@ -405,13 +405,13 @@ class State(rt.Machine):
 
     def Move_validate(self, actor: int, known: int, direction: Direction) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
-        if known < 1:  # line 77
+        if known < 1:  # line 78
             return 0
-        return 0  # line 75
+        return 0  # line 76
 
     def Move_direction_choices(self, actor: int) -> list[Direction]:
         """The values of a field, up to one more than can be listed."""
-        values: list[Direction] = []  # line 77
+        values: list[Direction] = []  # line 78
         for direction in EVERY_DIRECTION:
             values.append(direction)
         return values
@@ -461,32 +461,32 @@ class State(rt.Machine):
 
     def Move_offer(self, actor: int) -> None:
         """Lists the legal actions of this kind."""
-        self.count_tries(4)  # line 75
-        for direction in EVERY_DIRECTION:  # line 77
-            self.offer(0, (direction,))  # line 75
+        self.count_tries(4)  # line 76
+        for direction in EVERY_DIRECTION:  # line 78
+            self.offer(0, (direction,))  # line 76
 
     def Move_find(self, actor: int) -> bool:
         """Whether an action of this kind is legal."""
-        for _direction in EVERY_DIRECTION:  # line 77
-            self.count_tries(1)  # line 75
+        for _direction in EVERY_DIRECTION:  # line 78
+            self.count_tries(1)  # line 76
             return True
         return False
 
     def Move_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
-        return 1 * 4  # line 75
+        return 1 * 4  # line 76
 
     def Move_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        direction: Direction = EVERY_DIRECTION[number]  # line 77
-        self.pick(0, (direction,))  # line 75
+        direction: Direction = EVERY_DIRECTION[number]  # line 78
+        self.pick(0, (direction,))  # line 76
         return True
 
     def Move_guess(self, actor: int) -> bool:
         """Draws each field from its domain, and picks the action if it is legal."""
-        number = self.run.policy.below(4)  # line 77
+        number = self.run.policy.below(4)  # line 78
         direction: Direction = EVERY_DIRECTION[number]
-        self.pick(0, (direction,))  # line 75
+        self.pick(0, (direction,))  # line 76
         return True
 
 
@@ -607,7 +607,7 @@ INTERFACE = rt.Interface(
         'wins, and among\nthose that last equally long, the longer goose.'
     ),
     file="hungry_geese.rule",
-    fingerprint="1053a725f808c5b94fac057f80bf7f8f70d0e70de00e004940c5d124a34c1518",
+    fingerprint="51ba02b3c2bc09b716e77270f048c58d14f5349e3a6d362b6375af24d3a79606",
     players=4, fuel=20000000, turn_line=72,
     options={"WIDTH": 11, "HEIGHT": 7, "ROUNDS": 199, "FOOD": 2, "HUNGER_ROUNDS": 40, "LONGEST": 99},
     constants=rt.as_json(
@@ -653,7 +653,7 @@ INTERFACE = rt.Interface(
         rt.ActionInfo(
             name="Move", type=MOVE_TYPE,
             doc="Give this round's order. Turning back is allowed, and fatal.",
-            listed=True, field_lines=(77,), domain_limits=(4,)
+            listed=True, field_lines=(78,), domain_limits=(4,)
         ),
     ),
     secret_fields={"the state": ("orders",)},
@@ -670,15 +670,15 @@ INTERFACE = rt.Interface(
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
     170: 0, 171: 7, 173: 0, 174: 53, 176: 0, 178: 47, 179: 49, 180: 50, 181: 51, 182: 53, 183: 51, 187: 67,
-    189: 68, 191: 69, 192: 70, 194: 0, 195: 72, 197: 0, 198: 73, 200: 0, 202: 78, 203: 79, 205: 0, 207: 83,
-    211: 84, 213: 0, 214: 87, 215: 88, 216: 89, 218: 0, 219: 92, 226: 0, 227: 95, 237: 0, 238: 98, 240: 99,
-    242: 100, 244: 0, 248: 104, 249: 105, 251: 106, 252: 107, 253: 108, 254: 109, 259: 110, 260: 111,
-    266: 112, 267: 113, 268: 114, 269: 115, 272: 116, 273: 117, 275: 0, 277: 121, 278: 122, 279: 123,
-    280: 124, 281: 125, 282: 126, 283: 127, 284: 128, 285: 129, 286: 130, 289: 131, 290: 0, 291: 133,
-    294: 134, 297: 135, 298: 136, 303: 137, 304: 138, 307: 139, 308: 140, 309: 141, 316: 142, 317: 119,
-    319: 0, 321: 146, 322: 147, 324: 0, 326: 151, 328: 152, 332: 156, 334: 157, 338: 161, 340: 162, 344: 149,
-    346: 0, 348: 166, 349: 167, 357: 168, 359: 0, 360: 171, 361: 172, 362: 173, 363: 174, 368: 175, 369: 176,
-    370: 177, 372: 178, 382: 179, 388: 180, 390: 0, 408: 77, 410: 75, 412: 0, 414: 77, 419: 0, 421: 72,
-    424: 0, 426: 72, 432: 0, 434: 72, 452: 0, 454: 72, 462: 0, 464: 75, 465: 77, 466: 75, 468: 0, 470: 77,
-    471: 75, 475: 0, 477: 75, 479: 0, 481: 77, 482: 75, 485: 0, 487: 77, 489: 75
+    189: 68, 191: 69, 192: 70, 194: 0, 195: 72, 197: 0, 198: 74, 200: 0, 202: 79, 203: 80, 205: 0, 207: 84,
+    211: 85, 213: 0, 214: 88, 215: 89, 216: 90, 218: 0, 219: 93, 226: 0, 227: 96, 237: 0, 238: 99, 240: 100,
+    242: 101, 244: 0, 248: 105, 249: 106, 251: 107, 252: 108, 253: 109, 254: 110, 259: 111, 260: 112,
+    266: 113, 267: 114, 268: 115, 269: 116, 272: 117, 273: 118, 275: 0, 277: 122, 278: 123, 279: 124,
+    280: 125, 281: 126, 282: 127, 283: 128, 284: 129, 285: 130, 286: 131, 289: 132, 290: 0, 291: 134,
+    294: 135, 297: 136, 298: 137, 303: 138, 304: 139, 307: 140, 308: 141, 309: 142, 316: 143, 317: 120,
+    319: 0, 321: 147, 322: 148, 324: 0, 326: 152, 328: 153, 332: 157, 334: 158, 338: 162, 340: 163, 344: 150,
+    346: 0, 348: 167, 349: 168, 357: 169, 359: 0, 360: 172, 361: 173, 362: 174, 363: 175, 368: 176, 369: 177,
+    370: 178, 372: 179, 382: 180, 388: 181, 390: 0, 408: 78, 410: 76, 412: 0, 414: 78, 419: 0, 421: 72,
+    424: 0, 426: 72, 432: 0, 434: 72, 452: 0, 454: 72, 462: 0, 464: 76, 465: 78, 466: 76, 468: 0, 470: 78,
+    471: 76, 475: 0, 477: 76, 479: 0, 481: 78, 482: 76, 485: 0, 487: 78, 489: 76
 }

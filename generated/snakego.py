@@ -1087,7 +1087,7 @@ INTERFACE = rt.Interface(
         "the cells that it covers."
     ),
     file="snakego.rule",
-    fingerprint="f852d25a71c12be9a5dc1ee52c662624feea88d248dfb0cec90c4652db4977f1",
+    fingerprint="c8ab0214deb91afe576f82d8cc0574039fd1b07d7a38abb7461554d00ed2f586",
     players=2, fuel=20000000, turn_line=132, options={},
     constants=rt.as_json(
         {

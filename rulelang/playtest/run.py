@@ -49,7 +49,9 @@ def play_test(
     for number in range(games):
         moves = tester.play(seed + number)
         if disclosures and moves is not None:
-            disclosures.watch(seed + number, moves)
+            # A view may fault at a step that the tester did not stop at. Faults are the tester's to report.
+            with suppress(RuleError):
+                disclosures.watch(seed + number, moves)
         advance()
     told = disclosures.findings(strict) if disclosures else []
     told += islice(tester.copies.leaks(disclosures.is_known), 1) if disclosures else ()

@@ -266,13 +266,10 @@ class Outline:
 
     def _call(self, call: tree.Call, rule: tree.Rule) -> str:
         """With the parameters' names, which the rule's conditions use."""
-        given = [
-            *zip(rule.parameters, call.arguments, strict=False),
-            *((one, one.value) for one in call.keywords),
-        ]
-        return (
-            f"{rule.name.text}({', '.join(f'{one.name.text}={self.valued(value)}' for one, value in given)})"
-        )
+        given = dict(zip((one.name.text for one in rule.parameters), call.arguments, strict=False))
+        given |= {one.name.text: one.value for one in call.keywords}
+        arguments = ", ".join(f"{name}={self.valued(value)}" for name, value in given.items())
+        return f"{rule.name.text}({arguments})"
 
     def conditions(
         self, line: tree.Node, called: frozenset[str] = frozenset()

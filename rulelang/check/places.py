@@ -8,7 +8,7 @@ from rulelang.check.primitives import ordinal
 from rulelang.ir import build, values
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.effects import root
+from rulelang.ir.effects import may_fault, root
 from rulelang.ir.faults import Fault
 from rulelang.ir.ops import Op
 from rulelang.ir.subtyping import growable, join
@@ -177,6 +177,9 @@ class Places:
 
     def _step(self, whole: ir.Expr, node: tree.Expr, adding: bool) -> ir.Expr:
         cx = self.cx
+        if isinstance(whole.type, t.Collection) and may_fault(whole) and cx.may_act(node):
+            # It must be there before its index runs, which could put it there.
+            self.named(build.length(whole), "length")
         if isinstance(whole.type, t.Map):
             return ir.Lookup(whole.type.value, whole, self.key(whole, node, adding))
         if isinstance(node, tree.Tuple) and node.items:

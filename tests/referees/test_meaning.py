@@ -32,11 +32,15 @@ state:
   field sets: Set[Set[Index[3]]] = {{2}, {1}, {0, 2}}
   field marks: Map[Set[Index[2]], Integer] = {{1}: 1, {0, 1}: 2}
   field digits: Sequence[Index[10], 9000] = [1] * 9000
+  field lists: Sequence[Sequence[Integer, 2], 2]
   field text: Text = "LONG"
 rule head(xs: Sequence[Integer]) -> Integer:
   return xs[0]
 rule real_head(xs: Sequence[Real]) -> Real:
   return xs[0]
+rule grow() -> Integer:
+  apply lists.append([1])
+  return 0
 rule bump() -> Integer:
   update pair = Pair(pair.a + 1)
   update out += 1
@@ -69,6 +73,7 @@ VALUES = {
     "update out = len(sets | {{0}}) + int({{1}} < sets)": 5,
 }
 MISSING = {
+    "update lists[0][grow()] = 2": "out of range",
     "update out = [float(big)].index(big)": "not in the collection",
     "update out = [(float(big), 1)].index((big, 1))": "not in the collection",
     "let xs = [float(big)]\napply xs.remove(big)\nupdate out = len(xs)": "not in the collection",
@@ -136,7 +141,7 @@ def test_values(backend):
 
 
 @pytest.mark.parametrize("backend", BACKENDS)
-def test_a_search_for_an_integer_does_not_find_the_nearest_real(backend):
+def test_what_is_missing_is_a_fault(backend):
     game = game_of(MISSING, backend)
     for at, message in enumerate(MISSING.values()):
         with pytest.raises(rulelang.RuleError, match=message):

@@ -122,6 +122,8 @@ class Comparison:
         first = next(iter(outcomes))
         if others := [name for name in outcomes if _text(outcomes[name]) != _text(outcomes[first])]:
             raise Disagreement(aspect, context, outcomes, [first, others[0]])
+        if ask_oracle and not expected and aspect in ("apply", "penalize") and "value" in outcomes[first]:
+            raise Undecided("the oracle met a fault that a referee need not notice")
         if out_of_fuel and expected:
             raise OutOfFuel
         return expected

@@ -1,6 +1,7 @@
 """Writes a whole spec from a seed."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 from tests.differential.generator.scope import Access, Rule, Scope, Variable
@@ -22,10 +23,22 @@ from tests.differential.generator.types import (
 ACTIONS = 3
 _VIEWER = Variable("viewer", PLAYER)
 _ACTOR = Variable("actor", PLAYER)
+_LONGEST = 40_000
+_DEEPEST = 30
+
+
+class _TooDeep(Exception):
+    pass
 
 
 def generate(seed):
-    return "\n".join(_SpecWriter(random.Random(seed)).spec(f"generated_{seed}")) + "\n"
+    """A map's key can be read from the same map, and so on without end. Such a spec is drawn again."""
+    generator = random.Random(seed)
+    while True:
+        with suppress(_TooDeep):
+            text = "\n".join(_SpecWriter(generator).spec(f"generated_{seed}")) + "\n"
+            if len(text) <= _LONGEST:
+                return text
 
 
 class _SpecWriter(Statements):
@@ -42,6 +55,15 @@ class _SpecWriter(Statements):
         self.event_fields = (Variable("amount", INT), Variable("what", generator.choice(drawn)))
         self.constants = ()
         self.rules = ()
+        self._nesting = 0
+
+    def expression(self, *arguments, **keywords):
+        if self._nesting > _DEEPEST:
+            raise _TooDeep
+        self._nesting += 1
+        text = super().expression(*arguments, **keywords)
+        self._nesting -= 1
+        return text
 
     def scope(self, access, *variables, **details):
         state = (Variable("leader", UNIT, True, True), Variable("ticks", INT, in_state=True), *self.fields)

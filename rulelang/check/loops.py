@@ -9,6 +9,7 @@ from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert
+from rulelang.ir.effects import may_fault
 from rulelang.ir.ops import Op
 from rulelang.ir.types import Type
 from rulelang.syntax import tree
@@ -131,7 +132,7 @@ def elements(cx: Context, node: tree.Expr, call: tree.Call | None = None) -> Loo
 def followed_by(loop: Loop, value: ir.Expr, use: Callable[[Loop, ir.Expr], ir.Expr]) -> ir.Expr:
     """For an argument after a generator: the first source comes first, then it, and then the loop."""
     (first, *others), element = loop
-    if build.is_stable(value) or not build.may_act(value, first, *others, element):
+    if build.is_stable(value) or not (may_fault(value) or build.may_act(value, first, *others, element)):
         return use(loop, value)
     if isinstance(first.source, ir.Lazy) and first.source.kind is ir.Source.ENTITIES and build.may_act(value):
         # The loop takes those that exist now, less any that are deleted before their turn.

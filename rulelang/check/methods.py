@@ -12,6 +12,7 @@ from rulelang.ir import build
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.conversions import convert, fitted
+from rulelang.ir.effects import may_fault
 from rulelang.ir.faults import Fault
 from rulelang.ir.ops import Op
 from rulelang.ir.types import NEVER
@@ -173,7 +174,7 @@ def _if_present(
         common, sides = cx.joined([found, default], call, "the map's values and the default")
         return ir.Conditional(common, present, *sides)
 
-    if not build.may_act(default):
+    if not (build.may_act(default) or may_fault(default)):
         return build.reuse(key, lambda wanted: choose(wanted, default))
     return build.reuse(key, lambda wanted: build.bind(default, lambda it: choose(wanted, it)))
 

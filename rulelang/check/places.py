@@ -214,7 +214,7 @@ class Places:
             raise CheckError(key_node, f"{whole.type} has no method `setdefault`")
         place = ir.Lookup(whole.type.value, whole, self.key(whole, key_node, True))
         value = self.cx.value(new)
-        value = self.named(value, "default") if build.may_act(value) else value
+        value = self.named(value, "default") if build.may_act(value) or may_fault(value) else value
         absent = build.negate(contains(self.cx, place.key, whole, key_node))
         store = self.store(place, value, new)
         self.cx.noted(store, new)

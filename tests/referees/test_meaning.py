@@ -73,6 +73,10 @@ VALUES = {
     "update out = len(sets | {{0}}) + int({{1}} < sets)": 5,
 }
 MISSING = {
+    "update out = min({1, 2}, default=lists[0][0])": "out of range",
+    "update out = marks.get({1}, lists[0][0])": "out of range",
+    "update out = marks.pop({1}, lists[0][0])": "out of range",
+    "apply marks.setdefault({1}, lists[0][0])": "out of range",
     "update lists[0][grow()] = 2": "out of range",
     "update out = [float(big)].index(big)": "not in the collection",
     "update out = [(float(big), 1)].index((big, 1))": "not in the collection",

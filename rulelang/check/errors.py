@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from rulelang import stdlib
 from rulelang.errors import Diagnostic, Span
 from rulelang.syntax import tree
 
@@ -39,5 +40,8 @@ class Log:
 def unknown(name: tree.Name, what: str, candidates: Iterable[str], hint: str = "") -> CheckError:
     known = sorted(set(candidates))
     close = [other for other in known if other.lower() == name.text.lower()]
-    close = close or difflib.get_close_matches(name.text, known, n=1)
+    if not close and (library := stdlib.library_with(what, name.text)):
+        hint = f"a library has it: add `use {library}`"
+    else:
+        close = close or difflib.get_close_matches(name.text, known, n=1)
     return CheckError(name, f"unknown {what} `{name.text}`", f"did you mean `{close[0]}`?" if close else hint)

@@ -23,6 +23,7 @@ _EXAMPLE_NAMES = {
 _OUT_OF_REACH = {
     "actor": "`actor` is known in an action and in `on`; pass it to a rule as an argument",
     "viewer": "`viewer` is known in `observation`, `visible when`, `sample` and `display`",
+    "round": "the rules cannot read the `round` line; use its expression, or keep a field of this name",
 }
 
 
@@ -50,7 +51,10 @@ class Expressions(Context):
                     return loops.stored(loops.every(self.annotations.read(node), node))
                 return places.subscript(self, self.plain(node.value), node.index)
             case tree.Call():
-                named = named_value(self.game, node) if self.in_example else None
+                named = named_value(self.game, node)
+                if named and not self.in_example:
+                    hint = "`notation` is no part of the rules, so write the value itself here"
+                    raise CheckError(node, "only an example can give a value by its name", hint)
                 return named or calls.call(self, node)
             case tree.Create():
                 return calls.create(self, node.value)

@@ -89,6 +89,8 @@ def binary(cx: Context, operator: str, left: ir.Expr, right: ir.Expr, node: tree
                 build.list_type(a.item, most, a.fixed and b.low == b.high), Op.REPEAT, left, right
             )
     hint = "convert an enum with `int(...)`" if isinstance(a, t.Enum) or isinstance(b, t.Enum) else ""
+    if operator == "+" and TEXT in (a, b):
+        hint = "texts cannot be joined; in `notation`, put commas between the parts"
     raise CheckError(node, f"`{operator}` does not apply to {a} and {b}", hint)
 
 

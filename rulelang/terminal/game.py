@@ -1,5 +1,6 @@
 """A game at the terminal, between people and bots."""
 
+import json
 import random
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -18,6 +19,7 @@ from rulelang.terminal.drawing import drawn
 _OFFERED = 40
 _HELP = """Type an action as it is listed, or its number, or Name 1 2, or its JSON.
 list [WORD]  all legal actions, or those that hold the word
+view         all that you can see, as JSON
 undo         take back your last action
 quit"""
 
@@ -82,6 +84,8 @@ class InteractiveGame:
                 return
             if command in ("undo", "help", "?", ""):
                 self._say("There is nothing to undo." if command == "undo" else _HELP)
+            elif command == "view":
+                self._say(json.dumps(self.state.view(player), ensure_ascii=False))
             elif word == "list":
                 self._list(legal, rest)
             elif self._try(command, legal, player):

@@ -109,7 +109,7 @@ def test_a_rulebook_is_the_same_in_every_process():
 
 def test_a_rulebook_has_conditions_options_and_the_view():
     book = run("doc", "connect_four", "--option", "ROWS=5").stdout
-    for words in ("| `ROWS` | `5` |", "otherwise the column is full", "| `height` |", "## How the game ends"):
+    for words in ("| `ROWS` | `5` |", "says: the column is full", "| `height` |", "## How the game ends"):
         assert words in book
     assert "`height[column] < 5`" in book and len(json_blocks(book)[0]["board"][0]) == 5
 

@@ -46,3 +46,8 @@ def test_every_shipped_game_is_drawn(name):
     game = rulelang.load(name)
     assert game.display(game.new(1).view(0), 0)
     assert run("play", name, "--against", "self", "--seed", 1, typed="1\n1\nlist\n").stdout.count("> ") >= 3
+
+
+def test_play_shows_the_whole_view_on_request():
+    output = run("play", "tic_tac_toe", "--against", "self", typed="a1\nview\nquit").stdout
+    assert '{"board": [0, null,' in output

@@ -38,10 +38,10 @@ def always(answer: object) -> Callable[..., object]:
 
 
 def free(uncharged: Cost) -> Fault:
-    charged = Builder.charged
+    burn_for = Builder.burn_for
     return Fault(
-        "rulelang.lowering.builder.Builder.charged",
-        lambda builder, cost, *values: charged(builder, None if cost is uncharged else cost, *values),
+        "rulelang.lowering.builder.Builder.burn_for",
+        lambda builder, cost, *counts: None if cost is uncharged else burn_for(builder, cost, *counts),
     )
 
 

@@ -53,8 +53,8 @@ def make_environment(uv: str, folder: Path, python: str, resolution: str, wanted
     resolved = folder / "resolved.txt"
     resolved.write_text(pip("freeze"))
     pip("install", "--quiet", "--constraint", str(resolved), *TEST_TOOLS)
-    # For the commands, the entry points and the version. The tests import the checkout.
-    pip("install", "--quiet", "--no-deps", "--reinstall", str(ROOT))
+    # Editable, because the sandbox hides only the copy of the package that is running.
+    pip("install", "--quiet", "--no-deps", "--reinstall", "--editable", str(ROOT))
 
 
 def tests_pass(folder: Path, arguments: list[str]) -> bool:

@@ -109,7 +109,10 @@ def extra(name: str) -> Iterator[None]:
 def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
     """A bar on standard error, if that is a terminal."""
     console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    if not console.is_terminal:  # A disabled bar still prints a line break in rich 13.
+        yield lambda: None
+        return
+    with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task(escape(inert(title)), total=total)
         yield lambda: bar.advance(task)
 

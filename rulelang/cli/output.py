@@ -53,7 +53,10 @@ def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    if not console.is_terminal:  # A disabled bar still prints a line break in rich 13.
+        yield lambda: None
+        return
+    with Progress(console=console, transient=True) as bar:
         task = bar.add_task(escape(inert(title)), total=total)
         yield lambda: bar.advance(task)
 

@@ -106,7 +106,7 @@ def test_a_wrong_referee_is_found_and_shrunk(monkeypatch):
 def test_work_that_burns_no_fuel_is_found(monkeypatch):
     text = generate_workload(1)
     assert compare_fuel(text, ["python"], Counter())["out of fuel"] > 0
-    monkeypatch.setattr(Builder, "charged", lambda builder, cost, *values: list(values))
+    monkeypatch.setattr(Builder, "burn_for", lambda builder, cost, *counts: None)
     with pytest.raises(harness.Disagreement, match="work differs"):
         compare_fuel(text, ["python"], Counter())
 

@@ -25,10 +25,11 @@ def label(path):
 
 
 def cases():
+    """The Python back end is slow, so `benchmarks/conformance.py` has the rest of its traces."""
     for name in TRACED:
         paths = traces_of(name)
         subset = [path for path in paths if label(path) in adapter_of(name).python_in_ci] or [shortest(name)]
-        for backend, chosen in [("native", paths), ("python", subset if IN_CI else paths)]:
+        for backend, chosen in [("native", paths), ("python", subset)]:
             for path in chosen:
                 yield pytest.param(name, backend, path, id=f"{name}-{label(path)}-{backend}")
 

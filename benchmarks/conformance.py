@@ -19,7 +19,7 @@ UNTRACED = ["dorado", "lostspace", "lota"]
 LEAST_COVERAGE = 0.95
 
 
-def measure(name: str, table: Table) -> list[str]:
+def measure(name: str, backend: str, table: Table) -> list[str]:
     """Adds the game's row, and returns what is wrong."""
     examples = Examples(catalog.locate(name), coverage=True)
     outcomes = list(examples.run())
@@ -27,7 +27,7 @@ def measure(name: str, table: Table) -> list[str]:
     reached = examples.game.coverage()
     checks = []
     if paths := traces_of(name):
-        game = rulelang.load(name, coverage=True)
+        game = rulelang.load(name, backend, coverage=True)
         checks = [replay(game, read(path)) for path in paths]
         reached |= {line: True for line, ran in game.coverage().items() if ran}
     missed = [line for line, ran in reached.items() if not ran]
@@ -43,14 +43,16 @@ def measure(name: str, table: Table) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help="a shipped game; with none, all twelve")
-    names = parser.parse_args().games or sorted(GAMES + UNTRACED)
+    parser.add_argument("--backend", choices=["native", "python"], default="native", help="for the traces")
+    arguments = parser.parse_args()
+    names = arguments.games or sorted(GAMES + UNTRACED)
     if unknown := [name for name in names if name not in catalog.shipped()]:
         parser.error(f"no such game: {', '.join(unknown)}")
     table = Table(
         "Game", "Traces", "Legal", "Illegal", "States", "Examples", "Statements", "Reached", "Lines missed"
     )
     problems = [f"{name}: no traces in {TRACES}" for name in names if name in GAMES and not traces_of(name)]
-    problems += [problem for name in names for problem in measure(name, table)]
+    problems += [problem for name in names for problem in measure(name, arguments.backend, table)]
     Console(width=None if sys.stdout.isatty() else 160).print(table)
     for problem in problems:
         print(problem, file=sys.stderr)

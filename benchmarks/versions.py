@@ -31,6 +31,7 @@ WITHOUT_OPENSPIEL = [
     "--ignore=tests/adapters/test_openspiel.py",
     "--ignore=tests/adapters/test_rewards.py",
     "--ignore=tests/referees/test_open_spiel.py",
+    "--deselect=tests/docs/test_examples.py::test_a_page[adapters]",
     "--deselect=tests/released/test_released.py::test_the_program_prints_the_same",
 ]
 

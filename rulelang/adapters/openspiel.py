@@ -5,13 +5,13 @@ import json
 import os
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import pyspiel
 
 from rulelang import limits
+from rulelang.adapters import serialised
 from rulelang.adapters.numbering import PartialAction
 from rulelang.adapters.observers import Observer, RecallObserver, ViewObserver
 from rulelang.adapters.rewards import rewards
@@ -21,6 +21,7 @@ from rulelang.adapters.utility import utility_of
 from rulelang.errors import IllegalAction
 from rulelang.loading import load, parse_options
 from rulelang.loading.catalog import locate
+from rulelang.loading.released import released_fingerprint
 from rulelang.runtime.game import Game
 
 __all__ = ["load_game", "register"]
@@ -78,7 +79,7 @@ def register(spec: str | os.PathLike[str], name: str | None = None, **settings: 
         )
 
     name = name or f"rulelang_{game.name}"
-    _register(name, parameters, rules_of, partial(register, path, name, **settings))
+    _register(name, parameters, rules_of, {"spec": str(path), "settings": settings})
     return name
 
 
@@ -103,12 +104,6 @@ class _Rules:
         # The last simultaneous decision may pass the limit by an action for each further seat.
         self.most_moves = settings.max_decisions + (game.players - 1 if settings.simultaneous else 0)
         self.recall_observer()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _rules, (self.game, self.settings)
-
-    def __deepcopy__(self, memo: object) -> "_Rules":
-        return self
 
     def recall_observer(self) -> Observer:
         """Raises `Inexpressible` if its tensor would be too long."""
@@ -157,20 +152,29 @@ class _Rules:
 _RULES: dict[str, _Rules] = {}
 
 
+def _name(fingerprint: str, game: Game, settings: _Settings) -> str:
+    """A serialised game is this name alone, so it must not change with the process or the release."""
+    first = (fingerprint, game.options, game.backend, settings.score_range, settings.max_decisions)
+    defaults = asdict(_Settings(settings.score_range, settings.max_decisions))
+    further = sorted((key, value) for key, value in asdict(settings).items() if value != defaults[key])
+    return f"rulelang_{hashlib.sha256(repr((*first, *further)).encode()).hexdigest()[:12]}"
+
+
 def _rules(game: Game, settings: _Settings) -> _Rules:
-    """Their name is the same in every process."""
-    key = repr((game.fingerprint, game.options, game.backend, settings))
-    name = f"rulelang_{hashlib.sha256(key.encode()).hexdigest()[:12]}"
+    """Registers the game under its name, and under the one that it had in the release."""
+    name = _name(game.fingerprint, game, settings)
     if name not in _RULES:
-        _RULES[name] = _Rules(name, game, settings)
-        _register(name, {}, lambda values: _RULES[name], partial(_rules, game, settings))
+        rules = _RULES[name] = _Rules(name, game, settings)
+        earlier = _name(released_fingerprint(game) or game.fingerprint, game, settings)
+        for one in {name} | ({earlier} - _RULES.keys()):
+            _register(one, {}, lambda values: rules, {"spec": game, "settings": asdict(settings)})
     return _RULES[name]
 
 
 def _register(
-    name: str, parameters: Mapping[str, Any], rules_of: Callable[[Any], _Rules], again: Callable[[], object]
+    name: str, parameters: Mapping[str, Any], rules_of: Callable[[Any], _Rules], recipe: Mapping[str, Any]
 ) -> None:
-    """`again` registers the name in another process, where OpenSpiel's own pickle would not find it."""
+    """A pickle holds `recipe`, since OpenSpiel's own would not find the name in another process."""
 
     # A class: OpenSpiel drops its factories after Python has shut down, and freeing a function crashes.
     class Registered(_Game):
@@ -180,14 +184,18 @@ def _register(
             super().__init__(rules, rules.kind(name, parameters), values)
 
         def __reduce__(self) -> tuple[Any, ...]:
-            return _unpickled_game, (again, name, self.get_parameters())
+            marks = {"format": serialised.FORMAT, "version": serialised.VERSION}
+            return _unpickled_game, ({**marks, **recipe, "name": name, "parameters": self.get_parameters()},)
 
     pyspiel.register_game(rules_of(parameters).kind(name, parameters), Registered)
 
 
-def _unpickled_game(register_again: Callable[[], object], name: str, values: dict[str, Any]) -> Any:
-    register_again()
-    return pyspiel.load_game(name, values)
+def _unpickled_game(data: Mapping[str, Any]) -> Any:
+    """Pickles name this function."""
+    serialised.check_version(data)
+    if isinstance(data["spec"], Game):
+        return load_game(data["spec"], **data["settings"])
+    return pyspiel.load_game(register(data["spec"], data["name"], **data["settings"]), data["parameters"])
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -221,8 +229,27 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return rules.recall_observer() if kind.perfect_recall else ViewObserver(rules.tree)
 
 
-def _unpickled_state(game: _Game, serialised: str) -> Any:
-    return game.deserialize_state(serialised)
+def _unpickled_state(game: _Game, text: str) -> Any:
+    """Pickles name this function."""
+    return game.deserialize_state(text)
+
+
+_Node = serialised.Version1
+"""A state that release 2b102ca serialised names this class."""
+
+
+@dataclass(frozen=True)
+class _Content:
+    """All that a state holds. A copy shares it, and a pickle of it is plain data."""
+
+    rules: _Rules
+    node: Node
+
+    def __deepcopy__(self, memo: object) -> "_Content":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (serialised.write(self.rules.tree, self.node),)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -230,7 +257,27 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _Game, node: Node) -> None:
         super().__init__(game)
-        self.rules, self.node = game.rules, node
+        self.content = _Content(game.rules, node)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """OpenSpiel deserialises a state by setting each stored attribute on a new one."""
+        if isinstance(value, serialised.Version1):
+            name, value = "content", value.migrated()
+        if name == "content" and isinstance(value, dict):
+            value = _Content(self.rules, serialised.read(self.rules.tree, value))
+        super().__setattr__(name, value)
+
+    @property
+    def rules(self) -> _Rules:
+        return self.content.rules
+
+    @property
+    def node(self) -> Node:
+        return self.content.node
+
+    @node.setter
+    def node(self, node: Node) -> None:
+        self.content = _Content(self.rules, node)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled_state, (self.get_game(), self.serialize())

@@ -15,7 +15,7 @@ from typing import Any
 from rulelang import limits
 from rulelang.adapters.numbering import Choice, PartialAction
 from rulelang.adapters.translation import Translation
-from rulelang.errors import IllegalAction
+from rulelang.errors import IllegalAction, RuleError
 from rulelang.metrics.play import first_able
 from rulelang.runtime.actions import Event
 from rulelang.runtime.chance import Draw, Pick
@@ -42,7 +42,7 @@ class _Memory:
 
 
 @dataclass(frozen=True)
-class _Origin:
+class Origin:
     """A position that was sampled or loaded, and so has no past."""
 
     position: State
@@ -65,15 +65,12 @@ class Node:
     past: tuple[tuple[Move | None, tuple[int, ...]], ...] = ()
     """`setup` and each action that is through, with its picks."""
     decisions: int = 0
-    origin: _Origin | None = None
+    origin: Origin | None = None
     memories: dict[int, _Memory] = field(default_factory=dict)
     """A cache, by seat. A child starts from its parent's, and so need not play the whole past again."""
 
     def __deepcopy__(self, memo: object) -> "Node":
         return self
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "memories": {}}
 
 
 class _Undecided(Exception):
@@ -127,6 +124,11 @@ def _played(
         return position, position.penalize(seat, chance=chance) if seat in position.to_move else []
 
 
+def _decisions_before(node: Node, at: int) -> int:
+    """How many had been made before that item of a node's `past`."""
+    return node.origin.decisions + at if node.origin else max(at - 1, 0)
+
+
 def _line(position: State, seat: int, move: Move | None, events: list[Event]) -> str:
     seen = [part for event in events if (part := event.seen_by(seat))]
     return json.dumps([move[1] if move and move[0] == seat else None, seen, position.view(seat)])
@@ -149,9 +151,25 @@ class Tree:
     def root(self) -> Node:
         return self._resolved(Node())
 
-    def starting_at(self, position: State) -> Node:
+    def starting_at(self, position: State, decisions: int = 0) -> Node:
         lines = tuple((_line(position, seat, None, []),) for seat in range(self.game.players))
-        return Node(position, origin=_Origin(position, 0, lines))
+        return Node(position, decisions=decisions, origin=Origin(position, decisions, lines))
+
+    def adopted(self, node: Node) -> Node:
+        """A node of another text of the spec. It keeps its past if that still leads to its position."""
+        if node.position is None or self._follows_from_past(node):
+            return node
+        start = self.starting_at(node.position, node.decisions)
+        return replace(node, past=(), origin=start.origin)
+
+    def _follows_from_past(self, node: Node) -> bool:
+        position = node.origin.position if node.origin else None
+        try:
+            for at, (move, picks) in enumerate(node.past):
+                position, _ = _played(self.game, position, move, picks, _decisions_before(node, at))
+        except (_Undecided, RuleError, ValueError):
+            return False
+        return bool(position and node.position and position.to_json() == node.position.to_json())
 
     def is_terminal(self, node: Node) -> bool:
         if node.outcomes or node.position is None:
@@ -233,8 +251,7 @@ class Tree:
         memory = node.memories.get(seat, first)
         position, lines = memory.position, list(memory.lines)
         for at, (move, picks) in enumerate(node.past[memory.count :], memory.count):
-            decisions = origin.decisions + at if origin else max(at - 1, 0)
-            position, events = _played(self.game, position, move, picks, decisions)
+            position, events = _played(self.game, position, move, picks, _decisions_before(node, at))
             lines.append(_line(position, seat, move, events))
         node.memories[seat] = _Memory(len(node.past), position, tuple(lines))
         return node.memories[seat].lines
@@ -252,7 +269,7 @@ class Tree:
                 self.recall(node, seat) if other == seat else (_line(position, other, None, []),)
                 for other in range(self.game.players)
             )
-            origin = _Origin(position, node.decisions, lines)
+            origin = Origin(position, node.decisions, lines)
             found = Node(position, partial, moves, decisions=node.decisions, origin=origin)
             if (
                 self.movers(found) == self.movers(node)

@@ -1,5 +1,6 @@
 """OpenSpiel's own tests and algorithms, on our games."""
 
+import base64
 import copy
 import json
 import pickle
@@ -248,3 +249,32 @@ print(state.history(), state.child(1).returns(), game.new_initial_state().is_cha
         [sys.executable, "-c", program], input=pickle.dumps((state, game)), capture_output=True
     )
     assert (done.returncode, done.stdout.decode().strip()) == (0, "[2, 0, 1] [2.0, -2.0] True"), done.stderr
+
+
+def test_a_serialised_state_is_plain_data_with_a_version():
+    game = load_game("tic_tac_toe")
+    head, _, pickled = after(game, 4).serialize().partition("__dict__=")
+    stored = pickle.loads(base64.b64decode(pickled))
+    assert json.loads(json.dumps(stored))["content"]["version"] == 2
+    stored["content"]["version"] = 3
+    with pytest.raises(ValueError, match="version 3 of rulelang-openspiel"):
+        game.deserialize_state(f"{head}__dict__={base64.b64encode(pickle.dumps(stored)).decode()}")
+
+
+@pytest.mark.parametrize(
+    ("other", "settings", "message"),
+    [("connect_four", {}, "not of connect_four"), ("tic_tac_toe", {"split_above": 1}, "`split_above`")],
+)
+def test_a_serialised_state_of_another_game_is_refused(other, settings, message):
+    with pytest.raises(ValueError, match=message):
+        load_game(other, **settings).deserialize_state(after(load_game("tic_tac_toe"), 4).serialize())
+
+
+@pytest.mark.parametrize(("edit", "lines"), [("# A comment.", 4), ("setup:\n  update board[8] = 1", 2)])
+def test_a_serialised_state_keeps_its_past_if_an_edited_spec_still_follows_it(edit, lines):
+    state = after(load_game("tic_tac_toe"), 4, 0)
+    game = load_game(compiled(f"{SPECS['tic_tac_toe'].read_text()}\n{edit}\n"))
+    opened = game.deserialize_state(state.serialize())
+    assert (str(opened), opened.history()) == (str(state), [4, 0])
+    assert len(opened.information_state_string(0).splitlines()) == lines
+    assert opened.child(8).information_state_string(0).endswith(state.child(8).observation_string(0) + "]")

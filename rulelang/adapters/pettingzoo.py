@@ -89,6 +89,7 @@ class _Table:
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
+        self._prints_itself = render_mode == "human"
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self._translation, self._settings, self._seeds = translation, settings, random.Random()
         self._count = translation.numbering.size + settings.waits
@@ -148,6 +149,11 @@ class _Table:
 
     def render(self) -> str | NDArray[np.uint8] | None:
         """Draws the view of the lowest seat that is to move."""
+        # A program that asks for its frames would otherwise get each of them twice.
+        self._prints_itself = False
+        return self._rendered()
+
+    def _rendered(self) -> str | NDArray[np.uint8] | None:
         if self.render_mode is None:
             logger.warn("There is nothing to render, as the environment was made with no `render_mode`.")
             return None
@@ -182,8 +188,6 @@ class _Table:
         self._partial: dict[int, PartialAction] = {}
         self._orders: dict[int, dict[str, Any] | None] = {}
         """Each finished action, until the decision ends. None stands for an illegal number."""
-        if self.render_mode == "human":
-            self.render()
 
     def _play(self, numbers: Mapping[str, Any], least_steps: int = 1) -> None:
         """Takes one step of a decision, which ends once no seat is partway through an action."""
@@ -213,6 +217,8 @@ class _Table:
             self._decisions += 1
         finally:
             self._begin_decision()
+        if self._prints_itself:
+            self._rendered()
 
     def _infos(self) -> dict[str, dict[str, Any]]:
         infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.possible_agents}

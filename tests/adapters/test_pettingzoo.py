@@ -88,11 +88,15 @@ def test_a_frame_shows_a_piece_where_it_was_played():
     assert len(rows) > 1000 and max(rows.max(), columns.max()) < len(empty) * 0.4
 
 
-def test_the_human_mode_draws_each_position(capsys):
+@pytest.mark.parametrize(
+    ("calls", "frames"),
+    [("reset step step", 2), ("reset render step render step", 2), ("reset step render step render", 3)],
+)
+def test_the_human_mode_prints_each_position_until_the_program_asks_for_one(calls, frames, capsys):
     table = env("connect_four", render_mode="human")
-    table.reset()
-    table.step(0)
-    assert capsys.readouterr().out.count("0 1 2 3 4 5 6") == 2
+    for call in calls.split():
+        table.step(0) if call == "step" else getattr(table, call)()
+    assert capsys.readouterr().out.count("0 1 2 3 4 5 6") == frames
 
 
 def test_max_cycles():

@@ -44,6 +44,8 @@ def pgn_text(replay: Replay, game: Game) -> str:
         "Result": result,
         **({} if fen == STANDARD_START else {"FEN": fen, "SetUp": "1"}),
         "Termination": termination,
+        # Readers know a variant by its name in words, such as "King of the hill".
+        **({} if game.name == "chess" else {"Variant": game.name.replace("_", " ").capitalize()}),
     }
     header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
     movetext = " ".join([*words, f"{{{comment}}}", result] if comment else [*words, result])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import chess
 import chess.pgn
+import chess.variant
 import pytest
 
 from arena.bots import built_in
@@ -283,3 +284,12 @@ def test_a_replay_that_does_not_run_is_not_exported():
     Path("r.json").write_text(json.dumps(replay | {"actions": replay["actions"][1:]}))
     done = run("replay", "r.json", "--pgn", "out")
     assert done.exit_code == 1 and "step 1" in done.output and not Path("out").exists()
+
+
+def test_the_pgn_of_a_variant_is_read_as_that_variant(rules):
+    assert "Variant" not in pgn_text(replay_of(rules, max_decisions=1), rules.game)
+    variant = Rules.read("three_check", backend="python")
+    game = read_pgn(pgn_text(replay_of(variant), variant.game))
+    board = game.end().board()
+    assert isinstance(board, chess.variant.ThreeCheckBoard)
+    assert board.is_variant_end() and board.result() == game.headers["Result"]

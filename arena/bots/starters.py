@@ -9,8 +9,13 @@ from arena.rules import Rules
 _HERE = Path(__file__).parent
 
 
+def general_starter() -> Program:
+    """It plays any game."""
+    return replace(read_program(_HERE / "starter.py"), trusted=True)
+
+
 def python_starter(rules: Rules) -> Program:
-    own = SHIPPED / rules.game.name / "starter.py"
-    return replace(
-        read_program(own if rules.has_shipped and own.exists() else _HERE / "starter.py"), trusted=True
-    )
+    """The game's own, or that of a base whose bots can play this variant, or else the general one."""
+    if (game := rules.shipped_game) and (own := SHIPPED / game / "starter.py").exists():
+        return replace(read_program(own), trusted=True)
+    return general_starter()

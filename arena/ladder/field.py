@@ -7,7 +7,7 @@ from pathlib import Path
 from arena import releases
 from arena.bots.parameters import with_values
 from arena.bots.programs import SHIPPED, Program, read_program
-from arena.bots.starters import python_starter
+from arena.bots.starters import general_starter
 from arena.bots.trust import program_of
 from arena.errors import UsageError, warn
 from arena.files import shaped
@@ -42,7 +42,7 @@ class Field:
             return Field(pools.pool_rules(rules, pool), pool, bots)
         bots = {"random": read_program("random")}
         for candidates, playouts in _SEARCHERS:
-            bot = with_values(python_starter(rules), {"CANDIDATES": candidates, "PLAYOUTS": playouts})
+            bot = with_values(general_starter(), {"CANDIDATES": candidates, "PLAYOUTS": playouts})
             bots[f"search-{candidates}x{playouts}"] = replace(bot, name=f"search-{candidates}x{playouts}")
         pool = pools.rate_bots(rules, bots, venue, conditions, BASE_SEED, DEGREE, 2)
         return Field(

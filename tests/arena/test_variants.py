@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import rulelang
+from arena.bots.programs import SHIPPED
+from arena.bots.starters import python_starter
 from arena.rules import Rules
 from tests.arena.helpers import as_json, needs_sandbox, run, write
 
@@ -70,3 +72,11 @@ def test_the_bots_of_a_base_play_a_variant_that_keeps_its_interface(spec):
     assert Rules.read(spec).shipped_game == "tic_tac_toe"
     other = write("other.rule", "game other\nextends tic_tac_toe\nwithout Mark\naction Wait:\n  pass\n")
     assert Rules.read(other, backend="python").shipped_game is None
+
+
+@pytest.mark.parametrize(
+    ("change", "starter"), [("", "go/starter.py"), ("without Pass", "../bots/starter.py")]
+)
+def test_a_variant_starts_from_the_starter_of_its_base_if_that_can_play_it(change, starter):
+    rules = Rules.read(write("small.rule", f"game small\nextends go\n{change}\n"), backend="python")
+    assert python_starter(rules).files["bot.py"] == (SHIPPED / starter).read_bytes()

@@ -180,6 +180,22 @@ class Program:
     def functions(self) -> list[ir.Function]:
         return reachable(self.entry_points())
 
+    def played_events(self) -> list[Shape]:
+        """Those that only `display` emits are left out, and so are a library's that nothing emits."""
+
+        def emitted(roots: list[ir.Function]) -> set[Type]:
+            nodes = (node for function in reachable(roots) for node in function.walk())
+            return {node.value.type for node in nodes if isinstance(node, ir.Emit)}
+
+        display = self.hooks.get("display")
+        played = emitted([root for root in self.entry_points() if root is not display])
+        drawn = emitted([display] if display else [])
+        return [
+            shape
+            for shape in self.events
+            if shape.type in played or not (shape.type in drawn or shape.type.name.startswith("library "))
+        ]
+
     def _all_nodes(self) -> Iterator[ir.Node]:
         for action in self.actions:
             for domain in action.domains:

@@ -12,7 +12,7 @@ from rulelang.compiler import analyse
 from rulelang.errors import Source
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
-from rulelang.ir.program import Action, Entity, Program, Shape, reachable
+from rulelang.ir.program import Action, Entity, Program, Shape
 from rulelang.ir.values import NO_ENTITY
 
 Schema = dict[str, Any]
@@ -47,7 +47,7 @@ class _Writer:
         program = self._program
         self._definitions["View"] = self._view()
         self._definitions["Action"] = _union("Action", [self._action(one) for one in program.actions])
-        self._definitions["Event"] = _union("Event", [self._event(one) for one in _played_events(program)])
+        self._definitions["Event"] = _union("Event", [self._event(one) for one in program.played_events()])
         return {
             "$schema": "https://json-schema.org/draft/2020-12/schema",
             **_about(program.name, program.doc),
@@ -168,23 +168,6 @@ class _Writer:
     def _distinct(self, key: t.Type, use: _Use) -> Schema:
         """Keys that differ only in a secret look the same to a player."""
         return {"uniqueItems": True} if use is _Use.ACTION or not self._interface.has_secrets(key) else {}
-
-
-def _played_events(program: Program) -> list[Shape]:
-    """Those that only `display` emits are left out, and so are a library's that nothing emits."""
-
-    def emitted(roots: list[ir.Function]) -> set[t.Type]:
-        nodes = (node for function in reachable(roots) for node in function.walk())
-        return {node.value.type for node in nodes if isinstance(node, ir.Emit)}
-
-    display = program.hooks.get("display")
-    played = emitted([root for root in program.entry_points() if root is not display])
-    drawn = emitted([display] if display else [])
-    return [
-        shape
-        for shape in program.events
-        if shape.type in played or not (shape.type in drawn or shape.type.name.startswith("library "))
-    ]
 
 
 def _is_hidden(test: ir.Function | None) -> bool:

@@ -80,6 +80,18 @@ def test_any_name_of_a_game(tmp_path, game, prefix):
     run(*C, "-fsyntax-only", source)
 
 
+def test_the_header_has_an_enum_that_only_an_event_uses(tmp_path):
+    told = "enum Cause:\n  value COLD\n  value HUNGER\nevent Died:\n  field cause: Optional[Cause]\n"
+    blocks = "setup:\n  emit Died(HUNGER)\ndisplay:\n  emit Tile(0, 0, GRASS)\n"
+    (tmp_path / "spec.rule").write_text(f"game herd\nuse drawing\n{TINY}{told}{blocks}")
+    source = write(tmp_path / "spec.rule", tmp_path)
+    header = source.with_suffix(".h").read_text(encoding="utf-8")
+    assert re.findall("(?m)^enum herd_(?:Cause|Paint).*", header) == [
+        "enum herd_Cause { herd_COLD, herd_HUNGER };"
+    ]
+    run(*C, "-fsyntax-only", source)
+
+
 def test_no_field_or_local_is_named_like_a_macro_of_the_standard_library():
     text = "".join(f"#include <{name}.h>\n" for name in STANDARD_HEADERS.split())
     defined = run(*C, "-std=gnu11", "-D_GNU_SOURCE", "-dM", "-E", "-x", "c", "-", input=text)

@@ -72,8 +72,10 @@ class Declarations:
         held = [item for shape in shapes for item in shape.type.items]
         held += [known.type for known, _ in constants.values()]
         types = list(dict.fromkeys(part for one in held if t.is_bounded(one) for part in _stored_parts(one)))
+        # An event, or a field with no bound, has no struct, but a program still meets its enums in the JSON.
+        told = [part for shape in (*shapes, *program.played_events()) for part in t.closure(shape.type)]
 
-        self.enums = self._enums([type for type in types if isinstance(type, t.Enum)])
+        self.enums = self._enums([type for type in dict.fromkeys(types + told) if isinstance(type, t.Enum)])
         self.renamed: dict[str, str] = {}
         """The public name of each of the referee's structs that the header takes over."""
         self.structs = [struct for type in types for struct in self._struct(type)]

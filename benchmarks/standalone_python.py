@@ -1,6 +1,6 @@
 """Plays standalone Python referees, under `python -I -S`, against the library's native ones.
 
-From the repository's root: python -m benchmarks.standalone_python [NAME...] [--generated N]
+From the repository's root: python -m benchmarks.standalone_python [NAME...] [--whole] [--generated N]
 With no name it takes every shipped and test spec. It stops at the first difference.
 """
 
@@ -42,7 +42,8 @@ def compare(
     return Counter(
         specs=1,
         answers=len(answers),
-        steps=len(positions),
+        steps=sum(question == "result" for question, _ in answers) or len(positions),
+        positions=len(positions),
         ends=sum(isinstance(position, list) and position[1]["is_over"] for position in positions),
         refusals=failures["illegal"],
         faults=failures["fault"],
@@ -58,12 +59,15 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--games", type=int, default=1, help="from the start, and as many near the end")
     parser.add_argument("--steps", type=int, default=150, help="the most in one game")
+    parser.add_argument("--whole", action="store_true", help="play to the end, and compare less at each step")
     parser.add_argument("--backend", default="native", help="of the library, for the named specs")
     parser.add_argument("--generated", type=int, default=100, help="specs from the differential tests")
     arguments = parser.parse_args()
-    specs, total = import_module("tests.specs").SPECS, Counter[str]()
+    specs, total = {**rulelang.shipped(variants=True), **import_module("tests.specs").SPECS}, Counter[str]()
+    whole = import_module("tests.standalone.python_transcript").WHOLE
+    steps, endings = (whole, 0) if arguments.whole else (arguments.steps, arguments.games)
     for name in arguments.names or specs:
-        counts = compare(specs[name], arguments.backend, arguments.games, arguments.steps, arguments.games)
+        counts = compare(specs[name], arguments.backend, arguments.games, steps, endings)
         report(name, counts)
         total.update(counts)
     report("All of these", total)

@@ -15,6 +15,10 @@ from dataclasses import astuple
 from functools import partial
 
 PROBE_EVERY = 10
+COMPARE_EVERY = 20
+MOST_STEPS = 100_000
+WHOLE = -1
+"""As a number of steps, it asks for whole games."""
 FOLDER = re.compile(r"(?<=\()[^(]*/(?=[^/]*:\d+\)$)")
 """The library names a spec by its path, and a standalone referee by its file's name."""
 
@@ -90,10 +94,27 @@ class Recorder:
     def play(self, start, seed, steps):
         generator, earlier = random.Random(seed), []
         state = self.ask("start", start, self.position)
+        if state and steps == WHOLE:
+            self.play_whole(state, generator)
         for step in range(steps):
             if not state or state.is_over:
                 break
             state = self.step(state, generator, earlier, thorough=step % PROBE_EVERY == 0)
+
+    def play_whole(self, state, generator):
+        """To the end, or to a fault. Only the action, the events and the result are recorded at each step."""
+        for step in range(MOST_STEPS):
+            if step % COMPARE_EVERY == 0 or state.is_over:
+                self.ask("position", lambda: self.position(state))
+                self.ask("legal", lambda: [[one.to_json() for one in state.legal(p)] for p in state.to_move])
+            if state.is_over:
+                return
+            player = generator.choice([one for one in state.to_move if state.can_act(one)])
+            draw = partial(state.random_action, player, generator.getrandbits(64), policy="fields")
+            action = self.ask("random_action", draw)
+            if not action or self.ask("apply", partial(state.apply, action, player), self.told) is None:
+                return
+            self.ask("result", lambda: [state.to_move, state.round, state.scores, state.end_reason])
 
     def step(self, state, generator, earlier, thorough):
         player, seed = generator.choice(state.to_move), generator.getrandbits(64)

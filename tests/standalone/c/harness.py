@@ -10,7 +10,7 @@ from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
-from rulelang import IllegalAction, RuleError, TooManyActions
+from rulelang import IllegalAction, RuleError, TooManyActions, limits
 from rulelang.backends.c.standalone.naming import prefix
 from rulelang.compiler import standalone_c_referee
 from rulelang.syntax import read_source
@@ -232,3 +232,23 @@ class Lockstep:
         self.penalize(generator.randrange(self.game.players), seed % 2)
         self.compare()
         self.look_ahead(generator)
+
+    def play_whole(self, seed, compare_every):
+        """To the end, or to a fault. Only the action, the events and the result are compared at each step."""
+        generator = random.Random(seed)
+        if not self.new(generator.getrandbits(64)):
+            return
+        for step in range(limits.PLAYOUT_DECISIONS):
+            if step % compare_every == 0 or self.state.is_over:
+                self.compare()
+                self.counts["full comparisons"] += 1
+            if self.state.is_over:
+                self.counts["ended"] += 1
+                return
+            player = generator.choice([one for one in self.state.to_move if self.state.can_act(one)])
+            action = self.draw(player, POLICIES.index("fields"), generator.getrandbits(64))
+            if not action or not self.apply(action, player):
+                return
+            self.agree(lambda: _described(self.state), "describe")
+            self.agree(lambda: self.events, "events", -1)
+            self.counts["steps"] += 1

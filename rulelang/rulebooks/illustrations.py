@@ -35,6 +35,9 @@ _SPELL = 40
 _SHOWN_STEPS = (1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233)
 """The decisions of the first game among which the view is chosen."""
 
+EventKey = tuple[str, ...]
+"""An event's name and then its fields' names, since a library's event may share its name with another."""
+
 
 @dataclass(frozen=True)
 class Origin:
@@ -60,7 +63,7 @@ class Illustrations:
     decision: Decision | None = None
     """The one whose view is shown."""
     actions: dict[str, Decision] = field(default_factory=dict)
-    events: dict[str, tuple[Origin, Event]] = field(default_factory=dict)
+    events: dict[EventKey, tuple[Origin, Event]] = field(default_factory=dict)
     """Each as some player saw it."""
     simultaneous: bool = False
     """Whether several players were ever to move at once."""
@@ -73,7 +76,7 @@ class _OutOfFuel(Exception):
 
 
 def illustrate(
-    source: Source, options: Mapping[str, object] | None, events: Collection[str]
+    source: Source, options: Mapping[str, object] | None, events: Collection[EventKey]
 ) -> Illustrations:
     """`events` names those to look for.
 
@@ -102,7 +105,7 @@ def illustrate(
 
 
 class _Search:
-    def __init__(self, game: Game, events: Collection[str]) -> None:
+    def __init__(self, game: Game, events: Collection[EventKey]) -> None:
         self.found = Illustrations(game)
         self._game = game
         self._events = set(events)
@@ -147,8 +150,9 @@ class _Search:
     def note_events(self, origin: Origin, events: list[Event]) -> None:
         for event in events:
             sights = list(filter(None, map(event.seen_by, range(self._game.players))))
-            if sights and event.name not in self.found.events:
-                self.found.events[event.name] = origin, max(sights, key=len)
+            if sights:
+                key = (event.name, *(name for name in event if name != "event"))
+                self.found.events.setdefault(key, (origin, max(sights, key=len)))
 
     def play_new(self, seed: int) -> None:
         with suppress(RuleError):

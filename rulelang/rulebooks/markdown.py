@@ -11,7 +11,7 @@ from rulelang.errors import RuleError, Source, TooManyActions
 from rulelang.linking import link
 from rulelang.rulebooks import data, escaping
 from rulelang.rulebooks.illustrations import Decision, illustrate
-from rulelang.rulebooks.outline import Outline, event_name
+from rulelang.rulebooks.outline import Outline, event_key
 from rulelang.syntax import parse
 
 
@@ -23,9 +23,9 @@ def write(source: Source, options: Mapping[str, object] | None = None) -> str:
         "rulebook.md.j2",
         book=book,
         program=book.program,
-        played=illustrate(source, options, list(map(event_name, book.events))),
+        played=illustrate(source, options, list(map(event_key, book.events))),
         data=data,
-        event_name=event_name,
+        event_key=event_key,
         listed=_listed,
         columns=_columns,
         prose=escaping.prose,

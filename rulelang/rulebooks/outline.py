@@ -15,11 +15,15 @@ from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.program import Program, Shape, reachable
 from rulelang.linking import Linked
-from rulelang.linking.names import keyword_of
+from rulelang.linking.names import keys, keyword_of
 from rulelang.metrics import library_parts
 from rulelang.rulebooks.data import in_words, named_types
 from rulelang.rulebooks.escaping import code
+from rulelang.rulebooks.illustrations import EventKey
 from rulelang.syntax import tree
+
+_RULES = (tree.Group, tree.Rule, tree.Constant, tree.Setting, tree.Alias, tree.On)
+"""The lines whose change a variant's rulebook reports."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +54,12 @@ class Outline:
     def __init__(self, spec: Linked, program: Program) -> None:
         self.spec = spec
         self.program = program
-        rules = [line for line in spec.body if isinstance(line, tree.Rule) and line not in spec.unreached]
+        self._lines = [line for line in spec.body if line not in spec.unreached]
+        rules = [line for line in self._lines if isinstance(line, tree.Rule)]
         self.rules = {line.name.text: line for line in rules if line.name.text == _written_name(line)}
-        self._inherited_rules = [line for line in rules if line.name.text not in self.rules]
+        self._inherited_rules = {line.name.text: line for line in rules if line.name.text not in self.rules}
         self.library_parts = [part for part in library_parts(spec) if part.kind != "use"]
-        self.aliases = {line.name.text: line for line in spec.body if isinstance(line, tree.Alias)}
+        self.aliases = {line.name.text: line for line in self._lines if isinstance(line, tree.Alias)}
         self._values: dict[str, Any] = json.loads(describe(program).constants)
         self._following = {
             line: after.text for line, after in pairwise(spec.body) if isinstance(after, tree.Docstring)
@@ -63,10 +68,14 @@ class Outline:
     def groups(self, keyword: str, name: str | None = None) -> list[tree.Group]:
         return [
             line
-            for line in self.spec.body
+            for line in self._lines
             if isinstance(line, tree.Group) and line.keyword == keyword
             if name is None or (line.name and line.name.text == name)
         ]
+
+    def declaring(self, event: Shape) -> list[tree.Group]:
+        """Empty for a library's event, even if the spec has one of that name."""
+        return [] if event.type.name.startswith("library ") else self.groups("event", event_key(event)[0])
 
     def settings(self, keyword: str) -> list[tree.Setting]:
         return [line for line in self.spec.body if isinstance(line, tree.Setting) and line.keyword == keyword]
@@ -90,7 +99,7 @@ class Outline:
         return "\n".join(lines[span.line - 1 : end]).rstrip()
 
     def members(self, group: tree.Group) -> str:
-        """A declaration of fields or values, as a variant has left it. The tables have its docstrings."""
+        """A declaration of one-line members, as a variant has left it, and without its docstrings."""
         lines = (line.span.text for line in group.body if not isinstance(line, tree.Docstring))
         return "\n  ".join([group.span.text, *lines])
 
@@ -120,18 +129,14 @@ class Outline:
                     found["replaces" if one.overrides or line.overrides else "adds"].append(
                         f"field {one.name.text}"
                     )
-            elif isinstance(
-                line, tree.Group | tree.Rule | tree.Constant | tree.Setting | tree.Alias | tree.On
-            ):
-                name = getattr(line, "name", None)
-                label = f"{keyword_of(line)} {name.text if name else ''}".strip()
-                if keyword_of(line) not in ("display", "sample", "notation"):
-                    found["replaces" if line.overrides else "adds"].append(label)
+            elif isinstance(line, _RULES) and keyword_of(line) not in ("display", "sample", "notation"):
+                labels = (f"{keyword_of(line)} {key.name}".strip() for key in keys(line))
+                found["replaces" if line.overrides else "adds"] += labels
         return {verb: names for verb, names in found.items() if names}
 
     @property
     def inherited(self) -> list[tree.Line]:
-        """The rules and actions that a variant has replaced, and still runs through `inherited`."""
+        """The rules and actions that a variant has replaced, and still runs, the nearest base's first."""
         running = {line.span for group in self.groups("action") for line in group.body}
         own = {group.span for group in self.groups("action")}
         actions = [
@@ -141,7 +146,10 @@ class Outline:
             if isinstance(line, tree.Group) and line.keyword == "action" and line.span not in own
             if any(part.span in running for part in line.body)
         ]
-        return [*actions, *self._inherited_rules]
+        return sorted([*actions, *self._inherited_rules.values()], key=self._depth)
+
+    def _depth(self, line: tree.Line) -> int:
+        return [file.source for file in self.spec.files].index(line.span.source)
 
     # Constants
 
@@ -151,9 +159,8 @@ class Outline:
         docs = line_docs(self.spec.body)
         return [
             Constant(line, self._values[line.name.text], docs.get(line.name.text, ""))
-            for line in self.spec.body
+            for line in self._lines
             if isinstance(line, tree.Constant) and line.name.text in self._values
-            if line not in self.spec.unreached
         ]
 
     @property
@@ -161,7 +168,7 @@ class Outline:
         """The constants whose definitions say more than their values."""
         return [
             line
-            for line in self.spec.body
+            for line in self._lines
             if isinstance(line, tree.Constant)
             if line.name.text not in self._values
             or any(
@@ -250,8 +257,8 @@ class Outline:
     def events(self) -> list[Shape]:
         """Those that the rules emit and a player may see."""
         emitted = {node.value.type for node in self._effects if isinstance(node, ir.Emit)}
-        hidden = {group.name.text for group in self.groups("event") if group.name and group.prefix}
-        return [one for one in self.program.events if one.type in emitted and event_name(one) not in hidden]
+        events = (one for one in self.program.events if one.type in emitted)
+        return [one for one in events if not any(group.prefix for group in self.declaring(one))]
 
     @cached_property
     def types(self) -> list[t.Enum | t.Tuple]:
@@ -269,7 +276,7 @@ class Outline:
         given = dict(zip((one.name.text for one in rule.parameters), call.arguments, strict=False))
         given |= {one.name.text: one.value for one in call.keywords}
         arguments = ", ".join(f"{name}={self.valued(value)}" for name, value in given.items())
-        return f"{rule.name.text}({arguments})"
+        return f"{call.function.span.text}({arguments})"
 
     def conditions(
         self, line: tree.Node, called: frozenset[str] = frozenset()
@@ -280,9 +287,10 @@ class Outline:
                 yield part, []
             elif isinstance(part, tree.Command) and isinstance(part.value, tree.Call):
                 name = getattr(part.value.function, "text", "")
-                if name in self.rules and name not in called:
-                    for condition, under in self.conditions(self.rules[name], called | {name}):
-                        yield condition, [f"in {code(self._call(part.value, self.rules[name]))}", *under]
+                rule = self.rules.get(name) or self._inherited_rules.get(name)
+                if rule and name not in called:
+                    for condition, under in self.conditions(rule, called | {name}):
+                        yield condition, [f"in {code(self._call(part.value, rule))}", *under]
             else:
                 for condition, under in self.conditions(part, called):
                     yield condition, [code(part.span.text.rstrip(":")), *under]
@@ -293,5 +301,5 @@ def _written_name(rule: tree.Rule) -> str:
     return unicodedata.normalize("NFKC", rule.name.span.text)
 
 
-def event_name(shape: Shape) -> str:
-    return shape.type.name.split()[-1]
+def event_key(shape: Shape) -> EventKey:
+    return shape.type.name.split()[-1], *shape.type.fields

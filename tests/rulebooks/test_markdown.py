@@ -12,10 +12,13 @@ import pytest
 from markdown_it import MarkdownIt
 
 import rulelang
+from rulelang.compiler import analyse
 from rulelang.rulebooks import data
 from rulelang.rulebooks.illustrations import illustrate
+from rulelang.rulebooks.outline import event_key
 from rulelang.syntax import read_source
 from tests.cli.helpers import run
+from tests.variants.files import BASE, variant
 
 SKIRMISH = Path(__file__).parent.parent / "specs" / "skirmish.rule"
 
@@ -54,9 +57,11 @@ def test_every_shipped_game_has_a_rulebook(name):
 
 
 def test_each_action_is_legal_where_it_was_taken_and_the_view_is_whole():
-    played = illustrate(read_source(SKIRMISH), None, ["Hit", "Laid"])
+    wanted = [event_key(one) for one in analyse(read_source(SKIRMISH), None).events]
+    played = illustrate(read_source(SKIRMISH), None, [key for key in wanted if key[0] in ("Hit", "Laid")])
     game = rulelang.load(SKIRMISH, "python")
-    assert played.actions.keys() == game.action_fields.keys() and played.events.keys() == {"Hit", "Laid"}
+    assert played.actions.keys() == game.action_fields.keys()
+    assert {name for name, *_ in played.events} == {"Hit", "Laid"}
     for decision in played.actions.values():
         game.from_json(decision.state.to_json()).apply(decision.action, decision.player)
     blocks = json_blocks(rulelang.rulebook(SKIRMISH))
@@ -138,6 +143,28 @@ def test_a_variants_rulebook_is_that_of_the_whole_game():
     running, inherited = code.split("### What `inherited` runs")
     assert "cannot castle out of check" in inherited and "rule position()" in inherited
     assert "rule is_dead()" not in inherited and running.count("rule is_dead()") == 1
+
+
+def test_a_rulebook_leaves_out_what_a_variant_has_removed_and_keeps_what_it_inherits(tmp_path):
+    base = BASE.replace("action Crash:\n", "action Crash:\n  field how: Manner\n").replace(
+        "  update total += worth", "  apply modest(amount)\n  update total += worth"
+    )
+    base += 'enum Manner:\n  value LOUD\nnotation:\n  write Crash as how\n  write Add as "+", amount\n'
+    base += 'rule modest(step: Integer):\n  require step < 3, "too greedy"\n'
+    text = "without Crash\noverride on failure:\n  pass\n"
+    text += "override rule modest(step: Integer):\n  apply inherited(step)\n"
+    prose, code = rulelang.rulebook(variant(tmp_path, text, base)).split("\n## The code\n")
+    assert "replaces `on failure`, `rule modest`" in prose
+    assert "in `inherited(step=step)`). The refusal says: too greedy" in prose
+    assert "write Add" in code and "Crash" not in code and "Manner" not in code
+
+
+def test_two_events_of_one_name_each_have_their_own_example(tmp_path):
+    library = "event Added:\n  field word: Boolean\n  hidden field why: Boolean\n"
+    library += "rule tell():\n  emit Added(True)\n"
+    book = rulelang.rulebook(variant(tmp_path, 'use "lib.rule"\nsetup:\n  apply tell()\n', lib=library))
+    shown = [list(one) for one in json_blocks(book) if "event" in one]
+    assert sorted(shown) == [["event", "amount"], ["event", "word"]]
 
 
 def test_a_specs_words_stay_text_in_its_rulebook():

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import rulelang
 from rulelang import Sources
 from tests.cli.helpers import run
@@ -60,6 +62,16 @@ def test_moving_a_rule_into_a_library_of_ones_own_saves_nothing(tmp_path):
     split, whole = rulelang.complexity(write(tmp_path, files)), measures(one_file(tmp_path, BASE))
     assert split["ast_nodes"] == whole["ast_nodes"] + 1  # the `use` line
     assert split["own_nodes"] == split["ast_nodes"] - 5
+
+
+@pytest.mark.parametrize("result", ["n + n + n", "inherited(n) + 1"])
+def test_a_diff_calls_an_overridden_rule_of_a_library_changed(tmp_path, result):
+    base, text = BASE.replace(DOUBLED, 'use "lib.rule"\n'), "override rule doubled(n: Integer) -> Integer:"
+    path = variant(tmp_path, f"{text}\n  return {result}\n", base, lib=DOUBLED)
+    report = json.loads(run("complexity", "--diff", tmp_path / "base.rule", path, "--json").stdout)
+    statuses = {row["label"]: row["status"] for row in report["rules"]}
+    assert statuses["rule doubled"] == "changed" and "removed" not in statuses.values()
+    assert sum(row["ast_nodes"] for row in report["rules"]) == report["change"]["ast_nodes"]
 
 
 def test_a_diff_lists_what_a_variant_changed_even_at_the_same_size(tmp_path):

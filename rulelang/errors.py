@@ -65,10 +65,15 @@ class Diagnostic:
     span: Span
     title: str
     hint: str = ""
+    is_warning: bool = False
+    """The spec loads all the same."""
 
     def __str__(self) -> str:
-        span = self.span
-        lines = [inert(f"{span.source.path}:{span.line}:{span.column}: error: {self.title}"), *_excerpt(span)]
+        span, kind = self.span, "warning" if self.is_warning else "error"
+        lines = [
+            inert(f"{span.source.path}:{span.line}:{span.column}: {kind}: {self.title}"),
+            *_excerpt(span),
+        ]
         if self.hint:
             lines.append(f"hint: {inert(self.hint)}")
         return "\n".join(lines)

@@ -82,7 +82,8 @@ class Bodies(Declarations):
             return self.constant(own)
         result = self.evaluate(module, declaration.value, stated)
         type, value = result.type, result.value
-        if declaration.keyword == "option" and not module.is_library and name in self.options:
+        is_public = self.public_constants.get(name) is declaration
+        if declaration.keyword == "option" and is_public and name in self.options:
             type = stated or (t.INTEGER if isinstance(type, t.Int) else type)
             value = _option(self.options[name], type, declaration)
         if stated is None or isinstance(stated, t.Int):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from rulelang import limits
@@ -119,6 +120,16 @@ class Declarations(ABC):
             self.bindings.entities[node.span].add(held.entity)
 
     # Constants
+
+    @cached_property
+    def public_constants(self) -> dict[str, tree.Constant]:
+        """Those that a game lists, and whose options can be set: the spec's, and then its own libraries'."""
+        found: dict[str, tree.Constant] = {}
+        for module in self.main.visible():
+            for name, line in module.values.items():
+                if isinstance(line, tree.Constant) and not module.is_standard:
+                    found.setdefault(name, line)
+        return found
 
     def evaluate(self, module: Module, node: tree.Expr, type: Type | None = None) -> ir.Const:
         function = self.closed(module, node, type)

@@ -12,6 +12,7 @@ from rulelang.check.modules import fields_of, is_library, line_docs, opening_doc
 from rulelang.check.notation import notation
 from rulelang.check.overrides import with_hint
 from rulelang.check.purity import Purity
+from rulelang.check.warnings import warnings
 from rulelang.errors import Diagnostic, SpecError
 from rulelang.ir import nodes as ir
 from rulelang.ir.effects import Effects
@@ -37,7 +38,9 @@ def inspect(spec: tree.Spec, evaluator: Evaluator) -> Inspection:
     """A file that holds only what a library may is checked as one."""
     game = Bodies(link(spec), {}, evaluator)
     game.attempt(lambda: _library(game) if is_library(spec) else _program(game))
-    return Inspection(tuple(_diagnostics(game)) if game.log.failures else (), names_in(game))
+    if game.log.failures:
+        return Inspection(tuple(_diagnostics(game)), names_in(game))
+    return Inspection((), names_in(game), tuple(warnings(game)))
 
 
 def _checked(game: Bodies) -> Program:
@@ -96,10 +99,6 @@ def _library(game: Bodies) -> None:
     shapes.used(game)
     purity = Purity(game, Effects(game.rules))
     game.each(purity.rule, game.rules)
-
-
-def _constants(game: Bodies) -> list[tree.Constant]:
-    return [line for line in game.main.values.values() if isinstance(line, tree.Constant)]
 
 
 def _check_declarations(game: Bodies) -> None:
@@ -168,7 +167,8 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
     spec, header = game.main.spec, game.main.settings["game"]
     assert isinstance(header, tree.Game)
     observation, observe = parts.observation
-    constants, docs = _constants(game), line_docs(spec.body)
+    constants = game.public_constants.values()
+    docs = {module: line_docs(module.spec.body) for module in game.main.visible()}
     return Program(
         name=header.name.text,
         doc=opening_doc(spec.body),
@@ -193,7 +193,10 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         hooks=parts.hooks,
         examples=parts.examples,
         notation=parts.notation,
-        constants={line.name.text: (game.constant(line), docs.get(line.name.text, "")) for line in constants},
+        constants={
+            line.name.text: (game.constant(line), docs[game.homes[line]].get(line.name.text, ""))
+            for line in constants
+        },
         enum_docs={
             name: opening_doc(group.body) for name, group in game.groups.items() if group.keyword == "enum"
         },

@@ -22,6 +22,8 @@ class Inspection:
     diagnostics: tuple[Diagnostic, ...]
     names: dict[Span, NameInfo]
     """The names of the spec, where they are defined and where they are used, on the lines that check."""
+    warnings: tuple[Diagnostic, ...] = ()
+    """They are looked for only in a spec with no mistakes."""
 
 
 def names_in(game: Declarations) -> dict[Span, NameInfo]:

@@ -23,7 +23,7 @@ def check_outline(game: Bodies) -> None:
         game.log.add(
             CheckError(game.start, "the spec has no `terminal`", "it says when the game ends, and who won")
         )
-    known = [name for name, line in game.main.values.items() if getattr(line, "keyword", "") == "option"]
+    known = [name for name, line in game.public_constants.items() if line.keyword == "option"]
     for name in game.options.keys() - known:
         hint = f"the options are {', '.join(known)}" if known else "this game has no options"
         game.log.add(unknown(tree.Name(game.start, str(name)), "option", known, hint))

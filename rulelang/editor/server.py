@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from rulelang.editor.document import Document
-from rulelang.errors import Source, Span, SpecError
+from rulelang.errors import Diagnostic, Source, Span, SpecError
 from rulelang.formatter import format_source
 from rulelang.reading.text import from_text, read_file
 
@@ -79,21 +80,22 @@ def _uri(source: Source) -> str:
     return _open_uri(path) or path.resolve().as_uri()
 
 
-def _diagnostic(span: Span, *lines: str) -> types.Diagnostic:
-    message = "\n".join(filter(None, lines))
-    return types.Diagnostic(_range(span), message, types.DiagnosticSeverity.Error, source="rulelang")
+def _diagnostic(one: Diagnostic) -> types.Diagnostic:
+    message = "\n".join(filter(None, [one.title, one.hint]))
+    severity = types.DiagnosticSeverity.Warning if one.is_warning else types.DiagnosticSeverity.Error
+    return types.Diagnostic(_range(one.span), message, severity, source="rulelang")
 
 
 def _mistakes(uri: str, document: Document) -> Iterator[tuple[str, types.Diagnostic]]:
     """One that lies in another file is shown there, and also where this one leads to it."""
-    for one in document.inspection.diagnostics:
+    for one in (*document.inspection.diagnostics, *document.inspection.warnings):
         source = one.span.source
         if source.path == document.source.path:
-            yield uri, _diagnostic(one.span, one.title, one.hint)
+            yield uri, _diagnostic(one)
         else:
             title = f"{source.path}:{one.span.line}: {one.title}"
-            yield uri, _diagnostic(document.way_to(source), title, one.hint)
-            yield _uri(source), _diagnostic(one.span, one.title, one.hint)
+            yield uri, _diagnostic(replace(one, span=document.way_to(source), title=title))
+            yield _uri(source), _diagnostic(one)
 
 
 def _publish(changed: str | None = None) -> None:

@@ -147,7 +147,7 @@ class Program:
     and the observation)."""
     examples: dict[str, ir.Function]
     constants: dict[str, tuple[ir.Const, str]]
-    """The spec's own constants and their docstrings."""
+    """Those of the spec and of its own libraries, with their docstrings."""
     endings: list[str | None] = field(default_factory=list)
     """The name of each `terminal` block."""
     notation: Notation = field(default_factory=Notation)

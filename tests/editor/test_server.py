@@ -78,6 +78,8 @@ async def diagnostics(editor):
     (found,) = await editor.type(wrong)
     assert found.range == types.Range(at("spott", 0, wrong), at("spott", 5, wrong))
     assert "did you mean" in found.message
+    (found,) = await editor.type(f"{TEXT}constant SPARE = 1\n")
+    assert found.severity == types.DiagnosticSeverity.Warning
     assert await editor.type("when (") != []
     assert await editor.type("\ufeff" + TEXT.replace("\n", "\r\n")) == []
 

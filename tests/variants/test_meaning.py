@@ -175,6 +175,18 @@ def test_a_name_that_the_base_takes_from_a_library_is_overridden(load):
     assert total(load(text.format("triple", 1) + text.format("abs", 2), base, lib=lib), 2) == 9
 
 
+def test_the_constants_and_options_of_ones_own_library_are_the_games(load):
+    base = BASE.replace("2 * amount", "scaled(amount)") + 'use "lib.rule"\nuse grid\n'
+    lib = "option FACTOR = 2\noption MOST = 9\nconstant STEP = FACTOR + 1\n"
+    lib += "rule scaled(n: Integer) -> Integer:\n  return STEP * n\n"
+    game = load("", base, {"FACTOR": 4}, lib=lib)
+    assert (game.options, total(game, 1)) == ({"GOAL": 10, "FACTOR": 4}, 5)
+    assert game.constants == {"GOAL": 10, "MOST": 3, "FACTOR": 4, "STEP": 5}
+    for name in ("MOST", "STEP", "WIDTH"):
+        with pytest.raises(rulelang.SpecError, match=f"unknown option `{name}`"):
+            load("", base, {name: 4}, lib=lib)
+
+
 def test_a_variant_changes_the_library_of_its_base(load):
     base = BASE.replace("2 * amount", "FACTOR * amount") + "use grid\nconstant FACTOR = WIDTH\n"
     assert total(load("constant WIDTH = 5\n", base), 1) == 5

@@ -33,6 +33,8 @@ class Module:
     settings: dict[str, tree.Setting | tree.Game] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.libraries: list[Module] = []
+        """Those that its own `use` lines name."""
         self._visible = [self]
 
     @property
@@ -45,7 +47,11 @@ class Module:
         return self._visible
 
     def use(self, library: "Module") -> None:
-        self._visible += [module for module in library.visible() if module not in self._visible]
+        """The libraries that a file names come before those that they bring with them."""
+        self.libraries.append(library)
+        self._visible = [self]
+        for user in self._visible:
+            self._visible += [one for one in dict.fromkeys(user.libraries) if one not in self._visible]
 
     def groups(self, keyword: str) -> list[tree.Group]:
         return [line for line in self.spec.body if isinstance(line, tree.Group) and line.keyword == keyword]

@@ -69,6 +69,7 @@ class Merger:
         self._offered -= set(self._declared)
         """What the base's code can name without declaring it: a variant's declaration would come first."""
         self._settable = {key for line in offered if keyword_of(line) == "option" for key in keys(line)}
+        self._used_by_variant: set[Key] = set()
         self._own: set[Entry] = set()
         self._added: set[Entry] = set()
         self._overridden: dict[Key, Entry] = {}
@@ -80,6 +81,7 @@ class Merger:
                 self._remove(name)
         rest = [entry for entry in variant if not isinstance(entry.line, tree.Without)]
         self._own.update(rest)
+        self._used_by_variant = {key for entry in rest for key in mentioned(entry.line)}
         additions = [entry for entry in rest if not entry.line.overrides]
         for entry in rest:
             if entry.line.overrides and isinstance(entry.line, _DECLARATIONS):
@@ -103,8 +105,11 @@ class Merger:
             self.entries = [entry for entry in self.entries if entry not in found]
             self._remove_spelling(name.text)
             return
-        known = [key.name for key in self._declared if key.space in spaces and key.name]
+        names = (key.name for key in self._declared if key.space in spaces)
+        known = [one for one in names if one.isidentifier()]  # not a library's path
         hint = self._other_kind(name.text, spaces) or _closest(name.text, known)
+        if Key(name.text) in self._declared:
+            hint = f"`{name.text}` cannot be removed, but `override {name.text}` replaces it"
         hint = "it is removed already" if name.text in known else hint or f"it has {', '.join(known)}"
         self._error(name, f"the base has no action or named block `{name.text}`", hint)
 
@@ -135,6 +140,11 @@ class Merger:
         for key in wanted:
             if key not in present:
                 self._overrides_nothing(line, key)
+            elif key in self._offered - self._settable - self._used - self._used_by_variant:
+                hint = (
+                    "a library's own code cannot be overridden; override a rule of the base that leads to it"
+                )
+                self._error(line, f"the base neither declares nor uses `{key}`", hint)
         try:
             kept = self._inherit(entry, replaced[0].line if replaced else None)
         except SpecError as error:

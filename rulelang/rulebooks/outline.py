@@ -2,14 +2,15 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 from rulelang.backends.describe import describe
-from rulelang.check.modules import fields_of, line_docs, opening_doc
+from rulelang.check.modules import fields_of, opening_doc
 from rulelang.errors import Span
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
@@ -21,6 +22,7 @@ from rulelang.rulebooks.data import in_words, named_types
 from rulelang.rulebooks.escaping import code
 from rulelang.rulebooks.illustrations import EventKey
 from rulelang.syntax import tree
+from rulelang.syntax.libraries import Libraries
 
 _RULES = (tree.Group, tree.Rule, tree.Constant, tree.Setting, tree.Alias, tree.On)
 """The lines whose change a variant's rulebook reports."""
@@ -35,7 +37,7 @@ class Field:
     """When it is seen, as Markdown."""
     doc: str
     line: tree.Field | None
-    """None, in a library."""
+    """None, in a standard library."""
 
 
 @dataclass(frozen=True)
@@ -59,23 +61,47 @@ class Outline:
         self.rules = {line.name.text: line for line in rules if line.name.text == _written_name(line)}
         self._inherited_rules = {line.name.text: line for line in rules if line.name.text not in self.rules}
         self.library_parts = [part for part in library_parts(spec) if part.kind != "use"]
+        self._libraries = [one for one in Libraries().all_used_by(spec) if one.source.number is not None]
+        reached = {part.span for part in self.library_parts}
+        self._library_lines = [line for one in self._libraries for line in one.body if line.span in reached]
+        """What the game reaches of the author's own libraries."""
         self.aliases = {line.name.text: line for line in self._lines if isinstance(line, tree.Alias)}
+        for line in self._library_lines:
+            if isinstance(line, tree.Alias):
+                self.aliases.setdefault(line.name.text, line)
         self._values: dict[str, Any] = json.loads(describe(program).constants)
         self._following = {
-            line: after.text for line, after in pairwise(spec.body) if isinstance(after, tree.Docstring)
+            line: after.text
+            for file in (spec, *self._libraries)
+            for line, after in pairwise(file.body)
+            if isinstance(after, tree.Docstring)
         }
 
     def groups(self, keyword: str, name: str | None = None) -> list[tree.Group]:
-        return [
-            line
-            for line in self._lines
-            if isinstance(line, tree.Group) and line.keyword == keyword
-            if name is None or (line.name and line.name.text == name)
-        ]
+        """The spec's own. A name that it does not declare is looked for in the author's libraries."""
+        own = _groups(self._lines, keyword, name)
+        return own if own or name is None else _groups(self._library_lines, keyword, name)[:1]
+
+    @property
+    def described_rules(self) -> list[tree.Rule]:
+        """Those with docstrings, in the spec and then in the author's libraries."""
+        shared = [line for line in self._library_lines if isinstance(line, tree.Rule)]
+        return [line for line in (*self.rules.values(), *shared) if self.doc(line)]
+
+    def _called_rule(self, call: tree.Call) -> tree.Rule | None:
+        """A library does not see the spec's rules, and its own come before another library's."""
+        name, file = getattr(call.function, "text", ""), call.span.source
+        own = self.rules.get(name) or self._inherited_rules.get(name)
+        if own and all(file is not one.source for one in self._libraries):
+            return own
+        rules = [one for one in self._library_lines if isinstance(one, tree.Rule) and one.name.text == name]
+        return min(rules, key=lambda rule: rule.span.source is not file, default=None)
 
     def declaring(self, event: Shape) -> list[tree.Group]:
-        """Empty for a library's event, even if the spec has one of that name."""
-        return [] if event.type.name.startswith("library ") else self.groups("event", event_key(event)[0])
+        """Empty for a standard library's event. Events of several files may have one name."""
+        lines = self._library_lines if event.type.name.startswith("library ") else self._lines
+        groups = _groups(lines, "event", event_key(event)[0])
+        return [one for one in groups if event.type.fields == tuple(f.name.text for f in fields_of(one))][:1]
 
     def settings(self, keyword: str) -> list[tree.Setting]:
         return [line for line in self.spec.body if isinstance(line, tree.Setting) and line.keyword == keyword]
@@ -156,12 +182,19 @@ class Outline:
     @cached_property
     def constants(self) -> list[Constant]:
         """One that is too large for `Game.constants` is left out."""
-        docs = line_docs(self.spec.body)
+        first: dict[str, tree.Constant] = {}
+        for line in self._all_constants:
+            first.setdefault(line.name.text, line)
         return [
-            Constant(line, self._values[line.name.text], docs.get(line.name.text, ""))
-            for line in self._lines
-            if isinstance(line, tree.Constant) and line.name.text in self._values
+            Constant(line, self._values[name], self.doc(line))
+            for name, line in first.items()
+            if name in self._values and line not in self.spec.unreached
         ]
+
+    @property
+    def _all_constants(self) -> list[tree.Constant]:
+        files = (self.spec, *self._libraries)
+        return [line for file in files for line in file.body if isinstance(line, tree.Constant)]
 
     @property
     def worked_out(self) -> list[tree.Constant]:
@@ -182,8 +215,15 @@ class Outline:
     @cached_property
     def _numbers(self) -> dict[str, Any]:
         """The constants that are numbers, and whose names mean nothing else anywhere in the spec."""
-        others: set[str] = set()
-        for node in self.spec.walk():
+        # A library's option takes the value of the spec's constant, but any other constant has its own.
+        own = {line.name.text for line in self.spec.body if isinstance(line, tree.Constant)}
+        distinct = Counter(
+            line.name.text
+            for line in self._all_constants
+            if line.keyword != "option" or line.name.text not in own or line in self.spec.body
+        )
+        others = {name for name, count in distinct.items() if count > 1}
+        for node in (node for file in (self.spec, *self._libraries) for node in file.walk()):
             if isinstance(node, tree.Field | tree.Parameter | tree.Attribute | tree.Keyword):
                 others.add(node.name.text)
             elif isinstance(node, tree.Let | tree.For | tree.Clause | tree.Choose):
@@ -279,21 +319,28 @@ class Outline:
         return f"{call.function.span.text}({arguments})"
 
     def conditions(
-        self, line: tree.Node, called: frozenset[str] = frozenset()
+        self, line: tree.Node, called: frozenset[tree.Rule] = frozenset()
     ) -> Iterator[tuple[tree.Condition, list[str]]]:
         """Those of an action and of the rules that it applies, each with the lines that it stands under."""
         for part in getattr(line, "body", None) or ():
             if isinstance(part, tree.Condition):
                 yield part, []
             elif isinstance(part, tree.Command) and isinstance(part.value, tree.Call):
-                name = getattr(part.value.function, "text", "")
-                rule = self.rules.get(name) or self._inherited_rules.get(name)
-                if rule and name not in called:
-                    for condition, under in self.conditions(rule, called | {name}):
+                if (rule := self._called_rule(part.value)) and rule not in called:
+                    for condition, under in self.conditions(rule, called | {rule}):
                         yield condition, [f"in {code(self._call(part.value, rule))}", *under]
             else:
                 for condition, under in self.conditions(part, called):
                     yield condition, [code(part.span.text.rstrip(":")), *under]
+
+
+def _groups(lines: Iterable[tree.Line], keyword: str, name: str | None) -> list[tree.Group]:
+    return [
+        line
+        for line in lines
+        if isinstance(line, tree.Group) and line.keyword == keyword
+        if name is None or (line.name and line.name.text == name)
+    ]
 
 
 def _written_name(rule: tree.Rule) -> str:

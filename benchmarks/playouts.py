@@ -1,13 +1,11 @@
-"""Times uniform random playouts and stepping from Python, for our native referees and for OpenSpiel.
+"""Times uniform random playouts, stepping from Python and search, for our native referees and for OpenSpiel.
 
-From the repository's root: python -m benchmarks.playouts
+From the repository's root: python -m benchmarks.playouts [--only playouts|steps|search|perft]
 Times are CPU time on one thread. Each side's figure is its best of several turns, taken alternately.
 """
 
+import argparse
 import random
-import statistics
-import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -17,13 +15,10 @@ from rich.console import Console
 from rich.table import Table
 
 import rulelang
+from benchmarks.timing import Work, rates
 
-TURNS = 5
-SECONDS = 0.15
+ITERATIONS = 1000
 NAIVE = Path(__file__).parents[1] / "tests" / "specs" / "games"
-
-Work = Callable[[int], float]
-"""Plays this many games, and gives the decisions made."""
 
 
 @dataclass(frozen=True)
@@ -45,21 +40,6 @@ PLAIN = [
     Pair(name, NAIVE / f"{name}.rule", {"five_in_a_row": "mnk"}.get(name, name))
     for name in ("breakthrough", "clobber", "five_in_a_row", "hex", "mancala", "othello")
 ]
-
-
-def rates(*works: Work) -> list[float]:
-    """Decisions a second."""
-    best, games = [0.0] * len(works), [1] * len(works)
-    for _ in range(TURNS):
-        for at, work in enumerate(works):
-            while True:
-                start = time.process_time()
-                decisions = work(games[at])
-                if (seconds := time.process_time() - start) >= SECONDS:
-                    break
-                games[at] *= 2
-            best[at] = max(best[at], decisions / seconds)
-    return best
 
 
 def our_playouts(game: rulelang.Game, games: int) -> float:
@@ -93,38 +73,49 @@ def peer_playouts(game: pyspiel.Game, length: float, games: int) -> float:
     return games * length
 
 
+def our_searches(game: rulelang.Game, searches: int) -> float:
+    view = game.new(0).view(0)
+    for seed in range(searches):
+        rulelang.search(game, view, 0, seed, iterations=ITERATIONS, budget=2**62)
+    return searches * ITERATIONS
+
+
+def peer_searches(game: pyspiel.Game, searches: int) -> float:
+    for seed in range(searches):
+        evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
+        bot = pyspiel.MCTSBot(game, evaluator, 2.0, ITERATIONS, 1000, False, seed, False)
+        bot.step(game.new_initial_state())
+    return searches * ITERATIONS
+
+
 def perft(game: rulelang.Game, depth: int, repeats: int) -> float:
     return sum(game.new(0).perft(depth) for _ in range(repeats))
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["playouts", "steps", "search", "perft"])
+    only = parser.parse_args().only
     table = Table("Work", "Game", "Ours, k/s", "OpenSpiel, k/s", "Ratio")
-    ratios = []
 
-    def row(work: str, pair: Pair, ours: Work, theirs: Work) -> float:
+    def loaded(work: str, pairs: list[Pair]) -> list[tuple[Pair, rulelang.Game, pyspiel.Game]]:
+        return [
+            (pair, rulelang.load(pair.spec, "native", pair.options), pyspiel.load_game(pair.peer))
+            for pair in (pairs if only in (None, work) else [])
+        ]
+
+    def row(work: str, pair: Pair, ours: Work, theirs: Work) -> None:
         own, other = rates(ours, theirs)
-        table.add_row(work, pair.title, f"{own / 1000:,.0f}", f"{other / 1000:,.0f}", f"{own / other:.2f}")
-        return own / other
+        table.add_row(work, pair.title, f"{own / 1000:,.1f}", f"{other / 1000:,.1f}", f"{own / other:.2f}")
 
-    loaded = [
-        (pair, rulelang.load(pair.spec, "native", pair.options), pyspiel.load_game(pair.peer))
-        for pair in SHIPPED + PLAIN
-    ]
-    for pair, game, peer in loaded:
+    for pair, game, peer in loaded("playouts", SHIPPED + PLAIN):
         length = peer_steps(peer, 400) / 400
-        ratios.append(
-            row("Playouts", pair, partial(our_playouts, game), partial(peer_playouts, peer, length))
-        )
-    table.add_row(
-        "Playouts",
-        "plain specs, geometric mean",
-        "",
-        "",
-        f"{statistics.geometric_mean(ratios[len(SHIPPED) :]):.2f}",
-    )
-    for pair, game, peer in loaded[: len(SHIPPED)]:
+        row("Playouts, decisions", pair, partial(our_playouts, game), partial(peer_playouts, peer, length))
+    for pair, game, peer in loaded("steps", SHIPPED):
         row("legal + apply", pair, partial(our_steps, game), partial(peer_steps, peer))
-    for pair, game, _ in loaded[: len(SHIPPED)]:
+    for pair, game, peer in loaded("search", SHIPPED[:3]):
+        row("Search, iterations", pair, partial(our_searches, game), partial(peer_searches, peer))
+    for pair, game, _ in loaded("perft", SHIPPED):
         (leaves,) = rates(partial(perft, game, pair.perft_depth))
         table.add_row(f"perft({pair.perft_depth}) leaves", pair.title, f"{leaves / 1000:,.0f}")
     Console(width=110).print(table)

@@ -25,6 +25,9 @@ CANDIDATES = 5_000_000
 PLAYOUT_DECISIONS = 100_000
 FIELD_TRIES = 200
 """Draws of the field-by-field policy before it falls back on a uniform draw."""
+SEARCH_NODES = 4_000_000
+DRAWN_ACTIONS = 16
+"""Where actions are too many to list, a search chooses among this many drawn ones."""
 BOX = 2**36
 """Combinations of one action's fixed domains that a uniform draw can pick from."""
 PERFT_DEPTH = 500

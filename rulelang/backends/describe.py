@@ -67,6 +67,8 @@ def describe(program: Program) -> Interface:
         shared_result=returns_alike(program.terminal),
         has_round=program.round is not None,
         notation=program.notation,
+        search_depth=program.heuristics.depth if program.heuristics.evaluate else None,
+        weighed=tuple(program.heuristics.weights),
     )
     # A text that only a constant holds is not among the referee's.
     held = [text for known, _ in program.constants.values() for text in _texts(known.value, known.type)]

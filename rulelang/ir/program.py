@@ -111,6 +111,21 @@ class Moves:
 
 
 @dataclass(frozen=True)
+class Heuristics:
+    """What a spec tells `search`. Each function is pure and gives a real. No rule calls one."""
+
+    evaluate: ir.Function | None = None
+    """Takes a player."""
+    depth: int = 0
+    """The decisions of a playout, before it is evaluated."""
+    weights: dict[str, ir.Function] = field(default_factory=dict)
+    """By the action's name. Each takes the actor, and then the action's fields."""
+
+    def functions(self) -> list[ir.Function]:
+        return [*filter(None, [self.evaluate]), *self.weights.values()]
+
+
+@dataclass(frozen=True)
 class Refusal:
     reason: str
     line: int
@@ -151,6 +166,7 @@ class Program:
     endings: list[str | None] = field(default_factory=list)
     """The name of each `terminal` block."""
     notation: Notation = field(default_factory=Notation)
+    heuristics: Heuristics = field(default_factory=Heuristics)
     enum_docs: dict[str, str] = field(default_factory=dict)
     marked_lines: list[int] = field(default_factory=list)
     meters_probes: bool = False
@@ -166,7 +182,7 @@ class Program:
         for action in self.actions:
             found += [node.function for domain in action.domains for node in _calls(domain.source)]
             found += filter(None, [*action.stages, action.trial, action.effect])
-        found += [self.terminal, self.observe, *self.hooks.values()]
+        found += [self.terminal, self.observe, *self.hooks.values(), *self.heuristics.functions()]
         return found + [test for shape in (*self.shapes(), self.observation) for test in shape.tests()]
 
     def roots(self) -> list[ir.Function]:

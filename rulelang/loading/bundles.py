@@ -13,7 +13,7 @@ from rulelang.runtime.game import Game
 from rulelang.runtime.interface import Interface
 
 SUFFIX = ".referee"
-_LIBRARY, _STEPPER = "referee.so", "stepper.so"
+_LIBRARY, _EXTENSION = "referee.so", "extension.so"
 
 
 def bundle(game: Game, folder: str | os.PathLike[str]) -> Path:
@@ -22,8 +22,8 @@ def bundle(game: Game, folder: str | os.PathLike[str]) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     if isinstance(game._referee, Path):
         shutil.copyfile(game._referee, path.with_name(_LIBRARY))
-        if stepper := cache.stepper():
-            shutil.copyfile(str(stepper.__file__), path.with_name(_STEPPER))
+        if extension := cache.extension():
+            shutil.copyfile(str(extension.__file__), path.with_name(_EXTENSION))
     file, *others = (Path(file).name for file in (interface.file, *interface.other_files))
     record = {
         "version": interfaces.VERSION,
@@ -36,11 +36,11 @@ def bundle(game: Game, folder: str | os.PathLike[str]) -> Path:
 
 def read(path: Path) -> tuple[Path | str, Interface, ModuleType | None]:
     """The native library or the Python code, its interface, and the extension module if there is one."""
-    record, stepper = json.loads(path.read_bytes()), path.resolve().with_name(_STEPPER)
+    record, extension = json.loads(path.read_bytes()), path.resolve().with_name(_EXTENSION)
     if not isinstance(record, dict) or record.get("version") != interfaces.VERSION:
         raise ValueError(f"{path} is no bundle of this rulelang; make it again from its spec")
     return (
         record["code"] or path.resolve().with_name(_LIBRARY),
         interfaces.from_json(record["interface"]),
-        cache.load_stepper(stepper) if stepper.exists() else None,
+        cache.load_extension(extension) if extension.exists() else None,
     )

@@ -21,6 +21,7 @@ from rulelang.runtime import interface as interfaces
 from rulelang.runtime.interface import Interface
 
 _FLAGS = ["-O2", "-std=gnu11", "-ffp-contract=off", "-fno-math-errno", "-fPIC", "-shared"]
+_EXTENSION = "rulelang_extension"
 _HOW = (
     "Install GCC or Clang (Debian and Ubuntu: `apt install gcc`; Fedora: `dnf install gcc`; "
     "macOS: `xcode-select --install`), or name one in CC."
@@ -122,29 +123,33 @@ def native_referee(request: object, generate: Callable[[], tuple[str, Interface]
 
 
 @cache
-def stepper() -> ModuleType | None:
-    """The extension module that speeds up each move. None, if Python's headers are not installed."""
+def extension() -> ModuleType | None:
+    """The extension module, which speeds up common calls. None, if Python's headers are not installed."""
     headers = Path(sysconfig.get_path("include"))
     if not (headers / "Python.h").exists() or os.environ.get("RULELANG_NO_EXTENSION"):
         return None
-    code = (Path(__file__).parents[1] / "runtime" / "stepper.c").read_text(encoding="utf-8")
+    sources = Path(__file__).parents[1] / "runtime" / "extension"
+    texts = [path.read_bytes() for path in sorted(sources.glob("*.c"))]
     linking = ["-undefined", "dynamic_lookup"] if sys.platform == "darwin" else []
     command = [*_command(), f"-I{headers}", *linking]
-    name = f"stepper-{_hash(code, command, sys.version)}.extension"
+    name = f"{_hash(texts, command, sys.version)}.extension"
     path = folder() / name
     try:
         if not path.exists():
             path = _writable(folder()) / name
             with tempfile.TemporaryDirectory(dir=path.parent, prefix="build-") as scratch:
-                _build(command, code, Path(scratch, "stepper.so")).replace(path)
-        return load_stepper(path)
+                built = _build(
+                    [*command, f"-I{sources}"], '#include "module.c"\n', Path(scratch, "extension.so")
+                )
+                built.replace(path)
+        return load_extension(path)
     except (BackendUnavailable, ImportError):
         return None
 
 
-def load_stepper(path: Path) -> ModuleType:
-    loader = ExtensionFileLoader("stepper", str(path))
-    module = loader.create_module(ModuleSpec("stepper", loader, origin=str(path)))
+def load_extension(path: Path) -> ModuleType:
+    loader = ExtensionFileLoader(_EXTENSION, str(path))
+    module = loader.create_module(ModuleSpec(_EXTENSION, loader, origin=str(path)))
     module.__file__ = str(path)
     return module
 

@@ -15,7 +15,7 @@ from rulelang.errors import BackendUnavailable, Source
 from rulelang.loading import bundles, cache, catalog
 from rulelang.loading.sources import Sources, source_of
 from rulelang.runtime import interface as interfaces
-from rulelang.runtime.game import Game
+from rulelang.runtime.game import Game, State
 from rulelang.runtime.interface import Interface
 
 BACKENDS = ("auto", "native", "python")
@@ -72,12 +72,12 @@ def unpickled(path: Path | Sources, backend: str, options: str, fingerprint: str
 
 def _built(path: Path, backend: str, options: dict[str, object]) -> Game:
     if path.suffix == bundles.SUFFIX:
-        referee, interface, stepper = bundles.read(path)
+        referee, interface, extension = bundles.read(path)
         if options or backend == ("native" if isinstance(referee, str) else "python"):
             raise ValueError("a bundle has one back end and fixed options; load its spec")
         if isinstance(referee, str):
             return python_game(referee, interface)
-        return _native_game(referee, interface, stepper)
+        return _native_game(referee, interface, extension)
     if backend == "native" or options:
         raise ValueError(
             "a generated Python referee has no native back end and takes no options; load its spec"
@@ -117,7 +117,7 @@ def _compiled(
         )
         try:
             library, interface = cache.native_referee(request, generate)
-            return _native_game(library, located(interface, source), cache.stepper())
+            return _native_game(library, located(interface, source), cache.extension())
         except BackendUnavailable as error:
             if backend == "native":
                 raise
@@ -154,11 +154,14 @@ def python_game(code: str, interface: Interface) -> Game:
     return game
 
 
-def _native_game(library: Path, interface: Interface, stepper: ModuleType | None) -> Game:
+def _native_game(library: Path, interface: Interface, extension: ModuleType | None) -> Game:
     from rulelang.runtime.native_engine import NativeEngine
 
-    game = Game(NativeEngine(library, interface, stepper), "native")
+    engine = NativeEngine(library, interface)
+    game = Game(engine, "native")
     game._referee = library
+    if extension:
+        game._shortcuts = engine.shortcuts(extension, game._actions, State)
     return game
 
 

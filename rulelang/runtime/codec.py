@@ -43,7 +43,7 @@ def suggestion(name: object, known: Any) -> str:
     return f"did you mean {close[0]}?" if close else f"expected one of {', '.join(known) or 'none'}"
 
 
-def _named_keys(key: Type) -> bool:
+def has_named_keys(key: Type) -> bool:
     """A map with such keys is an object; any other is a list of pairs."""
     return isinstance(key, t.Enum) or key == TEXT
 
@@ -99,7 +99,7 @@ class Codec:
                 }
             case t.Map(key, value):
                 pairs = self.reader(t.List(t.Tuple((key, value))), masked)
-                return (lambda words: dict(pairs(words))) if _named_keys(key) else pairs
+                return (lambda words: dict(pairs(words))) if has_named_keys(key) else pairs
             case t.List() | t.Set():
                 return self._list_reader(type, masked)
         texts = self.interface.texts
@@ -178,7 +178,7 @@ class Codec:
 
     def _keyed(self, data: Any, type: t.Set | t.Map, lenient: bool) -> Any:
         is_map = isinstance(type, t.Map)
-        if is_map and _named_keys(type.item) and isinstance(data, Mapping):
+        if is_map and has_named_keys(type.item) and isinstance(data, Mapping):
             data = list(data.items())
         self._expect_list(data, type, 0, t.capacity(type))
         item = t.Tuple(t.parts(type)) if is_map else type.item

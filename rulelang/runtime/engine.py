@@ -12,7 +12,7 @@ An action is its position among the actions, then its fields. The wrapper valida
 """
 
 import struct
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rulelang.runtime.interface import Interface
@@ -78,14 +78,6 @@ An event is its position and its fields; if it is secret, then for each player 0
 """
 
 
-Calls = tuple[Callable[[Handle, int], list[Any]], Callable[[Handle, int, Message, Oracle | None], Step]]
-"""The two calls that every move needs: `legal`, with its keys looked up, and `step`."""
-
-
-def plain_calls(engine: "Engine", actions: Mapping[ActionKey, Any]) -> Calls:
-    return lambda state, player: list(map(actions.__getitem__, engine.legal(state, player))), engine.step
-
-
 class Totals(NamedTuple):
     decisions: int
     cut_off: int
@@ -94,12 +86,18 @@ class Totals(NamedTuple):
     scores: list[float]
 
 
+class Effort(NamedTuple):
+    """The arguments of `search`."""
+
+    iterations: int
+    budget: int
+    exploration: float
+
+
 class Engine(Protocol):
     """Any call may raise `RuleError`, and those that list actions `TooManyActions`."""
 
     interface: Interface
-
-    def calls(self, actions: Mapping[ActionKey, Any]) -> Calls: ...
 
     def new(self, seed: int, oracle: Oracle | None) -> Step: ...
 
@@ -138,6 +136,9 @@ class Engine(Protocol):
         """The fields; each entity type's next id (unless secret), count, ids and fields; the observation."""
 
     def playouts(self, state: Handle, games: int, seed: int, by_field: bool, cap: int) -> Totals: ...
+
+    def search(self, view: Words, player: int, seed: int, effort: Effort) -> Words:
+        """The best action for the words of a state and an observation. No words, if none was tried."""
 
     def perft(self, state: Handle, depth: int) -> int: ...
 

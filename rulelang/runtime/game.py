@@ -20,6 +20,7 @@ from rulelang.runtime.chance import Chance, Decider
 from rulelang.runtime.codec import Codec, Invalid
 from rulelang.runtime.engine import Engine, Handle, Refused, Words, signed
 from rulelang.runtime.notation import spelt
+from rulelang.runtime.shortcuts import Shortcuts
 
 T = TypeVar("T")
 
@@ -55,7 +56,7 @@ class Game:
         self._engine = engine
         self._codec = Codec(interface)
         self._actions = ActionTable(self._codec)
-        self._legal, self._step = engine.calls(self._actions)
+        self._shortcuts = Shortcuts()
         self._origin: tuple[Any, ...] = ()
         """A function and its arguments, which load the game again after pickling."""
         self._referee: Path | str = ""
@@ -83,7 +84,7 @@ class Game:
         """Each action's fields, in order."""
         return {info.name: info.type.fields for info in self._engine.interface.actions}
 
-    @property
+    @functools.cached_property
     def has_secrets(self) -> bool:
         """Whether a view may leave out a part of the state."""
         interface = self._engine.interface
@@ -109,11 +110,14 @@ class Game:
 
     def new(self, seed: int | None = None, *, chance: Chance | None = None) -> "State":
         """Runs `setup`. With no seed, each game gets a random one."""
-        decider = None if chance is None else Decider(self._codec, chance)
-        handle, movers, events = self._engine.new(seed_word(seed), decider)
-        if decider:
+        word = seed_word(seed)
+        if chance is None:
+            handle, movers, events = self._shortcuts.new(word) or self._engine.new(word, None)
+        else:
+            decider = Decider(self._codec, chance)
+            handle, movers, events = self._engine.new(word, decider)
             decider.finish()
-        return State(self, handle, movers, setup_events=events)
+        return State(self, handle, movers, None, events)
 
     def from_json(self, data: Mapping[str, Any] | str | bytes) -> "State":
         """Restores what `State.to_json` gave, or its text. Anything else raises `ValueError`."""
@@ -128,30 +132,32 @@ class Game:
 
     def sample(self, view: Mapping[str, Any], player: int, seed: int | None = None) -> "State":
         """A state that could lie behind a player's view, for look-ahead."""
-        return self.sampler(view, player)(seed)
+        return self._sample(self._read_view(view, player), int(player), seed)
 
     def sampler(self, view: Mapping[str, Any], player: int) -> Callable[[int | None], "State"]:
         """`sample` as a function of the seed, which reads the view only once."""
+        return functools.partial(self._sample, self._read_view(view, player), int(player))
+
+    def _read_view(self, view: Mapping[str, Any], player: int) -> Words:
         if not self.can_sample:
             raise ValueError(
                 f"{self.name} hides a part of its state and has no `sample` block, so look-ahead is refused"
             )
-        engine, seat = self._engine, self._seat(player)
-        _, *rest = saved.view_from_json(self._codec, view)
+        self._seat(player)
+        return self._shortcuts.read_view(view) or saved.view_from_json(self._codec, view)
 
-        def sample(seed: int | None) -> State:
-            words = [seed_word(seed), *rest]
-            hooked = "sample" in engine.interface.hooks
-            handle, movers, _ = engine.from_view("sample", seat, words) if hooked else engine.load(words)
-            return State(self, handle, movers)
-
-        return sample
+    def _sample(self, view: Words, player: int, seed: int | None) -> "State":
+        engine, word = self._engine, seed_word(seed)
+        if not (step := self._shortcuts.sample(view, player, word)):
+            words, is_hooked = [word, *view[1:]], "sample" in engine.interface.hooks
+            step = engine.from_view("sample", player, words) if is_hooked else engine.load(words)
+        return State(self, step[0], step[1])
 
     def display(self, view: Mapping[str, Any], player: int) -> list[Event]:
         """What the spec's `display` block emits for a view; nothing, if it has none."""
         if "display" not in self._engine.interface.hooks:
             return []
-        words = saved.view_from_json(self._codec, view)
+        words = self._shortcuts.read_view(view) or saved.view_from_json(self._codec, view)
         return read_events(self._codec, self._engine.from_view("display", self._seat(player), words)[2])
 
     def picture(self, view: Mapping[str, Any], player: int) -> dict[str, Any]:
@@ -162,7 +168,8 @@ class Game:
 
     def action(self, given: str | Action | Mapping[str, Any], /, **fields: Any) -> Action:
         """Builds an action from its JSON, or its name and fields, whether or not it is legal."""
-        return self._actions.parse({**fields, "action": given} if isinstance(given, str) else given)
+        data = {**fields, "action": given} if isinstance(given, str) else given
+        return self._shortcuts.action(data) or self._actions.parse(data)
 
     def notate(self, action: Action | Mapping[str, Any]) -> str:
         """An action as players write it, such as `e2e4`. `read_action` reads it back."""
@@ -200,13 +207,22 @@ class Game:
 
 
 class State:
-    __slots__ = ("_engine", "_forfeit", "_handle", "_setup_events", "game", "is_over", "to_move")
+    __slots__ = (
+        "_engine",
+        "_forfeit",
+        "_handle",
+        "_setup_events",
+        "_shortcuts",
+        "game",
+        "is_over",
+        "to_move",
+    )
 
     def __init__(
         self, game: Game, handle: Handle, movers: int, forfeit: int | None = None, setup_events: Words = ()
     ) -> None:
         self.game = game
-        self._engine = game._engine
+        self._engine, self._shortcuts = game._engine, game._shortcuts
         self._handle = handle
         self._forfeit = forfeit
         self._setup_events = setup_events
@@ -218,7 +234,9 @@ class State:
         return f"<State of {self.game.name}: {status}>"
 
     def clone(self) -> "State":
-        other = State(self.game, self._handle, 0, self._forfeit, self._setup_events)
+        other = object.__new__(State)
+        other.game, other._engine, other._shortcuts = self.game, self._engine, self._shortcuts
+        other._handle, other._forfeit, other._setup_events = self._handle, self._forfeit, self._setup_events
         other.to_move, other.is_over = self.to_move, self.is_over
         return other
 
@@ -234,7 +252,15 @@ class State:
         return saved.state_to_json(self.game._codec, self._engine.dump(self._handle), self._forfeit)
 
     def view(self, player: int) -> dict[str, Any]:
-        return saved.view_to_json(self.game._codec, self._engine.view(self._handle, self.game._seat(player)))
+        return self._shortcuts.view(self._handle, player) or saved.view_to_json(
+            self.game._codec, self._engine.view(self._handle, self.game._seat(player))
+        )
+
+    def view_text(self, player: int) -> str:
+        """The view as JSON text with no spaces, which is quicker than encoding `view`."""
+        return self._shortcuts.view_text(self._handle, player) or json.dumps(
+            self.view(player), separators=(",", ":")
+        )
 
     @property
     def setup_events(self) -> list[Event]:
@@ -305,10 +331,11 @@ class State:
 
     def legal(self, player: int | None = None) -> list[Action]:
         """The listed actions that are legal, in the order of their declarations and domains."""
-        actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._mover(player)
-        if actor is None:
+        if actions := self._shortcuts.legal(self, player):
+            return actions
+        if (actor := self._mover(player)) is None:
             return []
-        actions = self.game._legal(self._handle, actor)
+        actions = list(map(self.game._actions.__getitem__, self._engine.legal(self._handle, actor)))
         if not actions:
             self._check_not_stalled()
         return actions
@@ -317,13 +344,13 @@ class State:
         self, action: Action | Mapping[str, Any], player: int | None = None, *, chance: Chance | None = None
     ) -> list[Event]:
         """Plays an action, and returns its events. If it raises, nothing has changed."""
-        game = self.game
-        actor = self.to_move[0] if player is None and len(self.to_move) == 1 else self._actor(player)
-        if type(action) is not Action or action._table is not game._actions:
-            action = game._actions.parse(action)
+        if chance is None and (found := self._shortcuts.apply(self, action, player)) is not None:
+            return found
+        game, actor = self.game, self._actor(player)
+        action = game._actions.parse(action)
         decider = None if chance is None else Decider(game._codec, chance)
         try:
-            handle, movers, events = game._step(self._handle, actor, action._message, decider)
+            handle, movers, events = self._engine.step(self._handle, actor, action._message, decider)
         except Refused as refused:
             self._refuse(action, refused.number)
         if decider:
@@ -362,7 +389,10 @@ class State:
 
     def is_legal(self, action: Action | Mapping[str, Any], player: int | None = None) -> bool:
         try:
-            actor, parsed = self._actor(player), self.game._actions.parse(action)
+            actor, parsed = (
+                self._actor(player),
+                self.game._shortcuts.action(action) or self.game._actions.parse(action),
+            )
         except IllegalAction:
             return False
         words = parsed._message.words

@@ -75,13 +75,17 @@ class Interface:
     notation: Notation = field(default_factory=Notation)
     other_files: tuple[str, ...] = ()
     """The spec's bases and its own libraries. Every line in this class and in a referee is a spec line."""
+    shared_result: bool = False
+    """`terminal` is known to give every seat the same result."""
+    search_depth: int | None = None
+    """If the spec has an evaluation for `search`: the decisions of a playout before it."""
+    weighed: tuple[str, ...] = ()
+    """The actions that have a weight for `search`."""
 
     def place(self, spec_line: int) -> tuple[str, int]:
         """The file, and the line in it."""
         number, line = divmod(spec_line, FILE_LINES)
         return (self.file, *self.other_files)[number], line
-    shared_result: bool = False
-    """`terminal` is known to give every seat the same result."""
 
     def has_secrets(self, type: Type) -> bool:
         return any(isinstance(part, t.Tuple) and part.name in self.secret_fields for part in t.closure(type))

@@ -22,6 +22,7 @@ class Call(IntEnum):
     RESULT = auto()
     REACHED = auto()
     ROUND = auto()
+    SEARCH = auto()
 
 
 class Status(IntEnum):

@@ -1,7 +1,8 @@
 """Drives a native referee through cffi. A state is a `bytes`, and every call releases the GIL."""
 
+import struct
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
@@ -13,20 +14,23 @@ import cffi
 
 from rulelang.errors import RuleError, TooManyActions
 from rulelang.ir.faults import Fault
+from rulelang.runtime import extension
+from rulelang.runtime.actions import ActionTable
 from rulelang.runtime.engine import (
     ActionKey,
-    Calls,
+    Effort,
     Message,
     Oracle,
     Refused,
     Step,
     Totals,
     Words,
-    plain_calls,
+    real_to_word,
     word_to_real,
 )
 from rulelang.runtime.interface import Interface
 from rulelang.runtime.native_calls import Call, Status
+from rulelang.runtime.shortcuts import Shortcuts
 
 _DECLARATIONS = """
 typedef struct {
@@ -62,8 +66,7 @@ class _Workspace(threading.local):
 
 
 class NativeEngine:
-    def __init__(self, library: Path, interface: Interface, stepper: ModuleType | None = None) -> None:
-        self._stepper = stepper
+    def __init__(self, library: Path, interface: Interface) -> None:
         self.interface = interface
         # Referees are never unloaded, since another thread's context may outlive its engine.
         self._library: Any = _opened(str(library))
@@ -72,15 +75,17 @@ class NativeEngine:
         self._local = _Workspace(self._library)
         self.state_bytes: int = self._library.rulelang_state_size()
 
-    def calls(self, actions: Mapping[ActionKey, Any]) -> Calls:
-        legal, step = plain_calls(self, actions)
-        if not self._stepper:
-            return legal, step
-        self._shared_context, _ = _new_context(self._library)
-        addresses = [int(_ffi().cast("uintptr_t", pointer)) for pointer in (self._call, self._shared_context)]
-        return (
-            self._stepper.bind(False, *addresses, _LEGAL, self.state_bytes, legal, actions),
-            self._stepper.bind(True, *addresses, _STEP, self.state_bytes, step, actions),
+    def shortcuts(self, module: ModuleType, actions: ActionTable, state_class: type) -> Shortcuts:
+        """Those of the extension module."""
+        context, _ = _new_context(self._library)
+        call, address = (int(_ffi().cast("uintptr_t", pointer)) for pointer in (self._call, context))
+        return extension.link(
+            module,
+            actions,
+            state_class,
+            addresses=(call, address),
+            context=context,
+            state_bytes=self.state_bytes,
         )
 
     def _fail(self, status: int) -> NoReturn:
@@ -95,7 +100,7 @@ class NativeEngine:
 
     def _ask(self, call: Call, state: bytes = b"", player: int = 0, words: Words = ()) -> tuple[int, Words]:
         context = self._local.context
-        reply = self._call(context, call, state, player, Message.of(words).packed)
+        reply = self._call(context, call, state, player, struct.pack(f"{len(words)}q", *words))
         if reply < 0:
             self._fail(reply)
         return reply & _ANSWER, self._unpack(context.words, reply >> 32) if reply >> 32 else ()
@@ -140,12 +145,12 @@ class NativeEngine:
     def _spare(self) -> tuple[Any, Any]:
         return self._local.spares.pop() if self._local.spares else _new_context(self._library)
 
-    def _long(self, call: Call, state: bytes, words: Words) -> Words:
+    def _long(self, call: Call, state: bytes, words: Words, player: int = 0) -> Words:
         """Only the main thread gets signals, so only it is called back."""
         if threading.current_thread() is not threading.main_thread():
-            return self._ask(call, state, 0, words)[1]
+            return self._ask(call, state, player, words)[1]
         with self._calling_back("poll", "int(void)", lambda: 0):
-            return self._ask(call, state, 0, words)[1]
+            return self._ask(call, state, player, words)[1]
 
     def new(self, seed: int, oracle: Oracle | None) -> Step:
         return self._change(Call.NEW, b"", 0, [seed], oracle)
@@ -211,6 +216,10 @@ class NativeEngine:
         decisions, cut_off, draws, *rest = self._long(Call.PLAYOUTS, state, [games, seed, by_field, cap])
         players = self.interface.players
         return Totals(decisions, cut_off, draws, rest[:players], list(map(word_to_real, rest[players:])))
+
+    def search(self, view: Words, player: int, seed: int, effort: Effort) -> Words:
+        head = [seed, effort.iterations, effort.budget, real_to_word(effort.exploration)]
+        return self._long(Call.SEARCH, b"", [*head, *view], player)
 
     def perft(self, state: bytes, depth: int) -> int:
         return self._long(Call.PERFT, state, [depth])[0]

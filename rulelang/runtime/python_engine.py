@@ -15,20 +15,21 @@ from rulelang.ir.faults import Fault
 from rulelang.runtime import support
 from rulelang.runtime.engine import (
     ActionKey,
-    Calls,
+    Effort,
     Message,
     Oracle,
     Refused,
     Step,
     Totals,
     Words,
-    plain_calls,
     real_to_word,
     signed,
 )
 from rulelang.runtime.generator import Generator
 from rulelang.runtime.interface import Interface
-from rulelang.runtime.machine import ActionFunctions, Faulted, Fields, Machine, Move, Moves, Run
+from rulelang.runtime.machine import Faulted, Machine, Moves, Run
+from rulelang.runtime.python_play import Play
+from rulelang.runtime.python_search import Search
 from rulelang.runtime.python_words import Converter
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -96,6 +97,7 @@ class PythonEngine:
         self.module = module
         self.interface = interface
         self.convert = Converter(module, interface)
+        self._play = Play(module, interface, self.convert)
         self._class: Any = module.State
         self._moves: Moves = module.State.MOVES
         self._reached: set[int] = set()
@@ -138,19 +140,9 @@ class PythonEngine:
         state.generator, state.movers, state.run = Generator(seed), 0, run
         return state
 
-    def _find_movers(self, state: Machine) -> None:
-        state.movers = 0
-        if state.refuelled(self._entry["terminal"]) is None:
-            state.movers = sum(1 << player for player in state.refuelled(self._entry["turn"]))
-            if not state.movers:
-                raise Faulted(Fault.STALLED)
-
     def _with_movers(self, state: Machine, events: Words) -> Step:
-        self._find_movers(state)
+        self._play.find_movers(state)
         return state, state.movers, events
-
-    def calls(self, actions: Mapping[ActionKey, Any]) -> Calls:
-        return plain_calls(self, actions)
 
     # States
 
@@ -230,26 +222,16 @@ class PythonEngine:
 
     # Actions
 
-    def _decode(self, action: Words, known: int | None = None) -> tuple[ActionFunctions, Fields]:
-        words = iter(action)
-        kind = next(words)
-        types = self.interface.actions[kind].type.items[:known]
-        return self._moves.actions[kind], tuple(self.convert.take(type, words) for type in types)
-
-    def _encode(self, kind: int, fields: Fields) -> tuple[int, ...]:
-        words = [kind]
-        for value, type in zip(fields, self.interface.actions[kind].type.items, strict=True):
-            self.convert.put(value, type, words)
-        return tuple(words)
-
     @_reporting
     def step(self, state: Machine, player: int, action: Message, oracle: Oracle | None) -> Step:
         events: list[int] = []
         state = state.within(self._run(oracle, events))
-        rules, fields = self._decode(action.words)
-        if refusal := _refusal(state, rules, player, fields):
+        move = self._play.decode(action.words)
+        if refusal := self._play.refusal(state, player, move):
             raise Refused(refusal)
-        return self._with_movers(_performed(state, rules, player, fields), events)
+        after = state.clone()
+        self._play.advance(after, player, move)
+        return after, after.movers, events
 
     @_reporting
     def penalize(self, state: Machine, player: int, cause: str, oracle: Oracle | None) -> Step:
@@ -260,14 +242,12 @@ class PythonEngine:
 
     @_reporting
     def refusal(self, state: Machine, player: int, known: int, action: Words) -> int:
-        state = state.within(self._run())
-        rules, fields = self._decode(action, known)
-        return _refusal(state, rules, player, fields)
+        return self._play.refusal(state.within(self._run()), player, self._play.decode(action, known))
 
     @_reporting
     def domain(self, state: Machine, player: int, known: int, action: Words) -> Words:
-        rules, fields = self._decode(action, known)
-        values = rules.choices[known](state.within(self._run()), player, *fields)
+        kind, fields = self._play.decode(action, known)
+        values = self._moves.actions[kind].choices[known](state.within(self._run()), player, *fields)
         words: list[int] = []
         item = self.interface.actions[action[0]].type.items[known]
         self.convert.put(values, t.List(item), words)
@@ -275,7 +255,7 @@ class PythonEngine:
 
     @_reporting
     def legal(self, state: Machine, player: int) -> Sequence[ActionKey]:
-        return [self._encode(*found) for found in self._listing(state.within(self._run()), player)]
+        return [self._play.encode(*found) for found in self._play.listing(state.within(self._run()), player)]
 
     @_reporting
     def can_act(self, state: Machine, player: int) -> bool:
@@ -285,30 +265,14 @@ class PythonEngine:
     def random_action(self, state: Machine, player: int, seed: int, by_field: bool) -> Words:
         state = state.within(self._run())
         state.run.policy = Generator(seed)
-        found = self._draw(state, by_field, player)
-        return self._encode(*found) if found else ()
-
-    def _listing(self, state: Machine, player: int) -> list[Move]:
-        self._moves.list_actions(state, player)
-        return state.run.offered
-
-    def _draw(self, state: Machine, by_field: bool, player: int) -> Move | None:
-        found = (by_field and self._moves.draw_by_field(state, player)) or self._moves.draw_uniform(
-            state, player
-        )
-        return state.run.picked if found else None
+        found = self._play.draw(state, by_field, player)
+        return self._play.encode(*found) if found else ()
 
     # Whole games
 
-    def _first_able(self, state: Machine, find: Callable[[int], Any]) -> tuple[int, Any]:
-        for player in range(self.interface.players):
-            if state.movers >> player & 1 and (found := find(player)):
-                return player, found
-        raise Faulted(Fault.STALLED)
-
     @_reporting
     def playouts(self, state: Machine, games: int, seed: int, by_field: bool, cap: int) -> Totals:
-        start = state.within(self._run())
+        play, start = self._play, state.within(self._run())
         generator = start.run.policy = Generator(seed)
         decisions = cut_off = draws = 0
         wins, scores = [0] * self.interface.players, [0.0] * self.interface.players
@@ -318,16 +282,12 @@ class PythonEngine:
             for _ in range(cap):
                 if not state.movers:
                     break
-                player, (kind, fields) = self._first_able(
-                    state, functools.partial(self._draw, state, by_field)
-                )
-                state.refuelled(self._moves.actions[kind].effect, player, *fields)
-                self._find_movers(state)
+                play.advance(state, *play.first_able(state, functools.partial(play.draw, state, by_field)))
                 decisions += 1
             if state.movers:
                 cut_off += 1
                 continue
-            results = state.refuelled(self._entry["terminal"])
+            results = play.results(state)
             scores = [so_far + result[0] for so_far, result in zip(scores, results, strict=True)]
             if results.count(max(results)) > 1:
                 draws += 1
@@ -336,15 +296,23 @@ class PythonEngine:
         return Totals(decisions, cut_off, draws, wins, scores)
 
     @_reporting
+    def search(self, view: Words, player: int, seed: int, effort: Effort) -> Words:
+        words = iter(view)
+        start = self._read(words, self._run())
+        start.run.policy = Generator(seed)
+        observation = self.convert.take(self.interface.observation, words)
+        return Search(self._play, start, observation, player, effort).run()
+
+    @_reporting
     def perft(self, state: Machine, depth: int) -> int:
         def count(state: Machine, depth: int) -> int:
             if not depth or not state.movers:
                 return int(not depth)
-            player, actions = self._first_able(state, functools.partial(self._listing, state))
+            player, actions = self._play.first_able(state, functools.partial(self._play.listing, state))
             total = len(actions) if depth == 1 else 0
-            for kind, fields in actions if depth > 1 else ():
-                after = _performed(state, self._moves.actions[kind], player, fields)
-                self._find_movers(after)
+            for move in actions if depth > 1 else ():
+                after = state.clone()
+                self._play.advance(after, player, move)
                 total += count(after, depth - 1)
             return total
 
@@ -352,18 +320,6 @@ class PythonEngine:
 
     def reached(self) -> set[int]:
         return set(self._reached)
-
-
-def _refusal(state: Machine, rules: ActionFunctions, player: int, known: Fields) -> int:
-    unknown = [None] * (len(rules.choices) - len(known))
-    refusal = rules.validate(state, player, len(known), *known, *unknown)
-    return refusal if refusal or unknown or not rules.trial else rules.trial(state, player, *known)
-
-
-def _performed(state: Machine, rules: ActionFunctions, player: int, fields: Fields) -> Machine:
-    after = state.clone()
-    after.refuelled(rules.effect, player, *fields)
-    return after
 
 
 def _cells(row: Any) -> list[Any]:

@@ -137,7 +137,7 @@ def _words(codec: Codec, generator: int, fields: Any, tables: list[Table]) -> li
     return words
 
 
-def _next_id_key(entity: EntityInfo) -> str:
+def next_id_key(entity: EntityInfo) -> str:
     return f"{entity.ref.entity}.next_id"
 
 
@@ -146,7 +146,7 @@ def view_to_json(codec: Codec, view: Words) -> dict[str, Any]:
     data: dict[str, Any] = codec.reader(interface.state, True)(words)
     for entity in interface.entities:
         if not entity.secret:
-            data[_next_id_key(entity)] = next(words)
+            data[next_id_key(entity)] = next(words)
         read = codec.reader(entity.type, True)
         data[entity.ref.entity] = [{"id": next(words), **read(words)} for _ in range(next(words))]
     data.update(codec.reader(interface.observation, True)(words))
@@ -161,7 +161,7 @@ def view_from_json(codec: Codec, data: Any) -> Words:
     observed = interface.observation.fields
     others = (
         *observed,
-        *(key for entity in interface.entities for key in (entity.ref.entity, _next_id_key(entity))),
+        *(key for entity in interface.entities for key in (entity.ref.entity, next_id_key(entity))),
     )
     fields = codec.parse_fields({key: data[key] for key in data if key not in others}, interface.state, True)
     observation = codec.parse_fields(
@@ -169,7 +169,7 @@ def view_from_json(codec: Codec, data: Any) -> Words:
     )
     tables = []
     for entity in interface.entities:
-        key = _next_id_key(entity)
+        key = next_id_key(entity)
         next_id = _at(key, codec.parse, data.get(key, entity.first_id), t.Int(0, limits.ENTITY_ID))
         tables.append(
             (next_id, _at(entity.ref.entity, _rows, codec, entity, data.get(entity.ref.entity), True))

@@ -149,6 +149,9 @@ class Comparison:
         self.check("state", _state_json, lambda: oracle.state_json() | ending)
         for seat in range(oracle.players):
             self.check("view", lambda it, seat=seat: it.view(seat), lambda seat=seat: oracle.view(seat))
+        self.check("view_text", lambda it: it.view_text(0))
+        if not any(game.has_secrets for game in self.games.values()):
+            self.check("sample", lambda it: _state_json(it.game.sample(it.view(0), 0, self.seed)))
 
     def step(self, player):
         oracle, legal = self.oracle, []

@@ -28,7 +28,8 @@ def told(state, events):
 
 def snapshot(state):
     views = [state.view(player) for player in range(state.game.players)]
-    return json.dumps([state.to_json(), views, state.to_move, state.round, state.scores, state.ranks])
+    texts = [state.view_text(player) for player in range(state.game.players)]
+    return json.dumps([state.to_json(), views, texts, state.to_move, state.round, state.scores, state.ranks])
 
 
 def mangled(action, generator):

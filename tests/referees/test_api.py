@@ -237,10 +237,10 @@ from rulelang.loading import cache
 from tests.referees import lockstep
 games = [rulelang.load({str(SPECS["skirmish"])!r}, backend) for backend in ("native", "python")]
 lockstep.play([game.new(1) for game in games], 1, 30)
-print(cache.stepper() is None)
+print(cache.extension() is None)
 """
     assert run(code, RULELANG_NO_EXTENSION="1").communicate() == ("True\n", "")
-    assert (cache.stepper() is not None) == Path(sysconfig.get_path("include"), "Python.h").exists()
+    assert (cache.extension() is not None) == Path(sysconfig.get_path("include"), "Python.h").exists()
 
 
 def test_with_no_compiler_auto_says_so_once_and_native_refuses():

@@ -52,11 +52,20 @@ def check_games(referees):
                 lockstep.agreed(
                     referees, lambda game, view=view, player=player: game.sample(view, player, 5).to_json()
                 )
+        if referees[0].can_sample and steps > 300:
+            check_search(referees[:2], states[0])
         for cause in ("illegal", "failure"):
             penalized = [state.clone() for state in states]
             lockstep.agreed(penalized, lambda state, cause=cause: state.penalize(state.to_move[0], cause))
             lockstep.agreed(penalized, lockstep.snapshot)
         lockstep.play(states, seed, STEPS)
+
+
+def check_search(referees, state):
+    player = next(filter(state.can_act, state.to_move))
+    view = state.view(player)
+    found = lockstep.agreed(referees, lambda game: rulelang.search(game, view, player, 1, budget=200))
+    assert state.is_legal(found, player)
 
 
 def check_resuming(referees):

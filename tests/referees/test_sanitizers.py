@@ -21,6 +21,8 @@ saved, generator = state.to_json(), random.Random(1)
 game.display(state.view(0), 0)
 if game.can_sample:
     game.sample(state.view(0), 0)
+    mover = next(filter(state.can_act, state.to_move))
+    rulelang.search(game, state.view(mover), mover, 1, budget=300)
 lockstep.play([state, game.from_json(saved)], 1, 10)
 for _ in range(40):
     with contextlib.suppress(ValueError, rulelang.RuleError):
@@ -57,3 +59,8 @@ def test_game(sanitized, name):
 
 def test_random_expressions(sanitized):
     sanitized("-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/referees/test_expressions.py")
+
+
+def test_the_extension_module(sanitized):
+    tests = ["tests/referees/test_extension.py", "-k", "not aquawar and not lostspace and not skirmish"]
+    sanitized("-m", "pytest", "-q", "-p", "no:cacheprovider", *tests)

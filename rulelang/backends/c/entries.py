@@ -32,12 +32,14 @@ class Entries:
         ]
 
     def bodies(self) -> dict[str, list[str]]:
+        evaluate = self.program.heuristics.evaluate
         return {
             "setup": self._run(self.program.setup),
             "find_movers": self._find_movers(),
             "put_result": self._put_result(),
             "put_round": self._put_round(),
             "tally": self._tally(),
+            "evaluate": self._heuristic(evaluate, "player") if evaluate else ["return 0;"],
             "put_state": self._put_state(),
             "take_state": self._take_state(),
             "put_view": self._put_view(),
@@ -78,6 +80,7 @@ class Entries:
     def _action(self, kind: int, action: Action, functions: ActionFunctions) -> ActionEntries:
         member, type = layout.action_member(self.program, kind), t.Tuple(action.shape.type.items)
         fields = [f"action->{member}.f{at}" for at in range(len(type.items))]
+        weight = self.program.heuristics.weights.get(action.name)
         bodies = {
             "put": [
                 line for field in zip(fields, type.items, strict=True) for line in self.words.put(*field)
@@ -90,6 +93,7 @@ class Entries:
             "validate": [f"return {self._call(functions.validate, ['actor', 'known', *fields])};"],
             "try": [f"return {self._call(functions.trial, ['actor', *fields])};"] if functions.trial else [],
             "perform": self._run(action.effect, "actor", *fields),
+            "weigh": self._heuristic(weight, "actor", *fields) if weight else [],
             "choices": [],
         }
         for known, function in enumerate(functions.choices):
@@ -138,20 +142,16 @@ class Entries:
         lines, outcome = self._result("outcome", self.program.terminal)
         results, (score,) = f"{outcome}.v.v", t.parts(t.parts(self.program.terminal.returns)[0])
         step = [
-            f"totals->scores[player] += {results}[player].f0;",
+            f"scores[player] += {results}[player].f0;",
             f"int order = {self.unit.helpers.order(f'{results}[player]', f'{results}[best]', score)};",
-            "if (order > 0) best = player, shared = false;",
-            "else if (order == 0 && player != best) shared = true;",
+            "if (order > 0) best = player, first = 0;",
+            "if (order >= 0) first |= (uint64_t)1 << player;",
         ]
         loop = block("for (int player = 0; player < PLAYERS; player++)", step)
-        return [
-            *lines,
-            "int best = 0;",
-            "bool shared = false;",
-            *loop,
-            "if (shared) totals->draws++;",
-            "else totals->wins[best]++;",
-        ]
+        return [*lines, "int best = 0;", "uint64_t first = 0;", *loop, "return first;"]
+
+    def _heuristic(self, function: ir.Function, *arguments: str) -> list[str]:
+        return ["cx->fuel = FUEL;", f"return {self._call(function, list(arguments))};"]
 
     # States
 

@@ -74,6 +74,10 @@ def referee_parts(unit: Unit, interface: Interface) -> dict[str, Any]:
     letters = [[types.texts.get(letter, 0) for letter in text] for text in interface.texts]
     return {
         "program": program,
+        "interface": interface,
+        "team_sizes": [
+            size for _, size in sorted((seat, len(team)) for team in program.teams for seat in team)
+        ],
         "moves": program.moves,
         "named": unit.function,
         "file": _comment(interface.file),

@@ -9,6 +9,8 @@ from rulelang.backends.wrapping import wrap
 from rulelang.ir import types as t
 from rulelang.runtime.interface import Interface
 
+_RARE = ("other_files", "search_depth", "weighed")
+"""The members that are left out while they have their defaults."""
 _NAMED = {t.BOOLEAN: "BOOLEAN", t.REAL: "REAL", t.TEXT: "TEXT", t.NEVER: "NEVER", t.INTEGER: "INTEGER"}
 
 
@@ -23,7 +25,7 @@ def describe_interface(symbols: Symbols, interface: Interface) -> list[str]:
             while given[-1][1] == given[-1][0].default:
                 given.pop()
             return f"types.{type(value).__name__}({', '.join(literal(part) for _, part in given)})"
-        given = [(one, part) for one, part in given if one.name != "other_files" or part]
+        given = [(one, part) for one, part in given if one.name not in _RARE or part != one.default]
         return f"rt.{type(value).__name__}({', '.join(f'{one.name}={literal(part)}' for one, part in given)})"
 
     def literal(value: Any) -> str:

@@ -120,6 +120,8 @@ def print_referee(program: Program, interface: Interface) -> str:
         "terminal": program.terminal,
         "observe": program.observe,
         **({"round": program.round} if program.round else {}),
+        **({"evaluate": program.heuristics.evaluate} if program.heuristics.evaluate else {}),
+        **{f"weigh {name}": function for name, function in program.heuristics.weights.items()},
     }
     tests = {(shape.type.name, ""): shape.visible for shape in shapes if shape.visible}
     tests |= {(shape.type.name, name): test for shape in shapes for name, test in shape.field_visible.items()}

@@ -39,7 +39,7 @@ def _listed_weights(cx: Context, target: tree.Expr, node: tree.Expr) -> ir.Expr 
     value = None
     with suppress(CheckError):
         value = cx.plain(node)
-    if value and isinstance(value.type, t.Map) and isinstance(value.type.item, t.Enum | t.Tuple | t.Ref):
+    if value and isinstance(value.type, t.Map):
         hint = f"look each weight up: put `[{target.span.text}]` after the map"
         raise CheckError(node, f"expected weights, found {value.type}", hint)
     if value is not None and isinstance(value.type, t.Collection | t.Tuple):

@@ -9,7 +9,8 @@ from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
 from rulelang.check.inspection import Inspection, names_in
 from rulelang.check.modules import fields_of, is_library, line_docs, opening_doc
-from rulelang.check.notation import notation
+from rulelang.check.namesakes import with_origins
+from rulelang.check.notation import notation, with_forms
 from rulelang.check.overrides import with_hint
 from rulelang.check.purity import Purity
 from rulelang.check.warnings import warnings
@@ -53,7 +54,7 @@ def _checked(game: Bodies) -> Program:
 def _diagnostics(game: Bodies) -> list[Diagnostic]:
     found = dict.fromkeys(game.log.diagnostics) or [Diagnostic(game.start, "the spec cannot be checked")]
     order = sorted(found, key=lambda one: (not one.span.spec_line, one.span.spec_line, one.span.column))
-    return [with_hint(one, game.linked) for one in order]
+    return [with_hint(with_origins(one, game), game.linked) for one in order]
 
 
 @dataclass
@@ -192,7 +193,7 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         observe=observe,
         hooks=parts.hooks,
         examples=parts.examples,
-        notation=parts.notation,
+        notation=with_forms(game, parts.notation),
         constants={
             line.name.text: (game.constant(line), docs[game.homes[line]].get(line.name.text, ""))
             for line in constants

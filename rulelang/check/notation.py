@@ -1,6 +1,7 @@
 """Checks the `notation` blocks, and turns their expressions into tables of texts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulelang import limits
@@ -28,11 +29,16 @@ def notation(game: Declarations) -> Notation:
                 spellings[line.action.text] = _parts(game, line)
             elif not isinstance(line, tree.Docstring) and getattr(line, "keyword", "") != "pass":
                 raise CheckError(line, "only `name` and `write` lines can stand in `notation`")
-    if not names:
-        return Notation(spellings=spellings)
+    return Notation(names, spellings)
+
+
+def with_forms(game: Declarations, written: Notation) -> Notation:
+    """Must follow the check of every rule, since an event may be emitted in only one."""
+    if not written.names:
+        return written
     owners = {name: group for name, group in game.groups.items() if group.keyword == "event"}
     forms = {name: _record_form(game, group) for name, group in (owners | game.main.actions).items()}
-    return Notation(names, spellings, {name: form for name, form in forms.items() if form})
+    return replace(written, forms={name: form for name, form in forms.items() if form})
 
 
 def named_value(game: Declarations, call: tree.Call) -> ir.Const | None:

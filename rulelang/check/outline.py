@@ -3,6 +3,7 @@
 from rulelang import limits
 from rulelang.check.bodies import Bodies
 from rulelang.check.errors import CheckError, unknown
+from rulelang.check.modules import is_library
 from rulelang.syntax import tree
 
 _REQUIRED = {"game": "game NAME", "players": "players 2", "turn": "turn mover"}
@@ -12,6 +13,10 @@ def check_outline(game: Bodies) -> None:
     if game.main.spec.pseudocode:
         hint = "`rulelang complexity` measures it; to run, it must be rewritten in the rule language"
         raise CheckError(game.start, "this is AB-Rule/1 pseudocode, which cannot be compiled", hint)
+    *variants, base = game.linked.files
+    if variants and is_library(base) and "players" not in game.main.settings:
+        line = next(one for one in variants[-1].body if isinstance(one, tree.Extends))
+        raise CheckError(line.name, "this file is a library, not a game", "to add a library, write `use`")
     for keyword, sample in _REQUIRED.items():
         if keyword not in game.main.settings:
             game.log.add(

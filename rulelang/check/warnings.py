@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from rulelang.check.bodies import Bodies
 from rulelang.check.modules import Module, fields_of, is_library
+from rulelang.check.namesakes import hidden_libraries
 from rulelang.errors import Diagnostic, Span
 from rulelang.ir import types as t
 from rulelang.syntax import tree
@@ -17,6 +18,7 @@ _PLACEHOLDER = re.compile(r"\{((?!\d)\w[\w.]*)\}")
 def warnings(game: Bodies) -> list[Diagnostic]:
     written = [module for module in game.main.visible() if not module.is_standard]
     found = [*_unknown_placeholders(game, written)]
+    found += [warning for module in written for warning in hidden_libraries(module)]
     if not is_library(game.main.spec):
         found += [*_unused_constants(game), *_secrets_in_display(game, written)]
     return sorted(dict.fromkeys(found), key=lambda one: (one.span.spec_line, one.span.column))

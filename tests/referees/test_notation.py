@@ -218,3 +218,10 @@ def test_a_number_is_the_action_where_actions_are_written_as_numbers(tmp_path):
     path.write_text("game numbered\nextends tic_tac_toe\noverride notation:\n  write Mark as 9 - cell\n")
     output = run("play", path, "--against", "self", typed="1\n1\nquit").stdout
     assert "  3 . . X" in output and "the cell is taken" in output and "1: " not in output
+
+
+def test_an_event_that_only_a_rule_emits_has_names_too():
+    text = TOWNS + 'event Rested:\n  """At {town}."""\n  field town: Town\n'
+    text += "rule rest() -> Town:\n  emit Rested(home)\n  return 1\naction Rest:\n  update home = rest()\n"
+    game = rulelang.load(rulelang.Sources("towns.rule", text), "python")
+    assert [event.text for event in game.new().apply({"action": "Rest"})] == ["At New York."]

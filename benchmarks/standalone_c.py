@@ -1,6 +1,6 @@
 """Builds standalone C referees with every warning as an error, and plays them beside the library.
 
-From the repository's root: python -m benchmarks.standalone_c [NAME...] [--whole] [--log FILE]
+From the repository's root: python -m benchmarks.standalone_c [NAME...] [--whole POLICY] [--log FILE]
 With no name it takes every shipped and test spec, and then specs from the differential tests, which take the
 builds in turn. CC and CXX name the compilers. It fails if anything differs.
 """
@@ -29,8 +29,8 @@ GENERATED_STEPS = 12
 COMPARE_EVERY = 20
 
 
-def compare(spec: Path, build: str, backend: str, games: int, steps: int | None) -> Counter[str]:
-    """With no limit on the steps, the games are whole."""
+def compare(spec: Path, build: str, backend: str, games: int, steps: int | str) -> Counter[str]:
+    """A policy in place of a number of steps asks for whole games."""
     with tempfile.TemporaryDirectory() as folder:
         try:
             game = rulelang.load(spec, backend)
@@ -40,12 +40,12 @@ def compare(spec: Path, build: str, backend: str, games: int, steps: int | None)
             with harness.serving(harness.build(harness.write(spec, Path(folder)), BUILDS[build])) as referee:
                 lockstep = harness.Lockstep(game, referee)
                 for seed in range(games):
-                    if steps is None:
-                        lockstep.play_whole(seed, COMPARE_EVERY)
+                    if isinstance(steps, str):
+                        lockstep.play_whole(seed, steps, COMPARE_EVERY)
                     else:
                         lockstep.play(seed, steps, look_ahead_every=max(steps // 5, 4))
                 # A long game ends only here, where the two need not stop to be compared.
-                if steps is not None and lockstep.new(0):
+                if isinstance(steps, int) and lockstep.new(0):
                     lockstep.playout(harness.POLICIES.index("fields"), 0, limits.PLAYOUT_DECISIONS)
         except AssertionError:
             print(traceback.format_exc()[:6000])
@@ -63,7 +63,7 @@ def main() -> int:
     parser.add_argument("--builds", default="c-sanitized,c++-optimised", help=f"of {', '.join(BUILDS)}")
     parser.add_argument("--games", type=int, default=1, help="for each spec")
     parser.add_argument("--steps", type=int, default=100, help="the most in one game")
-    parser.add_argument("--whole", action="store_true", help="play to the end, and compare less at each step")
+    parser.add_argument("--whole", choices=("fields", "uniform"), help="play to the end under this policy")
     parser.add_argument("--backend", default="native", help="of the library, for the named specs")
     parser.add_argument("--generated", type=int, default=40, help="how many generated specs")
     parser.add_argument("--log", type=Path, help="records each outcome; a later run skips those that agreed")
@@ -73,8 +73,8 @@ def main() -> int:
     done = {key: Counter(counts) for key, counts in map(json.loads, lines) if "differences" not in counts}
     totals: dict[str, Counter[str]] = {}
 
-    def job(group: str, name: str, spec: Path, build: str, backend: str, steps: int | None) -> None:
-        if (key := f"{name}, {build}{'' if steps is not None else ', whole'}") not in done:
+    def job(group: str, name: str, spec: Path, build: str, backend: str, steps: int | str) -> None:
+        if (key := f"{name}, {build}, {steps}") not in done:
             report(key, done.setdefault(key, compare(spec, build, backend, arguments.games, steps)))
             if arguments.log:
                 with arguments.log.open("a") as log:
@@ -83,10 +83,16 @@ def main() -> int:
 
     own = {path.stem: path for path in sorted(harness.HERE.parent.rglob("*.rule"))}
     specs = {**rulelang.shipped(variants=True), **import_module("tests.specs").SPECS, **own}
-    most = None if arguments.whole else arguments.steps
     for build in builds:
         for name in arguments.names or specs:
-            job(f"All, {build}", name, specs[name], build, arguments.backend, most)
+            job(
+                f"All, {build}",
+                name,
+                specs[name],
+                build,
+                arguments.backend,
+                arguments.whole or arguments.steps,
+            )
     generate = import_module("tests.differential.generator.specs").generate
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(arguments.generated):

@@ -1,6 +1,6 @@
 """Plays standalone Python referees, under `python -I -S`, against the library's native ones.
 
-From the repository's root: python -m benchmarks.standalone_python [NAME...] [--whole] [--generated N]
+From the repository's root: python -m benchmarks.standalone_python [NAME...] [--whole POLICY] [--generated N]
 With no name it takes every shipped and test spec. It stops at the first difference.
 """
 
@@ -29,7 +29,7 @@ def near_the_end(game: rulelang.Game, seed: int) -> dict[str, Any]:
 
 
 def compare(
-    spec: Path | rulelang.Sources, backend: str, games: int, steps: int, endings: int = 0
+    spec: Path | rulelang.Sources, backend: str, games: int, steps: int | str, endings: int = 0
 ) -> Counter[str]:
     # The tests have no annotations, so mypy is kept from following them.
     files = import_module("tests.standalone.python_files")
@@ -59,13 +59,14 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--games", type=int, default=1, help="from the start, and as many near the end")
     parser.add_argument("--steps", type=int, default=150, help="the most in one game")
-    parser.add_argument("--whole", action="store_true", help="play to the end, and compare less at each step")
+    parser.add_argument("--whole", choices=("fields", "uniform"), help="play to the end under this policy")
     parser.add_argument("--backend", default="native", help="of the library, for the named specs")
     parser.add_argument("--generated", type=int, default=100, help="specs from the differential tests")
     arguments = parser.parse_args()
-    specs, total = {**rulelang.shipped(variants=True), **import_module("tests.specs").SPECS}, Counter[str]()
-    whole = import_module("tests.standalone.python_transcript").WHOLE
-    steps, endings = (whole, 0) if arguments.whole else (arguments.steps, arguments.games)
+    own = {path.stem: path for path in sorted(Path("tests/standalone").rglob("*.rule"))}
+    specs = {**rulelang.shipped(variants=True), **import_module("tests.specs").SPECS, **own}
+    total = Counter[str]()
+    steps, endings = (arguments.whole, 0) if arguments.whole else (arguments.steps, arguments.games)
     for name in arguments.names or specs:
         counts = compare(specs[name], arguments.backend, arguments.games, steps, endings)
         report(name, counts)

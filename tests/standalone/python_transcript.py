@@ -17,8 +17,6 @@ from functools import partial
 PROBE_EVERY = 10
 COMPARE_EVERY = 20
 MOST_STEPS = 100_000
-WHOLE = -1
-"""As a number of steps, it asks for whole games."""
 FOLDER = re.compile(r"(?<=\()[^(]*/(?=[^/]*:\d+\)$)")
 """The library names a spec by its path, and a standalone referee by its file's name."""
 
@@ -26,7 +24,7 @@ FOLDER = re.compile(r"(?<=\()[^(]*/(?=[^/]*:\d+\)$)")
 def transcript(api, game, seeds, steps, saved=()):
     """Of a new game for each seed, and a game from each saved state. A line is a question and its answer.
 
-    `api` is the module that has the game's errors.
+    `api` is the module that has the game's errors. A policy in place of `steps` asks for whole games.
     """
     recorder = Recorder(api, game)
     recorder.ask("game", lambda: properties(game))
@@ -94,14 +92,16 @@ class Recorder:
     def play(self, start, seed, steps):
         generator, earlier = random.Random(seed), []
         state = self.ask("start", start, self.position)
-        if state and steps == WHOLE:
-            self.play_whole(state, generator)
+        if isinstance(steps, str):
+            if state:
+                self.play_whole(state, steps, generator)
+            return
         for step in range(steps):
             if not state or state.is_over:
                 break
             state = self.step(state, generator, earlier, thorough=step % PROBE_EVERY == 0)
 
-    def play_whole(self, state, generator):
+    def play_whole(self, state, policy, generator):
         """To the end, or to a fault. Only the action, the events and the result are recorded at each step."""
         for step in range(MOST_STEPS):
             if step % COMPARE_EVERY == 0 or state.is_over:
@@ -110,7 +110,7 @@ class Recorder:
             if state.is_over:
                 return
             player = generator.choice([one for one in state.to_move if state.can_act(one)])
-            draw = partial(state.random_action, player, generator.getrandbits(64), policy="fields")
+            draw = partial(state.random_action, player, generator.getrandbits(64), policy=policy)
             action = self.ask("random_action", draw)
             if not action or self.ask("apply", partial(state.apply, action, player), self.told) is None:
                 return
@@ -157,4 +157,5 @@ if __name__ == "__main__":
     folder, file = os.path.split(sys.argv[1])
     sys.path.append(folder)
     module = importlib.import_module(file.removesuffix(".py"))
-    print(*transcript(module, module.game, *map(int, sys.argv[2:]), json.load(sys.stdin)), sep="\n")
+    steps = int(sys.argv[3]) if sys.argv[3].isdigit() else sys.argv[3]
+    print(*transcript(module, module.game, int(sys.argv[2]), steps, json.load(sys.stdin)), sep="\n")

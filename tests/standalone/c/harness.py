@@ -233,7 +233,7 @@ class Lockstep:
         self.compare()
         self.look_ahead(generator)
 
-    def play_whole(self, seed, compare_every):
+    def play_whole(self, seed, policy, compare_every):
         """To the end, or to a fault. Only the action, the events and the result are compared at each step."""
         generator = random.Random(seed)
         if not self.new(generator.getrandbits(64)):
@@ -246,7 +246,7 @@ class Lockstep:
                 self.counts["ended"] += 1
                 return
             player = generator.choice([one for one in self.state.to_move if self.state.can_act(one)])
-            action = self.draw(player, POLICIES.index("fields"), generator.getrandbits(64))
+            action = self.draw(player, POLICIES.index(policy), generator.getrandbits(64))
             if not action or not self.apply(action, player):
                 return
             self.agree(lambda: _described(self.state), "describe")

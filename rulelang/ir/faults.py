@@ -25,6 +25,7 @@ class Fault(IntEnum):
     MEMORY = auto()
     NO_RETURN = auto()
     STALLED = auto()
+    WEIGHT_COUNT = auto()
 
     def describe(self, *numbers: object) -> str:
         return _MESSAGES[self].format(*numbers)
@@ -52,4 +53,5 @@ _MESSAGES = {
     Fault.MEMORY: "the rules ran out of memory",
     Fault.NO_RETURN: "the rule ended without returning a value",
     Fault.STALLED: "nobody can move, and the game has no result",
+    Fault.WEIGHT_COUNT: "`choose` needs one weight for each option, but it has {0} for {1}",
 }

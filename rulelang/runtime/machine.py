@@ -117,7 +117,7 @@ class Machine:
 
     def _weighted(self, count: int, weights: Sequence[float]) -> int:
         if len(weights) != count:
-            raise Faulted(Fault.LENGTH, len(weights), count)
+            raise Faulted(Fault.WEIGHT_COUNT, len(weights), count)
         sums = list(itertools.accumulate(weights))
         if min(weights) < 0 or not 0 < sums[-1] < math.inf:
             raise Faulted(Fault.WEIGHTS)

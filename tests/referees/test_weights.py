@@ -54,6 +54,12 @@ def test_it_draws_as_the_list_of_its_values_does(spec, backend):
         assert raised.value.line == 9
 
 
+@pytest.mark.parametrize("backend", ["python", "native"])
+def test_a_wrong_count_of_weights_is_named(spec, backend):
+    with pytest.raises(RuleError, match=":9: `choose` needs one weight for each option, but it has 2 for 3"):
+        rulelang.load(spec("[1, 2, 3]", "[1, 1]"), backend).new(0).apply(ROLL)
+
+
 @pytest.mark.parametrize("name", ["side", "face"])
 def test_the_measures_take_the_target_for_a_local(spec, name):
     path = spec("[1, 2]", name)

@@ -126,3 +126,9 @@ def test_an_entity_may_have_the_name_of_something_in_the_generated_state(tmp_pat
     )
     spec = small_spec(entities + "action Act:\n  create all_Unit()\n")
     compare(rulelang.load(spec, "python"), write(spec, tmp_path), seeds=1, steps=2)
+
+
+def test_a_type_may_have_a_name_outside_ascii(tmp_path):
+    types = "record 棋子:\n  field 行: Integer\nentity Café, at most 1:\n  field 子: 棋子\n"
+    spec = small_spec(types + "action Act:\n  create Café(棋子(2))\n")
+    compare(rulelang.load(spec, "python"), write(spec, tmp_path), seeds=1, steps=2)

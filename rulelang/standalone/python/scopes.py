@@ -97,9 +97,9 @@ class _Finder:
 
     def _word(self, name: str, node: ast.stmt, scope: _Scope) -> Mention:
         """For a name that has no node of its own."""
-        found = re.compile(rb"\b%s\b" % name.encode()).search(
-            self._lines[node.lineno - 1].encode(), node.col_offset
-        )
+        # On bytes, `\b` knows only the letters of ASCII.
+        word = re.compile(rb"(?<![\w\x80-\xff])%s(?![\w\x80-\xff])" % name.encode())
+        found = word.search(self._lines[node.lineno - 1].encode(), node.col_offset)
         assert found
         return Mention(name, node.lineno, found.start(), scope.hidden)
 

@@ -1,6 +1,6 @@
 """Gives `inherited(...)` its meaning, in a rule or an action that overrides another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
@@ -69,14 +69,29 @@ def _sections(body: tree.Block) -> tuple[list[tree.Line], list[tree.Line], list[
     return doc, members, statements
 
 
+def _lasting_locals(block: Sequence[tree.Line]) -> dict[str, tree.Name]:
+    """Those that are still known at the block's end, as one is that every arm of a `when` chain defines."""
+    found: dict[str, tree.Name] = {}
+    arms: list[dict[str, tree.Name]] = []
+    for line in block:
+        if isinstance(line, tree.Let | tree.Choose):
+            found |= {name.text: name for name in line.target.walk() if isinstance(name, tree.Name)}
+        elif isinstance(line, tree.When):
+            arms = arms if line.otherwise else []
+            if not any(isinstance(one, tree.Return) for one in line.body):
+                arms.append(_lasting_locals(line.body))
+            if line.test is None and arms:
+                found |= {text: name for text, name in arms[0].items() if all(text in arm for arm in arms)}
+    return found
+
+
 def _check_neighbours(before: list[tree.Line], statements: list[tree.Line], after: tree.Block) -> None:
     """The statements must do what they did in the base, and those after them must run."""
     used = {key for line in statements for key in mentioned(line)}
-    for line in before:
-        for name in line.target.walk() if isinstance(line, tree.Let | tree.Choose) else ():
-            if isinstance(name, tree.Name) and Key("constant", name.text) in used:
-                title = f"the inherited action uses the name `{name.text}` too"
-                raise SpecError([Diagnostic(name.span, title, "give this local another name")])
+    for name in _lasting_locals(before).values():
+        if Key("constant", name.text) in used:
+            title = f"the inherited action uses the name `{name.text}` too"
+            raise SpecError([Diagnostic(name.span, title, "give this local another name")])
     leaving = next(
         (node for line in statements for node in line.walk() if isinstance(node, tree.Return)), None
     )

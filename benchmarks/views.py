@@ -51,7 +51,9 @@ def main() -> None:
     rows = [measure(name) for name in CONTESTS]
     for name, (size, seconds, *ratios) in zip(CONTESTS, rows, strict=True):
         table.add_row(name, f"{size:,}", f"{seconds * 1e6:.1f}", *(f"{ratio:.2f}" for ratio in ratios))
-    table.add_row("Geometric mean", "", "", *(f"{geometric_mean(row[at] for row in rows):.2f}" for at in (2, 3)))
+    table.add_row(
+        "Geometric mean", "", "", *(f"{geometric_mean(row[at] for row in rows):.2f}" for at in (2, 3))
+    )
     Console(width=110).print(table)
 
 

@@ -19,7 +19,7 @@ from tests.specs import SPECS
 
 pytestmark = pytest.mark.skipif(cache.extension() is None, reason="Python's headers are not installed")
 
-EVERY_TYPE = '''
+EVERY_TYPE = """
 game every_type
 players 2
 
@@ -66,7 +66,7 @@ terminal:
 
 sample:
   pass
-'''
+"""
 
 
 @pytest.fixture(scope="module")

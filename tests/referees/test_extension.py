@@ -38,7 +38,9 @@ entity Token, at most 4, numbered from 2:
 
 state:
   field name: Text = "a \\"quoted\\" café\\n"
-  field extremes: Tuple[Integer, Integer, Real, Real] = (-9223372036854775807 - 1, 9223372036854775807, 1e22, -0.0)
+  field extremes: Tuple[Integer, Integer, Real, Real] = (
+    -9223372036854775807 - 1, 9223372036854775807, 1e22, -0.0
+  )
   field by_colour: Map[Colour, Sequence[Card, 2]] = {RED: [Card(RED, 0.1)], BLUE: []}
   field by_text: Map[Text, Boolean, 3] = {"b": True, "a": False}
   field by_pair: Map[Tuple[Optional[Colour], Integer], Integer, 4] = {(None, 5): 1, (RED, -7): 2, (RED, 3): 3}

@@ -11,6 +11,7 @@ from contextlib import closing
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
+from arena.bots.conditions import Conditions
 from arena.bots.programs import Files
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
@@ -19,14 +20,13 @@ from arena.evolve.games import Games
 from arena.evolve.landscape import VARIANTS
 from arena.evolve.parameter_editor import ParameterEditor
 from arena.evolve.search import Job, Search, Strategy
-from arena.intervals import estimate, spelt
-from arena.journal import Journal
-from arena.ladder.field import Field
+from arena.jobs.store import MatchRunner
+from arena.jobs.workers import Workers
+from arena.ladder.opponents import Opponents
 from arena.ladder.pools import evaluate
-from arena.matches.conditions import Conditions
-from arena.matches.store import Venue
-from arena.matches.workers import Workers
-from arena.rules import Rules
+from arena.stats.intervals import estimate, spelt
+from arena.storage.journal import Journal
+from arena.storage.rules import Rules
 
 FOLDER = Path("build", "evolving")
 
@@ -42,18 +42,18 @@ class SharedRoot(Games):
         yield from super().evaluate([job for job in jobs if job not in known])
 
 
-def compare(seed: int, field: Field, venue: Venue) -> dict[str, float]:
+def compare(seed: int, opponents: Opponents, runner: MatchRunner) -> dict[str, float]:
     """The Elo of the start, and of each variant's result."""
-    rules, conditions, root = field.rules, Conditions(), python_starter(field.rules).files
+    rules, conditions, root = opponents.rules, Conditions(), python_starter(opponents.rules).files
     games, editor = (
-        SharedRoot(field, python_starter(rules), seed, conditions, venue.workers),
+        SharedRoot(opponents, python_starter(rules), seed, conditions, runner.workers),
         ParameterEditor(rules.game, conditions),
     )
     games.known = {}
 
     def rate(files: Files) -> float:
-        program, opponents = program_of("candidate", files), list(field.bots.values())
-        return evaluate(rules, field.pool, opponents, program, venue, conditions, -1 - seed)[0].elo
+        program, bots = program_of("candidate", files), list(opponents.bots.values())
+        return evaluate(rules, opponents.pool, bots, program, runner, conditions, -1 - seed)[0].elo
 
     elos = {"start": rate(root)}
     for variant, weights in VARIANTS.items():
@@ -68,9 +68,9 @@ def compare(seed: int, field: Field, venue: Venue) -> dict[str, float]:
 def main(seeds: int) -> None:
     # The seeds run side by side, since one search alone leaves workers idle.
     with Workers() as workers, ThreadPool(seeds) as threads:
-        venue = Venue(workers, FOLDER / "results.sqlite")
-        field = Field.find(Rules.read("pacman"), None, venue, Conditions())
-        rows = threads.map(lambda seed: compare(seed, field, venue), range(seeds))
+        runner = MatchRunner(workers, FOLDER / "results.sqlite")
+        opponents = Opponents.find(Rules.read("pacman"), None, runner, Conditions())
+        rows = threads.map(lambda seed: compare(seed, opponents, runner), range(seeds))
     elos = {variant: [row[variant] for row in rows] for variant in rows[0]}
     print("Variant | Elo | Gain over the start | Less HGM's")
     for variant, found in elos.items():

@@ -5,13 +5,13 @@ From the repository's root: python -m benchmarks.pools [GAME...]
 
 import sys
 
+from arena.bots.conditions import Conditions
 from arena.bots.programs import SHIPPED
+from arena.jobs.fixtures import run
+from arena.jobs.workers import Workers
 from arena.ladder.pools import read_bots, read_pool
 from arena.ladder.schedule import meetings
-from arena.matches.conditions import Conditions
-from arena.matches.fixtures import run
-from arena.matches.workers import Workers
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 GAMES = 40
 

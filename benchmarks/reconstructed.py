@@ -7,11 +7,11 @@ from itertools import permutations
 from statistics import median
 
 import arena
+from arena.bots.conditions import Conditions
 from arena.bots.programs import SHIPPED
+from arena.jobs.seating import seated
 from arena.ladder.pools import read_bots
-from arena.matches.conditions import Conditions
-from arena.matches.seating import seated
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 SEEDS = 3
 

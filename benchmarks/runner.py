@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import median
 
 from arena.bots.programs import ENTRY, Program
-from arena.matches.fixtures import Fixture, run
-from arena.rules import Rules
+from arena.jobs.fixtures import Fixture, run
+from arena.storage.rules import Rules
 
 TRIVIAL = "def act(decision):\n    return decision.legal[0]\n"
 PACING = """

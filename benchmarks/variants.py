@@ -6,11 +6,11 @@ From the repository's root: python -m benchmarks.variants
 from collections import Counter
 
 import arena
+from arena.bots.conditions import Conditions
 from arena.bots.programs import SHIPPED
+from arena.jobs.seating import seated
 from arena.ladder.pools import read_bots
-from arena.matches.conditions import Conditions
-from arena.matches.seating import seated
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from tests.variants.three_check import lockstep
 
 CHESS_GAMES = 300

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arena.bots import missing
+from arena.bots.conditions import Conditions
 from arena.bots.copies import Original, remove
 from arena.bots.manifest import MANIFEST
 from arena.bots.programs import ENTRY, Program, write_folder
-from arena.commands import run_command
 from arena.errors import ArenaError
-from arena.matches.conditions import Conditions
 from arena.sandbox import Sandbox, check_platform
+from arena.sandbox.commands import run_command
 from arena.sandbox.usage import folder_bytes
-from arena.scratch import scratch
+from arena.storage.scratch import scratch
 
 _BUILD_SECONDS = 300
 _BUILD_MEMORY = 2048

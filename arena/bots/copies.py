@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from arena.scratch import scratch
+from arena.storage.scratch import scratch
 
 _REUSED_BYTES = 2**16
 """A smaller file is as quick to copy as to check."""

@@ -9,6 +9,9 @@ from rulelang import Action, Event, Game, State, TooManyActions
 
 Answer = Action | Mapping[str, Any]
 
+MAX_DECISIONS = 100_000
+"""A match that has not ended by then is cut off, unless the user sets another limit."""
+
 
 class Position(Protocol):
     """The state itself in the runner, and a line to the runner in a bot's own process."""

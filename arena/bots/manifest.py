@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 
 from arena.errors import ArenaError
-from arena.files import parse_toml, shaped
+from arena.storage.files import parse_toml, shaped
 
 MANIFEST = "bot.toml"
 DEFAULT_PROTOCOL = "arena"

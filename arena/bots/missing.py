@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from arena.bots.programs import Files
-from arena.commands import run_command
 from arena.sandbox import Sandbox
+from arena.sandbox.commands import run_command
 from arena.sandbox.grants import resolve
 from arena.sandbox.mounts import is_within
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from arena.bots import BUILT_IN
 from arena.bots.manifest import MANIFEST, Manifest, parse_manifest
 from arena.errors import ArenaError, UsageError, hint
-from arena.files import digest
+from arena.storage.files import digest
 
 ENTRY = "bot.py"
 SHIPPED = Path(__file__).parents[1] / "pools"

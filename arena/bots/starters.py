@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from arena.bots.programs import SHIPPED, Program, read_program
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 _HERE = Path(__file__).parent
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from arena.bots.programs import Program
-from arena.scratch import scratch
+from arena.storage.scratch import scratch
 
 _LARGE_BYTES = 2**20
 

@@ -17,7 +17,7 @@ from typer.core import TyperGroup
 
 import rulelang
 from arena.errors import ArenaError, UsageError, inert
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 FAULT = 1
 USAGE = 2

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
+from arena.bots.conditions import Conditions
 from arena.errors import UsageError
-from arena.matches.conditions import Conditions
 from arena.sandbox.grants import resolve
 
 

@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 import typer
 
+from arena.bots.conditions import Conditions
 from arena.bots.programs import read_folder
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import inert
-from arena.files import write_whole
+from arena.jobs.workers import Workers
 from arena.ladder.ranks import spelt_rank
-from arena.matches.conditions import Conditions
-from arena.matches.workers import Workers
 from arena.models import ModelOptions
+from arena.storage.files import write_whole
 
 _SWEPT_DISTANCES, _SWEPT_RHOS, _SWEPT_RUNS = (10, 20, 40, 80), (1.0, 1.2, 1.5, 2.0), 200
 
@@ -188,7 +188,7 @@ def simulate(
 
 def _sweep(html: Path, runs: int) -> None:
     from arena.evolve.simulation import final_distance
-    from arena.intervals import estimate
+    from arena.stats.intervals import estimate
 
     with common.extra("html"):
         from arena.reports.pages import sweep_page
@@ -207,7 +207,7 @@ def _sweep(html: Path, runs: int) -> None:
 
 def _emergent(distance: int, runs: int, workers: int | None, as_json: bool) -> None:
     from arena.evolve.landscape import VARIANTS, climb
-    from arena.intervals import estimate, spelt
+    from arena.stats.intervals import estimate, spelt
 
     jobs, climbs = [(variant, distance, seed) for variant in VARIANTS for seed in range(runs)], {}
     with Workers(workers) as crew, common.progress("searching", len(jobs)) as advance:

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from arena.bots.conditions import Conditions
 from arena.bots.programs import BOT_SIZE
 from arena.cli import common
 from arena.errors import UsageError, inert, warn
-from arena.matches.conditions import Conditions
-from arena.matches.workers import Workers
+from arena.jobs.workers import Workers
 from arena.sandbox.grants import resolve
 
 if TYPE_CHECKING:

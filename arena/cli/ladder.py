@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 import platformdirs
 import typer
 
+from arena.bots.conditions import Conditions
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.cli.match import find_bots
 from arena.errors import ArenaError, inert, warn
-from arena.files import digest
+from arena.jobs.store import MatchRunner
+from arena.jobs.workers import Workers
 from arena.ladder.ranks import spelt_rank
 from arena.ladder.schedule import BASE_SEED, DEGREE
-from arena.matches.conditions import Conditions
-from arena.matches.store import Venue
-from arena.matches.workers import Workers
+from arena.storage.files import digest
 
 if TYPE_CHECKING:
     from arena.ladder.pools import Pool
@@ -50,9 +50,9 @@ def pool(
     pools.expect_own_ratings(folder)
     rules, bots = common.read_rules(game, settings), pools.read_bots(folder, conditions.bot_size)
     with Workers(workers, scheduler) as crew:
-        venue = Venue(crew, folder / pools.RESULTS, common.progress)
+        runner = MatchRunner(crew, folder / pools.RESULTS, common.progress)
         rated = pools.rate_bots(
-            pools.rules_to_rate(rules, folder), bots, venue, conditions, seed, degree, rounds
+            pools.rules_to_rate(rules, folder), bots, runner, conditions, seed, degree, rounds
         )
     _show(pools.write_pool(rated, folder), as_json)
 
@@ -137,8 +137,8 @@ def evaluate(
         f"{digest(rated.stamp, challenger.digest, seed, conditions.to_json())[:32]}.sqlite",
     )
     with Workers(workers, scheduler) as crew:
-        venue = Venue(crew, results or unfinished, common.progress)
-        rating, rows = pools.evaluate(rules, rated, opponents, challenger, venue, conditions, seed)
+        runner = MatchRunner(crew, results or unfinished, common.progress)
+        rating, rows = pools.evaluate(rules, rated, opponents, challenger, runner, conditions, seed)
     unfinished.unlink(missing_ok=True)
     if as_json:
         common.print_json({**asdict(rating), **rated.scope, "stamp": rated.stamp, "results": rows})

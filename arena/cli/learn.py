@@ -6,16 +6,16 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from arena.bots.conditions import Conditions
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import inert
-from arena.files import write_whole
+from arena.jobs.store import no_progress
+from arena.jobs.workers import Workers
 from arena.ladder.ranks import spelt_rank
 from arena.learn.settings import Choice, Settings
-from arena.matches.conditions import Conditions
-from arena.matches.store import no_progress
-from arena.matches.workers import Workers
 from arena.models import Meter, Model, ModelOptions, open_service
+from arena.storage.files import write_whole
 
 _ARM = "The arm"
 
@@ -155,8 +155,8 @@ def experiment(
     as_json: common.AsJson = False,
 ) -> None:
     """Run games x arms x learners x seeds, and compare them. The same command resumes it."""
-    from arena.intervals import spelt
     from arena.learn.experiment import read_plan, run_experiment
+    from arena.stats.intervals import spelt
 
     cells, options = read_plan(plan, learner or []), ModelOptions(base_url, context_tokens, token_ceiling)
     with (

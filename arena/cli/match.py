@@ -10,17 +10,18 @@ import typer
 from rich.console import Console
 
 from arena.bots import BUILT_IN
+from arena.bots.conditions import Conditions
+from arena.bots.decision import MAX_DECISIONS
 from arena.bots.programs import SHIPPED, Program, read_program
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import UsageError, inert
-from arena.files import write_whole
-from arena.matches.conditions import Conditions
-from arena.matches.fixtures import Fixture, run
-from arena.matches.runner import MAX_DECISIONS, new_seed
+from arena.jobs.fixtures import Fixture, run
+from arena.matches.runner import new_seed
 from arena.notation.fen import read_fen, why_over
 from arena.replays.recording import replay_text
-from arena.rules import Rules
+from arena.storage.files import write_whole
+from arena.storage.rules import Rules
 
 _SHOWN_LOG_LINES = 10
 

@@ -11,7 +11,7 @@ from arena.bots.programs import ENTRY
 from arena.bots.starters import python_starter
 from arena.cli import common
 from arena.errors import inert
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 Language = Literal["python", "c", "cpp", "java", "javascript", "rust"]
 

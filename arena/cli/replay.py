@@ -7,11 +7,11 @@ import typer
 
 from arena.cli import common
 from arena.errors import inert, warn
-from arena.files import write_whole
 from arena.replays.narration import narrate
 from arena.replays.pgn import pgn_text
 from arena.replays.recording import has_other_rules, read_replay, rerun
 from arena.replays.sgf import sgf_text
+from arena.storage.files import write_whole
 
 
 def replay(

@@ -8,9 +8,9 @@ import rulelang
 from arena.bots.programs import Program, read_program
 from arena.cli import common
 from arena.errors import warn
-from arena.journal import Journal
-from arena.ladder.field import stored_rules
-from arena.rules import Rules, options_text
+from arena.ladder.opponents import stored_rules
+from arena.storage.journal import Journal
+from arena.storage.rules import Rules, options_text
 
 
 def read_inputs(

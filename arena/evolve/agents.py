@@ -11,7 +11,6 @@ from typing import Literal
 
 from arena.bots.programs import Files, read_folder, write_folder
 from arena.errors import ArenaError
-from arena.files import shaped
 from arena.matches.clock import Clock
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.links import exchange_json
@@ -19,7 +18,8 @@ from arena.matches.process import ANNOUNCING, Process
 from arena.models.messages import Request
 from arena.models.model import Model, TooLong
 from arena.sandbox import Sandbox
-from arena.scratch import scratch
+from arena.storage.files import shaped
+from arena.storage.scratch import scratch
 
 ENTRY = "agent.py"
 MODEL_CALLS = 30

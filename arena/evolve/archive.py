@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from arena.bots.programs import Files
-from arena.quantiles import posterior_quantile
+from arena.stats.quantiles import posterior_quantile
 
 _BELIEF_PERCENTILE = 1
 

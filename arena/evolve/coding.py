@@ -10,16 +10,16 @@ from pathlib import Path
 
 from arena.bots.building import check_syntax
 from arena.bots.programs import Files, Program, read_folder, write_folder
-from arena.commands import Finished, run_command
 from arena.errors import ArenaError, UsageError
 from arena.evolve.agents import run_agent, start_failure
 from arena.evolve.archive import Node, Outcome
 from arena.evolve.search import EditFailed, Job
-from arena.files import shaped
-from arena.matches.workers import Workers
+from arena.jobs.workers import Workers
 from arena.models import Model
 from arena.sandbox import Sandbox
-from arena.scratch import scratch
+from arena.sandbox.commands import Finished, run_command
+from arena.storage.files import shaped
+from arena.storage.scratch import scratch
 
 SHIPPED_TASKS = Path(__file__).parent / "tasks"
 _CONFIG = ".meta/config.json"

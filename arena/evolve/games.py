@@ -4,21 +4,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from arena.bots.building import check_syntax
+from arena.bots.conditions import Conditions
 from arena.bots.programs import Files, Program, read_program
 from arena.bots.trust import program_of
 from arena.errors import ArenaError, InfrastructureError
 from arena.evolve.archive import Node, Outcome
 from arena.evolve.search import EditFailed, Job
-from arena.ladder.field import Field
+from arena.jobs.fixtures import run
+from arena.jobs.workers import Workers
+from arena.ladder.opponents import Opponents
 from arena.ladder.pools import game_row
 from arena.ladder.schedule import Meeting, can_play, expect_same_seats, meetings
-from arena.matches.conditions import Conditions
-from arena.matches.fixtures import run
-from arena.matches.workers import Workers
 from arena.replays.feedback import one_side
 from arena.replays.narration import narrate
 from arena.replays.recording import Replay
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 _FIRST_DECISIONS = 8
 
@@ -51,10 +51,10 @@ def expect_start(files: Files, rules: Rules, conditions: Conditions, root: Progr
 
 class Games:
     def __init__(
-        self, field: Field, root: Program, seed: int, conditions: Conditions, workers: Workers
+        self, opponents: Opponents, root: Program, seed: int, conditions: Conditions, workers: Workers
     ) -> None:
-        self._rules, self._root, self._conditions, self._workers = field.rules, root, conditions, workers
-        schedule = meetings(field.rules.game, root, list(field.bots.values()), seed)
+        self._rules, self._root, self._conditions, self._workers = opponents.rules, root, conditions, workers
+        schedule = meetings(opponents.rules.game, root, list(opponents.bots.values()), seed)
         self._meetings = {task_name(one.opponent.name, one.side): one for one in schedule}
         self.tasks: Sequence[str] = list(self._meetings)
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from arena.bots.conditions import Conditions
 from arena.bots.decision import Decision
 from arena.bots.parameters import Parameter, declared, with_values
 from arena.bots.programs import Files, Program
@@ -18,9 +19,8 @@ from arena.bots.trust import program_of
 from arena.evolve.archive import Outcome
 from arena.evolve.operators import Evidence
 from arena.evolve.search import Diagnosis, EditFailed
-from arena.matches.conditions import Conditions
+from arena.jobs.seating import seated, wire_of
 from arena.matches.forfeits import Failure
-from arena.matches.seating import seated, wire_of
 from arena.replays.feedback import parting
 from rulelang import Action, Game
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from arena import releases
+from arena.bots.conditions import Conditions
 from arena.bots.parameters import expect_parameters
 from arena.bots.programs import ENTRY, Files, Program, write_folder
 from arena.bots.starters import python_starter
@@ -19,17 +20,16 @@ from arena.evolve.model_editor import ModelEditor
 from arena.evolve.parameter_editor import ParameterEditor
 from arena.evolve.search import Editor, Problem, Search, Strategy
 from arena.evolve.tree import write_tree
-from arena.files import digest
-from arena.journal import Journal, expect_own_folder
-from arena.ladder.field import Field, expect_same_field
+from arena.jobs.store import MatchRunner, Progress
+from arena.jobs.workers import Workers
+from arena.ladder.opponents import Opponents, expect_same_opponents
 from arena.ladder.pools import evaluate, pool_conditions
 from arena.ladder.schedule import fresh_seed
-from arena.matches.conditions import Conditions
-from arena.matches.store import Progress, Venue
-from arena.matches.workers import Workers
 from arena.models import Meter, Model, ModelOptions, open_service
 from arena.models.model import OutOfTokens
-from arena.rules import Rules
+from arena.storage.files import digest
+from arena.storage.journal import Journal, expect_own_folder
+from arena.storage.rules import Rules
 
 JOURNAL = Path("controller", "search.sqlite")
 
@@ -48,7 +48,7 @@ class Evolution:
     ) -> None:
         self._folder, self._strategy, self._editor, self._options = folder, strategy, editor, options
         self._service = None if editor == "parameters" else open_service(editor, options)
-        self._venue = Venue(workers, folder / "controller" / "results.sqlite", progress)
+        self._runner = MatchRunner(workers, folder / "controller" / "results.sqlite", progress)
 
     @contextmanager
     def _opened(self, **sealed: object) -> Iterator[tuple[Journal, Model | None]]:
@@ -76,30 +76,30 @@ class Evolution:
             start = start or _start_of(journal, rules)
             journal.put("start", journal.store(start.files))
             if journal.get("field"):
-                expect_same_field(journal, rules, pool)
+                expect_same_opponents(journal, rules, pool)
             else:
-                Field.find(rules, pool, self._venue, conditions).save(journal)
-            field, seed = Field.load(journal).against(start), self._strategy.seed
-            conditions = pool_conditions(field.pool, conditions)
-            games = Games(field, start, seed, conditions, self._venue.workers)
+                Opponents.find(rules, pool, self._runner, conditions).save(journal)
+            opponents, seed = Opponents.load(journal).against(start), self._strategy.seed
+            conditions = pool_conditions(opponents.pool, conditions)
+            games = Games(opponents, start, seed, conditions, self._runner.workers)
             editor = (
-                ModelEditor(model, field.rules.rulebook())
+                ModelEditor(model, opponents.rules.rulebook())
                 if model
-                else ParameterEditor(field.rules.game, conditions)
+                else ParameterEditor(opponents.rules.game, conditions)
             )
-            tree, best = self._search(field.pool.game, start.files, games, editor, journal)
+            tree, best = self._search(opponents.pool.game, start.files, games, editor, journal)
             for name, files in (("start", start.files), ("best", best)):
                 program, fresh = program_of("candidate", files), fresh_seed(seed, 0)
                 rating, _ = evaluate(
-                    field.rules,
-                    field.pool,
-                    list(field.bots.values()),
+                    opponents.rules,
+                    opponents.pool,
+                    list(opponents.bots.values()),
                     program,
-                    self._venue,
+                    self._runner,
                     conditions,
                     fresh,
                 )
-                tree[f"{name}_rating"] = asdict(rating) | field.pool.scope
+                tree[f"{name}_rating"] = asdict(rating) | opponents.pool.scope
             return tree
 
     def of_agent(self, tasks: dict[str, Task], start: Files) -> dict[str, Any]:
@@ -111,7 +111,7 @@ class Evolution:
         with self._opened(tasks=digest(held)[:12], start=Program("", start).digest[:12]) as (journal, model):
             assert model
             return self._search(
-                "coding", start, Coding(tasks, model, self._venue.workers), ModelEditor(model), journal
+                "coding", start, Coding(tasks, model, self._runner.workers), ModelEditor(model), journal
             )[0]
 
     def _search(
@@ -119,7 +119,7 @@ class Evolution:
     ) -> tuple[dict[str, Any], Files]:
         search = Search(root, problem, editor, self._strategy, journal)
         free = len(problem.tasks[: self._strategy.root_tasks]) * (not search.nodes[0].outcomes)
-        with self._venue.progress("evolving", free + self._strategy.budget - search.spent) as advance:
+        with self._runner.progress("evolving", free + self._strategy.budget - search.spent) as advance:
             drawn = 0
 
             def note() -> None:

@@ -9,7 +9,7 @@ from arena.bots.programs import Files
 from arena.errors import ArenaError, UsageError
 from arena.evolve.archive import Node, Outcome
 from arena.evolve.operators import Evidence, Operator, eligible, gather
-from arena.journal import Journal
+from arena.storage.journal import Journal
 
 _TRIES = 2
 _FAILURES_IN_A_ROW = 5

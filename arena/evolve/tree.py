@@ -7,7 +7,7 @@ from typing import Any
 from arena.bots.programs import diff
 from arena.evolve.archive import Node
 from arena.evolve.search import Search
-from arena.files import write_whole
+from arena.storage.files import write_whole
 
 FORMAT, VERSION = "arena-tree", 1
 TREE = "tree.json"

@@ -11,13 +11,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from arena.bots.conditions import Conditions
 from arena.bots.copies import remove
 from arena.bots.programs import write_folder
-from arena.commands import Finished, run_command
 from arena.importing.packages import Package
-from arena.matches.conditions import Conditions
 from arena.sandbox import Sandbox
-from arena.scratch import scratch
+from arena.sandbox.commands import Finished, run_command
+from arena.storage.scratch import scratch
 
 PACKAGE = PurePosixPath("package")
 """The package has a folder of its own, as it may have a `bot.toml`."""

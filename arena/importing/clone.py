@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from arena.errors import ArenaError, UsageError, warn
-from arena.files import shaped
+from arena.storage.files import shaped
 
 _LARGEST_RATING = 50_000
 """Real ladders span a few thousand points. Far beyond that, the expected score overflows."""

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
+from arena.bots.conditions import Conditions
 from arena.errors import ArenaError
 from arena.importing import entry_points, sources
 from arena.importing.build_folder import OUTPUT, PACKAGE, build_folder
 from arena.importing.cpp_steps import Builder, Step, StepFailed, TimedOut
 from arena.importing.packages import Package, read_package
 from arena.importing.sdk import Sdk
-from arena.matches.conditions import Conditions
 
 _MOST_SDK_FILES = 16
 _INTERMEDIATE = (".o", ".obj", ".d", ".gch")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from arena.errors import UsageError
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from arena.wires import find_wire
 from arena.wires.saiblo import AI9_GAMES
 

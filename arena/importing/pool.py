@@ -11,15 +11,15 @@ import filelock
 
 from arena.bots.programs import Files, write_folder
 from arena.errors import ArenaError, UsageError
-from arena.files import digest
 from arena.importing.clone import Clone, Player
 from arena.importing.programs import Job, Setup, import_program
 from arena.importing.record import Outcome, Record
+from arena.jobs.store import Progress
+from arena.jobs.workers import Workers
 from arena.ladder import pools
 from arena.ladder.pools import Entry, Imported, Pool
-from arena.matches.store import Progress
-from arena.matches.workers import Workers
-from arena.rules import Rules
+from arena.storage.files import digest
+from arena.storage.rules import Rules
 
 _LOCK = ".import.lock"
 

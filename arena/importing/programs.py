@@ -5,9 +5,9 @@ import posixpath
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
+from arena.bots.conditions import Conditions
 from arena.bots.programs import Files, Program, read_folder
 from arena.errors import ArenaError, InfrastructureError
-from arena.files import digest
 from arena.importing import entry_points
 from arena.importing.bot_folder import as_text, bot_files, with_text_names
 from arena.importing.build_folder import IN_FOLDER, PACKAGE
@@ -19,7 +19,7 @@ from arena.importing.python import ENVIRONMENT, Interpreter, try_start
 from arena.importing.record import Outcome
 from arena.importing.sdk import Sdk
 from arena.importing.sources import main_sources
-from arena.matches.conditions import Conditions
+from arena.storage.files import digest
 
 _WITH_STRATEGY = ("sh", "-c", 'export AA_ARENA_CPP_STRATEGY="$PWD/$0" && exec "$@"')
 """Before an executable and a command. The bridge needs an absolute path, which differs from game to game."""

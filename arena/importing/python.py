@@ -7,13 +7,13 @@ import sys
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from arena.commands import run_command
+from arena.bots.conditions import Conditions
 from arena.errors import ArenaError, UsageError
 from arena.importing.build_folder import IN_FOLDER, build_folder
 from arena.importing.clone import Clone
 from arena.importing.packages import Package
 from arena.ladder.interpreters import expect_installation
-from arena.matches.conditions import Conditions
+from arena.sandbox.commands import run_command
 
 ENVIRONMENT = ("env", "-u", "PYTHONPATH", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1")
 """Before a command. The arena's own packages may be built for another version of Python."""

@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from arena.files import read_json, shaped, write_whole
 from arena.ladder.pools import IMPORT_RECORD
+from arena.storage.files import read_json, shaped, write_whole
 
 FORMAT, VERSION = "arena-import", 1
 

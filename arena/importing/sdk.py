@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from arena.errors import ArenaError, warn
-from arena.files import digest, shaped
 from arena.importing.clone import Clone, load_json
 from arena.importing.packages import Package
+from arena.storage.files import digest, shaped
 
 _STRATEGY_FILES = ("main.cpp", "Action.cpp", "ai-sample.cpp")
 """Contestants write these. With the SDK's version, its sample would play under a contestant's rating."""

@@ -15,7 +15,7 @@ import rulelang
 from arena.kits.languages import LANGUAGES, Language
 from arena.kits.referee import c_referee, c_string
 from arena.kits.schema import read_types
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 _COMMENT_WIDTH = 96
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 import rulelang
-from arena.rules import Rules
+from arena.storage.rules import Rules
 
 
 @dataclass(frozen=True)

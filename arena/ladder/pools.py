@@ -12,19 +12,19 @@ from urllib.parse import quote
 
 from arena import releases
 from arena.bots import BUILT_IN
+from arena.bots.conditions import Conditions
 from arena.bots.manifest import MANIFEST
 from arena.bots.parameters import with_values
 from arena.bots.programs import BOT_SIZE, ENTRY, SHIPPED, Program, read_program
 from arena.errors import ArenaError, UsageError, hint, warn
-from arena.files import digest, read_json, read_toml, shaped, write_whole
+from arena.jobs.fixtures import prepare
+from arena.jobs.store import MatchRunner
 from arena.ladder.interpreters import expect_installation
 from arena.ladder.ratings import Rating, fit_challenger, fit_pool
 from arena.ladder.schedule import Meeting, game_seed, meetings, pairings
-from arena.matches.conditions import Conditions
-from arena.matches.fixtures import prepare
 from arena.matches.forfeits import faults
-from arena.matches.store import Venue
-from arena.rules import Rules, options_text, same_rules
+from arena.storage.files import digest, read_json, read_toml, shaped, write_whole
+from arena.storage.rules import Rules, options_text, same_rules
 from rulelang import Sources
 
 FORMAT, VERSION = "arena-pool", 2
@@ -273,7 +273,7 @@ def pool_conditions(pool: Pool, conditions: Conditions) -> Conditions:
 def rate_bots(
     rules: Rules,
     bots: Mapping[str, Program],
-    venue: Venue,
+    runner: MatchRunner,
     conditions: Conditions,
     seed: int,
     degree: int,
@@ -294,7 +294,7 @@ def rate_bots(
             yield Meeting(bots[first], bots[second], side, own_seed)
 
     def games() -> Iterator[tuple[str, str, float]]:
-        results = venue.play(
+        results = runner.play(
             "rating the pool", lambda: (one.fixture(rules, conditions) for one in schedule())
         )
         for meeting, result in zip(schedule(), results, strict=True):
@@ -342,7 +342,7 @@ def evaluate(
     pool: Pool,
     opponents: Sequence[Program],
     challenger: Program,
-    venue: Venue,
+    runner: MatchRunner,
     conditions: Conditions,
     seed: int,
 ) -> tuple[Rating, list[dict[str, Any]]]:
@@ -350,7 +350,7 @@ def evaluate(
     prepare(challenger, rules, conditions)
     if not (schedule := meetings(rules.game, challenger, opponents, seed)):
         raise UsageError(f"the `seats` of {challenger.name} leave it with no opponent in the pool")
-    results = venue.play(
+    results = runner.play(
         f"rating {challenger.name}", lambda: (one.fixture(rules, conditions) for one in schedule)
     )
     rows = []

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from arena.bots.conditions import Conditions
 from arena.bots.programs import Program
 from arena.errors import ArenaError, UsageError
-from arena.files import digest
-from arena.matches.conditions import Conditions
-from arena.matches.fixtures import Fixture, Result
-from arena.rules import Rules
+from arena.jobs.fixtures import Fixture, Result
+from arena.storage.files import digest
+from arena.storage.rules import Rules
 from rulelang import Game
 
 BASE_SEED = 20260831

@@ -100,7 +100,7 @@ class ListPoolTrajectories(Call):
     limit: Annotated[int, Field(ge=1, le=64)] = 32
 
     def __call__(self, run: Run) -> dict[str, Any]:
-        names = {one.name for one in run.field.pool.entries if self.rank_min <= one.rank <= self.rank_max}
+        names = {one.name for one in run.opponents.pool.entries if self.rank_min <= one.rank <= self.rank_max}
         pairs = run.matches.catalogue
         found = [
             one for one in run.unseen() if names >= set(pairs[one]) and self.opponent_id in ("", *pairs[one])
@@ -220,7 +220,7 @@ def objective(run: Run) -> str:
         if settings.auto_restore
         else "stays in the workspace until you call restore_champion"
     )
-    return f"""You improve a bot for the game {run.field.pool.game}. {aim}
+    return f"""You improve a bot for the game {run.opponents.pool.game}. {aim}
 
 Read resources/rules.md, resources/bots.md and strategy/ before you play. The bot is in strategy/, and you
 edit it with workspace_shell. A decision may take {settings.conditions.move_seconds():g} s.

@@ -11,15 +11,15 @@ from typing import Any
 from urllib.parse import quote
 
 from arena.errors import UsageError, hint
-from arena.files import read_toml, shaped, write_whole
-from arena.intervals import estimate
+from arena.jobs.workers import Workers
 from arena.learn.learners import find_learner
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
 from arena.learn.summary import summarise
-from arena.matches.workers import Workers
 from arena.models import ModelOptions
-from arena.rules import Rules
+from arena.stats.intervals import estimate
+from arena.storage.files import read_toml, shaped, write_whole
+from arena.storage.rules import Rules
 
 FORMAT, VERSION = "arena-experiment", 1
 RESULTS = "experiment.json"

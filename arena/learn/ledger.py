@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
-from arena.journal import Journal
 from arena.learn.settings import Settings
+from arena.storage.journal import Journal
 
 Kind = Literal["baseline", "small", "large", "view"]
 Stage = Literal["running", "finalizing", "reviewing", "complete"]

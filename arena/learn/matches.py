@@ -8,18 +8,18 @@ from typing import Any
 from urllib.parse import quote
 
 from arena.bots.programs import Program
-from arena.files import digest, write_whole
-from arena.ladder.field import Field
+from arena.jobs.fixtures import Result
+from arena.jobs.store import MatchRunner
+from arena.ladder.opponents import Opponents
 from arena.ladder.pools import evaluate, game_row
 from arena.ladder.schedule import Meeting, game_seed, meetings, sides
 from arena.learn.ledger import Submission
 from arena.learn.settings import Settings
 from arena.learn.workspace import Workspace
-from arena.matches.fixtures import Result
-from arena.matches.store import Venue
 from arena.replays.feedback import one_side
 from arena.replays.narration import narrate
 from arena.replays.recording import Replay, replay_text
+from arena.storage.files import digest, write_whole
 
 _PRIORITY_REPLAYS, _PRIORITY_OPPONENTS = 8, 12
 _LONGEST_NAME = 255
@@ -27,28 +27,40 @@ _LONGEST_NAME = 255
 
 class Matches:
     def __init__(
-        self, field: Field, settings: Settings, venue: Venue, workspace: Workspace, controller: Path
+        self,
+        opponents: Opponents,
+        settings: Settings,
+        runner: MatchRunner,
+        workspace: Workspace,
+        controller: Path,
     ) -> None:
-        self._field, self._settings, self._venue, self._workspace = field, settings, venue, workspace
+        self._opponents, self._settings, self._runner, self._workspace = (
+            opponents,
+            settings,
+            runner,
+            workspace,
+        )
         self._controller = controller
-        self._game = field.rules.game
-        self._entries = {entry.name: entry for entry in field.pool.entries}
+        self._game = opponents.rules.game
+        self._entries = {entry.name: entry for entry in opponents.pool.entries}
         self.catalogue = {
             f"game-{at}": (first, second)
             for at, (first, second) in enumerate(permutations(self._entries, 2))
-            if 0 in sides(field.bots[first], field.bots[second], self._game.players)
+            if 0 in sides(opponents.bots[first], opponents.bots[second], self._game.players)
         }
         """Every pair of the pool's bots, in each order that their `seats` allow."""
 
     def _play(self, schedule: Sequence[Meeting], detailed: bool) -> list[Result]:
-        fixtures = [one.fixture(self._field.rules, self._settings.conditions, detailed) for one in schedule]
-        return list(self._venue.play("playing", lambda: fixtures))
+        fixtures = [
+            one.fixture(self._opponents.rules, self._settings.conditions, detailed) for one in schedule
+        ]
+        return list(self._runner.play("playing", lambda: fixtures))
 
     def _opponent(self, name: str) -> dict[str, Any]:
         return {"opponent_id": name, "rank": self._entries[name].rank, "elo": self._entries[name].elo}
 
     def small(self, submission: Submission, candidate: Program) -> dict[str, Any]:
-        opponents = [self._field.bots[name] for name in submission.opponents]
+        opponents = [self._opponents.bots[name] for name in submission.opponents]
         schedule = meetings(self._game, candidate, opponents, submission.seed)
         dense = self._settings.feedback == "dense"
         results = self._play(schedule, dense)
@@ -90,13 +102,13 @@ class Matches:
         return {f"replay_{suffix}": f"replays/{stem}.{suffix}" for suffix, text in texts.items() if text}
 
     def large(self, submission: Submission, candidate: Program) -> dict[str, Any]:
-        field = self._field
+        opponents = self._opponents
         rating, rows = evaluate(
-            field.rules,
-            field.pool,
-            list(field.bots.values()),
+            opponents.rules,
+            opponents.pool,
+            list(opponents.bots.values()),
             candidate,
-            self._venue,
+            self._runner,
             self._settings.conditions,
             submission.seed,
         )
@@ -110,7 +122,7 @@ class Matches:
             "elo_ci_low": rating.elo_low,
             "elo_ci_high": rating.elo_high,
             "rank": rating.rank,
-            **field.pool.scope,
+            **opponents.pool.scope,
             "pool_win_rate": rating.points / rating.games,
             "priority_opponents": sorted(pairings, key=lambda one: one["wins"] - one["losses"])[
                 :_PRIORITY_OPPONENTS
@@ -121,7 +133,7 @@ class Matches:
     def _pool_meeting(self, trajectory: str) -> Meeting:
         first, second = self.catalogue[trajectory]
         seed = game_seed(self._game.name, f"{first}\0{second}", 0, self._settings.seed)
-        return Meeting(self._field.bots[first], self._field.bots[second], 0, seed)
+        return Meeting(self._opponents.bots[first], self._opponents.bots[second], 0, seed)
 
     def _players(self, trajectory: str) -> dict[str, Any]:
         """The first has seat 0."""

@@ -15,9 +15,10 @@ from arena.bots.programs import Files, Program
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
 from arena.errors import ArenaError, CutOff, InfrastructureError, RefereeFault, UsageError
-from arena.files import digest, write_whole
-from arena.journal import Journal, expect_own_folder
-from arena.ladder.field import Field, expect_same_field
+from arena.jobs.fixtures import prepare
+from arena.jobs.store import MatchRunner, Progress, no_progress
+from arena.jobs.workers import Workers
+from arena.ladder.opponents import Opponents, expect_same_opponents
 from arena.ladder.pools import pool_conditions
 from arena.ladder.schedule import SECRET_SEED, expect_same_seats
 from arena.learn.arms import Arm, Refused
@@ -25,10 +26,9 @@ from arena.learn.ledger import Kind, Ledger, Submission
 from arena.learn.matches import Matches
 from arena.learn.settings import Settings
 from arena.learn.workspace import Workspace
-from arena.matches.fixtures import prepare
-from arena.matches.store import Progress, Venue, no_progress
-from arena.matches.workers import Workers
-from arena.rules import Rules
+from arena.storage.files import digest, write_whole
+from arena.storage.journal import Journal, expect_own_folder
+from arena.storage.rules import Rules
 
 LEDGER = Path("controller", "ledger.sqlite")
 _WITHHELD_EVERY = 8
@@ -52,57 +52,61 @@ def open_run(
     if starter:
         sealed["starter"] = starter.digest[:12]
     with closing(Journal(folder / LEDGER)) as journal:
-        venue = Venue(workers, folder / "controller" / "results.sqlite", progress)
+        runner = MatchRunner(workers, folder / "controller" / "results.sqlite", progress)
         if not journal.get("settings"):
-            field, start = (
-                Field.find(rules, pool, venue, settings.conditions),
+            opponents, start = (
+                Opponents.find(rules, pool, runner, settings.conditions),
                 starter or python_starter(rules),
             )
-            visible = _split(field.against(start), settings)[0]
+            visible = _split(opponents.against(start), settings)[0]
             Arm(settings, "", visible.pool.entries)
             prepare(start, rules, settings.conditions)
             Workspace(folder / "workspace", settings).create(visible, start.files)
-            (folder / "controller" / "spec.rule").write_bytes(field.rules.sources.text.encode())
+            (folder / "controller" / "spec.rule").write_bytes(opponents.rules.sources.text.encode())
             with journal.transaction():
-                field.save(journal)
+                opponents.save(journal)
                 secret = settings.secret_seeds and settings.writes_code
                 journal.put("seed", SECRET_SEED + secrets.randbits(128) if secret else settings.seed)
                 journal.put("starter", journal.store(start.files))
                 journal.seal(sealed)
         else:
             journal.seal(sealed)
-            expect_same_field(journal, rules, pool)
-        yield Run(folder, settings, journal, venue)
+            expect_same_opponents(journal, rules, pool)
+        yield Run(folder, settings, journal, runner)
 
 
-def _split(field: Field, settings: Settings) -> tuple[Field, Field]:
+def _split(opponents: Opponents, settings: Settings) -> tuple[Opponents, Opponents]:
     """The run's ladder, and the opponents that are withheld from it."""
-    names = [entry.name for entry in field.pool.entries]
+    names = [entry.name for entry in opponents.pool.entries]
     withheld = set(names[_WITHHELD_EVERY // 2 - 1 :: _WITHHELD_EVERY] if settings.withhold else ())
-    if field.pool.imported:
+    if opponents.pool.imported:
         # A published rank names one program, so the run must have the one that it is to imitate.
-        withheld -= {entry.name for entry in field.pool.entries if entry.rank == settings.clone_rank}
-    return field.only(set(names) - withheld), field.only(withheld)
+        withheld -= {entry.name for entry in opponents.pool.entries if entry.rank == settings.clone_rank}
+    return opponents.only(set(names) - withheld), opponents.only(withheld)
 
 
 class Run:
     """A call that breaks a rule raises `Refused`, and is free."""
 
-    def __init__(self, folder: Path, settings: Settings, journal: Journal, venue: Venue) -> None:
+    def __init__(self, folder: Path, settings: Settings, journal: Journal, runner: MatchRunner) -> None:
         self.starter = Program("starter", journal.files(journal.get("starter")))
-        self.field, self.withheld = _split(Field.load(journal).against(self.starter), settings)
-        settings = replace(settings, conditions=pool_conditions(self.field.pool, settings.conditions))
-        self.folder, self.settings, self.journal, self.venue = folder, settings, journal, venue
+        self.opponents, self.withheld = _split(Opponents.load(journal).against(self.starter), settings)
+        settings = replace(settings, conditions=pool_conditions(self.opponents.pool, settings.conditions))
+        self.folder, self.settings, self.journal, self.runner = folder, settings, journal, runner
         self.ledger = Ledger(journal)
         self.seed: int = journal.get("seed")
         """Every game's seed derives from it."""
-        self.arm = Arm(replace(settings, seed=self.seed), self.field.pool.game, self.field.pool.entries)
+        self.arm = Arm(
+            replace(settings, seed=self.seed), self.opponents.pool.game, self.opponents.pool.entries
+        )
         self.workspace = Workspace(folder / "workspace", settings)
-        self.matches = Matches(self.field, self.arm.settings, venue, self.workspace, folder / "controller")
+        self.matches = Matches(
+            self.opponents, self.arm.settings, runner, self.workspace, folder / "controller"
+        )
         self.on_result: Callable[[dict[str, Any]], None] = lambda result: None
         self.workspace.reclaim()
         if settings.referee:
-            self.workspace.lend_referee(self.field.rules.game)
+            self.workspace.lend_referee(self.opponents.rules.game)
 
     @property
     def budget(self) -> dict[str, int]:
@@ -113,7 +117,7 @@ class Run:
         if not self.ledger.submissions and self.settings.has_baseline:
             self._charge("baseline", [], [], self.starter.files)
         if self.ledger.open:
-            self._settle(self.ledger.open)
+            self._play_charged(self.ledger.open)
         self._restore_if_due()
 
     def extend(self) -> None:
@@ -150,7 +154,7 @@ class Run:
                 raise Refused(
                     f"the {pending.kind} call with {pending.asked} has no result yet; repeat it, at no charge"
                 )
-            return self._settle(pending)
+            return self._play_charged(pending)
         if self.ledger.stage != "running":
             raise Refused("the run is over")
         opponents = self.arm.opponents(asked, self.ledger.met) if kind == "small" else []
@@ -159,7 +163,9 @@ class Run:
         budget, cost = "large" if kind == "large" else "small", max(len(asked), 1)
         if cost > (left := self.budget[f"{budget}_remaining"]):
             raise Refused(f"that costs {cost} of the {budget} budget, and {left} is left")
-        return self._settle(self._charge(kind, asked, opponents, self.preflight() if kind != "view" else {}))
+        return self._play_charged(
+            self._charge(kind, asked, opponents, self.preflight() if kind != "view" else {})
+        )
 
     def preflight(self) -> Files:
         """The strategy, if it builds. It is not run."""
@@ -167,7 +173,7 @@ class Run:
             candidate = program_of("candidate", self.workspace.strategy())
             check_syntax(candidate)
             expect_same_seats(candidate, self.starter)
-            prepare(candidate, self.field.rules, self.settings.conditions)
+            prepare(candidate, self.opponents.rules, self.settings.conditions)
         return candidate.files
 
     def _charge(self, kind: Kind, asked: list[str], opponents: list[str], strategy: Files) -> Submission:
@@ -191,7 +197,7 @@ class Run:
                 )
             )
 
-    def _settle(self, submission: Submission) -> dict[str, Any]:
+    def _play_charged(self, submission: Submission) -> dict[str, Any]:
         """It plays the snapshot, never the live workspace."""
         play = {"small": self.matches.small, "view": self.matches.view}.get(
             submission.kind, self.matches.large

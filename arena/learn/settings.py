@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from arena.bots.conditions import Conditions
 from arena.errors import UsageError
 from arena.ladder.schedule import BASE_SEED
-from arena.matches.conditions import Conditions
 
 Choice = Literal["model", "ladder", "random", "top4", "top5"]
 MOST_OPPONENTS = 8

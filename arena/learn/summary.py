@@ -7,12 +7,12 @@ from typing import Any
 
 import rulelang
 from arena.bots.programs import Program
-from arena.files import write_whole
-from arena.ladder.field import Field
+from arena.ladder.opponents import Opponents
 from arena.ladder.pools import evaluate
 from arena.ladder.schedule import fresh_seed, meetings
 from arena.learn.ledger import Submission
 from arena.learn.run import Run
+from arena.storage.files import write_whole
 
 FORMAT, VERSION = "arena-run", 1
 SUMMARY = "trajectory/summary.json"
@@ -27,16 +27,16 @@ def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
     summary = {
         "format": FORMAT,
         "version": VERSION,
-        "game": run.field.pool.game,
-        "ast_nodes": rulelang.complexity(run.field.rules.sources)["ast_nodes"],
+        "game": run.opponents.pool.game,
+        "ast_nodes": rulelang.complexity(run.opponents.rules.sources)["ast_nodes"],
         "learner": run.settings.learner,
         "stage": run.ledger.stage,
         "stopped": stopped,
         "pool": {
-            "stamp": run.field.pool.stamp,
-            "size": len(run.field.bots),
+            "stamp": run.opponents.pool.stamp,
+            "size": len(run.opponents.bots),
             "withheld": len(run.withheld.bots),
-            **run.field.pool.scope,
+            **run.opponents.pool.scope,
         },
         "baseline": _standing(run, *rated[0]) if rated and run.settings.has_baseline else None,
         "champion": _standing(run, *champion) if champion else None,
@@ -51,32 +51,34 @@ def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
 
 def _standing(run: Run, submission: Submission, result: dict[str, Any]) -> dict[str, Any]:
     program = run.candidate(submission)
-    games_a_round = len(meetings(run.field.rules.game, program, list(run.field.bots.values()), run.seed))
+    games_a_round = len(
+        meetings(run.opponents.rules.game, program, list(run.opponents.bots.values()), run.seed)
+    )
     return {
         "elo": result["elo"],
         "elo_low": result["elo_ci_low"],
         "elo_high": result["elo_ci_high"],
         "rank": result["rank"],
         "match_id": submission.id,
-        "fresh": _unseen(run, run.field, program, math.ceil(_FRESH_GAMES / games_a_round)),
+        "fresh": _unseen(run, run.opponents, program, math.ceil(_FRESH_GAMES / games_a_round)),
         "withheld": _unseen(run, run.withheld, program, _WITHHELD_ROUNDS) if run.withheld.bots else None,
     }
 
 
-def _unseen(run: Run, field: Field, program: Program, rounds: int) -> dict[str, Any]:
+def _unseen(run: Run, opponents: Opponents, program: Program, rounds: int) -> dict[str, Any]:
     """The rank is always on the run's own ladder."""
     games = []
     for round in range(rounds):
         seed = fresh_seed(run.seed, round)
         _, rows = evaluate(
-            field.rules,
-            field.pool,
-            list(field.bots.values()),
+            opponents.rules,
+            opponents.pool,
+            list(opponents.bots.values()),
             program,
-            run.venue,
+            run.runner,
             run.settings.conditions,
             seed,
         )
         games += [(row["opponent"], row["points"]) for row in rows]
-    rating = field.pool.rate(games)
-    return {**asdict(rating), "rank": 1 + sum(elo > rating.elo for elo in run.field.pool.ladder)}
+    rating = opponents.pool.rate(games)
+    return {**asdict(rating), "rank": 1 + sum(elo > rating.elo for elo in run.opponents.pool.ladder)}

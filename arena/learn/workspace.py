@@ -9,12 +9,12 @@ from pathlib import Path
 
 import rulelang
 from arena.bots.programs import Files, read_folder, write_folder
-from arena.commands import Finished, run_command
-from arena.files import write_whole
-from arena.ladder.field import Field
+from arena.ladder.opponents import Opponents
 from arena.learn.settings import Settings
 from arena.sandbox import Sandbox
+from arena.sandbox.commands import Finished, run_command
 from arena.sandbox.usage import SCRATCH
+from arena.storage.files import write_whole
 
 WRITABLE = ("strategy", "skills", "notes", "replays", "artifacts")
 SHELL_SECONDS = 120
@@ -29,11 +29,13 @@ class Workspace:
         self.folder = folder
         self._settings = settings
 
-    def create(self, field: Field, starter: Files) -> None:
+    def create(self, opponents: Opponents, starter: Files) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
-        ladder = [{"opponent_id": one.name, "rank": one.rank, "elo": one.elo} for one in field.pool.entries]
+        ladder = [
+            {"opponent_id": one.name, "rank": one.rank, "elo": one.elo} for one in opponents.pool.entries
+        ]
         resources = {
-            "rules.md": field.rules.rulebook().encode(),
+            "rules.md": opponents.rules.rulebook().encode(),
             "leaderboard.json": json.dumps(ladder, indent=1).encode(),
             "bots.md": (_GUIDES / "bots.md").read_bytes(),
             **{f"starter/{path}": data for path, data in starter.items()},

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from arena.bots.conditions import Conditions
 from arena.bots.manifest import Manifest
 from arena.matches.clock import Clock
-from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.links import Link, line
 

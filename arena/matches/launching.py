@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
 from arena.bots.building import Built
+from arena.bots.conditions import Conditions
 from arena.bots.copies import Copy
-from arena.commands import unsandboxed_environment
 from arena.errors import InfrastructureError
-from arena.matches.conditions import Conditions
 from arena.matches.process import ANNOUNCING, Process
-from arena.rules import bundle_of
 from arena.sandbox import Sandbox
+from arena.sandbox.commands import unsandboxed_environment
 from arena.sandbox.grants import resolve
 from arena.sandbox.runtimes import runtime_environment
 from arena.sandbox.usage import SCRATCH
+from arena.storage.rules import bundle_of
 from rulelang import Game
 
 

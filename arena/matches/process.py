@@ -10,12 +10,12 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from arena.commands import end
 from arena.errors import InfrastructureError
 from arena.matches.clock import TICK, Clock
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.links import Framing, line
 from arena.matches.pipes import Log, Pump
+from arena.sandbox.commands import end
 from arena.sandbox.usage import SCRATCH, Limits, Meter
 
 PROCESSES = 16

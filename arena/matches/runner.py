@@ -8,12 +8,11 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
 
 from arena.bots import built_in
-from arena.bots.decision import Answer, Bot, Decision
+from arena.bots.decision import MAX_DECISIONS, Answer, Bot, Decision
 from arena.errors import UsageError
 from arena.matches.forfeits import Failure, Forfeit, Reason
 from rulelang import Action, Draw, Event, Game, IllegalAction, Pick, State
 
-MAX_DECISIONS = 100_000
 TURN_ACTIONS = 10_000
 TURN_REFUSALS = 100
 """A bot that passes either of these, while the same players are to move, has stalled."""

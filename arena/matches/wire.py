@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
+from arena.bots.conditions import Conditions
 from arena.bots.decision import Answer, Decision
 from arena.bots.manifest import Manifest
-from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure
 from arena.matches.links import Link
 from arena.matches.runner import Step
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from rulelang import Draw, Event, Game, State
 
 

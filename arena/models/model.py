@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 
 from arena.errors import ArenaError, InfrastructureError, inert
-from arena.journal import Journal
 from arena.models.messages import Failed, Message, Request, Service, Usage, estimated_tokens
+from arena.storage.journal import Journal
 
 _PATIENCE_SECONDS = 600
 """A rate limit's window can last minutes."""
@@ -53,7 +53,7 @@ class Meter:
                 )
             self._add(worst.input, worst.output)
 
-    def settle(self, worst: Usage, real: Usage) -> None:
+    def reconcile(self, worst: Usage, real: Usage) -> None:
         with self._lock:
             self._add(real.input - worst.input, real.output - worst.output)
 
@@ -104,4 +104,4 @@ class Model:
             real = Usage(real.input or worst.input, real.output or estimated_tokens(message))
             return message
         finally:
-            self.meter.settle(worst, real)
+            self.meter.reconcile(worst, real)

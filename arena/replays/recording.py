@@ -10,10 +10,10 @@ from typing import Any
 
 from arena import releases
 from arena.errors import ArenaError, UsageError
-from arena.files import digest, read_json, shaped
 from arena.matches.forfeits import Forfeit
 from arena.matches.runner import Match, Step, take_step
-from arena.rules import Rules, options_text, same_rules
+from arena.storage.files import digest, read_json, shaped
+from arena.storage.rules import Rules, options_text, same_rules
 from rulelang import Draw, Event, Game, IllegalAction, Pick, RuleError, Sources, SpecError, State
 
 FORMAT, VERSION = "arena-replay", 2

@@ -9,9 +9,6 @@ from urllib.parse import quote
 from arena.bots.programs import diff
 from arena.errors import UsageError
 from arena.evolve import tree
-from arena.files import read_json
-from arena.intervals import spelt
-from arena.journal import Journal
 from arena.ladder.ranks import spelt_rank
 from arena.learn import experiment, summary
 from arena.learn.ledger import Ledger
@@ -19,6 +16,9 @@ from arena.learn.run import LEDGER
 from arena.models import Model
 from arena.pages import render_page
 from arena.reports import charts, techniques
+from arena.stats.intervals import spelt
+from arena.storage.files import read_json
+from arena.storage.journal import Journal
 
 _SHOWN_DIFF = 30_000
 

@@ -16,7 +16,7 @@ from arena.sandbox import diagnosis, mounts, system
 from arena.sandbox.grants import resolve
 from arena.sandbox.runtimes import runtime_environment
 from arena.sandbox.usage import SCRATCH, SCRATCH_FOLDERS
-from arena.scratch import scratch
+from arena.storage.scratch import scratch
 
 _PROBE_SECONDS = 120
 

@@ -2,13 +2,13 @@ import os
 
 import pytest
 
+from arena.bots.conditions import Conditions
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
+from arena.jobs.store import MatchRunner
+from arena.jobs.workers import Workers
 from arena.ladder import pools
-from arena.matches.conditions import Conditions
-from arena.matches.store import Venue
-from arena.matches.workers import Workers
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from tests.arena.helpers import write
 from tests.arena.model_server import KEY, ModelServer
 
@@ -39,6 +39,6 @@ def small_pool(tmp_path_factory):
     rows = (f'b{n} = {{ source = "starter.py", CANDIDATES = {n}, PLAYOUTS = {n * n} }}' for n in range(1, 7))
     write(folder / "variants.toml", "\n".join(["[bots]", *rows]))
     bots = {name: program_of(name, bot.files) for name, bot in pools.read_bots(folder).items()}
-    venue = Venue(Workers(1), folder / "results.sqlite")
-    pools.write_pool(pools.rate_bots(Rules.read("connect_four"), bots, venue, Conditions(), 0, 5, 6), folder)
+    runner = MatchRunner(Workers(1), folder / "results.sqlite")
+    pools.write_pool(pools.rate_bots(Rules.read("connect_four"), bots, runner, Conditions(), 0, 5, 6), folder)
     return folder

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
 from arena.bots.programs import Program, read_folder, read_program
 from arena.evolve.agents import run_agent, starting_agent
@@ -17,14 +18,13 @@ from arena.evolve.coding import SHIPPED_TASKS, read_tasks, run_tests
 from arena.evolve.model_editor import ModelEditor
 from arena.evolve.operators import Evidence, Operator
 from arena.evolve.parameter_editor import ParameterEditor
-from arena.journal import Journal
-from arena.matches.conditions import Conditions
-from arena.matches.fixtures import Fixture
-from arena.matches.fixtures import run as play
+from arena.jobs.fixtures import Fixture
+from arena.jobs.fixtures import run as play
 from arena.models import Meter, Model, ModelOptions, open_service
 from arena.replays.feedback import MOST_BYTES, one_side
 from arena.replays.recording import Replay
-from arena.rules import Rules
+from arena.storage.journal import Journal
+from arena.storage.rules import Rules
 from tests.arena.helpers import ARENA, as_json, eventually, needs_sandbox, run, write
 from tests.arena.model_server import KEY, Say
 from tests.browser import browser, opened

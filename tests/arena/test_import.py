@@ -14,12 +14,12 @@ from scipy.optimize import brentq
 
 from arena.bots.programs import read_program
 from arena.importing import pool as importing
+from arena.jobs.workers import Workers
 from arena.ladder import pools
 from arena.learn.arms import Arm, Refused
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
-from arena.matches.workers import Workers
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from tests.arena.clones import (
     BROKEN_MAKEFILE,
     MAKEFILE,

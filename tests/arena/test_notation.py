@@ -21,7 +21,7 @@ from arena.notation.fen import read_fen, write_fen
 from arena.replays.pgn import pgn_text
 from arena.replays.recording import record
 from arena.replays.sgf import sgf_text
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from tests.arena.engines import ask_gnugo, needs_gnugo
 from tests.arena.helpers import as_json, run
 

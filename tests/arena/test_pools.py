@@ -15,7 +15,7 @@ import pytest
 from distributed import LocalCluster
 
 from arena.errors import InfrastructureError
-from arena.matches.workers import Workers
+from arena.jobs.workers import Workers
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, searchers, write
 
 pytestmark = needs_sandbox

@@ -5,7 +5,7 @@ import pytest
 from scipy.special import betaincinv
 from scipy.stats import t
 
-from arena.quantiles import beta_quantile, posterior_quantile, t_critical
+from arena.stats.quantiles import beta_quantile, posterior_quantile, t_critical
 
 COUNTS = [1, 2, 3, 7, 20, 61, 500, 10_000]
 

@@ -13,14 +13,14 @@ from arena.bots.programs import SHIPPED
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
 from arena.errors import ArenaError, CutOff, InfrastructureError, RefereeFault, UsageError
+from arena.jobs import store
+from arena.jobs.workers import Workers
 from arena.ladder.schedule import SECRET_SEED, fresh_seed
 from arena.learn import calls
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
 from arena.learn.summary import summarise
-from arena.matches import store
-from arena.matches.workers import Workers
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from tests.arena.helpers import needs_sandbox, write
 from tests.arena.helpers import run as command
 
@@ -50,11 +50,11 @@ def ask(run, name, **arguments):
 
 
 def ranked(run, *ranks):
-    return [run.field.pool.entries[rank - 1].name for rank in ranks]
+    return [run.opponents.pool.entries[rank - 1].name for rank in ranks]
 
 
 def revise(run, **values):
-    run.workspace.restore(with_values(python_starter(run.field.rules), values).files)
+    run.workspace.restore(with_values(python_starter(run.opponents.rules), values).files)
     return run.workspace.strategy()
 
 

@@ -18,17 +18,18 @@ import psutil
 import pytest
 
 from arena.bots import building, copies, missing, transfer
+from arena.bots.conditions import Conditions
 from arena.bots.programs import SHIPPED, Program, read_program, write_folder
-from arena.commands import run_command
 from arena.errors import ArenaError
+from arena.jobs import fixtures
 from arena.learn.settings import Settings
 from arena.learn.workspace import WRITABLE, Workspace
-from arena.matches import fixtures, process
+from arena.matches import process
 from arena.matches.clock import Clock
-from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure
 from arena.matches.links import line
 from arena.sandbox import Sandbox, diagnosis, system
+from arena.sandbox.commands import run_command
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
 from tests.arena.playing import play, reasons, shell_bot
 
@@ -778,7 +779,7 @@ def test_without_posix_the_arena_starts_and_says_why_a_bot_cannot():
 
         builtins.__import__ = importing
         del select.poll, signal.SIGKILL, os.killpg, os.getsid, os.geteuid
-        import arena.cli, arena.journal, arena.learn.run, arena.evolve.runs
+        import arena.cli, arena.storage.journal, arena.learn.run, arena.evolve.runs
         arena.cli.app(["match", "tic_tac_toe", "random", "random"], standalone_mode=False)
         sys.platform = "win32"
         arena.cli.app(["match", "tic_tac_toe", "bot.py", "random"])

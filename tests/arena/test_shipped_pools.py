@@ -10,7 +10,7 @@ import rulelang
 from arena.bots.parameters import declared
 from arena.bots.programs import SHIPPED
 from arena.ladder import pools
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from tests.arena.helpers import as_json
 
 GAMES = [name for name in rulelang.shipped() if name not in ("tic_tac_toe", "connect_four")]

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import rulelang
-from arena import rules as rules_module
-from arena.matches import fixtures
+from arena.jobs import fixtures
+from arena.storage import rules as rules_module
 from tests.arena.helpers import as_json, run, write
 
 TEXT = rulelang.locate("connect_four").read_text()

@@ -8,7 +8,7 @@ import pytest
 import rulelang
 from arena.bots.programs import SHIPPED
 from arena.bots.starters import python_starter
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from tests.arena.helpers import as_json, needs_sandbox, run, write
 
 LIBRARY = "constant LEAST = 3\n"

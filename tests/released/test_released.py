@@ -15,8 +15,8 @@ import rulelang
 from arena import releases
 from arena.bots.programs import SHIPPED
 from arena.bots.trust import program_of
+from arena.jobs import fixtures
 from arena.ladder.pools import read_bots
-from arena.matches import fixtures
 from tests.arena.helpers import as_json, needs_sandbox, run
 
 RELEASE = Path(__file__).with_name("2b102ca")

@@ -5,10 +5,11 @@ from functools import cache
 
 import rulelang
 from arena.bots import built_in
+from arena.bots.conditions import Conditions
+from arena.bots.decision import MAX_DECISIONS
 from arena.bots.manifest import Manifest
-from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure, Reason
-from arena.matches.runner import MAX_DECISIONS, conduct
+from arena.matches.runner import conduct
 from arena.wires import find_wire
 
 GAMES = ["antwar", "antwar2", "aquawar", "generals", "lostspace", "miracle", "rollman", "snakego"]

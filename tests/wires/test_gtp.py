@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from arena.bots.conditions import Conditions
 from arena.bots.programs import read_program
-from arena.matches import fixtures
-from arena.matches.conditions import Conditions
-from arena.rules import Rules
+from arena.jobs import fixtures
+from arena.storage.rules import Rules
 from tests.arena.engines import (
     GNUGO,
     ask_gnugo,

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from arena.matches.conditions import Conditions
+from arena.bots.conditions import Conditions
 from arena.matches.forfeits import Failure, Reason
 from arena.wires.saiblo import common
 from tests.wires.recorded_chance import edited

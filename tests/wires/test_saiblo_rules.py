@@ -6,9 +6,9 @@ import pytest
 
 import rulelang
 from arena import releases
-from arena import rules as rules_module
 from arena.errors import UsageError
-from arena.rules import Rules
+from arena.storage import rules as rules_module
+from arena.storage.rules import Rules
 from arena.wires import find_wire
 from tests.arena.clones import challenger, lay_out
 from tests.arena.helpers import as_json, run, write

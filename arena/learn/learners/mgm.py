@@ -24,7 +24,7 @@ _ROOT_SHARE = 16
 def learn(run: Run, model: Model | None) -> str | None:
     root, rules, conditions = (
         run.journal.files(run.journal.get("starter")),
-        run.field.rules,
+        run.opponents.rules,
         run.settings.conditions,
     )
     if not model:
@@ -50,7 +50,7 @@ def learn(run: Run, model: Model | None) -> str | None:
     except OutOfTokens as error:
         return str(error)
     finally:
-        write_tree(search, run.folder / "trajectory", run.field.pool.game, stopped)
+        write_tree(search, run.folder / "trajectory", run.opponents.pool.game, stopped)
     for node in sorted(search.nodes, key=lambda node: -node.belief):
         if run.ledger.stage == "running" and all(
             one.strategy != run.journal.store(node.files) for one, _ in run.ledger.rated()
@@ -66,12 +66,14 @@ class _Bought:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        schedule = meetings(run.field.rules.game, run.starter, list(run.field.bots.values()), run.seed)
+        schedule = meetings(
+            run.opponents.rules.game, run.starter, list(run.opponents.bots.values()), run.seed
+        )
         self._opponents = {task_name(one.opponent.name, one.side): one.opponent.name for one in schedule}
         self.tasks: Sequence[str] = list(self._opponents)
 
     def expect_start(self, files: Files) -> None:
-        expect_start(files, self._run.field.rules, self._run.settings.conditions, self._run.starter)
+        expect_start(files, self._run.opponents.rules, self._run.settings.conditions, self._run.starter)
 
     def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
         for node, task in jobs:

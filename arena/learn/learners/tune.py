@@ -13,8 +13,8 @@ from optuna.distributions import BaseDistribution, FloatDistribution, IntDistrib
 
 from arena.bots.parameters import declared, expect_parameters, with_values
 from arena.bots.programs import Program
-from arena.files import digest
 from arena.learn.run import Run
+from arena.storage.files import digest
 
 _BATCH = 2
 _RANDOM_TRIALS = 10
@@ -65,7 +65,7 @@ def _opponents(run: Run) -> list[str]:
     """The same ones each time, where the arm allows, so that all candidates play the same games."""
     settings, met, chosen = run.settings, run.ledger.met, list[str]()
     count = settings.batch or min(
-        _BATCH, run.budget["small_remaining"], 1 if settings.clone_rank else len(run.field.bots)
+        _BATCH, run.budget["small_remaining"], 1 if settings.clone_rank else len(run.opponents.bots)
     )
     if settings.off_policy or count > run.budget["small_remaining"]:
         return []
@@ -81,7 +81,7 @@ def _opponents(run: Run) -> list[str]:
 
 
 def _trials(run: Run, kind: str) -> list[_Trial]:
-    elos = {entry.name: entry.elo for entry in run.field.pool.entries}
+    elos = {entry.name: entry.elo for entry in run.opponents.pool.entries}
 
     def worth(result: dict[str, Any]) -> float:
         if "games" in result:

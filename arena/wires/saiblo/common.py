@@ -17,7 +17,7 @@ from arena.errors import UsageError
 from arena.matches.clock import Clock
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.wire import Wire
-from arena.rules import Rules
+from arena.storage.rules import Rules
 from rulelang import Game, State
 
 FRAME_BYTES = 2048

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from arena.bots.decision import MAX_DECISIONS
 from arena.bots.programs import BOT_SIZE
-from arena.matches.runner import MAX_DECISIONS
 
 MOVE_TIME = 3.0
 """In seconds, where neither the user nor a contest sets one."""

@@ -9,11 +9,11 @@ from typing import Any
 
 from arena.bots import built_in
 from arena.bots.building import build
+from arena.bots.conditions import Conditions
 from arena.bots.decision import Bot, Decision
 from arena.bots.manifest import MANIFEST
 from arena.bots.programs import ENTRY, Program
 from arena.errors import ArenaError
-from arena.matches.conditions import Conditions
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.launching import launched
 from arena.matches.process import Process

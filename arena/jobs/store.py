@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arena.errors import CutOff
-from arena.files import open_database
-from arena.matches.fixtures import Fixture, Result, run
-from arena.matches.workers import Workers
+from arena.jobs.fixtures import Fixture, Result, run
+from arena.jobs.workers import Workers
+from arena.storage.files import open_database
 
 _KIND, _VERSION = 0x41524E31, 1
 _SCHEMA = "CREATE TABLE results (key TEXT PRIMARY KEY, result TEXT NOT NULL)"
@@ -23,8 +23,8 @@ def no_progress(title: str, total: int) -> AbstractContextManager[Callable[[], N
 
 
 @dataclass(frozen=True)
-class Venue:
-    """Where games are played, and where their results are kept."""
+class MatchRunner:
+    """Plays fixtures on the workers, and keeps their results."""
 
     workers: Workers
     results: Path

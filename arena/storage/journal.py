@@ -2,16 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import filelock
 
-from arena.bots.programs import Files
 from arena.errors import ArenaError, UsageError
-from arena.files import digest, open_database
+from arena.storage.files import digest, open_database
 
 _KIND, _VERSION = 0x41524E32, 1
 _SCHEMA = """
@@ -100,7 +99,7 @@ class Journal:
         else:
             expect_unchanged(list(_differences(sealed, given)))
 
-    def store(self, files: Files) -> str:
+    def store(self, files: Mapping[str, bytes]) -> str:
         """Gives a hash of the content. A file that is here already is not stored again."""
         hashes = {path: hashlib.sha256(data).hexdigest() for path, data in files.items()}
         rows = [(hashes[path], data) for path, data in files.items()] + [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 from typing import Any
 
-from arena.quantiles import t_critical
+from arena.stats.quantiles import t_critical
 
 
 def estimate(values: Sequence[float]) -> dict[str, Any]:

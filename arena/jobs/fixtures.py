@@ -6,16 +6,16 @@ from typing import Any
 
 from arena.bots import built_in
 from arena.bots.building import build
+from arena.bots.conditions import Conditions
 from arena.bots.manifest import DEFAULT_PROTOCOL
 from arena.bots.programs import Program
 from arena.errors import InfrastructureError, RefereeFault
-from arena.files import digest
-from arena.matches.conditions import Conditions
+from arena.jobs.seating import seated, wire_of
 from arena.matches.runner import conduct, expect_seats
-from arena.matches.seating import seated, wire_of
 from arena.replays.recording import record
-from arena.rules import Rules
 from arena.sandbox import check
+from arena.storage.files import digest
+from arena.storage.rules import Rules
 from rulelang import RuleError
 
 ATTEMPTS = 3

@@ -5,19 +5,19 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from arena import releases
+from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
 from arena.bots.programs import SHIPPED, Program, read_program
 from arena.bots.starters import general_starter
 from arena.bots.trust import program_of
 from arena.errors import UsageError, warn
-from arena.files import shaped
-from arena.journal import Journal, expect_unchanged
+from arena.jobs.store import MatchRunner
 from arena.ladder import pools
 from arena.ladder.pools import Pool
 from arena.ladder.schedule import BASE_SEED, DEGREE, sides
-from arena.matches.conditions import Conditions
-from arena.matches.store import Venue
-from arena.rules import Rules, options_text, same_rules
+from arena.storage.files import shaped
+from arena.storage.journal import Journal, expect_unchanged
+from arena.storage.rules import Rules, options_text, same_rules
 from rulelang import Sources
 
 _SEARCHERS = [(2, 1), (2, 4), (3, 2), (4, 2), (4, 8), (6, 2), (6, 4), (8, 8), (12, 6), (12, 16), (24, 24)]
@@ -25,13 +25,15 @@ _SEARCHERS = [(2, 1), (2, 4), (3, 2), (4, 2), (4, 8), (6, 2), (6, 4), (8, 8), (1
 
 
 @dataclass(frozen=True)
-class Field:
+class Opponents:
+    """The rated bots that a run plays against, with the rules that they were rated under."""
+
     rules: Rules
     pool: Pool
     bots: dict[str, Program]
 
     @staticmethod
-    def find(rules: Rules, folder: Path | None, venue: Venue, conditions: Conditions) -> "Field":
+    def find(rules: Rules, folder: Path | None, runner: MatchRunner, conditions: Conditions) -> "Opponents":
         """A game with no pool gets one of the general starter, at several strengths."""
         if folder or (rules.is_shipped and (SHIPPED / rules.game.name).is_dir()):
             pool = pools.read_pool(folder := pools.pool_folder(rules, folder))
@@ -39,13 +41,13 @@ class Field:
                 raise UsageError(f"the pool was rated with the options {pool.options}")
             pools.pool_conditions(pool, conditions)
             bots = pools.rated_bots(pool, folder, conditions.bot_size)
-            return Field(pools.pool_rules(rules, pool), pool, bots)
+            return Opponents(pools.pool_rules(rules, pool), pool, bots)
         bots = {"random": read_program("random")}
         for candidates, playouts in _SEARCHERS:
             bot = with_values(general_starter(), {"CANDIDATES": candidates, "PLAYOUTS": playouts})
             bots[f"search-{candidates}x{playouts}"] = replace(bot, name=f"search-{candidates}x{playouts}")
-        pool = pools.rate_bots(rules, bots, venue, conditions, BASE_SEED, DEGREE, 2)
-        return Field(
+        pool = pools.rate_bots(rules, bots, runner, conditions, BASE_SEED, DEGREE, 2)
+        return Opponents(
             rules, replace(pool, note="A pool of model-written search bots, made for this run."), bots
         )
 
@@ -67,27 +69,27 @@ class Field:
         )
 
     @staticmethod
-    def load(journal: Journal) -> "Field":
+    def load(journal: Journal) -> "Opponents":
         kept = journal.get("field")
         bots = {
             name: program_of(name, journal.files(files), built_in)
             for name, (files, built_in) in kept["bots"].items()
         }
-        return Field(
+        return Opponents(
             stored_rules(journal),
             shaped(Pool, kept["pool"], "the run's pool"),
             bots,
         )
 
-    def only(self, names: set[str]) -> "Field":
+    def only(self, names: set[str]) -> "Opponents":
         """The ratings stay. The ranks close up, unless they are those of a published ladder."""
         kept = [entry for entry in self.pool.entries if entry.name in names]
         entries = kept if self.pool.imported else [replace(one, rank=at) for at, one in enumerate(kept, 1)]
-        return Field(
+        return Opponents(
             self.rules, replace(self.pool, entries=entries), {one.name: self.bots[one.name] for one in kept}
         )
 
-    def against(self, challenger: Program) -> "Field":
+    def against(self, challenger: Program) -> "Opponents":
         """Only the opponents whose `seats` leave room for the challenger's."""
         players = self.rules.game.players
         if not (names := {name for name, bot in self.bots.items() if sides(challenger, bot, players)}):
@@ -107,7 +109,7 @@ def stored_rules(journal: Journal) -> Rules:
     return Rules(kept["name"], sources, kept["options"], shipped_when_stored=kept.get("shipped", False))
 
 
-def expect_same_field(journal: Journal, rules: Rules, pool: Path | None) -> None:
+def expect_same_opponents(journal: Journal, rules: Rules, pool: Path | None) -> None:
     """Raises `UsageError` if a run that is resumed was started on other rules, or on another pool.
 
     A run has its own copy of both, so a release that corrects a game or its pool does not stop it.

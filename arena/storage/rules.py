@@ -12,7 +12,7 @@ from pathlib import Path
 import rulelang
 from arena import releases
 from arena.errors import UsageError
-from arena.scratch import scratch
+from arena.storage.scratch import scratch
 from rulelang import Sources
 
 

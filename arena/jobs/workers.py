@@ -13,7 +13,7 @@ from typing import Any, Self, TypeVar
 
 from arena.bots.transfer import send_large_files_by_path
 from arena.errors import ArenaError, InfrastructureError
-from arena.scratch import scratch
+from arena.storage.scratch import scratch
 
 Job = TypeVar("Job")
 T = TypeVar("T")

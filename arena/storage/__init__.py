@@ -1,0 +1,1 @@
+"""What the arena keeps on disk: versioned files, journals, the rules of a game, and scratch space."""

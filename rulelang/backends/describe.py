@@ -69,6 +69,7 @@ def describe(program: Program) -> Interface:
         notation=program.notation,
         search_depth=program.heuristics.depth if program.heuristics.evaluate else None,
         weighed=tuple(program.heuristics.weights),
+        search_arguments=tuple(program.heuristics.arguments.items()),
     )
     # A text that only a constant holds is not among the referee's.
     held = [text for known, _ in program.constants.values() for text in _texts(known.value, known.type)]

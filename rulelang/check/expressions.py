@@ -21,7 +21,7 @@ _EXAMPLE_NAMES = {
     "is_over": BOOLEAN,
 }
 _OUT_OF_REACH = {
-    "actor": "`actor` is known in an action and in `on`; pass it to a rule as an argument",
+    "actor": "`actor` is known in an action, `on` and `weigh`; pass it to a rule as an argument",
     "viewer": "`viewer` is known in `observation`, `visible when`, `sample` and `display`",
     "round": "the rules cannot read the `round` line; use its expression, or keep a field of this name",
 }

@@ -7,6 +7,7 @@ from rulelang.check import actions, blocks, outline, shapes, teams
 from rulelang.check.bindings import Bindings
 from rulelang.check.bodies import Bodies
 from rulelang.check.declarations import Evaluator
+from rulelang.check.heuristics import heuristics
 from rulelang.check.inspection import Inspection, names_in
 from rulelang.check.modules import fields_of, is_library, line_docs, opening_doc
 from rulelang.check.namesakes import with_origins
@@ -18,7 +19,7 @@ from rulelang.errors import Diagnostic, SpecError
 from rulelang.ir import nodes as ir
 from rulelang.ir.effects import Effects
 from rulelang.ir.notation import Notation
-from rulelang.ir.program import Action, Program, Shape, Teams
+from rulelang.ir.program import Action, Heuristics, Program, Shape, Teams
 from rulelang.linking import link
 from rulelang.syntax import tree
 
@@ -72,6 +73,7 @@ class _Parts:
     hooks: dict[str, ir.Function]
     drafts: list[actions.Draft]
     notation: Notation
+    heuristics: Heuristics
     examples: dict[str, ir.Function]
 
 
@@ -129,6 +131,7 @@ def _check_blocks(game: Bodies) -> _Parts:
         hooks=game.attempt(lambda: blocks.hooks(game)) or {},
         drafts=_draft_actions(game),
         notation=game.attempt(lambda: notation(game)) or Notation(),
+        heuristics=game.attempt(lambda: heuristics(game)) or Heuristics(),
         examples=blocks.examples(game),
     )
 
@@ -194,6 +197,7 @@ def _assemble(game: Bodies, parts: _Parts, used: dict[str, Shape], split: list[A
         hooks=parts.hooks,
         examples=parts.examples,
         notation=with_forms(game, parts.notation),
+        heuristics=parts.heuristics,
         constants={
             line.name.text: (game.constant(line), docs[game.homes[line]].get(line.name.text, ""))
             for line in constants

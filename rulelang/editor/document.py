@@ -19,7 +19,7 @@ from rulelang.stdlib import PRIMITIVES, TYPE_NAMES, libraries, library_path
 from rulelang.syntax import tree
 from rulelang.syntax.libraries import named_file
 from rulelang.syntax.parser import parse_partly
-from rulelang.syntax.tokens import DECLARATION_WORDS, STATEMENT_WORDS
+from rulelang.syntax.tokens import DECLARATION_WORDS, SEARCH_WORDS, STATEMENT_WORDS
 
 _METHODS = {
     "Sequence": "append extend insert remove pop clear sort reverse index count copy",
@@ -156,6 +156,11 @@ class Document:
             return dict.fromkeys(DECLARATION_WORDS, "keyword")
         if before.endswith("."):
             return dict(self._members(before[:-1], line))
+        in_search = getattr(self._enclosing(line), "keyword", "") == "search"
+        if in_search and before.isspace():
+            return dict.fromkeys(SEARCH_WORDS, "keyword")
+        if before.strip() == "weigh":
+            return dict.fromkeys(self._actions, "class")
         if not before.strip():
             return dict.fromkeys(
                 [*STATEMENT_WORDS, "field", "value", "for", "while", "return"]
@@ -168,7 +173,17 @@ class Document:
             | dict.fromkeys(TYPE_NAMES, "class")
             | {"actor": "variable", "viewer": "variable"}
         )
+        if in_search and (weighed := re.match(r"\s*weigh\s+(\w+)", before)) and weighed[1] in self._actions:
+            found.update(_members_of(self._actions[weighed[1]]))
+        elif in_search:
+            found["player"] = "variable"
         return found | dict(self._names(line))
+
+    @cached_property
+    def _actions(self) -> dict[str, tree.Group]:
+        """A variant's own hides its base's."""
+        groups = [line for line in reversed(self._declarations) if isinstance(line, tree.Group)]
+        return {group.name.text: group for group in groups if group.keyword == "action" and group.name}
 
     def _names(self, row: int) -> Iterator[tuple[str, str]]:
         for line in self._declarations:

@@ -11,7 +11,7 @@ from pygments.lexer import RegexLexer, bygroups
 from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Text, Whitespace
 
 from rulelang.stdlib import PRIMITIVES, TYPE_NAMES
-from rulelang.syntax.tokens import DECLARATION_WORDS, INFIX_WORDS, NOT_RESERVED, STATEMENT_WORDS
+from rulelang.syntax.tokens import DECLARATION_WORDS, INFIX_WORDS, NOT_RESERVED, SEARCH_WORDS, STATEMENT_WORDS
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -21,11 +21,11 @@ def _any_of(words: Iterable[str]) -> str:
 _NAME = r"[^\W\d]\w*"
 _OVERRIDE = r"(?:override +)?"
 _OPERAND = rf"""(?:{NOT_RESERVED}\w|(?:not|lambda|True|False|None)\b|["'(\[{{~]|[-+][^\s=])"""
-_LINE_WORD = _any_of(DECLARATION_WORDS + STATEMENT_WORDS)
+_LINE_WORD = _any_of(DECLARATION_WORDS + SEARCH_WORDS + STATEMENT_WORDS)
 _TYPE_WORD = _any_of(("enum", "record", "entity", "event", "action", "type"))
 _INFIX_WORD = _any_of(INFIX_WORDS)
 _BARE_HEADER = _any_of(
-    ("state", "setup", "observation", "terminal", "sample", "display", "notation", "otherwise")
+    ("state", "setup", "observation", "terminal", "sample", "display", "notation", "search", "otherwise")
 )
 _PYTHON_WORD = _any_of(
     ("for", "while", "break", "continue", "return", "pass", "if", "else", "lambda", "from", "as")

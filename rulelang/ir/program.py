@@ -120,6 +120,8 @@ class Heuristics:
     """The decisions of a playout, before it is evaluated."""
     weights: dict[str, ir.Function] = field(default_factory=dict)
     """By the action's name. Each takes the actor, and then the action's fields."""
+    arguments: dict[str, float] = field(default_factory=dict)
+    """Defaults for those of `search`, by name."""
 
     def functions(self) -> list[ir.Function]:
         return [*filter(None, [self.evaluate]), *self.weights.values()]

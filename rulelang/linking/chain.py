@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import field
+from itertools import islice
 
 from rulelang.errors import Diagnostic, Span, SpecError
+from rulelang.linking.heuristics import changes_of_rules, is_heuristics_file
 from rulelang.linking.merging import Entry, Merger, entries_of, lines_of, misplaced_overrides
 from rulelang.linking.names import Key, keys, keyword_of, reached
 from rulelang.syntax import parse, tree
@@ -20,6 +22,12 @@ class Linked(tree.Spec):
     """As they were written: the spec's own, then its base, then that one's."""
     unreached: frozenset[tree.Line] = field(kw_only=True)
     """The declarations that a base's code led to, and that the variant's no longer does."""
+
+    @property
+    def heuristics(self) -> frozenset[tree.Line]:
+        """The declarations that stand in heuristics files."""
+        sources = [file.source for file in self.files if is_heuristics_file(file)]
+        return frozenset(line for line in self.body if any(line.span.source is one for one in sources))
 
 
 def link(spec: tree.Spec) -> Linked:
@@ -84,13 +92,19 @@ def _merged(files: list[tree.Spec], errors: list[Diagnostic]) -> tuple[tree.Bloc
         used = used_by(entries)
         was_reached |= {line.span for line in _reached(entries, used, None)}
         own_doc, own = _declarations(file, is_base=file is not files[0])
+        if is_heuristics_file(file):
+            own_doc = []
+            # A variant that has only lost its `game` line would have one of these on most lines.
+            errors += islice(changes_of_rules(file, files[files.index(file) + 1 :], used), 1)
         merger = Merger(entries, used, taken)
         merger.merge(own)
         doc, entries = own_doc or doc, merger.entries
         errors += merger.errors
     found = _reached(entries, used_by(entries), was_reached)
     unreached = {entry.line for entry in entries if entry.line.span in was_reached} - found
-    return (*doc, *lines_of(entries)), frozenset(unreached)
+    named = next(file for file in files if not is_heuristics_file(file))
+    names = [line for line in named.body if isinstance(line, tree.Game)]
+    return (*doc, *names, *lines_of(entries)), frozenset(unreached)
 
 
 def _declarations(file: tree.Spec, *, is_base: bool) -> tuple[list[tree.Docstring], list[Entry]]:
@@ -98,7 +112,7 @@ def _declarations(file: tree.Spec, *, is_base: bool) -> tuple[list[tree.Docstrin
     doc, entries = entries_of(line for line in file.body if not isinstance(line, tree.Game | tree.Extends))
     if is_base:
         return doc, [entry for entry in entries if not isinstance(entry.line, tree.Example)]
-    return doc, [*(Entry(line) for line in file.body if isinstance(line, tree.Game)), *entries]
+    return doc, entries
 
 
 def _reached(entries: list[Entry], libraries: list[tree.Spec], before: set[Span] | None) -> set[tree.Line]:

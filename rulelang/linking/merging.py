@@ -86,6 +86,11 @@ class Merger:
         for entry in rest:
             if entry.line.overrides and isinstance(entry.line, _DECLARATIONS):
                 self._override(entry)
+        # A bot's heuristics must not come to clash with those that its game gains later.
+        if any(keyword_of(entry.line) == "search" for entry in rest):
+            self.entries = [
+                entry for entry in self.entries if entry in self._own or keyword_of(entry.line) != "search"
+            ]
         for entry in additions:
             self._add(entry)
 
@@ -103,7 +108,7 @@ class Merger:
         spaces = ("action", *BLOCKS, "use")
         if found := self._inherited([Key(space, name.text) for space in spaces]):
             self.entries = [entry for entry in self.entries if entry not in found]
-            self._remove_spelling(name.text)
+            self._remove_lines_about(name.text)
             return
         names = (key.name for key in self._declared if key.space in spaces)
         known = [one for one in names if one.isidentifier()]  # not a library's path
@@ -113,11 +118,11 @@ class Merger:
         hint = "it is removed already" if name.text in known else hint or f"it has {', '.join(known)}"
         self._error(name, f"the base has no action or named block `{name.text}`", hint)
 
-    def _remove_spelling(self, action: str) -> None:
+    def _remove_lines_about(self, action: str) -> None:
         for entry in self.entries:
-            if isinstance(block := entry.line, tree.Group) and block.keyword == "notation":
-                spellings = (one for one in block.body if isinstance(one, tree.Spelling))
-                gone = [one for one in spellings if one.action.text == action]
+            if isinstance(block := entry.line, tree.Group) and block.keyword in ("notation", "search"):
+                lines = (one for one in block.body if isinstance(one, tree.Spelling | tree.Weighing))
+                gone = [one for one in lines if one.action.text == action]
                 entry.line = replace(block, body=tuple(one for one in block.body if one not in gone))
 
     def _other_kind(self, name: str, spaces: Collection[str]) -> str:

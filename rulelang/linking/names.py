@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulelang.syntax import tree
 
-BLOCKS = ("state", "setup", "observation", "terminal", "sample", "display", "notation")
+BLOCKS = ("state", "setup", "observation", "terminal", "sample", "display", "notation", "search")
 """Several blocks of one of these kinds count as one."""
 _TYPES = ("enum", "record", "entity")
 

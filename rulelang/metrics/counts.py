@@ -47,7 +47,7 @@ def nodes_in(source: Source, lines: Iterable[tree.Line]) -> int:
 
 def is_counted(line: tree.Line) -> bool:
     if isinstance(line, tree.Group):
-        return line.keyword not in ("sample", "display", "notation")
+        return line.keyword not in ("sample", "display", "notation", "search")
     if isinstance(line, tree.Setting):
         return line.keyword != "round"
     return not isinstance(line, tree.Game | tree.Extends | tree.Without | tree.Docstring | tree.Example)

@@ -18,7 +18,7 @@ _ORDERED = ("action", "entity", "state", "observation", "setup", "terminal", "sa
 
 
 def rules_hash(spec: tree.Spec) -> str:
-    # Docstrings, examples, `round` and `display` are no declarations here, so nothing is reached from them.
+    # Docstrings, examples, `round`, `display` and `search` are no declarations here, so they reach nothing.
     spec = link(spec)
     names = Names(spec)
     reached = [*_unmeasured(spec), *filter(_is_root, names.declarations)]

@@ -118,7 +118,8 @@ def _in_game(spec: Linked) -> dict[Declaration, References]:
     names = Names(spec)
     found = {declaration: references(declaration, names) for declaration in names.declarations}
     roots = [each for each in found if not each.library or each.kind not in _ON_DEMAND]
-    in_game = reached(found, [each for each in roots if each.line not in spec.unreached])
+    left_out = spec.unreached | spec.heuristics
+    in_game = reached(found, [each for each in roots if each.line not in left_out])
     return {declaration: found[declaration] for declaration in found if declaration in in_game}
 
 

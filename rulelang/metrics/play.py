@@ -12,6 +12,7 @@ from rulelang import limits
 from rulelang.errors import TooManyActions
 from rulelang.runtime.actions import Action
 from rulelang.runtime.game import Game, State
+from rulelang.runtime.search import try_heuristics
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 _COVERED_GAMES = 100
@@ -161,6 +162,7 @@ def cover(game: Game, games: int, seed: int) -> list[bool]:
             game.display(state.view(player), player)
             if game.can_sample:
                 game.sample(state.view(player), player, step)
+                try_heuristics(game, state.view(player), player, step)
             state.apply(state.random_action(player, number + step, policy="auto"), player)
     return [ran for lines in game.coverage_by_file().values() for ran in lines.values()]
 

@@ -25,6 +25,7 @@ from rulelang.runtime.game import Game, State
 from rulelang.runtime.machine import Faulted, Machine
 from rulelang.runtime.notation import spelt
 from rulelang.runtime.python_engine import FAULTS, PythonEngine, rule_error, run_module, spec_line
+from rulelang.runtime.search import try_heuristics
 from rulelang.syntax import read_source
 
 Thunks = Sequence[Callable[[], Any]]
@@ -129,6 +130,7 @@ class _Host:
                     state.legal(player)
                 if self.game.can_sample:
                     self.game.sample(view, player, 0)
+                    try_heuristics(self.game, view, player, 0)
 
     def __call__(
         self, machine: Machine, name: str, detail: tuple[Any, ...], types: str, arguments: Thunks

@@ -21,6 +21,7 @@ from rulelang.playtest.disclosures import Disclosures
 from rulelang.playtest.findings import Finding, Move, replayed, shrunk
 from rulelang.playtest.recording import example
 from rulelang.runtime.game import Game, State
+from rulelang.runtime.search import try_heuristics
 from rulelang.syntax import parse, read_source, tree
 
 _COMPARED_STEPS = 400
@@ -222,6 +223,7 @@ def _look_at(state: State) -> set[str]:
                 names.update(action.name for action in state.legal(player))
             if state.game.can_sample:
                 state.game.sample(view, player, 0)
+                try_heuristics(state.game, view, player, 0)
     return names
 
 

@@ -16,6 +16,7 @@ from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 from rulelang.ir.program import Program, Shape, reachable
 from rulelang.linking import Linked
+from rulelang.linking.heuristics import is_heuristics_file
 from rulelang.linking.names import keys, keyword_of
 from rulelang.metrics import library_parts
 from rulelang.rulebooks.data import in_words, named_types
@@ -24,6 +25,7 @@ from rulelang.rulebooks.illustrations import EventKey
 from rulelang.syntax import tree
 from rulelang.syntax.libraries import Libraries
 
+_NOT_RULES = ("display", "sample", "notation", "search")
 _RULES = (tree.Group, tree.Rule, tree.Constant, tree.Setting, tree.Alias, tree.On)
 """The lines whose change a variant's rulebook reports."""
 
@@ -56,7 +58,8 @@ class Outline:
     def __init__(self, spec: Linked, program: Program) -> None:
         self.spec = spec
         self.program = program
-        self._lines = [line for line in spec.body if line not in spec.unreached]
+        left_out = spec.unreached | spec.heuristics
+        self._lines = [line for line in spec.body if line not in left_out]
         rules = [line for line in self._lines if isinstance(line, tree.Rule)]
         self.rules = {line.name.text: line for line in rules if line.name.text == _written_name(line)}
         self._inherited_rules = {line.name.text: line for line in rules if line.name.text not in self.rules}
@@ -147,7 +150,7 @@ class Outline:
     def changes(self) -> dict[str, list[str]]:
         """What a variant's own file replaces, removes and adds."""
         found: dict[str, list[str]] = {"replaces": [], "removes": [], "adds": []}
-        for line in self.spec.files[0].body:
+        for line in () if is_heuristics_file(self.spec.files[0]) else self.spec.files[0].body:
             if isinstance(line, tree.Without):
                 found["removes"] += [name.text for name in line.names]
             elif isinstance(line, tree.Group) and line.keyword in ("state", "observation"):
@@ -155,7 +158,7 @@ class Outline:
                     found["replaces" if one.overrides or line.overrides else "adds"].append(
                         f"field {one.name.text}"
                     )
-            elif isinstance(line, _RULES) and keyword_of(line) not in ("display", "sample", "notation"):
+            elif isinstance(line, _RULES) and keyword_of(line) not in _NOT_RULES:
                 labels = (f"{keyword_of(line)} {key.name}".strip() for key in keys(line))
                 found["replaces" if line.overrides else "adds"] += labels
         return {verb: names for verb, names in found.items() if names}

@@ -81,6 +81,8 @@ class Interface:
     """If the spec has an evaluation for `search`: the decisions of a playout before it."""
     weighed: tuple[str, ...] = ()
     """The actions that have a weight for `search`."""
+    search_arguments: tuple[tuple[str, float], ...] = ()
+    """The spec's defaults for those of `search`, each with its name."""
 
     def place(self, spec_line: int) -> tuple[str, int]:
         """The file, and the line in it."""

@@ -11,12 +11,16 @@ from rulelang.syntax.tokens import (
     DECLARATION_WORDS,
     END,
     RESERVED,
+    SEARCH_WORDS,
     STATEMENT_WORDS,
     Piece,
     tokens,
 )
 
-_LINE_WORDS = (*DECLARATION_WORDS, *STATEMENT_WORDS, "for", "while", "return", "break", "continue", "pass")
+_LINE_WORDS = (
+    *(*DECLARATION_WORDS, *SEARCH_WORDS, *STATEMENT_WORDS),
+    *("for", "while", "return", "break", "continue", "pass"),
+)
 _PYTHON_STATEMENTS = {
     "if": "write `when`",
     "elif": "write `otherwise when`",
@@ -56,6 +60,7 @@ _FORMS = {
     "example": 'example "TITLE":',
     "name": "name VARIABLE: TYPE as PART, PART",
     "write": "write ACTION as PART, PART",
+    "weigh": "weigh ACTION as WEIGHT",
     "let": "let NAME = VALUE",
     "update": "update TARGET = VALUE",
     "require": 'require CONDITION, "MESSAGE"',

@@ -156,6 +156,14 @@ def spelling(parts: Parts) -> tree.Spelling:
     return tree.Spelling(parts.span, parts.names()[0], parts[-1])
 
 
+def search_setting(parts: Parts) -> tree.SearchSetting:
+    return tree.SearchSetting(parts.span, parts[0], parts[1])
+
+
+def weighing(parts: Parts) -> tree.Weighing:
+    return tree.Weighing(parts.span, parts.names()[0], parts[-1])
+
+
 def let(parts: Parts) -> tree.Let:
     return tree.Let(parts.span, parts[1], parts.after(":"), parts.after("="))
 

@@ -13,15 +13,16 @@ DECLARATION_WORDS = (
     *("game", "use", "players", "turn", "fuel", "constant", "option", "type", "value", "field", "hidden"),
     *("unlisted", "enum", "record", "entity", "event", "state", "setup", "action", "observation", "terminal"),
     *("sample", "display", "rule", "on", "example", "teams", "round", "extends", "override", "without"),
-    *("notation", "name", "write"),
+    *("notation", "name", "write", "search"),
 )
+SEARCH_WORDS = ("evaluate", "depth", "weigh", "iterations", "budget", "exploration")
 STATEMENT_WORDS = (
     *("let", "update", "apply", "create", "delete", "emit", "reveal", "hide", "require", "ensure", "expect"),
     *("when", "otherwise", "choose", "play", "draw"),
 )
 INFIX_WORDS = ("by", "suggest", "weighted")
 MODIFIER_WORDS = ("at", "most", "numbered", "visible", "illegal")
-CONTEXTUAL = frozenset(DECLARATION_WORDS + STATEMENT_WORDS + INFIX_WORDS + MODIFIER_WORDS)
+CONTEXTUAL = frozenset(DECLARATION_WORDS + SEARCH_WORDS + STATEMENT_WORDS + INFIX_WORDS + MODIFIER_WORDS)
 RESERVED = frozenset(keyword.kwlist)
 END = "$END"  # Lark's name for the end of the input
 

@@ -237,7 +237,7 @@ class Group(Line):
     `hidden entity Trap, at most 8, numbered from 1, visible when viewer == owner:`
     """
 
-    keyword: str  # enum record entity event state setup action observation terminal sample display notation
+    keyword: str  # one of the words of `_group` in grammar.lark
     name: Name | None
     body: Block
     prefix: str | None = None  # hidden, unlisted
@@ -276,6 +276,18 @@ class Spelling(Line):
 
     action: Name
     parts: Expr
+
+
+class SearchSetting(Line):
+    keyword: str  # evaluate, depth, iterations, budget, exploration
+    value: Expr
+
+
+class Weighing(Line):
+    """`weigh Move as weight`"""
+
+    action: Name
+    weight: Expr
 
 
 class Parameter(Node):

@@ -17,7 +17,7 @@ from tests import golden
 
 CASES = golden.cases(Path(__file__).with_name("errors"))
 
-# It follows each case that has no `game` line, so that the case keeps its line numbers.
+# It follows each case that has no `game` or `# heuristics` line, so that the case keeps its line numbers.
 REST_OF_THE_GAME = """
 game rest
 players 2
@@ -57,7 +57,7 @@ def diagnostics(text):
     text = re.sub(r"<(\d+) times: (.+?)>", lambda match: match[2] * int(match[1]), text)
     text, *others = re.split(r"^# file: (.+)\n", text, flags=re.MULTILINE)
     files = {"rest.rule": REST_OF_THE_GAME, **dict(zip(others[::2], others[1::2], strict=True))}
-    if not re.search(r"^game ", text, re.MULTILINE):
+    if not re.search(r"^game |^# heuristics$", text, re.MULTILINE):
         text += REST_OF_THE_GAME
     with pytest.raises(SpecError) as raised:
         analyse(source_from_text(text, "case.rule", files=files), json.loads(options[1]) if options else {})

@@ -9,7 +9,7 @@ from rulelang.backends.wrapping import wrap
 from rulelang.ir import types as t
 from rulelang.runtime.interface import Interface
 
-_RARE = ("other_files", "search_depth", "weighed")
+_RARE = ("other_files", "search_depth", "weighed", "search_arguments")
 """The members that are left out while they have their defaults."""
 _NAMED = {t.BOOLEAN: "BOOLEAN", t.REAL: "REAL", t.TEXT: "TEXT", t.NEVER: "NEVER", t.INTEGER: "INTEGER"}
 

@@ -1,68 +1,84 @@
-"""Times the match runner and an evaluation on Pacman, and watches memory over many games.
+"""The runner's CPU time for each decision, in whole games between good bots in sandboxes.
 
-From the repository's root, on an idle machine: python -m benchmarks.runner
+    python -m benchmarks.runner [--against CHECKOUT] [--games N] [GAME...]
+
+The time is that of the runner's own process, with all its threads, from the start of a game's sandboxes to
+its recorded replay. The bots are the two best of each shipped pool that do not search, which keeps the run
+short. `--against` names a checkout of another commit, whose runner plays the same bots on the same seeds.
 """
 
-import resource
+import argparse
+import json
+import os
 import subprocess
 import sys
-import tempfile
 import time
+from dataclasses import replace
+from importlib import import_module
+from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
+from statistics import geometric_mean
 
-from arena.bots.programs import ENTRY, Program
-from arena.jobs.fixtures import Fixture, run
-from arena.storage.rules import Rules
-
-TRIVIAL = "def act(decision):\n    return decision.legal[0]\n"
-PACING = """
-import time
-times = []
-def act(decision):
-    times.append(time.perf_counter())
-    if len(times) == 100:
-        print((times[-1] - times[0]) / 99)
-    return {answer}
-"""
-STILL = "{'action': 'Move', 'direction': 'UP', 'step': 1, 'mine': False}"
-ANSWERS = {
-    "nothing": STILL,
-    "legal": "decision.legal[0]",
-    "view and legal": "decision.view and decision.legal[0]",
-}
-ARENA = [sys.executable, "-m", "arena.cli"]
+ROOT = Path(__file__).resolve().parents[1]
+POOLS = ROOT / "arena" / "pools"
+SEARCHERS = ("searcher", "alphabeta")
 
 
-def milliseconds_a_decision(answer: str) -> tuple[float, float]:
-    """The runner's CPU time over whole games, and the wall time of 100 rounds, hosts included."""
-    bot, rules = Program("pacing", {ENTRY: PACING.format(answer=answer).encode()}), Rules.read("pacman")
+def measure(game: str, games: int) -> tuple[float, int]:
+    """CPU seconds and decisions. It runs on either checkout, so it uses only what 2b102ca has."""
+    from arena.ladder.pools import read_bots
+
+    # The module has moved since that commit.
+    jobs = import_module("arena.jobs.fixtures" if Path("arena/jobs").is_dir() else "arena.matches.fixtures")
+    Fixture, Rules, run = jobs.Fixture, jobs.Rules, jobs.run
+    rules, bots = Rules.read(game), read_bots(POOLS / game)
+    ranked = [entry["name"] for entry in json.loads((POOLS / game / "pool.json").read_text())["entries"]]
+    best = [replace(bots[name], trusted=False) for name in ranked if not name.startswith(SEARCHERS)][:2]
+    seatings = [tuple(islice(cycle(best), seed, seed + rules.game.players)) for seed in range(games)]
+    fixtures = [Fixture(rules, seating, seed, detailed=True) for seed, seating in enumerate(seatings)]
+    # A ladder builds its bots and tries the sandbox once, however many games it plays.
+    run(replace(fixtures[0], conditions=replace(fixtures[0].conditions, max_decisions=1)))
     start = time.process_time()
-    results = [run(Fixture(rules, (bot, bot), seed, detailed=True)) for seed in range(12)]
-    cpu = (time.process_time() - start) / sum(result["decisions"] for result in results)
-    return 1000 * cpu, 1000 / 2 * median(float(result["logs"][0]) for result in results if result["logs"][0])
+    results = list(map(run, fixtures))
+    seconds = time.process_time() - start
+    if failed := [one for result in results for one in result["forfeits"] if one["reason"] != "illegal"]:
+        sys.exit(f"a bot of {game} failed: {failed[0]}")
+    return seconds, sum(result["decisions"] for result in results)
 
 
-def peak_megabytes(games: int, folder: Path) -> float:
-    """Of the largest process so far."""
-    (folder / "variants.toml").write_text('[bots]\na = { source = "random" }\nb = { source = "random" }')
-    command = [*ARENA, "pool", "connect_four", str(folder), "--rounds", str(games // 2), "--seed", str(games)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+def microseconds(checkout: Path, game: str, games: int) -> tuple[float, int]:
+    """For each decision, and the number of decisions."""
+    command = [sys.executable, "-P", __file__, "--measure", "--games", str(games), game]
+    environment = os.environ | {"PYTHONPATH": str(checkout)}
+    seconds, decisions = json.loads(subprocess.check_output(command, cwd=checkout, env=environment))
+    return 1e6 * seconds / decisions, decisions
 
 
 def main() -> None:
-    Rules.read("connect_four")
-    with tempfile.TemporaryDirectory() as folder:
-        for games in (1000, 10_000):
-            print(f"Peak memory over {games:,} games: {peak_megabytes(games, Path(folder)):.0f} MB")
-        for reads, answer in ANSWERS.items():
-            cpu, wall = milliseconds_a_decision(answer)
-            print(f"A decision of a bot that reads {reads}: {cpu:.2f} ms in the runner, {wall:.2f} ms in all")
-        (bot := Path(folder, "trivial.py")).write_text(TRIVIAL)
-        start = time.perf_counter()
-        subprocess.run([*ARENA, "evaluate", "pacman", str(bot)], check=True)
-        print(f"That evaluation: {time.perf_counter() - start:.0f} s")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("names", nargs="*", metavar="GAME")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--games", type=int, default=2, help="of each kind")
+    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
+    given = parser.parse_args()
+    if given.measure:
+        print(json.dumps(measure(given.names[0], given.games)))
+        return
+    checkouts = [ROOT, *([given.against.resolve()] if given.against else [])]
+    pools = [{path.parent.name for path in one.glob("arena/pools/*/pool.json")} for one in checkouts]
+    other = f"{'Other: decisions':>18}{'µs each':>9}{'Ratio':>7}" if given.against else ""
+    print(f"{'Game':<16}{'Decisions':>18}{'µs each':>9}{other}")
+
+    def print_row(title: str, times: list[float], counts: list[str]) -> None:
+        cells = "".join(f"{count:>18}{each:9.0f}" for each, count in zip(times, counts, strict=True))
+        print(f"{title:<16}{cells}" + (f"{times[1] / times[0]:7.2f}" if given.against else ""), flush=True)
+
+    rows = []
+    for game in given.names or sorted(set.intersection(*pools)):
+        found = [microseconds(checkout, game, given.games) for checkout in checkouts]
+        rows.append([each for each, _ in found])
+        print_row(game, rows[-1], [f"{count:,}" for _, count in found])
+    print_row("Geometric mean", list(map(geometric_mean, zip(*rows, strict=True))), [""] * len(checkouts))
 
 
 if __name__ == "__main__":

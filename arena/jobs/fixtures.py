@@ -34,15 +34,21 @@ class Fixture:
     detailed: bool = False
     start: str = ""
     """A saved state to play from, in place of the game's set-up."""
+    opening: int = 0
+    """The number of decisions that are made at random, from the seed, before any program is asked."""
+    anonymous: bool = False
+    """Whether the key leaves the programs' names out, so that the stored result outlives a renaming."""
 
     @property
     def key(self) -> str:
         """Stored results are found by it, so what is added must leave it as it is at its default."""
         game, conditions = self.rules.game, self.conditions
-        programs = [(one.name, one.digest) for one in self.programs]
+        programs = [("" if self.anonymous else one.name, one.digest) for one in self.programs]
         parts = [game.fingerprint, game.options, programs, self.seed, conditions.to_json(), self.detailed]
         other_wires = any(one.manifest.protocol != DEFAULT_PROTOCOL for one in self.programs)
         added = [self.start, conditions.grants, other_wires and conditions.move_time is None]
+        if self.opening:
+            added.append(self.opening)
         return digest(*parts, *added) if any(added) else digest(*parts)
 
 
@@ -83,6 +89,7 @@ def _attempt(fixture: Fixture, on_decision: Callable[[int], None] | None) -> Res
             observers=seating.wires,
             chance=next((wire.chance for wire in seating.wires if wire.chance), None),
             start=game.from_json(fixture.start) if fixture.start else None,
+            opening=fixture.opening,
             max_decisions=conditions.max_decisions,
             on_decision=on_decision,
         )

@@ -18,6 +18,15 @@ Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 """From a title and a total to a function that is called at each step."""
 
 
+def kept_result(results: Path, key: str) -> Result | None:
+    """The result of the fixture with this key, if the file has it."""
+    if not results.is_file():
+        return None
+    with closing(open_database(results, _KIND, _VERSION, _SCHEMA)) as database:
+        row = database.execute("SELECT result FROM results WHERE key = ?", [key]).fetchone()
+    return json.loads(row[0]) if row else None
+
+
 def no_progress(title: str, total: int) -> AbstractContextManager[Callable[[], None]]:
     return nullcontext(lambda: None)
 
@@ -30,8 +39,10 @@ class MatchRunner:
     results: Path
     progress: Progress = no_progress
 
-    def play(self, title: str, fixtures: Callable[[], Iterable[Fixture]]) -> Iterator[Result]:
-        """In the fixtures' order. One whose result is kept is not played again.
+    def play(
+        self, title: str, fixtures: Callable[[], Iterable[Fixture]], job: Callable[[Fixture], Result] = run
+    ) -> Iterator[Result]:
+        """In the fixtures' order. `job` plays one, unless its result is kept.
 
         The fixtures are made anew for each pass over them, so that none need stay in memory.
         """
@@ -43,7 +54,7 @@ class MatchRunner:
 
             left = sum(not kept(fixture) for fixture in fixtures())
             with self.progress(title, left) as advance:
-                for fixture, result in self.workers.each(run, (one for one in fixtures() if not kept(one))):
+                for fixture, result in self.workers.each(job, (one for one in fixtures() if not kept(one))):
                     if result["cut_off"]:
                         raise CutOff(
                             f"{' against '.join(result['bots'])} (seed {fixture.seed}) was cut off after "

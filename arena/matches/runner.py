@@ -105,12 +105,17 @@ def conduct(
     observers: Sequence[Observer] = (),
     chance: Callable[[Draw], Any] | None = None,
     start: State | None = None,
+    opening: int = 0,
     max_decisions: int = MAX_DECISIONS,
     on_decision: Callable[[int], None] | None = None,
 ) -> Match:
-    """`chance` decides the draws in place of the seed. `start` takes the place of the set-up."""
+    """`chance` decides the draws in place of the seed. `start` takes the place of the set-up.
+
+    The first `opening` decisions are made at random, and no bot is asked about them.
+    """
     draws = _Draws(chance) if chance else None
     table = _Table(start.clone() if start else game.new(seed, chance=draws), bots, seed, observers, draws)
+    _play_opening(table, seed, opening)
     while not table.state.is_over and len(table.steps) < max_decisions:
         # All movers are asked about the same state, so none learns another's choice.
         answers = [(seat, table.ask(seat)) for seat in _able(table.state)]
@@ -131,6 +136,18 @@ def conduct(
         start,
         draws.positions if draws else None,
     )
+
+
+def _play_opening(table: "_Table", seed: int, decisions: int) -> None:
+    """It stops short of an action that would end the game."""
+    generator = random.Random(f"{seed} opening")
+    while len(table.steps) < decisions and not table.state.is_over:
+        seat, trial = _able(table.state)[0], table.state.clone()
+        action = trial.random_action(seat, generator.getrandbits(64), policy="auto")
+        trial.apply(action, seat)
+        if trial.is_over:
+            return
+        table.apply(seat, action)
 
 
 class _Draws:

@@ -82,6 +82,9 @@ class Wire(ABC):
         except Failure as failure:
             self.fail(seat, failure)
 
+    def failure_of(self, seat: int) -> Failure | None:
+        return self._failures.get(seat)
+
     def fail(self, seat: int, failure: Failure) -> None:
         self._failures.setdefault(seat, failure)
         self.links[seat].close()

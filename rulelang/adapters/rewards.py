@@ -3,12 +3,7 @@
 from fractions import Fraction
 from statistics import fmean, mean
 
-from rulelang.runtime.game import Game, State
-
-
-def is_cooperative(game: Game) -> bool:
-    """Whether ranks say nothing, as there is one team or all seats always tie. A lone player is a team."""
-    return len(game.teams) == 1 or game._engine.interface.shared_result
+from rulelang.runtime.game import State
 
 
 def rewards(state: State, use_scores: bool = False) -> list[float]:
@@ -24,7 +19,7 @@ def rewards(state: State, use_scores: bool = False) -> list[float]:
         return [0.0] * game.players
     if use_scores:
         return [float(result[0]) for result in results]
-    if is_cooperative(game) and state._forfeit is None:
+    if game.is_cooperative and state._forfeit is None:
         return [fmean(result[0] for result in results)] * game.players
     # Fractions keep the order of integers that a float cannot tell apart.
     means = {

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulelang.adapters.rewards import is_cooperative, rewards
+from rulelang.adapters.rewards import rewards
 from rulelang.adapters.tree import Node, Tree
 from rulelang.errors import RuleError, TooManyActions
 
@@ -23,7 +23,7 @@ class Utility:
 
 def utility_of(tree: Tree, score_range: tuple[float, float] | None, score_sum: float | None) -> Utility:
     """Nothing bounds a score in general, so the caller says what it knows, and a small game is searched."""
-    game, cooperative = tree.game, is_cooperative(tree.game)
+    game, cooperative = tree.game, tree.game.is_cooperative
     if not score_range and not cooperative:
         return Utility(-1.0, 1.0, 0.0 if len(set(map(len, game.teams))) == 1 else None)
     found = _all_returns(tree, bool(score_range))

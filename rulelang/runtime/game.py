@@ -67,6 +67,8 @@ class Game:
         self.players = interface.players
         self.teams = interface.teams or tuple((seat,) for seat in range(self.players))
         """The seats of each team. With no `teams` line, each seat is alone."""
+        self.is_cooperative = len(self.teams) == 1 or interface.shared_result
+        """Whether ranks say nothing: there is one player or one team, or all seats always tie."""
         self.fingerprint = interface.fingerprint
         """Changes when the spec's text does, or that of a library it uses."""
 

@@ -47,7 +47,7 @@ def compare(seed: int, opponents: Opponents, runner: MatchRunner) -> dict[str, f
     rules, conditions, root = opponents.rules, Conditions(), python_starter(opponents.rules).files
     games, editor = (
         SharedRoot(opponents, python_starter(rules), seed, conditions, runner.workers),
-        ParameterEditor(rules.game, conditions),
+        ParameterEditor(rules, conditions),
     )
     games.known = {}
 

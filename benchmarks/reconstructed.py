@@ -19,14 +19,15 @@ SEEDS = 3
 def main() -> None:
     print("| Game | Games | Goal reached | Median rounds | Draws | Wins by seat |\n|---|--:|--:|--:|--:|---|")
     for name in ("lostspace", "dorado", "lota"):
-        game, ends = Rules.read(name).game, []
+        rules = Rules.read(name)
+        game, ends = rules.game, []
         bots = [
             bot for label, bot in read_bots(SHIPPED / name).items() if "-" not in label and label != "random"
         ]
         for seed, table in enumerate(
             list(permutations(bots, game.players)) * (SEEDS if game.players == 2 else 1)
         ):
-            with seated(dict(enumerate(table)), game, seed, Conditions()) as seating:
+            with seated(dict(enumerate(table)), rules, seed, Conditions()) as seating:
                 match = arena.play(game, list(seating.bots.values()), seed)
             ends.append((match.state.view(0), match.ranks or ()))
         # The goal is an escape, a fallen base or two fallen towers, before the rounds run out.

@@ -19,11 +19,11 @@ SEEDS = 20
 
 def wins(name: str, first: str, second: str) -> Counter[str]:
     """Each seed is played from both seats. SnakeGo has no draws."""
-    game, bots, winners = Rules.read(name).game, read_bots(SHIPPED / "snakego"), Counter[str]()
+    rules, bots, winners = Rules.read(name), read_bots(SHIPPED / "snakego"), Counter[str]()
     for seed in range(SEEDS):
         for table in ((first, second), (second, first)):
-            with seated(dict(enumerate(map(bots.__getitem__, table))), game, seed, Conditions()) as seating:
-                match = arena.play(game, list(seating.bots.values()), seed)
+            with seated(dict(enumerate(map(bots.__getitem__, table))), rules, seed, Conditions()) as seating:
+                match = arena.play(rules.game, list(seating.bots.values()), seed)
             assert match.ranks and not match.forfeits
             winners[table[match.ranks.index(1)]] += 1
     return winners

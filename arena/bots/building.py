@@ -9,6 +9,7 @@ from pathlib import Path
 from arena.bots import missing
 from arena.bots.conditions import Conditions
 from arena.bots.copies import Original, remove
+from arena.bots.heuristics import with_entry
 from arena.bots.manifest import MANIFEST
 from arena.bots.programs import ENTRY, Program, write_folder
 from arena.errors import ArenaError
@@ -53,12 +54,13 @@ def build(program: Program, conditions: Conditions) -> Built:
 
 def _build(program: Program, conditions: Conditions) -> Built:
     check_platform()
-    if MANIFEST not in program.files and ENTRY not in program.files:
+    files = with_entry(program)
+    if MANIFEST not in files and ENTRY not in files:
         raise ArenaError(f"{program.name} has neither {MANIFEST} nor {ENTRY}")
     home = Path(tempfile.mkdtemp(dir=scratch()))
     folder, command = home / "bot", _words(program.manifest.command)
     try:
-        write_folder(program.files, folder)
+        write_folder(files, folder)
         if program.manifest.build:
             _run_build(program, folder, conditions)
         needed = missing.programs_run_by(command, program.files)

@@ -6,6 +6,7 @@ import math
 import os
 import stat
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -14,8 +15,11 @@ from arena.bots import BUILT_IN
 from arena.bots.manifest import MANIFEST, Manifest, parse_manifest
 from arena.errors import ArenaError, UsageError, hint
 from arena.storage.files import digest
+from rulelang import Sources, SpecError
 
-ENTRY = "bot.py"
+ENTRY, HEURISTICS = "bot.py", "bot.rule"
+_ENTRIES = {".py": ENTRY, ".rule": HEURISTICS}
+"""What a bot of one file is kept as, by its suffix."""
 SHIPPED = Path(__file__).parents[1] / "pools"
 BOT_SIZE = 64
 """In MiB."""
@@ -53,25 +57,43 @@ class Program:
 
 
 def read_program(given: str | Path, most: int = BOT_SIZE) -> Program:
-    """A built-in name, a Python file, or a folder. `most` is the limit on its size, in MiB."""
+    """A built-in name, a Python or heuristics file, or a folder. `most` is the limit on its size, in MiB."""
     if isinstance(given, str) and given in BUILT_IN:
         return Program(given, built_in=given, trusted=True)
     path = Path(given)
     trusted = path.resolve().is_relative_to(SHIPPED.resolve())
-    if path.is_dir() and ((path / MANIFEST).is_file() or (path / ENTRY).is_file()):
-        return Program(path.resolve().name, read_folder(path, most))
+    if is_bot_folder(path):
+        files = read_folder(path, most)
+        return Program(path.resolve().name, files, trusted=trusted and files.keys() <= {ENTRY, HEURISTICS})
     if path.is_dir():
         raise UsageError(f"the folder {path} is no bot, as it has neither {MANIFEST} nor {ENTRY}")
     if not path.is_file():
         raise UsageError(
             f"there is no bot {given}; {hint(str(given), [*BUILT_IN, 'a Python file', 'a folder'])}"
         )
-    if path.suffix != ".py":
+    if path.suffix not in _ENTRIES:
         raise UsageError(
             f"{path} is no Python file; put a bot in another language in a folder with a {MANIFEST}"
         )
     _expect_small(path, path.stat().st_size, 1, most)
-    return Program(path.stem, {ENTRY: path.read_bytes()}, trusted=trusted)
+    return Program(path.stem, {_ENTRIES[path.suffix]: path.read_bytes()}, trusted=trusted)
+
+
+def is_bot_folder(path: Path) -> bool:
+    return any((path / name).is_file() for name in (MANIFEST, ENTRY)) or _is_heuristics(path / HEURISTICS)
+
+
+def is_bot(path: Path) -> bool:
+    """Of what lies in a pool's folder, where the game's own spec may lie too."""
+    return path.suffix == ".py" or _is_heuristics(path) or is_bot_folder(path)
+
+
+def _is_heuristics(path: Path) -> bool:
+    if path.suffix != ".rule" or not path.is_file():
+        return False
+    with suppress(SpecError):
+        return Sources(path.name, path.read_text("utf-8", "replace")).heuristics_for is not None
+    return False
 
 
 def read_folder(folder: Path, most: int = BOT_SIZE) -> dict[str, bytes]:

@@ -6,23 +6,25 @@ from pathlib import Path
 
 from arena import releases
 from arena.bots.parameters import declared, with_values
-from arena.bots.programs import ENTRY, SHIPPED, Files, Program
+from arena.bots.programs import ENTRY, HEURISTICS, SHIPPED, Files, Program, read_program
 from arena.errors import ArenaError
 
 
 def program_of(name: str, files: Files, built_in: str = "") -> Program:
     trusted = bool(built_in)
     with suppress(ArenaError):
-        trusted = trusted or (files.keys() == {ENTRY} and _shape(files) in _shipped())
+        trusted = trusted or (files.keys() <= {ENTRY, HEURISTICS} and _shape(files) in _shipped())
     return Program(name, files, built_in, trusted)
 
 
-def _shape(files: Files) -> bytes:
+def _shape(files: Files) -> str:
     lowest = {name: parameter.low for name, parameter in declared(files).items()}
-    return with_values(Program("", files), lowest).files[ENTRY]
+    return with_values(Program("", files), lowest).digest
 
 
 @cache
-def _shipped() -> set[bytes]:
+def _shipped() -> set[str]:
     paths = [*SHIPPED.glob("*/*.py"), SHIPPED.parent / "bots" / "starter.py"]
-    return {_shape({ENTRY: code}) for code in {*map(Path.read_bytes, paths), *releases.bots()}}
+    codes = {*map(Path.read_bytes, paths), *releases.bots()}
+    searching = [*SHIPPED.glob("*/*.rule"), *(path.parent for path in SHIPPED.glob(f"*/*/{HEURISTICS}"))]
+    return {_shape({ENTRY: code}) for code in codes} | {_shape(read_program(one).files) for one in searching}

@@ -22,6 +22,7 @@ from arena.evolve.search import Diagnosis, EditFailed
 from arena.jobs.seating import seated, wire_of
 from arena.matches.forfeits import Failure
 from arena.replays.feedback import parting
+from arena.storage.rules import Rules
 from rulelang import Action, Game
 
 _STEP = 0.25
@@ -46,8 +47,8 @@ class _Recalled:
 
 
 class ParameterEditor:
-    def __init__(self, game: Game, conditions: Conditions) -> None:
-        self._game, self._conditions = game, conditions
+    def __init__(self, rules: Rules, conditions: Conditions) -> None:
+        self._rules, self._game, self._conditions = rules, rules.game, conditions
 
     def diagnose(self, evidence: Evidence, generator: random.Random) -> Diagnosis:
         program, parameters = program_of("candidate", evidence.node.files), declared(evidence.node.files)
@@ -120,7 +121,7 @@ class ParameterEditor:
     def _answers(self, program: Program, outcome: Outcome) -> list[str]:
         """The bot starts with no memory of the game, and so does the one that it is compared with."""
         player, answers = outcome.detail["player"], []
-        with seated({player: program}, self._game, 0, self._conditions) as seating, suppress(Failure):
+        with seated({player: program}, self._rules, 0, self._conditions) as seating, suppress(Failure):
             bot = seating.bots[player]
             for frame in sorted(outcome.detail["setbacks"], key=lambda frame: frame["step"]):
                 answers.append(

@@ -85,7 +85,7 @@ class Evolution:
             editor = (
                 ModelEditor(model, opponents.rules.rulebook())
                 if model
-                else ParameterEditor(opponents.rules.game, conditions)
+                else ParameterEditor(opponents.rules, conditions)
             )
             tree, best = self._search(opponents.pool.game, start.files, games, editor, journal)
             for name, files in (("start", start.files), ("best", best)):

@@ -7,6 +7,7 @@ from typing import Any
 from arena.bots import built_in
 from arena.bots.building import build
 from arena.bots.conditions import Conditions
+from arena.bots.heuristics import game_for
 from arena.bots.manifest import DEFAULT_PROTOCOL
 from arena.bots.programs import Program
 from arena.errors import InfrastructureError, RefereeFault
@@ -61,6 +62,7 @@ def prepare(program: Program, rules: Rules, conditions: Conditions) -> None:
         if conditions.sandbox:
             check()
         build(program, conditions)
+    game_for(program, rules)
 
 
 def run(fixture: Fixture, on_decision: Callable[[int], None] | None = None) -> Result:
@@ -81,7 +83,7 @@ def run(fixture: Fixture, on_decision: Callable[[int], None] | None = None) -> R
 
 def _attempt(fixture: Fixture, on_decision: Callable[[int], None] | None) -> Result:
     game, conditions, players = fixture.rules.game, fixture.conditions, range(len(fixture.programs))
-    with seated(dict(enumerate(fixture.programs)), game, fixture.seed, conditions) as seating:
+    with seated(dict(enumerate(fixture.programs)), fixture.rules, fixture.seed, conditions) as seating:
         match = conduct(
             game,
             [seating.bots[player] for player in players],

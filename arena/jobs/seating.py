@@ -11,6 +11,7 @@ from arena.bots import built_in
 from arena.bots.building import build
 from arena.bots.conditions import Conditions
 from arena.bots.decision import Bot, Decision
+from arena.bots.heuristics import game_for, with_entry
 from arena.bots.manifest import MANIFEST
 from arena.bots.programs import ENTRY, Program
 from arena.errors import ArenaError
@@ -18,6 +19,7 @@ from arena.matches.forfeits import Failure, Reason
 from arena.matches.launching import launched
 from arena.matches.process import Process
 from arena.matches.wire import Wire
+from arena.storage.rules import Rules
 from arena.wires import find_wire
 from rulelang import Game, RuleError
 
@@ -53,20 +55,23 @@ def wire_of(program: Program, game: Game) -> type[Wire]:
 
 @contextmanager
 def seated(
-    programs: Mapping[int, Program], game: Game, seed: int, conditions: Conditions
+    programs: Mapping[int, Program], rules: Rules, seed: int, conditions: Conditions
 ) -> Iterator[Seating]:
     """The keys are seats. Every process is ended afterwards."""
     seating, speakers = Seating({}, {}, []), dict[type[Wire], list[int]]()
+    game, own_games = rules.game, {seat: game_for(program, rules) for seat, program in programs.items()}
     for seat, program in programs.items():
-        if program.trusted:
-            seating.bots[seat] = built_in(program.built_in, game) if program.built_in else _shipped(program)
+        if program.built_in:
+            seating.bots[seat] = built_in(program.built_in, game)
+        elif program.trusted:
+            seating.bots[seat] = _shipped(program, own_games[seat])
         else:
             speakers.setdefault(wire_of(program, game), []).append(seat)
     with ExitStack() as running:
         for kind, seats in speakers.items():
             for seat in seats:
                 built = build(programs[seat], conditions)
-                seating.processes[seat] = running.enter_context(launched(built, game, conditions))
+                seating.processes[seat] = running.enter_context(launched(built, own_games[seat], conditions))
             links = {seat: seating.processes[seat] for seat in seats}
             wire = kind(game, links, {seat: programs[seat].manifest for seat in seats}, seed, conditions)
             seating.wires.append(wire)
@@ -79,12 +84,13 @@ def seated(
         yield seating
 
 
-def _shipped(program: Program) -> Bot:
+def _shipped(program: Program, game: Game) -> Bot:
     """Each game gets a new module, so none remembers another. An exception is a crash, as in a sandbox."""
     module: dict[str, Any] = {"__name__": __name__}
-    exec(_compiled(program.files[ENTRY]), module)
+    exec(_compiled(with_entry(program)[ENTRY]), module)
 
     def act(decision: Decision) -> Any:
+        decision.game = game
         try:
             return module["act"](decision)
         except RuleError:

@@ -13,9 +13,8 @@ from urllib.parse import quote
 from arena import releases
 from arena.bots import BUILT_IN
 from arena.bots.conditions import Conditions
-from arena.bots.manifest import MANIFEST
 from arena.bots.parameters import with_values
-from arena.bots.programs import BOT_SIZE, ENTRY, SHIPPED, Program, read_program
+from arena.bots.programs import BOT_SIZE, SHIPPED, Program, is_bot, read_program
 from arena.errors import ArenaError, UsageError, hint, warn
 from arena.jobs.fixtures import prepare
 from arena.jobs.store import MatchRunner
@@ -114,14 +113,13 @@ def _variants(folder: Path) -> _Variants:
 
 
 def read_bots(folder: Path, size: int = BOT_SIZE) -> dict[str, Program]:
-    """Each Python file and each bot's folder. One that variants are made of plays only as those."""
+    """Each bot's file or folder. One that variants are made of plays only as those."""
     if not folder.is_dir():
         raise UsageError(f"{folder} is no folder")
     paths = {
         path.name: path
         for path in sorted(folder.iterdir())
-        if not path.name.startswith(("_", "."))
-        and (path.suffix == ".py" or (path / MANIFEST).is_file() or (path / ENTRY).is_file())
+        if not path.name.startswith(("_", ".")) and is_bot(path)
     }
     variants = _variants(folder).bots
     sources = {name: str(settings.pop("source", "")) for name, settings in variants.items()}

@@ -1,19 +1,26 @@
 """A spec with its bases and libraries, as a value that can be stored, compared and loaded on any machine."""
 
 import os
+import posixpath
 import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulelang import stdlib
 from rulelang.errors import Source, SpecError
 from rulelang.loading import catalog
 from rulelang.reading import read_source, source_from_text
 from rulelang.reading.files import SHIPPED, short_name
+from rulelang.reading.text import Locator, from_text
+
+if TYPE_CHECKING:
+    from rulelang.syntax import tree
+
+_BASE_FOLDER = "<game>"
 
 
 @dataclass(frozen=True)
@@ -75,6 +82,36 @@ class Sources:
         return replace(
             self, libraries=other.libraries, files=tuple(sorted((dict(self.files) | shipped).items()))
         )
+
+    @property
+    def heuristics_for(self) -> str | None:
+        """If this is a heuristics file: what it extends, with no folder or suffix."""
+        name = self._extended_name()
+        return PurePath(name.text).stem if name else None
+
+    def with_base(self, base: "Sources") -> "Sources":
+        """The same heuristics file on another game. That takes the place of whatever `extends` names."""
+        if (name := self._extended_name()) is None:
+            raise ValueError(f"{self.path} is no heuristics file")
+        locator = Locator(name.span.source)
+        start, end = locator.offsets(name.span)
+        # A file's name may have characters that a path in a spec cannot.
+        key = f"{_BASE_FOLDER}/{PurePath(base.path).stem}".replace('"', "_").replace("\\", "_") + ".rule"
+        files = {**dict(self.files), key: base.text}
+        for own, text in base.files:
+            is_shipped = own.startswith(SHIPPED)
+            files[own if is_shipped else posixpath.normpath(posixpath.join(_BASE_FOLDER, own))] = text
+        text = f'{locator.text[:start]}"{key}"{locator.text[end:]}'
+        return Sources(self.path, text, base.libraries, tuple(sorted(files.items())))
+
+    def _extended_name(self) -> "tree.Name | None":
+        from rulelang.linking.heuristics import is_heuristics_file
+        from rulelang.syntax import tree
+        from rulelang.syntax.parser import parse_partly
+
+        file = parse_partly(from_text(self.text, self.path))
+        names = (line.name for line in file.body if isinstance(line, tree.Extends))
+        return next(names) if is_heuristics_file(file) else None
 
     @cached_property
     def rules_hash(self) -> str:

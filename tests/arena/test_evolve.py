@@ -105,7 +105,7 @@ def act(decision):
         return Node(0, with_values(self.BOT, values or {}).files, outcomes=outcomes)
 
     def diagnose(self, *evidence):
-        editor = ParameterEditor(Rules.read("connect_four").game, Conditions())
+        editor = ParameterEditor(Rules.read("connect_four"), Conditions())
         return editor.diagnose(Evidence(*evidence), random.Random(1))
 
     def test_mutations_suspect_what_decided_the_setbacks(self):

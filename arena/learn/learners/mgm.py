@@ -30,7 +30,7 @@ def learn(run: Run, model: Model | None) -> str | None:
     if not model:
         expect_parameters(root)
     run.catch_up()
-    editor = ModelEditor(model, rules.rulebook()) if model else ParameterEditor(rules.game, conditions)
+    editor = ModelEditor(model, rules.rulebook()) if model else ParameterEditor(rules, conditions)
     strategy = Strategy(
         0, batch=1, root_tasks=max(run.settings.small // _ROOT_SHARE, 1), seed=run.settings.seed
     )

@@ -22,8 +22,8 @@ from arena.evolve.parameter_editor import ParameterEditor
 from arena.evolve.search import Job, Search, Strategy
 from arena.jobs.store import MatchRunner
 from arena.jobs.workers import Workers
+from arena.ladder.evaluation import evaluate
 from arena.ladder.opponents import Opponents
-from arena.ladder.pools import evaluate
 from arena.stats.intervals import estimate, spelt
 from arena.storage.journal import Journal
 from arena.storage.rules import Rules
@@ -52,8 +52,7 @@ def compare(seed: int, opponents: Opponents, runner: MatchRunner) -> dict[str, f
     games.known = {}
 
     def rate(files: Files) -> float:
-        program, bots = program_of("candidate", files), list(opponents.bots.values())
-        return evaluate(rules, opponents.pool, bots, program, runner, conditions, -1 - seed)[0].elo
+        return evaluate(opponents, program_of("candidate", files), runner, conditions, -1 - seed).rating.elo
 
     elos = {"start": rate(root)}
     for variant, weights in VARIANTS.items():

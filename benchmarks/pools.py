@@ -9,8 +9,8 @@ from arena.bots.conditions import Conditions
 from arena.bots.programs import SHIPPED
 from arena.jobs.fixtures import run
 from arena.jobs.workers import Workers
+from arena.ladder.meetings import paper_meetings
 from arena.ladder.pools import read_bots, read_pool
-from arena.ladder.schedule import meetings
 from arena.storage.rules import Rules
 
 GAMES = 40
@@ -29,11 +29,13 @@ def main() -> int:
             schedule = [
                 one
                 for seed in range(GAMES // 2)
-                for one in meetings(rules.game, bots[entries[0].name], [bots["random"]], seed)
+                for one in paper_meetings(rules.game, bots[entries[0].name], [bots["random"]], seed)
             ]
             by_seed = {meeting.seed: meeting for meeting in schedule}
             played = workers.each(run, [meeting.fixture(rules, Conditions()) for meeting in schedule])
-            wins = sum(by_seed[fixture.seed].points(result) == 1 for fixture, result in played)
+            wins = sum(
+                by_seed[fixture.seed].outcome(rules.game, result).points == 1 for fixture, result in played
+            )
             shares.append(wins / GAMES)
             rated, spread = sum(entry.games for entry in entries) // 2, entries[0].elo - entries[-1].elo
             print(

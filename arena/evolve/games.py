@@ -12,9 +12,9 @@ from arena.evolve.archive import Node, Outcome
 from arena.evolve.search import EditFailed, Job
 from arena.jobs.fixtures import run
 from arena.jobs.workers import Workers
+from arena.ladder.meetings import Meeting
 from arena.ladder.opponents import Opponents
-from arena.ladder.pools import game_row
-from arena.ladder.schedule import Meeting, can_play, expect_same_seats, meetings
+from arena.ladder.schedule import default_schedule, expect_same_seats, fits, teams_of
 from arena.replays.feedback import one_side
 from arena.replays.narration import narrate
 from arena.replays.recording import Replay
@@ -38,8 +38,11 @@ def expect_start(files: Files, rules: Rules, conditions: Conditions, root: Progr
     try:
         check_syntax(candidate)
         expect_same_seats(candidate, root)
-        side = 0 if can_play(candidate, 0, rules.game.players) else 1
-        meeting = Meeting(candidate, read_program("random"), side, 0)
+        schedule = default_schedule(rules.game)
+        side = next(
+            (at for at, team in enumerate(teams_of(rules.game, schedule)) if fits(candidate, team)), 0
+        )
+        meeting = Meeting(candidate, read_program("random"), side, 0, schedule)
         result = run(meeting.fixture(rules, replace(conditions, max_decisions=_FIRST_DECISIONS)))
     except InfrastructureError:
         raise
@@ -54,8 +57,10 @@ class Games:
         self, opponents: Opponents, root: Program, seed: int, conditions: Conditions, workers: Workers
     ) -> None:
         self._rules, self._root, self._conditions, self._workers = opponents.rules, root, conditions, workers
-        schedule = meetings(opponents.rules.game, root, list(opponents.bots.values()), seed)
-        self._meetings = {task_name(one.opponent.name, one.side): one for one in schedule}
+        schedule = opponents.meetings(root, seed)
+        self._meetings = {
+            task_name(one.opponent.name, one.seats(self._rules.game)[0]): one for one in schedule
+        }
         self.tasks: Sequence[str] = list(self._meetings)
 
     def expect_start(self, files: Files) -> None:
@@ -79,8 +84,6 @@ def _play(job: tuple[int, Meeting, Rules, Conditions]) -> Outcome | None:
     _, meeting, rules, conditions = job
     if (result := run(meeting.fixture(rules, conditions, detailed=True)))["cut_off"]:
         return None
-    replay, row = Replay.from_json(result["replay"]), game_row(meeting, result)
-    transcript = narrate(replay, rules.game, player=meeting.side)
-    return outcome_of(
-        row["points"] == 1, transcript, row["margin"], one_side(replay, rules.game, meeting.side)
-    )
+    replay, row = Replay.from_json(result["replay"]), meeting.outcome(rules.game, result)
+    transcript = narrate(replay, rules.game, player=row.seats[0])
+    return outcome_of(row.points == 1, transcript, row.margin, one_side(replay, rules.game, row.seats[0]))

@@ -22,8 +22,9 @@ from arena.evolve.search import Editor, Problem, Search, Strategy
 from arena.evolve.tree import write_tree
 from arena.jobs.store import MatchRunner, Progress
 from arena.jobs.workers import Workers
+from arena.ladder.evaluation import evaluate
 from arena.ladder.opponents import Opponents, expect_same_opponents
-from arena.ladder.pools import evaluate, pool_conditions
+from arena.ladder.pools import pool_conditions
 from arena.ladder.schedule import fresh_seed
 from arena.models import Meter, Model, ModelOptions, open_service
 from arena.models.model import OutOfTokens
@@ -90,15 +91,7 @@ class Evolution:
             tree, best = self._search(opponents.pool.game, start.files, games, editor, journal)
             for name, files in (("start", start.files), ("best", best)):
                 program, fresh = program_of("candidate", files), fresh_seed(seed, 0)
-                rating, _ = evaluate(
-                    opponents.rules,
-                    opponents.pool,
-                    list(opponents.bots.values()),
-                    program,
-                    self._runner,
-                    conditions,
-                    fresh,
-                )
+                rating = evaluate(opponents, program, self._runner, conditions, fresh).rating
                 tree[f"{name}_rating"] = asdict(rating) | opponents.pool.scope
             return tree
 

@@ -17,7 +17,7 @@ from arena.importing.record import Outcome, Record
 from arena.jobs.store import Progress
 from arena.jobs.workers import Workers
 from arena.ladder import pools
-from arena.ladder.pools import Entry, Imported, Pool
+from arena.ladder.records import Entry, Imported, Pool, new_pool
 from arena.storage.files import digest
 from arena.storage.rules import Rules
 
@@ -139,5 +139,5 @@ def _pool(rules: Rules, setup: Setup, ladder: list[Player], built: list[Outcome]
         "with its ratings, which have no intervals."
     )
     # No games were played here, so there is no seed and no schedule.
-    pool = replace(pools.new_pool(rules, entries, seed=0, degree=0, rounds=0), imported=imported, note=note)
+    pool = replace(new_pool(rules, entries, seed=0, degree=0, rounds=0), imported=imported, note=note)
     return pools.write_pool(pool, out)

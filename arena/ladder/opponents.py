@@ -1,6 +1,7 @@
 """A game with its rated opponents, copied into a run so that nothing outside can change them."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -13,8 +14,12 @@ from arena.bots.trust import program_of
 from arena.errors import UsageError, warn
 from arena.jobs.store import MatchRunner
 from arena.ladder import pools
-from arena.ladder.pools import Pool
-from arena.ladder.schedule import BASE_SEED, DEGREE, sides
+from arena.ladder.contest import rate_pool
+from arena.ladder.deals import Plan
+from arena.ladder.meetings import Meeting, pool_meetings
+from arena.ladder.rated_rules import pool_rules
+from arena.ladder.records import Pool
+from arena.ladder.schedule import Schedule, default_schedule, fits, teams_of
 from arena.storage.files import shaped
 from arena.storage.journal import Journal, expect_unchanged
 from arena.storage.rules import Rules, options_text, same_rules
@@ -41,12 +46,15 @@ class Opponents:
                 raise UsageError(f"the pool was rated with the options {pool.options}")
             pools.pool_conditions(pool, conditions)
             bots = pools.rated_bots(pool, folder, conditions.bot_size)
-            return Opponents(pools.pool_rules(rules, pool), pool, bots)
+            return Opponents(pool_rules(rules, pool), pool, bots)
         bots = {"random": read_program("random")}
         for candidates, playouts in _SEARCHERS:
             bot = with_values(general_starter(), {"CANDIDATES": candidates, "PLAYOUTS": playouts})
             bots[f"search-{candidates}x{playouts}"] = replace(bot, name=f"search-{candidates}x{playouts}")
-        pool = pools.rate_bots(rules, bots, runner, conditions, BASE_SEED, DEGREE, 2)
+        schedule = default_schedule(rules.game)
+        plan = Plan(schedule, rounds=2 if schedule == Schedule.PAIRS else 1)
+        pool = rate_pool(rules, bots, runner, conditions, plan).pool
+        bots = {entry.name: bots[entry.name] for entry in pool.entries}
         return Opponents(
             rules, replace(pool, note="A pool of model-written search bots, made for this run."), bots
         )
@@ -77,7 +85,7 @@ class Opponents:
         }
         return Opponents(
             stored_rules(journal),
-            shaped(Pool, kept["pool"], "the run's pool"),
+            pools.with_bounds(shaped(Pool, kept["pool"], "the run's pool")),
             bots,
         )
 
@@ -91,10 +99,19 @@ class Opponents:
 
     def against(self, challenger: Program) -> "Opponents":
         """Only the opponents whose `seats` leave room for the challenger's."""
-        players = self.rules.game.players
-        if not (names := {name for name, bot in self.bots.items() if sides(challenger, bot, players)}):
+        if not (names := {meeting.opponent.name for meeting in self.meetings(challenger, 0)}):
             raise UsageError(f"the `seats` of {challenger.name} leave it with no opponent in the pool")
         return self.only(names)
+
+    def meetings(self, challenger: Program, base: int, names: Sequence[str] | None = None) -> list[Meeting]:
+        """Its games against the named opponents, or all of them. Their seeds derive from `base`."""
+        chosen = list(self.bots) if names is None else names
+        return pool_meetings(self.rules.game, self.pool, self.bots, challenger, chosen, base)
+
+    def can_meet(self, first: str, second: str) -> bool:
+        """Whether one bot can fill the first team, and another all the rest."""
+        own, *others = teams_of(self.rules.game, self.pool.schedule)
+        return fits(self.bots[first], own) and all(fits(self.bots[second], team) for team in others)
 
 
 def stored_rules(journal: Journal) -> Rules:

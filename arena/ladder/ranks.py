@@ -1,4 +1,15 @@
-"""A rank in words."""
+"""A rank and a bound in words."""
+
+_BOUNDS = {"lower": "above this pool", "upper": "below this pool"}
+
+
+def spelt_bound(bound: str | None) -> str:
+    """The mark that stands beside an Elo which is only a bound. It is empty for any other."""
+    return _BOUNDS[bound] if bound else ""
+
+
+def spelt_elo(elo: float, bound: str | None) -> str:
+    return f"{elo:.0f}, {spelt_bound(bound)}" if bound else f"{elo:.0f}"
 
 
 def spelt_rank(rank: int, ladder_size: int | None = None) -> str:

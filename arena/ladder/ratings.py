@@ -3,15 +3,29 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 
 import networkx as nx
 import numpy as np
 
-_SCALE = 400 / math.log(10)
-_Z = 1.96
-_MEAN = 1500
+SCALE = 400 / math.log(10)
+Z = 1.96
+MEAN = 1500
 _SWEEPS = 5000
+
+
+class Bound(StrEnum):
+    """What an Elo is when the games set no limit to it on one side. Only the prior keeps it finite."""
+
+    LOWER = "lower"
+    UPPER = "upper"
+
+
+def bound_of(points: float, games: int) -> Bound | None:
+    if not games or 0 < points < games:
+        return None
+    return Bound.LOWER if points else Bound.UPPER
 
 
 @dataclass(frozen=True)
@@ -24,10 +38,11 @@ class Rating:
     rank: int
     points: float
     games: int
+    bound: Bound | None = field(default=None, kw_only=True)
 
 
 def expected(elo: float, other: float) -> float:
-    return 1 / (1 + math.exp((other - elo) / _SCALE))
+    return 1 / (1 + math.exp((other - elo) / SCALE))
 
 
 def fit_challenger(games: Iterable[tuple[float, float]], pool: Sequence[float]) -> Rating:
@@ -45,10 +60,9 @@ def fit_challenger(games: Iterable[tuple[float, float]], pool: Sequence[float]) 
         too_low = sum(count * expected(elo, anchor) for anchor, count in met.items()) < points + 0.5
         low, high = (elo, high) if too_low else (low, elo)
     information = sum(count * expected(elo, anchor) * expected(anchor, elo) for anchor, count in met.items())
-    margin, rank = _Z * _SCALE / math.sqrt(information), 1 + sum(anchor > elo for anchor in pool)
-    return Rating(
-        round(elo, 3), round(elo - margin, 3), round(elo + margin, 3), rank, points, met.total() - 1
-    )
+    margin, rank = Z * SCALE / math.sqrt(information), 1 + sum(anchor > elo for anchor in pool)
+    low, high, played = round(elo - margin, 3), round(elo + margin, 3), met.total() - 1
+    return Rating(round(elo, 3), low, high, rank, points, played, bound=bound_of(points, played))
 
 
 def fit_pool(games: Iterable[tuple[str, str, float]], prior: float = 1) -> list[dict[str, Rating]]:
@@ -83,7 +97,7 @@ def _fit_group(
         strength = {name: value / middle for name, value in strength.items()}
         if all(abs(strength[name] / before[name] - 1) < 1e-14 for name in names):
             break
-    elos = {name: round(_MEAN + _SCALE * math.log(value), 6) for name, value in strength.items()}
+    elos = {name: round(MEAN + SCALE * math.log(value), 6) for name, value in strength.items()}
     margins = dict(zip(names, _margins(names, met, elos, prior), strict=True))
     return {
         name: Rating(
@@ -93,6 +107,7 @@ def _fit_group(
             rank,
             points[name],
             met[name].total(),
+            bound=bound_of(points[name], met[name].total()),
         )
         for rank, name in enumerate(sorted(names, key=lambda name: -elos[name]), 1)
     }
@@ -107,6 +122,6 @@ def _margins(
         return expected(elo, other) * expected(other, elo)
 
     shared = np.array([[met[a][b] * variance(elos[a], elos[b]) for b in names] for a in names])
-    information = np.diag(shared.sum(1) + [prior * variance(elos[name], _MEAN) for name in names]) - shared
+    information = np.diag(shared.sum(1) + [prior * variance(elos[name], MEAN) for name in names]) - shared
     centring = np.eye(len(names)) - 1 / len(names)
-    return list(map(float, _Z * _SCALE * np.sqrt(np.diag(centring @ np.linalg.pinv(information) @ centring))))
+    return list(map(float, Z * SCALE * np.sqrt(np.diag(centring @ np.linalg.pinv(information) @ centring))))

@@ -1,21 +1,70 @@
-"""Who meets whom, in which seats, and with which seed."""
+"""The kinds of schedule, the seats and seeds that they share, and the ring of the paper's."""
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from enum import StrEnum
 
-from arena.bots.conditions import Conditions
 from arena.bots.programs import Program
 from arena.errors import ArenaError, UsageError
-from arena.jobs.fixtures import Fixture, Result
 from arena.storage.files import digest
-from arena.storage.rules import Rules
 from rulelang import Game
 
 BASE_SEED = 20260831
 SECRET_SEED = 2**64
 """A base this large gives game seeds of 53 bits. The benchmark's have 31, few enough to try them all."""
 DEGREE = 24
+
+Teams = tuple[tuple[int, ...], ...]
+"""The seats that each of a game's entrants fills."""
+
+
+class Schedule(StrEnum):
+    PAPER = "paper"
+    """The AAArena benchmark's: seat 0 against the rest, on a ring of names, with a seed for each game."""
+    PAIRS = "pairs"
+    """Two teams play each deal from both sides."""
+    TABLES = "tables"
+    """Three or more teams play each deal in every rotation."""
+    SCORES = "scores"
+    """Each bot fills all the seats, and all play the same deals."""
+
+
+def default_schedule(game: Game) -> Schedule:
+    if game.is_cooperative:
+        return Schedule.SCORES
+    return Schedule.PAIRS if len(game.teams) == 2 else Schedule.TABLES
+
+
+def suits(game: Game, schedule: Schedule) -> bool:
+    return {
+        Schedule.PAPER: len(game.teams) == game.players > 1,
+        Schedule.PAIRS: len(game.teams) == 2,
+        Schedule.TABLES: len(game.teams) > 2,
+        Schedule.SCORES: True,
+    }[schedule]
+
+
+def expect_schedule(game: Game, schedule: Schedule, openings: int) -> None:
+    if not suits(game, schedule):
+        raise UsageError(
+            f"the schedule {schedule} does not suit the seats and teams of {game.name}; "
+            f"use {default_schedule(game)}"
+        )
+    if openings and schedule == Schedule.PAPER:
+        raise UsageError(f"the paper's schedule has no openings; add --schedule {default_schedule(game)}")
+
+
+def teams_of(game: Game, schedule: Schedule) -> Teams:
+    seats = tuple(range(game.players))
+    if schedule == Schedule.PAPER:
+        return seats[:1], seats[1:]
+    return (seats,) if schedule == Schedule.SCORES else game.teams
+
+
+def fits(program: Program, seats: Sequence[int]) -> bool:
+    """Whether its `seats` allow all of these."""
+    allowed = program.manifest.seats
+    return not allowed or set(allowed).issuperset(seats)
 
 
 def game_seed(game: str, opponent: str, side: int, base: int) -> int:
@@ -42,14 +91,9 @@ def ring(names: Sequence[str], degree: int) -> Iterator[tuple[str, str]]:
             yield name, order[at + size // 2]
 
 
-def side_seats(side: int, players: int) -> range:
-    """Side 0 is seat 0, and side 1 is all the others."""
-    return range(1, players) if side else range(1)
-
-
 def can_play(program: Program, side: int, players: int) -> bool:
-    allowed = program.manifest.seats
-    return not allowed or set(allowed).issuperset(side_seats(side, players))
+    """Under the paper's schedule, side 0 is seat 0, and side 1 is all the others."""
+    return fits(program, range(1, players) if side else range(1))
 
 
 def sides(challenger: Program, opponent: Program, players: int) -> list[int]:
@@ -70,7 +114,7 @@ def expect_same_seats(revision: Program, start: Program) -> None:
 
 
 def pairings(bots: Mapping[str, Program], degree: int, players: int) -> list[tuple[str, str, int]]:
-    """One round of a pool: two names, and the side of the first.
+    """One round of the paper's schedule: two names, and the side of the first.
 
     If some bots keep to one side, a ring could leave them with no neighbour that they can meet. Each bot of
     either side then meets `degree` consecutive bots of the other.
@@ -86,42 +130,3 @@ def pairings(bots: Mapping[str, Program], degree: int, players: int) -> list[tup
             for other in (others[start:] + others[:start])[:degree]:
                 pairs.add((other, name) if side else (name, other))
     return [(first, second, 0) for first, second in sorted(pairs)]
-
-
-@dataclass(frozen=True, slots=True)
-class Meeting:
-    """On side 0 the challenger has seat 0, and copies of the opponent the rest. Side 1 is the reverse."""
-
-    challenger: Program
-    opponent: Program
-    side: int
-    seed: int
-
-    def seats(self, players: int) -> range:
-        """The challenger's."""
-        return side_seats(self.side, players)
-
-    def fixture(self, rules: Rules, conditions: Conditions, detailed: bool = False) -> Fixture:
-        if (players := rules.game.players) < 2:
-            raise UsageError(
-                f"{rules.game.name} has one player, so its bots cannot be rated against each other"
-            )
-        programs = tuple(
-            self.challenger if seat in self.seats(players) else self.opponent for seat in range(players)
-        )
-        return Fixture(rules, programs, self.seed, conditions, detailed)
-
-    def points(self, result: Result) -> float:
-        """Only first place counts. If both sides have a share of it, that is a draw."""
-        ranks = result["ranks"]
-        ours = {seat in self.seats(len(ranks)) for seat, rank in enumerate(ranks) if rank == 1}
-        return sum(ours) / len(ours)
-
-
-def meetings(game: Game, challenger: Program, opponents: Sequence[Program], base: int) -> list[Meeting]:
-    """As in the benchmark, the only game against an opponent has the seed of a first game, on either side."""
-    return [
-        Meeting(challenger, opponent, side, game_seed(game.name, opponent.name, number, base))
-        for opponent in opponents
-        for number, side in enumerate(sides(challenger, opponent, game.players))
-    ]

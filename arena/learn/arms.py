@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from arena.errors import ArenaError, UsageError, hint
-from arena.ladder.pools import Entry
+from arena.ladder.records import Entry
 from arena.ladder.schedule import SECRET_SEED
 from arena.learn.settings import MOST_OPPONENTS, Settings
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,10 @@ from urllib.parse import quote
 from arena.bots.programs import Program
 from arena.jobs.fixtures import Result
 from arena.jobs.store import MatchRunner
+from arena.ladder.evaluation import evaluate
+from arena.ladder.meetings import ChallengerGame, Meeting
 from arena.ladder.opponents import Opponents
-from arena.ladder.pools import evaluate, game_row
-from arena.ladder.schedule import Meeting, game_seed, meetings, sides
+from arena.ladder.schedule import game_seed
 from arena.learn.ledger import Submission
 from arena.learn.settings import Settings
 from arena.learn.workspace import Workspace
@@ -46,7 +48,7 @@ class Matches:
         self.catalogue = {
             f"game-{at}": (first, second)
             for at, (first, second) in enumerate(permutations(self._entries, 2))
-            if 0 in sides(opponents.bots[first], opponents.bots[second], self._game.players)
+            if opponents.can_meet(first, second)
         }
         """Every pair of the pool's bots, in each order that their `seats` allow."""
 
@@ -57,27 +59,28 @@ class Matches:
         return list(self._runner.play("playing", lambda: fixtures))
 
     def _opponent(self, name: str) -> dict[str, Any]:
-        return {"opponent_id": name, "rank": self._entries[name].rank, "elo": self._entries[name].elo}
+        entry = self._entries[name]
+        return {"opponent_id": name, "rank": entry.rank, "elo": entry.elo, "bound": entry.bound}
 
     def small(self, submission: Submission, candidate: Program) -> dict[str, Any]:
-        opponents = [self._opponents.bots[name] for name in submission.opponents]
-        schedule = meetings(self._game, candidate, opponents, submission.seed)
+        schedule = self._opponents.meetings(candidate, submission.seed, submission.opponents)
         dense = self._settings.feedback == "dense"
         results = self._play(schedule, dense)
-        rows = [game_row(meeting, result) for meeting, result in zip(schedule, results, strict=True)]
+        rows = [
+            meeting.outcome(self._game, result) for meeting, result in zip(schedule, results, strict=True)
+        ]
         if not dense:
             games = [
-                {"opponent_id": row["opponent"], "roles": row["seats"], "win": row["points"] == 1}
-                for row in rows
+                {"opponent_id": row.opponent, "roles": row.seats, "win": row.points == 1} for row in rows
             ]
             return {"wins": sum(game["win"] for game in games), "games": games}
         games = []
         for row, result in zip(rows, results, strict=True):
-            stem = f"{submission.id}/{_file_name(row['opponent'])}/{'-'.join(map(str, row['seats']))}"
-            paths = self._publish(stem, result, row["seats"][0], own=True)
+            stem = f"{submission.id}/{_file_name(row.opponent)}/{'-'.join(map(str, row.seats))}"
+            paths = self._publish(stem, result, row.seats[0], own=True)
             games.append(
-                {**self._opponent(row["opponent"]), **paths, "roles": row["seats"]}
-                | {key: row[key] for key in ("points", "margin", "scores", "decisions", "forfeits")}
+                {**self._opponent(row.opponent), **paths, "roles": row.seats}
+                | {key: getattr(row, key) for key in ("points", "margin", "scores", "decisions", "forfeits")}
             )
         worst = sorted(games, key=lambda game: (game["points"], game["margin"]))[:_PRIORITY_REPLAYS]
         return {
@@ -103,24 +106,15 @@ class Matches:
 
     def large(self, submission: Submission, candidate: Program) -> dict[str, Any]:
         opponents = self._opponents
-        rating, rows = evaluate(
-            opponents.rules,
-            opponents.pool,
-            list(opponents.bots.values()),
-            candidate,
-            self._runner,
-            self._settings.conditions,
-            submission.seed,
-        )
-        pairings = [
-            {**self._opponent(name), **_tally([row for row in rows if row["opponent"] == name])}
-            for name in self._entries
-        ]
+        found = evaluate(opponents, candidate, self._runner, self._settings.conditions, submission.seed)
+        rating, rows = found.rating, found.games
+        pairings = [{**self._opponent(name), **_tally(_against(name, rows))} for name in self._entries]
         return {
             **_tally(rows),
             "elo": rating.elo,
             "elo_ci_low": rating.elo_low,
             "elo_ci_high": rating.elo_high,
+            "bound": rating.bound,
             "rank": rating.rank,
             **opponents.pool.scope,
             "pool_win_rate": rating.points / rating.games,
@@ -133,7 +127,8 @@ class Matches:
     def _pool_meeting(self, trajectory: str) -> Meeting:
         first, second = self.catalogue[trajectory]
         seed = game_seed(self._game.name, f"{first}\0{second}", 0, self._settings.seed)
-        return Meeting(self._opponents.bots[first], self._opponents.bots[second], 0, seed)
+        bots, pool = self._opponents.bots, self._opponents.pool
+        return Meeting(bots[first], bots[second], 0, seed, pool.schedule, pool.openings)
 
     def _players(self, trajectory: str) -> dict[str, Any]:
         """The first has seat 0."""
@@ -163,12 +158,21 @@ def _file_name(opponent: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[:200]}-{digest(opponent)[:16]}"
 
 
-def _tally(rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    points = [row["points"] for row in rows]
+def _against(name: str, rows: Sequence[ChallengerGame]) -> list[ChallengerGame]:
+    """The games that were set against this opponent or compared with it, with the points taken from it."""
+    return [
+        replace(row, points=row.against.get(name, row.points))
+        for row in rows
+        if name == row.opponent or name in row.against
+    ]
+
+
+def _tally(rows: Sequence[ChallengerGame]) -> dict[str, Any]:
+    points = [row.points for row in rows]
     return {
-        "wins": points.count(1),
+        "wins": sum(won > 0.5 for won in points),
         "draws": points.count(0.5),
-        "losses": points.count(0),
-        "mean_margin": round(sum(row["margin"] for row in rows) / len(rows), 3),
-        "candidate_errors": sum(bool(row["forfeits"]) for row in rows),
+        "losses": sum(won < 0.5 for won in points),
+        "mean_margin": round(sum(row.margin for row in rows) / len(rows), 3),
+        "candidate_errors": sum(bool(row.forfeits) for row in rows),
     }

@@ -7,9 +7,10 @@ from typing import Any
 
 import rulelang
 from arena.bots.programs import Program
+from arena.ladder.evaluation import evaluate, games_in_a_round
 from arena.ladder.opponents import Opponents
-from arena.ladder.pools import evaluate
-from arena.ladder.schedule import fresh_seed, meetings
+from arena.ladder.ratings import bound_of
+from arena.ladder.schedule import fresh_seed
 from arena.learn.ledger import Submission
 from arena.learn.run import Run
 from arena.storage.files import write_whole
@@ -51,13 +52,13 @@ def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
 
 def _standing(run: Run, submission: Submission, result: dict[str, Any]) -> dict[str, Any]:
     program = run.candidate(submission)
-    games_a_round = len(
-        meetings(run.opponents.rules.game, program, list(run.opponents.bots.values()), run.seed)
-    )
+    games = result["wins"] + result["draws"] + result["losses"]
+    games_a_round = games_in_a_round(run.opponents, program)
     return {
         "elo": result["elo"],
         "elo_low": result["elo_ci_low"],
         "elo_high": result["elo_ci_high"],
+        "bound": result.get("bound", bound_of(result["wins"] + result["draws"] / 2, games)),
         "rank": result["rank"],
         "match_id": submission.id,
         "fresh": _unseen(run, run.opponents, program, math.ceil(_FRESH_GAMES / games_a_round)),
@@ -67,18 +68,6 @@ def _standing(run: Run, submission: Submission, result: dict[str, Any]) -> dict[
 
 def _unseen(run: Run, opponents: Opponents, program: Program, rounds: int) -> dict[str, Any]:
     """The rank is always on the run's own ladder."""
-    games = []
-    for round in range(rounds):
-        seed = fresh_seed(run.seed, round)
-        _, rows = evaluate(
-            opponents.rules,
-            opponents.pool,
-            list(opponents.bots.values()),
-            program,
-            run.runner,
-            run.settings.conditions,
-            seed,
-        )
-        games += [(row["opponent"], row["points"]) for row in rows]
-    rating = opponents.pool.rate(games)
+    seeds = [fresh_seed(run.seed, round) for round in range(rounds)]
+    rating = evaluate(opponents, program, run.runner, run.settings.conditions, *seeds).rating
     return {**asdict(rating), "rank": 1 + sum(elo > rating.elo for elo in run.opponents.pool.ladder)}

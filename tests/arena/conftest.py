@@ -8,6 +8,9 @@ from arena.bots.trust import program_of
 from arena.jobs.store import MatchRunner
 from arena.jobs.workers import Workers
 from arena.ladder import pools
+from arena.ladder.contest import rate_pool
+from arena.ladder.deals import Plan
+from arena.ladder.schedule import Schedule
 from arena.storage.rules import Rules
 from tests.arena.helpers import write
 from tests.arena.model_server import KEY, ModelServer
@@ -40,5 +43,6 @@ def small_pool(tmp_path_factory):
     write(folder / "variants.toml", "\n".join(["[bots]", *rows]))
     bots = {name: program_of(name, bot.files) for name, bot in pools.read_bots(folder).items()}
     runner = MatchRunner(Workers(1), folder / "results.sqlite")
-    pools.write_pool(pools.rate_bots(Rules.read("connect_four"), bots, runner, Conditions(), 0, 5, 6), folder)
+    rated = rate_pool(Rules.read("connect_four"), bots, runner, Conditions(), Plan(Schedule.PAIRS, 0, 5, 6))
+    pools.write_pool(rated.pool, folder, rated.games)
     return folder

@@ -45,14 +45,13 @@ def no_sandbox(monkeypatch):
     from arena.bots.trust import program_of
     from arena.ladder import pools
 
-    read = pools.read_bots
-    monkeypatch.setattr(
-        pools,
-        "read_bots",
-        lambda *given: {
-            name: program_of(name, bot.files, bot.built_in) for name, bot in read(*given).items()
-        },
-    )
+    read = pools.read_entries
+
+    def trusted(*given):
+        bots, unreadable = read(*given)
+        return {name: program_of(name, bot.files, bot.built_in) for name, bot in bots.items()}, unreadable
+
+    monkeypatch.setattr(pools, "read_entries", trusted)
 
 
 def test_a_pool_holds_until_the_rules_change(pool, monkeypatch):

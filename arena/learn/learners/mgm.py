@@ -13,7 +13,6 @@ from arena.evolve.model_editor import ModelEditor
 from arena.evolve.parameter_editor import ParameterEditor
 from arena.evolve.search import Job, Search, Strategy
 from arena.evolve.tree import write_tree
-from arena.ladder.schedule import meetings
 from arena.learn.run import Run
 from arena.models.model import Model, OutOfTokens
 
@@ -66,10 +65,10 @@ class _Bought:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        schedule = meetings(
-            run.opponents.rules.game, run.starter, list(run.opponents.bots.values()), run.seed
-        )
-        self._opponents = {task_name(one.opponent.name, one.side): one.opponent.name for one in schedule}
+        self._opponents = {
+            task_name(one.opponent.name, one.seats(run.opponents.rules.game)[0]): one.opponent.name
+            for one in run.opponents.meetings(run.starter, run.seed)
+        }
         self.tasks: Sequence[str] = list(self._opponents)
 
     def expect_start(self, files: Files) -> None:

@@ -1,0 +1,152 @@
+"""Rates a pool: admits its entries, plays their games, and fits the ratings."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import inf
+
+from arena.bots.conditions import Conditions
+from arena.bots.programs import Program
+from arena.errors import ArenaError, UsageError
+from arena.jobs.fixtures import Fixture
+from arena.jobs.store import MatchRunner
+from arena.ladder.admission import describe, failed_entries
+from arena.ladder.deals import Plan, plan_games, repeated_deals
+from arena.ladder.fitting import fit_entries
+from arena.ladder.games import RatedGame
+from arena.ladder.outcomes import Outcome, fixture_of, has_a_move, outcome_of, play_recorded
+from arena.ladder.records import Entry, FailedEntry, Pool, identity, new_pool
+from arena.ladder.schedule import Schedule, expect_schedule, teams_of
+from arena.ladder.scores import Scale, elo_per_point, forfeit_score
+from arena.matches.forfeits import Forfeit, Reason
+from arena.storage.rules import Rules
+
+
+@dataclass(frozen=True)
+class Contest:
+    pool: Pool
+    games: list[RatedGame]
+
+
+def rate_pool(
+    rules: Rules,
+    bots: Mapping[str, Program],
+    runner: MatchRunner,
+    conditions: Conditions,
+    plan: Plan,
+    earlier: Sequence[Entry] = (),
+    unreadable: Sequence[FailedEntry] = (),
+) -> Contest:
+    """`earlier` has the pool's entries as last rated, and `unreadable` those missing from `bots`."""
+    expect_schedule(rules.game, plan.schedule, plan.openings)
+    if len(bots) + len(unreadable) < 2:
+        raise UsageError(f"a pool needs at least two bots, not {len(bots) + len(unreadable)}")
+    teams, proven = teams_of(rules.game, plan.schedule), {entry.hash for entry in earlier}
+    failed = [*unreadable, *failed_entries(rules, teams, bots, runner, conditions, proven)]
+    failed.sort(key=lambda failure: failure.name)
+    left_out = {failure.name for failure in failed}
+    bots = {name: bot for name, bot in bots.items() if name not in left_out}
+    if len(bots) < 2:
+        raise _nothing_frozen("fewer than two bots can play", failed)
+    copies = _copy_numbers(bots, earlier)
+    games, repeated, moved = _play(rules, bots, copies, runner, conditions, plan)
+    if not moved:
+        raise _nothing_frozen("no bot ever made a move", [*failed, *_first_forfeits(games)])
+    scale = None
+    if plan.schedule == Schedule.SCORES:
+        games, scale = _scaled(games)
+    entries = fit_entries(
+        plan.schedule, games, {name: bot.digest for name, bot in bots.items()}, copies, scale
+    )
+    pool = replace(
+        new_pool(rules, entries, plan.seed, plan.degree, plan.rounds),
+        schedule=plan.schedule,
+        openings=plan.openings,
+        repeated_games=repeated,
+        scale=scale,
+        failed=failed,
+    )
+    return Contest(pool, games)
+
+
+def _nothing_frozen(problem: str, failed: Sequence[FailedEntry]) -> ArenaError:
+    return ArenaError("\n".join([f"{problem}, so no rating was frozen", *map(describe, failed)]))
+
+
+def _first_forfeits(games: Sequence[RatedGame]) -> list[FailedEntry]:
+    first = {game.seats[one.player]: one for game in reversed(games) for one in reversed(game.forfeits)}
+    return [
+        FailedEntry(name, f"it was penalised ({one.reason})", one.detail)
+        for name, one in sorted(first.items())
+    ]
+
+
+def _copy_numbers(bots: Mapping[str, Program], earlier: Sequence[Entry]) -> dict[str, int]:
+    """A new copy of a program comes after the old ones, whatever its name, so that they keep their games."""
+    known = {(entry.name, entry.hash): entry.copy for entry in earlier}
+    numbers, seen = {}, Counter[str]()
+    for name in sorted(bots, key=lambda name: (known.get((name, bots[name].digest), inf), name)):
+        numbers[name] = seen[bots[name].digest]
+        seen[bots[name].digest] += 1
+    return numbers
+
+
+def _play(
+    rules: Rules,
+    bots: Mapping[str, Program],
+    copies: Mapping[str, int],
+    runner: MatchRunner,
+    conditions: Conditions,
+    plan: Plan,
+) -> tuple[list[RatedGame], int, bool]:
+    """The games, how many of them are repeats, and whether any bot moved."""
+    paper, teams = plan.schedule == Schedule.PAPER, teams_of(rules.game, plan.schedule)
+    keyed = {name if paper else identity(bot.digest, copies[name]): bot for name, bot in bots.items()}
+    planned = plan_games(rules.game, plan, keyed)
+    if idle := keyed.keys() - {key for game in planned for key in game.lineup}:
+        name = min(keyed[key].name for key in idle)
+        raise UsageError(f"the `seats` of the pool's bots leave {name} with no opponent")
+
+    def fixtures() -> Iterator[Fixture]:
+        for game in planned:
+            lineup = [keyed[key] for key in game.lineup]
+            yield fixture_of(rules, plan.schedule, lineup, game.seed, conditions, plan.openings)
+
+    games, courses, moved = list[RatedGame](), [], False
+    results = runner.play("rating the pool", fixtures, play_recorded)
+    for game, fixture, result in zip(planned, fixtures(), results, strict=True):
+        courses.append((game.deal, game.lineup, result.get("course")))
+        moved = moved or has_a_move(result)
+        games.append(
+            RatedGame(
+                number=len(games) + 1,
+                deal=game.deal,
+                seed=game.seed,
+                seats=[program.name for program in fixture.programs],
+                lineup=[keyed[key].name for key in game.lineup],
+                scores=result["scores"],
+                ranks=result["ranks"],
+                outcome=outcome_of(result, plan.schedule, teams),
+                forfeits=[
+                    Forfeit(one["player"], Reason(one["reason"]), one["detail"]) for one in result["forfeits"]
+                ],
+                end_reason=result.get("end_reason"),
+                decisions=result["decisions"],
+                counted=True,
+                key=fixture.key,
+            )
+        )
+    repeats = repeated_deals(courses)
+    if not paper:
+        games = [replace(game, counted=False) if game.deal in repeats else game for game in games]
+    return games, sum(game.deal in repeats for game in games), moved
+
+
+def _scaled(games: Sequence[RatedGame]) -> tuple[list[RatedGame], Scale]:
+    """Gives each forfeited game the score that it counts as."""
+    floor = forfeit_score(game.outcome.merits[0] for game in games if game.outcome.forfeited_by is None)
+    scored = [
+        game if game.outcome.forfeited_by is None else replace(game, outcome=Outcome([floor], 0))
+        for game in games
+    ]
+    return scored, Scale(elo_per_point(game.outcome.merits[0] for game in scored), floor)

@@ -1,6 +1,5 @@
 """What the commands share: their options, their output, and turning mistakes into exit codes."""
 
-import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ from typer.core import TyperGroup
 
 import rulelang
 from arena.errors import ArenaError, UsageError, inert
+from arena.storage.records import json_text
 from arena.storage.rules import Rules
 
 FAULT = 1
@@ -118,7 +118,7 @@ def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data, indent=2))
+    print(json_text(data, indent=2))
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

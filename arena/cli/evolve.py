@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,9 +12,12 @@ from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import inert
 from arena.jobs.workers import Workers
-from arena.ladder.ranks import spelt_rank
+from arena.ladder.ranks import spelt_elo, spelt_rank
 from arena.models import ModelOptions
 from arena.storage.files import write_whole
+
+if TYPE_CHECKING:
+    from arena.evolve.runs import Evolved, FreshRating
 
 _SWEPT_DISTANCES, _SWEPT_RHOS, _SWEPT_RUNS = (10, 20, 40, 80), (1.0, 1.2, 1.5, 2.0), 200
 
@@ -26,7 +29,9 @@ def evolve(
     ],
     folder: common.RunFolder,
     editor: Annotated[str, typer.Option(help="parameters, anthropic:MODEL or openai:MODEL.")] = "parameters",
-    budget: Annotated[int, typer.Option(min=1, help="Evaluations, each of one version on one task.")] = 200,
+    budget: Annotated[
+        int, typer.Option(min=1, help="Evaluations, each of one version on one task. Raise it to go on.")
+    ] = 200,
     alpha: Annotated[
         float, typer.Option(min=0, max=1, help="After N evaluations there are about N^alpha children.")
     ] = 0.6,
@@ -105,46 +110,47 @@ def evolve(
                 common.progress,
             )
         if target == "coding":
-            tree = evolution.of_agent(
+            evolved = evolution.of_agent(
                 read_tasks(tasks or SHIPPED_TASKS), read_folder(agent) if agent else starting_agent()
             )
         else:
             rules, pool, start = read_inputs(
                 folder / JOURNAL, target, options, pool, bot, conditions.bot_size
             )
-            tree = evolution.of_bot(rules, start, pool, conditions)
+            evolved = evolution.of_bot(rules, start, pool, conditions)
     if as_json:
-        common.print_json(tree)
+        common.print_json(evolved)
     else:
-        _show(tree, folder)
+        _show(evolved, folder)
 
 
-def _show(tree: dict[str, Any], folder: Path) -> None:
+def _show(evolved: "Evolved", folder: Path) -> None:
+    tree = evolved.tree
     common.print_table(
         ("Version", "Parent", "Operator", "Passes", "Belief"),
         (
             (
-                one["id"],
-                "" if one["parent"] is None else one["parent"],
-                one["operator"] or "",
-                f"{one['passes']} of {one['passes'] + one['failures']}",
-                f"{one['belief']:.2f}",
+                one.id,
+                "" if one.parent is None else one.parent,
+                one.operator or "",
+                f"{one.passes} of {one.passes + one.failures}",
+                f"{one.belief:.2f}",
             )
-            for one in sorted(tree["nodes"], key=lambda one: -one["belief"])
+            for one in sorted(tree.nodes, key=lambda one: -one.belief)
         ),
     )
-    if tree["stopped"]:
-        print(inert(f"Stopped early: {tree['stopped']}."))
-    if "best_rating" in tree:
-        start, best = (_spelt_rating(tree[key]) for key in ("start_rating", "best_rating"))
+    if tree.stopped:
+        print(inert(f"Stopped early: {tree.stopped}."))
+    if evolved.start_rating and evolved.best_rating:
+        start, best = _spelt_rating(evolved.start_rating), _spelt_rating(evolved.best_rating)
         print(f"On fresh seeds the start has Elo {start}, and the best {best}.")
-    print(inert(f"Version {tree['best']} is in {folder / 'best'}; see `arena report {folder}`."))
+    print(inert(f"Version {tree.best} is in {folder / 'best'}; see `arena report {folder}`."))
 
 
-def _spelt_rating(rating: dict[str, Any]) -> str:
+def _spelt_rating(fresh: "FreshRating") -> str:
     """With the rank, if that is on a published ladder."""
-    size = rating.get("ladder_size")
-    return f"{rating['elo']:.0f}" + (f" (rank {spelt_rank(rating['rank'], size)})" if size else "")
+    rating, size = fresh.rating, fresh.ladder_size
+    return spelt_elo(rating.elo, rating.bound) + (f" (rank {spelt_rank(rating.rank, size)})" if size else "")
 
 
 def simulate(

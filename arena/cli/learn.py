@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -12,10 +12,15 @@ from arena.cli.conditions import with_conditions
 from arena.errors import inert
 from arena.jobs.store import no_progress
 from arena.jobs.workers import Workers
-from arena.ladder.ranks import spelt_rank
+from arena.ladder.ranks import spelt_elo, spelt_rank
+from arena.learn import registry
 from arena.learn.settings import Choice, Settings
 from arena.models import Meter, Model, ModelOptions, open_service
 from arena.storage.files import write_whole
+
+if TYPE_CHECKING:
+    from arena.learn.results import Result
+    from arena.learn.summary import Summary
 
 _ARM = "The arm"
 
@@ -24,9 +29,7 @@ _ARM = "The arm"
 def learn(
     game: common.GameName,
     folder: common.RunFolder,
-    learner: Annotated[
-        str, typer.Option(help="tune, mgm, mcp, anthropic:MODEL, openai:MODEL, or mgm: and a model.")
-    ] = "tune",
+    learner: Annotated[str, typer.Option(help=f"{registry.NAMES}.")] = "tune",
     small: Annotated[
         int | None, typer.Option(min=0, help="Opponents in small matches: 128, or 32 to clone.")
     ] = None,
@@ -91,9 +94,10 @@ def learn(
         conditions=conditions,
     )
     rules, pool, starter = read_inputs(folder / LEDGER, game, options, pool, bot, conditions.bot_size)
-    with common.extra("mcp" if learner == "mcp" else "models"):
+    kind = settings.learner_kind
+    with common.extra(kind.extra):
         work = find_learner(learner, ModelOptions(base_url, context_tokens, token_ceiling))
-    progress = no_progress if learner == "mcp" else common.progress
+    progress = no_progress if kind.is_server else common.progress
     with (
         Workers(workers, scheduler) as crew,
         open_run(folder, rules, settings, crew, progress, pool, starter) as run,
@@ -102,42 +106,47 @@ def learn(
         if continuation:
             run.extend()
         stopped = work(run)
-        if learner == "mcp" and stopped:
+        if kind.is_server and stopped:
             print(stopped, file=sys.stderr)
             return
         summary = summarise(run, stopped)
     if as_json:
         common.print_json(summary)
-    elif learner != "mcp":
+    elif not kind.is_server:
         _show(summary, folder)
 
 
-def _announce(result: dict[str, Any]) -> None:
-    if "elo" in result:
-        mark = ", the new champion" if result["champion"] and result["kind"] == "large" else ""
-        rank = spelt_rank(result["rank"], result.get("ladder_size"))
-        print(f"{result['match_id']}: Elo {result['elo']:.0f}, rank {rank}{mark}", file=sys.stderr)
+def _announce(result: "Result") -> None:
+    from arena.learn.results import Evaluation, Kind
+
+    if isinstance(rated := result.feedback, Evaluation) and result.verdict:
+        mark = ", the new champion" if result.verdict.champion and result.kind is Kind.LARGE else ""
+        rank = spelt_rank(rated.rank, rated.ladder_size)
+        print(
+            f"{result.match_id}: Elo {spelt_elo(rated.elo, rated.bound)}, rank {rank}{mark}", file=sys.stderr
+        )
 
 
-def _show(summary: dict[str, Any], folder: Path) -> None:
-    def elo(rating: dict[str, Any] | None) -> str:
-        return "{elo:.0f} ({elo_low:.0f} to {elo_high:.0f})".format(**rating) if rating else ""
+def _show(summary: "Summary", folder: Path) -> None:
+    from arena.learn.summary import spelt_rating
 
-    ladder_size = summary["pool"].get("ladder_size")
     rows = [
-        (name, spelt_rank(one["rank"], ladder_size), elo(one), elo(one["fresh"]), elo(one["withheld"]))
-        for name in ("baseline", "champion")
-        if (one := summary[name])
+        (
+            name,
+            spelt_rank(one.rank, summary.pool.ladder_size),
+            *map(spelt_rating, (one, one.fresh, one.withheld)),
+        )
+        for name, one in summary.standings.items()
     ]
     if rows:
         common.print_table(("", "Rank", "Elo", "On fresh seeds", "On withheld bots"), rows)
+    budget = summary.budget
     print(
-        "Used {small_used} of {small_total} small units and {large_used} of {large_total} large ones.".format(
-            **summary["budget"]
-        )
+        f"Used {budget.small_used} of {budget.small_total} small units "
+        f"and {budget.large_used} of {budget.large_total} large ones."
     )
     ending = f"The bot is in {folder / 'workspace' / 'strategy'}; see `arena report {folder}`."
-    print(inert(f"Stopped early: {summary['stopped']}." if summary["stopped"] else ending))
+    print(inert(f"Stopped early: {summary.stopped}." if summary.stopped else ending))
 
 
 def experiment(
@@ -167,10 +176,10 @@ def experiment(
         results = run_experiment(
             cells, folder or Path("runs", Path(plan).stem), crew, options, parallel, advance
         )
-    for run in results["runs"]:
-        if run["stopped"]:
+    for run in results.runs:
+        if run.summary.stopped:
             print(
-                inert(f"warning: {run['folder']} is left out, as it stopped early: {run['stopped']}"),
+                inert(f"warning: {run.folder} is left out, as it stopped early: {run.summary.stopped}"),
                 file=sys.stderr,
             )
     if as_json:
@@ -180,14 +189,14 @@ def experiment(
         ("Game", "Arm", "Learner", "Elo on fresh seeds", "Difference", "Rank"),
         (
             (
-                one["game"],
-                one["arm"],
-                one["learner"],
-                spelt(one["fresh_elo"]),
-                spelt(one["difference"], "+.0f"),
-                spelt(one["rank"], ".1f"),
+                one.game,
+                one.arm,
+                one.learner,
+                spelt(one.fresh_elo),
+                spelt(one.difference, "+.0f"),
+                spelt(one.rank, ".1f"),
             )
-            for one in results["groups"]
+            for one in results.groups
         ),
     )
 

@@ -1,12 +1,34 @@
 """The tree of versions, and what each has passed and failed."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from arena.bots.programs import Files
 from arena.stats.quantiles import posterior_quantile
 
 _BELIEF_PERCENTILE = 1
+
+Diagnosis = dict[str, Any]
+"""JSON, whose keys each editor chooses."""
+
+
+class Operator(StrEnum):
+    CLONAL = "clonal"
+    REACTION_NORM = "reaction-norm"
+    HYBRID = "hybrid"
+
+
+@dataclass(frozen=True)
+class Birth:
+    """When and how a version was made."""
+
+    born_at: int
+    """The evaluations that had been spent."""
+    operator: Operator
+    reference: int | None
+    tasks: list[str]
+    diagnosis: Diagnosis
 
 
 @dataclass(frozen=True)
@@ -22,8 +44,7 @@ class Node:
     id: int
     files: Files
     parent: "Node | None" = None
-    birth: dict[str, Any] = field(default_factory=dict)
-    """When and how it was made: its operator, reference, tasks and diagnosis."""
+    birth: Birth | None = None
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     children: list["Node"] = field(default_factory=list)
     passes: int = 0

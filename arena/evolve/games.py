@@ -9,6 +9,7 @@ from arena.bots.programs import Files, Program, read_program
 from arena.bots.trust import program_of
 from arena.errors import ArenaError, InfrastructureError
 from arena.evolve.archive import Node, Outcome
+from arena.evolve.game_detail import outcome_of
 from arena.evolve.search import EditFailed, Job
 from arena.jobs.fixtures import run
 from arena.jobs.workers import Workers
@@ -25,11 +26,6 @@ _FIRST_DECISIONS = 8
 
 def task_name(opponent: str, seat: int) -> str:
     return f"{opponent}, seat {seat}"
-
-
-def outcome_of(won: bool, transcript: str, margin: float, side: dict[str, object]) -> Outcome:
-    kept = {key: side.get(key, []) for key in ("player", "actions", "setbacks")}
-    return Outcome(won, transcript, {"margin": margin, **kept})
 
 
 def expect_start(files: Files, rules: Rules, conditions: Conditions, root: Program) -> None:

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from arena.bots.programs import Files
-from arena.evolve.archive import Node, Outcome
+from arena.evolve.archive import Diagnosis, Node, Outcome
 from arena.evolve.operators import Evidence
-from arena.evolve.search import Diagnosis, Job, Search, Strategy
+from arena.evolve.search import Job, Search, Strategy
 from arena.evolve.simulation import BITS, BREAK_CHANCE, TASK_BITS, TASKS
 
 VARIANTS = {

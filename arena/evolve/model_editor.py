@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from arena.bots.programs import Files
 from arena.evolve.agents import run_agent, starting_agent
-from arena.evolve.operators import Evidence, Operator
-from arena.evolve.search import Diagnosis, EditFailed
+from arena.evolve.archive import Diagnosis, Operator
+from arena.evolve.game_detail import GameDetail, parting
+from arena.evolve.operators import Evidence
+from arena.evolve.search import EditFailed
 from arena.models.model import Model, TooLong
-from arena.replays.feedback import parting
 
 _FIELDS = {
     "analysis": "what happened in each transcript",
@@ -74,7 +75,7 @@ class ModelEditor:
                 verdict = "passed" if outcome.passed else "failed"
                 yield f"## {who} {verdict} the task {task}.{record}\n\n{self._cut(outcome.transcript)}"
         if evidence.reference and self._rulebook:
-            yield parting(*(outcome.detail for outcome in evidence.outcomes))
+            yield parting(*map(GameDetail.of, evidence.outcomes))
 
     def _cut(self, text: str) -> str:
         half = self._share // 2

@@ -3,15 +3,8 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
-from arena.evolve.archive import Node, Outcome
-
-
-class Operator(StrEnum):
-    CLONAL = "clonal"
-    REACTION_NORM = "reaction-norm"
-    HYBRID = "hybrid"
+from arena.evolve.archive import Node, Operator, Outcome
 
 
 @dataclass(frozen=True)

@@ -16,12 +16,12 @@ from arena.bots.decision import Decision
 from arena.bots.parameters import Parameter, declared, with_values
 from arena.bots.programs import Files, Program
 from arena.bots.trust import program_of
-from arena.evolve.archive import Outcome
+from arena.evolve.archive import Diagnosis
+from arena.evolve.game_detail import GameDetail, parting
 from arena.evolve.operators import Evidence
-from arena.evolve.search import Diagnosis, EditFailed
+from arena.evolve.search import EditFailed
 from arena.jobs.seating import seated, wire_of
 from arena.matches.forfeits import Failure
-from arena.replays.feedback import parting
 from arena.storage.rules import Rules
 from rulelang import Action, Game
 
@@ -73,9 +73,11 @@ class ParameterEditor:
         self, evidence: Evidence, program: Program, generator: random.Random
     ) -> tuple[list[Change], str]:
         first, *others = sorted(evidence.outcomes, key=lambda outcome: outcome.passed)
-        suspects = self._suspects(program, list(_steps(declared(program.files), generator)), first)
+        suspects = self._suspects(
+            program, list(_steps(declared(program.files), generator)), GameDetail.of(first)
+        )
         for other in others:
-            both = self._suspects(program, suspects, other)
+            both = self._suspects(program, suspects, GameDetail.of(other))
             if other.passed and (only := [one for one in suspects if one not in both]):
                 return only, "These changes matter in the lost game, and not in the won one."
             if both and not other.passed:
@@ -88,7 +90,8 @@ class ParameterEditor:
         """What the two versions share cannot explain why they fared differently."""
         assert evidence.reference
         (own, other), theirs = evidence.outcomes, declared(evidence.reference.files)
-        better = (other.passed, other.detail["margin"]) > (own.passed, own.detail["margin"])
+        own_game, other_game = map(GameDetail.of, evidence.outcomes)
+        better = (other.passed, other_game.margin) > (own.passed, own_game.margin)
         changes = []
         for name, parameter in declared(program.files).items():
             gap = theirs.get(name, parameter).value - parameter.value
@@ -103,29 +106,28 @@ class ParameterEditor:
             if better
             else "did no better, so this one moves away from it"
         )
-        return self._suspects(
-            program, changes, own
-        ) or changes, f"{parting(own.detail, other.detail)} The reference {moral}."
+        analysis = f"{parting(own_game, other_game)} The reference {moral}."
+        return self._suspects(program, changes, own_game) or changes, analysis
 
-    def _suspects(self, program: Program, changes: list[Change], outcome: Outcome) -> list[Change]:
+    def _suspects(self, program: Program, changes: list[Change], played: GameDetail) -> list[Change]:
         can_recall = self._game.can_sample and not wire_of(program, self._game).needs_history
-        if not (can_recall and outcome.detail["setbacks"]):
+        if not (can_recall and played.setbacks):
             return changes
-        usual = self._answers(program, outcome)
+        usual = self._answers(program, played)
         return [
             change
             for change in changes
-            if self._answers(with_values(program, dict([change])), outcome) != usual
+            if self._answers(with_values(program, dict([change])), played) != usual
         ]
 
-    def _answers(self, program: Program, outcome: Outcome) -> list[str]:
+    def _answers(self, program: Program, played: GameDetail) -> list[str]:
         """The bot starts with no memory of the game, and so does the one that it is compared with."""
-        player, answers = outcome.detail["player"], []
+        player, answers = played.player, []
         with seated({player: program}, self._rules, 0, self._conditions) as seating, suppress(Failure):
             bot = seating.bots[player]
-            for frame in sorted(outcome.detail["setbacks"], key=lambda frame: frame["step"]):
+            for frame in sorted(played.setbacks, key=lambda frame: frame.step):
                 answers.append(
-                    repr(bot(Decision(_Recalled(self._game, frame["view"]), player, [], random.Random(0))))
+                    repr(bot(Decision(_Recalled(self._game, frame.view), player, [], random.Random(0))))
                 )
         return answers
 

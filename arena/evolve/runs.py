@@ -1,11 +1,11 @@
 """A search in a folder of its own, which the same command resumes."""
 
+import math
 import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from arena import releases
 from arena.bots.conditions import Conditions
@@ -19,20 +19,40 @@ from arena.evolve.games import Games, expect_start
 from arena.evolve.model_editor import ModelEditor
 from arena.evolve.parameter_editor import ParameterEditor
 from arena.evolve.search import Editor, Problem, Search, Strategy
-from arena.evolve.tree import write_tree
+from arena.evolve.tree import Tree, write_tree
 from arena.jobs.store import MatchRunner, Progress
 from arena.jobs.workers import Workers
 from arena.ladder.evaluation import evaluate
 from arena.ladder.opponents import Opponents, expect_same_opponents
 from arena.ladder.pools import pool_conditions
+from arena.ladder.ratings import Rating
 from arena.ladder.schedule import fresh_seed
 from arena.models import Meter, Model, ModelOptions, open_service
+from arena.models.messages import Usage
 from arena.models.model import OutOfTokens
 from arena.storage.files import digest
 from arena.storage.journal import Journal, expect_own_folder
+from arena.storage.records import inline, optional
 from arena.storage.rules import Rules
 
 JOURNAL = Path("controller", "search.sqlite")
+
+
+@dataclass(frozen=True, kw_only=True)
+class FreshRating:
+    """On seeds that the search never saw."""
+
+    rating: Rating = inline()
+    ladder_size: int | None = optional(None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evolved:
+    tree: Tree = inline()
+    tokens: Usage | None
+    start_rating: FreshRating | None = optional(None)
+    """A coding agent has neither rating."""
+    best_rating: FreshRating | None = optional(None)
 
 
 class Evolution:
@@ -55,18 +75,20 @@ class Evolution:
     def _opened(self, **sealed: object) -> Iterator[tuple[Journal, Model | None]]:
         expect_own_folder(self._folder, JOURNAL)
         with closing(Journal(self._folder / JOURNAL)) as journal:
-            journal.seal({**asdict(self._strategy), "editor": self._editor, **sealed})
+            # A larger budget is no change of settings. It is recorded once all else is found to agree.
+            budget = min(self._strategy.budget, (journal.get("settings") or {}).get("budget", math.inf))
+            journal.seal({**asdict(self._strategy), "budget": budget, "editor": self._editor, **sealed})
             meter = Meter(self._options.token_ceiling, journal)
             yield journal, Model(self._service, self._options, meter) if self._service else None
 
     def of_bot(
         self, rules: Rules, start: Program | None, pool: Path | None, conditions: Conditions
-    ) -> dict[str, Any]:
+    ) -> Evolved:
         """With no `start`, it is the starter, or whatever a search that is resumed began with.
 
         The start and the best version are then rated on seeds that the search never saw.
         """
-        sealed: dict[str, Any] = {"options": rules.options, "conditions": conditions.to_json()}
+        sealed: dict[str, object] = {"options": rules.options, "conditions": conditions.to_json()}
         if start or not (self._folder / JOURNAL).exists():
             start = start or python_starter(rules)
             if not self._service:
@@ -88,14 +110,19 @@ class Evolution:
                 if model
                 else ParameterEditor(opponents.rules, conditions)
             )
-            tree, best = self._search(opponents.pool.game, start.files, games, editor, journal)
-            for name, files in (("start", start.files), ("best", best)):
-                program, fresh = program_of("candidate", files), fresh_seed(seed, 0)
-                rating = evaluate(opponents, program, self._runner, conditions, fresh).rating
-                tree[f"{name}_rating"] = asdict(rating) | opponents.pool.scope
-            return tree
+            evolved, best = self._search(opponents.pool.game, start.files, games, editor, journal)
+            return replace(
+                evolved,
+                start_rating=self._rate(start.files, opponents, conditions),
+                best_rating=self._rate(best, opponents, conditions),
+            )
 
-    def of_agent(self, tasks: dict[str, Task], start: Files) -> dict[str, Any]:
+    def _rate(self, files: Files, opponents: Opponents, conditions: Conditions) -> FreshRating:
+        program, seed = program_of("candidate", files), fresh_seed(self._strategy.seed, 0)
+        rating = evaluate(opponents, program, self._runner, conditions, seed).rating
+        return FreshRating(rating=rating, **opponents.pool.scope)
+
+    def of_agent(self, tasks: dict[str, Task], start: Files) -> Evolved:
         expect_agent_start(start)
         held = {
             name: [task.instructions, task.command, Program("", task.files).digest]
@@ -109,7 +136,8 @@ class Evolution:
 
     def _search(
         self, title: str, root: Files, problem: Problem, editor: Editor, journal: Journal
-    ) -> tuple[dict[str, Any], Files]:
+    ) -> tuple[Evolved, Files]:
+        journal.put("settings", journal.get("settings") | {"budget": self._strategy.budget})
         search = Search(root, problem, editor, self._strategy, journal)
         free = len(problem.tasks[: self._strategy.root_tasks]) * (not search.nodes[0].outcomes)
         with self._runner.progress("evolving", free + self._strategy.budget - search.spent) as advance:
@@ -120,7 +148,7 @@ class Evolution:
                 nonlocal drawn
                 advance()
                 if len(search.nodes) > drawn:
-                    drawn = len(write_tree(search, self._folder, title, "it has not ended")["nodes"])
+                    drawn = len(write_tree(search, self._folder, title, "it has not ended").nodes)
 
             try:
                 stopped = search.run(note)
@@ -128,9 +156,8 @@ class Evolution:
                 stopped = str(error)
         shutil.rmtree(self._folder / "best", ignore_errors=True)
         write_folder(search.best.files, self._folder / "best")
-        return write_tree(search, self._folder, title, stopped) | {
-            "tokens": journal.get("tokens")
-        }, search.best.files
+        tree, tokens = write_tree(search, self._folder, title, stopped), journal.get("tokens")
+        return Evolved(tree=tree, tokens=Usage(**tokens) if tokens else None), search.best.files
 
 
 def _start_of(journal: Journal, rules: Rules) -> Program:

@@ -3,19 +3,19 @@
 import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from arena.bots.programs import Files
 from arena.errors import ArenaError, UsageError
-from arena.evolve.archive import Node, Outcome
-from arena.evolve.operators import Evidence, Operator, eligible, gather
+from arena.evolve.archive import Birth, Diagnosis, Node, Operator, Outcome
+from arena.evolve.operators import Evidence, eligible, gather
+from arena.evolve.steps import Born, Evaluated, Failed, Planned, Step, Stopped, step_from_json, step_to_json
 from arena.storage.journal import Journal
 
 _TRIES = 2
 _FAILURES_IN_A_ROW = 5
 _FIRST_CHILDREN = 5
 
-Diagnosis = dict[str, Any]
 Job = tuple[Node, str]
 
 
@@ -82,8 +82,9 @@ class Search:
         self._free = True
         self._steps = self._failures = 0
         self._last_failure = ""
-        for record in journal.all("search") if journal else ():
-            self._apply(record, journal.files(record["files"]) if journal and "files" in record else {})
+        if journal:
+            for step in map(step_from_json, journal.all("search")):
+                self._apply(step, journal.files(step.files) if isinstance(step, Born) else {})
 
     @property
     def best(self) -> Node:
@@ -95,19 +96,19 @@ class Search:
             generator = random.Random(f"{self._strategy.seed} {self._steps}")
             if self._planned:
                 for node, task, outcome in self._problem.evaluate(list(self._planned)):
-                    self._record({"kind": "outcome", "node": node.id, "task": task, **vars(outcome)})
+                    self._record(Evaluated(node.id, task, **vars(outcome)))
                     advance()
                 # What got no outcome is not charged, and may be chosen again.
                 if self._planned:
-                    self._record({"kind": "failure", "why": "an evaluation gave no outcome"})
+                    self._record(Failed("an evaluation gave no outcome"))
             elif self._failures >= _FAILURES_IN_A_ROW:
-                self._record({"kind": "stop"})
+                self._record(Stopped())
                 return f"{_FAILURES_IN_A_ROW} steps in a row failed; the last: {self._last_failure}"
             elif not self._steps:
                 tasks = generator.sample(self._problem.tasks, len(self._problem.tasks))[
                     : self._strategy.root_tasks
                 ]
-                self._record({"kind": "plan", "jobs": [[0, task] for task in tasks], "free": True})
+                self._record(Planned([(0, task) for task in tasks], free=True))
             elif not (
                 (self._is_due(self.spent) and self._expand(generator))
                 or self._plan(generator)
@@ -162,7 +163,7 @@ class Search:
                 )
             )
         if jobs:
-            self._record({"kind": "plan", "jobs": [[node.id, task] for node, task in jobs], "free": False})
+            self._record(Planned([(node.id, task) for node, task in jobs], free=False))
         return bool(jobs)
 
     def _expand(self, generator: random.Random) -> bool:
@@ -182,7 +183,7 @@ class Search:
                 return True
             except EditFailed as failure:
                 why = str(failure)
-        self._record({"kind": "failure", "why": why})
+        self._record(Failed(why))
         return True
 
     def _make_child(self, evidence: Evidence, generator: random.Random) -> None:
@@ -190,44 +191,35 @@ class Search:
         if (files := self._editor.edit(evidence.node.files, diagnosis)) == evidence.node.files:
             raise EditFailed("the edit changed nothing")
         self._problem.expect_start(files)
-        birth = {
-            "born_at": self.spent,
-            "operator": str(evidence.operator),
-            "reference": evidence.reference and evidence.reference.id,
-            "tasks": evidence.tasks,
-            "diagnosis": diagnosis,
-        }
-        stored = self._journal and self._journal.store(files)
-        self._record({"kind": "child", "parent": evidence.node.id, "files": stored, "birth": birth}, files)
+        reference = evidence.reference.id if evidence.reference else None
+        birth = Birth(self.spent, evidence.operator, reference, evidence.tasks, diagnosis)
+        self._record(
+            Born(evidence.node.id, self._journal.store(files) if self._journal else "", birth), files
+        )
 
-    def _record(self, record: dict[str, Any], files: Files | None = None) -> None:
+    def _record(self, step: Step, files: Files | None = None) -> None:
         if self._journal:
-            self._journal.append("search", record)
-        self._apply(record, files or {})
+            self._journal.append("search", step_to_json(step))
+        self._apply(step, files or {})
 
-    def _apply(self, record: dict[str, Any], files: Files) -> None:
-        self._steps += record["kind"] != "outcome"
-        match record["kind"]:
-            case "plan":
-                self._planned, self._free = (
-                    [(self.nodes[node], task) for node, task in record["jobs"]],
-                    record["free"],
-                )
-            case "outcome":
-                node, task = self.nodes[record["node"]], record["task"]
-                node.note(task, Outcome(record["passed"], record["transcript"], record["detail"]))
+    def _apply(self, step: Step, files: Files) -> None:
+        self._steps += not isinstance(step, Evaluated)
+        match step:
+            case Planned(jobs, free):
+                self._planned, self._free = [(self.nodes[number], task) for number, task in jobs], free
+            case Evaluated(number, task, passed, transcript, detail):
+                node = self.nodes[number]
+                node.note(task, Outcome(passed, transcript, detail))
                 self._planned = [job for job in self._planned if job != (node, task)]
-                if not record["passed"]:
-                    self._failed_tasks.update([task])
+                if not passed:
+                    self._failed_tasks.add(task)
                 self.spent += not self._free
-            case "child":
-                self.nodes.append(
-                    child := Node(len(self.nodes), files, self.nodes[record["parent"]], record["birth"])
-                )
-                self.nodes[record["parent"]].children.append(child)
+            case Born(parent, _, birth):
+                self.nodes.append(child := Node(len(self.nodes), files, self.nodes[parent], birth))
+                self.nodes[parent].children.append(child)
                 self._failures = 0
-            case "stop":
+            case Stopped():
                 self._failures = 0
-            case "failure":
-                self._planned, self._last_failure = [], record["why"]
+            case Failed(why):
+                self._planned, self._last_failure = [], why
                 self._failures += 1

@@ -40,7 +40,10 @@ class MatchRunner:
     progress: Progress = no_progress
 
     def play(
-        self, title: str, fixtures: Callable[[], Iterable[Fixture]], job: Callable[[Fixture], Result] = run
+        self,
+        title: str,
+        fixtures: Callable[[], Iterable[Fixture]],
+        job: Callable[[Fixture], Result] | None = None,
     ) -> Iterator[Result]:
         """In the fixtures' order. `job` plays one, unless its result is kept.
 
@@ -54,7 +57,9 @@ class MatchRunner:
 
             left = sum(not kept(fixture) for fixture in fixtures())
             with self.progress(title, left) as advance:
-                for fixture, result in self.workers.each(job, (one for one in fixtures() if not kept(one))):
+                for fixture, result in self.workers.each(
+                    job or run, (one for one in fixtures() if not kept(one))
+                ):
                     if result["cut_off"]:
                         raise CutOff(
                             f"{' against '.join(result['bots'])} (seed {fixture.seed}) was cut off after "

@@ -1,18 +1,23 @@
 """The run as tools for an agent, whether it speaks MCP or a model's own API."""
 
-import json
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from arena.errors import InfrastructureError, hint
 from arena.learn.arms import Refused
+from arena.learn.ledger import Stage
+from arena.learn.results import Opponent, Result
 from arena.learn.run import Run
 from arena.learn.workspace import WRITABLE
+from arena.models.messages import Tool
+from arena.storage.records import json_text, to_json
 
 _BUILD_REPAIRS = 2
 Rank = Annotated[int, Field(ge=1)]
+Reply = dict[str, object]
+"""What an agent is sent, as JSON."""
 
 
 class Call(BaseModel):
@@ -20,7 +25,7 @@ class Call(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    def __call__(self, run: Run) -> dict[str, Any]:
+    def __call__(self, run: Run) -> Reply:
         raise NotImplementedError
 
 
@@ -29,16 +34,15 @@ class WorkspaceShell(Call):
 
     command: Annotated[str, Field(max_length=30_000, pattern="^[^\\x00]*$")]
 
-    def __call__(self, run: Run) -> dict[str, Any]:
-        return asdict(
-            run.workspace.shell(self.command, writable=run.ledger.stage in ("running", "finalizing"))
-        )
+    def __call__(self, run: Run) -> Reply:
+        writable = run.ledger.stage in (Stage.RUNNING, Stage.FINALIZING)
+        return asdict(run.workspace.shell(self.command, writable=writable))
 
 
 class WorkspaceManifest(Call):
     """The objective, the run's settings, the budgets and the workspace's layout. Free."""
 
-    def __call__(self, run: Run) -> dict[str, Any]:
+    def __call__(self, run: Run) -> Reply:
         return {
             "objective": objective(run),
             "settings": {name: value for name, value in run.settings.to_json().items() if name != "seed"},
@@ -56,15 +60,11 @@ class ListOpponents(Call):
     rank_max: Rank = 1_000_000
     limit: Annotated[int, Field(ge=1, le=64)] = 20
 
-    def __call__(self, run: Run) -> dict[str, Any]:
+    def __call__(self, run: Run) -> Reply:
         entries = [
             one for one in run.arm.allowed(run.ledger.met) if self.rank_min <= one.rank <= self.rank_max
         ]
-        return {
-            "opponents": [
-                {"opponent_id": one.name, "rank": one.rank, "elo": one.elo} for one in entries[: self.limit]
-            ]
-        }
+        return {"opponents": list(map(Opponent.of, entries[: self.limit]))}
 
 
 class SmallMatch(Call):
@@ -72,23 +72,31 @@ class SmallMatch(Call):
 
     opponent_ids: list[str]
 
-    def __call__(self, run: Run) -> dict[str, Any]:
-        return run.small_match(self.opponent_ids)
+    def __call__(self, run: Run) -> Reply:
+        return _brief(run.small_match(self.opponent_ids))
 
 
 class LargeMatch(Call):
     """Rate strategy/ against the whole pool. It costs one large unit, gives no replays, and alone can make a
     champion."""
 
-    def __call__(self, run: Run) -> dict[str, Any]:
-        return run.large_match()
+    def __call__(self, run: Run) -> Reply:
+        return _brief(run.large_match())
 
 
 class RestoreChampion(Call):
     """Replace strategy/ with the best version rated so far. Notes and replays stay. Free."""
 
-    def __call__(self, run: Run) -> dict[str, Any]:
-        return run.restore_champion()
+    def __call__(self, run: Run) -> Reply:
+        champion = run.restore_champion()
+        return {
+            "snapshot_id": champion.submission.snapshot,
+            "strategy_hash": champion.submission.strategy,
+            "rank": champion.evaluation.rank,
+            "elo": champion.evaluation.elo,
+            "bound": champion.evaluation.bound,
+            "budget": run.budget,
+        }
 
 
 class ListPoolTrajectories(Call):
@@ -99,7 +107,7 @@ class ListPoolTrajectories(Call):
     opponent_id: str = ""
     limit: Annotated[int, Field(ge=1, le=64)] = 32
 
-    def __call__(self, run: Run) -> dict[str, Any]:
+    def __call__(self, run: Run) -> Reply:
         names = {one.name for one in run.opponents.pool.entries if self.rank_min <= one.rank <= self.rank_max}
         pairs = run.matches.catalogue
         found = [
@@ -113,8 +121,8 @@ class ViewDenseTrajectory(Call):
 
     trajectory_id: str
 
-    def __call__(self, run: Run) -> dict[str, Any]:
-        return run.view_trajectory(self.trajectory_id)
+    def __call__(self, run: Run) -> Reply:
+        return _brief(run.view_trajectory(self.trajectory_id))
 
 
 class SubmitReview(Call):
@@ -122,10 +130,13 @@ class SubmitReview(Call):
 
     review: Annotated[str, Field(max_length=100_000)]
 
-    def __call__(self, run: Run) -> dict[str, Any]:
-        if run.ledger.stage == "running":
+    def __call__(self, run: Run) -> Reply:
+        if run.ledger.stage is Stage.RUNNING:
             raise Refused("the budget is not spent yet")
-        if run.ledger.stage == "finalizing" and (repairs := run.journal.get("repairs") or 0) < _BUILD_REPAIRS:
+        if (
+            run.ledger.stage is Stage.FINALIZING
+            and (repairs := run.journal.get("repairs") or 0) < _BUILD_REPAIRS
+        ):
             run.journal.put("repairs", repairs + 1)
             run.preflight()
         run.finish(self.review)
@@ -150,7 +161,7 @@ def tools(run: Run) -> dict[str, type[Call]]:
     return {**offered, "submit_review": SubmitReview}
 
 
-def schemas(run: Run) -> list[tuple[str, str, dict[str, Any]]]:
+def schemas(run: Run) -> list[Tool]:
     """Each tool's name, description and JSON schema."""
     return [
         (name, " ".join(str(call.__doc__).split()), call.model_json_schema())
@@ -163,7 +174,7 @@ def answer(run: Run, name: str, arguments: str) -> tuple[str, bool]:
     try:
         if name not in tools(run):
             raise Refused(f"there is no tool {name[:60]!r}; {hint(name, tools(run))}")
-        reply, failed = _brief(tools(run)[name].model_validate_json(arguments or "{}")(run)), False
+        reply, failed = tools(run)[name].model_validate_json(arguments or "{}")(run), False
     except ValidationError as error:
         problems = (
             f"{'.'.join(map(str, one['loc'])) or 'the arguments'}: {one['msg']}" for one in error.errors()[:3]
@@ -180,31 +191,36 @@ def answer(run: Run, name: str, arguments: str) -> tuple[str, bool]:
             True,
         )
     reply |= missed(run, reply.get("match_id"))
-    reply |= {"next": _NEXT[run.ledger.stage]} if run.ledger.stage != "running" else {}
-    return json.dumps(reply), failed
+    reply |= {"next": _NEXT[run.ledger.stage]} if run.ledger.stage is not Stage.RUNNING else {}
+    return json_text(reply), failed
 
 
-def missed(run: Run, known: str | None = None) -> dict[str, Any]:
-    """The results that were finished but never reached the agent."""
+def missed(run: Run, known: object = None) -> Reply:
+    """The results that were finished but never reached the agent, less the one whose id is `known`."""
     results = [_brief(one.result) for one in run.ledger.undelivered() if one.result and one.id != known]
     return {"earlier_results": results} if results else {}
 
 
-def _brief(result: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in result.items() if key != "pairings"}
+def _brief(result: Result) -> Reply:
+    return {key: value for key, value in to_json(result).items() if key != "pairings"}
 
 
 _NEXT = {
-    "running": "Go on.",
-    "finalizing": "The budget is spent. Make your last edits, and then call submit_review.",
-    "reviewing": "The budget is spent, and the champion is restored. Call submit_review.",
-    "complete": "The run is complete.",
+    Stage.RUNNING: "Go on.",
+    Stage.FINALIZING: "The budget is spent. Make your last edits, and then call submit_review.",
+    Stage.REVIEWING: "The budget is spent, and the champion is restored. Call submit_review.",
+    Stage.COMPLETE: "The run is complete.",
 }
 
 
-def status(run: Run) -> dict[str, Any]:
+def status(run: Run) -> Reply:
     champion = run.ledger.champion()
-    best = champion and {key: champion[1][key] for key in ("match_id", "elo", "rank")}
+    best = champion and {
+        "match_id": champion.submission.id,
+        "elo": champion.evaluation.elo,
+        "bound": champion.evaluation.bound,
+        "rank": champion.evaluation.rank,
+    }
     return {"budget": run.budget, "champion": best, "next": _NEXT[run.ledger.stage]}
 
 

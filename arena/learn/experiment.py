@@ -1,6 +1,5 @@
 """Runs games x arms x learners x seeds, and compares them."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -13,12 +12,14 @@ from urllib.parse import quote
 from arena.errors import UsageError, hint
 from arena.jobs.workers import Workers
 from arena.learn.learners import find_learner
+from arena.learn.registry import parse_learner
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
-from arena.learn.summary import summarise
+from arena.learn.summary import Standing, Summary, summarise
 from arena.models import ModelOptions
-from arena.stats.intervals import estimate
+from arena.stats.intervals import Estimate, estimate
 from arena.storage.files import read_toml, shaped, write_whole
+from arena.storage.records import inline, json_text
 from arena.storage.rules import Rules
 
 FORMAT, VERSION = "arena-experiment", 1
@@ -55,6 +56,36 @@ class Cell:
         return "/".join(re.sub(r"^\.", "%2E", quote(name, safe="")) for name in names)
 
 
+@dataclass(frozen=True)
+class CellResult:
+    folder: str
+    arm: str
+    seed: int
+    summary: Summary = inline()
+
+
+@dataclass(frozen=True)
+class Group:
+    """The champions of one game, arm and learner, over the seeds."""
+
+    game: str
+    arm: str
+    learner: str
+    elo: Estimate | None
+    fresh_elo: Estimate | None
+    rank: Estimate | None
+    difference: Estimate | None
+    """In Elo on fresh seeds, from the game's first group."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experiment:
+    format: str = FORMAT
+    version: int = VERSION
+    groups: list[Group]
+    runs: list[CellResult]
+
+
 def read_plan(given: str, learners: list[str]) -> list[Cell]:
     """A file, or a preset's name. Every run is checked before the first starts."""
     presets = {path.stem: path for path in sorted(PRESETS.glob("*.toml"))}
@@ -62,8 +93,10 @@ def read_plan(given: str, learners: list[str]) -> list[Cell]:
         raise UsageError(f"{given} is neither a file nor a preset; {hint(given, presets)}")
     plan = shaped(Plan, read_toml(path, 1), path)
     plan = replace(plan, learners=learners or plan.learners)
-    if "mcp" in plan.learners or plan.pools.keys() - set(plan.games):
-        raise UsageError("an experiment cannot use the learner mcp, or a pool for a game that it lacks")
+    if servers := [name for name in plan.learners if parse_learner(name)[0].is_server]:
+        raise UsageError(f"an experiment cannot use the learner {servers[0]}")
+    if unknown := sorted(plan.pools.keys() - set(plan.games)):
+        raise UsageError(f"{path} has a pool for a game that it lacks: {unknown[0]}")
     rules = {game: Rules.read(path.parent / game if game.endswith(".rule") else game) for game in plan.games}
     cells = []
     for game, arm, learner, seed in product(plan.games, plan.arms, plan.learners, plan.seeds):
@@ -83,11 +116,11 @@ def run_experiment(
     options: ModelOptions,
     parallel: int,
     advance: Callable[[], None],
-) -> dict[str, Any]:
+) -> Experiment:
     """Runs that go on side by side put their games into the one queue."""
     learners = {cell.settings.learner: find_learner(cell.settings.learner, options) for cell in cells}
 
-    def work(cell: Cell) -> dict[str, Any]:
+    def work(cell: Cell) -> CellResult:
         with open_run(folder / cell.folder, cell.rules, cell.settings, workers, pool=cell.pool) as run:
             stopped = learners[cell.settings.learner](run)
             if cell.continued and not stopped:
@@ -95,32 +128,36 @@ def run_experiment(
                 stopped = learners[cell.settings.learner](run)
             summary = summarise(run, stopped)
         advance()
-        return {"folder": cell.folder, "arm": cell.arm, "seed": cell.settings.seed, **summary}
+        return CellResult(cell.folder, cell.arm, cell.settings.seed, summary)
 
     # Its threads do not hold up the exit, so Ctrl-C works at once.
     with ThreadPool(parallel) as threads:
         runs = list(threads.imap(work, cells))
-    results = {"format": FORMAT, "version": VERSION, "groups": list(_groups(runs)), "runs": runs}
-    write_whole(folder / RESULTS, json.dumps(results, indent=1) + "\n")
+    results = Experiment(groups=list(_groups(runs)), runs=runs)
+    write_whole(folder / RESULTS, json_text(results, indent=1) + "\n")
     return results
 
 
-def _groups(runs: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+def _groups(runs: list[CellResult]) -> Iterator[Group]:
     """Each is set against its game's first arm and learner, seed by seed. Stopped runs are left out."""
-    champions: dict[tuple[str, str, str], dict[int, dict[str, Any]]] = {}
+    champions: dict[tuple[str, str, str], dict[int, Standing]] = {}
     for run in runs:
-        group = champions.setdefault((run["game"], run["arm"], run["learner"]), {})
-        if run["champion"] and not run["stopped"]:
-            group[run["seed"]] = run["champion"]
+        group = champions.setdefault((run.summary.game, run.arm, run.summary.learner), {})
+        if run.summary.champion and not run.summary.stopped:
+            group[run.seed] = run.summary.champion
     for (game, arm, learner), group in champions.items():
         control = next(other for key, other in champions.items() if key[0] == game)
         paired = [seed for seed in group if seed in control and group is not control]
-        measures = {
-            "elo": [one["elo"] for one in group.values()],
-            "fresh_elo": [one["fresh"]["elo"] for one in group.values()],
-            "rank": [one["rank"] for one in group.values()],
-            "difference": [group[seed]["fresh"]["elo"] - control[seed]["fresh"]["elo"] for seed in paired],
-        }
-        yield {"game": game, "arm": arm, "learner": learner} | {
-            name: estimate(values) if values else None for name, values in measures.items()
-        }
+        yield Group(
+            game,
+            arm,
+            learner,
+            elo=_mean([one.elo for one in group.values()]),
+            fresh_elo=_mean([one.fresh.elo for one in group.values()]),
+            rank=_mean([one.rank for one in group.values()]),
+            difference=_mean([group[seed].fresh.elo - control[seed].fresh.elo for seed in paired]),
+        )
+
+
+def _mean(values: list[float]) -> Estimate | None:
+    return estimate(values) if values else None

@@ -1,13 +1,23 @@
 """What a run has bought, and what follows from that: its budgets and its champion."""
 
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
 
+from arena.learn.results import Budget, Evaluation, Kind, Result, Verdict
 from arena.learn.settings import Settings
+from arena.storage.files import shaped
 from arena.storage.journal import Journal
+from arena.storage.records import to_json
 
-Kind = Literal["baseline", "small", "large", "view"]
-Stage = Literal["running", "finalizing", "reviewing", "complete"]
+
+class Stage(StrEnum):
+    RUNNING = "running"
+    FINALIZING = "finalizing"
+    """A cloning run has spent its budget, and its bot may still be edited."""
+    REVIEWING = "reviewing"
+    """The budget is spent, and the workspace is read-only."""
+    COMPLETE = "complete"
 
 
 @dataclass(frozen=True)
@@ -25,7 +35,7 @@ class Submission:
     strategy: str
     tokens: int
     time: float
-    result: dict[str, Any] | None = None
+    result: Result | None = None
     """None while it is open."""
     delivered: bool = False
 
@@ -35,16 +45,29 @@ class Submission:
 
     @property
     def small_units(self) -> int:
-        return len(self.opponents) if self.kind == "small" else int(self.kind == "view")
+        return len(self.opponents) if self.kind is Kind.SMALL else int(self.kind is Kind.VIEW)
+
+
+class Rated(NamedTuple):
+    submission: Submission
+    evaluation: Evaluation
+    verdict: Verdict
+    budget: Budget
 
 
 class Ledger:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.submissions = [Submission(**record) for record in journal.all("submissions")]
+        self.submissions = [
+            replace(
+                shaped(Submission, {**record, "result": None}, "the run's ledger"),
+                result=record["result"] and Result.from_json(record["result"]),
+            )
+            for record in journal.all("submissions")
+        ]
 
     def record(self, submission: Submission) -> Submission:
-        self.journal.put("submissions", asdict(submission), submission.number)
+        self.journal.put("submissions", to_json(submission), submission.number)
         self.submissions[submission.number : submission.number + 1] = [submission]
         return submission
 
@@ -61,37 +84,44 @@ class Ledger:
 
     @property
     def stage(self) -> Stage:
-        stage: Stage = self.journal.get("stage") or "running"
-        return stage
+        return Stage(self.journal.get("stage") or Stage.RUNNING)
+
+    @stage.setter
+    def stage(self, stage: Stage) -> None:
+        self.journal.put("stage", stage)
 
     @property
     def met(self) -> list[str]:
-        return [name for one in self.submissions if one.kind == "small" for name in one.opponents]
+        return [name for one in self.submissions if one.kind is Kind.SMALL for name in one.opponents]
 
     @property
     def tokens(self) -> int:
         return sum((self.journal.get("tokens") or {}).values())
 
-    def budget(self, settings: Settings) -> dict[str, int]:
+    def budget(self, settings: Settings) -> Budget:
         """A continuation triples both totals, and what was left of the first stage expires."""
-        expired, budget = self.journal.get("continuation"), dict[str, int]()
-        used = (
-            sum(one.small_units for one in self.submissions),
-            sum(one.kind == "large" for one in self.submissions),
+        continuation = self.journal.get("continuation")
+        factor, expired = (3, continuation) if continuation else (1, {"small": 0, "large": 0})
+        small = sum(one.small_units for one in self.submissions)
+        large = sum(one.kind is Kind.LARGE for one in self.submissions)
+        return Budget(
+            small_total=factor * settings.small,
+            small_used=small,
+            small_remaining=factor * settings.small - small - expired["small"],
+            small_expired=expired["small"],
+            large_total=factor * settings.large,
+            large_used=large,
+            large_remaining=factor * settings.large - large - expired["large"],
+            large_expired=expired["large"],
         )
-        for name, spent in zip(("small", "large"), used, strict=True):
-            total, lost = getattr(settings, name) * (3 if expired else 1), (expired or {}).get(name, 0)
-            budget |= {
-                f"{name}_total": total,
-                f"{name}_used": spent,
-                f"{name}_remaining": total - spent - lost,
-            }
-            budget |= {f"{name}_expired": lost} if lost else {}
-        return budget
 
-    def rated(self) -> list[tuple[Submission, dict[str, Any]]]:
-        return [(one, one.result) for one in self.submissions if one.result and "elo" in one.result]
+    def rated(self) -> list[Rated]:
+        return [
+            Rated(one, result.feedback, result.verdict, result.budget)
+            for one in self.submissions
+            if (result := one.result) and isinstance(result.feedback, Evaluation) and result.verdict
+        ]
 
-    def champion(self) -> tuple[Submission, dict[str, Any]] | None:
-        """The best rank, and then the highest Elo. On a tie the earlier one stays."""
-        return min(self.rated(), key=lambda pair: (pair[1]["rank"], -pair[1]["elo"]), default=None)
+    def champion(self) -> Rated | None:
+        """On a tie the earlier one stays."""
+        return max(self.rated(), key=lambda one: one.evaluation.merit, default=None)

@@ -1,13 +1,11 @@
 """The controller of a run. Every learner spends through it."""
 
-import json
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from arena.bots.building import check_syntax
 from arena.bots.parameters import expect_parameters
@@ -22,12 +20,14 @@ from arena.ladder.opponents import Opponents, expect_same_opponents
 from arena.ladder.pools import pool_conditions
 from arena.ladder.schedule import SECRET_SEED, expect_same_seats
 from arena.learn.arms import Arm, Refused
-from arena.learn.ledger import Kind, Ledger, Submission
+from arena.learn.ledger import Ledger, Rated, Stage, Submission
 from arena.learn.matches import Matches
+from arena.learn.results import Budget, Evaluation, Feedback, Kind, Result, Verdict, Void
 from arena.learn.settings import Settings
 from arena.learn.workspace import Workspace
 from arena.storage.files import digest, write_whole
 from arena.storage.journal import Journal, expect_own_folder
+from arena.storage.records import json_text
 from arena.storage.rules import Rules
 
 LEDGER = Path("controller", "ledger.sqlite")
@@ -46,7 +46,7 @@ def open_run(
 ) -> Iterator["Run"]:
     """Starts a run, or resumes it if it was started in the same way. It then needs no pool or starter."""
     expect_own_folder(folder, LEDGER)
-    if starter and not settings.writes_code:
+    if starter and not settings.learner_kind.writes_code:
         expect_parameters(starter.files)
     sealed = {**settings.to_json(), "options": rules.options}
     if starter:
@@ -65,7 +65,7 @@ def open_run(
             (folder / "controller" / "spec.rule").write_bytes(opponents.rules.sources.text.encode())
             with journal.transaction():
                 opponents.save(journal)
-                secret = settings.secret_seeds and settings.writes_code
+                secret = settings.secret_seeds and settings.learner_kind.writes_code
                 journal.put("seed", SECRET_SEED + secrets.randbits(128) if secret else settings.seed)
                 journal.put("starter", journal.store(start.files))
                 journal.seal(sealed)
@@ -103,19 +103,19 @@ class Run:
         self.matches = Matches(
             self.opponents, self.arm.settings, runner, self.workspace, folder / "controller"
         )
-        self.on_result: Callable[[dict[str, Any]], None] = lambda result: None
+        self.on_result: Callable[[Result], None] = lambda result: None
         self.workspace.reclaim()
         if settings.referee:
             self.workspace.lend_referee(self.opponents.rules.game)
 
     @property
-    def budget(self) -> dict[str, int]:
+    def budget(self) -> Budget:
         return self.ledger.budget(self.settings)
 
     def catch_up(self) -> None:
         """Does what a new run owes, or one that was cut short."""
         if not self.ledger.submissions and self.settings.has_baseline:
-            self._charge("baseline", [], [], self.starter.files)
+            self._charge(Kind.BASELINE, [], [], self.starter.files)
         if self.ledger.open:
             self._play_charged(self.ledger.open)
         self._restore_if_due()
@@ -123,49 +123,53 @@ class Run:
     def extend(self) -> None:
         """The continuation. It can be had once, after a run is complete."""
         if not self.journal.get("continuation"):
-            if self.ledger.stage != "complete" or self.settings.clone_rank:
+            if self.ledger.stage is not Stage.COMPLETE or self.settings.clone_rank:
                 raise UsageError("only a complete run with a champion can be continued")
             with self.journal.transaction():
+                left = self.budget
                 self.journal.put(
-                    "continuation", {name: self.budget[f"{name}_remaining"] for name in ("small", "large")}
+                    "continuation", {"small": left.small_remaining, "large": left.large_remaining}
                 )
-                self.journal.put("stage", "running")
+                self.ledger.stage = Stage.RUNNING
 
     # Paid calls
 
-    def small_match(self, opponent_ids: Sequence[str]) -> dict[str, Any]:
+    def small_match(self, opponent_ids: Sequence[str]) -> Result:
         if self.settings.off_policy:
             raise Refused("an off-policy run has no small matches")
-        return self._buy("small", list(opponent_ids))
+        return self._buy(Kind.SMALL, list(opponent_ids))
 
-    def large_match(self) -> dict[str, Any]:
-        return self._buy("large", [])
+    def large_match(self) -> Result:
+        return self._buy(Kind.LARGE, [])
 
-    def view_trajectory(self, trajectory_id: str) -> dict[str, Any]:
-        return self._buy("view", [trajectory_id])
+    def view_trajectory(self, trajectory_id: str) -> Result:
+        return self._buy(Kind.VIEW, [trajectory_id])
 
     def unseen(self) -> list[str]:
-        seen = {one.asked[0] for one in self.ledger.submissions if one.kind == "view"}
+        seen = {one.asked[0] for one in self.ledger.submissions if one.kind is Kind.VIEW}
         return [name for name in self.matches.catalogue if name not in seen and self.settings.off_policy]
 
-    def _buy(self, kind: Kind, asked: list[str]) -> dict[str, Any]:
+    def _buy(self, kind: Kind, asked: list[str]) -> Result:
         if pending := self.ledger.open:
             if (pending.kind, pending.asked) != (kind, asked):
                 raise Refused(
                     f"the {pending.kind} call with {pending.asked} has no result yet; repeat it, at no charge"
                 )
             return self._play_charged(pending)
-        if self.ledger.stage != "running":
+        if self.ledger.stage is not Stage.RUNNING:
             raise Refused("the run is over")
-        opponents = self.arm.opponents(asked, self.ledger.met) if kind == "small" else []
-        if kind == "view" and asked[0] not in self.unseen():
+        opponents = self.arm.opponents(asked, self.ledger.met) if kind is Kind.SMALL else []
+        if kind is Kind.VIEW and asked[0] not in self.unseen():
             raise Refused("there is no such unseen game")
-        budget, cost = "large" if kind == "large" else "small", max(len(asked), 1)
-        if cost > (left := self.budget[f"{budget}_remaining"]):
-            raise Refused(f"that costs {cost} of the {budget} budget, and {left} is left")
-        return self._play_charged(
-            self._charge(kind, asked, opponents, self.preflight() if kind != "view" else {})
+        name, left = (
+            ("large", self.budget.large_remaining)
+            if kind is Kind.LARGE
+            else ("small", self.budget.small_remaining)
         )
+        if (cost := max(len(asked), 1)) > left:
+            raise Refused(f"that costs {cost} of the {name} budget, and {left} is left")
+        strategy = {} if kind is Kind.VIEW else self.preflight()
+        return self._play_charged(self._charge(kind, asked, opponents, strategy))
 
     def preflight(self) -> Files:
         """The strategy, if it builds. It is not run."""
@@ -197,41 +201,35 @@ class Run:
                 )
             )
 
-    def _play_charged(self, submission: Submission) -> dict[str, Any]:
+    def _play_charged(self, submission: Submission) -> Result:
         """It plays the snapshot, never the live workspace."""
-        play = {"small": self.matches.small, "view": self.matches.view}.get(
-            submission.kind, self.matches.large
-        )
-        fault = None
+        fault, is_baseline = None, submission.kind is Kind.BASELINE
         try:
-            result = play(submission, self.candidate(submission))
+            feedback: Feedback = self.matches.play(submission, self.candidate(submission))
         except (CutOff, RefereeFault) as error:
-            if submission.kind == "baseline":
+            if is_baseline:
                 raise
             # It would end the same way each time, so the call is closed with no result.
             fault = error if isinstance(error, RefereeFault) else None
-            result = {"void": "the referee faulted in a game" if fault else "a game never ended"}
-        path = (
-            "artifacts/baseline.json"
-            if submission.kind == "baseline"
-            else f"artifacts/match-results/{submission.id}.json"
+            feedback = Void("the referee faulted in a game" if fault else "a game never ended")
+        verdict = self._verdict(submission.kind, feedback) if isinstance(feedback, Evaluation) else None
+        path = "artifacts/baseline.json" if is_baseline else f"artifacts/match-results/{submission.id}.json"
+        result = Result(
+            feedback=feedback,
+            kind=submission.kind,
+            match_id=submission.id,
+            snapshot_id=submission.snapshot,
+            budget=self.budget,
+            raw_result_path=path,
+            verdict=verdict,
         )
-        result |= {
-            "kind": submission.kind,
-            "match_id": submission.id,
-            "snapshot_id": submission.snapshot,
-            "budget": self.budget,
-            "raw_result_path": path,
-        }
-        if "elo" in result:
-            result |= self._verdict(result)
-        self.workspace.write({path: json.dumps(result, indent=1)})
+        self.workspace.write({path: json_text(result, indent=1)})
         with self.journal.transaction():
             self.ledger.record(replace(submission, result=result))
-            if self._is_spent() or result.get("stopped_early"):
-                self.journal.put("stage", "finalizing" if self.settings.clone_rank else "reviewing")
-            worse = self.settings.auto_restore and result.get("champion") is False
-            self.journal.put("restore", worse or self.ledger.stage == "reviewing")
+            if self._is_spent() or (verdict and verdict.stopped_early):
+                self.ledger.stage = Stage.FINALIZING if self.settings.clone_rank else Stage.REVIEWING
+            worse = self.settings.auto_restore and verdict is not None and not verdict.champion
+            self.journal.put("restore", worse or self.ledger.stage is Stage.REVIEWING)
         self._restore_if_due()
         if fault:
             raise fault
@@ -241,53 +239,41 @@ class Run:
     def candidate(self, submission: Submission) -> Program:
         return program_of("candidate", self.journal.files(submission.strategy))
 
-    def _verdict(self, result: dict[str, Any]) -> dict[str, Any]:
-        best, rated = self.ledger.champion(), self.ledger.rated()
-        better = not best or (-result["rank"], result["elo"]) > (-best[1]["rank"], best[1]["elo"])
-        may_stop = (
-            self.settings.stop_at_top and result["kind"] == "large" and not self.journal.get("continuation")
-        )
-        return {
-            "champion": better,
-            "non_improving_large_streak": 0 if better else rated[-1][1]["non_improving_large_streak"] + 1,
-            "stopped_early": may_stop and result["rank"] == 1,
-        }
+    def _verdict(self, kind: Kind, evaluation: Evaluation) -> Verdict:
+        best = self.ledger.champion()
+        better = not best or evaluation.merit > best.evaluation.merit
+        streak = 0 if better else self.ledger.rated()[-1].verdict.non_improving_large_streak + 1
+        may_stop = self.settings.stop_at_top and kind is Kind.LARGE and not self.journal.get("continuation")
+        return Verdict(better, streak, stopped_early=may_stop and evaluation.rank == 1)
 
     def _is_spent(self) -> bool:
         needs_small = self.settings.clone_rank or self.unseen()
-        return not self.budget["large_remaining"] and not (needs_small and self.budget["small_remaining"])
+        return not self.budget.large_remaining and not (needs_small and self.budget.small_remaining)
 
     # The champion, and the end
 
-    def restore_champion(self) -> dict[str, Any]:
+    def restore_champion(self) -> Rated:
         if not (champion := self.ledger.champion()):
             raise Refused("there is no champion yet")
-        submission, result = champion
         self.journal.put("restore", True)
         self._restore_if_due()
-        return {
-            "snapshot_id": submission.snapshot,
-            "strategy_hash": submission.strategy,
-            "rank": result["rank"],
-            "elo": result["elo"],
-            "budget": self.budget,
-        }
+        return champion
 
     def _restore_if_due(self) -> None:
         if self.journal.get("restore"):
             if champion := self.ledger.champion():
-                self.workspace.restore(self.journal.files(champion[0].strategy))
+                self.workspace.restore(self.journal.files(champion.submission.strategy))
             self.journal.put("restore", False)
 
     def finish(self, review: str = "") -> None:
         """What is left of the budgets is lost. A clone's last code is kept, whether or not it builds."""
-        if self.ledger.stage != "complete":
+        if self.ledger.stage is not Stage.COMPLETE:
             if review:
                 write_whole(self.folder / "trajectory" / "review.md", review)
             with self.journal.transaction():
                 if self.settings.clone_rank:
                     self.journal.put("clone", self.journal.store(self.workspace.strategy()))
-                self.journal.put("stage", "complete")
+                self.ledger.stage = Stage.COMPLETE
                 self.journal.put("restore", True)
         self._restore_if_due()
 

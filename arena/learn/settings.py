@@ -6,6 +6,7 @@ from typing import Any, Literal
 from arena.bots.conditions import Conditions
 from arena.errors import UsageError
 from arena.ladder.schedule import BASE_SEED
+from arena.learn.registry import LearnerKind, parse_learner
 
 Choice = Literal["model", "ladder", "random", "top4", "top5"]
 MOST_OPPONENTS = 8
@@ -33,13 +34,8 @@ class Settings:
     conditions: Conditions = field(default_factory=Conditions)
 
     def __post_init__(self) -> None:
-        kind, _, model = self.learner.partition(":")
+        kind = self.learner_kind
         for wrong, problem in [
-            (
-                self.learner not in ("tune", "mgm", "mcp")
-                and not (kind in ("anthropic", "openai", "mgm") and model),
-                f"the learner is tune, mgm, mcp, anthropic:MODEL or openai:MODEL, not {self.learner!r}",
-            ),
             (min(self.small, self.large, self.clone_rank) < 0, "a budget or a rank cannot be negative"),
             (not 0 <= self.batch <= MOST_OPPONENTS, f"a batch has at most {MOST_OPPONENTS} opponents"),
             (
@@ -60,12 +56,12 @@ class Settings:
                 "the batch is larger than the top",
             ),
             (
-                kind == "mgm"
+                kind.picks_opponents
                 and (self.opponents != "model" or self.batch > 1 or self.off_policy or bool(self.clone_rank)),
-                "mgm chooses its own opponents, one at a time",
+                f"{self.learner} chooses its own opponents, one at a time",
             ),
             (
-                kind not in ("tune", "mgm") and not self.conditions.sandbox,
+                kind.has_shell and not self.conditions.sandbox,
                 "this learner has a shell, which needs the sandbox",
             ),
         ]:
@@ -80,9 +76,8 @@ class Settings:
         return range(1, int(self.opponents.removeprefix("top")) + 1)
 
     @property
-    def writes_code(self) -> bool:
-        """Such a learner could have its bot work out a game's seed, and with that all its secrets."""
-        return self.learner not in ("tune", "mgm")
+    def learner_kind(self) -> LearnerKind:
+        return parse_learner(self.learner)[0]
 
     @property
     def has_baseline(self) -> bool:

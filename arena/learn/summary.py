@@ -1,19 +1,21 @@
 """How a run came out, with ratings on games that the learner could not train on."""
 
-import json
 import math
-from dataclasses import asdict
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 import rulelang
 from arena.bots.programs import Program
 from arena.ladder.evaluation import evaluate, games_in_a_round
 from arena.ladder.opponents import Opponents
-from arena.ladder.ratings import bound_of
+from arena.ladder.ranks import spelt_elo
+from arena.ladder.ratings import Bound, Rating
 from arena.ladder.schedule import fresh_seed
-from arena.learn.ledger import Submission
+from arena.learn.ledger import Rated, Stage
+from arena.learn.results import Budget
 from arena.learn.run import Run
+from arena.models.messages import Usage
 from arena.storage.files import write_whole
+from arena.storage.records import json_text, optional, to_json
 
 FORMAT, VERSION = "arena-run", 1
 SUMMARY = "trajectory/summary.json"
@@ -22,52 +24,93 @@ _FRESH_GAMES = 64
 _WITHHELD_ROUNDS = 4
 
 
-def summarise(run: Run, stopped: str | None = None) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Standing:
+    """One version's rating in the run, and on games that the run never played."""
+
+    elo: float
+    elo_low: float
+    elo_high: float
+    bound: Bound | None = field(default=None, kw_only=True)
+    rank: int
+    match_id: str
+    fresh: Rating
+    withheld: Rating | None
+
+
+@dataclass(frozen=True)
+class PoolSummary:
+    stamp: str
+    size: int
+    withheld: int
+    ladder_size: int | None = optional(None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    format: str = FORMAT
+    version: int = VERSION
+    game: str
+    ast_nodes: int
+    learner: str
+    stage: Stage
+    stopped: str | None
+    pool: PoolSummary
+    baseline: Standing | None
+    champion: Standing | None
+    budget: Budget
+    tokens: Usage
+
+    @property
+    def standings(self) -> dict[str, Standing]:
+        both = {"baseline": self.baseline, "champion": self.champion}
+        return {name: standing for name, standing in both.items() if standing}
+
+
+def spelt_rating(rating: Standing | Rating | None) -> str:
+    if not rating:
+        return ""
+    return f"{spelt_elo(rating.elo, rating.bound)} ({rating.elo_low:.0f} to {rating.elo_high:.0f})"
+
+
+def summarise(run: Run, stopped: str | None = None) -> Summary:
     """Also writes the run's trajectory. Its games are charged to no budget."""
-    rated, champion = run.ledger.rated(), run.ledger.champion()
-    summary = {
-        "format": FORMAT,
-        "version": VERSION,
-        "game": run.opponents.pool.game,
-        "ast_nodes": rulelang.complexity(run.opponents.rules.sources)["ast_nodes"],
-        "learner": run.settings.learner,
-        "stage": run.ledger.stage,
-        "stopped": stopped,
-        "pool": {
-            "stamp": run.opponents.pool.stamp,
-            "size": len(run.opponents.bots),
-            "withheld": len(run.withheld.bots),
-            **run.opponents.pool.scope,
-        },
-        "baseline": _standing(run, *rated[0]) if rated and run.settings.has_baseline else None,
-        "champion": _standing(run, *champion) if champion else None,
-        "budget": run.budget,
-        "tokens": run.journal.get("tokens") or {"input": 0, "output": 0},
-    }
-    events = "".join(json.dumps({"version": VERSION, **asdict(one)}) + "\n" for one in run.ledger.submissions)
+    rated, champion, pool = run.ledger.rated(), run.ledger.champion(), run.opponents.pool
+    summary = Summary(
+        game=pool.game,
+        ast_nodes=rulelang.complexity(run.opponents.rules.sources)["ast_nodes"],
+        learner=run.settings.learner,
+        stage=run.ledger.stage,
+        stopped=stopped,
+        pool=PoolSummary(pool.stamp, len(run.opponents.bots), len(run.withheld.bots), **pool.scope),
+        baseline=_standing(run, rated[0]) if rated and run.settings.has_baseline else None,
+        champion=_standing(run, champion) if champion else None,
+        budget=run.budget,
+        tokens=Usage(**run.journal.get("tokens") or {}),
+    )
+    events = "".join(json_text({"version": VERSION, **to_json(one)}) + "\n" for one in run.ledger.submissions)
     write_whole(run.folder / "trajectory" / "events.jsonl", events)
-    write_whole(run.folder / SUMMARY, json.dumps(summary, indent=1) + "\n")
+    write_whole(run.folder / SUMMARY, json_text(summary, indent=1) + "\n")
     return summary
 
 
-def _standing(run: Run, submission: Submission, result: dict[str, Any]) -> dict[str, Any]:
-    program = run.candidate(submission)
-    games = result["wins"] + result["draws"] + result["losses"]
-    games_a_round = games_in_a_round(run.opponents, program)
-    return {
-        "elo": result["elo"],
-        "elo_low": result["elo_ci_low"],
-        "elo_high": result["elo_ci_high"],
-        "bound": result.get("bound", bound_of(result["wins"] + result["draws"] / 2, games)),
-        "rank": result["rank"],
-        "match_id": submission.id,
-        "fresh": _unseen(run, run.opponents, program, math.ceil(_FRESH_GAMES / games_a_round)),
-        "withheld": _unseen(run, run.withheld, program, _WITHHELD_ROUNDS) if run.withheld.bots else None,
-    }
+def _standing(run: Run, rated: Rated) -> Standing:
+    program, evaluation, opponents = run.candidate(rated.submission), rated.evaluation, run.opponents
+    games_a_round = games_in_a_round(opponents, program)
+    return Standing(
+        elo=evaluation.elo,
+        elo_low=evaluation.elo_ci_low,
+        elo_high=evaluation.elo_ci_high,
+        bound=evaluation.bound,
+        rank=evaluation.rank,
+        match_id=rated.submission.id,
+        fresh=_unseen(run, opponents, program, math.ceil(_FRESH_GAMES / games_a_round)),
+        withheld=_unseen(run, run.withheld, program, _WITHHELD_ROUNDS) if run.withheld.bots else None,
+    )
 
 
-def _unseen(run: Run, opponents: Opponents, program: Program, rounds: int) -> dict[str, Any]:
+def _unseen(run: Run, opponents: Opponents, program: Program, rounds: int) -> Rating:
     """The rank is always on the run's own ladder."""
     seeds = [fresh_seed(run.seed, round) for round in range(rounds)]
     rating = evaluate(opponents, program, run.runner, run.settings.conditions, *seeds).rating
-    return {**asdict(rating), "rank": 1 + sum(elo > rating.elo for elo in run.opponents.pool.ladder)}
+    return replace(rating, rank=1 + sum(elo > rating.elo for elo in run.opponents.pool.ladder))

@@ -10,11 +10,13 @@ from pathlib import Path
 import rulelang
 from arena.bots.programs import Files, read_folder, write_folder
 from arena.ladder.opponents import Opponents
+from arena.learn.results import Opponent
 from arena.learn.settings import Settings
 from arena.sandbox import Sandbox
 from arena.sandbox.commands import Finished, run_command
 from arena.sandbox.usage import SCRATCH
 from arena.storage.files import write_whole
+from arena.storage.records import json_text
 
 WRITABLE = ("strategy", "skills", "notes", "replays", "artifacts")
 SHELL_SECONDS = 120
@@ -31,12 +33,10 @@ class Workspace:
 
     def create(self, opponents: Opponents, starter: Files) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
-        ladder = [
-            {"opponent_id": one.name, "rank": one.rank, "elo": one.elo} for one in opponents.pool.entries
-        ]
+        ladder = list(map(Opponent.of, opponents.pool.entries))
         resources = {
             "rules.md": opponents.rules.rulebook().encode(),
-            "leaderboard.json": json.dumps(ladder, indent=1).encode(),
+            "leaderboard.json": json_text(ladder, indent=1).encode(),
             "bots.md": (_GUIDES / "bots.md").read_bytes(),
             **{f"starter/{path}": data for path, data in starter.items()},
         }

@@ -7,6 +7,7 @@ from arena.models.messages import Service
 from arena.models.model import Meter, Model, ModelOptions
 
 _KEYS = {"anthropic": "ANTHROPIC_API_KEY", "openai": "OPENAI_API_KEY"}
+MAKERS = tuple(_KEYS)
 
 
 def open_service(name: str, options: ModelOptions) -> Service:

@@ -1,14 +1,18 @@
 """What a bot's author may study of a game: one side of it, at a bounded size."""
 
-import json
+from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from arena.replays.narration import lines_of
 from arena.replays.recording import Replay, rerun
-from rulelang import Game, State
+from arena.storage.files import read_json, shaped
+from arena.storage.records import json_text
+from rulelang import Action, Game, State
 
+FORMAT, VERSION = "arena-feedback", 1
 MOST_BYTES = 256 * 2**10
 _FRAMES = 32
 _OWN_ACTIONS = 1000
@@ -16,14 +20,44 @@ _LINES = 12
 _STRETCHES, _SETBACKS, _BEFORE = 12, 4, 3
 
 
-def one_side(replay: Replay, game: Game, player: int) -> dict[str, Any]:
-    """A frame is one of the player's decisions. `setbacks` are those just before their lead fell most."""
-    frames: list[dict[str, Any]] = []
+@dataclass(frozen=True)
+class Frame:
+    """One of the player's decisions."""
+
+    step: int
+    before: list[str]
+    """The last events that they were told of."""
+    action: dict[str, Any]
+    view: dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    format: str = FORMAT
+    version: int = VERSION
+    player: int
+    scores: list[int | float] | None
+    steps: int
+    sampled: bool
+    """Whether `frames` leaves out any decision."""
+    actions: list[tuple[int, str]]
+    """Each with its step."""
+    setbacks: list[Frame]
+    """The decisions just before the player's lead fell most."""
+    frames: list[Frame]
+
+
+def read_side(path: Path) -> Side:
+    return shaped(Side, read_json(path, FORMAT, VERSION), path)
+
+
+def one_side(replay: Replay, game: Game, player: int) -> Side:
+    decisions: list[tuple[int, list[str], Action]] = []
     states: list[State] = []
     before, told = next(rerun(replay, game))[2], list[str]()
     for number, (step, events, state) in enumerate(rerun(replay, game)):
         if step and step[0] == player and not isinstance(step[1], str):
-            frames.append({"step": number, "before": told[-_LINES:], "action": step[1]})
+            decisions.append((number, told[-_LINES:], step[1]))
             states.append(before)
             told = []
         told += (line.text for line in lines_of(replay, number, step, events, game, player) if line.is_event)
@@ -31,26 +65,25 @@ def one_side(replay: Replay, game: Game, player: int) -> dict[str, Any]:
         if not (player in state.to_move and set(state.to_move) < set(before.to_move)):
             before = state.clone()
 
-    def shown(at: int) -> dict[str, Any]:
-        return {**frames[at], "action": frames[at]["action"].to_json(), "view": states[at].view(player)}
+    def frame(at: int) -> Frame:
+        number, lines, action = decisions[at]
+        return Frame(number, lines, action.to_json(), states[at].view(player))
 
-    count, setbacks = min(_FRAMES, len(frames)), _setbacks([*states, state], player)
-    actions = [[frame["step"], str(frame["action"])] for frame in frames[:_OWN_ACTIONS]]
+    count, setbacks = min(_FRAMES, len(decisions)), _setbacks([*states, state], player)
+    actions = [(number, str(action)) for number, _, action in decisions[:_OWN_ACTIONS]]
     while True:
-        spaced = sorted({at * (len(frames) - 1) // max(count - 1, 1) for at in range(count)})
-        data = {
-            "format": "arena-feedback",
-            "version": 1,
-            "player": player,
-            "scores": replay.scores,
-            "steps": len(replay.actions),
-            "sampled": count < len(frames),
-            "actions": actions,
-            "setbacks": list(map(shown, setbacks)),
-            "frames": list(map(shown, spaced)),
-        }
-        if len(json.dumps(data)) < MOST_BYTES or not (count or setbacks or actions):
-            return data
+        spaced = sorted({at * (len(decisions) - 1) // max(count - 1, 1) for at in range(count)})
+        side = Side(
+            player=player,
+            scores=replay.scores,
+            steps=len(replay.actions),
+            sampled=count < len(decisions),
+            actions=actions,
+            setbacks=list(map(frame, setbacks)),
+            frames=list(map(frame, spaced)),
+        )
+        if len(json_text(side)) < MOST_BYTES or not (count or setbacks or actions):
+            return side
         if count > 3 or not (setbacks or actions):
             count //= 2
         else:
@@ -78,11 +111,3 @@ def _setbacks(states: list[State], player: int) -> list[int]:
             )
         found += range(start, max(start - _BEFORE, -1), -1)
     return list(dict.fromkeys(found))
-
-
-def parting(one: dict[str, Any], other: dict[str, Any]) -> str:
-    """Of two versions in the same game."""
-    for (step, first), (_, second) in zip(one["actions"], other["actions"], strict=False):
-        if first != second:
-            return f"They first part at step {step}: this version plays {first}, the reference {second}."
-    return f"They play the same first {min(len(one['actions']), len(other['actions']))} actions."

@@ -13,11 +13,14 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from arena.errors import inert
+from arena.evolve.archive import Operator
+from arena.evolve.tree import Version
+from arena.learn.ledger import Rated
+from arena.learn.summary import Summary
+from arena.stats.intervals import Estimate
 
 _BLUE, _ORANGE, _GREEN, _GREY = "#2b6cb0", "#dd6b20", "#2f855a", "#718096"
-_OPERATORS = {"clonal": _GREY, "reaction-norm": _BLUE, "hybrid": _ORANGE}
-
-Row = Mapping[str, Any]
+_OPERATORS = {Operator.CLONAL: _GREY, Operator.REACTION_NORM: _BLUE, Operator.HYBRID: _ORANGE}
 
 
 @contextmanager
@@ -44,20 +47,20 @@ def _svg(figure: Figure) -> Markup:
 
 
 @_styled()
-def over_the_budget(rated: Sequence[Row]) -> Markup:
+def over_the_budget(rated: Sequence[Rated]) -> Markup:
     """Only results against the whole pool are points."""
     figure = Figure(figsize=(11, 3.2))
     elo, rank = figure.subplots(1, 2)
-    spent = [one["budget"]["large_used"] for one in rated]
-    champions = [
-        next(one for one in reversed(rated[: at + 1]) if one["champion"]) for at in range(len(rated))
-    ]
+    spent, revisions = [one.budget.large_used for one in rated], [one.evaluation for one in rated]
+    champions = [max(revisions[: at + 1], key=lambda one: one.merit) for at in range(len(revisions))]
     elo.vlines(
-        spent, [one["elo_ci_low"] for one in rated], [one["elo_ci_high"] for one in rated], _BLUE, alpha=0.3
+        spent, [one.elo_ci_low for one in revisions], [one.elo_ci_high for one in revisions], _BLUE, alpha=0.3
     )
     for axes, key, label in ((elo, "elo", "Elo, with its 95% interval"), (rank, "rank", "rank")):
-        axes.plot(spent, [one[key] for one in rated], "o", color=_BLUE, label="revision")
-        axes.step(spent, [one[key] for one in champions], where="post", color=_ORANGE, label="champion")
+        axes.plot(spent, [getattr(one, key) for one in revisions], "o", color=_BLUE, label="revision")
+        axes.step(
+            spent, [getattr(one, key) for one in champions], where="post", color=_ORANGE, label="champion"
+        )
         axes.set(xlabel="large evaluations spent", ylabel=label)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     rank.yaxis.set_major_locator(MaxNLocator(integer=True))
@@ -67,18 +70,17 @@ def over_the_budget(rated: Sequence[Row]) -> Markup:
 
 
 @_styled()
-def rank_against_size(runs: Sequence[Row]) -> Markup:
+def rank_against_size(runs: Sequence[Summary]) -> Markup:
     figure = Figure(figsize=(8, 3.6))
     axes = figure.subplots()
-    for learner in dict.fromkeys(run["learner"] for run in runs):
-        own = [run for run in runs if run["learner"] == learner]
+    for learner in dict.fromkeys(run.learner for run in runs):
+        points = [
+            (run.ast_nodes, run.champion.rank) for run in runs if run.learner == learner and run.champion
+        ]
         axes.scatter(
-            [run["ast_nodes"] for run in own],
-            [run["champion"]["rank"] for run in own],
-            alpha=0.6,
-            label=inert(learner),
+            [size for size, _ in points], [rank for _, rank in points], alpha=0.6, label=inert(learner)
         )
-    for game, size in {run["game"]: run["ast_nodes"] for run in runs}.items():
+    for game, size in {run.game: run.ast_nodes for run in runs}.items():
         axes.annotate(inert(game), (size, 1), xycoords=("data", "axes fraction"), rotation=45, color=_GREY)
     axes.set(xlabel="AST nodes of the rules", ylabel="rank reached")
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
@@ -88,29 +90,31 @@ def rank_against_size(runs: Sequence[Row]) -> Markup:
 
 
 @_styled()
-def tree(nodes: Sequence[Row], best: int) -> Markup:
+def tree(nodes: Sequence[Version], best: int) -> Markup:
     """Each leaf has a column of its own, and a parent stands over the middle of its children."""
     places: dict[int, tuple[float, int]] = {}
     leaves, waiting, order = 0, [(0, 0)], []
     while waiting:
         order.append(visited := waiting.pop())
-        waiting += [(node["id"], visited[1] + 1) for node in nodes if node["parent"] == visited[0]]
+        waiting += [(node.id, visited[1] + 1) for node in nodes if node.parent == visited[0]]
     for number, depth in reversed(order):
-        below = [places[node["id"]][0] for node in nodes if node["parent"] == number]
+        below = [places[node.id][0] for node in nodes if node.parent == number]
         leaves += not below
         places[number] = sum(below) / len(below) if below else leaves, -depth
     figure = Figure(
         figsize=(min(max(0.55 * leaves + 2, 7), 40), min(0.8 * max(depth for _, depth in order) + 2, 40))
     )
     axes = figure.subplots()
-    for node in nodes[1:]:
+    for node in nodes:
+        if node.parent is None or node.operator is None:
+            continue
         axes.plot(
-            *zip(places[node["parent"]], places[node["id"]], strict=True),
-            color=_OPERATORS[node["operator"]],
+            *zip(places[node.parent], places[node.id], strict=True),
+            color=_OPERATORS[node.operator],
             linewidth=2,
             zorder=1,
         )
-        if node["reference"] is not None:
+        if node.reference is not None:
             arrow = {
                 "arrowstyle": "->",
                 "linestyle": ":",
@@ -119,14 +123,14 @@ def tree(nodes: Sequence[Row], best: int) -> Markup:
                 "shrinkA": 11,
                 "shrinkB": 11,
             }
-            axes.annotate("", places[node["id"]], places[node["reference"]], arrowprops=arrow, zorder=2)
-    xs, ys = zip(*(places[node["id"]] for node in nodes), strict=True)
-    rims = [3 if node["id"] == best else 0.5 for node in nodes]
+            axes.annotate("", places[node.id], places[node.reference], arrowprops=arrow, zorder=2)
+    xs, ys = zip(*(places[node.id] for node in nodes), strict=True)
+    rims = [3 if node.id == best else 0.5 for node in nodes]
     discs = axes.scatter(
         xs,
         ys,
         380,
-        [node["utility"] for node in nodes],
+        [node.utility for node in nodes],
         cmap="YlGn",
         vmin=0,
         vmax=1,
@@ -135,14 +139,14 @@ def tree(nodes: Sequence[Row], best: int) -> Markup:
         zorder=3,
     )
     for node in nodes:
-        colour = "white" if node["utility"] > 0.65 else "black"
+        colour = "white" if node.utility > 0.65 else "black"
         axes.text(
-            *places[node["id"]],
-            str(node["id"]),
+            *places[node.id],
+            str(node.id),
             ha="center",
             va="center",
             color=colour,
-            url=f"#node-{node['id']}",
+            url=f"#node-{node.id}",
         )
     keys = [Line2D([], [], color=colour, label=name) for name, colour in _OPERATORS.items()]
     figure.legend(
@@ -158,15 +162,15 @@ def tree(nodes: Sequence[Row], best: int) -> Markup:
 
 
 @_styled()
-def sweep(found: Mapping[int, Mapping[str, Row]]) -> Markup:
+def sweep(found: Mapping[int, Mapping[str, Estimate]]) -> Markup:
     """By the distance at the start, and then by method."""
     figure = Figure(figsize=(11, 3.4))
     for axes, (distance, methods) in zip(
         figure.subplots(1, len(found), sharex=True, sharey=True), found.items(), strict=True
     ):
         means, errors = (
-            [one["mean"] for one in methods.values()],
-            [(one["high"] or one["mean"]) - one["mean"] for one in methods.values()],
+            [one.mean for one in methods.values()],
+            [(one.high or one.mean) - one.mean for one in methods.values()],
         )
         bars = axes.barh(
             list(methods), means, xerr=errors, color=[_GREY, _GREY] + [_BLUE] * (len(methods) - 2)

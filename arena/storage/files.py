@@ -5,9 +5,10 @@ import json
 import secrets
 import sqlite3
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from arena.errors import ArenaError
 
@@ -64,10 +65,17 @@ def shaped(kind: type[T], data: Mapping[str, Any], path: object) -> T:
     import pydantic
 
     try:
-        return pydantic.TypeAdapter(kind).validate_python(data)
+        return cast(T, _adapter(cast(Hashable, kind)).validate_python(data))
     except pydantic.ValidationError as error:
         problems = (f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()[:3])
         raise ArenaError(f"{path}: {'; '.join(problems)}") from None
+
+
+@cache
+def _adapter(kind: Any) -> Any:
+    import pydantic
+
+    return pydantic.TypeAdapter(kind)
 
 
 def open_database(path: Path, kind: int, version: int, schema: str) -> sqlite3.Connection:

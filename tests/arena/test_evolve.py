@@ -13,10 +13,10 @@ from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
 from arena.bots.programs import Program, read_folder, read_program
 from arena.evolve.agents import run_agent, starting_agent
-from arena.evolve.archive import Node, Outcome
+from arena.evolve.archive import Node, Operator, Outcome
 from arena.evolve.coding import SHIPPED_TASKS, read_tasks, run_tests
 from arena.evolve.model_editor import ModelEditor
-from arena.evolve.operators import Evidence, Operator
+from arena.evolve.operators import Evidence
 from arena.evolve.parameter_editor import ParameterEditor
 from arena.jobs.fixtures import Fixture
 from arena.jobs.fixtures import run as play
@@ -24,6 +24,7 @@ from arena.models import Meter, Model, ModelOptions, open_service
 from arena.replays.feedback import MOST_BYTES, one_side
 from arena.replays.recording import Replay
 from arena.storage.journal import Journal
+from arena.storage.records import json_text
 from arena.storage.rules import Rules
 from tests.arena.helpers import ARENA, as_json, eventually, needs_sandbox, run, write
 from tests.arena.model_server import KEY, Say
@@ -61,7 +62,7 @@ def test_a_search_survives_a_kill_whatever_its_workers_and_is_drawn(small_pool, 
     assert not Path("run/best").exists() and run("report", "run").exit_code == 0
     assert as_json(*evolving(small_pool, "--budget", 120, "--workers", 2)) == whole
     assert Path("run/tree.json").read_text() == Path("whole/tree.json").read_text()
-    assert "budget was 120" in run(*evolving(small_pool, "--budget", 121)).stderr
+    assert "budget was 120" in run(*evolving(small_pool, "--budget", 119)).stderr
     assert as_json("match", "connect_four", "run/best", "random")["forfeits"] == []
 
     run("report", "run")
@@ -70,6 +71,20 @@ def test_a_search_survives_a_kill_whatever_its_workers_and_is_drawn(small_pool, 
         assert all(
             words in page.locator("#node-1").text_content() for words in ("# tune:", "Evidence", "Player 0")
         )
+
+
+def test_a_finished_search_goes_on_with_a_larger_budget(small_pool):
+    def arguments(budget, *flags):
+        return evolving(small_pool, "--budget", budget, "--root-tasks", 4, "--workers", 1, *flags)
+
+    short = as_json(*arguments(2))
+    assert "alpha was" in run(*arguments(9, "--alpha", 0.5)).stderr
+    longer = as_json(*arguments(5))
+    assert (short["evaluations"], longer["evaluations"]) == (2, 5)
+    assert sum(node["passes"] + node["failures"] for node in longer["nodes"]) == 4 + 5
+    births = [[(node["born_at"], node["tasks"]) for node in tree["nodes"]] for tree in (short, longer)]
+    assert births[0] == births[1][: len(births[0])] != births[1]
+    assert "budget was 5, not 2" in run(*arguments(2)).stderr
 
 
 class TestParameterEditor:
@@ -93,7 +108,10 @@ def act(decision):
         game = Rules.read("connect_four").game
         early, late = game.new(0), game.new(0)
         late.apply(late.legal()[0])
-        frames = {"e": {"step": 1, "view": early.view(0)}, "l": {"step": 2, "view": late.view(0)}}
+        frames = {
+            name: {"step": step, "before": [], "action": {}, "view": state.view(0)}
+            for name, step, state in (("e", 1, early), ("l", 2, late))
+        }
         outcomes = {
             task: Outcome(
                 margin > 0,
@@ -143,15 +161,15 @@ def test_setbacks_are_the_decisions_before_the_lead_fell():
         """
     rules, bots = Rules.read(write("walk.rule", spec)), (read_program("random"),) * 2
     side = one_side(Replay.from_json(play(Fixture(rules, bots, 1, detailed=True))["replay"]), rules.game, 1)
-    assert [frame["view"]["round"] for frame in side["setbacks"][:6]] == [40, 39, 38, 77, 76, 75]
-    assert side["sampled"] and all(frame["view"]["ready"] == [] for frame in side["frames"])
+    assert [frame.view["round"] for frame in side.setbacks[:6]] == [40, 39, 38, 77, 76, 75]
+    assert side.sampled and all(frame.view["ready"] == [] for frame in side.frames)
 
 
 def test_a_large_game_is_cut_down_to_size():
     rules, bots = Rules.read("rollman"), (read_program("random"),) * 2
     fixture = Fixture(rules, bots, 1, Conditions(max_decisions=200), detailed=True)
     side = one_side(Replay.from_json(play(fixture)["replay"]), rules.game, 0)
-    assert MOST_BYTES / 2 < len(json.dumps(side)) < MOST_BYTES and side["frames"] and side["setbacks"]
+    assert MOST_BYTES / 2 < len(json_text(side)) < MOST_BYTES and side.frames and side.setbacks
 
 
 @pytest.mark.parametrize("maker", ["anthropic", "openai"])

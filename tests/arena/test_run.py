@@ -20,6 +20,7 @@ from arena.learn import calls
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
 from arena.learn.summary import summarise
+from arena.storage.records import to_json
 from arena.storage.rules import Rules
 from tests.arena.helpers import needs_sandbox, write
 from tests.arena.helpers import run as command
@@ -69,7 +70,7 @@ def test_a_learner_cannot_overspend(start):
         assert "submit_review" in ask(run, "large_match")["next"]
         assert "over" in ask(run, "large_match")["error"]
         assert "over" in ask(run, "small_match", opponent_ids=ranked(run, 1))["error"]
-        assert (run.budget["small_used"], run.budget["large_used"]) == (2, 1)
+        assert (run.budget.small_used, run.budget.large_used) == (2, 1)
         assert ask(run, "workspace_shell", command="touch notes/late")["exit_code"] == 1
 
 
@@ -85,7 +86,7 @@ def test_a_learner_cannot_overspend(start):
 def test_a_failed_preflight_is_free(start, damage, words):
     with start() as run:
         assert ask(run, "workspace_shell", command=damage)["exit_code"] == 0
-        assert words in ask(run, "large_match")["error"] and run.budget["large_used"] == 0
+        assert words in ask(run, "large_match")["error"] and run.budget.large_used == 0
 
 
 @pytest.mark.parametrize("auto_restore", [False, True])
@@ -103,7 +104,7 @@ def test_a_worse_revision_never_replaces_the_champion(start, auto_restore):
         assert run.workspace.strategy() == strong and Path("run/workspace/notes/a").exists()
         revise(run, CANDIDATES=1)
         ask(run, "large_match")
-        assert run.workspace.strategy() == strong and summarise(run)["champion"]["elo"] == best["elo"]
+        assert run.workspace.strategy() == strong and summarise(run).champion.elo == best["elo"]
 
 
 def test_dense_feedback(start):
@@ -190,7 +191,7 @@ def test_the_ladder_arm(start):
         ]:
             assert ("error" not in ask(run, "small_match", opponent_ids=ranked(run, *ranks))) == allowed
         assert [one["rank"] for one in ask(run, "list_opponents")["opponents"]] == [2, 3, 4]
-        assert run.budget["small_used"] == 4
+        assert run.budget.small_used == 4
 
 
 def test_the_top_arm(start):
@@ -230,7 +231,7 @@ def test_the_cloning_arm(start):
         assert ask(run, "workspace_shell", command="echo 'def (' > strategy/bot.py")["exit_code"] == 0
         assert ["error" in ask(run, "submit_review", review="done") for _ in range(3)] == [True, True, False]
         assert run.journal.files(run.journal.get("clone")) == {"bot.py": b"def (\n"}
-        assert summarise(run)["champion"] is None
+        assert summarise(run).champion is None
 
 
 def test_stopping_at_the_top_and_the_continuation(start):
@@ -243,7 +244,7 @@ def test_stopping_at_the_top_and_the_continuation(start):
         run.extend()
         run.extend()
         assert not ask(run, "large_match")["stopped_early"]
-        assert list(run.budget.values()) == [6, 0, 4, 2, 6, 2, 3, 1]
+        assert list(to_json(run.budget).values()) == [6, 0, 4, 2, 6, 2, 3, 1]
 
 
 def test_a_call_that_the_arena_failed_is_charged_once_and_played_from_its_snapshot(start, monkeypatch):
@@ -256,9 +257,9 @@ def test_a_call_that_the_arena_failed_is_charged_once_and_played_from_its_snapsh
         assert "123" not in ask(run, "large_match")["error"]
         revise(run, CANDIDATES=1)
         assert "repeat it" in ask(run, "small_match", opponent_ids=["b1"])["error"]
-        assert "error" in ask(run, "large_match") and run.budget["large_used"] == 1
+        assert "error" in ask(run, "large_match") and run.budget.large_used == 1
     with start() as run:
-        assert run.budget["large_used"] == 1 and run.candidate(run.ledger.champion()[0]).files == strong
+        assert run.budget.large_used == 1 and run.candidate(run.ledger.champion().submission).files == strong
 
 
 def test_settings_are_sealed_and_a_run_has_one_controller(start):
@@ -334,6 +335,4 @@ def test_a_call_that_can_never_have_a_result_is_closed(start, monkeypatch, error
         revise(run, CANDIDATES=2)
         assert "never ended" in ask(run, "large_match")["void"] and error is CutOff
     with start() as run:
-        assert (run.budget["large_used"], len(run.ledger.rated())) == (1, 1) and "elo" in ask(
-            run, "large_match"
-        )
+        assert (run.budget.large_used, len(run.ledger.rated())) == (1, 1) and "elo" in ask(run, "large_match")

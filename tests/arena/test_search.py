@@ -7,9 +7,9 @@ from statistics import fmean
 import pytest
 
 from arena.evolve import simulation
-from arena.evolve.archive import Node, Outcome
+from arena.evolve.archive import Node, Operator, Outcome
 from arena.evolve.landscape import climb, suspects
-from arena.evolve.operators import Evidence, Operator, eligible, gather
+from arena.evolve.operators import Evidence, eligible, gather
 from arena.evolve.search import EditFailed, Search, Strategy
 from tests.arena.helpers import as_json, run
 from tests.browser import browser, opened
@@ -57,14 +57,14 @@ def node(id, results, parent=None):
 @pytest.mark.parametrize("strategy", [{"batch": 1}, {"batch": 2}, {"batch": 3, "cool_down": True}])
 def test_children_are_born_at_the_published_points(strategy):
     search, stopped = searched(**strategy)
-    assert [child.birth["born_at"] for child in search.nodes[1:]] == BIRTHS and not stopped
+    assert [child.birth.born_at for child in search.nodes[1:]] == BIRTHS and not stopped
     assert sum(len(child.outcomes) for child in search.nodes[1:]) == search.spent == 200
     # The original adds a clade's outcomes to its founder's own at each draw.
     assert sum(search.nodes[0].counts) == 60 and sum(search.nodes[0].clade_counts) == 260
 
 
 def test_a_wide_batch_starts_with_more_children():
-    assert [child.birth["born_at"] for child in searched(batch=16)[0].nodes[1:7]] == [0] * 5 + [15]
+    assert [child.birth.born_at for child in searched(batch=16)[0].nodes[1:7]] == [0] * 5 + [15]
 
 
 def test_with_no_pass_at_all_the_search_goes_on():
@@ -79,7 +79,7 @@ def test_with_no_failure_at_all_it_stops():
 def test_the_weights_choose_the_operators():
     def used(weights):
         searches = [searched(weights=weights, seed=seed)[0] for seed in range(20)]
-        return Counter(child.birth["operator"] for search in searches for child in search.nodes[1:])
+        return Counter(child.birth.operator for search in searches for child in search.nodes[1:])
 
     assert used((1, 0, 0)).keys() == {CLONAL} and used((1, 1, 1)).keys() == set(Operator)
     counts = used((0.1, 0.45, 0))

@@ -1,8 +1,12 @@
-"""The learners. Each is a function of the run, which gives the reason if it stops early."""
+"""The learners. Each is a function of the run, and of a model if it has one.
+
+It gives the reason if it stops early.
+"""
 
 from collections.abc import Callable
-from functools import partial
+from pkgutil import resolve_name
 
+from arena.learn.registry import parse_learner
 from arena.learn.run import Run
 from arena.models import Meter, Model, ModelOptions, open_service
 
@@ -11,18 +15,9 @@ Learner = Callable[[Run], str | None]
 
 def find_learner(name: str, options: ModelOptions) -> Learner:
     """A missing key or library shows now, before anything is played."""
-    if name == "tune":
-        from arena.learn.learners import tune
-
-        return tune.learn
-    if name == "mcp":
-        from arena.learn.learners import mcp
-
-        return mcp.serve
-    from arena.learn.learners import agent, mgm
-
-    if name == "mgm":
-        return partial(mgm.learn, model=None)
-    service = open_service(name.removeprefix("mgm:"), options)
-    learn = mgm.learn if name.startswith("mgm:") else agent.learn
+    kind, model = parse_learner(name)
+    learn: Callable[..., str | None] = resolve_name(f"{__name__}.{kind.function}")
+    if not model:
+        return learn
+    service = open_service(model, options)
     return lambda run: learn(run, Model(service, options, Meter(options.token_ceiling, run.journal)))

@@ -1,12 +1,13 @@
 """A model that works through the run's tools, in one conversation that survives a restart."""
 
-import json
 from dataclasses import asdict
 
 from arena.learn import calls
+from arena.learn.ledger import Stage
 from arena.learn.run import Run
 from arena.models.messages import Message, Request, estimated_tokens
 from arena.models.model import Model, OutOfTokens, TooLong
+from arena.storage.records import json_text
 
 _IDLE_TURNS = 8
 _FREE_CALLS = 300
@@ -20,8 +21,8 @@ def learn(run: Run, model: Model) -> str | None:
     talk, spent = _Conversation(run, model), len(run.ledger.submissions)
     talk.resume()
     turns = made = 0
-    while run.ledger.stage != "complete":
-        running = run.ledger.stage == "running"
+    while run.ledger.stage is not Stage.COMPLETE:
+        running = run.ledger.stage is Stage.RUNNING
         if not running and (turns or made >= _CLOSING_CALLS):
             run.finish(talk.messages[-2]["text"] if turns else "")
             break
@@ -61,7 +62,7 @@ class _Conversation:
 
     def prompt(self) -> None:
         news = calls.status(self._run) | calls.missed(self._run)
-        self._tell({"role": "user", "text": json.dumps(news)})
+        self._tell({"role": "user", "text": json_text(news)})
 
     def answer(self, call: dict[str, str], text: str, failed: bool) -> None:
         self._tell({"role": "tool", "id": call["id"], "text": text, "failed": failed})

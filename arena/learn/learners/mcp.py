@@ -12,6 +12,7 @@ from mcp.server.stdio import stdio_server
 
 from arena.errors import ArenaError
 from arena.learn import calls
+from arena.learn.ledger import Stage
 from arena.learn.run import Run
 from arena.learn.summary import summarise
 
@@ -19,7 +20,7 @@ from arena.learn.summary import summarise
 def serve(run: Run) -> str | None:
     """Until the client leaves."""
     anyio.run(_serve, run)
-    if run.ledger.stage == "running":
+    if run.ledger.stage is Stage.RUNNING:
         return "the client left; connect again to go on"
     run.finish()
     return None
@@ -35,9 +36,9 @@ async def _serve(run: Run) -> None:
             if not started:
                 run.catch_up()
                 started = True
-            was_complete, reply = run.ledger.stage == "complete", calls.answer(run, name, arguments)
+            was_complete, reply = run.ledger.stage is Stage.COMPLETE, calls.answer(run, name, arguments)
             # A client kills its server moments after it leaves, so this cannot wait until then.
-            if run.ledger.stage == "complete" and not was_complete:
+            if run.ledger.stage is Stage.COMPLETE and not was_complete:
                 summarise(run)
         except ArenaError as error:
             print(f"error: {error}", file=sys.stderr)

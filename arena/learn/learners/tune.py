@@ -6,13 +6,14 @@ search. Each step is worked out from the results so far, so a resumed run takes 
 
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
 
 import optuna
 from optuna.distributions import BaseDistribution, FloatDistribution, IntDistribution
 
 from arena.bots.parameters import declared, expect_parameters, with_values
 from arena.bots.programs import Program
+from arena.learn.ledger import Stage
+from arena.learn.results import BinaryGame, Budget, DenseGame, Evaluation, Kind, Result
 from arena.learn.run import Run
 from arena.storage.files import digest
 
@@ -40,8 +41,10 @@ def learn(run: Run) -> None:
         for name, one in parameters.items()
     }
     run.catch_up()
-    while run.ledger.stage == "running" and ((opponents := _opponents(run)) or run.budget["large_remaining"]):
-        screened, rated = _trials(run, "small"), _trials(run, "baseline") + _trials(run, "large")
+    while run.ledger.stage is Stage.RUNNING and (
+        (opponents := _opponents(run)) or run.budget.large_remaining
+    ):
+        screened, rated = _trials(run, Kind.SMALL), _trials(run, Kind.BASELINE) + _trials(run, Kind.LARGE)
         seed = int(digest(run.settings.seed, len(run.ledger.submissions))[:8], 16)
         values = (
             _suggested(space, screened, seed)
@@ -54,9 +57,9 @@ def learn(run: Run) -> None:
             run.small_match(opponents)
         else:
             run.large_match()
-    if run.settings.clone_rank and run.ledger.stage != "complete":
+    if run.settings.clone_rank and run.ledger.stage is not Stage.COMPLETE:
         run.workspace.restore(
-            with_values(start, max(_trials(run, "small"), key=lambda one: one.worth).values).files
+            with_values(start, max(_trials(run, Kind.SMALL), key=lambda one: one.worth).values).files
         )
     run.finish()
 
@@ -65,11 +68,11 @@ def _opponents(run: Run) -> list[str]:
     """The same ones each time, where the arm allows, so that all candidates play the same games."""
     settings, met, chosen = run.settings, run.ledger.met, list[str]()
     count = settings.batch or min(
-        _BATCH, run.budget["small_remaining"], 1 if settings.clone_rank else len(run.opponents.bots)
+        _BATCH, run.budget.small_remaining, 1 if settings.clone_rank else len(run.opponents.bots)
     )
-    if settings.off_policy or count > run.budget["small_remaining"]:
+    if settings.off_policy or count > run.budget.small_remaining:
         return []
-    aim = next((result["elo"] for _, result in run.ledger.rated()), 0) + _AIM_ABOVE
+    aim = next((one.evaluation.elo for one in run.ledger.rated()), 0) + _AIM_ABOVE
     for _ in range(count):
         allowed = [
             one
@@ -80,13 +83,13 @@ def _opponents(run: Run) -> list[str]:
     return chosen
 
 
-def _trials(run: Run, kind: str) -> list[_Trial]:
+def _trials(run: Run, kind: Kind) -> list[_Trial]:
     elos = {entry.name: entry.elo for entry in run.opponents.pool.entries}
 
-    def worth(result: dict[str, Any]) -> float:
-        if "games" in result:
-            return fmean(elos[game["opponent_id"]] + 800 * _share(game) for game in result["games"])
-        return float(result.get("elo", min(elos.values()) - 1000))
+    def worth(result: Result) -> float:
+        if result.games:
+            return fmean(elos[game.opponent_id] + 800 * _share(game) for game in result.games)
+        return result.feedback.elo if isinstance(result.feedback, Evaluation) else min(elos.values()) - 1000
 
     return [
         _Trial(
@@ -94,26 +97,26 @@ def _trials(run: Run, kind: str) -> list[_Trial]:
             worth(one.result),
         )
         for one in run.ledger.submissions
-        if one.kind == kind and one.result
+        if one.kind is kind and one.result
     ]
 
 
-def _share(game: dict[str, Any]) -> float:
+def _share(game: DenseGame | BinaryGame) -> float:
     """From -1/2 to 1/2. A few wins and losses say little, so the margin counts for more."""
-    if "margin" not in game:
-        return float(game["win"] - 0.5)
-    return float((game["points"] - 0.5) / 4 + 0.375 * game["margin"] / (sum(map(abs, game["scores"])) or 1))
+    if isinstance(game, BinaryGame):
+        return game.win - 0.5
+    return (game.points - 0.5) / 4 + 0.375 * game.margin / (sum(map(abs, game.scores)) or 1)
 
 
 def _finalist(
     space: dict[str, BaseDistribution],
     screened: list[_Trial],
     rated: list[_Trial],
-    budget: dict[str, int],
+    budget: Budget,
     seed: int,
 ) -> Values:
     waiting = [one for one in screened if all(one.values != other.values for other in rated)]
-    if waiting and budget["large_used"] <= budget["large_total"] // 3:
+    if waiting and budget.large_used <= budget.large_total // 3:
         return max(waiting, key=lambda one: one.worth).values
     # The estimator needs only an order. What was merely screened stands below all that was rated.
     gap = max((one.worth for one in waiting), default=0) - min((one.worth for one in rated), default=0) + 1

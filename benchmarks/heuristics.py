@@ -15,7 +15,7 @@ from statistics import NormalDist, fmean
 
 import arena
 import rulelang
-from arena.stats.intervals import estimate, spelt
+from arena.stats.intervals import Estimate, estimate, spelt
 
 FILES = sorted((Path(__file__).parents[1] / "specs" / "heuristics").glob("*.rule"))
 MEMORY = 0.9
@@ -60,11 +60,11 @@ def play_pair(guided: Searcher, plain: Searcher, seed: int) -> list[tuple[float,
     return outcomes
 
 
-def wilson(points: list[float]) -> dict[str, float]:
+def wilson(points: list[float]) -> Estimate:
     share, spread = fmean(points), NormalDist().inv_cdf(0.975) ** 2 / len(points)
     centre = (share + spread / 2) / (1 + spread)
     margin = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return {"mean": share, "low": centre - margin, "high": centre + margin}
+    return Estimate(share, centre - margin, centre + margin, len(points))
 
 
 def compare(path: Path, seconds: float, seeds: range) -> list[str]:

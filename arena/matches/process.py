@@ -8,6 +8,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from arena.errors import InfrastructureError
@@ -15,6 +16,7 @@ from arena.matches.clock import TICK, Clock
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.links import Framing, line
 from arena.matches.pipes import Log, Pump
+from arena.sandbox.bubblewrap import limits_scratch
 from arena.sandbox.commands import end
 from arena.sandbox.usage import SCRATCH, Limits, Meter
 
@@ -49,9 +51,8 @@ class Process:
         disk: int | None = None,
     ) -> None:
         """`memory` is in MiB, and so is `disk`, the most that the folder may hold."""
-        self._meter = Meter(
-            Limits(memory, PROCESSES, disk, [folder], SCRATCH if sandboxed else None), sandboxed
-        )
+        scratch = SCRATCH if sandboxed and not limits_scratch() else None
+        self._meter = Meter(Limits(memory, PROCESSES, disk, [folder], scratch), sandboxed)
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(
             command,
@@ -184,8 +185,10 @@ class Process:
     def close(self) -> None:
         if not self._closed.is_set():
             self._closed.set()
-            if not self._sandboxed:
-                self._meter.kill()
+            self._meter.kill()
+            # This spares `end` a search of all the machine's processes.
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(TICK)
             end(self._process, self._sandboxed)
             self._watchdog.join()
             self._pump.stop()

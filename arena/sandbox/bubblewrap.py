@@ -157,6 +157,11 @@ def check() -> None:
     _probe()
 
 
+def limits_scratch() -> bool:
+    """Whether the kernel holds /tmp and /dev/shm to their size, so that no `Meter` needs to."""
+    return _probe()
+
+
 @cache
 def _probe() -> bool:
     """Whether bubblewrap takes `--size`. It does not before version 0.7, or when it is setuid."""

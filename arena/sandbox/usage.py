@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 import threading
 import time
@@ -14,6 +13,8 @@ from typing import Literal
 
 import psutil
 
+from arena.sandbox import procfs
+
 SCRATCH = 64
 """In MiB."""
 SCRATCH_FOLDERS = ("/tmp", "/dev/shm")
@@ -21,6 +22,10 @@ _ENTRY_BYTES = 4096
 """The least that a file or folder counts for, which bounds their number too."""
 _WALK_SHARE = 25
 """A large folder is measured less often, so that this takes at most one part in so many of the time."""
+_FULL_SECONDS = 1
+"""This often, everything is measured, even with no sign that it has changed."""
+_NOTICED_BYTES = 2**20
+"""The folders are measured when the free room on their disk has changed by this much."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,12 @@ class Meter:
         self._unrelated = {0, *psutil.pids()}
         self._members: dict[int, psutil.Process] = {}
         self._leader = 0
-        self._next_walk = 0.0
+        self._newest_pid: bytes | None = None
+        self._cpu: dict[int, float] = {}
+        """Each process's CPU time at the last measurement."""
+        self._free: list[int] = []
+        """The room on each folder's disk, when the folders were last measured."""
+        self._next_walk = self._next_full = 0.0
         self._lock = threading.Lock()
 
     def follow(self, pid: int) -> None:
@@ -65,44 +75,65 @@ class Meter:
         cpu, runnable = 0.0, False
         for process in self._processes():
             with suppress(psutil.Error, OSError):
-                cpu += sum(process.cpu_times()[:4])
-                runnable = runnable or _is_runnable(process)
+                used, wants_processor = procfs.activity(process)
+                cpu, runnable = cpu + used, runnable or wants_processor
         return cpu, runnable
 
     def excess(self, *, thorough: bool = False) -> Excess | None:
-        """With `thorough`, the folders are measured even if that was done a moment ago."""
-        limits, processes = self._limits, self._processes()
+        """With `thorough`, everything is measured, even if that was done a moment ago."""
+        now, cpu = time.monotonic(), _cpu_times(list(self._members.values()))
+        if full := thorough or now >= self._next_full:
+            self._next_full = now + _FULL_SECONDS
+        elif cpu and cpu == self._cpu:
+            return None  # None of its processes has run since.
+        limits, processes = self._limits, self._processes(rescan=full or len(cpu) < len(self._members))
+        excess = self._excess(processes)
+        if not excess and limits.disk is not None and (thorough or now >= self._next_walk):
+            excess = self._excess_on_disk(processes, limits.disk, full)
+        self._cpu = {} if excess else cpu
+        return excess
+
+    def _excess(self, processes: Sequence[psutil.Process]) -> Excess | None:
+        limits = self._limits
         if limits.processes is not None and len(processes) - self._supervisors > limits.processes:
             return Excess("processes", f"it ran more than {limits.processes} processes")
         # A process that starts or ends during a measurement can make shared pages count twice.
         if limits.memory is not None and all(
-            _exceeds_memory(self._processes() if again else processes, limits.memory * 2**20)
+            _exceeds_memory(self._processes(rescan=True) if again else processes, limits.memory * 2**20)
             for again in (False, True)
         ):
             return Excess("memory", f"it used more than {limits.memory} MiB")
         for folder in SCRATCH_FOLDERS:
             if limits.scratch is not None and _scratch_bytes(processes, folder) > limits.scratch * 2**20:
                 return Excess("output", f"it wrote more than {limits.scratch} MiB to {folder}")
-        if limits.disk is not None and (thorough or time.monotonic() >= self._next_walk):
-            start, most = time.thread_time(), limits.disk * 2**20
-            size = folder_bytes(limits.folders, most) + _deleted_bytes(processes, limits.folders)
-            self._next_walk = time.monotonic() + _WALK_SHARE * (time.thread_time() - start)
-            if size > most:
-                return Excess("output", f"it filled its folder beyond {limits.disk} MiB")
         return None
+
+    def _excess_on_disk(self, processes: Sequence[psutil.Process], mib: int, full: bool) -> Excess | None:
+        folders, most = self._limits.folders, mib * 2**20
+        free = list(map(_free_bytes, folders))
+        changes = [abs(now - before) for now, before in zip(free, self._free, strict=False)]
+        if not full and changes and max(changes) < _NOTICED_BYTES:
+            return None
+        start, self._free = time.thread_time(), free
+        size = folder_bytes(folders, most) + _deleted_bytes(processes, folders)
+        self._next_walk = time.monotonic() + _WALK_SHARE * (time.thread_time() - start)
+        return Excess("output", f"it filled its folder beyond {mib} MiB") if size > most else None
 
     def kill(self) -> None:
         """It reaches a process that has left its parent and its session, if that was ever seen."""
-        for process in self._processes():
+        for process in self._processes(rescan=True):
             # Bubblewrap's first process exits by itself once the sandbox is empty, which `end` waits for.
             if not (self._supervisors and process.pid == self._leader):
                 with suppress(psutil.Error):
                     process.kill()
 
-    def _processes(self) -> list[psutil.Process]:
+    def _processes(self, *, rescan: bool = False) -> list[psutil.Process]:
         """Each of the machine's processes is examined once, which is far cheaper than a walk of the tree."""
         with self._lock:
-            alive = {0, *psutil.pids()}
+            newest = procfs.newest_pid()
+            if newest and newest == self._newest_pid and not rescan:
+                return list(self._members.values())
+            self._newest_pid, alive = newest, {0, *psutil.pids()}
             self._unrelated &= alive
             self._members = {pid: one for pid, one in self._members.items() if pid in alive}
             for pid in sorted(alive - self._unrelated - self._members.keys()):
@@ -114,6 +145,25 @@ class Meter:
                     elif parent in self._unrelated:
                         self._unrelated.add(pid)
             return list(self._members.values())
+
+
+def _cpu_times(processes: Iterable[psutil.Process]) -> dict[int, float]:
+    """By process id, of those that still exist."""
+    times = {}
+    for process in processes:
+        try:
+            times[process.pid] = procfs.cpu_seconds(process)
+        except (psutil.Error, OSError):
+            continue
+    return times
+
+
+def _free_bytes(folder: Path) -> int:
+    """An empty file takes no block, but counts as it does in `folder_bytes`."""
+    with suppress(OSError):
+        disk = os.statvfs(folder)
+        return disk.f_bfree * disk.f_frsize + disk.f_ffree * _ENTRY_BYTES
+    return 0
 
 
 def folder_bytes(folders: Iterable[Path], most: int) -> int:
@@ -167,18 +217,12 @@ def _exceeds_memory(processes: Sequence[psutil.Process], most: int) -> bool:
     resident = 0
     for process in processes:
         with suppress(psutil.Error, OSError):
-            resident += process.memory_info().rss
-            if _peak_bytes(process) > most:
+            peak, held = procfs.resident_bytes(process)
+            resident += held
+            if peak > most:
                 return True
     # The proportional set size takes a walk of the page tables, and is never above the resident size.
     return resident > most and sum(map(_proportional_bytes, processes)) > most
-
-
-def _peak_bytes(process: psutil.Process) -> int:
-    if not psutil.LINUX:
-        return 0
-    peak = re.search(rb"^VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_bytes(), re.MULTILINE)
-    return int(peak[1]) * 1024 if peak else 0
 
 
 def _proportional_bytes(process: psutil.Process) -> int:
@@ -187,15 +231,3 @@ def _proportional_bytes(process: psutil.Process) -> int:
     with suppress(psutil.Error):
         return int(process.memory_info().rss)
     return 0
-
-
-def _is_runnable(process: psutil.Process) -> bool:
-    """A process's own status is its first thread's, which in Java or Go sleeps while another works."""
-    if not psutil.LINUX:
-        return process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-    for thread in os.listdir(f"/proc/{process.pid}/task"):
-        with suppress(OSError):
-            fields = Path(f"/proc/{process.pid}/task/{thread}/stat").read_bytes().rpartition(b") ")[2]
-            if fields.startswith((b"R", b"D")):
-                return True
-    return False

@@ -27,23 +27,47 @@ class Conditions:
     """The absolute paths of toolchains and interpreters that a sandbox may read."""
     bot_size: int = BOT_SIZE
     """The most that a bot's folder may hold, in MiB."""
+    turn_time: float = 0
+    """For all the answers of a turn."""
+    time_bank: float = 0
+    """A reserve for the whole game, which pays for the time beyond the other two limits."""
 
     @property
     def startup_seconds(self) -> float:
         return self.startup_time * self.time_scale
 
     def move_seconds(self, default: float = MOVE_TIME) -> float:
-        return (default if self.move_time is None else self.move_time) * self.time_scale
+        return self._move_time(default) * self.time_scale
+
+    def _move_time(self, default: float) -> float:
+        """A limit on the turn takes the place of the default."""
+        if self.move_time is not None:
+            return self.move_time
+        return 0 if self.turn_time else default
+
+    @property
+    def turn_seconds(self) -> float:
+        return self.turn_time * self.time_scale
+
+    @property
+    def bank_seconds(self) -> float:
+        return self.time_bank * self.time_scale
+
+    @property
+    def answer_seconds(self) -> float:
+        """The most that one decision can take without drawing on the bank."""
+        return min(filter(None, (self.move_seconds(), self.turn_seconds)), default=0)
 
     def to_json(self) -> dict[str, Any]:
         """What decides results on any machine.
 
         Stored results are found by a hash of this, so a key that is added must be left out at its default.
         """
+        added = {name: getattr(self, name) for name in ("time_scale", "turn_time", "time_bank")}
         return {
             "startup_time": self.startup_time,
-            "move_time": MOVE_TIME if self.move_time is None else self.move_time,
+            "move_time": self._move_time(MOVE_TIME),
             "memory": self.memory,
             "sandbox": self.sandbox,
             "max_decisions": self.max_decisions,
-        } | ({"time_scale": self.time_scale} if self.time_scale != 1 else {})
+        } | {name: value for name, value in added.items() if value != getattr(Conditions, name)}

@@ -1,6 +1,8 @@
 """All that a bot is told when it must act."""
 
+import json
 import random
+import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Protocol
@@ -27,15 +29,26 @@ class Decision:
     """It derives from the player's view alone."""
 
     def __init__(
-        self, position: Position, player: int, events: list[Event], generator: random.Random
+        self,
+        position: Position,
+        player: int,
+        events: list[Event],
+        generator: random.Random,
+        deadline: float | None = None,
     ) -> None:
-        self._position = position
+        """`deadline` is a time of `time.monotonic`."""
+        self._position, self._deadline = position, deadline
         self.game = position.game
         self.player = player
         self.events = events
         """Those that the player has seen since their last decision."""
         self.random = generator
-        """The bot's own generator. A bot that draws from no other repeats itself with the match's seed."""
+        """The bot's own generator. It repeats with the match's seed."""
+
+    @property
+    def time_left(self) -> float | None:
+        """The seconds that the bot may still use in this decision, or None if it has no limit."""
+        return None if self._deadline is None else max(self._deadline - time.monotonic(), 0.0)
 
     @cached_property
     def view(self) -> dict[str, Any]:
@@ -61,6 +74,13 @@ class Decision:
     @cached_property
     def _sample(self) -> Callable[[int], State]:
         return self.game.sampler(self.view, self.player)
+
+
+def view_text(decision: Decision) -> str:
+    """As JSON. A state writes it without building the view first."""
+    if isinstance(decision._position, State):
+        return decision._position.view_text(decision.player)
+    return json.dumps(decision.view, separators=(",", ":"))
 
 
 Bot = Callable[[Decision], Answer | Sequence[Answer]]

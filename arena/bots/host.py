@@ -7,6 +7,7 @@ import json
 import os
 import random
 import sys
+import time
 import traceback
 from pathlib import Path
 from types import ModuleType
@@ -35,9 +36,11 @@ class _Runner:
     def receive(self) -> Any:
         return json.loads(self._lines.readline().decode() or os._exit(0))
 
-    def next_decision(self) -> list[rulelang.Event]:
-        self._told, self._used = self.receive(), [self._used[1], set()]
-        return list(map(self.game.event, self._told["events"]))
+    def next_decision(self, player: int, generator: random.Random) -> Decision:
+        line, arrived = self._lines.readline(), time.monotonic()
+        self._told, self._used = json.loads(line or os._exit(0)), [self._used[1], set()]
+        events, left = list(map(self.game.event, self._told["events"])), self._told["time_left"]
+        return Decision(self, player, events, generator, None if left is None else arrived + left)
 
     def wants(self) -> list[str]:
         """What the bot read twice running comes unasked, which saves a round trip."""
@@ -84,7 +87,7 @@ def _serve(runner: _Runner) -> None:
         sys.exit("the bot has no function `act(decision)`")
     runner.send('{"ready": true, "wants": ["events"]}')
     while True:
-        answer = act(Decision(runner, start["player"], runner.next_decision(), generator))
+        answer = act(runner.next_decision(start["player"], generator))
         runner.send(encode({"play": answer, "wants": runner.wants()}))
 
 

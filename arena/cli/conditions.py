@@ -13,6 +13,8 @@ from arena.bots.conditions import Conditions
 from arena.errors import UsageError
 from arena.sandbox.grants import resolve
 
+_LONGEST = 10**6
+
 
 def _option(*names: str, **details: Any) -> Any:
     return typer.Option(*names, rich_help_panel="Limits and sandbox", **details)
@@ -30,6 +32,21 @@ def _from_flags(
             help="For each decision; 0 is no limit. By default 3, or the contest's own clock.",
         ),
     ] = None,
+    turn_time: Annotated[
+        float,
+        _option(
+            metavar="SECONDS",
+            min=0,
+            max=_LONGEST,
+            help="For all the decisions of a turn, in place of the default --move-time; 0 is no limit.",
+        ),
+    ] = Conditions.turn_time,
+    time_bank: Annotated[
+        float,
+        _option(
+            metavar="SECONDS", min=0, max=_LONGEST, help="Each bot's reserve for time beyond those limits."
+        ),
+    ] = Conditions.time_bank,
     time_scale: Annotated[
         float, _option(metavar="FACTOR", min=0.001, max=10_000, help="Multiplies every limit of time.")
     ] = Conditions.time_scale,
@@ -47,7 +64,7 @@ def _from_flags(
         bool, _option("--no-sandbox", help="Run bots that you trust without bubblewrap.")
     ] = False,
 ) -> Conditions:
-    if any(map(math.isnan, (startup_time, move_time or 0, time_scale))):
+    if any(map(math.isnan, (startup_time, move_time or 0, turn_time, time_bank, time_scale))):
         raise UsageError("a limit of time must be a number")
     granted = tuple(str(path.absolute()) for path in grants or ())
     resolve(granted)
@@ -59,6 +76,8 @@ def _from_flags(
         time_scale=time_scale,
         grants=granted,
         bot_size=bot_size,
+        turn_time=turn_time,
+        time_bank=time_bank,
     )
 
 

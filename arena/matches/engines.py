@@ -14,12 +14,14 @@ REPLY_BYTES = 2**25
 """With no limit on time, only these end an engine that writes for ever."""
 _THINKING_SHARE = 0.5
 """Of the limit on a move. Engines overrun the time that they are given, most of all on a loaded machine."""
+_BANK_SHARE = 1 / 30
+"""Of what is left in the time bank."""
 
 
-def thinking_seconds(manifest: Manifest, conditions: Conditions) -> float | None:
+def thinking_seconds(manifest: Manifest, conditions: Conditions, bank_left: float) -> float | None:
     """None if neither the match nor the manifest sets a time."""
-    times = (conditions.move_seconds() * _THINKING_SHARE, (manifest.think_time or 0) * conditions.time_scale)
-    return min(filter(None, times), default=None)
+    allowed = conditions.answer_seconds * _THINKING_SHARE + bank_left * _BANK_SHARE
+    return min(filter(None, (allowed, (manifest.think_time or 0) * conditions.time_scale)), default=None)
 
 
 def option_text(value: bool | int | float | str) -> str:

@@ -53,6 +53,8 @@ class Pump:
 
     def allow_log(self, size: int) -> None:
         """After `size` more bytes the log is left unread, which blocks the bot until the next call."""
+        if self._log_limit == self._log.size + size:
+            return
         with self._lock:
             if self._log.size >= self._log_limit:
                 self._wake()

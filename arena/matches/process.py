@@ -75,6 +75,8 @@ class Process:
         self._poll.register(self._output, select.POLLIN)
         self._sandboxed = sandboxed
         self._output_ended = False
+        self._cpu = 0.0
+        """Its CPU time when it last answered a clock that has a budget."""
         self._received = bytearray()
         self._failure: Failure | None = None
         """The limit that it passed. It has been killed, and hears of this when it is next waited for."""
@@ -102,14 +104,17 @@ class Process:
 
     def receive(self, framing: Framing, clock: Clock) -> bytes:
         start = time.monotonic()
-        clock.resume()
+        clock.resume(self._cpu)
         message = self._await(framing, clock)
-        clock.pause()
-        self._pump.allow_log(LOGGED_PER_DECISION)
+        if clock.budget:
+            self._cpu = self._meter.activity()[0]
+        clock.pause(self._cpu)
         if time.monotonic() - start > _QUICK_SECONDS:
             self._enforce()
         if self._failure:
             raise self._failure
+        if clock.budget and clock.is_out():
+            raise Failure(Reason.TIMEOUT, clock.overrun)
         return message
 
     def _await(self, framing: Framing, clock: Clock) -> bytes:
@@ -118,21 +123,28 @@ class Process:
         while (message := framing(self._received)) is None:
             if self._output_ended or self._failure or self._closed.is_set():
                 raise self._end()
-            if clock.until_reading <= 0:
-                if clock.is_out():
-                    raise Failure(Reason.TIMEOUT, f"{clock.what} took more than {clock.limit:g} s")
-                if self._process.poll() is not None and not self._read():
-                    raise self._end()
-                cpu, runnable = self._meter.activity()
-                # A bot that has replied, or is blocked on a pipe, is asleep because the runner is late.
-                clock.charge(cpu, runnable or bool(self._poll.poll(0)) or self._pump.is_behind())
-            if self._poll.poll(max(clock.until_reading, 0) * 1000):
+            if (seconds := clock.until_reading) <= 0:
+                self._read_clock(clock)
+                seconds = max(clock.until_reading, 0)
+            if self._poll.poll(seconds * 1000):
                 self._read()
-            size = self.log.size
-            clock.logged, counted = clock.logged + size - counted, size
-            if clock.logged > LOGGED_PER_DECISION:
-                raise Failure(Reason.OUTPUT, f"it logged more than {LOGGED_PER_DECISION >> 20} MiB at once")
+            if (size := self.log.size) != counted:
+                clock.logged, counted = clock.logged + size - counted, size
+                if clock.logged > LOGGED_PER_DECISION:
+                    most = LOGGED_PER_DECISION >> 20
+                    raise Failure(Reason.OUTPUT, f"it logged more than {most} MiB at once")
+        if clock.logged:
+            self._pump.allow_log(LOGGED_PER_DECISION)
         return message
+
+    def _read_clock(self, clock: Clock) -> None:
+        if clock.is_out():
+            raise Failure(Reason.TIMEOUT, clock.overrun)
+        if self._process.poll() is not None and not self._read():
+            raise self._end()
+        cpu, runnable = self._meter.activity()
+        # A bot that has replied, or is blocked on a pipe, is asleep because the runner is late.
+        clock.charge(cpu, runnable or bool(self._poll.poll(0)) or self._pump.is_behind())
 
     def poll(self, framing: Framing) -> bytes | None:
         if (message := framing(self._received)) is None and not self._closed.is_set() and self._read():

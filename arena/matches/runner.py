@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
 
@@ -187,7 +186,6 @@ class _Table:
         self.forfeits: list[Forfeit] = []
         self._bots, self._observers, self._draws = bots, observers, draws
         self._generators = [random.Random(bot_seed(seed, seat)) for seat in range(len(bots))]
-        self._known: dict[str, Action] = {}
         self._failures: dict[int, Failure] = {}
         self._unread: list[list[Event]] = [[] for _ in bots]
         self._movers = state.to_move
@@ -198,8 +196,8 @@ class _Table:
             observer.begin(state)
 
     def _tell(self, events: list[Event]) -> None:
-        for seat, unread in enumerate(self._unread if events else ()):
-            unread += filter(None, (event.seen_by(seat) for event in events))
+        for seat, unread in enumerate(self._unread):
+            unread += [seen for event in events if (seen := event.seen_by(seat))]
 
     def ask(self, seat: int) -> Answer | Sequence[Answer] | Failure:
         events, self._unread[seat] = self._unread[seat], []
@@ -219,7 +217,7 @@ class _Table:
         if isinstance(answer, Failure):
             self._fail(seat, answer)
             return
-        actions: Sequence[Any] = answer if isinstance(answer, list | tuple) and answer else [answer]
+        actions: Sequence[Any] = answer if isinstance(answer, (list, tuple)) and answer else [answer]
         for given in actions[:TURN_ACTIONS]:
             if seat not in self.state.to_move or self._refusals[seat] >= TURN_REFUSALS:
                 return
@@ -232,16 +230,12 @@ class _Table:
                 self._refusals[seat] += 1
                 self._step(seat, "illegal")
             # A simultaneous round is over, and the next one starts from a new view.
-            if not set(self.state.to_move) <= set(movers):
+            if len(actions) > 1 and not set(self.state.to_move) <= set(movers):
                 return
 
     def _action(self, given: Any) -> Action:
-        """Bots repeat themselves, and checking an action's JSON is slow."""
         if isinstance(given, str):
             raise IllegalAction(f'expected an action such as {{"action": NAME, ...}}, found {given[:60]!r}')
-        with suppress(RecursionError, ValueError):
-            if type(given) is dict and len(key := repr(given)) < 500:
-                return self._known.get(key) or self._known.setdefault(key, self.state.game.action(given))
         return self.state.game.action(given)
 
     def _fail(self, seat: int, failure: Failure) -> None:
@@ -260,7 +254,8 @@ class _Table:
 
     def _step(self, seat: int, move: Action | str) -> None:
         events = take_step(self.state, (seat, move), self._draws)
-        self._tell(events)
+        if events:
+            self._tell(events)
         self.steps.append((seat, move))
         for observer in self._observers:
             observer.observe((seat, move), events, self.state)

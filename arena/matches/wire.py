@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from arena.bots.conditions import Conditions
+from arena.bots.conditions import MOVE_TIME, Conditions
 from arena.bots.decision import Answer, Decision
 from arena.bots.manifest import Manifest
+from arena.matches.clock import Budget, Clock
 from arena.matches.forfeits import Failure
 from arena.matches.links import Link
 from arena.matches.runner import Step
+from arena.matches.turns import Turns
 from arena.storage.rules import Rules
 from rulelang import Draw, Event, Game, State
 
@@ -39,6 +41,9 @@ class Wire(ABC):
         self.game, self.links, self.manifests = game, links, manifests
         self.seed, self.conditions = seed, conditions
         self._failures: dict[int, Failure] = {}
+        limits = conditions.turn_seconds, conditions.bank_seconds
+        self._budgets = {seat: Budget(*limits) for seat in links if any(limits)}
+        self._turn_ends: Turns | None = None
 
     @property
     def chance(self) -> Callable[[Draw], Any] | None:
@@ -62,10 +67,22 @@ class Wire(ABC):
     def begin(self, state: State) -> None:
         """The game has been set up."""
         self.state = state
+        if self.conditions.turn_time:
+            self._turn_ends = Turns(state)
 
     def observe(self, step: Step, events: list[Event], state: State) -> None:
         """Any player's step has been taken. The events are all of them, with their hidden fields."""
         self.state = state
+        if self._turn_ends:
+            for seat in self._budgets.keys() & map(self.seat_of, self._turn_ends.ended(state)):
+                self._budgets[seat].turn_used = 0
+
+    def start_clock(self, seat: int, default: float = MOVE_TIME, what: str = "a decision") -> Clock:
+        """`default` is the limit in seconds, where the user has set none."""
+        return Clock(self.conditions.move_seconds(default), what, self._budgets.get(seat))
+
+    def bank_left(self, seat: int) -> float:
+        return self.start_clock(seat).banked
 
     @abstractmethod
     def decide(self, decision: Decision) -> Answer | Sequence[Answer]:

@@ -97,7 +97,7 @@ class Gtp(Wire):
         # Once it knows a time, GNU Go moves its level up as well as down, whichever one the user chose.
         if ("level" in manifest.options or "--level" in command) and not manifest.think_time:
             return None
-        seconds = thinking_seconds(manifest, self.conditions)
+        seconds = thinking_seconds(manifest, self.conditions, self.bank_left(seat))
         return max(int(min(seconds, 2**31 - 1)), 1) if seconds else None
 
     def begin(self, state: State) -> None:
@@ -112,12 +112,12 @@ class Gtp(Wire):
 
     def decide(self, decision: Decision) -> Answer:
         seat, engine = decision.player, self._engines[decision.player]
-        clock = Clock(self.conditions.move_seconds(), "a decision")
+        clock = self.start_clock(seat)
         point = self._generate(seat, clock)
         if point is None and engine.generator != _CLEANUP and _CLEANUP in engine.commands:
             # Engines pass with dead stones on the board, which the spec counts as alive. This command
             # captures them first. It is not used from the start because GNU Go never resigns in it.
-            engine.generator, clock = _CLEANUP, Clock(self.conditions.move_seconds(), "a decision")
+            engine.generator, clock = _CLEANUP, self.start_clock(seat)
             point = self._generate(seat, clock)
         if point and "restricted_genmove" in engine.commands and not self.state.is_legal(action_at(point)):
             # No command tells GNU Go about superko or suicide, but it can choose among the legal points.

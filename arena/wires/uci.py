@@ -68,12 +68,12 @@ class Uci(Wire):
 
     def decide(self, decision: Decision) -> Answer:
         seat = decision.player
-        console, clock = Console(self.links[seat]), Clock(self.conditions.move_seconds(), "a decision")
+        console, clock = Console(self.links[seat]), self.start_clock(seat)
         # This drops whatever it wrote after its last move, which must not pass for the next one.
         _await_ready(console, clock)
         # With all the moves, and not only the last position, it can see a repetition coming.
         moves = f" moves {' '.join(self._moves)}" if self._moves else ""
-        console.send(f"position {self._start}{moves}", f"go {self._search_limits(self.manifests[seat])}")
+        console.send(f"position {self._start}{moves}", f"go {self._search_limits(seat)}")
         reply = next(text for text in console.lines(clock, "`bestmove`") if text.split()[:1] == ["bestmove"])
         _, move, *_ = *reply.split(), ""
         if action := parse_coordinates(move):
@@ -82,11 +82,12 @@ class Uci(Wire):
             raise Failure(Reason.PROTOCOL, f"it answered `bestmove {move}`, though it has a legal move")
         raise Failure(Reason.PROTOCOL, f"expected a move such as `bestmove e2e4`, found {reply[:100]!r}")
 
-    def _search_limits(self, manifest: Manifest) -> str:
+    def _search_limits(self, seat: int) -> str:
+        manifest = self.manifests[seat]
         limits = {"nodes": manifest.nodes, "depth": manifest.depth}
         # A search that time can cut short does not repeat, so a time is added only on request.
         if manifest.think_time or not any(limits.values()):
-            seconds = thinking_seconds(manifest, self.conditions)
+            seconds = thinking_seconds(manifest, self.conditions, self.bank_left(seat))
             seconds = seconds or _UNLIMITED_THINKING * self.conditions.time_scale
             limits["movetime"] = max(round(min(seconds * 1000, 2**31 - 1)), 1)
         return " ".join(f"{name} {value}" for name, value in limits.items() if value)

@@ -73,8 +73,8 @@ class SaibloWire(Wire):
             self._turns[player] = self.play_turn(player)
         return answer
 
-    def clock(self, contest_seconds: float, what: str = "a turn") -> Clock:
-        return Clock(self.conditions.move_seconds(contest_seconds), what)
+    def clock(self, seat: int, contest_seconds: float, what: str = "a turn") -> Clock:
+        return self.start_clock(seat, contest_seconds, what)
 
     def send(self, seat: int, message: bytes) -> None:
         """A seat that speaks another protocol is sent nothing."""

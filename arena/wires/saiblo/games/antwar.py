@@ -43,7 +43,7 @@ class Adapter(SaibloWire):
             self.send(seat, text_lines([seat, self.contest_seed]))
 
     def play_turn(self, player: int) -> Iterator[Answer]:
-        self._reply = self.cleaned(self.receive(player, self.clock(self.turn_seconds)))
+        self._reply = self.cleaned(self.receive(player, self.clock(player, self.turn_seconds)))
         yield from read_operations(self._reply)
         yield {"action": "EndTurn"}
 

@@ -46,7 +46,7 @@ class Adapter(SaibloWire):
         """Those made in this bout."""
 
     def play_turn(self, player: int) -> Iterator[Answer]:
-        view, clock = self.state.view(player), self.clock(DECISION_SECONDS, "a decision")
+        view, clock = self.state.view(player), self.clock(player, DECISION_SECONDS, "a decision")
         message = _encoded(self._request(view, player))
         if view["phase"] == "ASSERT":
             self.open_turn(player, message)

@@ -38,7 +38,7 @@ class Adapter(SaibloWire):
         if self._mover != player:
             self.open_turn(player, text_lines(*self._commands))
         self._mover, self._commands = player, []
-        reply = self.receive(player, self.clock(TURN_SECONDS))
+        reply = self.receive(player, self.clock(player, TURN_SECONDS))
         for command, action in read_commands(reply):
             # The opponent gets the program's own numbers, with any that the action does not use.
             self._commands.append(command)

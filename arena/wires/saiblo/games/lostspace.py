@@ -44,7 +44,7 @@ class Adapter(SaibloWire):
         view = self.state.view(player)
         round = view["round"]
         self.open_turn(player, sized_json(_own_turn(view, player), _LENGTH_DIGITS))
-        for reply in self.replies(player, self.clock(TURN_SECONDS)):
+        for reply in self.replies(player, self.clock(player, TURN_SECONDS)):
             try:
                 action = read_action(reply, view)
             except Failure:

@@ -50,11 +50,13 @@ class Adapter(SaibloWire):
         view = self.state.view(player)
         if view["round"] < 0:
             self.send(player, sized_json({"camp": player}, _LENGTH_DIGITS))
-            yield read_operation(self.receive(player, self.clock(DRAFT_SECONDS, "the draft")), player, view)
+            yield read_operation(
+                self.receive(player, self.clock(player, DRAFT_SECONDS, "the draft")), player, view
+            )
             return
         round, message = view["round"], self._state_message(view, player)
         self.open_turn(player, message)
-        for reply in self.replies(player, self.clock(TURN_SECONDS)):
+        for reply in self.replies(player, self.clock(player, TURN_SECONDS)):
             action = None
             with suppress(Failure):
                 action = read_operation(reply, player, view)

@@ -76,7 +76,7 @@ class Adapter(SaibloWire):
                 return
 
     def _read_reply(self, seat: int) -> tuple[int, Answer]:
-        clock = self.clock(FIRST_REPLY_SECONDS if self._first_round else REPLY_SECONDS, "a reply")
+        clock = self.clock(seat, FIRST_REPLY_SECONDS if self._first_round else REPLY_SECONDS, "a reply")
         role, action = read_reply(self.receive(seat, clock))
         if self._first_round and seat == 0 and len(self.links) == 2:
             self._swapped = role == _GHOSTS

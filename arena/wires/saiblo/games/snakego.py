@@ -36,7 +36,7 @@ class Adapter(SaibloWire):
         self.broadcast(struct.pack(">Bh", _ITEM_LIST, len(schedule)) + b"".join(map(_item, schedule)))
 
     def play_turn(self, player: int) -> Iterator[Answer]:
-        clock, round = self.clock(TURN_SECONDS), self.state.view(player)["round"]
+        clock, round = self.clock(player, TURN_SECONDS), self.state.view(player)["round"]
         while self.state.view(player)["round"] == round:
             yield read_action(self.receive(player, clock))
 

@@ -12,7 +12,7 @@ from rulelang.errors import Diagnostic, Source, Span, SpecError
 from rulelang.ir.program import Program
 from rulelang.ir.validate import validate
 from rulelang.linking import link_partly
-from rulelang.optimiser import ON_CHECKED_FORM, ON_LOWERED_FORM, OPTIMISATIONS, Pass
+from rulelang.optimiser import ON_CHECKED_FORM, ON_FLAT_FORM, ON_LOWERED_FORM, OPTIMISATIONS, Pass
 from rulelang.runtime.interface import Interface
 from rulelang.syntax import parse, tree
 from rulelang.syntax.parser import parse_partly
@@ -147,6 +147,10 @@ def _flat(
     with _deep(source):
         lowering.flatten(program, c.stored_alike(interface))
         after_pass("flatten", program)
+        for name, one in ON_FLAT_FORM.items():
+            if name in wanted:
+                one(program)
+                after_pass(name, program)
         lowering.scope(program)
         after_pass("scopes", program)
         validate(program.roots(), flat=True)

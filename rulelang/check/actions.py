@@ -184,7 +184,16 @@ class Splitter:
         used = {root for node in tried for root in slicing.touched(node, self.effects)}
         state = frozenset(root for root in used if isinstance(root, tuple))
         return Action(
-            shape, whole.line, actor, action.domains, stages, trial if tried else None, effect, listed, state
+            shape,
+            whole.line,
+            actor,
+            action.domains,
+            stages,
+            trial if tried else None,
+            effect,
+            listed,
+            state,
+            slicing.whole_statements(effect.body, tried),
         )
 
     def _requires(self, statement: ir.Stmt) -> bool:

@@ -1,20 +1,30 @@
 """An upper bound on the sum of some count over all the nodes that code runs."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
 
 
-class Bound:
-    """The functions must come callees first. `count` gives a node's own share."""
+def most_steps(node: ir.Node) -> int:
+    """The fuel that a node of the lowered form may burn itself."""
+    return node.steps.type.high if isinstance(node, ir.Burn) and isinstance(node.steps.type, t.Int) else 0
 
-    def __init__(self, functions: Iterable[ir.Function], count: Callable[[ir.Node], int]) -> None:
+
+class Bound:
+    """The functions must come callees first. `count` gives a node's own share, and `free` ones have none."""
+
+    def __init__(
+        self,
+        functions: Iterable[ir.Function],
+        count: Callable[[ir.Node], int],
+        free: Container[ir.Function] = (),
+    ) -> None:
         self._count = count
         self._functions: dict[ir.Function, float] = {}
         for function in functions:
-            self._functions[function] = sum(map(self.of, function.body))
+            self._functions[function] = 0 if function in free else sum(map(self.of, function.body))
             if function.recursive and self._functions[function]:
                 self._functions[function] = math.inf
 

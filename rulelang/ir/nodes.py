@@ -462,6 +462,8 @@ class Function:
     """In a back end that manages memory: it leaves something for its caller to release."""
     fuel: int = 0
     """Burnt on entry."""
+    rare: bool = False
+    """It is seldom called, so its code should be small."""
     table: list[Type] | None = None
     """If its results are worth keeping: a finite type for each parameter, which holds every argument."""
 

@@ -147,6 +147,8 @@ class Op(Enum):
     """An item of a set, or of `entities` or `every`, by its position."""
     CHARACTERS = Row(1, "list({0})", cost=Cost.COPY)
     HASH = Row(1, "rt.hashed({0})", cost=Cost.SORT)
+    TABLE_HASH = Row(1, "rt.hashed({0})")
+    """The same, with the share of each small word read from a table."""
     FIT = Row(1, "rt.fit({0})", may_fault=True)
     """Checks that a collection with no stated bound is within the limit."""
     CONCATENATE = Row(2, Form("{0:sum} + {1:product}", "sum"), cost=Cost.COPY)
@@ -156,6 +158,8 @@ class Op(Enum):
     INTERSECTION = Row(2, cost=Cost.COMBINE)
     DIFFERENCE = Row(2, cost=Cost.COMBINE)
     SYMMETRIC_DIFFERENCE = Row(2, cost=Cost.COMBINE)
+    SHIFT = Row(1)
+    """The items of a set of integers that are of the node's type. Both sets have a bit for each key."""
     SORT = Row(3, cost=Cost.SORT)
     """A list, a list of its keys, and whether the order is descending. It is stable."""
     LIST_ENTITIES = Row(1, "list({0})", cost=Cost.COPY)
@@ -183,6 +187,7 @@ class Op(Enum):
     CAN_ACT = Row(1, "{state}.probe({0})", "probe(cx, {state}, {0})", may_fault=True)
     PROBE_COST = _action(0, "self.run.probe_cost", "cx->probe_cost")
     """The fuel that the last `CAN_ACT` burnt, with a share for each candidate."""
+    FUEL_LEFT = Row(0, "self.run.fuel", "cx->fuel")
     NOTE_ENDING = _action(1, "self.note_ending({0})", "cx->ending = {0}")
     """Which `terminal` block is running."""
 

@@ -68,6 +68,10 @@ class Action:
     listed: bool
     tried_state: frozenset[tuple[str, ...]] = frozenset()
     """The parts of the state that its trial reads or writes."""
+    tried_statements: int = 0
+    """How many of the effect's first statements the trial runs, events aside, if it runs nothing else."""
+    resume: ir.Function | None = None
+    """After a trial that passed, it may finish the action with no events. It says whether it did."""
 
     @property
     def name(self) -> str:
@@ -183,7 +187,7 @@ class Program:
         found = [self.setup, self.turn, *filter(None, [self.round])]
         for action in self.actions:
             found += [node.function for domain in action.domains for node in _calls(domain.source)]
-            found += filter(None, [*action.stages, action.trial, action.effect])
+            found += filter(None, [*action.stages, action.trial, action.effect, action.resume])
         found += [self.terminal, self.observe, *self.hooks.values(), *self.heuristics.functions()]
         return found + [test for shape in (*self.shapes(), self.observation) for test in shape.tests()]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulelang.ir import nodes as ir
+from rulelang.ir import types as t
 from rulelang.ir.effects import Effects, Root
 from rulelang.ir.ops import Op
 
@@ -26,6 +27,39 @@ def without_ensures(block: list[ir.Stmt]) -> list[ir.Stmt]:
 def trial(block: list[ir.Stmt], effects: Effects) -> list[ir.Stmt]:
     """The `ensure`s, and only the statements that can change their verdict."""
     return _Slicer(effects).block(block)
+
+
+def whole_statements(effect: list[ir.Stmt], tried: list[ir.Stmt]) -> int:
+    """How many of the first statements make up the slice, apart from events that cannot fault. Else 0."""
+    kept, own = _statements(without_ensures(tried)), list[ir.Stmt]()
+    for count, statement in enumerate(effect if kept else [], 1):
+        own += [node for node in _statements([statement]) if not _is_plain_event(node)]
+        if len(own) == len(kept):
+            # The slicer builds each compound statement anew, and keeps the others.
+            pairs = zip(own, kept, strict=True)
+            return count if all(a is b or (_is_compound(a) and _is_compound(b)) for a, b in pairs) else 0
+    return 0
+
+
+def _statements(block: list[ir.Stmt]) -> list[ir.Stmt]:
+    return [node for statement in block for node in statement.walk() if isinstance(node, ir.Stmt)]
+
+
+def _is_compound(node: ir.Stmt) -> bool:
+    return isinstance(node, ir.If | ir.For | ir.While)
+
+
+def _is_plain_event(node: ir.Stmt) -> bool:
+    return isinstance(node, ir.Emit) and all(
+        isinstance(part, ir.Const | ir.Local | ir.StateField | ir.Member)
+        or (isinstance(part, ir.Make | ir.Widen) and not t.has_collection(part.type))
+        or (
+            isinstance(part, ir.Primitive)
+            and part.op is Op.LEN
+            and not isinstance(part.arguments[0], ir.Lazy)
+        )
+        for part in node.value.walk()
+    )
 
 
 def touched(node: ir.Node, effects: Effects) -> Iterator[Root]:

@@ -242,6 +242,16 @@ def is_number(type: Type) -> bool:
     return isinstance(type, Int) or type in (BOOLEAN, REAL)
 
 
+SMALL_WORDS = 64
+
+
+def is_small_word(type: Type) -> bool:
+    """Whether a value is one integer from 0 to `SMALL_WORDS` - 1."""
+    if isinstance(type, Int):
+        return type.low >= 0 and type.high < SMALL_WORDS
+    return type == BOOLEAN or (isinstance(type, Enum) and len(type.values) <= SMALL_WORDS)
+
+
 def integer_bytes(low: int, high: int) -> int:
     """The narrowest signed width whose least value stays free to stand for None."""
     return next((size for size in (1, 2, 4) if max(-low, high) < 2 ** (8 * size - 1)), 8)

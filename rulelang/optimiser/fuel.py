@@ -1,8 +1,7 @@
 """Stops counting fuel where it cannot run out."""
 
 from rulelang.ir import nodes as ir
-from rulelang.ir import types as t
-from rulelang.ir.bounds import Bound
+from rulelang.ir.bounds import Bound, most_steps
 from rulelang.ir.effects import call_groups, may_fault
 from rulelang.ir.program import Program, reachable
 
@@ -12,7 +11,7 @@ def drop_fuel(program: Program) -> None:
     if program.meters_probes:
         return
     functions = [function for group in call_groups(program.roots()) for function in group]
-    burnt = Bound(functions, _most_steps)
+    burnt = Bound(functions, most_steps)
     may_exhaust_fuel = [function for function in program.entry_points() if burnt.of(function) > program.fuel]
     for source in (domain.source for action in program.actions for domain in action.domains):
         if burnt.of(source) > program.fuel:
@@ -22,10 +21,6 @@ def drop_fuel(program: Program) -> None:
         if function not in metered:
             function.body = _unmetered(function.body)
             function.may_fault = function.recursive or may_fault(*function.body)
-
-
-def _most_steps(node: ir.Node) -> int:
-    return node.steps.type.high if isinstance(node, ir.Burn) and isinstance(node.steps.type, t.Int) else 0
 
 
 def _unmetered(block: list[ir.Stmt]) -> list[ir.Stmt]:

@@ -78,7 +78,7 @@ def _pays(keys: list[Type], result: Type, work: int) -> bool:
 
 
 class _Outliner:
-    """Turns each largest pure loop, or operation on collections, into a function with a table."""
+    """Turns each largest pure loop, operation on collections or hash into a function with a table."""
 
     def __init__(self, function: ir.Function, effects: Effects, work: Work) -> None:
         self.function = function
@@ -95,7 +95,9 @@ class _Outliner:
     def _node(self, node: Any) -> Any:
         if isinstance(node, ir.Stmt):
             return self.statement(node)
-        builds = isinstance(node, ir.Primitive) and isinstance(node.type, t.Collection)
+        builds = isinstance(node, ir.Primitive) and (
+            isinstance(node.type, t.Collection) or node.op is Op.HASH
+        )
         return ((builds or isinstance(node, ir.Reduce)) and self._outlined(node)) or node.map(self._node)
 
     def _outlined(self, node: ir.Expr) -> ir.Expr | None:

@@ -8,7 +8,7 @@ from rulelang.ir.effects import call_groups
 from rulelang.ir.program import Program
 
 _MOST_TURNS = 8
-_MOST_NODES = 1200
+_MOST_NODES = 2000
 """Of an unrolled loop, with the rules that it calls written out. More would slow the C compiler."""
 
 

@@ -2,8 +2,10 @@
 
 from rulelang.ir import nodes as ir
 from rulelang.ir import types as t
+from rulelang.ir.ops import Op
 
 _TYPICAL_TURNS = 16
+_HASH = 32
 _FREE = ir.Const | ir.Local | ir.Widen | ir.Member | ir.StateField | ir.Bind
 
 
@@ -33,6 +35,8 @@ class Work:
                 for clause in node.clauses:
                     inner = (inner + 1) * turns(clause.source.type)
                 return inner
+            case ir.Primitive(op=Op.HASH):
+                return inner + _HASH
             case ir.Primitive(t.List() | t.Set() | t.Map()):
                 return (
                     inner + t.byte_size(node.type) // 8 + _TYPICAL_TURNS * 2 * (not t.is_bounded(node.type))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rulelang.backends.c.emitter import Emitter
-from rulelang.backends.c.layout import is_dense, is_fixed, is_unboxed, length, word_count
+from rulelang.backends.c.layout import is_dense, is_fixed, is_unboxed, key_count, length, word_count
 from rulelang.backends.forms import Binds, Code
 from rulelang.ir import build
 from rulelang.ir import nodes as ir
@@ -12,6 +12,8 @@ from rulelang.ir import types as t
 from rulelang.ir.ops import SET_OPERATORS, Op
 
 _FEW = 8
+_REGISTER_WORDS = 8
+"""A set of so many words can stay in registers, as long as no word of it is found by a computed index."""
 _LONG_BYTES = 512
 _SIGNS = {op: sign for sign, op in SET_OPERATORS.items()}
 _KEPT = {
@@ -137,12 +139,18 @@ def assignment(target: str, source: str, type: t.Type) -> str:
     return f"COPY_FILLED({target}, {source});" if is_long(type) else f"{target} = {source};"
 
 
+def _fits_registers(type: t.Collection) -> bool:
+    return is_dense(type) and 1 < word_count(type) <= _REGISTER_WORDS
+
+
 def make(c: Emitter, result: str, node: ir.Make) -> None:
     type = collection(node)
     start(c, result, type, max(len(node.items), _FEW))
     for at, item in enumerate(node.items):
         if isinstance(type, t.List):
             c.add(f"{result}.v[{at}] = {c.text(item)};")
+        elif isinstance(type, t.Set) and _fits_registers(type):
+            c.add(f"SPREAD_BIT({result}, {_row_of(c, result, c.atom(item), type)});")
         elif isinstance(type, t.Set):
             _insert_key(c, result, c.atom(item), type)
         else:
@@ -169,17 +177,33 @@ def build_into(c: Emitter, result: str, node: ir.Primitive) -> None:
         case Op.LEND:
             items = f"({c.layout.storage(type.item)} *){c.atom(operands[0])}.v"
             c.add(f"{result}.n = {size(c, operands[0])}, {result}.room = 0, {result}.v = {items};")
+        case Op.SHIFT:
+            _shift(c, result, type, operands[0])
         case Op.CHARACTERS:
             c.add(f"CHARACTERS({result}, {c.text(operands[0])});")
         case _:
             assert isinstance(type, t.Set)
             sign, (a, b) = _SIGNS[node.op], map(c.atom, operands)
             if is_dense(type):
-                k = c.locals.fresh("word")
-                word = f"{a}.w[{k}] {'& ~' if sign == '-' else f'{sign} '}{b}.w[{k}]"
-                c.add(f"{counting(k, '0', str(word_count(type)))} {result}.w[{k}] = {word};")
+                c.add(f"COMBINE({result}, {a}, {'& ~' if sign == '-' else sign}, {b});")
             else:
                 c.add(f"{c.helpers.merge(type)}(cx, &{result}, &{a}, &{b}, {_KEPT[sign]});")
+
+
+def _shift(c: Emitter, result: str, type: t.Collection, items: ir.Expr) -> None:
+    given = collection(items)
+    assert isinstance(type.item, t.Int) and isinstance(given.item, t.Int)
+    for at in range(word_count(type)):
+        word, bit = divmod(type.item.low + 64 * at - given.item.low, 64)
+        pieces = [
+            f"(uint64_t){c.atom(items)}.w[{source}]{shift}"
+            for source, shift in (
+                [(word, f" >> {bit}"), (word + 1, f" << {64 - bit}")] if bit else [(word, "")]
+            )
+            if 0 <= source < word_count(given)
+        ]
+        bits, width = " | ".join(pieces) or "0", key_count(type) - 64 * at
+        c.add(f"{result}.w[{at}] = {f'({bits}) & {2**width - 1:#x}u' if width < 64 else bits};")
 
 
 def _list_items(c: Emitter, node: ir.Primitive, i: str) -> tuple[str, str]:
@@ -276,11 +300,8 @@ def mutate(c: Emitter, node: ir.Mutate, name: str = "") -> str:
             c.add(f"{present}{'CLEAR_BIT' if is_dense(type) else 'CLOSE_GAP'}({whole}, {at});")
         case Op.POP_LEAST, _ if is_dense(type):
             words = word_count(type)
-            at = c.temp(
-                "rank", f"LOWEST_BIT({whole}.w[0])" if words == 1 else f"first_bit({whole}.w, {words})"
-            )
+            at = c.temp("rank", f"POP_BIT({whole})" if words == 1 else f"pop_bit({whole}.w, {words})")
             result = c.declare(node.type, name, c.helpers.unrank(at, type.item))
-            _remove_at(c, whole, at, type)
         case Op.POP_LEAST, _:
             result = c.declare(node.type, name, f"{whole}.v[0]")
             _remove_at(c, whole, "0", type)

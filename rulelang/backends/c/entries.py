@@ -93,6 +93,7 @@ class Entries:
             "validate": [f"return {self._call(functions.validate, ['actor', 'known', *fields])};"],
             "try": [f"return {self._call(functions.trial, ['actor', *fields])};"] if functions.trial else [],
             "perform": self._run(action.effect, "actor", *fields),
+            "resume": [f"return {self._call(action.resume, ['actor', *fields])};"] if action.resume else [],
             "weigh": self._heuristic(weight, "actor", *fields) if weight else [],
             "choices": [],
         }

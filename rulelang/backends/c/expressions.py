@@ -134,8 +134,8 @@ class Expressions(Emitter):
                 )
             case Op.PRECEDES, [a, b]:
                 return Code(f"{self.helpers.order(self.atom(a), self.atom(b), a.type)} < 0", Binds.COMPARISON)
-            case Op.HASH, [value]:
-                return Code(self.helpers.hash(self.atom(value), value.type))
+            case Op.HASH | Op.TABLE_HASH, [value]:
+                return Code(self.helpers.hash(self.atom(value), value.type, op is Op.TABLE_HASH))
         return self._moves(node)
 
     def _moves(self, node: ir.Primitive) -> Code:

@@ -44,13 +44,13 @@ def function(unit: Unit, function: ir.Function) -> list[Printed]:
     name, body = unit.function(function), printer.prologue + printer.lines
     listed = f"({', '.join(parameters.values())})"
     if function.table is None:
-        return [Printed(f"inline {returns} {name}{listed}", body)]
+        return [Printed(f"{'OUT_OF_LINE' if function.rare else 'inline'} {returns} {name}{listed}", body)]
     keys, passed = [printer.vars[var] for var in function.parameters], ", ".join(parameters)
     table = tables.Table(unit, function, keys, passed, printer.locals)
     return [
         Printed(f"inline {returns} work_{name}{listed}", body),
         Printed(f"OUT_OF_LINE {returns} fill_{name}{listed}", table.fill()),
-        Printed(f"inline {returns} {name}{listed}", table.look_up()),
+        Printed(f"ALWAYS_INLINE {returns} {name}{listed}", table.look_up()),
     ]
 
 

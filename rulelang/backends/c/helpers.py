@@ -28,6 +28,7 @@ class Helpers:
         self.tables = tables
         self.definitions: list[str] = []
         """Each comes after those that it calls."""
+        self.has_hash_table = False
         self._names: dict[tuple[str, Type], str] = {}
         self._taken = Names(identifier)
         self._macros = macros(__package__, "helpers.c.j2", layout=layout, t=t)
@@ -202,17 +203,20 @@ class Helpers:
                 return f"{self.need('valid', type)}(&{code})"
         return f"({layout.integer(low)} <= {code} && {code} <= {layout.integer(high)})"
 
-    def hash(self, code: str, type: Type) -> str:
-        return f"{self.need('hash', type)}({passed(code, type)})"
+    def hash(self, code: str, type: Type, by_table: bool) -> str:
+        self.has_hash_table |= by_table
+        return f"{self.need('table_hash' if by_table else 'hash', type)}({passed(code, type)})"
 
-    def digest(self, code: str, type: Type) -> list[str]:
+    def digest(self, code: str, type: Type, by_table: bool) -> list[str]:
         """Adds a value's words to the `Hash *h`."""
+        if by_table and t.is_small_word(t.optional(type).inner):
+            return [f"absorb_small(h, {code});"]
         if isinstance(type, t.Optional):
             return [
                 *block(f"if {is_none(code, type)}", ["absorb(h, INT64_MIN);"]),
-                *block("else", self.digest(held(code, type), type.inner)),
+                *block("else", self.digest(held(code, type), type.inner, by_table)),
             ]
         if is_unboxed(type):
             word = {REAL: f"real_bits({code} + 0.0)", TEXT: f"TEXT_HASHES[{code}]"}.get(type, code)  # type: ignore[call-overload]
             return [f"absorb(h, {f'ID({code})' if isinstance(type, t.Ref) else word});"]
-        return [f"{self.need('digest', type)}(h, &{code});"]
+        return [f"{self.need('table_digest' if by_table else 'digest', type)}(h, &{code});"]

@@ -83,6 +83,8 @@ def referee_parts(unit: Unit, interface: Interface) -> dict[str, Any]:
         "file": _comment(interface.file),
         "limits": limits,
         "engine": engine,
+        "has_hash_table": unit.helpers.has_hash_table,
+        "small_words": t.SMALL_WORDS,
         "slot_bits": layout.SLOT_BITS,
         "faults": list(Fault),
         "calls": list(Call),

@@ -1332,8 +1332,11 @@ class State(rt.Machine):
                         ):
                             self.count_tries(1)  # line 157
                             self.run.prefixes[0].append((first, second, third, fourth, imitate))
-        number = len(self.run.prefixes[0])
-        return number * 1
+                            number = len(self.run.prefixes[0])
+                            if number > 1038:
+                                return 269568
+        number_ = len(self.run.prefixes[0])
+        return number_ * 1
 
     def Pass_count(self, actor: int) -> int:
         """Keeps the prefixes, and counts the candidates."""
@@ -1382,7 +1385,15 @@ class State(rt.Machine):
 
     def Pick_attempt(self, actor: int, number: int) -> bool:
         """Picks a candidate by its number, if it is legal."""
-        first, second, third, fourth, imitate = self.run.prefixes[0][number]  # line 157
+        kept = number  # line 157
+        number_ = len(self.run.prefixes[0])
+        if number_ > 1038:
+            pick_locate = self.Pick_locate(actor, kept)
+            if not pick_locate:
+                return False
+            number_2 = len(self.run.prefixes[0])
+            kept = number_2 - 1
+        first, second, third, fourth, imitate = self.run.prefixes[0][kept]
         if self.Pick_conditions_5(actor, first, second, third, fourth, imitate) != 0:
             return False
         self.pick(0, (first, second, third, fourth, imitate))
@@ -1507,6 +1518,43 @@ class State(rt.Machine):
         enemies: set[int] = skill_enemies_domain[number_2]
         self.pick(4, (position, allies.copy(), enemies.copy()))  # line 222
         return True
+
+    def Pick_locate(self, actor: int, number: int) -> bool:
+        """Keeps the prefix whose positions in its domains are the digits of the number, if there is one."""
+        skipped = number // 22464 % 12  # line 157
+        for first in sorted(self.Pick_first_domain(actor)):  # line 160
+            if skipped > 0:  # line 157
+                skipped = skipped - 1
+                continue
+            skipped_ = number // 1872 % 12
+            for second in sorted(self.Pick_second_domain(actor, first)):  # line 161
+                if skipped_ > 0:  # line 157
+                    skipped_ = skipped_ - 1
+                    continue
+                skipped_2 = number // 156 % 12
+                for third in sorted(self.Pick_third_domain(actor, first, second)):  # line 162
+                    if skipped_2 > 0:  # line 157
+                        skipped_2 = skipped_2 - 1
+                        continue
+                    skipped_3 = number // 13 % 12
+                    for fourth in sorted(self.Pick_fourth_domain(actor, first, second, third)):  # line 163
+                        if skipped_3 > 0:  # line 157
+                            skipped_3 = skipped_3 - 1
+                            continue
+                        skipped_4 = number % 13
+                        for imitate in rt.ordered(  # line 164
+                            self.Pick_imitate_domain(actor, first, second, third, fourth)
+                        ):
+                            if skipped_4 > 0:  # line 157
+                                skipped_4 = skipped_4 - 1
+                                continue
+                            self.run.prefixes[0].append((first, second, third, fourth, imitate))
+                            return True
+                        return False
+                    return False
+                return False
+            return False
+        return False
 
 
 State.MOVES = rt.Moves(
@@ -1871,11 +1919,12 @@ SPEC_LINES: dict[int, int] = {
     1263: 164, 1266: 157, 1273: 0, 1275: 176, 1280: 0, 1282: 181, 1284: 184, 1285: 181, 1286: 185, 1287: 181,
     1291: 0, 1293: 196, 1295: 199, 1296: 196, 1297: 200, 1298: 196, 1303: 0, 1305: 222, 1307: 225, 1308: 222,
     1309: 226, 1310: 222, 1311: 227, 1312: 222, 1317: 0, 1319: 157, 1322: 160, 1323: 157, 1324: 161,
-    1325: 157, 1326: 162, 1327: 157, 1328: 163, 1329: 157, 1330: 164, 1333: 157, 1338: 0, 1340: 176, 1344: 0,
-    1346: 181, 1349: 184, 1350: 181, 1355: 0, 1357: 196, 1360: 199, 1361: 196, 1362: 200, 1363: 196, 1368: 0,
-    1370: 222, 1373: 225, 1374: 222, 1375: 226, 1376: 222, 1377: 227, 1378: 222, 1383: 0, 1385: 157, 1391: 0,
-    1393: 176, 1396: 0, 1398: 181, 1399: 185, 1400: 181, 1403: 0, 1405: 196, 1409: 0, 1411: 222, 1415: 0,
-    1417: 157, 1419: 160, 1424: 161, 1429: 162, 1434: 163, 1439: 164, 1446: 157, 1451: 0, 1453: 176, 1458: 0,
-    1460: 181, 1462: 184, 1467: 185, 1469: 181, 1472: 0, 1474: 196, 1476: 199, 1481: 200, 1486: 196, 1489: 0,
-    1491: 222, 1493: 225, 1498: 226, 1503: 227, 1508: 222
+    1325: 157, 1326: 162, 1327: 157, 1328: 163, 1329: 157, 1330: 164, 1333: 157, 1341: 0, 1343: 176, 1347: 0,
+    1349: 181, 1352: 184, 1353: 181, 1358: 0, 1360: 196, 1363: 199, 1364: 196, 1365: 200, 1366: 196, 1371: 0,
+    1373: 222, 1376: 225, 1377: 222, 1378: 226, 1379: 222, 1380: 227, 1381: 222, 1386: 0, 1388: 157, 1402: 0,
+    1404: 176, 1407: 0, 1409: 181, 1410: 185, 1411: 181, 1414: 0, 1416: 196, 1420: 0, 1422: 222, 1426: 0,
+    1428: 157, 1430: 160, 1435: 161, 1440: 162, 1445: 163, 1450: 164, 1457: 157, 1462: 0, 1464: 176, 1469: 0,
+    1471: 181, 1473: 184, 1478: 185, 1480: 181, 1483: 0, 1485: 196, 1487: 199, 1492: 200, 1497: 196, 1500: 0,
+    1502: 222, 1504: 225, 1509: 226, 1514: 227, 1519: 222, 1522: 0, 1524: 157, 1525: 160, 1526: 157,
+    1530: 161, 1531: 157, 1535: 162, 1536: 157, 1540: 163, 1541: 157, 1545: 164, 1548: 157
 }

@@ -15,6 +15,7 @@ from rulelang.ir import types as t
 from rulelang.ir.conversions import fits, fitted
 from rulelang.ir.effects import CHANGES, Effects
 from rulelang.ir.ops import Op
+from rulelang.ir.prefixes import prefix_bounds
 from rulelang.ir.program import Action, Domain, Shape
 from rulelang.ir.slicing import is_ensure
 from rulelang.ir.subtyping import widens
@@ -183,7 +184,7 @@ class Splitter:
         actor, stages = whole.parameters[0], self._stages(whole, guard)
         used = {root for node in tried for root in slicing.touched(node, self.effects)}
         state = frozenset(root for root in used if isinstance(root, tuple))
-        return Action(
+        result = Action(
             shape,
             whole.line,
             actor,
@@ -195,6 +196,8 @@ class Splitter:
             state,
             slicing.whole_statements(effect.body, tried),
         )
+        result.prefix_bounds = prefix_bounds(result)
+        return result
 
     def _requires(self, statement: ir.Stmt) -> bool:
         return any(

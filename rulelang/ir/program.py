@@ -70,6 +70,8 @@ class Action:
     """The parts of the state that its trial reads or writes."""
     tried_statements: int = 0
     """How many of the effect's first statements the trial runs, events aside, if it runs nothing else."""
+    prefix_bounds: tuple[int, ...] = ()
+    """The most values of each field of the prefix, if it may be drawn without being listed."""
     resume: ir.Function | None = None
     """After a trial that passed, it may finish the action with no events. It says whether it did."""
 

@@ -2,6 +2,9 @@
 
 An action's *prefix* is the fields that must be listed to find its candidates. The values of the other fields
 are the same in every state, and form its *box*, from which a uniform draw takes one by its number.
+
+Where the prefixes turn out to be very many, a draw stops listing them. It numbers every combination of
+positions that their domains could have, and rejects a number that names no prefix, which is still uniform.
 """
 
 import math
@@ -220,22 +223,58 @@ class _Writer:
         body = self._each_prefix([], none)
         if self._prefix:
             keep = _do(line, Op.KEEP, self.kind, self._values(self._fields[: len(self._prefix)]))
-            body = [_do(line, Op.FORGET, self.kind), *self._each_prefix([keep], none)]
+            turn = [keep]
+            if bounds := self.action.prefix_bounds:
+                numbers = ir.Const(_NUMBER, math.prod(bounds) * self.box_size)
+                turn.append(_if(line, self._has_many_prefixes(), ir.Return(line, numbers)))
+            body = [_do(line, Op.FORGET, self.kind), *self._each_prefix(turn, none)]
             prefixes = _primitive(_NUMBER, Op.KEPT_COUNT, self.kind)
         if self.box_size > limits.BOX:
             body.append(_if(line, build.compare("!=", prefixes, 0), _do(line, Op.TOO_MANY)))
         body.append(ir.Return(line, _unsigned("*", prefixes, self.box_size)))
         return self._function("count", [], _NUMBER, body, "Keeps the prefixes, and counts the candidates.")
 
+    def _has_many_prefixes(self) -> ir.Expr:
+        """At about the square root of the bound, listing and rejecting cost the same."""
+        bounds = self.action.prefix_bounds
+        most = max(2 * math.isqrt(math.prod(bounds)), *bounds)
+        return build.compare(">", _primitive(_NUMBER, Op.KEPT_COUNT, self.kind), most)
+
+    def _locate(self) -> ir.Function:
+        line, number = self.line, build.local(ir.Var("number", _NUMBER))
+        bounds, none = self.action.prefix_bounds, ir.Return(line, build.FALSE)
+        keep = _do(line, Op.KEEP, self.kind, self._values(self._fields[: len(self._prefix)]))
+        body: Block = [keep, ir.Return(line, build.TRUE)]
+        for count, domain in reversed(list(enumerate(self._prefix, 1))):
+            skipped = build.local(ir.Var("skipped", _NUMBER))
+            at = number if count == len(bounds) else _unsigned("//", number, math.prod(bounds[count:]))
+            skip = ir.Assign(line, _unsigned("-", skipped, 1), skipped), ir.Jump(line, "continue")
+            tests = self._stage(count, none) if count < len(self._fields) else []
+            body = [
+                ir.Let(line, skipped.var, _unsigned("%", at, bounds[count - 1])),
+                *self._each(domain, [_if(line, build.compare(">", skipped, 0), *skip), *tests, *body]),
+                none,
+            ]
+        doc = "Keeps the prefix whose positions in its domains are the digits of the number, if there is one."
+        return self._function("locate", [number.var], BOOLEAN, body, doc)
+
+    def _kept_prefix(self, number: ir.Expr) -> Block:
+        line, fields = self.line, self._fields[: len(self._prefix)]
+        at = number if self.box_size == 1 else _unsigned("//", number, self.box_size)
+        body: Block = []
+        if self.action.prefix_bounds:
+            body, at = [ir.Let(line, (kept := ir.Var("kept", _NUMBER)), at)], build.local(kept)
+            missed = build.negate(_call(self._locate(), build.local(self.action.actor), at))
+            last = ir.Assign(line, _unsigned("-", _primitive(_NUMBER, Op.KEPT_COUNT, self.kind), 1), at)
+            body.append(
+                _if(line, self._has_many_prefixes(), _if(line, missed, ir.Return(line, build.FALSE)), last)
+            )
+        values = _primitive(self._values(fields).type, Op.KEPT, self.kind, at)
+        return [*body, ir.Let(line, tuple(fields), values)]
+
     def attempt(self) -> ir.Function:
         line, number = self.line, build.local(ir.Var("number", _NUMBER))
-        body: Block = []
-        if self._prefix:
-            fields = self._fields[: len(self._prefix)]
-            at = number if self.box_size == 1 else _unsigned("//", number, self.box_size)
-            body.append(
-                ir.Let(line, tuple(fields), _primitive(self._values(fields).type, Op.KEPT, self.kind, at))
-            )
+        body = self._kept_prefix(number) if self._prefix else []
         for position, domain in enumerate(self._box, 1):
             stride = math.prod(later.size or 0 for later in self._box[position:])
             at = number if stride == 1 else _unsigned("//", number, min(stride, limits.BOX))

@@ -41,7 +41,7 @@ def _resume(program: Program, action: Action, rest: ir.Function) -> ir.Function 
     line, state, effects = action.line, program.state.type, Effects([action.effect])
     written = effects.roots("write", action.effect.body) & action.tried_state
     is_short = build.compare("<", build.primitive(INTEGER, Op.FUEL_LEFT), int(margin))
-    body: list[ir.Stmt] = [ir.If(line, is_short, [ir.Return(line, build.FALSE)], [])]
+    body: list[ir.Stmt] = [ir.If(line, is_short, [ir.Return(line, build.FALSE)], [])] if margin else []
     for name, type in zip(state.fields, state.items, strict=True):
         if (name,) in written:
             tried: ir.Expr = ir.StateField(type, name, ir.State.TRIAL)

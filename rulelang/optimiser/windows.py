@@ -284,7 +284,7 @@ class _Rewriter:
     def _start_again(self) -> list[ir.Stmt]:
         line, general = self._line, self._general
         call = ir.Call(general.result, general, list(map(build.local, general.parameters)))
-        finish = (
+        finish: list[ir.Stmt] = (
             [ir.Do(line, call), ir.Return(line, None)] if general.result == NEVER else [ir.Return(line, call)]
         )
         if not self._fuel:

@@ -4,6 +4,7 @@ import random
 from functools import partial
 
 from tests.differential.fuel import compare_fuel
+from tests.differential.generator.boards import generate_board
 from tests.differential.generator.specs import generate
 from tests.differential.generator.workloads import generate_workload
 from tests.differential.harness import compare
@@ -19,7 +20,7 @@ CHECKS = {
 
 PERIOD = 12
 WITH_SECOND_CASES = 600
-"""Later seeds are only played. The second cases have little variety, and would add a third to a long run."""
+"""Later seeds are only played. The second cases have less variety, and would nearly double a long run."""
 
 
 def cases(seed):
@@ -31,6 +32,8 @@ def cases(seed):
     match seed % PERIOD:
         case 1 | 5 | 9:
             yield "fuel", generate_workload(seed)
+        case 0 | 2 | 6 | 10:
+            yield "play", generate_board(seed)
         case 3:
             yield "play", f"{text}fuel {round(2 ** random.Random(seed).uniform(0, 7))}\n"
         case 7:

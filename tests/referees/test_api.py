@@ -16,7 +16,9 @@ from pathlib import Path
 import pytest
 
 import rulelang
+from rulelang.compiler import python_referee
 from rulelang.loading import cache
+from rulelang.reading import source_from_text
 from tests.referees.lockstep import advanced, snapshot
 from tests.specs import SPECS
 
@@ -119,6 +121,38 @@ def test_drawn_actions_are_uniform(name, steps):
     assert (
         sum((count - 200) ** 2 / 200 for count in counts.values()) < len(legal) + 5 * (2 * len(legal)) ** 0.5
     )
+
+
+MANY_PREFIXES = """game many
+players 1
+turn 0
+state:
+  field free: Set[Index[30]] = set(range(9))
+action Pick:
+  field a: Index[30] from free
+  field b: Index[30] from free - {a}
+  require a + b != 8
+  field c: Index[30] from {a, b} if a == 0 else free
+  field flag: Boolean
+  require flag or c != 3
+action Pass:
+  pass
+terminal:
+  pass
+"""
+
+
+def test_draws_are_uniform_where_prefixes_are_too_many_to_list(tmp_path):
+    path = tmp_path / "many.rule"
+    path.write_text(MANY_PREFIXES)
+    assert "Pick_locate" in python_referee(source_from_text(MANY_PREFIXES))[0]
+    state, twin = (rulelang.load(path, backend).new(0) for backend in ("native", "python"))
+    legal = state.legal()
+    drawn = [state.random_action(0, seed) for seed in range(30 * len(legal))]
+    assert drawn[:20] == [twin.random_action(0, seed) for seed in range(20)]
+    counts = Counter(drawn)
+    assert counts.keys() == set(legal)
+    assert sum((count - 30) ** 2 / 30 for count in counts.values()) < len(legal) + 5 * (2 * len(legal)) ** 0.5
 
 
 def test_a_cap_is_a_cut_off_and_hex_has_no_draws():

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from arena.cli import evolve, importing, ladder, learn, match, new_bot, replay
+from arena.cli import duel, evolve, importing, ladder, learn, match, new_bot, replay
 from arena.cli.common import Commands
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (
     *(match.match, new_bot.new_bot, replay.replay),
-    *(ladder.pool, ladder.ladder, ladder.evaluate, importing.import_pool),
+    *(ladder.pool, ladder.ladder, ladder.evaluate, duel.duel, importing.import_pool),
     *(learn.learn, learn.experiment, learn.report),
     *(evolve.evolve, evolve.simulate),
 ):

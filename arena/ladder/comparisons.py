@@ -46,7 +46,7 @@ class Estimate:
 def fit_comparisons(comparisons: Iterable[Comparison], teams: int) -> dict[str, Estimate]:
     """Every bot must be linked to every other by games, each of which had this many teams.
 
-    Each bot has about one virtual draw, shared among its real opponents. A draw against the pool's mean would
+    Each bot has about half a virtual draw, shared among its real opponents. One against the pool's mean would
     pull the best and the worst bots inwards by more than their intervals allow.
     """
     tallies = _Tallies(comparisons, _weight(teams))
@@ -106,7 +106,7 @@ class _Tallies:
         self._first, self._second = np.array([(number[first], number[second]) for _, first, second in rows]).T
         self._games = weight * np.array([len(won[row]) for row in rows])
         self._points = weight * np.array([sum(won[row]) for row in rows])
-        self._virtual_draws = (len(self.names) - 1) / 2 / len(rows)
+        self._virtual_draws = (len(self.names) - 1) / 4 / len(rows)
 
     def _chances(self, strengths: _Floats) -> _Floats:
         return np.asarray(1 / (1 + np.exp(strengths[self._second] - strengths[self._first])))

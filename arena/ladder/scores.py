@@ -25,8 +25,8 @@ class Scale:
 
 def forfeit_score(scores: Iterable[float]) -> float:
     """It is 0, unless that would reward a forfeit in a game whose scores can be negative."""
-    lowest = min(scores, default=0)
-    return 0 if lowest >= 0 else lowest - 1
+    lowest = min(scores, default=0.0)
+    return 0.0 if lowest >= 0 else lowest - 1
 
 
 def elo_per_point(scores: Iterable[float]) -> float:

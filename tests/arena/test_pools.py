@@ -101,12 +101,11 @@ def test_a_local_worker_that_dies_is_replaced_but_not_for_ever():
             list(workers.each(os._exit, [1]))
 
 
-def test_a_bot_that_never_gets_ready_loses_and_the_rest_is_played():
-    write("pool/first.py", FIRST)
+def test_a_bot_that_never_gets_ready_is_named_and_the_rest_is_played():
     write("pool/stuck.py", "import time; time.sleep(600)")
-    write("pool/variants.toml", '[bots]\nrandom = { source = "random" }')
-    entries = as_json("pool", "tic_tac_toe", "pool", "--startup-time", 0.3, "--workers", 1)["entries"]
-    assert (entries[-1]["name"], entries[-1]["points"], len(stored("pool"))) == ("stuck", 0, 6)
+    write("pool/variants.toml", '[bots]\nrandom = { source = "random" }\nmcts = { source = "mcts" }')
+    (failed,) = as_json("pool", "tic_tac_toe", "pool", "--startup-time", 0.3, "--workers", 1)["failed"]
+    assert (failed["name"], len(stored("pool"))) == ("stuck", 2) and "timeout" in failed["reason"]
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,15 @@ import json
 import math
 import random
 from dataclasses import asdict
+from itertools import combinations
+from statistics import fmean
 
 import pytest
 
+from arena.ladder.comparisons import Comparison, fit_comparisons
 from arena.ladder.ratings import expected, fit_challenger, fit_pool
-from arena.ladder.schedule import game_seed, ring
+from arena.ladder.schedule import Schedule, game_seed, ring
+from benchmarks.intervals import Case, Simulation
 
 
 def numbers(text):
@@ -134,3 +138,36 @@ def test_the_published_seeds():
         game_seed("pacman", "alpha", side, base) for side, base in [(0, 20260831), (1, 20260831), (0, 42)]
     ]
     assert seeds == [40649458, 1552958802, 897069861]
+
+
+def finishing_orders():
+    """Of 3,000 games among four of six bots, drawn from the Plackett-Luce model."""
+    generator = random.Random(1)
+    tables = (generator.sample(range(6), 4) for _ in range(3000))
+    return [sorted(one, key=lambda bot: generator.expovariate(10 ** (bot / 4))) for one in tables]
+
+
+def test_finishing_orders_are_rated_as_choix_rates_them():
+    """The figures are from choix 0.4.1, as Elos: `ilsr_pairwise` on the same pairs, and `ilsr_rankings`."""
+    pairs = (
+        Comparison(deal, str(winner), str(loser), 1)
+        for deal, order in enumerate(finishing_orders())
+        for winner, loser in combinations(order, 2)
+    )
+    found = list(fit_comparisons(pairs, 4).values())
+    assert [one.elo for one in found] == pytest.approx(
+        [1248.99, 1341.73, 1451.49, 1538.9, 1656.72, 1762.16], abs=0.2
+    )
+    for one, likeliest in zip(found, [1249.97, 1344.73, 1449.46, 1538.64, 1655.79, 1761.42], strict=True):
+        assert abs(one.elo - likeliest) < (one.high - one.low) / 4
+
+
+@pytest.mark.parametrize(
+    "case",
+    [Case(Schedule.PAIRS, draws=0.6), Case(Schedule.TABLES, 4, luck=0.7), Case(Schedule.SCORES, 1)],
+    ids=str,
+)
+def test_the_intervals_of_each_schedule_hold_the_truth(case):
+    """`benchmarks/intervals.py` measures this closely. Fisher's intervals hold 99% in the first case."""
+    simulation = Simulation(case, 0)
+    assert 0.91 <= fmean(held for _ in range(30) for held in simulation.pool()) <= 0.98

@@ -13,8 +13,8 @@ from arena.bots.programs import SHIPPED
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
 from arena.errors import ArenaError, CutOff, InfrastructureError, RefereeFault, UsageError
-from arena.jobs import store
 from arena.jobs.workers import Workers
+from arena.ladder import outcomes
 from arena.ladder.schedule import SECRET_SEED, fresh_seed
 from arena.learn import calls
 from arena.learn.run import open_run
@@ -252,7 +252,7 @@ def test_a_call_that_the_arena_failed_is_charged_once_and_played_from_its_snapsh
         raise InfrastructureError("seed 123 failed")
 
     with start() as run, monkeypatch.context() as patch:
-        patch.setattr(store, "run", broken)
+        patch.setattr(outcomes, "run", broken)
         strong = revise(run, CANDIDATES=7, PLAYOUTS=40)
         assert "123" not in ask(run, "large_match")["error"]
         revise(run, CANDIDATES=1)
@@ -331,7 +331,7 @@ def test_a_call_that_can_never_have_a_result_is_closed(start, monkeypatch, error
         raise error("seed 123")
 
     with start() as run, monkeypatch.context() as patch, suppress(RefereeFault):
-        patch.setattr(store, "run", broken)
+        patch.setattr(outcomes, "run", broken)
         revise(run, CANDIDATES=2)
         assert "never ended" in ask(run, "large_match")["void"] and error is CutOff
     with start() as run:

@@ -9,7 +9,7 @@ from rulelang.backends import python
 from rulelang.backends.describe import describe
 from rulelang.check import Inspection
 from rulelang.errors import Diagnostic, Source, Span, SpecError
-from rulelang.ir.program import Program
+from rulelang.ir.program import Heuristics, Program
 from rulelang.ir.validate import validate
 from rulelang.linking import link_partly
 from rulelang.optimiser import ON_CHECKED_FORM, ON_FLAT_FORM, ON_LOWERED_FORM, OPTIMISATIONS, Pass
@@ -125,6 +125,7 @@ def standalone_c_referee(source: Source, options: Mapping[str, object] | None = 
     from rulelang.backends.c.standalone import print_files
 
     program, interface = _flat(source, options, False, None, lambda name, program: None)
+    program.heuristics = Heuristics()  # This referee has no search.
     with _deep(source):
         return print_files(program, interface)
 

@@ -11,6 +11,7 @@ import rulelang.cli
 from rulelang.editor.document import Document
 from tests.referees.lockstep import advanced
 from tests.specs import SPECS
+from tests.standalone.c import harness
 
 # Player 0 opens a door and player 1 then takes steps. A view's `trial` picks the heuristic under test.
 DOORS = """game doors
@@ -158,6 +159,19 @@ def test_a_heuristics_file_is_the_same_game(guide):
     game, state = rulelang.load(guide, "python"), rulelang.load(base, "python").new(0)
     state.apply(rulelang.search(game, state.view(0), 0, 0))
     assert game.name == "doors" and game.from_json(state.to_json()).legal() == state.legal()
+
+
+@pytest.mark.parametrize("name", ["pacman", "snakego"])
+def test_a_shipped_heuristics_file_plays_its_game(name):
+    game = rulelang.load(SPECS[name].parent / "heuristics" / f"{name}_search.rule", "python")
+    state = game.new(0)
+    assert game.name == name and state.is_legal(rulelang.search(game, state.view(0), 0, 0, iterations=9), 0)
+
+
+def test_the_standalone_c_referee_builds_without_the_heuristics(guide):
+    source = harness.write(guide, guide.parent)
+    assert "appeal" not in source.read_text()
+    harness.run(*harness.C, "-fsyntax-only", source)
 
 
 def test_a_search_block_in_the_game_itself_is_no_part_of_its_rules(guide):

@@ -62,15 +62,14 @@ def read_program(given: str | Path, most: int = BOT_SIZE) -> Program:
         return Program(given, built_in=given, trusted=True)
     path = Path(given)
     trusted = path.resolve().is_relative_to(SHIPPED.resolve())
-    if is_bot_folder(path):
+    if any((path / name).is_file() for name in (MANIFEST, ENTRY, HEURISTICS)):
         files = read_folder(path, most)
         return Program(path.resolve().name, files, trusted=trusted and files.keys() <= {ENTRY, HEURISTICS})
     if path.is_dir():
         raise UsageError(f"the folder {path} is no bot, as it has neither {MANIFEST} nor {ENTRY}")
     if not path.is_file():
-        raise UsageError(
-            f"there is no bot {given}; {hint(str(given), [*BUILT_IN, 'a Python file', 'a folder'])}"
-        )
+        kinds = [*BUILT_IN, "a Python file", "a heuristics file", "a folder"]
+        raise UsageError(f"there is no bot {given}; {hint(str(given), kinds)}")
     if path.suffix not in _ENTRIES:
         raise UsageError(
             f"{path} is no Python file; put a bot in another language in a folder with a {MANIFEST}"
@@ -79,13 +78,10 @@ def read_program(given: str | Path, most: int = BOT_SIZE) -> Program:
     return Program(path.stem, {_ENTRIES[path.suffix]: path.read_bytes()}, trusted=trusted)
 
 
-def is_bot_folder(path: Path) -> bool:
-    return any((path / name).is_file() for name in (MANIFEST, ENTRY)) or _is_heuristics(path / HEURISTICS)
-
-
 def is_bot(path: Path) -> bool:
     """Of what lies in a pool's folder, where the game's own spec may lie too."""
-    return path.suffix == ".py" or _is_heuristics(path) or is_bot_folder(path)
+    has_code = path.suffix == ".py" or any((path / name).is_file() for name in (MANIFEST, ENTRY))
+    return has_code or _is_heuristics(path) or _is_heuristics(path / HEURISTICS)
 
 
 def _is_heuristics(path: Path) -> bool:

@@ -18,13 +18,17 @@ def browser():
 
 
 @contextmanager
-def opened(chromium, path):
-    """Fails if the page logs an error, opens a dialog or asks for anything but itself."""
-    page, problems = chromium.new_page(offline=True, viewport={"width": 1200, "height": 900}), []
+def opened(chromium, path, within=None, width=1200):
+    """Fails if the page logs an error, opens a dialog, or asks for more than itself or what is `within`."""
+    page, problems = chromium.new_page(offline=True, viewport={"width": width, "height": 900}), []
+
+    def is_own(url):
+        return url.startswith(f"{within.as_uri()}/") if within else url == path.as_uri()
+
     page.on("console", lambda message: message.type in ("error", "warning") and problems.append(message.text))
     page.on("pageerror", lambda error: problems.append(error))
     page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda request: request.url != path.as_uri() and problems.append(request.url))
+    page.on("request", lambda request: is_own(request.url) or problems.append(request.url))
     page.goto(path.as_uri())
     yield page
     page.close()

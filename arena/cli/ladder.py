@@ -10,7 +10,7 @@ import platformdirs
 import typer
 
 from arena.bots.conditions import Conditions
-from arena.cli import common
+from arena.cli import common, site
 from arena.cli.conditions import with_conditions
 from arena.cli.match import find_bots
 from arena.errors import ArenaError, inert, warn
@@ -97,6 +97,8 @@ def ladder(
     bot: Annotated[
         str | None, typer.Option(metavar="NAME", help="Show this bot's results against each opponent.")
     ] = None,
+    html: site.Folder = None,
+    html_size: site.Size = site.SIZE,
     as_json: common.AsJson = False,
 ) -> None:
     """Show a pool's ratings, and who beat whom."""
@@ -111,6 +113,8 @@ def ladder(
         pool_rules(rules, found.pool)
     except ArenaError as error:
         warn(str(error))
+    if html:
+        site.publish(found, html, html_size)
     if as_json:
         standings.print_json(found)
     elif bot is not None:

@@ -15,6 +15,11 @@ _MOST_FRAMES = 1200
 
 def viewer_page(replay: Replay, game: Game, advance: Callable[[], None] = lambda: None) -> str:
     """`advance` is called at each step. Raises `ArenaError` if the replay does not run as recorded."""
+    return render_page(__package__, "viewer.html.j2", replay=replay, data=viewer_data(replay, game, advance))
+
+
+def viewer_data(replay: Replay, game: Game, advance: Callable[[], None] = lambda: None) -> dict[str, object]:
+    """The JSON that viewer.js draws. It has each player's pictures and events, but not the seed."""
     parts: dict[str, int] = {}
     sides = [_Side(game, seat, parts) for seat in range(game.players)]
     stride, last = len(replay.actions) // _MOST_FRAMES + 1, len(replay.actions)
@@ -35,8 +40,7 @@ def viewer_page(replay: Replay, game: Game, advance: Callable[[], None] = lambda
                 side.draw(state.view(side.seat))
         advance()
     frames = [side.frames for side in sides]
-    data = {"parts": list(map(json.loads, parts)), "steps": steps, "rounds": rounds, "sides": frames}
-    return render_page(__package__, "viewer.html.j2", replay=replay, data=data)
+    return {"parts": list(map(json.loads, parts)), "steps": steps, "rounds": rounds, "sides": frames}
 
 
 class _Side:

@@ -1,12 +1,15 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { parts, steps, rounds, sides } = JSON.parse(byId("data").textContent);
+let parts, steps, rounds, sides;
 const COLOURS = ["#c53030", "#2b6cb0", "#2f855a", "#b7791f", "#805ad5", "#0987a0"];
 const PAINTS = {
   LIGHT: "#f7f3e8", DARK: "#c9b899", WALL: "#4a5568", WATER: "#bee3f8",
   GRASS: "#c6e6b8", SAND: "#f6d88b", DANGER: "#feb2b2", FOG: "#cbd5e0",
 };
 const colour = (owner) => (owner === null ? "#4a5568" : COLOURS[owner % COLOURS.length]);
+// Boards are always light. Text and lines beside them follow the page's theme, if it has one.
+const ink = (owner) => (owner === null ? "currentColor" : `var(--seat-${owner % COLOURS.length}, ${colour(owner)})`);
+const DASHES = ["none", "6 3", "2 2", "8 3 2 3", "12 4", "2 6"];
 const frames = () => sides[byId("side").value];
 let now = 0;
 let timer = null;
@@ -68,6 +71,8 @@ function drawBoard(board, ofKind) {
       }
     }
   }
+  // The owner's seat stands in a corner, for those who cannot tell the colours apart.
+  const mark = (x, y, owner) => label(svg, x - 3.7, y - 3.5, `${owner ?? ""}`, 2.6, "#1a202c");
   if (board.letters) {
     for (let x = 0; x < width; x++) label(svg, ...place(x, -0.8), lettered(x, board.letters), 3.6, "#718096");
     for (let y = 0; y < height; y++) label(svg, ...place(-0.8, y), `${y + 1}`, 3.6, "#718096");
@@ -78,6 +83,7 @@ function drawBoard(board, ofKind) {
     if (tile.owner !== null) ground(tile, { fill: colour(tile.owner), opacity: tile.paint === "WALL" ? 0.6 : 0.3 });
     const text = tile.glyph === "." ? "\u2022" : tile.glyph + (tile.number ?? "");
     label(svg, ...place(tile.x, tile.y), text, 5, tile.paint === "WALL" ? "#fff" : "#2d3748");
+    mark(...place(tile.x, tile.y), tile.owner);
   }
   const stacks = new Map();
   for (const piece of ofKind("pieces")) {
@@ -88,6 +94,7 @@ function drawBoard(board, ofKind) {
     const disc = add(svg, "circle", { cx: x, cy: y, r: 4.4, fill: colour(piece.owner), stroke: "#fff", "stroke-width": 0.3 });
     const cell = board.letters ? lettered(piece.x, board.letters) + (piece.y + 1) : `${piece.x}, ${piece.y}`;
     add(disc, "title", {}, `${piece.name} at ${cell}${piece.number === null ? "" : `: ${piece.number}`}`);
+    mark(x, y, piece.owner);
     const numbered = piece.number !== null;
     label(svg, x, y - 1.4 * numbered, piece.glyph, numbered ? 4.4 : 6, "#fff");
     if (numbered) label(svg, x, y + 2.2 * Boolean(piece.glyph), `${piece.number}`, 3, "#fff");
@@ -101,9 +108,13 @@ function drawTable(title, rows) {
   const table = add(byId("tables"), "table");
   const columns = [...new Set(rows.flatMap((row) => Object.keys(row.cells)))];
   const head = add(table, "tr");
+  const owned = rows.some((row) => row.owner !== null) && !columns.includes("player");
+  if (owned) add(head, "th", {}, "seat");
   columns.forEach((name) => add(head, "th", {}, name));
   for (const row of rows) {
-    const line = add(table, "tr", { style: `color: ${colour(row.owner)}` });
+    const line = add(table, "tr");
+    line.style.color = ink(row.owner);
+    if (owned) add(line, "td", {}, row.owner ?? "");
     columns.forEach((name) => add(line, "td", {}, `${row.cells[name] ?? ""}`));
   }
 }
@@ -118,10 +129,13 @@ function drawChart() {
   sides.forEach((_, seat) => {
     const points = frames().flatMap(([, , scores], frame) =>
       scores[seat] === null ? [] : [x(frame), 104 - (86 * (scores[seat] - low)) / (high - low || 1)]);
-    add(chart, "polyline", { points, fill: "none", stroke: colour(seat), "stroke-width": 1.5 });
+    const dashes = DASHES[seat % DASHES.length];
+    const line = add(chart, "polyline", { points, fill: "none", "stroke-width": 1.5, "stroke-dasharray": dashes });
+    line.style.stroke = ink(seat);
+    add(line, "title", {}, `player ${seat}`);
   });
   add(chart, "line", { x1: x(now), x2: x(now), y1: 0, y2: 110, stroke: "#718096" });
-  add(chart, "text", { x: 4, y: 12, "font-size": 10 }, `Scores ${frames()[now][2].map((one) => one ?? "?").join(" : ")}`);
+  add(chart, "text", { x: 4, y: 12, "font-size": 10, fill: "currentColor" }, `Scores ${frames()[now][2].map((one) => one ?? "?").join(" : ")}`);
 }
 
 function show(frame) {
@@ -152,23 +166,27 @@ function setPlaying(playing) {
   byId("play").textContent = playing ? "Pause" : "Play";
 }
 
-document.querySelectorAll(".seat").forEach((node, seat) => (node.style.color = colour(seat)));
-byId("scrub").max = steps.length - 1;
-byId("scrub").oninput = (event) => show(Number(event.target.value));
-byId("back").onclick = () => show(now - 1);
-byId("next").onclick = () => show(now + 1);
-byId("side").onchange = () => show(now);
-byId("speed").onchange = () => setPlaying(timer !== null);
-byId("play").onclick = () => {
-  if (now === steps.length - 1) show(0);
-  setPlaying(timer === null);
-};
-byId("chart").onclick = (event) => {
-  const box = byId("chart").getBoundingClientRect();
-  show(Math.round(((event.clientX - box.left) / box.width) * (steps.length - 1)));
-};
-document.onkeydown = (event) => {
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && !["INPUT", "SELECT"].includes(event.target.tagName)) show(now + by);
-};
-show(0);
+// `data` is what `viewer_data` gives.
+function start(data) {
+  ({ parts, steps, rounds, sides } = data);
+  document.querySelectorAll(".seat").forEach((node, seat) => (node.style.color = ink(seat)));
+  byId("scrub").max = steps.length - 1;
+  byId("scrub").oninput = (event) => show(Number(event.target.value));
+  byId("back").onclick = () => show(now - 1);
+  byId("next").onclick = () => show(now + 1);
+  byId("side").onchange = () => show(now);
+  byId("speed").onchange = () => setPlaying(timer !== null);
+  byId("play").onclick = () => {
+    if (now === steps.length - 1) show(0);
+    setPlaying(timer === null);
+  };
+  byId("chart").onclick = (event) => {
+    const box = byId("chart").getBoundingClientRect();
+    show(Math.round(((event.clientX - box.left) / box.width) * (steps.length - 1)));
+  };
+  document.onkeydown = (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by && !["INPUT", "SELECT"].includes(event.target.tagName)) show(now + by);
+  };
+  show(0);
+}

@@ -4,17 +4,21 @@ It speaks the protocol, and calls the bot's `act`.
 """
 
 import json
+import numbers
 import os
 import random
 import sys
 import time
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import rulelang
 from arena.bots.decision import Decision
+from arena.bots.own_modules import import_first_from
+from arena.bots.seeding import seed_everything
 
 
 class _Runner:
@@ -69,26 +73,49 @@ class _Runner:
 
 
 def _plain(value: Any) -> Any:
-    """What is not JSON goes as its text, for the referee to refuse."""
+    """An answer as JSON. What has no such form goes as its text, for the referee to refuse."""
     if isinstance(value, rulelang.Action):
         return value.to_json()
-    return value.__index__() if hasattr(type(value), "__index__") else repr(value)[:100]
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Mapping):
+        return {_key(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    # NumPy's scalars and arrays have this method. A long double gives itself.
+    if hasattr(value, "tolist") and type(listed := value.tolist()) is not type(value):
+        return _plain(listed)
+    if hasattr(type(value), "__index__"):
+        return value.__index__()
+    return float(value) if isinstance(value, numbers.Real) else repr(value)[:100]
+
+
+def _key(key: Any) -> str:
+    return key if isinstance(key, str) else repr(key)[:100]
+
+
+def _load_bot() -> ModuleType:
+    import_first_from(os.getcwd())
+    sys.argv = ["bot.py"]
+    # A helper that is itself called `bot` comes as a package, and keeps that name.
+    name = "__bot__" if Path("bot", "__init__.py").is_file() else "bot"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = os.path.abspath("bot.py")
+    exec(compile(Path("bot.py").read_bytes(), "bot.py", "exec", dont_inherit=True), vars(module))
+    return module
 
 
 def _serve(runner: _Runner) -> None:
     start = runner.receive()
-    generator, encode = random.Random(start["seed"]), json.JSONEncoder(default=_plain).encode
-    random.seed(f"module {start['seed']}")
-    sys.path.insert(0, os.getcwd())
-    module = sys.modules["bot"] = ModuleType("bot")
-    module.__file__ = os.path.abspath("bot.py")
-    exec(compile(Path("bot.py").read_bytes(), "bot.py", "exec", dont_inherit=True), vars(module))
+    generator = random.Random(start["seed"])
+    seed_everything(start["seed"])
+    module = _load_bot()
     if not callable(act := getattr(module, "act", None)):
         sys.exit("the bot has no function `act(decision)`")
     runner.send('{"ready": true, "wants": ["events"]}')
     while True:
         answer = act(runner.next_decision(start["player"], generator))
-        runner.send(encode({"play": answer, "wants": runner.wants()}))
+        runner.send(json.dumps({"play": _plain(answer), "wants": runner.wants()}))
 
 
 def main() -> None:

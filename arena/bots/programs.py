@@ -5,13 +5,14 @@ import hashlib
 import math
 import os
 import stat
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from arena.bots import BUILT_IN
+from arena.bots.helper_modules import find_helpers, is_library, may_be_bot
 from arena.bots.manifest import MANIFEST, Manifest, parse_manifest
 from arena.errors import ArenaError, UsageError, hint
 from arena.storage.files import digest
@@ -56,14 +57,19 @@ class Program:
         return parse_manifest(self.files[MANIFEST], self.name) if MANIFEST in self.files else Manifest([])
 
 
-def read_program(given: str | Path, most: int = BOT_SIZE) -> Program:
-    """A built-in name, a Python or heuristics file, or a folder. `most` is the limit on its size, in MiB."""
+def read_program(given: str | Path, most: int = BOT_SIZE, *, in_pool: bool = False) -> Program:
+    """A built-in name, a Python or heuristics file, or a folder. `most` is the limit on its size, in MiB.
+
+    A Python bot comes with the helpers that it imports from beside it. In a pool, no other entry is one.
+    """
     if isinstance(given, str) and given in BUILT_IN:
         return Program(given, built_in=given, trusted=True)
     path = Path(given)
     trusted = path.resolve().is_relative_to(SHIPPED.resolve())
     if any((path / name).is_file() for name in (MANIFEST, ENTRY, HEURISTICS)):
         files = read_folder(path, most)
+        if not trusted and MANIFEST not in files:
+            files = _with_helpers(path, files, most, in_pool)
         return Program(path.resolve().name, files, trusted=trusted and files.keys() <= {ENTRY, HEURISTICS})
     if path.is_dir():
         raise UsageError(f"the folder {path} is no bot, as it has neither {MANIFEST} nor {ENTRY}")
@@ -75,7 +81,68 @@ def read_program(given: str | Path, most: int = BOT_SIZE) -> Program:
             f"{path} is no Python file; put a bot in another language in a folder with a {MANIFEST}"
         )
     _expect_small(path, path.stat().st_size, 1, most)
-    return Program(path.stem, {_ENTRIES[path.suffix]: path.read_bytes()}, trusted=trusted)
+    files = {_ENTRIES[path.suffix]: path.read_bytes()}
+    return Program(
+        path.stem, files if trusted else _with_helpers(path, files, most, in_pool), trusted=trusted
+    )
+
+
+def pool_entries(folder: Path) -> list[Path]:
+    """The bots' files and folders. A Python file that has no `act`, and that a bot imports, is a helper."""
+    paths = [
+        path for path in sorted(folder.iterdir()) if not path.name.startswith(("_", ".")) and is_bot(path)
+    ]
+    unsure = {path for path in paths if path.suffix == ".py" and not _is_entry(path)}
+    helpers: set[Path] = set()
+    for path in paths if unsure else ():
+        # An entry that cannot be read is reported when it is read as a program.
+        with suppress(OSError):
+            helpers.update(find_helpers(folder, _python_files(path), _offer_to(path, in_pool=True)))
+    return [path for path in paths if path not in unsure or path not in helpers]
+
+
+def _python_files(bot: Path) -> dict[str, bytes]:
+    if bot.is_file():
+        return {_ENTRIES[bot.suffix]: bot.read_bytes()}
+    paths = [] if (bot / MANIFEST).exists() else bot.rglob("*.py")
+    return {path.relative_to(bot).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+
+
+def _is_entry(path: Path) -> bool:
+    """Whether it is a bot of its own, and not only code for others."""
+    if path.name.startswith("_"):
+        return False
+    return is_bot_folder(path) or (path.suffix == ".py" and may_be_bot(path))
+
+
+def _offer_to(bot: Path, in_pool: bool) -> Callable[[Path], bool]:
+    """Says which of the files and folders beside a bot it may import."""
+
+    def is_offered(path: Path) -> bool:
+        if path.name == bot.name:
+            return False
+        if in_pool:
+            return not _is_entry(path)
+        if bot.is_dir():
+            return path.name.startswith("_")
+        # A rival that is called `random.py` must not change what `import random` gives.
+        return not (is_library(path.stem) and _is_entry(path))
+
+    return is_offered
+
+
+def _with_helpers(bot: Path, files: dict[str, bytes], most: int, in_pool: bool) -> dict[str, bytes]:
+    place = Path(os.path.abspath(bot))
+    for path in find_helpers(place.parent, files, _offer_to(place, in_pool)):
+        name = path.relative_to(place.parent).as_posix()
+        if path.is_dir():
+            files = {f"{name}/{inner}": data for inner, data in read_folder(path, most).items()} | files
+        elif name != ENTRY or not bot.is_dir():
+            _expect_small(path, path.stat().st_size, 1, most)
+            # The bot itself is kept under this name, and Python prefers a package to a module.
+            files = {"bot/__init__.py" if name == ENTRY else name: path.read_bytes()} | files
+        _expect_small(bot, sum(map(len, files.values())), len(files), most)
+    return files
 
 
 def is_bot(path: Path) -> bool:

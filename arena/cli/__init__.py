@@ -8,6 +8,7 @@ import typer
 
 from arena.cli import duel, evolve, importing, ladder, learn, match, new_bot, replay
 from arena.cli.common import Commands
+from arena.cli.output import outlive_readers
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -37,6 +38,7 @@ def _about(
 
 
 def main() -> None:
+    outlive_readers()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     app(prog_name="arena")

@@ -62,8 +62,6 @@ class Commands(TyperGroup):
             rulelang.BackendUnavailable,
         ) as error:
             fail(error)
-        except BrokenPipeError:
-            raise  # typer ends quietly when the reader has gone
         except OSError as error:
             fail(f"{error.filename}: {error.strerror}" if error.filename else error)
         except KeyboardInterrupt:

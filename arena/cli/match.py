@@ -1,7 +1,9 @@
 """`arena match`"""
 
 import json
+import os
 import sys
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -51,6 +53,8 @@ def match(
 ) -> None:
     """Play one match."""
     common.expect_output(replay, "--replay")
+    if logs and logs.exists() and not logs.is_dir():
+        raise UsageError(f"--logs takes a folder, and {logs} is a file")
     rules = common.read_rules(game, settings, backend)
     conditions = replace(conditions, max_decisions=max_decisions)
     programs = find_bots(bots, rules, conditions.bot_size)
@@ -61,14 +65,16 @@ def match(
             fixture, lambda count: None if count % 16 else status.update(f"playing: {count} decisions")
         )
     recorded = result.pop("replay") | {"first_move": first_move}
-    if as_json:
-        common.print_json(result)
-    else:
-        _show(result, bool(logs))
-    if replay:
-        write_whole(replay, replay_text(recorded))
-    for seat, log in enumerate(result["logs"] if logs else ()):
-        write_whole(Path(logs or "", f"player-{seat}.log"), log)
+    try:
+        if replay:
+            write_whole(replay, replay_text(recorded))
+        for seat, log in enumerate(result["logs"] if logs else ()):
+            write_whole(Path(logs or "", f"player-{seat}.log"), log)
+    finally:
+        if as_json:
+            common.print_json(result)
+        else:
+            _show(result, bool(logs))
 
 
 def _start_from(fen: str, rules: Rules) -> tuple[str, int]:
@@ -98,7 +104,21 @@ def find_bots(names: list[str], rules: Rules, size: int) -> tuple[Program, ...]:
             problems.append(str(error))
     if problems:
         raise UsageError("\n".join(dict.fromkeys(problems)))
-    return tuple(programs)
+    return _named_apart(programs, names)
+
+
+def _named_apart(programs: list[Program], given: list[str]) -> tuple[Program, ...]:
+    """Different bots that would have one name are called what the user typed, such as `old/bot.py`."""
+    identities = [
+        (one.name, one.digest, "" if one.built_in else os.path.realpath(text))
+        for one, text in zip(programs, given, strict=True)
+    ]
+    typed = {identity: given[identities.index(identity)] for identity in identities}
+    uses = Counter(name for name, *_ in typed)
+    names = {identity: text if uses[identity[0]] > 1 else identity[0] for identity, text in typed.items()}
+    if len(set(names.values())) < len(names):
+        names = typed
+    return tuple(replace(one, name=names[key]) for one, key in zip(programs, identities, strict=True))
 
 
 def _show(result: dict[str, Any], logs_are_written: bool) -> None:

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from arena.bots import BUILT_IN
 from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
-from arena.bots.programs import BOT_SIZE, SHIPPED, Program, is_bot, read_program
+from arena.bots.programs import BOT_SIZE, SHIPPED, Program, pool_entries, read_program
 from arena.errors import ArenaError, UsageError, hint
 from arena.ladder.admission import failure_from
 from arena.ladder.games import RatedGame
@@ -52,17 +52,13 @@ def read_entries(folder: Path, size: int = BOT_SIZE) -> tuple[dict[str, Program]
     """Each bot's file or folder. One that variants are made of plays only as those."""
     if not folder.is_dir():
         raise UsageError(f"{folder} is no folder")
-    paths = {
-        path.name: path
-        for path in sorted(folder.iterdir())
-        if not path.name.startswith(("_", ".")) and is_bot(path)
-    }
+    paths = {path.name: path for path in pool_entries(folder)}
     variants = _variants(folder).bots
     sources = {name: str(settings.pop("source", "")) for name, settings in variants.items()}
     programs, unreadable = [], []
     for path in (path for name, path in paths.items() if name not in sources.values()):
         try:
-            programs.append(read_program(path, size))
+            programs.append(read_program(path, size, in_pool=True))
         except (ArenaError, UsageError, OSError) as error:
             unreadable.append(failure_from(path.name if path.is_dir() else path.stem, error))
     for name, source in sources.items():
@@ -71,9 +67,8 @@ def read_entries(folder: Path, size: int = BOT_SIZE) -> tuple[dict[str, Program]
                 f"{folder / VARIANTS}: {name} has no source {source!r}; {hint(source, [*paths, *BUILT_IN])}"
             )
         values = shaped(dict[str, float], variants[name], f"{folder / VARIANTS}: {name}")
-        programs.append(
-            with_values(replace(read_program(paths.get(source, source), size), name=name), values)
-        )
+        program = read_program(paths.get(source, source), size, in_pool=True)
+        programs.append(with_values(replace(program, name=name), values))
     names = Counter([*(one.name for one in programs), *(one.name for one in unreadable)])
     if twice := [name for name, count in names.items() if count > 1]:
         raise ArenaError(f"{folder} has two bots named {twice[0]}")

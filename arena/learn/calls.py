@@ -239,7 +239,7 @@ def objective(run: Run) -> str:
     return f"""You improve a bot for the game {run.opponents.pool.game}. {aim}
 
 Read resources/rules.md, resources/bots.md and strategy/ before you play. The bot is in strategy/, and you
-edit it with workspace_shell. A decision may take {settings.conditions.move_seconds():g} s.
+edit it with workspace_shell. A decision may take {settings.conditions.answer_seconds:g} s.
 
 You have two budgets, small and large, and neither converts into the other. {run.arm.describe()}
 

@@ -217,6 +217,8 @@ class _Table:
         if isinstance(answer, Failure):
             self._fail(seat, answer)
             return
+        if hasattr(type(answer), "tolist"):
+            answer = answer.tolist()  # type: ignore[union-attr]
         actions: Sequence[Any] = answer if isinstance(answer, (list, tuple)) and answer else [answer]
         for given in actions[:TURN_ACTIONS]:
             if seat not in self.state.to_move or self._refusals[seat] >= TURN_REFUSALS:

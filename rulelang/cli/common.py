@@ -1,5 +1,6 @@
 """What the commands share: finding specs, reporting mistakes, and exit codes."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -40,6 +41,14 @@ class Commands(TyperGroup):
             raise typer.Exit(FAULT) from None
         except KeyboardInterrupt:
             raise typer.Exit(INTERRUPTED) from None
+
+
+def announce(text: str) -> None:
+    """Tells of one file among several. If the reader of a pipe has gone, the others are still written."""
+    try:
+        print(inert(text), flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def report(error: Exception | str) -> None:

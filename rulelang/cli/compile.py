@@ -10,8 +10,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from rulelang.cli.common import FAULT, USAGE, Settings, each_spec, fail, spec_paths
-from rulelang.errors import Source, SpecError, inert
+from rulelang.cli.common import FAULT, USAGE, Settings, announce, each_spec, fail, spec_paths
+from rulelang.errors import Source, SpecError
 from rulelang.loading import parse_options
 from rulelang.reading.files import with_files
 from rulelang.reading.text import read_file
@@ -114,7 +114,7 @@ def _update(path: Path, text: str, spec: Path, check: bool) -> bool:
     if stale and not check:
         _write(path, text.encode())
         verdict = "written"
-    print(f"{inert(str(path))}: {verdict}", flush=True)
+    announce(f"{path}: {verdict}")
     return stale
 
 

@@ -10,8 +10,7 @@ from typing import Annotated
 
 import typer
 
-from rulelang.cli.common import FAULT, each_spec, spec_paths
-from rulelang.errors import inert
+from rulelang.cli.common import FAULT, announce, each_spec, spec_paths
 
 
 def fmt(
@@ -35,7 +34,7 @@ def _format_file(path: Path, *, check: bool) -> bool:
         return False
     if not check:
         _replace(path.resolve(), formatted)
-    print("would reformat" if check else "reformatted", inert(str(path)))
+    announce(f"would reformat {path}" if check else f"reformatted {path}")
     return True
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import numbers
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import Any
@@ -46,6 +47,12 @@ def suggestion(name: object, known: Any) -> str:
 def has_named_keys(key: Type) -> bool:
     """A map with such keys is an object; any other is a list of pairs."""
     return isinstance(key, t.Enum) or key == TEXT
+
+
+def _from_numpy(data: Any) -> Any:
+    """A NumPy scalar or array as Python's own value. `tolist` leaves a long double as it is."""
+    plain = data.tolist()
+    return float(plain) if isinstance(plain, numbers.Real) and hasattr(plain, "tolist") else plain
 
 
 class Codec:
@@ -124,6 +131,8 @@ class Codec:
 
     def parse(self, data: Any, type: Type, lenient: bool = False) -> Any:
         """The value, as `ir.values` holds it. `lenient`: secret fields may be missing, and are then zero."""
+        if hasattr(data, "tolist"):
+            data = _from_numpy(data)
         match type:
             case t.Int() | t.Ref():
                 low, high = (type.low, type.high) if isinstance(type, t.Int) else (-1, limits.ENTITY_ID)

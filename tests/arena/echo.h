@@ -29,6 +29,7 @@ static void alike(AlikeEvent one) {
 
 static void echo(const Decision *decision) {
     static State state;
+    printf("time left %f\n", decision->time_left);
     if (imagine(&state, decision, 1)) printf("told %s\n", every_type_view_json(&state, 0));
     for (const Event *one = decision->events; one < decision->events + decision->event_count; one++) {
         printf("told {\"event\": ");

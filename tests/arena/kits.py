@@ -32,6 +32,7 @@ _ECHOES = {
     told = [decision.view, *decision.events]
     with contextlib.suppress(rulelang.TooManyActions):
         told += [action.to_json() for action in decision.legal]
+    print("time left", decision.time_left)
     for one in told:
         print("told", json.dumps(one), flush=True)
 """,
@@ -40,6 +41,7 @@ _ECHOES = {
         "Bot.java",
         "        return legal.get(",
         """
+        System.out.println("time left " + decision.timeLeft());
         System.out.println("told " + Json.print(Convert.toJson(decision.view())));
         for (Event one : decision.events()) System.out.println("told " + Json.print(Convert.toJson(one)));
         for (Action one : decision.tooMany() ? List.<Action>of() : legal)
@@ -50,6 +52,7 @@ _ECHOES = {
         "bot.js",
         "    return legal[",
         r"""
+    console.log("time left", arguments[0].timeLeft);
     for (const one of [view, ...events, ...(arguments[0].tooMany ? [] : legal)]) {
       const text = JSON.stringify(one, (_, value) => (typeof value === "bigint" ? `#${value}#` : value));
       console.log("told", text.replace(/"#(-?\d+)#"/g, "$1"));
@@ -61,6 +64,7 @@ _ECHOES = {
         "        decision.legal[",
         """
         use json::Convert;
+        eprintln!("time left {}", decision.time_left);
         eprintln!("told {}", decision.view.to_json());
         decision.events.iter().for_each(|one| eprintln!("told {}", one.to_json()));
         let listed = decision.legal.iter().filter(|_| !decision.too_many);

@@ -33,13 +33,15 @@ def test_a_kit_plays_and_its_types_hold_all_that_it_is_told(language):
     assert "'my bot' random --option ROUNDS=6" in done.stdout
     assert "'my bot' random --option ROUNDS=6" in Path("my bot/README.md").read_text()
     kits.add_echo("my bot", language)
-    flags = [*option, *kits.grants(language), "--seed", 1, "--replay", "replay.json"]
+    flags = [*option, *kits.grants(language), "--seed", 1, "--replay", "replay.json", "--move-time", 90]
     result = as_json("match", EVERY_TYPE, "my bot", "random", *flags)
     assert (result["decisions"], result["forfeits"]) == (12, [])
     game = rulelang.load(EVERY_TYPE, options={"ROUNDS": 6})
     replay = json.loads(Path("replay.json").read_text())
     expected = kits.told(game, replay)
     assert kits.echoed(result["logs"][0]) == expected
+    times = [float(line.split()[2]) for line in result["logs"][0].split("\n") if line.startswith("time left")]
+    assert len(times) == 6 and all(30 < seconds <= 90 for seconds in times)
     assert {one.get("event") for one in expected} >= {"Move", "Tick", "Alike"}
     assert expected.count({"action": "Pass"}) == 5, "one decision has too many actions to list"
     if LANGUAGES[language].has_referee:

@@ -20,8 +20,8 @@ FIELDS = """
     game fields
     players 1
     enum Suit:
-      HEARTS
-      SPADES
+      value HEARTS
+      value SPADES
     state:
       field moves: Range[0, 3]
     turn 0
@@ -30,7 +30,7 @@ FIELDS = """
       field bet: Boolean
       field suit: Suit
       field share: Real
-      field path: List[(Index[3], Index[3]), 4]
+      field path: Sequence[(Index[3], Index[3]), 4]
       require spot == (1, 2) and bet and suit == SPADES and share == 0.5 and len(path) == 2
       update moves += 1
     action Wait:

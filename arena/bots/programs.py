@@ -112,7 +112,7 @@ def _is_entry(path: Path) -> bool:
     """Whether it is a bot of its own, and not only code for others."""
     if path.name.startswith("_"):
         return False
-    return is_bot_folder(path) or (path.suffix == ".py" and may_be_bot(path))
+    return may_be_bot(path) if path.suffix == ".py" else is_bot(path)
 
 
 def _offer_to(bot: Path, in_pool: bool) -> Callable[[Path], bool]:

@@ -47,7 +47,7 @@ _MESSAGES = {
     Fault.DELETED: "the entity was deleted, or never created",
     Fault.ENTITIES: "the entity type is full: at most {0} may exist at once",
     Fault.STEP: "a step cannot be zero",
-    Fault.WEIGHTS: "weights cannot be negative, and one must be positive",
+    Fault.WEIGHTS: "weights cannot be negative, and their sum must be positive and finite",
     Fault.FUEL: "the loops ran out of fuel after {0} steps; if they do end, raise the limit with `fuel`",
     Fault.RECURSION: "recursion went more than {0} calls deep",
     Fault.MEMORY: "the rules ran out of memory",

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from rulelang.errors import IllegalAction
+from rulelang.ir import types as t
 from rulelang.runtime.actions import Action, ActionTable
 from rulelang.runtime.codec import shown
 
@@ -51,7 +52,23 @@ def _call(text: str, table: ActionTable) -> dict[str, Any]:
         raise IllegalAction(f"{name} takes {', '.join(fields[name]) or 'no values'}")
     given = dict(zip(fields.get(name, ()), map(_value, call.args), strict=False))
     given |= {str(keyword.arg): _value(keyword.value) for keyword in call.keywords}
-    return {**table.speller.unnamed(name, given), "action": name}
+    given = table.speller.unnamed(name, given)
+    for type in (info.type for info in interface.actions if info.name == name):
+        types = dict(zip(type.fields, type.items, strict=True))
+        given |= {key: _recased(given[key], types[key]) for key in given.keys() & types.keys()}
+    return {**given, "action": name}
+
+
+def _recased(data: Any, type: t.Type) -> Any:
+    """A word stands for an enum value of the type if it matches only that one when case is ignored."""
+    parts = list(t.closure(type))
+    if isinstance(data, list):
+        return [_recased(item, type) for item in data]
+    if not isinstance(data, str) or t.TEXT in parts:
+        return data
+    values = {value for part in parts if isinstance(part, t.Enum) for value in part.values}
+    alike = [value for value in values if value.casefold() == data.casefold()]
+    return alike[0] if len(alike) == 1 else data
 
 
 def _value(node: ast.expr) -> Any:

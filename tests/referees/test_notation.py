@@ -225,3 +225,9 @@ def test_an_event_that_only_a_rule_emits_has_names_too():
     text += "rule rest() -> Town:\n  emit Rested(home)\n  return 1\naction Rest:\n  update home = rest()\n"
     game = rulelang.load(rulelang.Sources("towns.rule", text), "python")
     assert [event.text for event in game.new().apply({"action": "Rest"})] == ["At New York."]
+
+
+@pytest.mark.parametrize("text", ["move north", "Move(North)", "MOVE NORTH"])
+def test_the_case_of_an_enum_value_does_not_matter(text):
+    game = rulelang.load("hungry_geese", "python")
+    assert game.read_action(text) == game.read_action("Move(NORTH)")

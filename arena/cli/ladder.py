@@ -41,7 +41,7 @@ def pool(
         Path, typer.Argument(metavar="FOLDER", help="The bots. The ratings are written there.")
     ],
     degree: Annotated[
-        int, typer.Option(min=2, max=10_000, help="How many others each bot meets, or deals it plays alone.")
+        int, typer.Option(min=2, help="How many others each bot meets, or deals it plays alone.")
     ] = DEGREE,
     rounds: Annotated[int, typer.Option(min=1, max=10_000, help="How often the schedule is played.")] = 1,
     schedule: Annotated[
@@ -72,13 +72,13 @@ def pool(
     plan = Plan(schedule or _kept_schedule(rules, earlier), seed, degree, rounds, openings)
     with Workers(workers, scheduler) as crew:
         runner = MatchRunner(crew, folder / pools.RESULTS, common.progress)
-        rated = rate_pool(
-            rules, bots, runner, conditions, plan, earlier.entries if earlier else (), unreadable
-        )
+        rated = rate_pool(rules, bots, runner, conditions, plan, earlier, unreadable)
     found = Standings(pools.write_pool(rated.pool, folder, rated.games), rated.games, folder)
     if as_json:
         for failure in found.failed:
             warn(f"{failure.name} is not rated: {failure.reason}")
+        if found.pool.repeated_games:
+            warn(standings.repeats(found.pool))
         standings.print_json(found)
     else:
         standings.print_standings(found)
@@ -186,7 +186,8 @@ def evaluate(
 def _evaluation_lines(name: str, found: "Evaluation", rated: "Pool") -> Iterator[str]:
     from arena.cli.standings import listed
 
-    rating, shares = found.rating, found.shares
+    rating, taken = found.rating, found.shares
+    shares = {entry.name: taken[entry.name] for entry in rated.entries if entry.name in taken}
     rank = spelt_rank(rating.rank, rated.scope.get("ladder_size")) + ("," if rated.imported else "")
     yield (
         f"{name}: Elo {spelt_elo(rating.elo, rating.bound)} ({rating.elo_low:.0f} to {rating.elo_high:.0f}), "

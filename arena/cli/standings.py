@@ -62,6 +62,14 @@ def print_opponents(standings: Standings, name: str) -> None:
         print(inert(line))
 
 
+def repeats(pool: Pool) -> str:
+    return f"{pool.repeated_games} games only repeated earlier ones, as the seed changed nothing. " + (
+        "The paper's schedule counts them all, so its intervals are too narrow; see --schedule."
+        if pool.schedule == Schedule.PAPER
+        else "Each distinct game counts once. For varied games, rate the pool with --openings."
+    )
+
+
 def listed(names: Sequence[str]) -> str:
     more = f" and {len(names) - _SHOWN_NAMES} more" if names[_SHOWN_NAMES:] else ""
     return ", ".join(names[:_SHOWN_NAMES]) + more
@@ -140,11 +148,7 @@ def _remarks(standings: Standings) -> Iterator[str]:
         for names in (names for names in copies.values() if len(names) > 1):
             yield f"{listed(names)} are copies of one program, and share one rating."
     if pool.repeated_games:
-        yield f"{pool.repeated_games} games only repeated earlier ones, as the seed changed nothing. " + (
-            "The paper's schedule counts them all, so its intervals are too narrow; see --schedule."
-            if pool.schedule == Schedule.PAPER
-            else "Each distinct game counts once. For varied games, rate the pool with --openings."
-        )
+        yield repeats(pool)
     yield from map(describe, pool.failed)
     if standings.games and len(pool.entries) > _WIDEST_CROSS_TABLE:
         yield "To see whom a bot beat, run `arena ladder` with --bot NAME."

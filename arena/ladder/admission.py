@@ -36,7 +36,7 @@ def failed_entries(
     conditions: Conditions,
     proven: Collection[str] = (),
 ) -> list[FailedEntry]:
-    """`proven` has the hashes of bots that have been rated before, which need not be started again."""
+    """`proven` has the hashes of bots that have started under these conditions, and need not again."""
     trials = [Trial(bot, rules, teams, conditions, bot.digest not in proven) for bot in bots.values()]
     found = [try_entry(trial) for trial in trials if trial.program.trusted]
     apart = [trial for trial in trials if not trial.program.trusted]

@@ -19,7 +19,11 @@ from arena.ladder.records import Entry, FailedEntry, Pool, identity, new_pool
 from arena.ladder.schedule import Schedule, expect_schedule, teams_of
 from arena.ladder.scores import Scale, elo_per_point, forfeit_score
 from arena.matches.forfeits import Forfeit, Reason
+from arena.storage.files import digest
 from arena.storage.rules import Rules
+
+_HIGHEST_DEGREE = 10_000
+"""Where the degree sets the number of games however few the bots are."""
 
 
 @dataclass(frozen=True)
@@ -34,21 +38,26 @@ def rate_pool(
     runner: MatchRunner,
     conditions: Conditions,
     plan: Plan,
-    earlier: Sequence[Entry] = (),
+    earlier: Pool | None = None,
     unreadable: Sequence[FailedEntry] = (),
 ) -> Contest:
-    """`earlier` has the pool's entries as last rated, and `unreadable` those missing from `bots`."""
+    """`earlier` is the pool as it was last rated. `unreadable` has the entries that `bots` lacks."""
     expect_schedule(rules.game, plan.schedule, plan.openings)
     if len(bots) + len(unreadable) < 2:
         raise UsageError(f"a pool needs at least two bots, not {len(bots) + len(unreadable)}")
-    teams, proven = teams_of(rules.game, plan.schedule), {entry.hash for entry in earlier}
+    if plan.schedule in (Schedule.TABLES, Schedule.SCORES) and plan.degree > _HIGHEST_DEGREE:
+        raise UsageError(f"under the schedule {plan.schedule}, --degree is at most {_HIGHEST_DEGREE:,}")
+    teams, started = teams_of(rules.game, plan.schedule), digest(conditions.to_json(), conditions.grants)[:16]
+    proven = (
+        {one.hash for one in earlier.entries} if earlier and earlier.conditions_hash in ("", started) else ()
+    )
     failed = [*unreadable, *failed_entries(rules, teams, bots, runner, conditions, proven)]
     failed.sort(key=lambda failure: failure.name)
     left_out = {failure.name for failure in failed}
     bots = {name: bot for name, bot in bots.items() if name not in left_out}
     if len(bots) < 2:
         raise _nothing_frozen("fewer than two bots can play", failed)
-    copies = _copy_numbers(bots, earlier)
+    copies = _copy_numbers(bots, earlier.entries if earlier else ())
     games, repeated, moved = _play(rules, bots, copies, runner, conditions, plan)
     if not moved:
         raise _nothing_frozen("no bot ever made a move", [*failed, *_first_forfeits(games)])
@@ -65,6 +74,7 @@ def rate_pool(
         repeated_games=repeated,
         scale=scale,
         failed=failed,
+        conditions_hash=started,
     )
     return Contest(pool, games)
 

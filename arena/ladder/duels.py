@@ -11,7 +11,7 @@ from arena.bots.programs import Program
 from arena.errors import ArenaError, UsageError
 from arena.jobs.fixtures import Fixture, Result
 from arena.jobs.store import MatchRunner
-from arena.ladder.admission import Trial, describe, try_entry
+from arena.ladder.admission import Trial, try_entry
 from arena.ladder.outcomes import fixture_of, outcome_of, play_traced, points_of
 from arena.ladder.ratings import Bound, bound_of
 from arena.ladder.schedule import default_schedule, fits, game_seed, teams_of
@@ -84,7 +84,7 @@ class Duel:
         game = self.rules.game
         for bot in self.bots:
             if failure := try_entry(Trial(bot, self.rules, game.teams, self.conditions)):
-                raise ArenaError(describe(failure))
+                raise ArenaError(f"{bot.name} cannot play: {failure.reason}\n{failure.log}".rstrip())
             if not fits(bot, range(game.players)):
                 raise UsageError(
                     f"the `seats` of {bot.name} keep it from changing sides; compare it by `arena evaluate`"

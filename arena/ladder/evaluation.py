@@ -1,6 +1,6 @@
 """Rates a challenger against a pool, whose own ratings do not move."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -35,11 +35,11 @@ class Evaluation:
     @property
     def shares(self) -> dict[str, float]:
         """The share of the points that it took from each opponent."""
-        won: dict[str, list[float]] = {game.opponent: [] for game in self.games}
+        won: dict[str, list[float]] = defaultdict(list)
         for game in self.games:
             for name, points in game.against.items():
-                won.setdefault(name, []).append(points)
-        return {name: fmean(points) for name, points in won.items() if points}
+                won[name].append(points)
+        return {name: fmean(points) for name, points in won.items()}
 
     @property
     def forfeit_reasons(self) -> dict[str, int]:

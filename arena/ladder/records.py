@@ -86,6 +86,8 @@ class Pool:
     scale: Scale | None = None
     """How scores become Elos, under the schedule `scores`."""
     failed: list[FailedEntry] = field(default_factory=list)
+    conditions_hash: str = ""
+    """Of the limits and the grants that its entries were started under."""
 
     @property
     def stamp(self) -> str:

@@ -5,8 +5,8 @@ Bradley-Terry model, so fitting the pairs estimates the same strengths (Azari So
 "Generalized method-of-moments for rank aggregation", 2013).
 
 The Fisher information would take the pairs for independent tosses of a coin. Draws, luck that cancels within
-a deal, and pairs that come from one order all break that. So the variance is multiplied by a design effect
-(Rao and Scott, 1981), which is measured from how far each deal's results fall from the fit.
+a deal, and pairs that come from one order all break that. So the variance is multiplied by a design effect,
+as in Rao and Scott's correction. It is measured from how far each deal's results fall from the fit.
 """
 
 from collections import defaultdict

@@ -2,8 +2,8 @@
 
 A pair gives the first bot a share of its points. With two sides there are five possible shares, hence the
 name of the pentanomial model. Each hypothesis fixes only the mean share, and stands for the likeliest
-distribution with that mean (Van den Bergh, "The generalized likelihood ratio for the expectation value of a
-multinomial distribution"). So nothing is assumed about draws, or about how much a deal favours one side.
+distribution with that mean (the method is Michel Van den Bergh's). So nothing is assumed about draws, or
+about how much a deal favours one side.
 """
 
 import math

@@ -30,14 +30,15 @@ def trial(block: list[ir.Stmt], effects: Effects) -> list[ir.Stmt]:
 
 
 def whole_statements(effect: list[ir.Stmt], tried: list[ir.Stmt]) -> int:
-    """How many of the first statements make up the slice, apart from events that cannot fault. Else 0."""
-    kept, own = _statements(without_ensures(tried)), list[ir.Stmt]()
+    """The n for which the slice is the first n statements of the effect, or 0 if there is none.
+
+    The slice may lack events that cannot fault.
+    """
+    kept, own = list(map(_identity, _statements(without_ensures(tried)))), list[ir.Node]()
     for count, statement in enumerate(effect if kept else [], 1):
-        own += [node for node in _statements([statement]) if not _is_plain_event(node)]
-        if len(own) == len(kept):
-            # The slicer builds each compound statement anew, and keeps the others.
-            pairs = zip(own, kept, strict=True)
-            return count if all(a is b or (_is_compound(a) and _is_compound(b)) for a, b in pairs) else 0
+        own += [_identity(node) for node in _statements([statement]) if not _is_plain_event(node)]
+        if own == kept:
+            return count
     return 0
 
 
@@ -45,8 +46,11 @@ def _statements(block: list[ir.Stmt]) -> list[ir.Stmt]:
     return [node for statement in block for node in statement.walk() if isinstance(node, ir.Stmt)]
 
 
-def _is_compound(node: ir.Stmt) -> bool:
-    return isinstance(node, ir.If | ir.For | ir.While)
+def _identity(node: ir.Stmt) -> ir.Node:
+    """The slicer builds each compound statement anew, but keeps its header."""
+    if isinstance(node, ir.If | ir.While):
+        return node.test
+    return node.clause if isinstance(node, ir.For) else node
 
 
 def _is_plain_event(node: ir.Stmt) -> bool:

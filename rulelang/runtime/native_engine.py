@@ -88,8 +88,8 @@ class NativeEngine:
             state_bytes=self.state_bytes,
         )
 
-    def _fail(self, status: int) -> NoReturn:
-        line, fault, *numbers = self._local.context.fault
+    def _fail(self, context: Any, status: int) -> NoReturn:
+        line, fault, *numbers = context.fault
         if status == Status.REFUSED:
             raise Refused(line)
         if status == Status.TOO_MANY:
@@ -98,16 +98,21 @@ class NativeEngine:
             raise self._local.interruption or KeyboardInterrupt
         raise RuleError(Fault(fault).describe(*numbers), *self.interface.place(line))
 
-    def _ask(self, call: Call, state: bytes = b"", player: int = 0, words: Words = ()) -> tuple[int, Words]:
-        context = self._local.context
+    def _ask(
+        self, call: Call, state: bytes = b"", player: int = 0, words: Words = (), context: Any = None
+    ) -> tuple[int, Words]:
+        context = context or self._local.context
         reply = self._call(context, call, state, player, struct.pack(f"{len(words)}q", *words))
         if reply < 0:
-            self._fail(reply)
+            self._fail(context, reply)
         return reply & _ANSWER, self._unpack(context.words, reply >> 32) if reply >> 32 else ()
 
     @contextmanager
-    def _calling_back(self, member: str, signature: str, function: Any) -> Iterator[None]:
-        """An exception in `function` ends the call, and is raised from it."""
+    def _calling_back(self, member: str, signature: str, function: Any) -> Iterator[tuple[Any, Any]]:
+        """Gives a context that calls `function`, and its state. An exception there is raised from the call.
+
+        The context is not the thread's usual one, since `function` or a signal handler may use this game too.
+        """
         local = self._local
 
         def interrupted(kind: object, error: BaseException, traceback: object) -> Any:
@@ -115,11 +120,13 @@ class NativeEngine:
             return -1
 
         callback = _ffi().callback(signature, function, onerror=interrupted)
-        setattr(local.context, member, callback)
+        context, state = local.spares.pop() if local.spares else _new_context(self._library)
+        setattr(context, member, callback)
         try:
-            yield
+            yield context, state
         finally:
-            setattr(local.context, member, _ffi().NULL)
+            setattr(context, member, _ffi().NULL)
+            local.spares.append((context, state))
 
     def _change(
         self, call: Call, state: bytes, player: int, words: Words, oracle: Oracle | None = None
@@ -129,28 +136,19 @@ class NativeEngine:
             return self._local.state[:], movers, events
 
         def ask(kind: int, options: Any, count: int, pick: int) -> int:
-            described, busy = self._unpack(options, count), self._local
-            # The oracle may use this game too, so it gets a workspace of its own.
-            outer = busy.context, busy.state
-            busy.context, busy.state = self._spare()
-            try:
-                return oracle(kind, described, pick)
-            finally:
-                busy.spares.append((busy.context, busy.state))
-                busy.context, busy.state = outer
+            return oracle(kind, self._unpack(options, count), pick)
 
-        with self._calling_back("oracle", "int64_t(int64_t, const int64_t *, int64_t, int64_t)", ask):
-            return self._change(call, state, player, words)
-
-    def _spare(self) -> tuple[Any, Any]:
-        return self._local.spares.pop() if self._local.spares else _new_context(self._library)
+        signature = "int64_t(int64_t, const int64_t *, int64_t, int64_t)"
+        with self._calling_back("oracle", signature, ask) as (context, after):
+            movers, events = self._ask(call, state, player, words, context)
+            return after[:], movers, events
 
     def _long(self, call: Call, state: bytes, words: Words, player: int = 0) -> Words:
         """Only the main thread gets signals, so only it is called back."""
         if threading.current_thread() is not threading.main_thread():
             return self._ask(call, state, player, words)[1]
-        with self._calling_back("poll", "int(void)", lambda: 0):
-            return self._ask(call, state, player, words)[1]
+        with self._calling_back("poll", "int(void)", lambda: 0) as (context, _):
+            return self._ask(call, state, player, words, context)[1]
 
     def new(self, seed: int, oracle: Oracle | None) -> Step:
         return self._change(Call.NEW, b"", 0, [seed], oracle)
@@ -167,7 +165,7 @@ class NativeEngine:
         local = self._local
         reply = self._call(local.context, _STEP, state, player, action.packed)
         if reply < 0:
-            self._fail(reply)
+            self._fail(local.context, reply)
         return (
             local.state[:],
             reply & _ANSWER,
@@ -190,7 +188,7 @@ class NativeEngine:
         context = self._local.context
         reply = self._call(context, _LEGAL, state, player, b"")
         if reply <= 1:
-            return self._fail(reply) if reply < 0 else ()
+            return self._fail(context, reply) if reply < 0 else ()
         keys: list[int] = self._unpack(context.words, reply >> 32)
         if reply & 1:
             return keys

@@ -34,7 +34,11 @@ class Search:
         self._player, self._effort, self._policy = player, effort, start.run.policy
         self._root, self._nodes, self._spent = _Node(0), 1, 0
         self._listing: _Node | None = None
-        self._by_field = self._is_forced = False
+        """The node whose actions are being listed."""
+        self._by_field = False
+        self._is_forced = False
+        """The root offers no choice, so the search can stop."""
+        self._samples_differ = "sample" in play.interface.hooks and bool(play.interface.draws)
 
     def run(self) -> Words:
         """The words of the most visited action, or none."""
@@ -84,7 +88,7 @@ class Search:
             offers = ((seat, self._offers(node, state, seat)) for seat in seats)
             mover, moves = next((offer for offer in offers if offer[1]), (0, []))
             if not moves:
-                self._is_forced = node is self._root
+                self._is_forced = node is self._root and not self._samples_differ
                 break
             node, move = self._choose(node, state, mover, moves)
             self._play.advance(state, mover, move)
@@ -106,7 +110,9 @@ class Search:
     def _choose(self, node: _Node, state: Machine, mover: int, moves: list[Move]) -> tuple[_Node, Move]:
         """An untried action, by its weight, or else the most promising."""
         weighed = [pair for pair in zip(moves, self._weights(state, mover, moves), strict=True) if pair[1]]
-        self._is_forced = node is self._root and len(weighed) == 1 and not node.is_wide
+        # An action that has no weight in this sample may have some in another.
+        choices = len(moves if self._samples_differ else weighed)
+        self._is_forced = node is self._root and choices == 1 and not node.is_wide
         keys = [(mover, self._play.encode(*move)) for move, _ in weighed]
         known = [node.children[key] for key in keys if key in node.children]
         for child in known:

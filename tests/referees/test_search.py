@@ -111,3 +111,57 @@ def test_a_native_search_lets_threads_run_and_can_be_interrupted():
         timer.start()
         rulelang.search(game, game.new(0).view(0), 0, iterations=10**9, budget=10**15)
     signal.signal(signal.SIGINT, outer)
+
+
+GUESS = """
+game guess
+players 2
+
+state:
+  hidden field die: Index[4]
+  field said_zero: Optional[Boolean]
+
+turn 0
+
+action Say:
+  field zero: Boolean
+  update said_zero = zero
+
+terminal:
+  when said_zero is not None:
+    return [int(said_zero == (die == 0)), int(said_zero != (die == 0))]
+
+sample:
+  choose drawn from range(4)
+  update die = drawn
+
+search:
+  weigh Say as zero == (die == 0)
+"""
+
+
+def test_a_sample_in_which_only_one_action_has_weight_does_not_end_the_search(tmp_path):
+    (path := tmp_path / "guess.rule").write_text(GUESS)
+    for game in both(path):
+        view = game.new(0).view(0)
+        assert not any(rulelang.search(game, view, 0, seed, iterations=100).zero for seed in range(20))
+
+
+def test_a_signal_handler_may_use_the_game_during_a_long_call():
+    game = rulelang.load("tic_tac_toe", "native")
+    state, handled = game.new(0), []
+
+    def work():
+        return rulelang.search(game, state.view(0), 0, 1, iterations=10**5, budget=10**9), state.playouts(
+            10**5
+        )
+
+    expected = work()
+    outer = signal.signal(signal.SIGVTALRM, lambda *_: handled.append((state.to_json(), state.playouts(1))))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.001, 0.004)
+    try:
+        found = work()
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, outer)
+    assert handled and found == expected

@@ -6,7 +6,7 @@ from rulelang.ir.program import Program
 from rulelang.optimiser.fuel import drop_fuel
 from rulelang.optimiser.hashes import look_up_hashes
 from rulelang.optimiser.membership import use_bit_tests
-from rulelang.optimiser.resumption import part_effects, resume_trials
+from rulelang.optimiser.resumption import resume_trials, split_effects
 from rulelang.optimiser.rotation import rotate_loops
 from rulelang.optimiser.shifts import shift_sets
 from rulelang.optimiser.tables import fold_into_tables
@@ -19,7 +19,7 @@ ON_CHECKED_FORM: dict[str, Pass] = {
     "membership": use_bit_tests,
     "tables": fold_into_tables,
     "unroll": unroll,
-    "resume": part_effects,
+    "resume": split_effects,
 }
 ON_LOWERED_FORM: dict[str, Pass] = {
     "resume": resume_trials,

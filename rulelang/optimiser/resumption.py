@@ -1,7 +1,7 @@
 """Lets a playout go on from the trial of the action that it has drawn, and not run those effects again.
 
-The pass has two halves. In the checked form it parts the effects that follow the trial from those in it. Once
-fuel is explicit, it writes the function that takes over the scratch state and runs the rest.
+The pass has two halves. In the checked form it splits each effect into what the trial runs and the rest.
+Once fuel is explicit, it writes the function that takes over the scratch state and runs the rest.
 """
 
 from rulelang.ir import build
@@ -13,7 +13,7 @@ from rulelang.ir.program import Action, Program, reachable
 from rulelang.ir.types import BOOLEAN, INTEGER, NEVER
 
 
-def part_effects(program: Program) -> None:
+def split_effects(program: Program) -> None:
     effects = Effects(program.entry_points())
     for action in program.actions:
         effect, count = action.effect, action.tried_statements
@@ -21,9 +21,10 @@ def part_effects(program: Program) -> None:
             continue
         tried, rest = effect.body[:count], effect.body[count:]
         defined = {var for node in tried if isinstance(node, ir.Let) for var in ir.bound_vars(node.target)}
-        is_apart = defined.isdisjoint(effects.roots("read", rest) | effects.roots("write", rest))
+        shares_locals = not defined.isdisjoint(effects.roots("read", rest) | effects.roots("write", rest))
         has_entities = any(len(root) > 1 for root in action.tried_state)
-        if is_apart and not has_entities and effects.roots("write", tried).isdisjoint(effect.parameters):
+        writes_parameters = not effects.roots("write", tried).isdisjoint(effect.parameters)
+        if not (shares_locals or has_entities or writes_parameters):
             action.resume = ir.Function(f"{action.name}_rest", effect.parameters, NEVER, effect.span, rest)
 
 

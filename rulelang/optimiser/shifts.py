@@ -34,7 +34,7 @@ def _shifted(loop: ir.For) -> list[ir.Stmt] | None:
     source, item, line = loop.clause.source, loop.clause.target, loop.line
     match loop.body:
         case [*guards, ir.Do(value=ir.Mutate(op=Op.ADD, arguments=[added], place=ir.Local() as target))]:
-            is_copy = _is_bits(source) and _is_bits(target) and _is_item(added, item)
+            is_copy = _is_bit_set(source) and _is_bit_set(target) and _is_item(added, item)
         case _:
             return None
     if not is_copy or sum(map(_is_fuel, guards)) > 1:
@@ -58,7 +58,7 @@ def _shifted(loop: ir.For) -> list[ir.Stmt] | None:
     return [shift, ir.If(line, build.compare("==", build.length(moved), count), quick, [loop])]
 
 
-def _is_bits(items: ir.Expr) -> bool:
+def _is_bit_set(items: ir.Expr) -> bool:
     type = items.type
     is_dense = isinstance(type, t.Set) and isinstance(type.item, t.Int) and t.never_full(type)
     return is_dense and isinstance(type, t.Set) and t.capacity(type) <= _MOST_BITS

@@ -21,10 +21,10 @@ from rulelang.ir.types import BOOLEAN, INTEGER, NEVER, Type
 _MOST_BITS = 4096
 _NARROW_VALUES = 64
 """An integer with no more values than this is left as it is."""
-_TELLING_KEYS = 16
-"""A smaller constant says little about the board."""
+_FEWEST_CELLS = 16
+"""An array or a constant set with fewer items is not taken for a board."""
 _DEFAULTS = {1: t.Int(-1, 254), 2: t.Int(-10, 11), 3: t.Int(-7, 7)}
-"""By the number of coordinates."""
+"""The interval of each coordinate where no board gives one, by the number of coordinates."""
 _COMBINING = frozenset(SET_OPERATORS.values())
 
 
@@ -61,12 +61,12 @@ def _extents(program: Program) -> Iterator[tuple[int, t.Int]]:
         lengths: list[int] = []
         while isinstance(type, t.List) and type.fixed:
             lengths, type = [*lengths, t.capacity(type)], type.item
-            if math.prod(lengths) >= _TELLING_KEYS:
+            if math.prod(lengths) >= _FEWEST_CELLS:
                 yield len(lengths), t.Int(0, max(lengths) - 1)
                 yield 1, t.Int(0, math.prod(lengths) - 1)
     nodes = (node for function in program.functions() for node in function.walk())
     for node in nodes:
-        if isinstance(node, ir.Const) and isinstance(node.type, t.Set) and len(node.value) >= _TELLING_KEYS:
+        if isinstance(node, ir.Const) and isinstance(node.type, t.Set) and len(node.value) >= _FEWEST_CELLS:
             parts = _parts(node.type.item)
             if parts and all(isinstance(part, t.Int) for part in parts):
                 numbers = [number for key in node.value for number in _coordinates(key)]
@@ -149,8 +149,9 @@ class _Rewriter:
         self._general = replace(function, name=f"{function.name}_general", rare=True)
         self._fuel = ir.Var("fuel_at_start", INTEGER) if burns(function) else None
         self._before: list[ir.Stmt] = []
+        """The block so far. Rewriting an expression may add statements to it."""
         self._line = function.line
-        self._repeats = self._is_bookkeeping = False
+        self._in_loop = self._is_bookkeeping = False
         self.gains = False
         """A set is searched, or combined with another."""
         self.loses = False
@@ -161,14 +162,14 @@ class _Rewriter:
         return [*start, *self._block(self._function.body)]
 
     def _block(self, statements: list[ir.Stmt], *, loop: bool = False) -> list[ir.Stmt]:
-        outer = self._before, self._line, self._repeats
-        self._before, self._repeats = [], self._repeats or loop
+        outer = self._before, self._line, self._in_loop
+        self._before, self._in_loop = [], self._in_loop or loop
         for node in statements:
             self._line, self._is_bookkeeping = node.line, isinstance(node, ir.Burn | ir.Check)
             if done := self._statement(node):
                 self._before.append(done)
         block = self._before
-        self._before, self._line, self._repeats = outer
+        self._before, self._line, self._in_loop = outer
         return block
 
     def _statement(self, node: ir.Stmt) -> ir.Stmt | None:
@@ -189,14 +190,14 @@ class _Rewriter:
                 test = self._value(node.test)
                 return ir.If(node.line, test, self._block(node.then), self._block(node.otherwise))
             case ir.While():
-                outer, self._repeats = self._repeats, True
-                test, self._repeats = self._value(node.test), outer
+                outer, self._in_loop = self._in_loop, True
+                test, self._in_loop = self._value(node.test), outer
                 return node.replace(test=test, body=self._block(node.body, loop=True))
             case ir.For():
                 return self._for(node)
             case ir.Return():
-                outer, self._repeats = self._repeats, False
-                done, self._repeats = node.map(self._value), outer
+                outer, self._in_loop = self._in_loop, False
+                done, self._in_loop = node.map(self._value), outer
                 return done
         changed = node.map(self._value)
         return None if _is_needless(changed) else changed
@@ -205,11 +206,11 @@ class _Rewriter:
         if not (source := self._narrow(node.clause.source)):
             return node.replace(clause=node.clause.map(self._value), body=self._block(node.body, loop=True))
         key = ir.Var("key", build.item_type(source))
-        named = ir.Let(node.line, node.clause.target, _as_given(key, build.item_type(node.clause.source)))
+        named = ir.Let(node.line, node.clause.target, _widened_key(key, build.item_type(node.clause.source)))
         return ir.For(node.line, ir.Clause(key, source, []), [named, *self._block(node.body, loop=True)])
 
     def _value(self, node: Any) -> Any:
-        """With the type that it had."""
+        """Rewrites an expression, and keeps its type."""
         match node:
             case ir.Primitive(op=Op.LEN | Op.NONEMPTY | Op.CONTAINS, arguments=[*item, items]) if narrow := (
                 self._narrow(items)
@@ -222,14 +223,14 @@ class _Rewriter:
                 place = build.local(self._windowed[var])
                 key = ir.Var("key", build.item_type(place))
                 self._before.append(ir.Let(self._line, key, ir.Mutate(key.type, node.op, [], place)))
-                return _as_given(key, node.type)
+                return _widened_key(key, node.type)
             case ir.Local(var=var) if var in self._windowed:
-                self.loses |= self._repeats
+                self.loses |= self._in_loop
                 return ir.Widen(node.type, build.local(self._windowed[var]))
         return node.map(self._value)
 
     def _narrow(self, node: ir.Expr) -> ir.Expr | None:
-        """In its window, if it is made only of sets that are in one."""
+        """The value as a set in its window, or None unless all its operands have a window."""
         leaves = list(_leaves(node))
         if not all(isinstance(one, ir.Local) and one.var in self._windowed for one in leaves):
             return None
@@ -289,6 +290,7 @@ class _Rewriter:
         )
         if not self._fuel:
             return finish
+        # A negative burn gives back the fuel that was used so far.
         return [
             ir.Burn(line, ir.Arithmetic(INTEGER, "-", _fuel_left(), build.local(self._fuel), False)),
             *finish,
@@ -299,7 +301,8 @@ def _fuel_left() -> ir.Expr:
     return build.primitive(INTEGER, Op.FUEL_LEFT)
 
 
-def _as_given(key: ir.Var, type: Type) -> ir.Expr:
+def _widened_key(key: ir.Var, type: Type) -> ir.Expr:
+    """A key of a window, in the type that the spec gave it."""
     if isinstance(type, t.Tuple):
         return ir.Make(type, list(map(build.widened, build.members(build.local(key)), type.items)))
     return build.widened(build.local(key), type)

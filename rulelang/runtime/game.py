@@ -308,7 +308,8 @@ class State:
     def _mover(self, player: int | None) -> int | None:
         """None, if that player cannot move now."""
         if player is not None:
-            return player if self.game._seat(player) in self.to_move else None
+            seat = self.game._seat(player)
+            return seat if seat in self.to_move else None
         if len(self.to_move) > 1:
             raise ValueError(
                 f"players {', '.join(map(str, self.to_move))} are to move; say which with `player`"

@@ -10,6 +10,7 @@ import random
 import sys
 import time
 import traceback
+from collections import deque
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
@@ -19,6 +20,8 @@ import rulelang
 from arena.bots.decision import Decision
 from arena.bots.own_modules import import_first_from
 from arena.bots.seeding import seed_everything
+
+_REMEMBERED = 8
 
 
 class _Runner:
@@ -31,7 +34,8 @@ class _Runner:
         self._known: dict[str, rulelang.Action] = {}
         self._listed: tuple[list[Any], list[rulelang.Action]] = [], []
         self._told: dict[str, Any] = {}
-        self._used: list[set[str]] = [set(), set()]
+        self._used = deque[set[str]]([set(), set()], _REMEMBERED)
+        """The parts that the bot read in each of its latest decisions."""
 
     def send(self, text: str) -> None:
         self._replies.write(f"{text}\n".encode())
@@ -42,16 +46,22 @@ class _Runner:
 
     def next_decision(self, player: int, generator: random.Random) -> Decision:
         line, arrived = self._lines.readline(), time.monotonic()
-        self._told, self._used = json.loads(line or os._exit(0)), [self._used[1], set()]
+        self._told = json.loads(line or os._exit(0))
+        self._used.append(set())
         events, left = list(map(self.game.event, self._told["events"])), self._told["time_left"]
         return Decision(self, player, events, generator, None if left is None else arrived + left)
 
     def wants(self) -> list[str]:
-        """What the bot read twice running comes unasked, which saves a round trip."""
-        return ["events", *sorted(self._used[0] & self._used[1])]
+        """What the bot is likely to read comes unasked, which saves a round trip.
+
+        A view costs less than that trip, and a list of actions can cost far more.
+        """
+        view = any("view" in used for used in self._used)
+        legal = "legal" in self._used[-1] and "legal" in self._used[-2]
+        return [part for part, wanted in (("view", view), ("events", True), ("legal", legal)) if wanted]
 
     def _part(self, name: str) -> Any:
-        self._used[1].add(name)
+        self._used[-1].add(name)
         if name not in self._told:
             self.send(json.dumps({"ask": name}))
             self._told[name] = self.receive()[name]

@@ -64,7 +64,7 @@ class Clock:
     @property
     def left(self) -> float:
         """The seconds that the bot may still use. It is infinite where there is no limit."""
-        return self.free + self.banked
+        return self.free + self.banked if self.budget else max(self.limit - self._charged, 0)
 
     @property
     def until_reading(self) -> float:

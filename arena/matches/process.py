@@ -144,12 +144,16 @@ class Process:
             raise self._end()
         cpu, runnable = self._meter.activity()
         # A bot that has replied, or is blocked on a pipe, is asleep because the runner is late.
-        clock.charge(cpu, runnable or bool(self._poll.poll(0)) or self._pump.is_behind())
+        clock.charge(cpu, runnable or self._has_output() or self._pump.is_behind())
 
     def poll(self, framing: Framing) -> bytes | None:
-        if (message := framing(self._received)) is None and not self._closed.is_set() and self._read():
+        if (message := framing(self._received)) is None and self._has_output():
+            self._read()
             message = framing(self._received)
         return message
+
+    def _has_output(self) -> bool:
+        return not self._closed.is_set() and bool(self._poll.poll(0))
 
     def _read(self) -> bool:
         """Takes what is in the output's pipe, and says whether there was any."""

@@ -1,7 +1,6 @@
 """Plays one match between bots."""
 
 import random
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
@@ -189,8 +188,7 @@ class _Table:
         self._failures: dict[int, Failure] = {}
         self._unread: list[list[Event]] = [[] for _ in bots]
         self._movers = state.to_move
-        self._actions: Counter[int] = Counter()
-        self._refusals: Counter[int] = Counter()
+        self._actions, self._refusals = [0] * len(bots), [0] * len(bots)
         self._tell(state.setup_events)
         for observer in observers:
             observer.begin(state)
@@ -264,8 +262,7 @@ class _Table:
         self._actions[seat] += 1
         if self.state.to_move != self._movers:
             self._movers = self.state.to_move
-            self._actions.clear()
-            self._refusals.clear()
+            self._actions, self._refusals = [0] * len(self._bots), [0] * len(self._bots)
 
 
 def take_step(state: State, step: Step, chance: Callable[[Draw], Any] | None = None) -> list[Event]:

@@ -14,18 +14,29 @@ _MEMORY = re.compile(rb"\nVmHWM:\s*(\d+) kB\nVmRSS:\s*(\d+)")
 _RUNNABLE = (b"R", b"D")
 
 
-def newest_pid() -> bytes | None:
-    """It changes whenever a process or a thread starts. None, if the system does not tell."""
-    last = _read("/proc/loadavg").split()[-1] if psutil.LINUX else b"0"
-    return None if last == b"0" else last
+def newest_pid() -> int:
+    """The id of the process or thread that started last; 0 if the system does not tell."""
+    return int(_read("/proc/loadavg").split()[-1]) if psutil.LINUX else 0
+
+
+def is_process(pid: int) -> bool:
+    """On Linux. It is False for any thread but a process's first."""
+    try:
+        time.clock_gettime(_cpu_clock(pid))
+    except OSError:
+        return False
+    return True
+
+
+def parent_of(pid: int) -> int:
+    return int(_stat(f"/proc/{pid}/stat")[1]) if psutil.LINUX else psutil.Process(pid).ppid()
 
 
 def cpu_seconds(process: psutil.Process) -> float:
     """Of all its threads, without its children."""
     if not psutil.LINUX:
         return float(sum(process.cpu_times()[:2]))
-    # This is the id that clock_getcpuclockid(3) gives.
-    return time.clock_gettime(~process.pid << 3 | 2)
+    return time.clock_gettime(_cpu_clock(process.pid))
 
 
 def activity(process: psutil.Process) -> tuple[float, bool]:
@@ -46,6 +57,11 @@ def resident_bytes(process: psutil.Process) -> tuple[int, int]:
         return 0, process.memory_info().rss
     found = _MEMORY.search(_read(f"/proc/{process.pid}/status"))
     return (int(found[1]) * 1024, int(found[2]) * 1024) if found else (0, 0)
+
+
+def _cpu_clock(pid: int) -> int:
+    """What clock_getcpuclockid(3) gives."""
+    return ~pid << 3 | 2
 
 
 def _has_runnable_thread(pid: int) -> bool:

@@ -24,8 +24,13 @@ _WALK_SHARE = 25
 """A large folder is measured less often, so that this takes at most one part in so many of the time."""
 _FULL_SECONDS = 1
 """This often, everything is measured, even with no sign that it has changed."""
+_PROBED_PIDS = 200
+"""If more processes and threads than this have started, listing them all is quicker than trying each id."""
 _NOTICED_BYTES = 2**20
 """The folders are measured when the free room on their disk has changed by this much."""
+
+Resident = dict[int, tuple[int, int]]
+"""By process id, the most bytes that it has held, and those that it holds."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +62,10 @@ class Meter:
         self._unrelated = {0, *psutil.pids()}
         self._members: dict[int, psutil.Process] = {}
         self._leader = 0
-        self._newest_pid: bytes | None = None
+        self._newest_pid = 0
         self._cpu: dict[int, float] = {}
         """Each process's CPU time at the last measurement."""
+        self._resident: Resident = {}
         self._free: list[int] = []
         """The room on each folder's disk, when the folders were last measured."""
         self._next_walk = self._next_full = 0.0
@@ -73,7 +79,10 @@ class Meter:
     def activity(self) -> tuple[float, bool]:
         """The CPU time used so far, and whether any thread is running or waiting for a processor."""
         cpu, runnable = 0.0, False
-        for process in self._processes():
+        processes = self._processes()
+        for process in processes:
+            if self._supervisors and process.pid == self._leader and len(processes) > 1:
+                continue  # It has started the sandbox, and only waits for it to end.
             with suppress(psutil.Error, OSError):
                 used, wants_processor = procfs.activity(process)
                 cpu, runnable = cpu + used, runnable or wants_processor
@@ -87,6 +96,9 @@ class Meter:
         elif cpu and cpu == self._cpu:
             return None  # None of its processes has run since.
         limits, processes = self._limits, self._processes(rescan=full or len(cpu) < len(self._members))
+        idle = set() if full else {pid for pid, _ in cpu.items() & self._cpu.items()}
+        known = {pid: sizes for pid, sizes in self._resident.items() if pid in idle}
+        self._resident = _resident(processes, known)
         excess = self._excess(processes)
         if not excess and limits.disk is not None and (thorough or now >= self._next_walk):
             excess = self._excess_on_disk(processes, limits.disk, full)
@@ -98,9 +110,10 @@ class Meter:
         if limits.processes is not None and len(processes) - self._supervisors > limits.processes:
             return Excess("processes", f"it ran more than {limits.processes} processes")
         # A process that starts or ends during a measurement can make shared pages count twice.
-        if limits.memory is not None and all(
-            _exceeds_memory(self._processes(rescan=True) if again else processes, limits.memory * 2**20)
-            for again in (False, True)
+        if (
+            limits.memory is not None
+            and _exceeds_memory(processes, self._resident, limits.memory)
+            and _exceeds_memory(again := self._processes(rescan=True), _resident(again, {}), limits.memory)
         ):
             return Excess("memory", f"it used more than {limits.memory} MiB")
         for folder in SCRATCH_FOLDERS:
@@ -130,21 +143,26 @@ class Meter:
     def _processes(self, *, rescan: bool = False) -> list[psutil.Process]:
         """Each of the machine's processes is examined once, which is far cheaper than a walk of the tree."""
         with self._lock:
-            newest = procfs.newest_pid()
-            if newest and newest == self._newest_pid and not rescan:
-                return list(self._members.values())
-            self._newest_pid, alive = newest, {0, *psutil.pids()}
-            self._unrelated &= alive
-            self._members = {pid: one for pid, one in self._members.items() if pid in alive}
-            for pid in sorted(alive - self._unrelated - self._members.keys()):
-                with suppress(psutil.Error, OSError):
-                    process = psutil.Process(pid)
-                    parent = process.ppid()
-                    if parent in self._members or os.getsid(pid) == self._leader:
-                        self._members[pid] = process
-                    elif parent in self._unrelated:
-                        self._unrelated.add(pid)
+            before, newest = self._newest_pid, procfs.newest_pid()
+            self._newest_pid = newest
+            if before and 0 <= newest - before < _PROBED_PIDS and not rescan:
+                started = filter(procfs.is_process, range(before + 1, newest + 1))
+                self._examine(pid for pid in started if pid not in self._members)
+            else:
+                alive = {0, *psutil.pids()}
+                self._unrelated &= alive
+                self._members = {pid: one for pid, one in self._members.items() if pid in alive}
+                self._examine(sorted(alive - self._unrelated - self._members.keys()))
             return list(self._members.values())
+
+    def _examine(self, pids: Iterable[int]) -> None:
+        for pid in pids:
+            with suppress(psutil.Error, OSError):
+                parent = procfs.parent_of(pid)
+                if parent in self._members or os.getsid(pid) == self._leader:
+                    self._members[pid] = psutil.Process(pid)
+                elif parent in self._unrelated:
+                    self._unrelated.add(pid)
 
 
 def _cpu_times(processes: Iterable[psutil.Process]) -> dict[int, float]:
@@ -212,17 +230,24 @@ def _scratch_bytes(processes: Iterable[psutil.Process], folder: str) -> int:
     return 0
 
 
-def _exceeds_memory(processes: Sequence[psutil.Process], most: int) -> bool:
-    """Whether one process has ever held more, or all of them do now, with a shared page counted once."""
-    resident = 0
+def _resident(processes: Iterable[psutil.Process], known: Resident) -> Resident:
+    found = dict(known)
     for process in processes:
-        with suppress(psutil.Error, OSError):
-            peak, held = procfs.resident_bytes(process)
-            resident += held
-            if peak > most:
-                return True
+        if process.pid not in known:
+            with suppress(psutil.Error, OSError):
+                found[process.pid] = procfs.resident_bytes(process)
+    return found
+
+
+def _exceeds_memory(processes: Sequence[psutil.Process], resident: Resident, mib: int) -> bool:
+    """Whether one process has ever held more, or all of them do now, with a shared page counted once."""
+    most = mib * 2**20
+    if any(peak > most for peak, _ in resident.values()):
+        return True
     # The proportional set size takes a walk of the page tables, and is never above the resident size.
-    return resident > most and sum(map(_proportional_bytes, processes)) > most
+    return (
+        sum(held for _, held in resident.values()) > most and sum(map(_proportional_bytes, processes)) > most
+    )
 
 
 def _proportional_bytes(process: psutil.Process) -> int:

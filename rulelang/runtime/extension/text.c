@@ -15,11 +15,23 @@ static bool print_integer(Buffer *out, int64_t number) {
     return append(out, start, end - start);
 }
 
+/* Finding a real's shortest digits is slow, and the views of one state have mostly the same reals. */
 static bool print_real(Buffer *out, double real) {
-    char *text = PyOS_double_to_string(real, 'r', 0, Py_DTSF_ADD_DOT_0, NULL);
-    bool is_printed = text && append(out, text, strlen(text));
-    PyMem_Free(text);
-    return is_printed;
+    static struct {
+        uint64_t bits;
+        char text[32];
+    } recent[1 << 13];
+    uint64_t bits;
+    memcpy(&bits, &real, sizeof bits);
+    size_t slot = bits * 0x9E3779B97F4A7C15u >> (64 - 13);
+    if (recent[slot].bits != bits || !recent[slot].text[0]) {
+        char *text = PyOS_double_to_string(real, 'r', 0, Py_DTSF_ADD_DOT_0, NULL);
+        if (!text) return false;
+        recent[slot].bits = bits;
+        strcpy(recent[slot].text, text); /* It has at most 24 characters. */
+        PyMem_Free(text);
+    }
+    return append(out, recent[slot].text, strlen(recent[slot].text));
 }
 
 /* Every part is followed by a comma, and the last one gives way to the bracket. */

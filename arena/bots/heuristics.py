@@ -11,6 +11,8 @@ from arena.storage.rules import Rules
 from rulelang import Game, Sources, SpecError
 
 _SEARCHING = b"from arena.bots.mcts import act\n"
+_MOST_KIB = 256
+"""Of a bot's `.rule` files. They are compiled outside the sandbox, where no clock bounds the work."""
 _Texts = tuple[tuple[str, bytes], ...]
 
 
@@ -47,6 +49,8 @@ def _compiled(path: str, texts: _Texts, rules: Rules, only_searches: bool) -> Ga
     keys = (rules.sources.path, *dict(rules.sources.files))
     if extended not in (game.name, *(PurePath(key).stem for key in keys)):
         raise ArenaError(f"{path} extends {extended}, but the game is {game.name}")
+    if sum(len(data) for _, data in texts) > _MOST_KIB * 1024:
+        raise ArenaError(f"{path} and its libraries are too long to compile: the limit is {_MOST_KIB} KiB")
     if only_searches and not game.can_sample:
         raise ArenaError(f"{path} cannot look ahead in {game.name}, which has secrets and no `sample` block")
     return replace(rules, sources=sources.with_base(rules.sources)).game

@@ -96,6 +96,7 @@ def test_a_fault_in_a_heuristic_is_the_bots_own():
         (BOT.replace('"../naming.rule"', "pacman"), "extends pacman, but the game is naming"),
         (f"game mine\n{BOT}", "no heuristics file"),
         (BOT.encode("utf-16"), "save it as UTF-8"),
+        pytest.param(BOT + "# long\n" * 50_000, "the limit is 256 KiB", id="long"),
     ],
 )
 def test_a_mistake_is_reported_before_the_match(text, words):

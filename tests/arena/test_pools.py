@@ -19,7 +19,7 @@ from arena.jobs.workers import Workers
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, searchers, write
 
 pytestmark = needs_sandbox
-STRENGTHS = [1, 10, 100]
+STRENGTHS = [1, 25, 200]
 
 
 def stored(folder):
@@ -38,7 +38,7 @@ def built(tmp_path_factory):
 
 def test_a_pool_is_ordered_by_strength_and_frozen(built):
     folder, rated = built
-    assert [entry["name"] for entry in rated["entries"]] == ["b100", "b010", "b001"]
+    assert [entry["name"] for entry in rated["entries"]] == ["b200", "b025", "b001"]
     assert as_json("ladder", "connect_four", "--pool", folder) == rated
     found = as_json("evaluate", "connect_four", "mcts", "--pool", folder, "--workers", 1)
     assert (found["games"], found["rank"], found["stamp"]) == (6, 1, rated["stamp"])
@@ -66,7 +66,7 @@ def test_after_a_kill_the_same_command_finishes_the_job(built):
     eventually(lambda: not any(map(is_alive, family)), 20)
     assert json.loads(subprocess.check_output([*command, "--json"])) == built[1]
     assert stored("pool") == stored(built[0]) and len(stored("pool")) == 12
-    assert [result["bots"][0] for result in stored("pool")].count("b010") == 4
+    assert [result["bots"][0] for result in stored("pool")].count("b025") == 4
 
 
 def is_alive(process):
@@ -112,9 +112,9 @@ def test_a_bot_that_never_gets_ready_is_named_and_the_rest_is_played():
     ("file", "old", "new", "words"),
     [
         ("searcher.py", "import", "# edited\nimport", "has changed"),
-        ("variants.toml", "= 10 ", "= 11 ", "b010 has changed"),
-        ("variants.toml", "= 10 ", "= 1000 ", "from 1 to 300"),
-        ("variants.toml", "ITERATIONS = 10 ", "ITERATION = 10 ", "did you mean ITERATIONS"),
+        ("variants.toml", "= 25 ", "= 26 ", "b025 has changed"),
+        ("variants.toml", "= 25 ", "= 1000 ", "from 1 to 300"),
+        ("variants.toml", "ITERATIONS = 25 ", "ITERATION = 25 ", "did you mean ITERATIONS"),
         ("variants.toml", "[bots]", "[bot]", "bot:"),
         ("pool.json", '"elo": 1', '"elo": 2', "stamp"),
         ("pool.json", '"version": 2', '"version": 9', "version 9"),

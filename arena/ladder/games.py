@@ -34,6 +34,15 @@ class RatedGame:
     key: str
     """Of its row in `results.sqlite`."""
 
+    @property
+    def is_consistent(self) -> bool:
+        """Whether it has a result for each seat and each team. One that was read from a file may not."""
+        return (
+            len(self.seats) == len(self.scores) == len(self.ranks)
+            and len(self.lineup) == len(self.outcome.merits) > 0
+            and all(forfeit.player in range(len(self.seats)) for forfeit in self.forfeits)
+        )
+
 
 def finishes(games: Iterable[RatedGame]) -> Iterator[list[Comparison]]:
     """The comparisons of each counted game. Bots that play alone are compared within each deal."""

@@ -190,8 +190,8 @@ def read_games(pool: Pool, folder: Path) -> list[RatedGame]:
     if kept.stamp != pool.stamp:
         return []
     names = {entry.name for entry in pool.entries}
-    if not all(game.lineup and names.issuperset([*game.lineup, *game.seats]) for game in kept.games):
-        raise ArenaError(f"{path} has games of bots that the pool lacks, so it was edited; {_remedy(pool)}")
+    if not all(game.is_consistent and names.issuperset([*game.lineup, *game.seats]) for game in kept.games):
+        raise ArenaError(f"{path} has games that do not fit the pool, so it was edited; {_remedy(pool)}")
     return kept.games
 
 

@@ -65,9 +65,12 @@ def played(monkeypatch):
         games.append([program.name for program in fixture.programs])
         return attempt(fixture, on_decision)
 
+    def trusted(*given, **named):
+        return replace(read(*given, **named), trusted=True)
+
     # Compiling each small game would take longer than playing it.
     monkeypatch.setattr(common, "read_rules", partial(common.read_rules, backend="python"))
     monkeypatch.setattr(fixtures, "_attempt", noted)
     for module in ("arena.ladder.pools", "arena.cli.match"):
-        monkeypatch.setattr(f"{module}.read_program", lambda *given: replace(read(*given), trusted=True))
+        monkeypatch.setattr(f"{module}.read_program", trusted)
     return games

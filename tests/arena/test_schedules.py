@@ -233,8 +233,8 @@ def test_nothing_is_frozen_if_no_bot_ever_moved():
 
 @needs_sandbox
 def test_entries_that_cannot_play_are_named_and_the_rest_are_rated(monkeypatch):
-    def read(path, size):
-        return replace(read_program(path, size), trusted=path.stem in ("high", "low"))
+    def read(path, size, **named):
+        return replace(read_program(path, size, **named), trusted=path.stem in ("high", "low"))
 
     monkeypatch.setattr("arena.ladder.pools.read_program", read)
     write("pool/unbuilt/bot.toml", 'command = "./bot"\nbuild = "echo no semicolon; exit 1"')

@@ -30,7 +30,8 @@ def write_site(standings: Standings, folder: Path, room: float, progress: Progre
         )
     site, static = SiteFolder(folder), assets()
     names = [entry.name for entry in standings.entries] + [entry.name for entry in standings.failed]
-    pages = [*static, addresses.STANDINGS, addresses.CROSS_TABLE, *map(addresses.bot, names)]
+    cross_pages = addresses.cross_pages(len(standings.entries))
+    pages = [*static, addresses.STANDINGS, *cross_pages, *map(addresses.bot, names)]
     site.expect_writable([*pages, *map(addresses.game, standings.games)])
     viewers, is_full = write_viewers(standings, site, room, progress)
     for address, text in static.items():

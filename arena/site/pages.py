@@ -55,7 +55,7 @@ class Pages:
         for one in standings.failed:
             values = {"name": one.name, "reason": failures[one.name], "log": self._redact(one.log)}
             yield self._page("failed.html.j2", addresses.bot(one.name), **values)
-        yield self._page("cross_table.html.j2", addresses.CROSS_TABLE, table=standings.cross_table)
+        yield from self._cross_table()
         yield self._page(
             "standings.html.j2",
             addresses.STANDINGS,
@@ -69,6 +69,17 @@ class Pages:
         pool = self._standings.pool
         helpers = {"percent": _percent, "spelt_bound": spelt_bound, "spelt_rank": spelt_rank}
         return address, render(template, address, game=pool.game, pool=pool, **helpers, **values)
+
+    def _cross_table(self) -> Iterator[tuple[str, str]]:
+        entries, table = self._standings.entries, self._standings.cross_table
+        pages = addresses.cross_pages(len(entries))
+        for address, places in pages.items():
+            rows = [entries[place] for place in places]
+            met = {other for entry in rows for other in table[entry.name]}
+            columns = [entry for entry in entries if entry.name in met]
+            yield self._page(
+                "cross_table.html.j2", address, table=table, rows=rows, columns=columns, pages=pages
+            )
 
     def _bot(self, entry: Entry) -> tuple[str, str]:
         standings, games = self._standings, self._games[entry.name]

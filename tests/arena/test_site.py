@@ -191,6 +191,22 @@ def test_every_bot_has_a_game_when_there_is_no_room_for_all(pool):
     assert all("../games/" in site[addresses.bot(entry.name)] for entry in standings.entries)
 
 
+def test_a_large_cross_table_is_split_into_pages(pool, monkeypatch):
+    def cells(site):
+        tables = (text for address, text in site.items() if address.startswith("cross-table"))
+        return sorted(cell for text in tables for cell in re.findall(r'title="won.*?>\d+', text))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(addresses, "_WHOLE_CROSS_TABLE", 5)
+        patch.setattr(addresses, "_CROSS_ROWS", 3)
+        publish(pool, "--html-size", 0)
+    split = contents()
+    expect_whole(split)
+    publish(pool, "--html-size", 0)
+    assert split.keys() - contents().keys() == {"cross-table/from-4.html", "cross-table/from-7.html"}
+    assert cells(split) == cells(contents()) and len(cells(split)) == 2 * 7
+
+
 def test_a_sweep_at_a_table_of_four(tmp_path):
     rules = Rules.read("hungry_geese", {"ROUNDS": 2})
     rate(tmp_path / "pool", {"best": player(0)} | {name: f"{CRASH}# {name}" for name in "abc"}, rules)

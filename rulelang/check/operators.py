@@ -105,6 +105,8 @@ def _arithmetic(operator: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     ):
         type, checked = intervals.result(operator, a, b)
         return ir.Arithmetic(type, operator, left, right, checked)
+    if operator == "/" and REAL not in (a, b) and any(exactness.rounds(type, REAL) for type in (a, b)):
+        return build.primitive(REAL, Op.QUOTIENT, left, right)
     left, right = convert(left, REAL), convert(right, REAL)
     # Infinity survives these, so one check at the end of a formula does for all of it.
     if operator in "+-*":

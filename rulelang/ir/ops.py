@@ -89,6 +89,8 @@ class Op(Enum):
     ROUND_TO = Row(2, "round({0}, {1})", "round_to({0}, {1})")
     ROUNDING_ERROR = Row(1, "rt.rounding_error({0})", "rounding_error({0})")
     """An integer, less the real that is nearest to it."""
+    QUOTIENT = Row(2, Form("{0:product} / {1:unary}", "product"), "quotient({at}, {0}, {1})", may_fault=True)
+    """The real that is nearest to the quotient of two integers."""
     GCD = Row(2, "rt.i64(math.gcd({0}, {1}))", "common_divisor({at}, {0}, {1})", may_fault=True)
     ISQRT = Row(1, "math.isqrt({0})", "whole_root({0})")
     NOT_NEGATIVE = Row(1, "rt.not_negative({0})", "not_negative({at}, {0})", may_fault=True)

@@ -111,7 +111,7 @@ class Simulation:
             return np.column_stack([points, 1 - points])
         of_seat, is_lucky = random.gumbel(size=(count, case.teams)), random.random((count, 1)) < case.luck
         noise = np.where(is_lucky[deals], of_seat[deals], random.gumbel(size=elos.shape))
-        return elos + SCALE * noise
+        return np.asarray(elos + SCALE * noise)
 
     def pool(self) -> Iterator[bool]:
         """For each bot of one pool, whether its interval holds its true Elo."""

@@ -69,7 +69,7 @@ def estimate_lead(pairs: Sequence[float]) -> Estimate:
         inner = mean
         for _ in range(_HALVINGS):
             middle = (inner + outer) / 2
-            accepted = 2 * _deficit(shares, counts[None] * 1.0, middle)[0] <= Z**2
+            accepted = 2 * _deficit(shares, counts[None].astype(float), middle)[0] <= Z**2
             inner, outer = (middle, outer) if accepted else (inner, middle)
         return _elo((inner + outer) / 2)
 

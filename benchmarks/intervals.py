@@ -99,7 +99,7 @@ class Simulation:
 
     def _true_elos(self) -> Floats:
         elos = self._random.normal(0, self._case.spread, self._case.bots)
-        return MEAN + elos - elos.mean()
+        return np.asarray(MEAN + elos - elos.mean())
 
     def _merits(self, elos: Floats, deals: NDArray[np.intp]) -> Floats:
         """Each row of `elos` is a game, by team."""
@@ -111,7 +111,7 @@ class Simulation:
             return np.column_stack([points, 1 - points])
         of_seat, is_lucky = random.gumbel(size=(count, case.teams)), random.random((count, 1)) < case.luck
         noise = np.where(is_lucky[deals], of_seat[deals], random.gumbel(size=elos.shape))
-        return np.asarray(elos + SCALE * noise)
+        return elos + SCALE * noise
 
     def pool(self) -> Iterator[bool]:
         """For each bot of one pool, whether its interval holds its true Elo."""

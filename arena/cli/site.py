@@ -27,5 +27,7 @@ def publish(standings: "Standings", folder: Path, size: float) -> None:
 
     written = write_site(standings, folder, size * 2**20, common.progress)
     games = f"{written.viewers} of {len(standings.games)} games in the viewer"
+    if not standings.games:
+        games = "the ratings alone, since this pool keeps no games"
     advice = "; raise --html-size for more" if written.is_full else ""
     print(inert(f"wrote {folder / 'index.html'}, with {games}{advice}"), file=sys.stderr)

@@ -109,9 +109,9 @@ class Pages:
         return _GameRow(game.number, self._viewer(game), _result(game, name), seats, notes)
 
     def _forfeits(self, name: str) -> dict[str, list[_Forfeit]]:
-        """The first few of each reason."""
+        """The first few of each reason, from the games that count."""
         examples: dict[str, list[_Forfeit]] = defaultdict(list)
-        for game in self._games[name]:
+        for game in (game for game in self._games[name] if game.counted):
             own = {one.reason: one for one in reversed(game.forfeits) if game.seats[one.player] == name}
             for reason, forfeit in own.items():
                 if reason is not Reason.RESIGNED and len(examples[reason]) < _EXAMPLES:

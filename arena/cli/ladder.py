@@ -68,6 +68,8 @@ def pool(
     pools.expect_own_ratings(folder)
     rules = rules_to_rate(common.read_rules(game, settings), folder)
     bots, unreadable = pools.read_entries(folder, conditions.bot_size)
+    for name in pools.passed_over(folder, bots):
+        warn(f"{name} is not rated: an entry is a Python file, or a folder that has bot.toml or bot.py")
     earlier = pools.earlier_pool(folder)
     plan = Plan(schedule or _kept_schedule(rules, earlier), seed, degree, rounds, openings)
     with Workers(workers, scheduler) as crew:

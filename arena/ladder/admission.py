@@ -74,6 +74,8 @@ def failure_from(name: str, error: Exception) -> FailedEntry:
 def _start(trial: Trial, seat: int) -> FailedEntry | None:
     with seated({seat: trial.program}, trial.rules, 0, trial.conditions) as seating:
         failure = seating.wires[0].failure_of(seat)
+        if not failure and trial.program.manifest.protocol == "saiblo":
+            failure = seating.processes[seat].await_idle()
     if not failure:
         return None
     what, _, rest = failure.detail.partition("\n")

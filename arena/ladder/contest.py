@@ -8,10 +8,10 @@ from math import inf
 from arena.bots.conditions import Conditions
 from arena.bots.programs import Program
 from arena.errors import ArenaError, UsageError
-from arena.jobs.fixtures import Fixture
+from arena.jobs.fixtures import Fixture, Result
 from arena.jobs.store import MatchRunner
 from arena.ladder.admission import describe, failed_entries
-from arena.ladder.deals import Plan, plan_games, repeated_deals
+from arena.ladder.deals import Plan, PlannedGame, further_games, plan_games, repeated_deals
 from arena.ladder.fitting import fit_entries
 from arena.ladder.games import RatedGame
 from arena.ladder.outcomes import Outcome, fixture_of, has_a_move, outcome_of, play_recorded
@@ -116,15 +116,23 @@ def _play(
     if idle := keyed.keys() - {key for game in planned for key in game.lineup}:
         name = min(keyed[key].name for key in idle)
         raise UsageError(f"the `seats` of the pool's bots leave {name} with no opponent")
-
-    def fixtures() -> Iterator[Fixture]:
-        for game in planned:
-            lineup = [keyed[key] for key in game.lineup]
-            yield fixture_of(rules, plan.schedule, lineup, game.seed, conditions, plan.openings)
-
     games, courses, moved = list[RatedGame](), [], False
-    results = runner.play("rating the pool", fixtures, play_recorded)
-    for game, fixture, result in zip(planned, fixtures(), results, strict=True):
+
+    def results(batch: Sequence[PlannedGame]) -> Iterator[tuple[PlannedGame, Fixture, Result]]:
+        def fixtures() -> Iterator[Fixture]:
+            for game in batch:
+                lineup = [keyed[key] for key in game.lineup]
+                yield fixture_of(rules, plan.schedule, lineup, game.seed, conditions, plan.openings)
+
+        return zip(batch, fixtures(), runner.play("rating the pool", fixtures, play_recorded), strict=True)
+
+    def all_results() -> Iterator[tuple[PlannedGame, Fixture, Result]]:
+        yield from results(planned)
+        if plan.schedule == Schedule.TABLES and (spoilers := _spoilers(games)):
+            others = {key: bot for key, bot in keyed.items() if bot.name not in spoilers}
+            yield from results(further_games(planned, plan_games(rules.game, plan, others)))
+
+    for game, fixture, result in all_results():
         courses.append((game.deal, game.lineup, result.get("course")))
         moved = moved or has_a_move(result)
         games.append(
@@ -150,6 +158,21 @@ def _play(
     if not paper:
         games = [replace(game, counted=False) if game.deal in repeats else game for game in games]
     return games, sum(game.deal in repeats for game in games), moved
+
+
+def _spoilers(games: Sequence[RatedGame]) -> set[str]:
+    """The bots that never saw a game played out, and whose own forfeits ended at least their share of them.
+
+    Such games do not compare the others at the table, who in a small pool might never be compared at all.
+    """
+    seated, ended, finishers = Counter[str](), Counter[str](), set[str]()
+    for game in games:
+        seated.update(set(game.lineup))
+        if game.outcome.forfeited_by is None:
+            finishers.update(game.lineup)
+        else:
+            ended[game.lineup[game.outcome.forfeited_by]] += len(game.lineup)
+    return {name for name in ended.keys() - finishers if ended[name] >= seated[name]}
 
 
 def _scaled(games: Sequence[RatedGame]) -> tuple[list[RatedGame], Scale]:

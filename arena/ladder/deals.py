@@ -6,7 +6,7 @@ two that were neighbours, and never brings two others together. So every new gam
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 from math import ceil
 
@@ -52,6 +52,12 @@ def plan_games(game: Game, plan: Plan, bots: Mapping[str, Program]) -> list[Plan
         for deal, (round, label) in enumerate(product(range(plan.rounds), sorted(groups)))
         for lineup in sorted(groups[label])
     ]
+
+
+def further_games(planned: Sequence[PlannedGame], other: Iterable[PlannedGame]) -> list[PlannedGame]:
+    """The games of another plan that this one lacks. Their deals are numbered after its own."""
+    known, deals = {(game.seed, game.lineup) for game in planned}, planned[-1].deal + 1
+    return [replace(game, deal=deals + game.deal) for game in other if (game.seed, game.lineup) not in known]
 
 
 def score_seeds(game: Game, count: int, base: int) -> list[int]:

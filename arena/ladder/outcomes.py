@@ -6,21 +6,24 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, islice
 from statistics import fmean
 from typing import Any
 
 from arena.bots.conditions import Conditions
 from arena.bots.programs import Program
-from arena.errors import UsageError
+from arena.errors import ArenaError, UsageError
 from arena.jobs.fixtures import Fixture, Result, run
-from arena.ladder.schedule import Schedule, Teams, teams_of
+from arena.ladder.schedule import Schedule, Teams, game_seed, teams_of
 from arena.matches.forfeits import faults
+from arena.replays.recording import Replay, rerun
 from arena.storage.files import digest
 from arena.storage.rules import Rules
+from rulelang import Game
 
 LOG_CHARACTERS = 8000
 """How much of the end of a log a pool keeps."""
+_OTHER_SEEDS, _TRIED_STEPS = 12, 256
 
 
 def fixture_of(
@@ -42,7 +45,10 @@ def fixture_of(
 
 
 def play_traced(fixture: Fixture) -> Result:
-    """The result has a `course`: a hash of its actions and scores, by which repeated games are found."""
+    """The result has a `course`, by which repeated games are found.
+
+    That is a hash of its actions and scores, and of its seed if those actions can end otherwise on another.
+    """
     result = _traced(fixture)
     del result["replay"], result["logs"]
     return result
@@ -74,7 +80,29 @@ def _traced(fixture: Fixture) -> Result:
         if action is None and rest == ["failure"]:
             failed.add(seat)
         moved = moved or (action is not None and seat not in failed)
-    return result | {"course": digest(steps, result["scores"], result["ranks"])[:16], "moved": moved}
+    luck = [fixture.seed] if _luck_matters(Replay.from_json(result["replay"]), fixture.rules.game) else []
+    return result | {"course": digest(steps, result["scores"], result["ranks"], *luck)[:16], "moved": moved}
+
+
+def _luck_matters(replay: Replay, game: Game) -> bool:
+    """Whether the same actions end otherwise on one of a few other seeds.
+
+    In a short game of dice, a strong bot can win every deal with the same actions, and each win is evidence.
+    Long games are not tried, as they do not repeat by chance.
+    """
+    for number in range(min(_OTHER_SEEDS, _TRIED_STEPS // max(len(replay.actions), 1))):
+        seed = game_seed(game.name, "luck", number, replay.seed)
+        states = (state for _, _, state in rerun(replace(replay, seed=seed, draws=None), game))
+        try:
+            # Past the last step, `rerun` would refuse any other position than the recorded one.
+            *_, last = islice(states, len(replay.actions) + 1)
+        except ArenaError:
+            return True
+        if [*(last.scores or ()), *(last.ranks or ())] != [*(replay.scores or ()), *(replay.ranks or ())]:
+            return True
+        if int(last.to_json()["generator"], 16) == seed:
+            break  # The game drew nothing.
+    return False
 
 
 def has_a_move(result: Result) -> bool:
@@ -107,7 +135,8 @@ def outcome_of(result: Result, schedule: Schedule, teams: Teams) -> Outcome:
     if schedule == Schedule.PAPER:
         # Only first place counts. If both sides have a share of it, that is a draw.
         return Outcome([any(ranks[seat] == 1 for seat in team) * 1.0 for team in teams])
-    offenders = (forfeit["player"] for forfeit in result["forfeits"])
+    # A game that has an end reason was played out, whatever its scores look like.
+    offenders = [] if result.get("end_reason") else [forfeit["player"] for forfeit in result["forfeits"]]
     offender = next(
         (one for one in offenders if scores == [seat != one for seat in range(len(scores))]), None
     )

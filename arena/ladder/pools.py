@@ -11,7 +11,7 @@ from urllib.parse import quote
 from arena.bots import BUILT_IN
 from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
-from arena.bots.programs import BOT_SIZE, SHIPPED, Program, pool_entries, read_program
+from arena.bots.programs import BOT_SIZE, SHIPPED, Program, is_bot, pool_entries, read_program
 from arena.errors import ArenaError, UsageError, hint
 from arena.ladder.admission import failure_from
 from arena.ladder.games import RatedGame
@@ -25,6 +25,7 @@ from arena.storage.rules import Rules
 RATINGS, VARIANTS, RESULTS = "pool.json", "variants.toml", "results.sqlite"
 IMPORT_RECORD, GAMES = "import.json", "pool-games.json"
 _GAMES_FORMAT, _GAMES_VERSION = "arena-pool-games", 1
+_CODE_SUFFIXES = {".py", ".c", ".cc", ".cpp", ".java", ".jar", ".mjs", ".rs", ".zip", ".gz", ".tgz"}
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,21 @@ def read_entries(folder: Path, size: int = BOT_SIZE) -> tuple[dict[str, Program]
     if twice := [name for name, count in names.items() if count > 1]:
         raise ArenaError(f"{folder} has two bots named {twice[0]}")
     return {program.name: program for program in programs}, unreadable
+
+
+def passed_over(folder: Path, bots: Mapping[str, Program]) -> list[str]:
+    """The names of what looks like an entrant's code, but is neither a bot nor a helper of these bots."""
+    helpers = {name.partition("/")[0] for bot in bots.values() for name in bot.files}
+    return [
+        path.name
+        for path in sorted(folder.iterdir())
+        if not path.name.startswith(("_", "."))
+        and path.name not in helpers
+        and not is_bot(path)
+        and any(
+            one.suffix.lower() in _CODE_SUFFIXES for one in (path.rglob("*") if path.is_dir() else [path])
+        )
+    ]
 
 
 def ships(folder: Path) -> bool:

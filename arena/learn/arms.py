@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from arena.errors import ArenaError, UsageError, hint
 from arena.ladder.records import Entry
-from arena.ladder.schedule import SECRET_SEED
+from arena.ladder.schedule import SECRET_SEED, Schedule
 from arena.learn.settings import MOST_OPPONENTS, Settings
 
 _LADDER_START, _LADDER_STEP = 30, 2
@@ -23,6 +23,7 @@ class Arm:
     game: str
     entries: Sequence[Entry]
     """Best first."""
+    schedule: Schedule = Schedule.PAPER
 
     def __post_init__(self) -> None:
         wanted, ranks = self.settings.clone_rank, [entry.rank for entry in self.entries]
@@ -60,8 +61,9 @@ class Arm:
         if len(asked) not in ([settings.batch] if settings.batch else range(1, most + 1)):
             raise Refused(f"name {settings.batch or f'1 to {most}'} opponents, not {len(asked)}")
         if settings.opponents == "random":
+            order = sorted(names) if self.schedule == Schedule.PAPER else names
             # A request that is refused later cannot draw again, as nothing was spent.
-            return random.Random(f"{settings.seed}:{self.game}:{len(met)}").sample(sorted(names), len(asked))
+            return random.Random(f"{settings.seed}:{self.game}:{len(met)}").sample(order, len(asked))
         if settings.opponents != "ladder" and len(set(asked)) < len(asked):
             raise Refused("an opponent is named twice")
         for at, name in enumerate(asked):

@@ -12,7 +12,7 @@ from arena.jobs.store import MatchRunner
 from arena.ladder.evaluation import evaluate
 from arena.ladder.meetings import ChallengerGame, Meeting
 from arena.ladder.opponents import Opponents
-from arena.ladder.schedule import game_seed
+from arena.ladder.schedule import Schedule, game_seed
 from arena.learn.ledger import Submission
 from arena.learn.results import (
     BinaryGame,
@@ -148,8 +148,10 @@ class Matches:
 
     def _pool_meeting(self, trajectory: str) -> Meeting:
         first, second = self.catalogue[trajectory]
-        seed = game_seed(self._game.name, f"{first}\0{second}", 0, self._settings.seed)
         bots, pool = self._opponents.bots, self._opponents.pool
+        paper = pool.schedule == Schedule.PAPER
+        keys = {entry.name: entry.name if paper else entry.identity for entry in pool.entries}
+        seed = game_seed(self._game.name, f"{keys[first]}\0{keys[second]}", 0, self._settings.seed)
         return Meeting(bots[first], bots[second], 0, seed, pool.schedule, pool.openings)
 
     def _players(self, trajectory: str) -> list[Opponent]:

@@ -96,9 +96,8 @@ class Run:
         self.ledger = Ledger(journal)
         self.seed: int = journal.get("seed")
         """Every game's seed derives from it."""
-        self.arm = Arm(
-            replace(settings, seed=self.seed), self.opponents.pool.game, self.opponents.pool.entries
-        )
+        pool = self.opponents.pool
+        self.arm = Arm(replace(settings, seed=self.seed), pool.game, pool.entries, pool.schedule)
         self.workspace = Workspace(folder / "workspace", settings)
         self.matches = Matches(
             self.opponents, self.arm.settings, runner, self.workspace, folder / "controller"

@@ -27,6 +27,7 @@ UNREAD_BYTES = 2**24
 ANNOUNCING = ("sh", "-c", 'echo; exec "$@"', "sh")
 """Before a command, it writes the line that `await_launch` waits for."""
 _LAUNCH_SECONDS = 60
+_IDLE_READINGS, _STARTING_SECONDS = 5, 2
 _QUICK_SECONDS = 0.01
 """A reply that took longer is followed by a measurement, since the game may end before the next is due."""
 _OUT_OF_MEMORY = re.compile(
@@ -93,6 +94,20 @@ class Process:
         except Failure as failure:
             if not self._failure:
                 raise InfrastructureError(f"a sandbox failed: {failure.detail}") from None
+
+    def await_idle(self) -> Failure | None:
+        """Waits until a program that has no handshake sleeps. If it ends first, this says why.
+
+        One that keeps computing is taken to have started.
+        """
+        asleep, deadline = 0, time.monotonic() + _LAUNCH_SECONDS
+        while self._process.poll() is None:
+            cpu, runnable = self._meter.activity()
+            asleep = 0 if runnable else asleep + 1
+            if asleep >= _IDLE_READINGS or cpu > _STARTING_SECONDS or time.monotonic() > deadline:
+                return None
+            time.sleep(TICK)
+        return self._end()
 
     def send(self, data: bytes) -> None:
         if self._closed.is_set() or self._failure:

@@ -1,6 +1,7 @@
 """Who meets whom under each schedule, and what the ratings then say."""
 
 import json
+import re
 import shutil
 from collections import Counter
 from dataclasses import replace
@@ -11,10 +12,18 @@ import pytest
 
 import rulelang
 from arena.bots import trust
+from arena.bots.conditions import Conditions
 from arena.bots.programs import Program, read_program
+from arena.ladder.admission import Trial, try_entry
 from arena.ladder.deals import Plan, plan_games, repeated_deals
+from arena.ladder.opponents import Opponents
+from arena.ladder.outcomes import outcome_of
 from arena.ladder.standings import Record, read_standings
+from arena.learn.arms import Arm
+from arena.learn.matches import Matches
+from arena.learn.settings import Settings
 from arena.replays.recording import rerun
+from arena.storage.rules import Rules
 from tests.arena.contests import by_name, folder_of, picker, picks, played, rated  # noqa: F401
 from tests.arena.helpers import FIRST, as_json, needs_sandbox, run, write
 
@@ -170,6 +179,15 @@ def test_games_that_are_equal_by_chance_all_count():
     assert repeated_deals([*games, (5, "ef", None), (6, "ef", None)]) == {4}
 
 
+def test_a_sweep_that_the_dice_could_have_ended_counts_in_full():
+    # The weak bot wins only on a roll of 0, which none of these deals has.
+    spec = Path(picks(2, "int((picks[player] > picks[1 - player]) != (roll == 0))"))
+    dice = "  hidden field roll: Index[12]\nsetup:\n  choose face from Index[12]\n  update roll = face"
+    spec.write_text(spec.read_text().replace("setup:", dice))
+    pool = rated(spec, {"high": picker(9), "low": picker(1)}, "--rounds", 3)
+    assert (pool["repeated_games"], pool["entries"][0]["points"]) == (0, 6)
+
+
 def test_openings_vary_a_deterministic_game_and_both_games_of_a_pair_share_one():
     bots = {"first": FIRST, "last": FIRST.replace("[0]", "[-1]")}
     pool = rated("connect_four", bots, "--rounds", 6, "--openings", 4)
@@ -205,6 +223,57 @@ def test_a_forfeit_that_ends_a_game_does_not_draw_the_others():
     pool = rated(picks(3), {"high": picker(9), "middle": picker(5), "low": picker(1), "crash": CRASH})
     assert (pool["entries"][0]["bound"], pool["entries"][-1]["name"]) == ("lower", "crash")
     assert not any(one["draws"] for row in pool["cross_table"].values() for one in row.values())
+
+
+def test_a_bot_that_spoils_every_table_leaves_the_others_compared(played):  # noqa: F811
+    spec, bots = picks(4), {"high": picker(9), "middle": picker(5), "low": picker(1)}
+    rated(spec, bots, "--degree", 2)
+    played.clear()
+    entries = rated(spec, {"crash": CRASH}, "--degree", 2)["entries"]
+    assert [(one["name"], one["rank"]) for one in entries] == list(
+        zip([*bots, "crash"], (1, 2, 3, 4), strict=True)
+    )
+    assert all("crash" in names for names in played)
+    assert len(read_standings(Path("pool")).games) > len(played)
+
+
+def test_a_game_that_was_played_out_is_no_forfeit_whatever_its_score():
+    result = {"scores": [0], "ranks": [1], "forfeits": [{"player": 0}], "end_reason": "holed"}
+    assert outcome_of(result, "scores", ((0,),)).forfeited_by is None
+    assert outcome_of(result | {"end_reason": None}, "scores", ((0,),)).forfeited_by == 0
+
+
+def test_code_that_is_no_entry_is_named():
+    for path in ("misnamed/main.py", "packed.zip", "notes.txt", "shared/__init__.py", "_old/main.py"):
+        write(f"pool/{path}", "")
+    bots = {"high": picker(9) + "    import shared\n", "low": picker(1)}
+    warnings = run("pool", picks(2), folder_of(bots), "--workers", 1).stderr.splitlines()
+    assert [re.findall(r"(\S+) is not rated", line) for line in warnings] == [["misnamed"], ["packed.zip"]]
+
+
+@needs_sandbox
+def test_a_saiblo_program_that_dies_before_its_input_did_not_start():
+    rules = Rules.read("snakego")
+
+    def failure(command):
+        manifest = f'protocol = "saiblo"\ncommand = "{command}"'.encode()
+        return try_entry(Trial(Program("bot", {"bot.toml": manifest}), rules, ((0,), (1,)), Conditions()))
+
+    assert "no such library" in failure("echo no such library >&2; exit 1").log
+    assert failure("cat") is None
+
+
+def test_names_do_not_change_whom_a_run_meets_or_its_seeds():
+    def drawn(names):
+        folder = names[0]
+        rated(picks(2), dict(zip(names, NOISY.values(), strict=False)), "--degree", 2, folder=folder)
+        opponents = Opponents.find(Rules.read("picks.rule", {}), Path(folder), None, Conditions())
+        pool, settings = opponents.pool, Settings(opponents="random")
+        met = Arm(settings, pool.game, pool.entries, pool.schedule).opponents(["", ""], [])
+        seed = Matches(opponents, settings, None, None, None)._pool_meeting("game-0").seed
+        return [names.index(name) for name in met], seed
+
+    assert drawn("abcd") == drawn("zyxw")
 
 
 def test_a_sweep_is_marked_wherever_its_elo_is_shown():

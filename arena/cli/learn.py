@@ -12,7 +12,7 @@ from arena.cli.conditions import with_conditions
 from arena.errors import inert
 from arena.jobs.store import no_progress
 from arena.jobs.workers import Workers
-from arena.ladder.ranks import spelt_elo, spelt_rank
+from arena.ladder.ranks import spelt_bounds, spelt_elo, spelt_rank
 from arena.learn import registry
 from arena.learn.settings import Choice, Settings
 from arena.models import Meter, Model, ModelOptions, open_service
@@ -192,7 +192,7 @@ def experiment(
                 one.game,
                 one.arm,
                 one.learner,
-                spelt(one.fresh_elo),
+                spelt(one.fresh_elo) + spelt_bounds(one.fresh_bounds),
                 spelt(one.difference, "+.0f"),
                 spelt(one.rank, ".1f"),
             )

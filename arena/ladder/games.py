@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, groupby
+from math import isfinite
 from statistics import fmean
 
 from arena.ladder.comparisons import Comparison
@@ -40,6 +41,7 @@ class RatedGame:
         return (
             len(self.seats) == len(self.scores) == len(self.ranks)
             and len(self.lineup) == len(self.outcome.merits) > 0
+            and all(map(isfinite, self.outcome.merits))
             and all(forfeit.player in range(len(self.seats)) for forfeit in self.forfeits)
         )
 

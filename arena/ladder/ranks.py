@@ -1,5 +1,7 @@
 """A rank and a bound in words."""
 
+from collections.abc import Sequence
+
 _BOUNDS = {"lower": "above this pool", "upper": "below this pool"}
 
 
@@ -10,6 +12,11 @@ def spelt_bound(bound: str | None) -> str:
 
 def spelt_elo(elo: float, bound: str | None) -> str:
     return f"{elo:.0f}, {spelt_bound(bound)}" if bound else f"{elo:.0f}"
+
+
+def spelt_bounds(bounds: Sequence[str]) -> str:
+    """What follows a mean of several runs' Elos, if some of those are only bounds."""
+    return f", with a run {' and a run '.join(map(spelt_bound, bounds))}" if bounds else ""
 
 
 def spelt_rank(rank: int, ladder_size: int | None = None) -> str:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from arena.errors import UsageError, hint
 from arena.jobs.workers import Workers
+from arena.ladder.ratings import Bound
 from arena.learn.learners import find_learner
 from arena.learn.registry import parse_learner
 from arena.learn.run import open_run
@@ -76,6 +77,9 @@ class Group:
     rank: Estimate | None
     difference: Estimate | None
     """In Elo on fresh seeds, from the game's first group."""
+    bounds: list[Bound] = field(default_factory=list)
+    """The kinds of bound among the Elos of which `elo` is the mean."""
+    fresh_bounds: list[Bound] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,6 +160,8 @@ def _groups(runs: list[CellResult]) -> Iterator[Group]:
             fresh_elo=_mean([one.fresh.elo for one in group.values()]),
             rank=_mean([one.rank for one in group.values()]),
             difference=_mean([group[seed].fresh.elo - control[seed].fresh.elo for seed in paired]),
+            bounds=sorted({one.bound for one in group.values() if one.bound}),
+            fresh_bounds=sorted({one.fresh.bound for one in group.values() if one.fresh.bound}),
         )
 
 

@@ -15,6 +15,7 @@ from matplotlib.ticker import MaxNLocator
 from arena.errors import inert
 from arena.evolve.archive import Operator
 from arena.evolve.tree import Version
+from arena.ladder.ranks import spelt_bound
 from arena.learn.ledger import Rated
 from arena.learn.summary import Summary
 from arena.stats.intervals import Estimate
@@ -63,6 +64,10 @@ def over_the_budget(rated: Sequence[Rated]) -> Markup:
         )
         axes.set(xlabel="large evaluations spent", ylabel=label)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    for bound, marker in (("lower", "^"), ("upper", "v")):
+        if points := [(at, one.elo) for at, one in zip(spent, revisions, strict=True) if one.bound == bound]:
+            across, up = zip(*points, strict=True)
+            elo.plot(across, up, marker, color=_BLUE, markersize=11, label=spelt_bound(bound))
     rank.yaxis.set_major_locator(MaxNLocator(integer=True))
     rank.invert_yaxis()
     elo.legend(frameon=False, loc="lower right")

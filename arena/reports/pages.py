@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arena.errors import UsageError
 from arena.evolve.tree import TREE, Tree, read_tree
-from arena.ladder.ranks import spelt_elo, spelt_rank
+from arena.ladder.ranks import spelt_bounds, spelt_elo, spelt_rank
 from arena.learn import experiment
 from arena.learn.run import LEDGER
 from arena.learn.summary import spelt_rating
@@ -52,4 +52,6 @@ def _page(
 ) -> str:
     parts = {"title": title, "runs": runs, "groups": groups, "tree": tree, "across": across, "sweep": sweep}
     helpers = {"spelt": spelt, "spelt_elo": spelt_elo, "spelt_rank": spelt_rank, "spelt_rating": spelt_rating}
-    return render_page(__package__, "report.html.j2", charts=charts, **parts, **helpers)
+    return render_page(
+        __package__, "report.html.j2", charts=charts, spelt_bounds=spelt_bounds, **parts, **helpers
+    )

@@ -340,6 +340,8 @@ def test_the_ratings_outlive_their_games_but_damaged_games_are_refused():
     games = shutil.copytree("pool", Path("edited")) / "pool-games.json"
     games.write_text(games.read_text().replace("bot1", "nobody"))
     assert "was edited" in run("ladder", spec, "--pool", "edited").stderr
+    games.write_text(re.sub(r'"merits":\[[^,]*', '"merits":[NaN', Path("pool", games.name).read_text()))
+    assert "was edited" in run("ladder", spec, "--pool", "edited").stderr
     games.unlink()
     assert "cross_table" not in as_json("ladder", spec, "--pool", "edited")
 
@@ -361,3 +363,23 @@ def test_learning_and_evolution_run_on_every_schedule(command, players, teams, m
     found = as_json(verb, spec, *flags, "--pool", "pool", "--bot", start, "--run", "run", "--workers", 1)
     ratings = [found["best_rating"]] if verb == "evolve" else [found["champion"], found["champion"]["fresh"]]
     assert [(one["bound"], one["rank"]) for one in ratings] == [("lower", 1)] * len(ratings)
+
+
+def test_an_experiment_and_its_report_mark_a_sweep(monkeypatch):
+    starter = Program("starter", {"bot.py": ("N = 90  # tune: 80 to 99\n" + picker("N")).encode()})
+    monkeypatch.setattr("arena.learn.run.python_starter", lambda rules: starter)
+    monkeypatch.setattr(trust, "_shipped", lambda: {"any"})
+    monkeypatch.setattr(trust, "_shape", lambda files: "any")
+    rated(picks(2), {"high": picker(2), "low": picker(1)})
+    plan = """
+        games = ["picks.rule"]
+        seeds = [1]
+        settings = { small = 0, large = 1 }
+        pools = { "picks.rule" = "pool" }
+        """
+    done = run("experiment", write("plan.toml", plan), "--run", "all", "--workers", 1)
+    assert "above this pool" in done.stdout, done.output
+    assert run("report", "all").exit_code == 0
+    page = Path("all/report.html").read_text()
+    assert page.count("with a run above this pool") == 2
+    assert "above this pool" in page[page.index("<svg") : page.index("</svg>")]

@@ -12,7 +12,7 @@ from arena.errors import ArenaError, UsageError
 from arena.jobs.fixtures import Fixture, Result
 from arena.jobs.store import MatchRunner
 from arena.ladder.admission import Trial, try_entry
-from arena.ladder.outcomes import fixture_of, outcome_of, play_traced, points_of
+from arena.ladder.outcomes import fixture_of, has_a_move, outcome_of, play_traced, points_of
 from arena.ladder.ratings import Bound, bound_of
 from arena.ladder.schedule import default_schedule, fits, game_seed, teams_of
 from arena.ladder.sprt import Sprt, Verdict, estimate_lead
@@ -53,6 +53,7 @@ class _Pair:
     courses: list[str]
     faults: list[tuple[int, str]]
     """Which bot was penalised and why, at most once for each game."""
+    moved: bool
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,9 @@ class Duel:
             # Pairs are judged in the order of their seeds, so neither batches nor workers change the result.
             batch = max(done // 4, _SMALLEST_BATCH) if sprt or same == done else most
             pairs += self._pairs(runner, range(done, min(done + batch, most)))
+            if not any(pair.moved for pair in pairs):
+                reasons = ", ".join(sorted({reason for pair in pairs for _, reason in pair.faults}))
+                raise ArenaError(f"neither bot ever made a move ({reasons}); `arena match` shows their logs")
             if sprt and (same := _same_pairs(pairs)) < len(pairs):
                 needed, verdict = sprt.stop([fmean(pair.points) for pair in pairs], max(done, same))
                 del pairs[needed:]
@@ -124,7 +128,9 @@ class Duel:
         for result, lineup in zip(results, lineups, strict=True):
             bots = {seat: bot for bot, team in zip(lineup, teams, strict=True) for seat in team}
             penalised += {(bots[forfeit["player"]], forfeit["reason"]) for forfeit in faults(result)}
-        return _Pair(points, [result["course"] for result in results], penalised)
+        return _Pair(
+            points, [result["course"] for result in results], penalised, any(map(has_a_move, results))
+        )
 
 
 def _same_pairs(pairs: Sequence[_Pair]) -> int:

@@ -94,3 +94,9 @@ def test_a_bot_that_does_not_start_is_not_beaten():
     write("broken/bot.toml", 'command = "echo no such library >&2; exit 1"')
     done = run("duel", "tic_tac_toe", "random", "broken")
     assert done.exit_code == 1 and "no such library" in done.stderr
+
+
+def test_a_duel_in_which_no_bot_moves_fails(played):  # noqa: F811
+    crash = write("crash.py", "def act(decision):\n    raise ValueError\n")
+    done = run("duel", picks(2), crash, crash, "--workers", 1)
+    assert done.exit_code == 1 and "neither bot ever made a move (crash)" in done.stderr

@@ -13,7 +13,9 @@ demo: $(VENV)/.installed
 	$(BIN)/rulelang compile connect_four --out build/demo --target c
 	$(BIN)/arena match connect_four mcts random --seed 1
 
+# Tests start many interpreters. Where PYTHONDONTWRITEBYTECODE is set, each would compile the source again.
 test: $(VENV)/.installed-dev
+	$(BIN)/python -m compileall -q -x '/(pools|tasks)/' rulelang arena
 	$(BIN)/python -m pytest -n auto --dist worksteal $(TESTS)
 
 lint: $(VENV)/.installed-dev

@@ -186,7 +186,7 @@ def _resizable(whole: ir.Expr, node: tree.Node) -> None:
 
 def _pop(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
     places = Places(cx, 0, method.value, *call.arguments, *call.keywords)
-    whole = cx.unwrapped(places.find(method.value), method.value)
+    whole = places.receiver(method.value)
     _check_name(whole, method.name)
     result: ir.Expr
     if isinstance(whole.type, t.Map) and method.name.text == "popitem":
@@ -212,7 +212,7 @@ def _pop(cx: Context, call: tree.Call, method: tree.Attribute) -> ir.Expr:
 def command(cx: Context, call: tree.Call, method: tree.Attribute, line: int) -> list[ir.Stmt]:
     """A method that only changes its collection."""
     places = Places(cx, line, method.value, *call.arguments, *call.keywords)
-    whole = cx.unwrapped(places.find(method.value), method.value)
+    whole = places.receiver(method.value)
     _check_name(whole, method.name)
     name = method.name.text
     if name not in ("sort", "reverse"):

@@ -155,21 +155,31 @@ class Places:
             )
         return place
 
+    def receiver(self, node: tree.Expr) -> ir.Expr:
+        """The collection that a method changes."""
+        return self.cx.unwrapped(self.pinned(self.find(node)), node)
+
+    def pinned(self, place: ir.Expr) -> ir.Expr:
+        """Resolves a negative index now, since what runs later could change the list's length."""
+        if self._volatile and isinstance(place, ir.Index) and build.from_end(place):
+            return place.replace(index=self.named(build.position(place), "position"))
+        return place
+
     def _find(self, node: tree.Expr, adding: bool = False) -> ir.Expr:
         cx = self.cx
         match node:
             case tree.Attribute(value=tree.Attribute() | tree.Subscript() | tree.Call()):
-                whole = cx.unwrapped(self._find(node.value), node.value)
+                whole = cx.unwrapped(self.pinned(self._find(node.value)), node.value)
                 return attribute(cx, self.held(whole) if isinstance(whole.type, t.Ref) else whole, node.name)
             case tree.Subscript():
-                whole = cx.unwrapped(self._find(node.value), node.value)
+                whole = cx.unwrapped(self.pinned(self._find(node.value)), node.value)
                 if isinstance(node.index, tree.Slice):
                     raise CheckError(node.index, "a slice cannot be changed", "build the new list with `+`")
                 return self._step(whole, node.index, adding)
             case tree.Call(
                 function=tree.Attribute(name=tree.Name(text="setdefault")) as method, arguments=(key, new)
             ):
-                return self.set_default(cx.unwrapped(self.find(method.value), method.value), key, new)
+                return self.set_default(self.receiver(method.value), key, new)
         value = cx.value(node)
         if isinstance(value, ir.EntityField):
             return value.replace(ref=self.held(value.ref, build.name_for(value.ref)))
@@ -184,7 +194,7 @@ class Places:
             return ir.Lookup(whole.type.value, whole, self.key(whole, node, adding))
         if isinstance(node, tree.Tuple) and node.items:
             for part in node.items[:-1]:
-                whole = cx.unwrapped(self._step(whole, part, False), part)
+                whole = cx.unwrapped(self.pinned(self._step(whole, part, False)), part)
             return self._step(whole, node.items[-1], adding)
         return item(cx, whole, self.held(cx.plain(node), "index"), node)
 

@@ -10,7 +10,6 @@ from tests.differential.oracle.values import (
     List,
     Map,
     Record,
-    Undecided,
     mix,
     present,
 )
@@ -70,8 +69,6 @@ class Place:
 
     variable: Variable
     path: tuple = ()
-    counted_back: tuple = ()
-    """The place and the value of each list on the path in which a negative index was resolved."""
 
     def part(self, key):
         return replace(self, path=(*self.path, key))
@@ -81,8 +78,7 @@ class Place:
         parent = replace(self, path=self.path[:-1])
         if not self.path or not isinstance(whole := parent.read(), List) or self.path[-1] >= 0:
             return self
-        noted = replace(parent, counted_back=(*self.counted_back, (parent, whole)))
-        return noted.part(self.path[-1] + len(whole))
+        return parent.part(self.path[-1] + len(whole))
 
     def read(self):
         value = self._whole()
@@ -91,16 +87,26 @@ class Place:
         return value
 
     def write(self, value):
-        self.variable.value = self.variable.type.convert(_replaced(self._whole(), self.path, value))
+        old = self._whole()
+        self.variable.value = self.variable.type.convert(
+            _with_reals_of(old, _replaced(old, self.path, value))
+        )
 
     def _whole(self):
         if self.variable.deleted:
             raise Fault("the entity does not exist")
-        for place, old in self.counted_back:
-            # Python would follow the item as an object, and the manual does not say what a value does.
-            if len(new := place.read()) != len(old) and new[: len(old)] != old:
-                raise Undecided("the items of a list moved while one of them was being changed")
         return self.variable.value
+
+
+def _with_reals_of(old, new):
+    """A local with no written type keeps its value's type, so an integer stored among reals becomes one."""
+    if isinstance(old, float) and type(new) is int:
+        return float(new)
+    if type(old) is type(new) is Map and old:
+        return Map({key: _with_reals_of(next(iter(old.values())), value) for key, value in new.items()})
+    if type(old) is type(new) and isinstance(new, List | frozenset) and old:
+        return type(new)(_with_reals_of(next(iter(old)), item) for item in new)
+    return new
 
 
 def _replaced(whole, path, value):

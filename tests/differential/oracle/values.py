@@ -111,7 +111,7 @@ def words(value):
         case Reference():
             return [value.id]
         case float():
-            return list(struct.unpack("q", struct.pack("d", value)))
+            return list(struct.unpack("q", struct.pack("d", value + 0.0)))
         case str():
             return [hash_of(List(map(ord, value)))]
         case Map():

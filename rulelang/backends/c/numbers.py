@@ -31,8 +31,6 @@ def arithmetic(c: Emitter, node: ir.Arithmetic) -> Code:
     if operator in ("//", "%"):
         if left.low < 0 or right.low < 0 or not right.high:
             return Code(f"floor_{'divide' if operator == '//' else 'modulo'}({a}, {b})")
-        if operator == "%" and left.high < 2 * right.low:
-            return Code(f"wrap_once({a}, {b})")
         # Unsigned division is quicker.
         kind = "uint32_t" if max(left.high, right.high) < 2**32 else "uint64_t"
         return Code(f"(int64_t)(({kind}){a:unary} {operator[0]} ({kind}){b:unary})", Binds.UNARY)

@@ -66,7 +66,7 @@ FAULTS = {
     "A sort or a hash burns no fuel for its size": free(Cost.SORT),
     "A set operation burns no fuel for its size": free(Cost.COMBINE),
     "A pass stops counting fuel that can run out": Fault(
-        "rulelang.optimiser.fuel._most_steps", always(0), ("python", "native")
+        "rulelang.optimiser.fuel.most_steps", always(0), ("python", "native")
     ),
     "A referee is built from a later reading than its cache key": Fault(
         "rulelang.compiler.c_referee", from_a_second_reading, ("native",)

@@ -6,16 +6,17 @@ import weakref
 from dataclasses import dataclass
 from pathlib import Path
 
-from arena.bots import missing
+from arena.bots import c_building, missing
 from arena.bots.conditions import Conditions
 from arena.bots.copies import Original, remove
 from arena.bots.heuristics import with_entry
 from arena.bots.manifest import MANIFEST
-from arena.bots.programs import ENTRY, Program, write_folder
+from arena.bots.programs import ENTRY, Files, Program, read_folder, write_folder
 from arena.errors import ArenaError
 from arena.sandbox import Sandbox, check_platform
 from arena.sandbox.commands import run_command
 from arena.sandbox.usage import folder_bytes
+from arena.storage.rules import Rules
 from arena.storage.scratch import scratch
 
 _BUILD_SECONDS = 300
@@ -42,27 +43,40 @@ class Built:
 _BUILT: dict[object, Built] = {}
 
 
-def build(program: Program, conditions: Conditions) -> Built:
+def build(program: Program, rules: Rules, conditions: Conditions) -> Built:
     """Raises `ArenaError` if the program has no entry point, its build fails, or it needs a grant."""
-    key = program.digest, frozenset(program.files), conditions.sandbox, conditions.grants
+    key: tuple[object, ...] = program.digest, frozenset(program.files), conditions.sandbox, conditions.grants
+    if program.is_c:
+        key += (program.trusted, rules)
     if not (built := _BUILT.get(key)):
         if len(_BUILT) >= _KEPT or sum(one.size for one in list(_BUILT.values())) > _KEPT_MIB:
             _BUILT.clear()
-        built = _BUILT[key] = _build(program, conditions)
+        built = _BUILT[key] = _build(program, rules, conditions)
     return built
 
 
-def _build(program: Program, conditions: Conditions) -> Built:
-    check_platform()
-    files = with_entry(program)
+def _recipe(program: Program, rules: Rules) -> tuple[Files, list[str], list[str]]:
+    """Its files, the command that builds them if any, and the command that starts it."""
+    if program.is_c:
+        start = [f"./{c_building.EXECUTABLE}"]
+        if program.trusted:
+            return read_folder(c_building.shipped_build(program, rules)), [], start
+        return *c_building.with_kit(program, rules), start
+    files, manifest = with_entry(program), program.manifest
     if MANIFEST not in files and ENTRY not in files:
         raise ArenaError(f"{program.name} has neither {MANIFEST} nor {ENTRY}")
+    return files, _words(manifest.build) if manifest.build else [], _words(manifest.command)
+
+
+def _build(program: Program, rules: Rules, conditions: Conditions) -> Built:
+    check_platform()
+    files, making, command = _recipe(program, rules)
     home = Path(tempfile.mkdtemp(dir=scratch()))
-    folder, command = home / "bot", _words(program.manifest.command)
+    folder = home / "bot"
     try:
         write_folder(files, folder)
-        if program.manifest.build:
-            _run_build(program, folder, conditions)
+        if making:
+            _run_build(program, making, folder, conditions)
         needed = missing.programs_run_by(command, program.files)
         if conditions.sandbox and (advice := missing.advice(needed, conditions.grants)):
             raise ArenaError(f"{program.name} cannot start: {advice}")
@@ -81,7 +95,7 @@ def _build(program: Program, conditions: Conditions) -> Built:
     return built
 
 
-def _run_build(program: Program, folder: Path, conditions: Conditions) -> None:
+def _run_build(program: Program, command: list[str], folder: Path, conditions: Conditions) -> None:
     disk, seconds = _BUILD_DISK + 4 * conditions.bot_size, _BUILD_SECONDS * conditions.time_scale
     sandbox = Sandbox(
         "/bot",
@@ -94,7 +108,6 @@ def _run_build(program: Program, folder: Path, conditions: Conditions) -> None:
         tasks=_BUILD_TASKS,
         has_account=True,
     )
-    command = _words(program.manifest.build)
     place = sandbox if conditions.sandbox else folder
     done = run_command(["sh", "-c", 'exec "$@"', "sh", *command], place, seconds, conditions.grants)
     if done.exit_code == 0:

@@ -58,6 +58,11 @@ class Conditions:
         """The most that one decision can take without drawing on the bank."""
         return min(filter(None, (self.move_seconds(), self.turn_seconds)), default=0)
 
+    @property
+    def for_trusted(self) -> "Conditions":
+        """Those of a shipped bot's process. With no clock, its games are the same on any machine."""
+        return Conditions(0, 0, sandbox=False, max_decisions=self.max_decisions)
+
     def to_json(self) -> dict[str, Any]:
         """What decides results on any machine.
 

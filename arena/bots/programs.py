@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 
 from arena.bots import BUILT_IN
+from arena.bots.c_sources import C_ENTRY, headers_beside, uses_kit
 from arena.bots.helper_modules import find_helpers, is_library, may_be_bot
 from arena.bots.manifest import MANIFEST, Manifest, parse_manifest
 from arena.errors import ArenaError, UsageError, hint
@@ -19,7 +20,7 @@ from arena.storage.files import digest
 from rulelang import Sources, SpecError
 
 ENTRY, HEURISTICS = "bot.py", "bot.rule"
-_ENTRIES = {".py": ENTRY, ".rule": HEURISTICS}
+_ENTRIES = {".py": ENTRY, ".rule": HEURISTICS, ".c": C_ENTRY}
 """What a bot of one file is kept as, by its suffix."""
 SHIPPED = Path(__file__).parents[1] / "pools"
 BOT_SIZE = 64
@@ -39,7 +40,17 @@ class Program:
     built_in: str = ""
     """The name of a built-in bot, which has no files."""
     trusted: bool = False
-    """It is code that ships with the arena, so it runs inside the runner."""
+    """It is code that ships with the arena, so it runs with no sandbox and no clock."""
+
+    @property
+    def is_c(self) -> bool:
+        """Whether the arena builds it on the game's C kit."""
+        return C_ENTRY in self.files and not any(name in self.files for name in (MANIFEST, ENTRY, HEURISTICS))
+
+    @property
+    def in_runner(self) -> bool:
+        """Whether it is a function in the runner, and not a process of its own."""
+        return self.trusted and not self.is_c
 
     @cached_property
     def digest(self) -> str:
@@ -58,9 +69,10 @@ class Program:
 
 
 def read_program(given: str | Path, most: int = BOT_SIZE, *, in_pool: bool = False) -> Program:
-    """A built-in name, a Python or heuristics file, or a folder. `most` is the limit on its size, in MiB.
+    """A built-in name, a Python, C or heuristics file, or a folder. `most` limits its size, in MiB.
 
-    A Python bot comes with the helpers that it imports from beside it. In a pool, no other entry is one.
+    A Python bot comes with the helpers that it imports from beside it, and a C file with the headers that it
+    includes. In a pool, no other entry is a helper.
     """
     if isinstance(given, str) and given in BUILT_IN:
         return Program(given, built_in=given, trusted=True)
@@ -71,14 +83,21 @@ def read_program(given: str | Path, most: int = BOT_SIZE, *, in_pool: bool = Fal
         if not trusted and MANIFEST not in files:
             files = _with_helpers(path, files, most, in_pool)
         return Program(path.resolve().name, files, trusted=trusted and files.keys() <= {ENTRY, HEURISTICS})
+    if uses_kit(path / C_ENTRY):
+        return Program(path.resolve().name, read_folder(path, most))
     if path.is_dir():
         raise UsageError(f"the folder {path} is no bot, as it has neither {MANIFEST} nor {ENTRY}")
     if not path.is_file():
         kinds = [*BUILT_IN, "a Python file", "a heuristics file", "a folder"]
         raise UsageError(f"there is no bot {given}; {hint(str(given), kinds)}")
-    if path.suffix not in _ENTRIES:
+    if uses_kit(path):
+        sources = {C_ENTRY: path} | {header.name: header for header in headers_beside(path)}
+        _expect_small(path, sum(one.stat().st_size for one in sources.values()), len(sources), most)
+        return Program(path.stem, {name: one.read_bytes() for name, one in sources.items()}, trusted=trusted)
+    if path.suffix not in (".py", ".rule"):
         raise UsageError(
-            f"{path} is no Python file; put a bot in another language in a folder with a {MANIFEST}"
+            f'{path} is no Python file, nor a C file that includes "arena.h"; '
+            f"put any other bot in a folder with a {MANIFEST}"
         )
     _expect_small(path, path.stat().st_size, 1, most)
     files = {_ENTRIES[path.suffix]: path.read_bytes()}
@@ -148,7 +167,8 @@ def _with_helpers(bot: Path, files: dict[str, bytes], most: int, in_pool: bool) 
 def is_bot(path: Path) -> bool:
     """Of what lies in a pool's folder, where the game's own spec may lie too."""
     has_code = path.suffix == ".py" or any((path / name).is_file() for name in (MANIFEST, ENTRY))
-    return has_code or _is_heuristics(path) or _is_heuristics(path / HEURISTICS)
+    is_c = uses_kit(path) or uses_kit(path / C_ENTRY)
+    return has_code or is_c or _is_heuristics(path) or _is_heuristics(path / HEURISTICS)
 
 
 def _is_heuristics(path: Path) -> bool:

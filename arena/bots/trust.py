@@ -12,8 +12,10 @@ from arena.errors import ArenaError
 
 def program_of(name: str, files: Files, built_in: str = "") -> Program:
     trusted = bool(built_in)
+    is_c = Program(name, files).is_c
+    may_ship = is_c or files.keys() <= {ENTRY, HEURISTICS}
     with suppress(ArenaError):
-        trusted = trusted or (files.keys() <= {ENTRY, HEURISTICS} and _shape(files) in _shipped())
+        trusted = trusted or (may_ship and _shape(files) in _shipped(is_c))
     return Program(name, files, built_in, trusted)
 
 
@@ -23,7 +25,9 @@ def _shape(files: Files) -> str:
 
 
 @cache
-def _shipped() -> set[str]:
+def _shipped(in_c: bool) -> set[str]:
+    if in_c:
+        return {_shape(read_program(path).files) for path in SHIPPED.glob("*/*.c")}
     paths = [*SHIPPED.glob("*/*.py"), SHIPPED.parent / "bots" / "starter.py"]
     codes = {*map(Path.read_bytes, paths), *releases.bots()}
     searching = [*SHIPPED.glob("*/*.rule"), *(path.parent for path in SHIPPED.glob(f"*/*/{HEURISTICS}"))]

@@ -30,7 +30,7 @@ Settings = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
 PoolFolder = Annotated[
     Path | None,
-    typer.Option("--pool", metavar="FOLDER", help="A pool of your own, in place of the shipped one."),
+    typer.Option("--pool", metavar="FOLDER", help="A pool of your own, or a shipped one such as classic."),
 ]
 WorkerCount = Annotated[
     int | None,

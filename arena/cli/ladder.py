@@ -6,7 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import platformdirs
 import typer
 
 from arena.bots.conditions import Conditions
@@ -20,6 +19,7 @@ from arena.ladder.ranks import spelt_elo, spelt_rank
 from arena.ladder.schedule import BASE_SEED, DEGREE, Schedule, default_schedule, suits
 from arena.storage.files import digest
 from arena.storage.rules import Rules
+from arena.storage.scratch import cache_folder
 
 if TYPE_CHECKING:
     from arena.ladder.evaluation import Evaluation
@@ -49,6 +49,10 @@ def pool(
         typer.Option(help="By default, the one that the pool has, or else the one for the game's teams."),
     ] = None,
     openings: Openings = 0,
+    swiss: Annotated[
+        int,
+        typer.Option(metavar="N", min=0, max=1000, help="Then play N rounds between bots of like ratings."),
+    ] = 0,
     seed: Seed = BASE_SEED,
     settings: common.Settings = None,
     workers: common.WorkerCount = None,
@@ -71,7 +75,7 @@ def pool(
     for name in pools.passed_over(folder, bots):
         warn(f"{name} is not rated: an entry is a Python file, or a folder that has bot.toml or bot.py")
     earlier = pools.earlier_pool(folder)
-    plan = Plan(schedule or _kept_schedule(rules, earlier), seed, degree, rounds, openings)
+    plan = Plan(schedule or _kept_schedule(rules, earlier), seed, degree, rounds, openings, swiss)
     with Workers(workers, scheduler) as crew:
         runner = MatchRunner(crew, folder / pools.RESULTS, common.progress)
         rated = rate_pool(rules, bots, runner, conditions, plan, earlier, unreadable)
@@ -127,8 +131,7 @@ def ladder(
 
 def unfinished_results(*job: object) -> Path:
     """Where a job keeps its results until it is done, so that it goes on after a kill."""
-    cache = os.environ.get("RULELANG_CACHE") or platformdirs.user_cache_path("rulelang")
-    return Path(cache, "unfinished", f"{digest(*job)[:32]}.sqlite")
+    return cache_folder("unfinished") / f"{digest(*job)[:32]}.sqlite"
 
 
 @with_conditions

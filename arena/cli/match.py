@@ -14,7 +14,7 @@ from rich.console import Console
 from arena.bots import BUILT_IN
 from arena.bots.conditions import Conditions
 from arena.bots.decision import MAX_DECISIONS
-from arena.bots.programs import SHIPPED, Program, read_program
+from arena.bots.programs import Program, read_program
 from arena.cli import common
 from arena.cli.conditions import with_conditions
 from arena.errors import UsageError, inert
@@ -91,9 +91,9 @@ def find_bots(names: list[str], rules: Rules, size: int) -> tuple[Program, ...]:
     if any(name not in BUILT_IN and not Path(name).exists() for name in names) and (
         game := rules.shipped_game
     ):
-        from arena.ladder.pools import read_bots
+        from arena.ladder.pools import shipped_bots
 
-        known = read_bots(folder) if (folder := SHIPPED / game).is_dir() else {}
+        known = shipped_bots(game)
     programs, problems = [], []
     for name in names:
         try:

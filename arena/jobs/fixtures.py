@@ -57,11 +57,13 @@ def prepare(program: Program, rules: Rules, conditions: Conditions) -> None:
     """Raises now whatever would keep the program from being seated."""
     if program.built_in:
         built_in(program.built_in, rules.game)
+    elif program.trusted and program.is_c:
+        build(program, rules, conditions.for_trusted)
     elif not program.trusted:
         wire_of(program, rules.game).check_rules(rules)
         if conditions.sandbox:
             check()
-        build(program, conditions)
+        build(program, rules, conditions)
     game_for(program, rules)
 
 

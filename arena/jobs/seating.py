@@ -58,22 +58,23 @@ def seated(
     programs: Mapping[int, Program], rules: Rules, seed: int, conditions: Conditions
 ) -> Iterator[Seating]:
     """The keys are seats. Every process is ended afterwards."""
-    seating, speakers = Seating({}, {}, []), dict[type[Wire], list[int]]()
+    seating, speakers = Seating({}, {}, []), dict[tuple[type[Wire], Conditions], list[int]]()
     game, own_games = rules.game, {seat: game_for(program, rules) for seat, program in programs.items()}
     for seat, program in programs.items():
         if program.built_in:
             seating.bots[seat] = built_in(program.built_in, game)
-        elif program.trusted:
+        elif program.in_runner:
             seating.bots[seat] = _shipped(program, own_games[seat])
         else:
-            speakers.setdefault(wire_of(program, game), []).append(seat)
+            limits = conditions.for_trusted if program.trusted else conditions
+            speakers.setdefault((wire_of(program, game), limits), []).append(seat)
     with ExitStack() as running:
-        for kind, seats in speakers.items():
+        for (kind, limits), seats in speakers.items():
             for seat in seats:
-                built = build(programs[seat], conditions)
-                seating.processes[seat] = running.enter_context(launched(built, own_games[seat], conditions))
+                built = build(programs[seat], rules, limits)
+                seating.processes[seat] = running.enter_context(launched(built, own_games[seat], limits))
             links = {seat: seating.processes[seat] for seat in seats}
-            wire = kind(game, links, {seat: programs[seat].manifest for seat in seats}, seed, conditions)
+            wire = kind(game, links, {seat: programs[seat].manifest for seat in seats}, seed, limits)
             seating.wires.append(wire)
             for seat in seats:
                 seating.bots[seat] = wire

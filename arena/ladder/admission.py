@@ -38,8 +38,8 @@ def failed_entries(
 ) -> list[FailedEntry]:
     """`proven` has the hashes of bots that have started under these conditions, and need not again."""
     trials = [Trial(bot, rules, teams, conditions, bot.digest not in proven) for bot in bots.values()]
-    found = [try_entry(trial) for trial in trials if trial.program.trusted]
-    apart = [trial for trial in trials if not trial.program.trusted]
+    found = [try_entry(trial) for trial in trials if trial.program.in_runner]
+    apart = [trial for trial in trials if not trial.program.in_runner]
     with runner.progress("building the bots", len(apart)) as advance:
         for _, failure in runner.workers.each(try_entry, apart):
             found.append(failure)

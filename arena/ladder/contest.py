@@ -18,6 +18,7 @@ from arena.ladder.outcomes import Outcome, fixture_of, has_a_move, outcome_of, p
 from arena.ladder.records import Entry, FailedEntry, Pool, identity, new_pool
 from arena.ladder.schedule import Schedule, expect_schedule, teams_of
 from arena.ladder.scores import Scale, elo_per_point, forfeit_score
+from arena.ladder.swiss import swiss_round
 from arena.matches.forfeits import Forfeit, Reason
 from arena.storage.files import digest
 from arena.storage.rules import Rules
@@ -43,6 +44,8 @@ def rate_pool(
 ) -> Contest:
     """`earlier` is the pool as it was last rated. `unreadable` has the entries that `bots` lacks."""
     expect_schedule(rules.game, plan.schedule, plan.openings)
+    if plan.swiss and plan.schedule not in (Schedule.PAIRS, Schedule.PAPER):
+        raise UsageError(f"--swiss pairs two bots at a time, which the schedule {plan.schedule} does not")
     if len(bots) + len(unreadable) < 2:
         raise UsageError(f"a pool needs at least two bots, not {len(bots) + len(unreadable)}")
     if plan.schedule in (Schedule.TABLES, Schedule.SCORES) and plan.degree > _HIGHEST_DEGREE:
@@ -75,6 +78,7 @@ def rate_pool(
         scale=scale,
         failed=failed,
         conditions_hash=started,
+        swiss=plan.swiss,
     )
     return Contest(pool, games)
 
@@ -131,6 +135,12 @@ def _play(
         if plan.schedule == Schedule.TABLES and (spoilers := _spoilers(games)):
             others = {key: bot for key, bot in keyed.items() if bot.name not in spoilers}
             yield from results(further_games(planned, plan_games(rules.game, plan, others)))
+        hashes, keys = {name: bot.digest for name, bot in bots.items()}, {b.name: k for k, b in keyed.items()}
+        for _ in range(plan.swiss):
+            order = [keys[entry.name] for entry in fit_entries(plan.schedule, games, hashes, copies, None)]
+            batch = swiss_round(rules.game, plan, {key: keyed[key] for key in order}, planned)
+            planned.extend(batch)
+            yield from results(batch)
 
     for game, fixture, result in all_results():
         courses.append((game.deal, game.lineup, result.get("course")))

@@ -28,6 +28,8 @@ class Plan:
     degree: int = DEGREE
     rounds: int = 1
     openings: int = 0
+    swiss: int = 0
+    """The number of further rounds, in which bots meet those that are rated nearest to them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ from arena.storage.rules import Rules
 
 RATINGS, VARIANTS, RESULTS = "pool.json", "variants.toml", "results.sqlite"
 IMPORT_RECORD, GAMES = "import.json", "pool-games.json"
+CLASSIC = "classic"
 _GAMES_FORMAT, _GAMES_VERSION = "arena-pool-games", 1
 _CODE_SUFFIXES = {".py", ".c", ".cc", ".cpp", ".java", ".jar", ".mjs", ".rs", ".zip", ".gz", ".tgz"}
 
@@ -63,6 +64,8 @@ def read_entries(folder: Path, size: int = BOT_SIZE) -> tuple[dict[str, Program]
         except (ArenaError, UsageError, OSError) as error:
             unreadable.append(failure_from(path.name if path.is_dir() else path.stem, error))
     for name, source in sources.items():
+        if source.startswith("../") and is_bot(folder / source) and (folder / source).exists():
+            paths[source] = folder / source
         if source not in paths and source not in BUILT_IN:
             raise ArenaError(
                 f"{folder / VARIANTS}: {name} has no source {source!r}; {hint(source, [*paths, *BUILT_IN])}"
@@ -92,11 +95,30 @@ def passed_over(folder: Path, bots: Mapping[str, Program]) -> list[str]:
 
 
 def ships(folder: Path) -> bool:
-    return folder.resolve().parent == SHIPPED.resolve()
+    return SHIPPED.resolve() in folder.resolve().parents
+
+
+def shipped_bots(game: str) -> dict[str, Program]:
+    """Those of all the game's shipped pools. A name means the same bot in each."""
+    folders = [path.parent for path in sorted((SHIPPED / game).rglob(VARIANTS))]
+    return {name: bot for folder in folders for name, bot in read_bots(folder).items()}
+
+
+def named_pool(game: str, given: Path | None) -> Path:
+    """A folder of the user's, or else the game's shipped pool of that name, or with None its main one."""
+    main = SHIPPED / game
+    if given is None:
+        return main
+    if given.exists() or len(given.parts) != 1:
+        return given
+    if (main / given / RATINGS).is_file():
+        return main / given
+    # A game whose main pool is still that of release 2b102ca has no other.
+    return main if given.name == CLASSIC and main.is_dir() else given
 
 
 def pool_folder(rules: Rules, given: Path | None) -> Path:
-    folder = given or SHIPPED / rules.game.name
+    folder = named_pool(rules.game.name, given)
     if (folder / IMPORT_RECORD).is_file() and not (folder / RATINGS).is_file():
         raise UsageError(
             f"the import into {folder} did not end, or gave no bot; run `arena import-pool` again"

@@ -88,6 +88,8 @@ class Pool:
     failed: list[FailedEntry] = field(default_factory=list)
     conditions_hash: str = ""
     """Of the limits and the grants that its entries were started under."""
+    swiss: int = 0
+    """The number of rounds between bots of like ratings that followed the schedule."""
 
     @property
     def stamp(self) -> str:
@@ -114,7 +116,8 @@ class Pool:
 
     def to_json(self) -> dict[str, Any]:
         data = {"format": FORMAT, "version": VERSION, "stamp": self.stamp, **asdict(self)}
-        return {key: value for key, value in data.items() if value or key not in ("imported", "scale")}
+        optional = ("imported", "scale", "swiss")
+        return {key: value for key, value in data.items() if value or key not in optional}
 
 
 def new_pool(rules: Rules, entries: list[Entry], seed: int, degree: int, rounds: int) -> Pool:

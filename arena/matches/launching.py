@@ -31,16 +31,20 @@ def launched(built: Built, game: Game, conditions: Conditions) -> Iterator[Proce
         yield process
 
 
-def _start(built: Built, copy: Copy, game: Game, conditions: Conditions) -> Process:
-    bundle, python = bundle_of(game), [sys.executable, "-u", "-P", "-m", "arena.bots.host"]
+def _python_host(game: Game, conditions: Conditions) -> list[str]:
+    bundle = bundle_of(game)
     shown = f"/referee/{bundle.name}" if conditions.sandbox else str(bundle)
     unshared = ["--drop-pythonpath"] if resolve(conditions.grants).has_other_python else []
-    command = [*ANNOUNCING, *built.command] if built.command else [*python, shown, *unshared]
+    return [sys.executable, "-u", "-P", "-m", "arena.bots.host", shown, *unshared]
+
+
+def _start(built: Built, copy: Copy, game: Game, conditions: Conditions) -> Process:
+    command = [*ANNOUNCING, *built.command] if built.command else _python_host(game, conditions)
     disk = built.size + max(SCRATCH, conditions.bot_size)
     if conditions.sandbox:
         sandbox = Sandbox(
             "/bot",
-            readable={"/referee": bundle.parent},
+            readable={"/referee": bundle_of(game).parent},
             writable={"/bot": copy.folder},
             memory=conditions.memory,
             grants=conditions.grants,

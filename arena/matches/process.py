@@ -87,6 +87,10 @@ class Process:
         self._watchdog = threading.Thread(target=self._watch, name="watchdog", daemon=True)
         self._watchdog.start()
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def await_launch(self, time_scale: float = 1) -> None:
         """It writes an empty line before its own code runs. Until then, a failure is not its fault."""
         try:

@@ -628,8 +628,8 @@ def test_the_time_scale_multiplies_every_limit():
         assert "more than 0.2 s" in play(code.replace("PAUSE", "600"), *flags, 2)["forfeits"][0]["detail"]
     program = Program("slow", {"bot.toml": b'build = "sleep 1"\ncommand = ["true"]'})
     with pytest.raises(ArenaError, match=r"took over 0\.3 s"):
-        building.build(program, Conditions(time_scale=0.001))
-    assert building.build(program, Conditions()).command == ["true"]
+        building.build(program, Rules.read("tic_tac_toe"), Conditions(time_scale=0.001))
+    assert building.build(program, Rules.read("tic_tac_toe"), Conditions()).command == ["true"]
 
 
 def replies_within(limit, work, count):

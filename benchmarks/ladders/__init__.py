@@ -1,0 +1,1 @@
+"""Tools for the authors of the shipped ladders, and the checks that those ladders must pass."""

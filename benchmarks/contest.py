@@ -2,9 +2,10 @@
 
     python -m benchmarks.contest [--entries N] [--degree N] [--workers N]
 
-The contest is Hungry Geese between sandboxed Python bots. It is run three times: straight through, with each
-command killed by SIGKILL part of the way and started again, and on a Dask cluster on 127.0.0.1. All three
-must give the same ratings, games and site, byte for byte. Memory is resident, sampled twice a second.
+The contest is Hungry Geese between sandboxed bots, a quarter in Python and the rest in C. It is run three
+times: straight through, with each command killed by SIGKILL part of the way and started again, and on a Dask
+cluster on 127.0.0.1. All three must give the same ratings, games and site, byte for byte. Memory is resident,
+sampled twice a second.
 """
 
 import argparse
@@ -25,11 +26,23 @@ import psutil
 
 GAME = "hungry_geese"
 ARENA = [sys.executable, "-m", "arena.cli"]
-BOT = """
+PYTHON_BOT = """
 def act(decision):
     if decision.random.random() < {steadiness}:
         return decision.legal[0]
     return decision.random_action()
+"""
+C_BOT = """
+#include "arena.h"
+
+int main(void) {{
+    uint64_t generator = join_match().seed;
+    for (;;) {{
+        const Decision *decision = await_decision();
+        bool steady = random_real(&generator) < {steadiness};
+        send_choice(&decision->legal[steady ? 0 : random_below(&generator, decision->legal_count)]);
+    }}
+}}
 """
 # A time-out on a busy machine would make the runs differ.
 NO_CLOCKS = ["--move-time", "0", "--startup-time", "0"]
@@ -50,7 +63,8 @@ def write_entries(folder: Path, count: int) -> None:
     """A goose that keeps going straight never turns back on itself, so a steadier bot is a stronger one."""
     folder.mkdir(parents=True)
     for number in range(count):
-        (folder / f"entry-{number:03}.py").write_text(BOT.format(steadiness=0.9 * number / count))
+        suffix, bot = (".c", C_BOT) if number % 4 else (".py", PYTHON_BOT)
+        (folder / f"entry-{number:03}{suffix}").write_text(bot.format(steadiness=0.9 * number / count))
 
 
 def resident(process: psutil.Process) -> int:
@@ -148,7 +162,7 @@ def on_dask(folder: Path, entries: int, flags: Sequence[object], workers: int) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--entries", type=int, default=200)
-    parser.add_argument("--degree", type=int, default=24, help="how many others each bot meets")
+    parser.add_argument("--degree", type=int, default=6, help="how many others each bot meets")
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     given = parser.parse_args()
     flags = ["--degree", given.degree, "--workers", given.workers]

@@ -9,6 +9,7 @@ from arena.bots.programs import Program, read_program
 from arena.cli import common
 from arena.errors import warn
 from arena.ladder.opponents import stored_rules
+from arena.ladder.pools import named_pool
 from arena.storage.journal import Journal
 from arena.storage.rules import Rules, options_text
 
@@ -35,4 +36,5 @@ def read_inputs(
     else:
         rules = common.read_rules(spec, settings)
     start = read_program(bot, size) if bot and not is_gone(bot) else None
+    pool = pool and named_pool(rules.game.name, pool)
     return rules, pool if pool and not is_gone(pool) else None, start

@@ -104,17 +104,20 @@ def shipped_bots(game: str) -> dict[str, Program]:
     return {name: bot for folder in folders for name, bot in read_bots(folder).items()}
 
 
-def named_pool(game: str, given: Path | None) -> Path:
-    """A folder of the user's, or else the game's shipped pool of that name, or with None its main one."""
+def named_pool(game: str, given: Path | None, base: Path = Path()) -> Path:
+    """A folder of the user's, or else the game's shipped pool of that name, or with None its main one.
+
+    A relative path starts from `base`.
+    """
     main = SHIPPED / game
     if given is None:
         return main
-    if given.exists() or len(given.parts) != 1:
-        return given
+    if (base / given).exists() or len(given.parts) != 1:
+        return base / given
     if (main / given / RATINGS).is_file():
         return main / given
     # A game whose main pool is still that of release 2b102ca has no other.
-    return main if given.name == CLASSIC and main.is_dir() else given
+    return main if given.name == CLASSIC and main.is_dir() else base / given
 
 
 def pool_folder(rules: Rules, given: Path | None) -> Path:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from arena.errors import UsageError, hint
 from arena.jobs.workers import Workers
+from arena.ladder.pools import named_pool
 from arena.ladder.ratings import Bound
 from arena.learn.learners import find_learner
 from arena.learn.registry import parse_learner
@@ -106,7 +107,9 @@ def read_plan(given: str, learners: list[str]) -> list[Cell]:
     for game, arm, learner, seed in product(plan.games, plan.arms, plan.learners, plan.seeds):
         chosen = plan.settings | plan.arms[arm] | {"learner": learner, "seed": seed}
         continued = chosen.pop("continuation", False) is True
-        pool = path.parent / plan.pools[game] if game in plan.pools else None
+        pool = None
+        if game in plan.pools:
+            pool = named_pool(rules[game].game.name, Path(plan.pools[game]), path.parent)
         cells.append(Cell(rules[game], arm, shaped(Settings, chosen, f"{path}, arm {arm}"), continued, pool))
     if not cells or len({cell.folder for cell in cells}) < len(cells):
         raise UsageError(f"{path} must list at least one game, arm, learner and seed, and none twice")

@@ -2,8 +2,8 @@
 
     python -m benchmarks.ladders.tune GAME BOT NAME... [--pairs N] [--margin X] [--seed N]
 
-Each step moves all the named parameters at random, plays that bot against its mirror image from every seat, and
-shifts the values towards the winner. With --margin, a lead in score of X counts as a whole win.
+Each step moves all the named parameters at random, plays that bot against its mirror image from every
+seat, and shifts the values towards the winner. With --margin, a lead in score of X counts as a whole win.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from benchmarks.ladders.games import find, series
 PERTURBATION = 0.12
 """As a share of a parameter's range."""
 FIRST_STEP = 0.25
-"""How far a clean win moves a value at first, as a share of its perturbation. It falls to a quarter of this."""
+"""How far a clean win first moves a value, as a share of its perturbation. It falls to a quarter of this."""
 
 
 def adjustable(bot: Program, names: list[str]) -> Program:

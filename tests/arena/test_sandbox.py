@@ -30,6 +30,7 @@ from arena.matches.forfeits import Failure
 from arena.matches.links import line
 from arena.sandbox import Sandbox, diagnosis, system
 from arena.sandbox.commands import run_command
+from arena.storage.rules import Rules
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
 from tests.arena.playing import play, reasons, shell_bot
 

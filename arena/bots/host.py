@@ -137,7 +137,11 @@ def main() -> None:
     try:
         _serve(runner)
     except Exception as error:
-        traceback.print_exc()
+        # The log is the author's, so it starts at the first frame that is not the host's.
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_globals is globals():
+            frames = frames.tb_next
+        traceback.print_exception(type(error), error, frames)
         if limit := {MemoryError: "memory", BlockingIOError: "processes"}.get(type(error)):
             runner.send(json.dumps({"exceeded": limit}))
         os._exit(1)

@@ -8,7 +8,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import rulelang
+from arena.bots.c_sources import C_ENTRY
 from arena.bots.programs import Files, read_folder, write_folder
+from arena.kits import kit_files
 from arena.ladder.opponents import Opponents
 from arena.learn.results import Opponent
 from arena.learn.settings import Settings
@@ -17,6 +19,7 @@ from arena.sandbox.commands import Finished, run_command
 from arena.sandbox.usage import SCRATCH
 from arena.storage.files import write_whole
 from arena.storage.records import json_text
+from arena.storage.rules import Rules
 
 WRITABLE = ("strategy", "skills", "notes", "replays", "artifacts")
 SHELL_SECONDS = 120
@@ -39,6 +42,7 @@ class Workspace:
             "leaderboard.json": json_text(ladder, indent=1).encode(),
             "bots.md": (_GUIDES / "bots.md").read_bytes(),
             **{f"starter/{path}": data for path, data in starter.items()},
+            **{f"c/{path}": text.encode() for path, text in self._c_kit(opponents.rules).items()},
         }
         hashes = {path: hashlib.sha256(data).hexdigest() for path, data in resources.items()}
         write_folder(
@@ -51,6 +55,13 @@ class Workspace:
         )
         for name in WRITABLE:
             write_folder({"strategy": starter, "skills": skills}.get(name, {}), self.folder / name)
+
+    def _c_kit(self, rules: Rules) -> dict[str, str]:
+        """What a C bot is written against. The other sources hold the referee, which is not always lent."""
+        if not self._settings.learner_kind.has_shell:
+            return {}
+        suffixes = (".h", ".c") if self._settings.referee else (".h", C_ENTRY)
+        return {path: text for path, text in kit_files(rules, "c", "").items() if path.endswith(suffixes)}
 
     def lend_referee(self, game: rulelang.Game) -> None:
         """At each start, since a bundle holds only for one installation."""

@@ -28,7 +28,7 @@ def _shape(files: Files) -> str:
 def _shipped(in_c: bool) -> set[str]:
     if in_c:
         return {_shape(read_program(path).files) for path in SHIPPED.glob("*/*.c")}
-    paths = [*SHIPPED.glob("*/*.py"), SHIPPED.parent / "bots" / "starter.py"]
+    paths = [*SHIPPED.glob("*/*.py"), *map(Path(__file__).with_name, ("starter.py", "rung.py"))]
     codes = {*map(Path.read_bytes, paths), *releases.bots()}
     searching = [*SHIPPED.glob("*/*.rule"), *(path.parent for path in SHIPPED.glob(f"*/*/{HEURISTICS}"))]
     return {_shape({ENTRY: code}) for code in codes} | {_shape(read_program(one).files) for one in searching}

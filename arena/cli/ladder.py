@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from arena.bots.conditions import Conditions
+from arena.bots.programs import SHIPPED, Program
 from arena.cli import common, site
 from arena.cli.conditions import with_conditions
 from arena.cli.match import find_bots
@@ -24,6 +25,7 @@ from arena.storage.scratch import cache_folder
 if TYPE_CHECKING:
     from arena.ladder.evaluation import Evaluation
     from arena.ladder.records import Pool
+    from arena.ladder.standings import Standings
 
 Seed = Annotated[int, typer.Option(help="Each game's seed derives from it.")]
 Results = Annotated[
@@ -114,7 +116,10 @@ def ladder(
     from arena.ladder.standings import read_standings
 
     rules = common.read_rules(game)
-    found = read_standings(pool_folder(rules, folder))
+    if folder or (SHIPPED / rules.game.name).is_dir():
+        found = read_standings(pool_folder(rules, folder))
+    else:
+        found, _ = _made_ladder(rules, None, None, Conditions())
     try:
         pool_rules(rules, found.pool)
     except ArenaError as error:
@@ -127,6 +132,21 @@ def ladder(
         standings.print_opponents(found, bot)
     else:
         standings.print_standings(found)
+
+
+def _made_ladder(
+    rules: Rules, workers: int | None, scheduler: str | None, conditions: Conditions
+) -> tuple["Standings", dict[str, Program]]:
+    """For a game with no pool. Its games stay in the cache, so only the first command plays them."""
+    from arena.ladder.pools import RESULTS
+    from arena.ladder.search_ladder import search_ladder
+    from arena.ladder.standings import Standings
+
+    folder = cache_folder("ladders") / rules.game.fingerprint[:32]
+    with Workers(workers, scheduler) as crew:
+        runner = MatchRunner(crew, folder / RESULTS, common.progress)
+        rated, bots = search_ladder(rules, runner, conditions.for_trusted)
+    return Standings(rated.pool, rated.games, folder), bots
 
 
 def unfinished_results(*job: object) -> Path:
@@ -157,12 +177,17 @@ def evaluate(
     from arena.ladder.rated_rules import pool_rules
 
     rules = common.read_rules(game)
-    folder = pools.pool_folder(rules, folder)
-    rated = pools.read_pool(folder)
-    named = rated.imported and any(bot == one.name for one in rated.entries) and not os.path.exists(bot)
-    given = [] if named else find_bots([bot], rules, conditions.bot_size)
-    rules, conditions = pool_rules(rules, rated), pools.pool_conditions(rated, conditions)
-    bots = pools.rated_bots(rated, folder, conditions.bot_size)
+    if folder or (SHIPPED / rules.game.name).is_dir():
+        folder = pools.pool_folder(rules, folder)
+        rated = pools.read_pool(folder)
+        named = rated.imported and any(bot == one.name for one in rated.entries) and not os.path.exists(bot)
+        given = [] if named else [*find_bots([bot], rules, conditions.bot_size)]
+        rules, conditions = pool_rules(rules, rated), pools.pool_conditions(rated, conditions)
+        bots = pools.rated_bots(rated, folder, conditions.bot_size)
+    else:
+        given = [*find_bots([bot], rules, conditions.bot_size)]
+        made, bots = _made_ladder(rules, workers, scheduler, conditions)
+        rated = made.pool
     (challenger,) = given or [bots[bot]]
     if seed is None:
         seed = rated.seed if rated.scale else BASE_SEED

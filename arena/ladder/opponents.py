@@ -7,26 +7,20 @@ from pathlib import Path
 
 from arena import releases
 from arena.bots.conditions import Conditions
-from arena.bots.parameters import with_values
-from arena.bots.programs import SHIPPED, Program, read_program
-from arena.bots.starters import general_starter
+from arena.bots.programs import Program
 from arena.bots.trust import program_of
 from arena.errors import UsageError, warn
 from arena.jobs.store import MatchRunner
 from arena.ladder import pools
-from arena.ladder.contest import rate_pool
-from arena.ladder.deals import Plan
 from arena.ladder.meetings import Meeting, pool_meetings
 from arena.ladder.rated_rules import pool_rules
 from arena.ladder.records import Pool
-from arena.ladder.schedule import Schedule, default_schedule, fits, teams_of
+from arena.ladder.schedule import fits, teams_of
+from arena.ladder.search_ladder import search_ladder
 from arena.storage.files import shaped
 from arena.storage.journal import Journal, expect_unchanged
 from arena.storage.rules import Rules, options_text, same_rules
 from rulelang import Sources
-
-_SEARCHERS = [(2, 1), (2, 4), (3, 2), (4, 2), (4, 8), (6, 2), (6, 4), (8, 8), (12, 6), (12, 16), (24, 24)]
-"""The candidates and the playouts of the bots in a pool that is made on the spot."""
 
 
 @dataclass(frozen=True)
@@ -39,25 +33,16 @@ class Opponents:
 
     @staticmethod
     def find(rules: Rules, folder: Path | None, runner: MatchRunner, conditions: Conditions) -> "Opponents":
-        """A game with no pool gets one of the general starter, at several strengths."""
-        if folder or (rules.is_shipped and (SHIPPED / rules.game.name).is_dir()):
+        """A game with no pool gets one of search bots."""
+        if folder or pools.has_shipped_pool(rules):
             pool = pools.read_pool(folder := pools.pool_folder(rules, folder))
             if rules.options not in ("{}", options_text(pool.options)):
                 raise UsageError(f"the pool was rated with the options {pool.options}")
             pools.pool_conditions(pool, conditions)
             bots = pools.rated_bots(pool, folder, conditions.bot_size)
             return Opponents(pool_rules(rules, pool), pool, bots)
-        bots = {"random": read_program("random")}
-        for candidates, playouts in _SEARCHERS:
-            bot = with_values(general_starter(), {"CANDIDATES": candidates, "PLAYOUTS": playouts})
-            bots[f"search-{candidates}x{playouts}"] = replace(bot, name=f"search-{candidates}x{playouts}")
-        schedule = default_schedule(rules.game)
-        plan = Plan(schedule, rounds=2 if schedule == Schedule.PAIRS else 1)
-        pool = rate_pool(rules, bots, runner, conditions, plan).pool
-        bots = {entry.name: bots[entry.name] for entry in pool.entries}
-        return Opponents(
-            rules, replace(pool, note="A pool of model-written search bots, made for this run."), bots
-        )
+        rated, bots = search_ladder(rules, runner, conditions)
+        return Opponents(rules, rated.pool, bots)
 
     def save(self, journal: Journal) -> None:
         bots = {name: [journal.store(bot.files), bot.built_in] for name, bot in self.bots.items()}

@@ -120,6 +120,10 @@ def named_pool(game: str, given: Path | None, base: Path = Path()) -> Path:
     return main if given.name == CLASSIC and main.is_dir() else base / given
 
 
+def has_shipped_pool(rules: Rules) -> bool:
+    return rules.is_shipped and (SHIPPED / rules.game.name).is_dir()
+
+
 def pool_folder(rules: Rules, given: Path | None) -> Path:
     folder = named_pool(rules.game.name, given)
     if (folder / IMPORT_RECORD).is_file() and not (folder / RATINGS).is_file():

@@ -2,8 +2,8 @@
 
     python -m benchmarks.ladders.trial GAME RUN [--pool NAME] [OPPONENT...]
 
-The first call makes the run, whose `workspace` folder is all that the author may read. With opponents, it plays
-the workspace's bot against each, and writes the replays there. No rating is played, so that the author's
+The first call makes the run, whose `workspace` folder is all that the author may read. With opponents, it
+plays the workspace's bot against each, and writes the replays there. No rating is played, so the author's
 first revision meets the ladder unseen: `arena evaluate GAME RUN/workspace/strategy` is the trial.
 """
 

@@ -122,7 +122,7 @@ def expect_same_opponents(journal: Journal, rules: Rules, pool: Path | None) -> 
         changed.append(f"its spec had other rules than {rules.spec}")
     elif not same_rules(rules.sources, stored.sources):
         warn(f"the rules of {stored.game.name} have been corrected; this run keeps those that it began with")
-    if pool and not pools.ships(pool):
+    if pool and not pools.ships(pool := pools.named_pool(stored.game.name, pool)):
         was, now = shaped(Pool, kept["pool"], "the run's pool").stamp, pools.read_pool(pool).stamp
         if was != now:
             changed.append(f"pool was {was}, not {now}")

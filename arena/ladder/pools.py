@@ -1,6 +1,8 @@
 """A pool's folder: its bots, and the files that hold their ratings and games."""
 
 import json
+import os
+import shutil
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -10,6 +12,7 @@ from urllib.parse import quote
 
 from arena.bots import BUILT_IN
 from arena.bots.conditions import Conditions
+from arena.bots.manifest import MANIFEST, parse_manifest
 from arena.bots.parameters import with_values
 from arena.bots.programs import BOT_SIZE, SHIPPED, Program, is_bot, pool_entries, read_program
 from arena.errors import ArenaError, UsageError, hint
@@ -19,12 +22,13 @@ from arena.ladder.interpreters import expect_installation
 from arena.ladder.ratings import bound_of
 from arena.ladder.records import FORMAT, VERSION, FailedEntry, Pool
 from arena.ladder.schedule import Schedule
+from arena.sandbox.system import PROGRAM_FOLDERS
 from arena.storage.files import read_json, read_toml, shaped, write_whole
 from arena.storage.rules import Rules
 
 RATINGS, VARIANTS, RESULTS = "pool.json", "variants.toml", "results.sqlite"
 IMPORT_RECORD, GAMES = "import.json", "pool-games.json"
-CLASSIC = "classic"
+CLASSIC, ENGINES = "classic", "engines"
 _GAMES_FORMAT, _GAMES_VERSION = "arena-pool-games", 1
 _CODE_SUFFIXES = {".py", ".c", ".cc", ".cpp", ".java", ".jar", ".mjs", ".rs", ".zip", ".gz", ".tgz"}
 
@@ -105,19 +109,26 @@ def shipped_bots(game: str) -> dict[str, Program]:
 
 
 def named_pool(game: str, given: Path | None, base: Path = Path()) -> Path:
-    """A folder of the user's, or else the game's shipped pool of that name, or with None its main one.
+    """A folder of the user's, or else the game's shipped pool of that name, or with None its best one.
 
     A relative path starts from `base`.
     """
     main = SHIPPED / game
     if given is None:
-        return main
+        return main / ENGINES if _engines_installed(main / ENGINES) else main
     if (base / given).exists() or len(given.parts) != 1:
         return base / given
     if (main / given / RATINGS).is_file():
         return main / given
     # A game whose main pool is still that of release 2b102ca has no other.
     return main if given.name == CLASSIC and main.is_dir() else base / given
+
+
+def _engines_installed(folder: Path) -> bool:
+    """Whether this is a pool, and a sandbox would find the program of each of its `bot.toml` files."""
+    programs = {parse_manifest(path.read_bytes(), "").command[0] for path in folder.glob(f"*/{MANIFEST}")}
+    found = (shutil.which(name, path=os.pathsep.join(PROGRAM_FOLDERS)) for name in (*programs, "bwrap"))
+    return (folder / RATINGS).is_file() and all(found)
 
 
 def has_shipped_pool(rules: Rules) -> bool:

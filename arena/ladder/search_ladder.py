@@ -1,7 +1,8 @@
 """Makes a pool for a game that has none: search bots whose effort doubles until more stops helping."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
@@ -11,6 +12,7 @@ from arena.jobs.store import MatchRunner
 from arena.ladder.contest import Contest, rate_pool
 from arena.ladder.deals import Plan
 from arena.ladder.duels import Duel
+from arena.ladder.records import Pool
 from arena.ladder.schedule import BASE_SEED, Schedule, default_schedule
 from arena.ladder.sprt import Verdict
 from arena.storage.rules import Rules
@@ -31,7 +33,19 @@ _RATED_GAMES = 48
 def search_ladder(
     rules: Rules, runner: MatchRunner, conditions: Conditions
 ) -> tuple[Contest, dict[str, Program]]:
-    """The rated pool and its bots, best first. A rung stays only if it wins a duel with the one below."""
+    """The rated pool and its bots, best first."""
+    rungs, ending = _climb(rules, runner, conditions)
+    rated = _rate(rules, rungs, runner, conditions)
+    # Of a dozen duels one may be won by luck, so the rating's own games must bear each rung out.
+    while 2 <= len(kept := _borne_out(rungs, rated.pool)) < len(rungs):
+        rungs, rated = kept, _rate(rules, kept, runner, conditions)
+    pool = replace(rated.pool, note=f"A pool of model-written search bots, made for this game. {ending}")
+    bots = {bot.name: bot for bot in rungs}
+    return replace(rated, pool=pool), {entry.name: bots[entry.name] for entry in pool.entries}
+
+
+def _climb(rules: Rules, runner: MatchRunner, conditions: Conditions) -> tuple[list[Program], str]:
+    """The rungs, each of which won a duel with the one before it, and why there are no more."""
     rungs, failed, ending = [read_program("random")], 0, "More search would cost too much."
     for iterations in _efforts(rules.game):
         bot = replace(with_values(search_rung(), {"ITERATIONS": iterations}), name=f"search-{iterations}")
@@ -42,14 +56,27 @@ def search_ladder(
         elif failed >= _PATIENCE and iterations >= _LEAST_TRIED:
             ending = "More search did not help."
             break
-    if len(rungs) == 1:
-        rungs.append(bot)  # A pool needs two bots.
-        ending = "Search did no better than random play, so this ladder tells little."
-    schedule, bots = default_schedule(rules.game), {bot.name: bot for bot in rungs}
-    rounds = -(-_RATED_GAMES // (2 * (len(bots) - 1))) if schedule == Schedule.PAIRS else 1
-    rated = rate_pool(rules, bots, runner, conditions, Plan(schedule, rounds=rounds))
-    pool = replace(rated.pool, note=f"A pool of model-written search bots, made for this game. {ending}")
-    return replace(rated, pool=pool), {entry.name: bots[entry.name] for entry in pool.entries}
+    if len(rungs) == 1:  # A pool needs two bots.
+        return [*rungs, bot], "Search did no better than random play, so this ladder tells little."
+    return rungs, ending
+
+
+def _rate(rules: Rules, rungs: Sequence[Program], runner: MatchRunner, conditions: Conditions) -> Contest:
+    schedule = default_schedule(rules.game)
+    rounds = ceil(_RATED_GAMES / (2 * (len(rungs) - 1))) if schedule == Schedule.PAIRS else 1
+    return rate_pool(
+        rules, {bot.name: bot for bot in rungs}, runner, conditions, Plan(schedule, rounds=rounds)
+    )
+
+
+def _borne_out(rungs: Sequence[Program], pool: Pool) -> list[Program]:
+    """Those that are rated about a standard error above the last one kept. That is half its margin."""
+    entries, kept = {entry.name: entry for entry in pool.entries}, [rungs[0]]
+    for bot in rungs[1:]:
+        below = entries[kept[-1].name]
+        if entries[bot.name].elo > (below.elo + below.elo_high) / 2:
+            kept.append(bot)
+    return kept
 
 
 def _efforts(game: Game) -> Iterator[int]:

@@ -13,6 +13,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations
 from random import Random
+from typing import Any
 
 import networkx as nx
 
@@ -38,7 +39,7 @@ def _choice(bot: Bot, state: State, seat: int, events: list[Event], generator: R
     """The actions of a whole turn, in any order."""
     state, turn, chosen = state.clone(), _turn(state), []
     for _ in range(_TURN_REPLIES):
-        answer = bot(Decision(state.clone(), seat, events, generator))
+        answer: Any = bot(Decision(state.clone(), seat, events, generator))
         events = []
         for given in answer if isinstance(answer, (list, tuple)) else [answer]:
             with suppress(IllegalAction):

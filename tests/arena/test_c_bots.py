@@ -53,7 +53,7 @@ def pool():
 
 
 def cells(replay):
-    return [action["cell"] for _, action in replay["actions"]]
+    return [cell for _, _, cell in replay["actions"]]
 
 
 def played(bot, rules="tic_tac_toe", conditions=Conditions()):  # noqa: B008

@@ -5,7 +5,7 @@
 #include "routes.h"
 
 /* The best route to each cell gets this bonus, which keeps the beam from crowding into one corridor. */
-static const double SPREAD = 4.0; // tune: 0 to 20
+static const double SPREAD = 7.0; // tune: 0 to 20
 
 enum { MOST_WIDTH = 1000, MOST_CANDIDATES = MOST_WIDTH * MOST_MOVES, BINS = 128 };
 

@@ -3,12 +3,15 @@
 #define GUESSES_H
 
 #include "beam.h"
+#include "history.h"
 
 static const int GUESSES = 1;        // tune: 0 to 8
 static const int GUESS_WIDTH = 12;   // tune: 1 to 200
-static const int GUESS_DEPTH = 16;   // tune: 2 to 36
+static const int GUESS_DEPTH = 18;   // tune: 2 to 36
 static const double WHIM = 4.0;      // tune: 0 to 20
-static const double OBLIVIOUS = 0.3; // tune: 0 to 1
+static const double OBLIVIOUS = 0.15; // tune: 0 to 1
+
+static const double RECALL = 0.45; // tune: 0 to 3
 
 static Belief beliefs[2];
 
@@ -28,6 +31,8 @@ static inline void guess_plans(const Position *position) {
     prepare_routes(position);
     note_habits(position);
     for (int side = ME; side <= RIVAL; side++) update_belief(&beliefs[side], &position->eaters[side]);
+    Plan recalled;
+    if (recall_plan(&recalled, position, GUESS_DEPTH) && RECALL > 0) believe(&beliefs[RIVAL], &recalled, (float)RECALL * GUESSES);
     for (int guess = 0; guess < GUESSES; guess++) {
         if (guess) guess_plan(position, ME);
         guess_plan(position, RIVAL);

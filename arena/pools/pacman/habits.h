@@ -6,9 +6,9 @@
 
 static const double HABIT_MEMORY = 0.994; // tune: 0.95 to 1
 static const double MAGIC_MINE = 14.0;    // tune: 0 to 30
-static const double CORRIDOR_MINE = 6.0;  // tune: 0 to 30
-static const double OWN_MINE_FEAR = 0.8;  // tune: 0 to 2
-static const double MAGIC_MINE_BIAS = 1.0; // tune: -10 to 10
+static const double CORRIDOR_MINE = 3.0;  // tune: 0 to 30
+static const double OWN_MINE_FEAR = 0.95;  // tune: 0 to 2
+static const double MAGIC_MINE_BIAS = -3.5; // tune: -10 to 10
 
 static struct {
     float entries[PADDED_CELLS];      /* By either player. Any entry clears the cell's mines. */

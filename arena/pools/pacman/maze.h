@@ -30,6 +30,7 @@ static struct {
     int move_count[2][CELLS];      /* Without power, and with it. */
     int magic_cell[MAGICS];
     int8_t magic_at[CELLS]; /* The number of the cell's magic bean, or NONE. */
+    float near_magic[PADDED_CELLS]; /* 1 within three cells of a magic bean, and otherwise 0. */
     int home[MONSTERS];
     uint8_t distance[CELLS][CELLS];
     uint8_t travel[FULL_POWER + 1][CELLS][MAGICS]; /* The rounds to enter a magic bean's cell, by power. */
@@ -115,7 +116,11 @@ static inline void measure_travel(int magic) {
 static inline void build_maze(void) {
     number_cells();
     for (int cell = 0; cell < CELLS; cell++) list_moves(cell), measure_distances(cell);
-    for (int magic = 0; magic < MAGICS; magic++) measure_travel(magic);
+    for (int magic = 0; magic < MAGICS; magic++) {
+        measure_travel(magic);
+        for (int cell = 0; cell < CELLS; cell++)
+            if (maze.distance[maze.magic_cell[magic]][cell] <= 3) maze.near_magic[cell] = 1;
+    }
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include "outlook.h"
 
 /* What a mine must promise if it is the last one carried. A larger stock asks less. */
-static const double MINE_RESERVE = 4.0; // tune: 0 to 40
+static const double MINE_RESERVE = 7.5; // tune: 0 to 40
 
 /* The first round after this one in which the plan enters the cell, or FAR. */
 static inline int next_entry(const Plan *plan, int cell, bool *powered) {
@@ -29,7 +29,7 @@ static inline bool should_lay_mine(const Position *position, const Outlook *outl
         int entry = next_entry(&rival->plans[at], me->cell, &rival_safe);
         float gain = 0;
         if (entry == FAR && own_entry == FAR) gain = lasting_mine_worth(ME, me->cell);
-        if (entry < FAR && entry <= own_entry && !rival_safe) gain += AMBUSH_WORTH * outlook->discount[entry];
+        if (entry < FAR && entry <= own_entry && !rival_safe) gain += AMBUSH_WORTH * mine_leverage(me->cell) * outlook->discount[entry];
         if (own_entry < FAR && own_entry <= entry && !safe) gain -= MINE_COST * outlook->discount[own_entry];
         worth += gain * rival->plans[at].weight / total;
     }

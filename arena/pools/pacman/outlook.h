@@ -9,19 +9,21 @@
 #include "habits.h"
 #include "monsters.h"
 
-static const double DISCOUNT = 0.965;    // tune: 0.85 to 1
-static const double POWER_WORTH = 1.8;   // tune: 0 to 5
-static const double MAGIC_WORTH = 10.0;  // tune: 0 to 40
+static const double DISCOUNT = 0.977;    // tune: 0.85 to 1
+static const double POWER_WORTH = 2.5;   // tune: 0 to 5
+static const double MAGIC_WORTH = 13.0;  // tune: 0 to 40
 static const double HOMES_BONUS = 8.0;   // tune: 0 to 40
 static const double MISS_COST = 24.0;    // tune: 0 to 60
-static const double RACE_RISK = 0.25;    // tune: 0 to 1
-static const double RACE_PACE = 0.2;     // tune: 0 to 1
-static const double BEAN_DENIAL = 0.5;   // tune: 0 to 1.5
+static const double RACE_RISK = 0.62;    // tune: 0 to 1
+static const double RACE_PACE = 0.4;     // tune: 0 to 1
+static const double BEAN_DENIAL = 0.9;   // tune: 0 to 1.5
 static const double MAGIC_DENIAL = 6.0;  // tune: 0 to 40
-static const double REGRET_DENIAL = 0.6; // tune: 0 to 2
-static const double AMBUSH_WORTH = 10.0; // tune: 0 to 30
-static const double MINE_THREAT = 1.0;   // tune: 0 to 20
-static const double MINE_COST = 20.0;    // tune: 0 to 40
+static const double REGRET_DENIAL = 0.4; // tune: 0 to 2
+static const double AMBUSH_WORTH = 11.5; // tune: 0 to 30
+static const double MINE_THREAT = 5.8;   // tune: 0 to 20
+static const double CHOKE = 0.45; // tune: 0 to 3
+static const double SHADOWING = 0.3; // tune: 0 to 2
+static const double MINE_COST = 23.0;    // tune: 0 to 40
 
 typedef struct {
     uint64_t words[3];
@@ -40,6 +42,9 @@ typedef struct {
 
 static inline bool has_cell(const CellSet *set, int cell) { return set->words[cell / 64] >> cell % 64 & 1; }
 static inline void add_cell(CellSet *set, int cell) { set->words[cell / 64] |= (uint64_t)1 << cell % 64; }
+
+/* A mine beside a magic bean does more harm than one elsewhere, since going round it means losing the bean. */
+static inline float mine_leverage(int cell) { return 1 + (float)CHOKE * maze.near_magic[cell]; }
 
 static inline void weigh_rounds(Outlook *outlook, const Position *position) {
     float discount = 1, powered = 0;
@@ -61,7 +66,7 @@ static inline void note_plan(Outlook *outlook, const Position *position, const P
             if (last < position->ripe[cell] && round >= position->ripe[cell]) eats[round][cell] += chance;
             if (!last) clears[round][cell] += chance;
             if (plan->powered[round]) continue;
-            float harm = chance * (float)AMBUSH_WORTH * outlook->discount[round];
+            float harm = chance * mine_leverage(cell) * (float)AMBUSH_WORTH * outlook->discount[round];
             for (int laid = larger(last, 1); laid < round; laid++) outlook->mine[laid][cell] += harm;
         }
 }
@@ -69,6 +74,8 @@ static inline void note_plan(Outlook *outlook, const Position *position, const P
 static inline void price_beans(Outlook *outlook, const Position *position) {
     float left[PADDED_CELLS] = {0}, denial[PADDED_CELLS] = {0};
     int ripe[PADDED_CELLS] = {0};
+    /* Players who walk together score alike, which suits the one who leads. */
+    float shadowing = outlook->side == ME ? (float)SHADOWING * confidence(position) : 0;
     for (int cell = 0; cell < CELLS; cell++)
         left[cell] = 1, ripe[cell] = maze.magic_at[cell] == NONE ? position->ripe[cell] : FAR;
     for (int round = 1; round <= outlook->depth; round++) {
@@ -79,7 +86,7 @@ static inline void price_beans(Outlook *outlook, const Position *position) {
         float discount = outlook->discount[round], denied = (float)BEAN_DENIAL * discount, worth[PADDED_CELLS];
         for (int cell = 0; cell < PADDED_CELLS; cell++) {
             denial[cell] -= denied * eats[round][cell];
-            worth[cell] = (float)(round >= ripe[cell]) * (discount * left[cell] + denial[cell]);
+            worth[cell] = (float)(round >= ripe[cell]) * (discount * (left[cell] + shadowing * eats[round][cell]) + denial[cell]);
             left[cell] -= eats[round][cell];
         }
         for (int powered = 0; powered < 2; powered++) memcpy(outlook->entry[round][powered], worth, sizeof worth);
@@ -98,13 +105,14 @@ static inline void price_mines(Outlook *outlook, const Position *position, int c
 }
 
 /* The other player may leave a mine on any cell that it passes. */
-static inline void price_threats(Outlook *outlook) {
+static inline void price_threats(Outlook *outlook, const Eater *other) {
     float passed[PADDED_CELLS] = {0};
-    for (int round = 3; round <= outlook->depth; round++) {
+    passed[other->cell] = 1;
+    for (int round = 2; round <= outlook->depth; round++) {
         float threat = (float)MINE_THREAT * outlook->discount[round];
         for (int cell = 0; cell < PADDED_CELLS; cell++) {
             passed[cell] += clears[round - 2][cell];
-            outlook->entry[round][false][cell] -= threat * passed[cell];
+            outlook->entry[round][false][cell] -= threat * passed[cell] * mine_leverage(cell);
         }
     }
 }
@@ -131,7 +139,7 @@ static inline void price_cells(Outlook *outlook, const Position *position, const
     }
     for (int at = 0; at < other->count; at++) note_plan(outlook, position, &other->plans[at], scale * other->plans[at].weight);
     price_beans(outlook, position);
-    if (position->eaters[!outlook->side].mines) price_threats(outlook);
+    if (position->eaters[!outlook->side].mines) price_threats(outlook, &position->eaters[!outlook->side]);
     for (int cell = 0; cell < CELLS; cell++)
         if (position->mines[cell]) price_mines(outlook, position, cell);
     list_stocked_cells(outlook, position);

@@ -4,8 +4,8 @@
 
 #include "position.h"
 
-static const double MEMORY = 0.8;    // tune: 0 to 1
-static const double STRAYING = 0.55; // tune: 0 to 1
+static const double MEMORY = 0.78;    // tune: 0 to 1
+static const double STRAYING = 0.6; // tune: 0 to 1
 
 enum {
     MOST_DEPTH = 36, /* Under the 40 rounds in which a bean regrows, so a plan eats no bean twice. */

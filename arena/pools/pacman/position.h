@@ -71,6 +71,12 @@ static inline int earliest_meal(const Position *position, int side, int magic) {
     return larger(arrival, position->ripe[maze.magic_cell[magic]]);
 }
 
+/* From -1 to 1: the lead, against the swing that the remaining rounds could bring. */
+static inline float confidence(const Position *position) {
+    float lead = position->eaters[ME].score - position->eaters[RIVAL].score;
+    return lead / (higher(lead, -lead) + 5 + position->rounds_left / 10.0f);
+}
+
 static inline void play_match(Order (*decide)(const Position *)) {
     static Position position;
     skip_legal();

@@ -4,12 +4,12 @@
 
 #include "outlook.h"
 
-static const double KILL_WORTH = 10.0;  // tune: 0 to 25
-static const double KILL_DENIAL = 4.0;  // tune: 0 to 15
-static const double REBORN_WORTH = 9.0; // tune: 0 to 25
+static const double KILL_WORTH = 9.0;  // tune: 0 to 25
+static const double KILL_DENIAL = 8.0;  // tune: 0 to 15
+static const double REBORN_WORTH = 8.5; // tune: 0 to 25
 static const double BITE_COST = 20.0;   // tune: 0 to 40
-static const double DODGING = 0.6;      // tune: 0 to 1
-static const double MINE_SEEKING = 0.7; // tune: 0 to 2
+static const double DODGING = 0.3;      // tune: 0 to 1
+static const double MINE_SEEKING = 0.95; // tune: 0 to 2
 
 typedef struct {
     CellSet emptied;
@@ -19,6 +19,7 @@ typedef struct {
     float best_mine; /* Only the best place for a mine counts, since one mine changes the victim's plan. */
     uint8_t last_dead[MONSTERS]; /* The round after which each monster's reborn futures move. */
     uint8_t cell, power, eaten;  /* `eaten` is a set of magic beans. */
+    uint8_t mined; /* The cell of `best_mine`. */
     bool armed;
 } Route;
 
@@ -99,6 +100,8 @@ static inline void meet_monsters(Route *route, const Outlook *outlook, int round
 static inline void enter_cell(Route *route, const Outlook *outlook, int round, int cell, bool powered) {
     route->score += outlook->entry[round][powered][cell] * !has_cell(&route->emptied, cell);
     route->emptied.words[cell / 64] |= outlook->stocked[round].words[cell / 64] & (uint64_t)1 << cell % 64;
+    /* A route that comes back would clear its own mine, or step on it. */
+    if (cell == route->mined) route->score -= route->best_mine, route->best_mine = 0;
     int magic = maze.magic_at[cell];
     if (magic == NONE || route->eaten >> magic & 1 || outlook->meal[magic][round] == ABSENT) return;
     route->score += outlook->meal[magic][round];
@@ -107,9 +110,10 @@ static inline void enter_cell(Route *route, const Outlook *outlook, int round, i
 
 /* Counts a mine left where the route ends, if that is its best place so far. */
 static inline void consider_mine(Route *route, const Outlook *outlook, int round) {
-    float best = higher(route->best_mine, route->armed * outlook->mine[round][route->cell]);
-    route->score += (float)MINE_SEEKING * (best - route->best_mine);
-    route->best_mine = best;
+    float worth = route->armed * (float)MINE_SEEKING * outlook->mine[round][route->cell];
+    if (worth <= route->best_mine) return;
+    route->score += worth - route->best_mine;
+    route->best_mine = worth, route->mined = route->cell;
 }
 
 /* `nearby` is what `reborn_nearby` gave before the move. */

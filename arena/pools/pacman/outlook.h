@@ -20,9 +20,11 @@ static const double BEAN_DENIAL = 0.9;   // tune: 0 to 1.5
 static const double MAGIC_DENIAL = 6.0;  // tune: 0 to 40
 static const double REGRET_DENIAL = 0.4; // tune: 0 to 2
 static const double AMBUSH_WORTH = 11.5; // tune: 0 to 30
-static const double MINE_THREAT = 5.8;   // tune: 0 to 20
+static const double MINE_THREAT = 9.0;   // tune: 0 to 20
 static const double CHOKE = 0.45; // tune: 0 to 3
 static const double SHADOWING = 0.3; // tune: 0 to 2
+static const double ROAD_TOLL = 24.0; // tune: 0 to 50
+static const double THREAT_FADE = 0.92; // tune: 0.5 to 1
 static const double MINE_COST = 23.0;    // tune: 0 to 40
 
 typedef struct {
@@ -50,25 +52,40 @@ static inline void weigh_rounds(Outlook *outlook, const Position *position) {
     float discount = 1, powered = 0;
     for (int round = 1; round < SPAN; round++, discount *= (float)DISCOUNT) {
         outlook->discount[round] = round <= position->rounds_left ? discount : 0;
+        outlook->chains.road_toll[round] = (float)ROAD_TOLL * outlook->discount[round];
         outlook->chains.powered_until[round] = powered += (float)POWER_WORTH * outlook->discount[round];
     }
 }
 
-/* The chance that the other player eats each cell's bean in each round, and that it clears the cell's mines. */
-static float eats[MOST_DEPTH + 1][PADDED_CELLS], clears[MOST_DEPTH + 1][PADDED_CELLS];
+/* The chance, by round and cell, that the other player does each of these. */
+typedef struct {
+    float eats[PADDED_CELLS];    /* It eats the bean. */
+    float clears[PADDED_CELLS];  /* It enters for the first time, and so clears any mines. */
+    float enters[PADDED_CELLS];
+    float exposed[PADDED_CELLS]; /* It enters without power. */
+    float starts[PADDED_CELLS];  /* It starts the round there, and so can lay a mine. */
+} Chances;
+
+static Chances chances[MOST_DEPTH + 1];
 
 static inline void note_plan(Outlook *outlook, const Position *position, const Plan *plan, float chance) {
     uint8_t last_entry[CELLS] = {0};
-    for (int round = 1; round <= smaller(plan->length, outlook->depth); round++)
-        for (int step = 0; step < plan->moves[round].steps; step++) {
-            int cell = step ? plan->moves[round].to : plan->moves[round].via, last = last_entry[cell];
+    for (int round = 1; round <= smaller(plan->length, outlook->depth); round++) {
+        Move move = plan->moves[round];
+        Chances *now = &chances[round];
+        now->starts[move.from] += chance;
+        for (int step = 0; step < move.steps; step++) {
+            int cell = step ? move.to : move.via, last = last_entry[cell];
             last_entry[cell] = round;
-            if (last < position->ripe[cell] && round >= position->ripe[cell]) eats[round][cell] += chance;
-            if (!last) clears[round][cell] += chance;
+            now->enters[cell] += chance;
+            if (last < position->ripe[cell] && round >= position->ripe[cell]) now->eats[cell] += chance;
+            if (!last) now->clears[cell] += chance;
             if (plan->powered[round]) continue;
+            now->exposed[cell] += chance;
             float harm = chance * mine_leverage(cell) * (float)AMBUSH_WORTH * outlook->discount[round];
             for (int laid = larger(last, 1); laid < round; laid++) outlook->mine[laid][cell] += harm;
         }
+    }
 }
 
 static inline void price_beans(Outlook *outlook, const Position *position) {
@@ -80,14 +97,14 @@ static inline void price_beans(Outlook *outlook, const Position *position) {
         left[cell] = 1, ripe[cell] = maze.magic_at[cell] == NONE ? position->ripe[cell] : FAR;
     for (int round = 1; round <= outlook->depth; round++) {
         float denied = (float)BEAN_DENIAL * outlook->discount[round];
-        for (int cell = 0; cell < PADDED_CELLS; cell++) denial[cell] += denied * eats[round][cell];
+        for (int cell = 0; cell < PADDED_CELLS; cell++) denial[cell] += denied * chances[round].eats[cell];
     }
     for (int round = 1; round <= outlook->depth; round++) {
         float discount = outlook->discount[round], denied = (float)BEAN_DENIAL * discount, worth[PADDED_CELLS];
         for (int cell = 0; cell < PADDED_CELLS; cell++) {
-            denial[cell] -= denied * eats[round][cell];
-            worth[cell] = (float)(round >= ripe[cell]) * (discount * (left[cell] + shadowing * eats[round][cell]) + denial[cell]);
-            left[cell] -= eats[round][cell];
+            denial[cell] -= denied * chances[round].eats[cell];
+            worth[cell] = (float)(round >= ripe[cell]) * (discount * (left[cell] + shadowing * chances[round].eats[cell]) + denial[cell]);
+            left[cell] -= chances[round].eats[cell];
         }
         for (int powered = 0; powered < 2; powered++) memcpy(outlook->entry[round][powered], worth, sizeof worth);
     }
@@ -100,20 +117,21 @@ static inline void price_mines(Outlook *outlook, const Position *position, int c
         float cleared = count * left * outlook->mine[round][cell];
         outlook->entry[round][true][cell] -= cleared;
         outlook->entry[round][false][cell] -= cleared + count * left * (float)MINE_COST * outlook->discount[round];
-        left -= clears[round][cell];
+        left -= chances[round].clears[cell];
     }
 }
 
-/* The other player may leave a mine on any cell that it passes. */
-static inline void price_threats(Outlook *outlook, const Eater *other) {
-    float passed[PADDED_CELLS] = {0};
-    passed[other->cell] = 1;
+/* The other player may leave a mine on any cell that it starts from, unless it will step there itself. */
+static inline void price_threats(Outlook *outlook) {
+    float mines[PADDED_CELLS] = {0};
     for (int round = 2; round <= outlook->depth; round++) {
-        float threat = (float)MINE_THREAT * outlook->discount[round];
+        const Chances *before = &chances[round - 1];
+        float threat = (float)MINE_THREAT * outlook->discount[round], fade = (float)THREAT_FADE, cost[PADDED_CELLS];
         for (int cell = 0; cell < PADDED_CELLS; cell++) {
-            passed[cell] += clears[round - 2][cell];
-            outlook->entry[round][false][cell] -= threat * passed[cell] * mine_leverage(cell);
+            mines[cell] = mines[cell] * fade * (1 - before->enters[cell]) + before->starts[cell];
+            cost[cell] = threat * mine_leverage(cell) * mines[cell] * (1 - chances[round].exposed[cell]);
         }
+        for (int cell = 0; cell < PADDED_CELLS; cell++) outlook->entry[round][false][cell] -= cost[cell];
     }
 }
 
@@ -134,12 +152,12 @@ static inline void price_cells(Outlook *outlook, const Position *position, const
         float discount = outlook->discount[round];
         for (int cell = 0; cell < PADDED_CELLS; cell++) {
             outlook->mine[round][cell] = discount * lasting[cell];
-            eats[round][cell] = clears[round][cell] = 0;
-        }
+                    }
     }
+    memset(chances, 0, (outlook->depth + 1) * sizeof *chances);
     for (int at = 0; at < other->count; at++) note_plan(outlook, position, &other->plans[at], scale * other->plans[at].weight);
     price_beans(outlook, position);
-    if (position->eaters[!outlook->side].mines) price_threats(outlook, &position->eaters[!outlook->side]);
+    if (position->eaters[!outlook->side].mines) price_threats(outlook);
     for (int cell = 0; cell < CELLS; cell++)
         if (position->mines[cell]) price_mines(outlook, position, cell);
     list_stocked_cells(outlook, position);
@@ -171,6 +189,7 @@ static inline void price_magic(Outlook *outlook, const Position *position, const
         outlook->chains.worth[magic][round] = outlook->meal[magic][round] + hunting;
         outlook->chains.toll[magic][round] = discount * (float)MINE_COST * position->mines[cell];
         left -= taken[round];
+        if (round >= pacman_REGROW_ROUNDS) left += taken[round - pacman_REGROW_ROUNDS];
         if (round >= contested) risk += (float)RACE_PACE * ((float)RACE_RISK - risk);
     }
 }

@@ -51,6 +51,7 @@ static inline void prepare_routes(const Position *position) {
         departures[number] = seen[0] + seen[1];
     }
     if (stale) forecast_rebirths(&rebirths, position->monsters, MOST_DEPTH);
+    update_roads(position);
 }
 
 static inline Route start_route(const Eater *eater) {

@@ -57,10 +57,14 @@ typedef struct {
     double likelihood;
 } Script;
 
-/* Where dodges come from: the script if there is one, and otherwise the generator. */
+enum { DRAWN, NEVER, ALWAYS };
+
+/* Where dodges come from: the script if there is one, and otherwise the generator, unless they are forced. */
 typedef struct {
     uint64_t generator;
     Script *script;
+    uint8_t dodging;
+    bool consulted; /* Whether any fish has had the chance to dodge. */
 } Luck;
 
 enum { ACTED = 8 }; /* Added to a style, to tell it from a reaction. */
@@ -120,7 +124,8 @@ static inline void betray_giver(Fish *team, int kind) {
 }
 
 static inline bool dodges(Luck *luck, int side, int at) {
-    if (!luck->script) return roll(luck) < 0.3f;
+    luck->consulted = true;
+    if (!luck->script) return luck->dodging == DRAWN ? roll(luck) < 0.3f : luck->dodging == ALWAYS;
     bool dodged = *luck->script->next == event_code(Reaction_Reduce, side, BIT(at), 0);
     luck->script->likelihood *= dodged ? 0.3 : 0.7;
     return dodged;

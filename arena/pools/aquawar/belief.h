@@ -10,8 +10,12 @@
 
 /* Whether to remember which species fought in earlier bouts. */
 static const int MEMORY = 1; // tune: 0 to 1
+/* A mimic deceives best in the first bout, so it is this much likelier there than chance would have it. */
+static const double EARLY_MIMIC = 2.0; // tune: 0.5 to 10
 /* How far the enemy's choice of move counts as evidence, on the assumption that it thinks as we do. */
 static const double READING = 0.4; // tune: 0 to 1
+
+#define EACH_SUBSET(subset, set) for (int subset = (set); subset >= 0; subset = subset ? (subset - 1) & (set) : -1)
 
 enum { MOST_WORLDS = 1 << 16, MOST_WORLDS_READ = 3000, SPECIES_SETS = 1 << SPECIES, NO_MIMIC = TEAM };
 
@@ -58,6 +62,8 @@ static inline void derive_prior(Belief *belief) {
     for (int spent = 0; spent < SPECIES_SETS; spent++)
         for (int at = 0; belief->spent[spent] > 0 && at < count; at++)
             if (!(teams[at] & spent)) belief->prior[teams[at]] += belief->spent[spent];
+    for (int at = 0; belief->spent[0] > 0 && at < count; at++)
+        if (teams[at] & BIT(MIMIC)) belief->prior[teams[at]] *= EARLY_MIMIC;
 }
 
 static inline void forget_bouts(Belief *belief) {
@@ -68,7 +74,7 @@ static inline void forget_bouts(Belief *belief) {
 /* The weight of the enemy team with that position as its mimic. Its set of species goes into `team`. */
 static inline double casting_weight(const Belief *belief, const Fish *foes, int mimic, int *team) {
     /* Players tend to imitate the fish that hit hard. */
-    static const double MODEL_ODDS[KINDS] = {0.09, 0.03, 0.17, 0.04, 0.13, 0.04, 0.18, 0.06, 0.12, 0.08, 0.06};
+    static const double MODEL_ODDS[KINDS] = {0.12, 0.03, 0.15, 0.04, 0.12, 0.04, 0.15, 0.07, 0.15, 0.08, 0.05};
     *team = 0;
     for (int at = 0; at < TEAM; at++) {
         int species = at == mimic ? MIMIC : foes[at].kind;
@@ -159,12 +165,16 @@ static inline void close_worlds(Belief *belief) {
     double before = 0, total = belief->castings[belief->casting_count - 1].running_weight;
     for (int at = 0; at < belief->casting_count; at++) {
         const Casting *casting = &belief->castings[at];
-        fit[casting->team] += (casting->running_weight - before) / total / belief->prior[casting->team];
+        fit[casting->team] += (casting->running_weight - before) / total;
         before = casting->running_weight;
     }
-    for (int team = 0; team < SPECIES_SETS; team++)
-        for (int earlier = 0; fit[team] > 0 && earlier < SPECIES_SETS; earlier++)
-            if (!(team & earlier)) spent[team | earlier] += fit[team] * belief->spent[earlier];
+    for (int team = 0; team < SPECIES_SETS; team++) {
+        if (fit[team] == 0) continue;
+        int others = ~team & (SPECIES_SETS - 1);
+        double room = 0;
+        EACH_SUBSET(earlier, others) room += belief->spent[earlier];
+        EACH_SUBSET(earlier, others) spent[team | earlier] += fit[team] * belief->spent[earlier] / room;
+    }
     memcpy(belief->spent, spent, sizeof spent);
 }
 
@@ -267,7 +277,7 @@ static inline void see_action(Belief *belief, const Setting *setting, const Acte
             Script script = {codes, weight};
             World *next = &belief->spare[count];
             next->battle = world->battle, move.ally = ally;
-            play_move(&next->battle, &(Luck){0, &script}, side, move);
+            play_move(&next->battle, &(Luck){.script = &script}, side, move);
             if (script.likelihood > 0 && !*script.next) total += next->weight = script.likelihood, count++;
         }
     }

@@ -20,7 +20,7 @@ typedef struct {
 
 /* For a set of kinds: how many there are, and the share that has each ability. */
 typedef struct {
-    float sweeps, snipes, executes, protects, dodges, splits, regenerates, guards;
+    float sweeps, snipes, executes, protects, dodges, splits, regenerates, guards, hits;
     int count;
 } Profile;
 
@@ -34,7 +34,7 @@ static inline void prepare_profiles(void) {
     for (int kinds = 1; kinds <= ANY_KIND; kinds++)
         profiles[kinds] = (Profile){share_of(kinds, SWEEPERS), share_of(kinds, SNIPERS),
             share_of(kinds, EXECUTORS), share_of(kinds, PROTECTORS), share_of(kinds, DODGERS),
-            share_of(kinds, SPLITTERS), share_of(kinds, REGENERATORS), share_of(kinds, GUARDS),
+            share_of(kinds, SPLITTERS), share_of(kinds, REGENERATORS), share_of(kinds, GUARDS), share_of(kinds, SWEEPERS | SNIPERS | EXECUTORS),
             __builtin_popcount(kinds)};
 }
 

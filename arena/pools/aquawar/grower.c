@@ -1,11 +1,11 @@
 /* Grows a search tree over what each player knows (information set Monte Carlo tree search). Every descent
    draws a new world, and positions that look alike to the mover share a node, so that neither player can act
-   on the other's secrets or foresee a dodge. Assertions below the root follow the policy. */
+   on the other's secrets or foresee a dodge. Later assertions follow the policy. */
 #include "arena.h"
 #include "race.h"
 
 static const int DESCENTS = 1500;       // tune: 10 to 20000
-static const int GUESS_PLAYOUTS = 800;  // tune: 0 to 10000
+static const int GUESS_DESCENTS = 800;  // tune: 0 to 10000
 static const double EXPLORATION = 0.5;  // tune: 0.05 to 3
 /* A move that scores this far below the best is explored half as much. */
 static const double TOLERANCE = 40.0; // tune: 5 to 200
@@ -108,8 +108,15 @@ static int choose_move(Player *player, const Options *options) {
     return best;
 }
 
+static float attempt_guess(Trial *trial, int me, const void *choices, int choice) {
+    int winner = try_guess(trial, me, ((const GuessOption *)choices)[choice].guess);
+    if (winner != NOBODY) return final_result(trial, me, winner);
+    return reach_node(trial, me, me);
+}
+
 static int choose_guess(Player *player, const GuessOptions *options) {
-    return race_guesses(player, options, GUESS_PLAYOUTS);
+    search_number++;
+    return race_guesses(player, options, attempt_guess, GUESS_DESCENTS);
 }
 
 int main(void) { play_match((Strategy){choose_guess, choose_move, WIDTH}); }

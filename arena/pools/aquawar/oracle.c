@@ -15,8 +15,14 @@ static int choose_move(Player *player, const Options *options) {
     return race_moves(player, options, attempt_move, PLAYOUTS);
 }
 
+static float attempt_guess(Trial *trial, int me, const void *choices, int choice) {
+    int winner = try_guess(trial, me, ((const GuessOption *)choices)[choice].guess);
+    if (winner != NOBODY) return final_result(trial, me, winner);
+    return play_out(trial, me, me, usual_move(&trial->battle, &trial->setting, me));
+}
+
 static int choose_guess(Player *player, const GuessOptions *options) {
-    return race_guesses(player, options, GUESS_PLAYOUTS);
+    return race_guesses(player, options, attempt_guess, GUESS_PLAYOUTS);
 }
 
 int main(void) { play_match((Strategy){choose_guess, choose_move, WIDTH}); }

@@ -11,8 +11,13 @@
 /* No assertion is made with less than this chance of being right. Above 1, none is made at all. */
 static const double LEAST_CHANCE = 0.15; // tune: 0 to 1.1
 
+/* Enemies differ in how sure they must be to assert. These are the cautions that are considered. */
+enum { TEMPERS = 3 };
+static const float CAUTIONS[TEMPERS] = {0.45f, 1, 2.5f};
+
 typedef struct {
     int me;
+    double tempers[TEMPERS]; /* In proportion to the chance that the enemy has each. */
     uint64_t generator;
     Belief belief;
     Setting setting;
@@ -88,13 +93,36 @@ static inline void write_script(const Event *event, const Event *end, int *codes
     *codes = 0;
 }
 
+/* Favours the tempers that foretell whether the enemy asserts in this turn. */
+static inline void judge_temper(Player *player, bool asserted) {
+    if (!player->belief.world_count) return;
+    Setting setting = player->setting;
+    for (int temper = 0; temper < TEMPERS; temper++) {
+        setting.caution[!player->me] = CAUTIONS[temper];
+        Guess guess = usual_guess(&player->belief.worlds->battle, &setting, !player->me);
+        if ((guess.position != NOBODY) != asserted) player->tempers[temper] *= 0.5;
+    }
+}
+
+static inline float caution_at(const Player *player, double fraction) {
+    double left = fraction * (player->tempers[0] + player->tempers[1] + player->tempers[2]);
+    int temper = 0;
+    while (temper < TEMPERS - 1 && (left -= player->tempers[temper]) > 0) temper++;
+    return CAUTIONS[temper];
+}
+
 static inline void follow_events(Player *player, const Decision *decision) {
     const Event *end = decision->events + decision->event_count;
     int codes[decision->event_count + 1];
+    bool asserted = false;
     for (const Event *event = decision->events; event < end && player->fighting; event++) {
-        if (event->kind == EVENT_Asserted) see_assertion(&player->belief, &event->as.Asserted);
+        if (event->kind == EVENT_Asserted) {
+            if (event->as.Asserted.player != player->me) judge_temper(player, asserted = true);
+            see_assertion(&player->belief, &event->as.Asserted);
+        }
         if (event->kind == EVENT_BoutEnded) close_bout(player);
         if (event->kind == EVENT_Acted) {
+            if (event->as.Acted.player != player->me && !asserted) judge_temper(player, false);
             write_script(event, end, codes);
             see_action(&player->belief, &player->setting, &event->as.Acted, codes);
         }
@@ -179,15 +207,20 @@ static inline Action decide(Player *player, const Strategy *strategy, const Stat
     return move_action(&battle, player->me, options.v[choice].move);
 }
 
+static inline void start_player(Player *player, int me, uint64_t seed) {
+    player->me = me, player->generator = seed;
+    player->setting = (Setting){{full_reserve(), full_reserve()}, .caution = {1, 1}};
+    player->plan = draw_plan(&player->generator);
+    for (int temper = 0; temper < TEMPERS; temper++) player->tempers[temper] = 1;
+    start_belief(&player->belief, me);
+}
+
 static inline _Noreturn void play_match(Strategy strategy) {
     static Player player;
     skip_legal();
     Start start = join_match();
     prepare_profiles();
-    player.me = start.player, player.generator = start.seed;
-    player.setting = (Setting){{full_reserve(), full_reserve()}, .caution = {1, 1}};
-    player.plan = draw_plan(&player.generator);
-    start_belief(&player.belief, player.me);
+    start_player(&player, start.player, start.seed);
     for (;;) {
         const Decision *decision = await_decision();
         observe(&player, decision);

@@ -6,48 +6,54 @@
 #include "clues.h"
 
 /* Assertions. */
-static const double RISK = 0.8;          // tune: 0 to 3
-static const double PATIENCE = 30.0;     // tune: -150 to 250
-static const double URGENCY = 40.0;      // tune: -100 to 200
-static const double CURIOSITY = 20.0;    // tune: -50 to 150
-static const double PRUDENCE = 30.0;     // tune: -150 to 250
-static const double GUESS_KILL = 50.0;   // tune: 0 to 250
-static const double GUESS_DEATH = 50.0;  // tune: 0 to 250
+static const double RISK = 0.15;          // tune: 0 to 3
+static const double PATIENCE = 284.0;     // tune: -150 to 450
+static const double URGENCY = 123.0;      // tune: -100 to 200
+static const double CURIOSITY = 95.0;    // tune: -50 to 150
+static const double PRUDENCE = 14.0;     // tune: -150 to 250
+static const double GUESS_KILL = 76.0;   // tune: 0 to 250
+static const double GUESS_DEATH = 95.0;  // tune: 0 to 250
 /* Which enemies matter. */
-static const double FEAR_SWEEPER = 0.3;   // tune: -0.5 to 1.5
-static const double FEAR_SNIPER = 0.3;    // tune: -0.5 to 1.5
-static const double FEAR_EXECUTOR = 0.3;  // tune: -0.5 to 1.5
-static const double FEAR_PROTECTOR = 0.1; // tune: -0.5 to 1.5
-static const double FEAR_POWER = 0.3;     // tune: -0.5 to 1.5
-static const double FEAR_UNMASKED = 0.1;  // tune: -0.5 to 1
-static const double FOCUS = 0.2;          // tune: -0.5 to 1.5
+static const double FEAR_SWEEPER = 0.55;   // tune: -0.5 to 1.5
+static const double FEAR_SNIPER = 1.33;    // tune: -0.5 to 2
+static const double FEAR_EXECUTOR = 1.60;  // tune: -0.5 to 2.5
+static const double FEAR_PROTECTOR = 1.31; // tune: -0.5 to 2
+static const double FEAR_GUARD = 0.73; // tune: -1 to 1
+static const double FEAR_SOLE_HITTER = -0.32; // tune: -1 to 2
+static const double FEAR_POWER = -0.04;     // tune: -0.5 to 1.5
+static const double FEAR_UNMASKED = 0.12;  // tune: -0.5 to 1
+static const double FOCUS = -0.22;          // tune: -1 to 1
 /* Blows. */
-static const double KILL = 20.0;        // tune: -80 to 150
-static const double KILL_THREAT = 50.0; // tune: -80 to 250
-static const double KILL_EARLY = 20.0;  // tune: -50 to 150
-static const double OVERKILL = 0.5;     // tune: 0 to 1.5
-static const double SPLASH = 0.8;       // tune: -0.5 to 2
-static const double SHELL = 40.0;       // tune: -30 to 130
-static const double COUNTER = 25.0;     // tune: -20 to 100
-static const double PROBE = 20.0;       // tune: -30 to 120
-static const double SWEEP = 1.0;        // tune: 0.3 to 1.7
-static const double MEND_WORTH = 10.0;  // tune: -50 to 80
-static const double SHARE_WORTH = 0.0;  // tune: -60 to 60
+static const double KILL = 61.0;        // tune: -80 to 150
+static const double KILL_THREAT = 13.0; // tune: -80 to 250
+static const double KILL_EARLY = 55.0;  // tune: -50 to 220
+static const double KILL_SWEPT = 9.0; // tune: -100 to 150
+static const double OVERKILL = 1.26;     // tune: 0 to 1.5
+static const double SPLASH = 0.69;       // tune: -0.5 to 2
+static const double SHELL = 78.0;       // tune: -30 to 130
+static const double COUNTER = 10.0;     // tune: -20 to 100
+static const double PROBE = 55.0;       // tune: -30 to 120
+static const double SWEEP = 1.23;        // tune: 0.3 to 1.7
+static const double MEND_WORTH = -8.0;  // tune: -50 to 80
+static const double SHARE_WORTH = -26.0;  // tune: -60 to 60
 /* Secrecy. */
-static const double REVEAL = 15.0;       // tune: -15 to 60
-static const double REVEAL_MIMIC = 0.0;  // tune: -50 to 50
-static const double REVEAL_LATER = 10.0; // tune: -30 to 70
-static const double ONE_OF_TWO = 0.6;    // tune: 0 to 1
-static const double ONE_OF_THREE = 0.2;  // tune: 0 to 1
+static const double REVEAL = 38.0;       // tune: -15 to 60
+static const double REVEAL_MIMIC = 10.0;  // tune: -50 to 50
+static const double REVEAL_LATER = 16.0; // tune: -30 to 70
+static const double REVEAL_FRAIL = 0.01; // tune: -1 to 1
+static const double REVEAL_ENDGAME = 0.39; // tune: -1 to 2
+static const double ONE_OF_TWO = 0.38;    // tune: 0 to 1
+static const double ONE_OF_THREE = 0.26;  // tune: 0 to 1
 /* Skills that do no harm at once. */
-static const double SACRIFICE = -60.0;       // tune: -200 to 100
-static const double SACRIFICE_GROWTH = 20.0; // tune: -10 to 60
-static const double PROTECT = 0.0;           // tune: -120 to 120
-static const double PROTECT_GROWTH = 5.0;    // tune: -15 to 30
-static const double PROTECT_BLOCK = 0.4;     // tune: -0.5 to 1.5
-static const double PROTECT_FORCED = 0.3;    // tune: -0.5 to 1.5
-static const double LAST_STAND = 100.0;      // tune: -50 to 300
-static const double LURE = 60.0;             // tune: -100 to 250
+static const double SACRIFICE = -22.0;       // tune: -200 to 100
+static const double SACRIFICE_GROWTH = 19.0; // tune: -10 to 60
+static const double PROTECT = -98.0;           // tune: -180 to 80
+static const double PROTECT_IDLE = 52.0; // tune: -100 to 100
+static const double PROTECT_GROWTH = -2.15;    // tune: -15 to 30
+static const double PROTECT_BLOCK = 0.98;     // tune: -0.5 to 1.5
+static const double PROTECT_FORCED = 0.35;    // tune: -0.5 to 1.5
+static const double LAST_STAND = 117.0;      // tune: -50 to 300
+static const double LURE = 154.0;             // tune: -50 to 350
 
 enum { MOST_MOVES = 48, DECISIVE = 2000 };
 
@@ -141,20 +147,22 @@ static inline float exposure(int kinds) {
 static inline void survey_foes(const Battle *battle, const Setting *setting, int side, Survey *survey) {
     const Fish *foes = battle->fish[!side];
     int living = battle->living[!side], count = head_count(living), kinds[TEAM];
-    float pending[TEAM], all_pending = 0, guards = 0, free_blow = 0, execution = 0;
+    float pending[TEAM], all_pending = 0, guards = 0, hitters = 0.3f, free_blow = 0, execution = 0;
     survey->alone = count == 1, survey->lowest_hp = lowest_hp(battle, !side);
     EACH(at, living) {
         kinds[at] = likely_kinds(&foes[at], &setting->reserves[!side]);
         all_pending += pending[at] = foes[at].exposed ? 0 : exposure(kinds[at]);
-        guards += profiles[kinds[at]].guards;
+        guards += profiles[kinds[at]].guards, hitters += profiles[kinds[at]].hits;
     }
+    bool sweeping = false;
+    EACH(at, battle->living[side]) sweeping |= is(&battle->fish[side][at], BIT(ARCHER) | BIT(EEL));
     EACH(at, living) {
         const Fish *foe = &foes[at];
         const Profile *profile = &profiles[kinds[at]];
         bool shelled = kinds[at] & BIT(TURTLE) && profile->dodges == 1 && foe->tested < SHELLS;
         float threat = FEAR_SWEEPER * profile->sweeps + FEAR_SNIPER * profile->snipes +
                        FEAR_EXECUTOR * profile->executes + FEAR_PROTECTOR * profile->protects +
-                       FEAR_POWER * 0.01 * (foe->atk - 100) + FEAR_UNMASKED * foe->exposed;
+                       FEAR_GUARD * profile->guards + FEAR_SOLE_HITTER * profile->hits / hitters + FEAR_POWER * 0.01 * (foe->atk - 100) + FEAR_UNMASKED * foe->exposed;
         survey->targets[at] = (Target){
             .hp = foe->hp,
             .needed = foe->hp - OVERKILL * PENALTY * all_pending,
@@ -163,7 +171,7 @@ static inline void survey_foes(const Battle *battle, const Setting *setting, int
             .regained = 20 * profile->regenerates,
             .worth = 1 + threat + FOCUS * (1 - foe->hp * (1.0 / FULL_HP)),
             .bounty = survey->alone ? DECISIVE
-                                    : KILL + KILL_THREAT * threat -
+                                    : KILL + KILL_THREAT * threat - KILL_SWEPT * sweeping -
                                           KILL_EARLY * (all_pending + pending[at] * (count - 1)),
             .counters = COUNTER * (guards - profile->guards),
             .probe = SHELL * shelled + PROBE * (!foe->tested && !foe->exposed),
@@ -194,7 +202,8 @@ static inline float reveal_cost(const Battle *battle, const Setting *setting, in
     if (fish->exposed) return 0;
     int before = fish->looks & setting->reserves[side].likely & ~fish->denied;
     float each = fish->species == MIMIC && before & kinds ? REVEAL_MIMIC : REVEAL;
-    return (exposure(before & kinds) - exposure(before)) *
+    float mood = 1 + REVEAL_FRAIL * (1 - fish->hp * (1.0 / FULL_HP)) + REVEAL_ENDGAME * (1 - total_hp(battle, !side) * (1.0 / (TEAM * FULL_HP)));
+    return (exposure(before & kinds) - exposure(before)) * mood *
            (each * head_count(battle->living[side]) + REVEAL_LATER * setting->later_bouts);
 }
 
@@ -205,13 +214,13 @@ static inline int likeliest_victim(const Fish *team, int positions, int buff, bo
     EACH(at, positions) {
         const Profile *profile = &profiles[team[at].looks];
         float safety = team[at].hp + (team[at].buffs & buff ? 1000 : 0);
-        if (!by_health) safety -= LURE * (profile->sweeps + profile->snipes + profile->executes);
+        if (!by_health) safety -= LURE * profile->hits;
         if (safety < least) least = safety, victim = at;
     }
     return victim;
 }
 
-/* Of these positions, the fish that can best afford indirect damage. */
+/* How well the fish can afford indirect damage. */
 static inline int toughness(const Fish *fish) {
     return fish->hp + 200 * is(fish, REGENERATORS) + 100 * is(fish, DODGERS) + 100 * is(fish, SACRIFICERS);
 }
@@ -284,6 +293,7 @@ static inline void offer_shields(const Battle *battle, const Setting *setting, i
     float score = PROTECT + PROTECT_GROWTH * horizon(battle, side, fish, survey) -
                   reveal_cost(battle, setting, side, actor, PROTECTORS);
     float block = survey->blow * (PROTECT_BLOCK + PROTECT_FORCED * (alone || survey->must_pick));
+    if (survey->blow < 80) score += PROTECT_IDLE; /* The enemy has no hard hitter left. */
     if (alone && must_stall(battle, side, fish, survey)) score += LAST_STAND + fish->atk / 2;
     EACH(ally, battle->living[side]) {
         float use = team[ally].buffs & SHIELD ? 0 : ally == victim ? 1 : 0.4f;

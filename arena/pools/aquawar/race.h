@@ -83,15 +83,11 @@ static inline int race_moves(Player *player, const Options *options, Attempt *at
     return run_race(&race, player, attempt, options->v, effort);
 }
 
-static inline float attempt_guess(Trial *trial, int me, const void *choices, int choice) {
-    return play_out_guess(trial, me, ((const GuessOption *)choices)[choice].guess);
-}
-
-static inline int race_guesses(Player *player, const GuessOptions *options, int effort) {
+static inline int race_guesses(Player *player, const GuessOptions *options, Attempt *attempt, int effort) {
     Race race = {0};
     if (!effort) return best_scored_guess(player, options);
     for (int at = 0; at < options->n; at++) enter(&race, options->v[at].score);
-    return run_race(&race, player, attempt_guess, options->v, effort);
+    return run_race(&race, player, attempt, options->v, effort);
 }
 
 #endif

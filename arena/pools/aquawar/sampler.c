@@ -50,7 +50,7 @@ static int choose_move(Player *player, const Options *options) {
     int totals[WIDTH] = {0}, best = 0;
     for (int world = 0; world < WORLDS; world++) {
         Battle battle = battle_at(&player->belief, random_real(&player->generator));
-        Luck luck = {random_bits(&player->generator), NULL};
+        Luck luck = {.generator = random_bits(&player->generator)};
         for (int at = 0; at < options->n; at++)
             totals[at] += play_greedily(battle, luck, player->me, options->v[at].move);
     }

@@ -7,7 +7,7 @@
 #include "value.h"
 
 /* The turns that a playout lasts before the position is judged instead. */
-static const int HORIZON = 64; // tune: 0 to 64
+static const int HORIZON = 1; // tune: 0 to 64
 /* The part of a result that depends on the winner's health. It tells apart choices that both win or lose. */
 static const double MARGIN = 0.3; // tune: 0 to 1
 /* What identifying a fish is worth in the later bouts, as a share of this one. */
@@ -25,8 +25,7 @@ static inline Trial make_trial(const Player *player, uint64_t series, int number
     uint64_t point = series + number * 0x9e3779b97f4a7c15u;
     Trial trial = {battle_at(&player->belief, (point >> 11) * 0x1p-53), player->setting};
     trial.setting.luck.generator = random_bits(&point);
-    /* Some enemies name a fish only when they are nearly sure. */
-    trial.setting.caution[!player->me] = number % 4 == 3 ? 3 : 1;
+    trial.setting.caution[!player->me] = caution_at(player, (number % 7 + 0.5) / 7);
     return trial;
 }
 
@@ -77,12 +76,6 @@ static inline float play_out(Trial *trial, int me, int side, Move move) {
         trial->setting.luck.generator = ~luck;
         move = usual_move(&trial->battle, &trial->setting, side);
     }
-}
-
-static inline float play_out_guess(Trial *trial, int me, Guess guess) {
-    int winner = try_guess(trial, me, guess);
-    if (winner != NOBODY) return final_result(trial, me, winner);
-    return play_out(trial, me, me, usual_move(&trial->battle, &trial->setting, me));
 }
 
 #endif

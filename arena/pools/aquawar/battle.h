@@ -6,8 +6,9 @@
 #include "arena.h"
 
 #define BIT(n) (1 << (n))
-#define EACH(item, set) \
-    for (int item##_left = (set), item; item##_left && (item = __builtin_ctz(item##_left), 1); \
+/* Loops over the bits of a set. */
+#define EACH(item, set)                                                                                      \
+    for (int item##_left = (set), item; item##_left && (item = __builtin_ctz(item##_left), 1);               \
          item##_left &= item##_left - 1)
 
 enum { ARCHER, FIRE, EEL, SUN, BARRACUDA, MANTA, TURTLE, OCTOPUS, SHARK, HAMMER, CLOWN, MIMIC, SPECIES };
@@ -75,8 +76,10 @@ static inline int event_code(int what, int side, int positions, int amount) {
 
 static inline void report(Luck *luck, int what, int side, int positions, int amount) {
     if (!luck->script) return;
-    if (*luck->script->next == event_code(what, side, positions, amount)) luck->script->next++;
-    else luck->script->likelihood = 0;
+    if (*luck->script->next == event_code(what, side, positions, amount))
+        luck->script->next++;
+    else
+        luck->script->likelihood = 0;
 }
 
 /* From 0 to below 1. The kit's generator is better, but this one inlines. */
@@ -85,6 +88,7 @@ static inline float roll(Luck *luck) {
     return (int)(luck->generator >> 40) * 0x1p-24f;
 }
 
+/* A table of the sizes of the sixteen sets of positions, four bits to each. */
 static inline int head_count(int positions) { return 0x4332322132212110 >> 4 * positions & 7; }
 static inline int smaller(int a, int b) { return a < b ? a : b; }
 static inline bool is(const Fish *fish, int kinds) { return kinds >> fish->kind & 1; }
@@ -96,7 +100,8 @@ static inline int execution_damage(const Fish *fish, int target_hp) {
 }
 
 static inline Fish fresh_fish(int species, int kind) {
-    return (Fish){FULL_HP, 100, ANY_KIND, .kind = kind, .species = species, .shell = SHELLS * (kind == TURTLE)};
+    return (Fish){
+        FULL_HP, 100, ANY_KIND, .kind = kind, .species = species, .shell = SHELLS * (kind == TURTLE)};
 }
 
 static inline int lowest_hp(const Battle *battle, int side) {
@@ -135,7 +140,8 @@ static inline bool evades(Battle *battle, Luck *luck, int side, int at) {
     Fish *fish = &battle->fish[side][at];
     bool early = fish->tested < SHELLS;
     fish->tested += early;
-    if (fish->shell) fish->shell--;
+    if (fish->shell)
+        fish->shell--;
     else if (!is(fish, DODGERS) || !dodges(luck, side, at)) {
         if (early) fish->looks &= ~BIT(TURTLE);
         return false;
@@ -215,7 +221,8 @@ static inline void avenge(Battle *battle, Luck *luck, int side, int at, int atta
     }
 }
 
-static inline void strike(Battle *battle, Luck *luck, int side, int actor, int style, int targets, int amount) {
+static inline void strike(Battle *battle, Luck *luck, int side, int actor, int style, int targets,
+                          int amount) {
     report(luck, ACTED + style, side, targets, amount);
     EACH(at, targets) {
         Fish *fish = &battle->fish[!side][at];
@@ -274,8 +281,10 @@ static inline void bury(Battle *battle, int side) {
 
 static inline void play_move(Battle *battle, Luck *luck, int side, Move move) {
     int blow = power(&battle->fish[side][move.actor]) / 2;
-    if (move.skill) use_skill(battle, luck, side, move);
-    else strike(battle, luck, side, move.actor, Style_NormalAttack, BIT(move.target), blow);
+    if (move.skill)
+        use_skill(battle, luck, side, move);
+    else
+        strike(battle, luck, side, move.actor, Style_NormalAttack, BIT(move.target), blow);
     bury(battle, 0), bury(battle, 1);
     battle->decisions++;
 }
@@ -283,8 +292,10 @@ static inline void play_move(Battle *battle, Luck *luck, int side, Move move) {
 static inline void settle_guess(Battle *battle, int side, Guess guess, bool correct) {
     Fish *suspect = &battle->fish[!side][guess.position];
     int loser = correct ? !side : side;
-    if (correct) suspect->exposed = true;
-    else suspect->denied |= BIT(guess.species);
+    if (correct)
+        suspect->exposed = true;
+    else
+        suspect->denied |= BIT(guess.species);
     if (correct && guess.species != MIMIC) suspect->looks = BIT(guess.species);
     for (int at = 0; at < TEAM; at++) battle->fish[loser][at].hp -= PENALTY;
     bury(battle, loser);

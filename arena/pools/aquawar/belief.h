@@ -15,7 +15,8 @@ static const double EARLY_MIMIC = 2.0; // tune: 0.5 to 10
 /* How far the enemy's choice of move counts as evidence, on the assumption that it thinks as we do. */
 static const double READING = 0.4; // tune: 0 to 1
 
-#define EACH_SUBSET(subset, set) for (int subset = (set); subset >= 0; subset = subset ? (subset - 1) & (set) : -1)
+#define EACH_SUBSET(subset, set)                                                                             \
+    for (int subset = (set); subset >= 0; subset = subset ? (subset - 1) & (set) : -1)
 
 enum { MOST_WORLDS = 1 << 16, MOST_WORLDS_READ = 3000, SPECIES_SETS = 1 << SPECIES, NO_MIMIC = TEAM };
 
@@ -74,7 +75,8 @@ static inline void forget_bouts(Belief *belief) {
 /* The weight of the enemy team with that position as its mimic. Its set of species goes into `team`. */
 static inline double casting_weight(const Belief *belief, const Fish *foes, int mimic, int *team) {
     /* Players tend to imitate the fish that hit hard. */
-    static const double MODEL_ODDS[KINDS] = {0.12, 0.03, 0.15, 0.04, 0.12, 0.04, 0.15, 0.07, 0.15, 0.08, 0.05};
+    static const double MODEL_ODDS[KINDS] = {0.12, 0.03, 0.15, 0.04, 0.12, 0.04,
+                                             0.15, 0.07, 0.15, 0.08, 0.05};
     *team = 0;
     for (int at = 0; at < TEAM; at++) {
         int species = at == mimic ? MIMIC : foes[at].kind;
@@ -126,7 +128,8 @@ static inline bool sum_up(Belief *belief) {
     for (int at = 0; at < TEAM; at++) {
         belief->looks[at] = 0;
         for (int species = 0; species < SPECIES; species++) belief->chance[at][species] /= total;
-        for (int kind = 0; kind < KINDS; kind++) belief->looks[at] |= (kinds[at][kind] > 0.01 * total) << kind;
+        for (int kind = 0; kind < KINDS; kind++)
+            belief->looks[at] |= (kinds[at][kind] > 0.01 * total) << kind;
     }
     return true;
 }
@@ -138,8 +141,10 @@ static inline Battle battle_at(const Belief *belief, double fraction) {
     double weight = fraction * belief->castings[high].running_weight;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (belief->castings[middle].running_weight < weight) low = middle + 1;
-        else high = middle;
+        if (belief->castings[middle].running_weight < weight)
+            low = middle + 1;
+        else
+            high = middle;
     }
     const Casting *casting = &belief->castings[low];
     Battle battle = belief->worlds[casting->world].battle;
@@ -250,19 +255,24 @@ static inline void merge_worlds(Belief *belief) {
     for (int at = 0; at < belief->world_count; at++) {
         const World *world = &belief->worlds[at];
         int slot = (hash_battle(&world->battle) >> 32) % size;
-        while (slots[slot] != NOBODY && memcmp(belief->worlds[slots[slot]].battle.fish, world->battle.fish, sizeof world->battle.fish))
+        while (slots[slot] != NOBODY &&
+               memcmp(belief->worlds[slots[slot]].battle.fish, world->battle.fish, sizeof world->battle.fish))
             slot = (slot + 1) % size;
-        if (slots[slot] == NOBODY) belief->worlds[slots[slot] = kept++] = *world;
-        else belief->worlds[slots[slot]].weight += world->weight;
+        if (slots[slot] == NOBODY)
+            belief->worlds[slots[slot] = kept++] = *world;
+        else
+            belief->worlds[slots[slot]].weight += world->weight;
     }
     belief->world_count = kept;
 }
 
 /* `codes` is the script of the action. Our own buffs are tried on every ally too, and the next view settles
    them, so nothing depends on remembering what was sent. */
-static inline void see_action(Belief *belief, const Setting *setting, const ActedEvent *event, const int *codes) {
+static inline void see_action(Belief *belief, const Setting *setting, const ActedEvent *event,
+                              const int *codes) {
     int side = event->player, target = event->targets.n ? event->targets.v[0] : 0, count = 0;
-    bool branched = false, reads = READING > 0 && side == belief->foe && belief->world_count <= MOST_WORLDS_READ;
+    bool branched = false,
+         reads = READING > 0 && side == belief->foe && belief->world_count <= MOST_WORLDS_READ;
     Move move = {event->position, event->style != Style_NormalAttack, target, 0};
     double total = 0;
     for (int at = 0; at < belief->world_count; at++) {
@@ -295,7 +305,8 @@ static inline void see_view(Belief *belief) {
         World *world = &belief->worlds[at];
         bool agrees = true;
         for (int position = 0; position < TEAM; position++) {
-            const Fish *own = &world->battle.fish[belief->me][position], *seen = &shown->fish[belief->me][position];
+            const Fish *own = &world->battle.fish[belief->me][position],
+                       *seen = &shown->fish[belief->me][position];
             agrees &= own->buffs == seen->buffs && own->hp == seen->hp && own->uses == seen->uses &&
                       world->battle.fish[belief->foe][position].hp == shown->fish[belief->foe][position].hp;
         }

@@ -1,4 +1,4 @@
-/* Quick deduction from what is public, for both players of an imagined bout. belief.h is the exact kind. */
+/* Quick deduction from what is public, for both players of an imagined bout. belief.h deduces exactly. */
 #ifndef CLUES_H
 #define CLUES_H
 
@@ -32,10 +32,16 @@ static inline float share_of(int kinds, int able) {
 
 static inline void prepare_profiles(void) {
     for (int kinds = 1; kinds <= ANY_KIND; kinds++)
-        profiles[kinds] = (Profile){share_of(kinds, SWEEPERS), share_of(kinds, SNIPERS),
-            share_of(kinds, EXECUTORS), share_of(kinds, PROTECTORS), share_of(kinds, DODGERS),
-            share_of(kinds, SPLITTERS), share_of(kinds, REGENERATORS), share_of(kinds, GUARDS), share_of(kinds, SWEEPERS | SNIPERS | EXECUTORS),
-            __builtin_popcount(kinds)};
+        profiles[kinds] = (Profile){share_of(kinds, SWEEPERS),
+                                    share_of(kinds, SNIPERS),
+                                    share_of(kinds, EXECUTORS),
+                                    share_of(kinds, PROTECTORS),
+                                    share_of(kinds, DODGERS),
+                                    share_of(kinds, SPLITTERS),
+                                    share_of(kinds, REGENERATORS),
+                                    share_of(kinds, GUARDS),
+                                    share_of(kinds, SWEEPERS | SNIPERS | EXECUTORS),
+                                    __builtin_popcount(kinds)};
 }
 
 static inline void mark_likely(Reserve *reserve) {
@@ -54,7 +60,8 @@ static inline Reserve full_reserve(void) {
 static inline void list_suspects(const Fish *team, const Reserve *reserve, int suspects[TEAM]) {
     int taken = 0;
     for (int at = 0; at < TEAM; at++) {
-        int own = team[at].exposed ? BIT(team[at].species) : team[at].looks & reserve->likely & ~team[at].denied;
+        int own =
+            team[at].exposed ? BIT(team[at].species) : team[at].looks & reserve->likely & ~team[at].denied;
         if (!(own & (own - 1))) taken |= own ? own : BIT(MIMIC);
         suspects[at] = own;
     }
@@ -97,7 +104,7 @@ static inline void retire(Reserve *reserve, const Fish *team) {
         float total = 0;
         EACH(species, suspects[at]) total += suspicion(&team[at], &before, species);
         EACH(species, suspects[at])
-            reserve->unspent[species] *= 1 - suspicion(&team[at], &before, species) / total;
+        reserve->unspent[species] *= 1 - suspicion(&team[at], &before, species) / total;
     }
     mark_likely(reserve);
 }

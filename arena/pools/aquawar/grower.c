@@ -4,8 +4,8 @@
 #include "arena.h"
 #include "race.h"
 
-static const int DESCENTS = 1500;       // tune: 10 to 20000
-static const int GUESS_DESCENTS = 800;  // tune: 0 to 10000
+static const int DESCENTS = 6000;       // tune: 10 to 20000
+static const int GUESS_DESCENTS = 3000; // tune: 0 to 10000
 static const double EXPLORATION = 0.5;  // tune: 0.05 to 3
 /* A move that scores this far below the best is explored half as much. */
 static const double TOLERANCE = 40.0; // tune: 5 to 200

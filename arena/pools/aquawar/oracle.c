@@ -1,10 +1,11 @@
-/* Plays each candidate out many times, in worlds drawn from its belief. In a playout both players deduce and
-   assert from what is public, so it learns what a skill would give away, and when a guess beats waiting. */
+/* Plays each candidate out for a few turns, many times, in worlds drawn from its belief. In a playout both
+   players deduce and assert from what is public, so it learns what a skill would give away, and when a guess
+   beats waiting. */
 #include "arena.h"
 #include "race.h"
 
-static const int PLAYOUTS = 2400;       // tune: 10 to 20000
-static const int GUESS_PLAYOUTS = 1000; // tune: 0 to 10000
+static const int PLAYOUTS = 4000;       // tune: 10 to 20000
+static const int GUESS_PLAYOUTS = 2000; // tune: 0 to 10000
 static const int WIDTH = 10;            // tune: 2 to 20
 
 static float attempt_move(Trial *trial, int me, const void *choices, int choice) {

@@ -55,7 +55,8 @@ static inline Battle shown_battle(const State *state, Belief *belief) {
         if (seen->owner == belief->me) {
             fish->atk = own->atk, fish->shell = own->shell, fish->wound = own->wound, fish->uses = own->uses;
             fish->buffs = SHIELD * own->shield | MEND * own->mend | SHARE * own->share;
-        } else if (seen->exposed) belief->named[seen->position] = seen->species;
+        } else if (seen->exposed)
+            belief->named[seen->position] = seen->species;
     }
     return battle;
 }
@@ -74,7 +75,8 @@ static inline void open_bout(Player *player, Battle battle) {
 
 static inline void close_bout(Player *player) {
     Belief *belief = &player->belief;
-    if (belief->world_count) retire(&player->setting.reserves[player->me], belief->worlds->battle.fish[player->me]);
+    if (belief->world_count)
+        retire(&player->setting.reserves[player->me], belief->worlds->battle.fish[player->me]);
     close_worlds(belief);
     player->fighting = false;
 }
@@ -84,11 +86,13 @@ static inline void write_script(const Event *event, const Event *end, int *codes
     const ActedEvent *acted = &event->as.Acted;
     int targets = 0;
     for (int at = 0; at < acted->targets.n; at++) targets |= BIT(acted->targets.v[at]);
-    *codes++ = event_code(ACTED + acted->style, acted->player, targets, acted->amount.some ? acted->amount.v : 0);
+    *codes++ =
+        event_code(ACTED + acted->style, acted->player, targets, acted->amount.some ? acted->amount.v : 0);
     while (++event < end && event->kind == EVENT_Reacted) {
         const ReactedEvent *reacted = &event->as.Reacted;
         /* Rounding up tells a shield, reported as 0.3, from a dodge. */
-        *codes++ = event_code(reacted->reaction, reacted->player, BIT(reacted->position), ceil(reacted->amount));
+        *codes++ =
+            event_code(reacted->reaction, reacted->player, BIT(reacted->position), ceil(reacted->amount));
     }
     *codes = 0;
 }
@@ -183,7 +187,9 @@ static inline Action move_action(const Battle *battle, int side, Move move) {
     if (!move.skill) return (Action){aquawar_ACTION_Attack, .as.Attack = {move.actor, move.target}};
     const Fish *fish = &battle->fish[side][move.actor];
     int allies = is(fish, SACRIFICERS | PROTECTORS | BIT(TURTLE) | BIT(CLOWN)) ? BIT(move.ally) : 0;
-    int enemies = is(fish, SWEEPERS) ? battle->living[!side] : is(fish, SNIPERS | EXECUTORS) ? BIT(move.target) : 0;
+    int enemies = is(fish, SWEEPERS)              ? battle->living[!side]
+                  : is(fish, SNIPERS | EXECUTORS) ? BIT(move.target)
+                                                  : 0;
     return (Action){aquawar_ACTION_Skill, .as.Skill = {move.actor, {{allies}}, {{enemies}}}};
 }
 
@@ -195,7 +201,8 @@ static inline Action decide(Player *player, const Strategy *strategy, const Stat
     Battle battle = battle_at(&player->belief, 0.5);
     if (state->phase == aquawar_ASSERT) {
         GuessOptions guesses = list_guesses(player, &battle);
-        int choice = (matters && guesses.n > 1 ? strategy->choose_guess : best_scored_guess)(player, &guesses);
+        int choice =
+            (matters && guesses.n > 1 ? strategy->choose_guess : best_scored_guess)(player, &guesses);
         return guess_action(guesses.v[choice].guess);
     }
     Options options;

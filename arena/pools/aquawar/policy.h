@@ -5,55 +5,58 @@
 
 #include "clues.h"
 
-/* Assertions. */
-static const double RISK = 0.15;          // tune: 0 to 3
-static const double PATIENCE = 284.0;     // tune: -150 to 450
-static const double URGENCY = 123.0;      // tune: -100 to 200
-static const double CURIOSITY = 95.0;    // tune: -50 to 150
-static const double PRUDENCE = 14.0;     // tune: -150 to 250
-static const double GUESS_KILL = 76.0;   // tune: 0 to 250
-static const double GUESS_DEATH = 95.0;  // tune: 0 to 250
-/* Which enemies matter. */
-static const double FEAR_SWEEPER = 0.55;   // tune: -0.5 to 1.5
-static const double FEAR_SNIPER = 1.33;    // tune: -0.5 to 2
-static const double FEAR_EXECUTOR = 1.60;  // tune: -0.5 to 2.5
-static const double FEAR_PROTECTOR = 1.31; // tune: -0.5 to 2
-static const double FEAR_GUARD = 0.73; // tune: -1 to 1
+/* Assertions: what deters a doubtful one (its cost, a healthy suspect that can wait, being ahead), and what
+   invites it (a dying suspect, later bouts in which the answer helps, fish that the penalty would kill). */
+static const double RISK = 0.15;        // tune: 0 to 3
+static const double PATIENCE = 284.0;   // tune: -150 to 450
+static const double URGENCY = 123.0;    // tune: -100 to 200
+static const double CURIOSITY = 95.0;   // tune: -50 to 150
+static const double PRUDENCE = 14.0;    // tune: -150 to 250
+static const double GUESS_KILL = 76.0;  // tune: 0 to 250
+static const double GUESS_DEATH = 95.0; // tune: 0 to 250
+/* How much more the health of an enemy counts, by what it may be. FOCUS is for the wounded. */
+static const double FEAR_SWEEPER = 0.55;      // tune: -0.5 to 1.5
+static const double FEAR_SNIPER = 1.33;       // tune: -0.5 to 2
+static const double FEAR_EXECUTOR = 1.60;     // tune: -0.5 to 2.5
+static const double FEAR_PROTECTOR = 1.31;    // tune: -0.5 to 2
+static const double FEAR_GUARD = 0.73;        // tune: -1 to 1
 static const double FEAR_SOLE_HITTER = -0.32; // tune: -1 to 2
-static const double FEAR_POWER = -0.04;     // tune: -0.5 to 1.5
-static const double FEAR_UNMASKED = 0.12;  // tune: -0.5 to 1
-static const double FOCUS = -0.22;          // tune: -1 to 1
-/* Blows. */
-static const double KILL = 61.0;        // tune: -80 to 150
-static const double KILL_THREAT = 13.0; // tune: -80 to 250
-static const double KILL_EARLY = 55.0;  // tune: -50 to 220
-static const double KILL_SWEPT = 9.0; // tune: -100 to 150
+static const double FEAR_POWER = -0.04;       // tune: -0.5 to 1.5
+static const double FEAR_UNMASKED = 0.12;     // tune: -0.5 to 1
+static const double FOCUS = -0.22;            // tune: -1 to 1
+/* Blows. A kill is worth less while assertions or area attacks could still hurt the victim, and OVERKILL
+   discounts health that assertions will take anyway. PROBE is for the clue that a first blow gives. */
+static const double KILL = 61.0;         // tune: -80 to 150
+static const double KILL_THREAT = 13.0;  // tune: -80 to 250
+static const double KILL_EARLY = 55.0;   // tune: -50 to 220
+static const double KILL_SWEPT = 9.0;    // tune: -100 to 150
 static const double OVERKILL = 1.26;     // tune: 0 to 1.5
 static const double SPLASH = 0.69;       // tune: -0.5 to 2
-static const double SHELL = 78.0;       // tune: -30 to 130
-static const double COUNTER = 10.0;     // tune: -20 to 100
-static const double PROBE = 55.0;       // tune: -30 to 120
+static const double SHELL = 78.0;        // tune: -30 to 130
+static const double COUNTER = 10.0;      // tune: -20 to 100
+static const double PROBE = 55.0;        // tune: -30 to 120
 static const double SWEEP = 1.23;        // tune: 0.3 to 1.7
-static const double MEND_WORTH = -8.0;  // tune: -50 to 80
-static const double SHARE_WORTH = -26.0;  // tune: -60 to 60
-/* Secrecy. */
-static const double REVEAL = 38.0;       // tune: -15 to 60
-static const double REVEAL_MIMIC = 10.0;  // tune: -50 to 50
-static const double REVEAL_LATER = 16.0; // tune: -30 to 70
-static const double REVEAL_FRAIL = 0.01; // tune: -1 to 1
+static const double MEND_WORTH = -8.0;   // tune: -50 to 80
+static const double SHARE_WORTH = -26.0; // tune: -60 to 60
+/* Secrecy: the cost, for each living teammate, of giving a fish away, and the part of it that is paid for
+   narrowing the fish down to two or three species. */
+static const double REVEAL = 38.0;         // tune: -15 to 60
+static const double REVEAL_MIMIC = 10.0;   // tune: -50 to 50
+static const double REVEAL_LATER = 16.0;   // tune: -30 to 70
 static const double REVEAL_ENDGAME = 0.39; // tune: -1 to 2
-static const double ONE_OF_TWO = 0.38;    // tune: 0 to 1
-static const double ONE_OF_THREE = 0.26;  // tune: 0 to 1
-/* Skills that do no harm at once. */
+static const double ONE_OF_TWO = 0.38;     // tune: 0 to 1
+static const double ONE_OF_THREE = 0.26;   // tune: 0 to 1
+/* Skills that do no harm at once. A GROWTH is for each attack still to come. LURE is how much weaker a known
+   hitter seems to an enemy that is choosing its target. */
 static const double SACRIFICE = -22.0;       // tune: -200 to 100
 static const double SACRIFICE_GROWTH = 19.0; // tune: -10 to 60
-static const double PROTECT = -98.0;           // tune: -180 to 80
-static const double PROTECT_IDLE = 52.0; // tune: -100 to 100
-static const double PROTECT_GROWTH = -2.15;    // tune: -15 to 30
-static const double PROTECT_BLOCK = 0.98;     // tune: -0.5 to 1.5
-static const double PROTECT_FORCED = 0.35;    // tune: -0.5 to 1.5
+static const double PROTECT = -98.0;         // tune: -180 to 80
+static const double PROTECT_IDLE = 52.0;     // tune: -100 to 100
+static const double PROTECT_GROWTH = -2.15;  // tune: -15 to 30
+static const double PROTECT_BLOCK = 0.98;    // tune: -0.5 to 1.5
+static const double PROTECT_FORCED = 0.35;   // tune: -0.5 to 1.5
 static const double LAST_STAND = 117.0;      // tune: -50 to 300
-static const double LURE = 154.0;             // tune: -50 to 350
+static const double LURE = 154.0;            // tune: -50 to 350
 
 enum { MOST_MOVES = 48, DECISIVE = 2000 };
 
@@ -120,8 +123,10 @@ static inline Guess usual_guess(const Battle *battle, Setting *setting, int side
 /* An enemy as the player sees it. */
 typedef struct {
     int hp;
-    float needed; /* The health that coming assertions will leave it. */
-    float lands, kept, regained, worth, bounty, counters, probe;
+    float needed;                /* The health that coming assertions will leave it. */
+    float lands, kept, regained; /* After dodging, splitting and regeneration. */
+    float worth, bounty;         /* Of a point of its health, and of its death. */
+    float counters, probe;
 } Target;
 
 /* The enemy team as the player sees it. */
@@ -162,7 +167,8 @@ static inline void survey_foes(const Battle *battle, const Setting *setting, int
         bool shelled = kinds[at] & BIT(TURTLE) && profile->dodges == 1 && foe->tested < SHELLS;
         float threat = FEAR_SWEEPER * profile->sweeps + FEAR_SNIPER * profile->snipes +
                        FEAR_EXECUTOR * profile->executes + FEAR_PROTECTOR * profile->protects +
-                       FEAR_GUARD * profile->guards + FEAR_SOLE_HITTER * profile->hits / hitters + FEAR_POWER * 0.01 * (foe->atk - 100) + FEAR_UNMASKED * foe->exposed;
+                       FEAR_GUARD * profile->guards + FEAR_SOLE_HITTER * profile->hits / hitters +
+                       FEAR_POWER * 0.01 * (foe->atk - 100) + FEAR_UNMASKED * foe->exposed;
         survey->targets[at] = (Target){
             .hp = foe->hp,
             .needed = foe->hp - OVERKILL * PENALTY * all_pending,
@@ -202,8 +208,8 @@ static inline float reveal_cost(const Battle *battle, const Setting *setting, in
     if (fish->exposed) return 0;
     int before = fish->looks & setting->reserves[side].likely & ~fish->denied;
     float each = fish->species == MIMIC && before & kinds ? REVEAL_MIMIC : REVEAL;
-    float mood = 1 + REVEAL_FRAIL * (1 - fish->hp * (1.0 / FULL_HP)) + REVEAL_ENDGAME * (1 - total_hp(battle, !side) * (1.0 / (TEAM * FULL_HP)));
-    return (exposure(before & kinds) - exposure(before)) * mood *
+    float lateness = 1 + REVEAL_ENDGAME * (1 - total_hp(battle, !side) * (1.0 / (TEAM * FULL_HP)));
+    return (exposure(before & kinds) - exposure(before)) * lateness *
            (each * head_count(battle->living[side]) + REVEAL_LATER * setting->later_bouts);
 }
 
@@ -233,7 +239,7 @@ static inline void offer_attacks(const Battle *battle, int side, const Survey *s
         if (fitness > best) best = fitness, actor = at;
     }
     EACH(at, battle->living[!side])
-        offer(options, actor, false, at, 0, blow_score(&survey->targets[at], power(&team[actor]) / 2));
+    offer(options, actor, false, at, 0, blow_score(&survey->targets[at], power(&team[actor]) / 2));
 }
 
 static inline void offer_strikes(const Battle *battle, const Setting *setting, int side, int actor,
@@ -255,7 +261,8 @@ static inline void offer_strikes(const Battle *battle, const Setting *setting, i
         const Target *target = &survey->targets[at];
         if (is(fish, EXECUTORS) && target->hp > survey->lowest_hp) continue;
         int damage = is(fish, SNIPERS) ? 120 : execution_damage(fish, target->hp);
-        float cost = reveal_cost(battle, setting, side, actor, critical_looks(fish, target->hp, survey->lowest_hp));
+        float cost =
+            reveal_cost(battle, setting, side, actor, critical_looks(fish, target->hp, survey->lowest_hp));
         offer(options, actor, true, at, ally, score + blow_score(target, damage) - cost);
     }
 }
@@ -272,7 +279,7 @@ static inline void offer_sacrifices(const Battle *battle, const Setting *setting
     float score = SACRIFICE + SACRIFICE_GROWTH * horizon(battle, side, &team[actor], survey) -
                   reveal_cost(battle, setting, side, actor, SACRIFICERS);
     EACH(ally, battle->living[side] & ~BIT(actor))
-        offer(options, actor, true, 0, ally, score + 0.04f * toughness(&team[ally]));
+    offer(options, actor, true, 0, ally, score + 0.04f * toughness(&team[ally]));
 }
 
 /* A last protector that would lose a plain exchange of blows can shield itself, and grow, until it wins. */
@@ -309,9 +316,12 @@ static inline void list_options(const Battle *battle, const Setting *setting, in
     offer_attacks(battle, side, &survey, options);
     EACH(actor, battle->living[side]) {
         const Fish *fish = &battle->fish[side][actor];
-        if (is(fish, SACRIFICERS)) offer_sacrifices(battle, setting, side, actor, &survey, options);
-        else if (is(fish, PROTECTORS)) offer_shields(battle, setting, side, actor, &survey, options);
-        else offer_strikes(battle, setting, side, actor, &survey, options);
+        if (is(fish, SACRIFICERS))
+            offer_sacrifices(battle, setting, side, actor, &survey, options);
+        else if (is(fish, PROTECTORS))
+            offer_shields(battle, setting, side, actor, &survey, options);
+        else
+            offer_strikes(battle, setting, side, actor, &survey, options);
     }
 }
 

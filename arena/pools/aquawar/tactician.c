@@ -6,8 +6,8 @@
 
 /* No deeper search is begun once this many positions have been judged for a move, or half as many for an
    assertion. */
-static const int POSITIONS = 10000; // tune: 1 to 200000
-static const int WORLDS = 8;        // tune: 1 to 64
+static const int POSITIONS = 3500; // tune: 1 to 200000
+static const int WORLDS = 14;      // tune: 1 to 64
 /* The moves that are searched below the root. */
 static const int BRANCHES = 3; // tune: 1 to 8
 /* A choice is dropped when it trails by this, over the square root of the depth. */
@@ -63,7 +63,8 @@ static float search_reply(Trial *trial, int me, int side, int depth, float alpha
 }
 
 /* The dodges of one move are taken to fail or succeed together, which is exact if there is only one. */
-static float search_move(const Trial *trial, int me, int side, Move move, int depth, float alpha, float beta) {
+static float search_move(const Trial *trial, int me, int side, Move move, int depth, float alpha,
+                         float beta) {
     Trial next = *trial;
     Luck luck = {.dodging = NEVER};
     play_move(&next.battle, &luck, side, move);
@@ -75,13 +76,15 @@ static float search_move(const Trial *trial, int me, int side, Move move, int de
     if (landed + DODGE * WORST >= beta) return beta;
     next = *trial;
     play_move(&next.battle, &(Luck){.dodging = ALWAYS}, side, move);
-    return landed + DODGE * search_reply(&next, me, side, depth, (alpha - landed) / DODGE, (beta - landed) / DODGE);
+    return landed +
+           DODGE * search_reply(&next, me, side, depth, (alpha - landed) / DODGE, (beta - landed) / DODGE);
 }
 
 typedef float Search(Trial trial, int me, const void *choices, int choice, int depth);
 
 /* `bonus` is added to each choice's result. */
-static int deepen(Player *player, Search *search, const void *choices, const float *bonus, int count, int worlds, int effort) {
+static int deepen(Player *player, Search *search, const void *choices, const float *bonus, int count,
+                  int worlds, int effort) {
     uint64_t series = random_bits(&player->generator);
     float results[WIDTH] = {0};
     int open = BIT(count) - 1, best = 0;
@@ -92,7 +95,8 @@ static int deepen(Player *player, Search *search, const void *choices, const flo
         EACH(choice, open) results[choice] += share * (bonus[choice] - results[choice]);
         for (int number = 0; number < worlds; number++) {
             Trial trial = make_trial(player, series, number);
-            EACH(choice, open) results[choice] += share * search(trial, player->me, choices, choice, depth) / worlds;
+            EACH(choice, open)
+            results[choice] += share * search(trial, player->me, choices, choice, depth) / worlds;
         }
         EACH(choice, open) if (results[choice] > results[best]) best = choice;
         EACH(choice, open) if (results[choice] < results[best] - LAG / sqrt(depth + 1)) open &= ~BIT(choice);

@@ -29,6 +29,7 @@ static inline float sweep_of(const Fish *fish, int friends) {
     return is(fish, SWEEPERS) && can_strike(fish, friends) ? fish->atk * 0.35f : 0;
 }
 
+static inline float lesser(float a, float b) { return a < b ? a : b; }
 static inline float larger(float a, float b) { return a > b ? a : b; }
 
 static inline void summarize(const Battle *battle, const Setting *setting, int side, Summary *team) {
@@ -42,42 +43,48 @@ static inline void summarize(const Battle *battle, const Setting *setting, int s
         const Fish *fish = &battle->fish[side][at];
         int count = smaller(profiles[suspects[at] & ANY_KIND].count, MANY_SUSPECTS);
         if (!fish->exposed) pending += SOON_NAMED[count] * (fish->species == MIMIC && count ? 0.4f : 1);
-        team->fish[team->count] = fish, team->kinds[team->count] = fish->kind, team->suspects[team->count++] = count;
+        team->fish[team->count] = fish, team->kinds[team->count] = fish->kind,
+        team->suspects[team->count++] = count;
         team->blow = larger(team->blow, blow_of(fish, friends));
         team->sweep = larger(team->sweep, sweep_of(fish, friends));
         team->spread += SWEPT[fish->kind];
     }
     for (int at = 0; at < friends; at++)
-        team->total_health += team->health[at] = larger(team->fish[at]->hp - 40 * pending, 0) * (1.0f / FULL_HP);
+        team->total_health += team->health[at] =
+            larger(team->fish[at]->hp - 40 * pending, 0) * (1.0f / FULL_HP);
 }
 
 /* The health that the fish loses to a strike, on average. */
 static inline float net_damage(const Fish *fish, int friends, float damage) {
     static const float LANDS[KINDS] = {1, 1, 0.7f, 0.7f, 0.7f, 0.7f, 0.7f, 1, 1, 1, 1};
-    return damage * (friends == 1 && is(fish, SPLITTERS) ? 1 : LANDS[fish->kind]) - 20 * is(fish, REGENERATORS);
+    return damage * (friends == 1 && is(fish, SPLITTERS) ? 1 : LANDS[fish->kind]) -
+           20 * is(fish, REGENERATORS);
 }
 
+/* The constant factors only bring the terms to a like scale. */
 static inline float fish_worth(const Summary *own, const Summary *foes, int at, float endurance) {
     const Fish *fish = own->fish[at];
     const float *weights = FISH_WEIGHTS[fish->kind];
     float health = own->health[at], growth = smaller(fish->atk - 100, 500) * 0.005f;
-    float worth = weights[LIFE] * (0.3f) + weights[HEALTH] * (health) +
-                  weights[FIRST_HEALTH] * (health < 0.3f ? health : 0.3f) +
-                  weights[FEW_FOES] * (health / foes->count) + weights[FEW_FRIENDS] * (health / own->count) +
-                  weights[ALONE] * ((own->count == 1) * (health + 0.1f)) +
-                  weights[LONG_FIGHT] * (health * foes->total_health * 0.5f) + weights[ENDURANCE] * (endurance) +
-                  weights[GROWTH] * (growth) + weights[LASTING_GROWTH] * (growth * endurance) +
-                  weights[SHIELDED] * ((fish->buffs & SHIELD) * foes->blow * 0.005f);
+    float worth =
+        weights[LIFE] * 0.3f + weights[HEALTH] * health + weights[FIRST_HEALTH] * lesser(health, 0.3f) +
+        weights[FEW_FOES] * (health / foes->count) + weights[FEW_FRIENDS] * (health / own->count) +
+        weights[ALONE] * ((own->count == 1) * (health + 0.1f)) +
+        weights[LONG_FIGHT] * (health * foes->total_health * 0.5f) + weights[ENDURANCE] * endurance +
+        weights[GROWTH] * growth + weights[LASTING_GROWTH] * (growth * endurance) +
+        weights[SHIELDED] * ((fish->buffs & SHIELD) * foes->blow * 0.005f);
     for (int other = 0; other < at; other++) {
         int kind = own->kinds[other], low = smaller(kind, fish->kind), high = kind + fish->kind - low;
         worth += PAIR_WEIGHTS[high][low] * ((health + 0.2f) * (own->health[other] + 0.2f));
     }
     for (int other = 0; other < foes->count; other++)
         if (fish->kind < foes->kinds[other])
-            worth += PAIR_WEIGHTS[fish->kind][foes->kinds[other]] * ((health + 0.2f) * (foes->health[other] + 0.2f) * 4 / (own->count + foes->count));
+            worth += PAIR_WEIGHTS[fish->kind][foes->kinds[other]] *
+                     ((health + 0.2f) * (foes->health[other] + 0.2f) * 4 / (own->count + foes->count));
     if (fish->exposed) return worth;
     const float *secret = SECRET_WEIGHTS[fish->species == MIMIC][own->suspects[at]];
-    return worth + secret[PER_FRIEND] * (own->count * 0.25f) + secret[PER_FOE] * (foes->count * 0.25f) + secret[PER_HEALTH] * (health);
+    return worth + secret[PER_FRIEND] * (own->count * 0.25f) + secret[PER_FOE] * (foes->count * 0.25f) +
+           secret[PER_HEALTH] * health;
 }
 
 /* The enemy kills the hardest hitters first, and until each dies it sets the team's rate. So each fish's
@@ -92,17 +99,20 @@ static inline float team_worth(const Summary *own, const Summary *foes, bool to_
         float endurance = left * 70 / net_damage(fish, own->count, foes->blow);
         against_blows += endurance;
         against_sweeps = larger(against_sweeps, left * 70 / larger(net_damage(fish, 1, foes->sweep), 1));
-        best_rate = larger(best_rate, rate), weakest = -larger(-weakest, -own->health[at]);
+        best_rate = larger(best_rate, rate), weakest = lesser(weakest, own->health[at]);
         worth += fish_worth(own, foes, at, endurance) + weights[OUTPUT] * (rate * endurance) +
                  weights[SWEEP_OUTPUT] * (larger(sweep - blow, 0) * 0.01f * endurance);
-        if (fish->buffs) worth += weights[MENDED] * (!!(fish->buffs & MEND)) + weights[SHARED] * (!!(fish->buffs & SHARE));
+        if (fish->buffs)
+            worth += weights[MENDED] * (!!(fish->buffs & MEND)) + weights[SHARED] * (!!(fish->buffs & SHARE));
         if (fish->kind == TURTLE)
-            worth += weights[SHELLS_LEFT] * (fish->shell * 0.3f) + weights[USES_LEFT] * ((own->count > 1) * (USES - fish->uses) * 0.3f);
+            worth += weights[SHELLS_LEFT] * (fish->shell * 0.3f) +
+                     weights[USES_LEFT] * ((own->count > 1) * (USES - fish->uses) * 0.3f);
         if (fish->hp <= foes->blow && !(fish->buffs & SHIELD))
             worth += weights[own->count == 1 ? FRAGILE_LAST : FRAGILE] * (own->count == 1 ? 1 : rate);
     }
-    float survival = against_blows < against_sweeps ? against_blows : against_sweeps;
-    return worth + weights[RATE] * (best_rate) + weights[SURVIVAL] * (sqrtf(survival)) + weights[WEAKEST] * (weakest);
+    float survival = lesser(against_blows, against_sweeps);
+    return worth + weights[RATE] * best_rate + weights[SURVIVAL] * sqrtf(survival) +
+           weights[WEAKEST] * weakest;
 }
 
 /* The chance that `side`, whose turn is about to begin, wins the bout. */

@@ -22,6 +22,7 @@ from arena.bots.decision import Bot, Decision
 from arena.bots.programs import SHIPPED, Program
 from arena.jobs.seating import seated
 from arena.ladder.pools import read_bots, read_pool
+from arena.matches.forfeits import Failure
 from arena.matches.runner import Match, take_step
 from arena.storage.rules import Rules
 from benchmarks.ladders.games import play
@@ -61,7 +62,11 @@ def choices(rules: Rules, program: Program, match: Match, seat: int) -> list[Has
         for step in match.steps:
             if step[0] == seat and asked_in != _turn(state):
                 seen = [shown for event in unread if (shown := event.seen_by(seat))]
-                found.append(_choice(seating.bots[seat], state, seat, seen, generator))
+                try:
+                    found.append(_choice(seating.bots[seat], state, seat, seen, generator))
+                except Failure as failure:  # A bot may rely on its own earlier choices.
+                    print(f"{program.name} made no choice in round {state.round}: {failure}")
+                    found.append(())
                 unread = []
             asked_in = _turn(state) if step[0] == seat else None
             unread += take_step(state, step)

@@ -68,7 +68,7 @@ def main(seeds: int) -> None:
     # The seeds run side by side, since one search alone leaves workers idle.
     with Workers() as workers, ThreadPool(seeds) as threads:
         runner = MatchRunner(workers, FOLDER / "results.sqlite")
-        opponents = Opponents.find(Rules.read("pacman"), None, runner, Conditions())
+        opponents = Opponents.find(Rules.read("pacman"), Path("classic"), runner, Conditions())
         rows = threads.map(lambda seed: compare(seed, opponents, runner), range(seeds))
     elos = {variant: [row[variant] for row in rows] for variant in rows[0]}
     print("Variant | Elo | Gain over the start | Less HGM's")

@@ -1,16 +1,17 @@
-"""Plays the best bot of each shipped pool against `random`, and fails if it wins under 95% of the games.
+"""Plays the best bot of each classic pool against `random`, and fails if it wins under 95% of the games.
 
 From the repository's root: python -m benchmarks.pools [GAME...]
 """
 
 import sys
+from pathlib import Path
 
 from arena.bots.conditions import Conditions
 from arena.bots.programs import SHIPPED
 from arena.jobs.fixtures import run
 from arena.jobs.workers import Workers
 from arena.ladder.meetings import paper_meetings
-from arena.ladder.pools import read_bots, read_pool
+from arena.ladder.pools import CLASSIC, named_pool, read_bots, read_pool
 from arena.storage.rules import Rules
 
 GAMES = 40
@@ -21,11 +22,8 @@ def main() -> int:
     shares = []
     with Workers() as workers:
         for name in sys.argv[1:] or sorted(path.parent.name for path in SHIPPED.glob("*/pool.json")):
-            rules, bots, entries = (
-                Rules.read(name),
-                read_bots(SHIPPED / name),
-                read_pool(SHIPPED / name).entries,
-            )
+            folder = named_pool(name, Path(CLASSIC))
+            rules, bots, entries = Rules.read(name), read_bots(folder), read_pool(folder).entries
             schedule = [
                 one
                 for seed in range(GAMES // 2)

@@ -31,8 +31,9 @@ def measure(game: str, games: int) -> tuple[float, int]:
     # The module has moved since that commit.
     jobs = import_module("arena.jobs.fixtures" if Path("arena/jobs").is_dir() else "arena.matches.fixtures")
     Fixture, Rules, run = jobs.Fixture, jobs.Rules, jobs.run
-    rules, bots = Rules.read(game), read_bots(POOLS / game)
-    ranked = [entry["name"] for entry in json.loads((POOLS / game / "pool.json").read_text())["entries"]]
+    folder = POOLS / game / "classic" if (POOLS / game / "classic").is_dir() else POOLS / game
+    rules, bots = Rules.read(game), read_bots(folder)
+    ranked = [entry["name"] for entry in json.loads((folder / "pool.json").read_text())["entries"]]
     best = [replace(bots[name], trusted=False) for name in ranked if not name.startswith(SEARCHERS)][:2]
     seatings = [tuple(islice(cycle(best), seed, seed + rules.game.players)) for seed in range(games)]
     fixtures = [Fixture(rules, seating, seed, detailed=True) for seed, seating in enumerate(seatings)]

@@ -7,9 +7,8 @@ from collections import Counter
 
 import arena
 from arena.bots.conditions import Conditions
-from arena.bots.programs import SHIPPED
 from arena.jobs.seating import seated
-from arena.ladder.pools import read_bots
+from arena.ladder.pools import shipped_bots
 from arena.storage.rules import Rules
 from tests.variants.three_check import lockstep
 
@@ -19,7 +18,7 @@ SEEDS = 20
 
 def wins(name: str, first: str, second: str) -> Counter[str]:
     """Each seed is played from both seats. SnakeGo has no draws."""
-    rules, bots, winners = Rules.read(name), read_bots(SHIPPED / "snakego"), Counter[str]()
+    rules, bots, winners = Rules.read(name), shipped_bots("snakego"), Counter[str]()
     for seed in range(SEEDS):
         for table in ((first, second), (second, first)):
             with seated(dict(enumerate(map(bots.__getitem__, table))), rules, seed, Conditions()) as seating:

@@ -61,7 +61,10 @@ def test_install(source, tmp_path):
     run(home / "bin/rulelang", "compile", "race.rule", "--standalone", "--out", ".", cwd=home)
     alone = "from race import game; print(game.new(1).playouts(1).cut_off)"
     assert run(sys.executable, "-E", "-S", "-c", alone, cwd=home) == "0\n"
-    assert len(json.loads(run(home / "bin/arena", "ladder", "pacman", "--json", cwd=home))["entries"]) >= 40
+    classic = run(home / "bin/arena", "ladder", "pacman", "--pool", "classic", "--json", cwd=home)
+    assert len(json.loads(classic)["entries"]) >= 40
+    c_files = [len(list(root.glob("arena/pools/*/*.[ch]"))) for root in (packages, Path(__file__).parents[2])]
+    assert c_files[0] == c_files[1]
     assert len(list(packages.glob("arena/evolve/tasks/*/.meta/config.json"))) == 12
     assert not list(packages.rglob("*.sqlite"))
     match = ["match", "race.rule", "mcts", "random", "--seed", 1, "--backend", "native", "--json"]

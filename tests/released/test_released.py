@@ -13,10 +13,9 @@ import pytest
 
 import rulelang
 from arena import releases
-from arena.bots.programs import SHIPPED
 from arena.bots.trust import program_of
 from arena.jobs import fixtures
-from arena.ladder.pools import read_bots
+from arena.ladder.pools import shipped_bots
 from tests.arena.helpers import as_json, needs_sandbox, run
 
 RELEASE = Path(__file__).with_name("2b102ca")
@@ -113,7 +112,7 @@ def test_a_replay_of_ones_own_spec_outlives_a_new_comment_but_not_a_new_rule():
 
 def test_the_shipped_bots_keep_their_names():
     for game, bots in EXPECTED["bots"].items():
-        assert set(bots) <= read_bots(SHIPPED / game).keys()
+        assert set(bots) <= shipped_bots(game).keys()
 
 
 def test_the_shipped_bots_of_a_stored_run_still_need_no_sandbox():

@@ -13,6 +13,9 @@ static const int CAPTURE_NODES = 400; // tune: 20 to 2000
 /* Routes that meet leave different leaders and land behind, so a meeting point is searched a few times. */
 enum { MOST_VISITS = 3 };
 
+/* The positions that all capture searches have visited. A larger search uses it to limit its effort. */
+static int64_t capture_effort;
+
 typedef struct {
     int target, nodes_left, largest_stack;
     const Reach *reach;
@@ -199,6 +202,7 @@ static inline bool advance_by_rush(Hunt *hunt, const Game *game, int cell, int r
 
 static inline bool advance(Hunt *hunt, const Game *game, int cell, int rushes_used) {
     if (game->army[cell] < 2 || is_frozen(game, cell) || hunt->nodes_left-- <= 0) return false;
+    capture_effort++;
     int needed = rushes_needed(hunt, cell, moves_left(game));
     if (rushes_used + needed > RUSH_CHAIN || !is_hopeful(hunt, game, cell, needed)) return false;
     if (hunt->visits[cell][moves_left(game)][rushes_used]++ >= MOST_VISITS) return false;

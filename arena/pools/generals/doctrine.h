@@ -18,6 +18,7 @@ typedef struct {
     Job goals[MOST_GOALS];
     int goal_count, goals_until, wish_until;
     uint8_t wish;
+    uint32_t taste; /* Unless it is 0, it gives each target a factor of its own, which varies all jobs. */
 } Plan;
 
 static inline void drop_goal(Plan *plan) {
@@ -43,6 +44,15 @@ static inline void pursue_goals(Turn *turn, Plan *plan) {
     turn->mine = stacks_of(game, game->mover);
 }
 
+static inline int list_jobs_to_taste(const Turn *turn, uint32_t taste, Job *jobs) {
+    int count = list_jobs(turn, jobs);
+    for (int at = 0; taste && at < count; at++) {
+        uint32_t hash = (taste ^ jobs[at].target * 0x9E3779B9u) * 0x85EBCA6Bu;
+        jobs[at].score *= 0.5f + (hash >> 28) / 12.0f;
+    }
+    return count;
+}
+
 /* Withdraws the jobs that share a stack or a target with one that is under way. */
 static inline void withdraw_rivals(Job *jobs, int count, Job done) {
     for (int at = 0; at < count; at++)
@@ -50,10 +60,10 @@ static inline void withdraw_rivals(Job *jobs, int count, Job done) {
 }
 
 /* Does the best jobs while moves last. In danger it does only a job that takes the main away. */
-static inline void work(Turn *turn, bool in_danger) {
+static inline void work(Turn *turn, uint32_t taste, bool in_danger) {
     Game *game = turn->game;
     Job jobs[MOST_JOBS];
-    int count = moves_left(game) ? list_jobs(turn, jobs) : 0;
+    int count = moves_left(game) ? list_jobs_to_taste(turn, taste, jobs) : 0;
     for (int failures = 0; moves_left(game) && failures < MOST_FAILURES;) {
         Job *best = NULL;
         for (Job *job = jobs; job < jobs + count; job++)
@@ -74,7 +84,7 @@ static inline void work(Turn *turn, bool in_danger) {
             return;
         } else if (!was_mine && game->owner[best->target] == game->mover && moves_left(game)) {
             turn->mine = stacks_of(game, game->mover);
-            count = list_jobs(turn, jobs);
+            count = list_jobs_to_taste(turn, taste, jobs);
         } else {
             turn->main_is_done |= best->from == home;
             withdraw_rivals(jobs, count, *best);
@@ -103,16 +113,16 @@ static inline void follow_doctrine(Turn *turn, Plan *plan) {
     if (game->round >= plan->wish_until) plan->wish = NO_WISH;
     if (plan->goal_count) pursue_goals(turn, plan);
     if (!turn->main_is_done && !is_safe(turn)) {
-        work(turn, true);
+        work(turn, plan->taste, true);
         if (!is_safe(turn)) flee(turn);
         turn->mine = stacks_of(game, game->mover);
     }
-    work(turn, false);
+    work(turn, plan->taste, false);
     int moves = moves_left(game);
     spend(turn, &plan->wish);
     if (moves_left(game) > moves) {
         turn->mine = stacks_of(game, game->mover);
-        work(turn, false);
+        work(turn, plan->taste, false);
     }
     settle(game);
 }

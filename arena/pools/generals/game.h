@@ -308,6 +308,16 @@ static inline void end_turn(Game *game) {
     for (Side *side = game->sides; side < game->sides + 2; side++) side->moves_left = MOVES[side->techs[ARMY_MOVES]];
 }
 
+/* Whether two turns from one position gave the same commands. */
+static inline bool same_commands(const Game *a, const Game *b) {
+    if (a->command_count != b->command_count) return false;
+    for (int at = 0; at < a->command_count; at++) {
+        Command x = a->commands[at], y = b->commands[at];
+        if (x.kind != y.kind || x.from != y.from || x.to != y.to || x.detail != y.detail) return false;
+    }
+    return true;
+}
+
 static inline int income_of(const Game *game, int player) {
     int income = 0;
     for (const General *general = game->generals; general < game->generals + game->general_count; general++)

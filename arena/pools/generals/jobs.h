@@ -6,27 +6,31 @@
 #include "turn.h"
 
 /* Worths, against 100 for a neutral well. */
-static const double ENEMY_WELL = 110; // tune: 0 to 300
-static const double WELL_LEVEL = 40; // tune: 0 to 150
-static const double NEUTRAL_SUB = 50; // tune: 0 to 150
-static const double ENEMY_SUB = 80; // tune: 0 to 250
-static const double RAIDER = 30; // tune: 0 to 150
-static const double SOLDIER = 1.5; // tune: 0 to 5
+static const double ENEMY_WELL = 270; // tune: 0 to 500
+static const double WELL_LEVEL = 130; // tune: 0 to 250
+static const double NEUTRAL_SUB = 45; // tune: 0 to 150
+static const double ENEMY_SUB = 110; // tune: 0 to 250
+static const double RAIDER = 25; // tune: 0 to 150
+static const double SOLDIER = 5.2; // tune: 0 to 10
 /* The score of walking towards the enemy's main. */
-static const double PRESSURE = 1.5; // tune: 0 to 12
+static const double PRESSURE = 1.6; // tune: 0 to 12
+/* The worth of the enemy's main, while only the bot is armed. */
+static const double QUARRY = 340; // tune: 0 to 800
 /* Added to the moves of every job, so that a near one does not always win. */
-static const double JOB_DELAY = 2.0; // tune: 0.5 to 10
+static const double JOB_DELAY = 1.1; // tune: 0.1 to 6
 /* Factors for a target that the enemy's main is nearer to, and for one that it is not much further from. */
-static const double BEHIND_ENEMY = 0.6; // tune: 0 to 1.5
-static const double CONTESTED = 1.2; // tune: 0.5 to 3
+static const double BEHIND_ENEMY = 0.68; // tune: 0 to 1.5
+static const double CONTESTED = 0.8; // tune: 0.5 to 3
+/* A further factor for taking the main close to an enemy, while only the enemy is armed. */
+static const double OUTGUNNED = 0.46; // tune: 0 to 1.2
 /* The factor for sending soldiers from the main, and not going with them. */
-static const double DETACHING = 0.8; // tune: 0 to 1.5
+static const double DETACHING = 0.87; // tune: 0 to 2
 /* The soldiers that a raid takes along beyond what it needs today. */
-static const int RAID_SPARE = 1; // tune: 0 to 8
+static const int RAID_SPARE = 2; // tune: 0 to 8
 /* A leader strikes a garrison of this size before attacking it. */
-static const int STRIKE_WORTHY = 16; // tune: 8 to 30
+static const int STRIKE_WORTHY = 10; // tune: 4 to 24
 /* A main with this many soldiers buys the mobility for a second step. */
-static const int HURRY_SOLDIERS = 5; // tune: 2 to 30
+static const int HURRY_SOLDIERS = 18; // tune: 2 to 30
 
 enum { MOST_JOBS = 96, CONTEST_STEPS = 6 };
 
@@ -53,7 +57,8 @@ static inline double contest_factor(int steps, int enemy_steps) {
 }
 
 /* The better of the main's two ways to a target: with all its soldiers, or by a detachment. */
-static inline Job main_job(const Game *game, int target, int garrison, double worth, int enemy_steps) {
+static inline Job main_job(const Turn *turn, int target, int garrison, double worth, int enemy_steps) {
+    const Game *game = turn->game;
     const General *main = &game->generals[game->mover];
     int home = main->cell, spare = game->army[home] - 1;
     int steps = distances_to(game, game->mover, ESCORTED, target)[home];
@@ -62,6 +67,7 @@ static inline Job main_job(const Game *game, int target, int garrison, double wo
     if (steps < FAR && (steps < foot_steps + RUSH_STEPS / 2 || coins(game) >= RUSH_PRICE || foot_steps > steps - 2)) {
         double wait = 2 * (garrison + steps - spare) / trait_of(main, PRODUCTION);
         job.score = (worth - SOLDIER * steps) * contest_factor(steps, enemy_steps) / ((wait > steps ? wait : steps) + JOB_DELAY);
+        if (turn->edge < 0 && enemy_steps < steps + CONTEST_STEPS) job.score *= OUTGUNNED;
     }
     if (foot_steps < FAR) {
         double wait = 2 * larger(garrison + foot_steps - spare, 0) / trait_of(main, PRODUCTION);
@@ -82,13 +88,19 @@ static inline int add_jobs(const Turn *turn, int target, int most_steps, Job *jo
     Job best = {.target = target, .travel = ON_FOOT};
     for (int at = 1; at < turn->mine.count; at++) {
         int from = turn->mine.cells[at], steps = distances[from];
-        if (steps > most_steps || game->army[from] <= garrison + steps) continue;
+        if (steps > most_steps || steps == FAR || game->army[from] <= garrison + steps) continue;
         double score = worth * contest_factor(steps, enemy_steps) / (steps + JOB_DELAY);
         if (score > best.score) best.from = from, best.score = score;
     }
     if (best.score > 0) jobs[count++] = best;
-    if (turn->main_is_done || (most_steps < FAR - 1 && distances[home_of(game, game->mover)] > most_steps)) return count;
-    jobs[count] = main_job(game, target, garrison, worth, enemy_steps);
+    int home = home_of(game, game->mover);
+    if (turn->main_is_done) { /* It can still send soldiers to what they take at once. */
+        if (distances[home] <= moves_left(game) && game->army[home] > garrison + distances[home])
+            jobs[count++] = (Job){home, target, ON_FOOT, false, false, worth / (distances[home] + JOB_DELAY)};
+        return count;
+    }
+    if (distances[home] > most_steps) return count;
+    jobs[count] = main_job(turn, target, garrison, worth, enemy_steps);
     return count + (jobs[count].score > 0);
 }
 
@@ -96,7 +108,7 @@ static inline int list_jobs(const Turn *turn, Job *jobs) {
     const Game *game = turn->game;
     int count = 0, me = game->mover, home = home_of(game, me);
     for (const General *general = game->generals + 2; general < game->generals + game->general_count; general++)
-        if (game->owner[general->cell] != me) count = add_jobs(turn, general->cell, FAR - 1, jobs, count);
+        if (game->owner[general->cell] != me) count = add_jobs(turn, general->cell, FAR, jobs, count);
     for (int at = 1; at < turn->theirs.count; at++) {
         int cell = turn->theirs.cells[at];
         if (game->owner[cell] == !me && !is_held(game, cell) && game->army[cell] > 3 + game->round / 10)
@@ -106,7 +118,9 @@ static inline int list_jobs(const Turn *turn, Job *jobs) {
         int from = turn->mine.cells[at], steps = manhattan(from, home), arriving = game->army[from] - steps;
         if (arriving > 0) jobs[count++] = (Job){from, home, ON_FOOT, false, false, SOLDIER * arriving / (steps + JOB_DELAY)};
     }
-    if (!turn->main_is_done && PRESSURE > 0) jobs[count++] = (Job){home, home_of(game, !me), ESCORTED, false, false, PRESSURE};
+    int quarry = home_of(game, !me);
+    double pressure = turn->edge > 0 ? PRESSURE + QUARRY / manhattan(home, quarry) : turn->edge == 0 ? PRESSURE : 0;
+    if (!turn->main_is_done) jobs[count++] = (Job){home, quarry, ESCORTED, false, false, pressure};
     return count;
 }
 
@@ -131,6 +145,13 @@ static inline void soften(Game *game, int from, const Job *job) {
         strike(game, from, job->target);
 }
 
+/* The soldiers that a stack loses on the way to a target: one in each cell, and more in the enemy's land. */
+static inline int toll(const Game *game, int from, const uint8_t *distances) {
+    int losses = distances[from];
+    while (distances[from] > 1 && (from = next_cell(game, from, distances, ON_FOOT)) != NOWHERE) losses += garrison_size(game, from);
+    return losses;
+}
+
 /* Sends soldiers without their leader. The main sends only those that are needed. */
 static inline bool send_on_foot(Turn *turn, const Job *job) {
     Game *game = turn->game;
@@ -140,7 +161,7 @@ static inline bool send_on_foot(Turn *turn, const Job *job) {
     soften(game, from, job);
     int soldiers = game->army[from] - 1;
     if (from == home) {
-        int needed = garrison_size(game, job->target) + distances[from];
+        int needed = garrison_size(game, job->target) + toll(game, from, distances);
         if (soldiers < needed) return is_prudent(turn, home, game->army[home]); /* It waits for more. */
         soldiers = smaller(soldiers, needed + (distances[from] > moves_left(game) && game->owner[job->target] != NEUTRAL ? RAID_SPARE : 0));
         if (!is_prudent(turn, home, game->army[home] - soldiers)) return false;

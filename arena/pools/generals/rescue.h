@@ -9,6 +9,9 @@
 /* The replacements that may be checked, best first. */
 static const int RESCUE_TRIES = 24; // tune: 0 to 60
 
+/* Most games are long over by this round. The rest are sieges, which the doctrine's weapons end. */
+static inline bool is_siege(const Game *game) { return game->round > 130; }
+
 /* A way for the main and the guards that it buys. The doctrine plays the rest of the turn. */
 static inline void play_stance(Game *game, const Way *way, int guards, Plan *plan) {
     follow_way(game, way);
@@ -59,12 +62,17 @@ static inline bool rescue(Game *game) {
     return false;
 }
 
+/* Plays the commands of `proposal`, unless they lose the main at once and some stance does not. */
+static inline void play_unless_fatal(Game *game, const Game *proposal) {
+    if (!WARY || !RESCUE_TRIES || !is_exposed(proposal) || !rescue(game)) copy_game(game, proposal);
+}
+
 static inline void play_safely(Game *game, Plan *plan) {
     Game next;
     copy_game(&next, game);
     Turn turn = begin_turn(&next);
     follow_doctrine(&turn, plan);
-    if (!WARY || !RESCUE_TRIES || !is_exposed(&next) || !rescue(game)) copy_game(game, &next);
+    play_unless_fatal(game, &next);
 }
 
 #endif

@@ -5,10 +5,12 @@
 #include "turn.h"
 
 /* In coins: what a fleeing main gives for each coin that the enemy lacks, and for each step nearer the centre. */
-static const double FLIGHT_MARGIN = 0.3; // tune: 0 to 1.5
-static const double FLIGHT_CENTRE = 2.0; // tune: 0 to 10
+static const double FLIGHT_MARGIN = 0.05; // tune: 0 to 0.5
+static const double FLIGHT_CENTRE = 1; // tune: 0 to 10
+/* The same, for each step further from the enemy's main. */
+static const double FLIGHT_DISTANCE = 1.5; // tune: 0 to 10
 /* The share of its price that an upgrade of defence counts as lost, since it would be bought some day anyway. */
-static const double FLIGHT_WALLS = 0.4; // tune: 0 to 1.5
+static const double FLIGHT_WALLS = 0.95; // tune: 0 to 1.5
 
 enum { MOST_WAYS = 96, AMPLE_MARGIN = 60 };
 
@@ -109,6 +111,7 @@ static inline double rate_refuge(const Turn *turn, const Way *way, double defenc
     Garrison garrison = {way->end, way->soldiers, defence};
     int left = coins(turn->game) - way->price, margin = shortfall(turn, garrison, AMPLE_MARGIN);
     double cost = way->price + way->steps + FLIGHT_CENTRE * manhattan(way->end, CENTRE), factor = 1;
+    cost -= FLIGHT_DISTANCE * manhattan(way->end, turn->theirs.cells[0]);
     *guards = NO_GUARD;
     for (int guard = ONE_WALL; margin <= 0 && guard < GUARDS; guard++) {
         int price = guard_price(turn->game, guard, &factor);
@@ -128,7 +131,7 @@ static inline void flee(Turn *turn) {
     Way ways[MOST_WAYS];
     int best = 0, best_guards = NO_GUARD;
     double best_rating = -INFINITY, defence = garrison_of(game, game->mover).defence;
-    for (int run_up = -1, at = 0; run_up <= 2 && best_rating <= -UNAFFORDABLE; run_up++) {
+    for (int run_up = -1, at = 0; run_up <= 2 && best_rating < -UNAFFORDABLE / 2; run_up++) {
         for (int count = list_ways(game, run_up, ways), guards; at < count; at++) {
             double rating = rate_refuge(turn, &ways[at], defence, &guards);
             if (rating > best_rating) best = at, best_rating = rating, best_guards = guards;

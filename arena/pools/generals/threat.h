@@ -12,11 +12,11 @@ static const int CASTERS = 6; // tune: 0 to 6
 /* Whether it thinks of COMMAND and WEAKEN. */
 static const int USES_AURAS = 1; // tune: 0 to 1
 
-enum { MOST_STACKS = 5 };
+enum { MOST_STACKS = 5, MOST_LEADERS = 6 };
 
-/* A player's main, and then their largest other armies. */
+/* A player's main, and then their largest other armies. `leaders` has positions in the list of generals. */
 typedef struct {
-    int count, cells[MOST_STACKS];
+    uint8_t count, cells[MOST_STACKS], leader_count, leaders[MOST_LEADERS];
 } Stacks;
 
 /* What an attack must overcome. `defence` multiplies the soldiers. */
@@ -33,7 +33,9 @@ typedef struct {
 } Assault;
 
 static inline Stacks stacks_of(const Game *game, int player) {
-    Stacks stacks = {1, {home_of(game, player)}};
+    Stacks stacks = {1, {home_of(game, player)}, 1, {player}};
+    for (int at = 2; at < game->general_count && stacks.leader_count < MOST_LEADERS; at++)
+        if (game->generals[at].kind == SUB && game->owner[game->generals[at].cell] == player) stacks.leaders[stacks.leader_count++] = at;
     int least = 2;
     FOR_CELLS(cell, game->land[player]) {
         if (game->army[cell] < least || cell == stacks.cells[0]) continue;
@@ -69,25 +71,57 @@ static inline int skills_price(Assault assault, Garrison garrison, int limit) {
     return limit;
 }
 
+/* The round of a player's next turn. Player 0's follows the update of the round, if player 1 is moving now. */
+static inline int next_round(const Game *game, int player) { return game->round + (player < game->mover); }
+
+/* The soldiers of a stack in its owner's next turn, with those of another that its first move or rush picks up. */
+static inline int muster(const Game *game, const Stacks *stacks, int cell, const Reach *reach, int rushes, int moves) {
+    int player = game->owner[cell], soldiers = game->army[cell], joining = 0;
+    if (has_leader(game, cell) && player < game->mover) soldiers += (int)trait_of(general_on(game, cell), PRODUCTION);
+    for (int at = 0; at < stacks->count; at++) {
+        int other = stacks->cells[at];
+        if (other == cell || chebyshev(cell, other) > SKILL_RANGE) continue;
+        bool by_move = manhattan(cell, other) == 1 && has(&reach->from[rushes][moves - 1], other);
+        bool by_rush = rushes && !is_held(game, other) && has(&reach->from[rushes - 1][moves], other);
+        if (by_move || by_rush) joining = larger(joining, game->army[other]);
+    }
+    return soldiers + joining;
+}
+
+/* Finds whether a leader could rush with a stack, and counts those that could cast on the target for free. */
+static inline bool count_leaders(const Game *game, const Stacks *stacks, int cell, int target, Assault *assault) {
+    int round = next_round(game, game->owner[cell]);
+    bool can_rush = false;
+    for (int at = 0; at < stacks->leader_count; at++) {
+        const General *leader = &game->generals[stacks->leaders[at]];
+        int steps = (int)trait_of(leader, MOBILITY);
+        bool is_along = leader->cell == cell || (manhattan(leader->cell, cell) <= steps && !has_leader(game, cell));
+        can_rush |= is_along && leader->ready[RUSH] <= round;
+        if (!is_along && chebyshev(leader->cell, target) > SKILL_RANGE + 1) continue;
+        assault->free_casters++;
+        assault->spent_strikes += leader->ready[STRIKE] > round;
+    }
+    return can_rush;
+}
+
 /* For the stack on one cell. Like the functions below, it gives `limit` if that is less than the price. */
-static inline int stack_price(const Game *game, int cell, const Reach *reach, Garrison garrison, int limit) {
-    int player = game->owner[cell], first_level = game->sides[player].techs[ARMY_MOVES];
-    const General *leader = has_leader(game, cell) ? general_on(game, cell) : NULL;
-    /* Player 0 next moves after the update of the round, if player 1 is moving now. */
-    int round = game->round + (player < game->mover);
-    int soldiers = game->army[cell] + (leader && round > game->round ? (int)trait_of(leader, PRODUCTION) : 0);
-    bool can_rush = leader && leader->ready[RUSH] <= round;
-    for (int level = first_level, tech = 0; level < 3 && tech < limit; tech += TECH_PRICES[ARMY_MOVES][level++]) {
+static inline int stack_price(const Game *game, const Stacks *stacks, int cell, const Reach *reach, Garrison garrison, int limit) {
+    int player = game->owner[cell], level = game->sides[player].techs[ARMY_MOVES];
+    if (limit <= TECH_PRICES[ARMY_MOVES][0] && !has(&reach->from[1][MOVES[level]], cell)) return limit; /* The usual case. */
+    Assault present = {0};
+    bool can_rush = count_leaders(game, stacks, cell, garrison.cell, &present);
+    for (int tech = 0; level < 3 && tech < limit; tech += TECH_PRICES[ARMY_MOVES][level++]) {
         int moves = MOVES[level];
         for (int rushes = 0; rushes <= smaller(moves, RUSH_CHAIN); rushes++) {
             int recruits = larger(rushes - can_rush, 0), fare = tech + RUSH_PRICE * rushes + RECRUIT_PRICE * recruits;
             if (fare >= limit) break;
             if (!has(&reach->from[rushes][moves], cell)) continue;
-            int slack = has(&reach->from[rushes][moves - 1], cell), arriving = soldiers - moves - rushes + slack;
-            if (arriving < 1) break;
-            Assault assault = {arriving * strength(game, cell, COMMAND) * (can_fire(game, player) ? 3 : 1),
-                               moves + 1 - larger(rushes, 1) + slack, leader || rushes,
-                               leader && !recruits && leader->ready[STRIKE] > round};
+            int slack = has(&reach->from[rushes][moves - 1], cell);
+            int arriving = larger(muster(game, stacks, cell, reach, rushes, moves) - moves - rushes + slack, 1);
+            Assault assault = present;
+            assault.force = arriving * strength(game, cell, COMMAND) * (can_fire(game, player) ? 3 : 1);
+            assault.casters = moves + 1 - larger(rushes, 1) + slack;
+            assault.free_casters += recruits && !can_rush;
             limit = fare + skills_price(assault, garrison, limit - fare);
             break;
         }
@@ -95,12 +129,40 @@ static inline int stack_price(const Game *game, int cell, const Reach *reach, Ga
     return limit;
 }
 
-/* For the cheapest of a player's stacks. */
+/* What it costs to bring a leader within range of a cell, by walking over its own land and by a rush. */
+static inline int approach_price(const Game *game, const General *leader, int target) {
+    int player = game->owner[leader->cell], steps = (int)trait_of(leader, MOBILITY);
+    if (chebyshev(leader->cell, target) > 2 * SKILL_RANGE + steps) return UNAFFORDABLE;
+    CellSet places = only(leader->cell), spots = without(within_range(only(target)), only(target));
+    while (steps--) places = both(within_step(places), without(game->land[player], routes.wells));
+    if (!is_empty(both(places, spots))) return 0;
+    bool can_rush = RUSH_CHAIN && leader->ready[RUSH] <= next_round(game, player);
+    return can_rush && !is_empty(both(within_range(places), both(spots, terrain.open[climbs(game, player)]))) ? RUSH_PRICE : UNAFFORDABLE;
+}
+
+/* Strikes ignore defence. Once they have all but emptied a main, the soldiers of any cell nearby take it. */
+static inline int rout_price(const Game *game, int player, const Stacks *stacks, const Reach *reach, Garrison garrison, int limit) {
+    int round = next_round(game, player), moves = MOVES[game->sides[player].techs[ARMY_MOVES]], soldiers = 0;
+    CellSet near = both(game->land[player], reach->from[0][moves]);
+    FOR_CELLS(cell, near) soldiers = larger(soldiers, smaller(game->army[cell], 1 + round / 10) - 1 + (round > game->round && round % 10 == 1));
+    if (soldiers <= 0) return limit;
+    int strikes = (garrison.soldiers - (int)(soldiers / garrison.defence) + STRIKE_DAMAGE - 1) / STRIKE_DAMAGE;
+    int price = strikes * STRIKE_PRICE;
+    if (strikes > CASTERS || price >= limit) return limit;
+    for (int at = 0; at < stacks->leader_count && strikes > 0; at++) {
+        const General *leader = &game->generals[stacks->leaders[at]];
+        int approach = leader->ready[STRIKE] > round ? UNAFFORDABLE : approach_price(game, leader, garrison.cell);
+        if (approach < UNAFFORDABLE) price += approach, strikes--;
+    }
+    return strikes <= size_of(near) ? smaller(limit, larger(price + RECRUIT_PRICE * strikes, 0)) : limit;
+}
+
+/* For the cheapest attack that a player has. */
 static inline int capture_price(const Game *game, int player, const Stacks *stacks, Garrison garrison, int limit) {
     const Reach *reach = reach_to(game, player, garrison.cell);
     for (int at = 0; at < stacks->count; at++)
-        if (game->owner[stacks->cells[at]] == player) limit = stack_price(game, stacks->cells[at], reach, garrison, limit);
-    return limit;
+        if (game->owner[stacks->cells[at]] == player) limit = stack_price(game, stacks, stacks->cells[at], reach, garrison, limit);
+    return rout_price(game, player, stacks, reach, garrison, limit);
 }
 
 /* Whether the mover seems able to win at once. */

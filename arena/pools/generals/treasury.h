@@ -5,23 +5,25 @@
 #include "turn.h"
 
 /* Returns are in coins a round. These are for a soldier a round from the main, and from a sub. */
-static const double MAIN_OUTPUT = 2.0; // tune: 0 to 6
-static const double SUB_OUTPUT = 0.8; // tune: 0 to 3
+static const double MAIN_OUTPUT = 1.6; // tune: 0 to 6
+static const double SUB_OUTPUT = 0.55; // tune: 0 to 3
 static const double WELL_OUTPUT = 1.0; // tune: 0 to 2
-static const double WALL_RETURN = 1.0; // tune: 0 to 4
-static const double MOVES_RETURN = 3.0; // tune: 0 to 10
+static const double WALL_RETURN = 0.2; // tune: 0 to 4
+static const double MOVES_RETURN = 1.8; // tune: 0 to 10
 /* For each well that only climbers can walk to. */
-static const double CLIMB_RETURN = 1.2; // tune: 0 to 4
+static const double CLIMB_RETURN = 0.3; // tune: 0 to 4
 /* Below this return for a coin, the coins are worth more as a threat. */
-static const double LEAST_RETURN = 0.03; // tune: 0 to 0.08
+static const double LEAST_RETURN = 0.022; // tune: 0 to 0.08
 /* A well is upgraded only if no strong enemy stack is within this many steps, and nearer than the main. */
-static const int WELL_SHELTER = 6; // tune: 0 to 14
-/* When the mains are this close, the reserve is a fixed sum and a share of the enemy's coins. */
-static const int ALERT_DISTANCE = 11; // tune: 0 to 24
-static const int ALERT_RESERVE = 20; // tune: 0 to 100
-static const double ALERT_SHARE = 0.5; // tune: 0 to 1.5
+static const int WELL_SHELTER = 12; // tune: 0 to 20
+/* When the mains are this close, the reserve is a share of the enemy's coins. */
+static const int ALERT_DISTANCE = 9; // tune: 0 to 24
+static const double ALERT_SHARE = 0.36; // tune: 0 to 1.5
+/* When they are this close, it keeps or saves the price of a duel, if that is at most this many rounds away. */
+static const int DUEL_DISTANCE = 8; // tune: 0 to 28
+static const double DUEL_ROUNDS = 10; // tune: 0 to 20
 /* Nothing is bought if this many rounds of income would pay for the enemy's main. */
-static const double SAVING_ROUNDS = 2.0; // tune: 0 to 10
+static const double SAVING_ROUNDS = 7; // tune: 0 to 10
 
 /* These coins pay for an attack across the whole map, so what is beyond them goes on weapons and subs. */
 enum { WAR_CHEST = 900, MOST_GENERALS = 40 };
@@ -103,8 +105,10 @@ static inline int reserve_for(const Turn *turn) {
     const Game *game = turn->game;
     int me = game->mover, soon = coins(game) + (int)(SAVING_ROUNDS * income_of(game, me));
     if (soon < WAR_CHEST && capture_price(game, me, &turn->mine, garrison_of(game, !me), soon + 1) <= soon) return soon;
-    if (manhattan(home_of(game, 0), home_of(game, 1)) > ALERT_DISTANCE) return 0;
-    return smaller(ALERT_RESERVE + (int)(ALERT_SHARE * turn->enemy_coins), WAR_CHEST);
+    int apart = manhattan(home_of(game, 0), home_of(game, 1)), duel = duel_price(game, me);
+    int reserve = apart <= ALERT_DISTANCE ? (int)(ALERT_SHARE * turn->enemy_coins) : 0;
+    if (apart <= DUEL_DISTANCE && duel <= coins(game) + DUEL_ROUNDS * income_of(game, me)) reserve = larger(reserve, duel);
+    return smaller(reserve, WAR_CHEST);
 }
 
 static inline Offer wish_offer(const Game *game, int wish) {

@@ -7,19 +7,37 @@
 /* Whether the bot looks at all at what the enemy could do to its main. */
 static const int WARY = 1; // tune: 0 to 1
 /* The rounds of income that the enemy is credited with when the main chooses to go somewhere. */
-static const double CAUTION = 1.0; // tune: 0 to 6
+static const double CAUTION = 0.15; // tune: 0 to 3
+
+/* The rounds of income that count towards being armed. */
+static const double ARMING_ROUNDS = 4.5; // tune: 0 to 10
 
 typedef struct {
     Game *game;
     Stacks mine, theirs;
     int enemy_coins, enemy_income; /* The coins are those that the enemy will have in their next turn. */
+    int edge;                      /* 1 if only the mover is armed, -1 if only the enemy is, or else 0. */
     bool main_is_done;             /* It has made its move, or is to stay where it is. */
 } Turn;
+
+/* What a player's main would pay to take the other by one rush, wherever the two are now. */
+static inline int duel_price(const Game *game, int player) {
+    const General *main = &game->generals[player], *enemy = &game->generals[!player];
+    Assault assault = {larger(game->army[main->cell] - 3, 1), 2, 1, main->ready[STRIKE] > game->round + 2};
+    Garrison garrison = {enemy->cell, game->army[enemy->cell] + 2, trait_of(enemy, DEFENCE)};
+    return RUSH_PRICE + skills_price(assault, garrison, 300);
+}
+
+/* A player is armed if they can soon pay that. An armed main can chase one that is not away from its wells. */
+static inline bool is_armed(const Game *game, int player, int income) {
+    return game->sides[player].coins + ARMING_ROUNDS * income >= duel_price(game, player);
+}
 
 static inline Turn begin_turn(Game *game) {
     int enemy = !game->mover, income = income_of(game, enemy);
     return (Turn){game, stacks_of(game, game->mover), stacks_of(game, enemy),
-                  game->sides[enemy].coins + (enemy == 0 ? income : 0), income, false};
+                  game->sides[enemy].coins + (enemy == 0 ? income : 0), income,
+ is_armed(game, game->mover, income_of(game, game->mover)) - is_armed(game, enemy, income), false};
 }
 
 /* The coins that the enemy lacks to take such a main, up to `most`. The main is safe if that is positive. */

@@ -5,66 +5,154 @@
 #include "turn.h"
 
 enum {
-    COINS, FIRST_COINS, INCOME, ROOT_INCOME, WELLS, MAIN_ARMY, ROOT_MAIN_ARMY, FIELD_ARMY, MAIN_PRODUCTION, SUB_PRODUCTION,
-    LAND, WALLS, MOBILE, EXTRA_MOVES, CLIMBING, NEAR_NEUTRAL_WELLS, NEAR_ENEMY_WELLS, NEXT_WELL, OFF_CENTRE, SKILLS_SPENT, TO_MOVE, FEATURES
+    COINS,
+    ROOT_COINS,
+    INCOME,
+    ROOT_INCOME,
+    WELLS,
+    MAIN_ARMY,
+    ROOT_MAIN_ARMY,
+    FIELD_ARMY, /* Soldiers away from the main, beyond one in each cell. */
+    LAND,
+    MAIN_PRODUCTION,
+    SUB_PRODUCTION,
+    WALLS,
+    MOBILE,
+    EXTRA_MOVES,
+    CLIMBING,
+    NEUTRAL_CLAIMS, /* The sum of the player's claims to neutral wells. */
+    ENEMY_CLAIMS,   /* The same for the enemy's wells, by their level. */
+    NEXT_WELL,      /* How soon the player can take one more. */
+    NEXT_RAID,      /* The same for the enemy's wells, by their level. */
+    OPEN_RAID,      /* The same, for those that their main is far from. */
+    NEXT_SUB,
+    IN_BOG,
+    OFF_CENTRE,
+    SKILLS_SPENT,
+    ARMED,           /* From 0 to 1: whether the player has the price of a duel. */
+    ARMED_AND_CLOSE, /* That, by how close the mains are. */
+    CORNERING,       /* That, by how far the enemy is from the centre. */
+    ARMING,          /* From 0 to 1: how soon the player will have that price. */
+    HUNTING,         /* Armed and close, against an enemy who will not soon be armed. */
+    HUNT_ROOM,       /* That, by the open ground around the enemy's main. */
+    HUNT_CLAIMS,     /* Armed against such an enemy, by the claims to their wells. */
+    THREAT,          /* From 0 to 1: how nearly the player can pay for a capture now. */
+    TO_MOVE,
+    FEATURES
 };
 
-/* Fitted by logistic regression to the results of games between varied doctrines. */
-static const double WEIGHTS[FEATURES] = {0.01, 0.0, 0.15, 0.2, 0.5, 0.01, 0.1, 0.008, 0.3, 0.2, 0.01, 0.3, 0.2, 0.8, 0.9, 0.4, 0.4, 0.4, -0.02, -0.1, 0};
+/* The weights go from those of the opening to those of the middle game, between these rounds. */
+enum { OPENING_ROUND = 10, MIDDLE_ROUND = 50 };
 
-/* From 0 to 1: how likely a well is to fall to the main that is `steps` away and not to the other. */
+/* Fitted by logistic regression to games between the searching bots, and then tuned by self-play. Features
+   overlap, so the sign of one weight alone says little. */
+static const double WEIGHTS[FEATURES][2] = {[COINS] = {0.0076, 0.0051}, [ROOT_COINS] = {0.5, 0.51}, [INCOME] = {0.19, 0.082}, [ROOT_INCOME] = {3.3, 1.6}, [WELLS] = {0.21, 0.38}, [MAIN_ARMY] = {-0.0046, 0.012}, [ROOT_MAIN_ARMY] = {0.0087, 0.87}, [FIELD_ARMY] = {0.043, 0.022}, [LAND] = {0.0053, 0.028}, [MAIN_PRODUCTION] = {3, 2.9}, [SUB_PRODUCTION] = {0.69, 0.7}, [WALLS] = {-0.098, 0.29}, [MOBILE] = {-0.24, 0.46}, [EXTRA_MOVES] = {0.085, 0.53}, [CLIMBING] = {0.85, 0.93}, [NEUTRAL_CLAIMS] = {0.056, -0.13}, [ENEMY_CLAIMS] = {1.1, 0.66}, [NEXT_WELL] = {1.7, -0.26}, [NEXT_RAID] = {1.7, 0.95}, [OPEN_RAID] = {0.5, -0.28}, [NEXT_SUB] = {-0.11, -0.1}, [IN_BOG] = {-0.36, -0.25}, [OFF_CENTRE] = {-0.049, -0.049}, [SKILLS_SPENT] = {-0.7, 0.096}, [ARMED] = {-1.2, -1}, [ARMED_AND_CLOSE] = {1, 2.2}, [CORNERING] = {-0.58, 0.59}, [ARMING] = {0.075, 0.83}, [HUNTING] = {0.63, -0.4}, [HUNT_ROOM] = {0.00026, 0.76}, [HUNT_CLAIMS] = {0.97, -0.029}, [THREAT] = {1.5, 0.61}, [TO_MOVE] = {0.039, 0.18},};
+
+/* From 0 to 1: how likely a well is to fall soon to the main that is `steps` away, and not to the other. */
 static inline double claim(int steps, int enemy_steps) {
     if (steps == FAR) return 0;
     double lead = smaller(enemy_steps, 30) - steps;
     return (0.5 + 0.5 * lead / (fabs(lead) + 3)) * 12 / (12 + steps);
 }
 
-static inline void count_general(const Game *game, int player, const General *general, double *features) {
+/* From 0 to 1: how soon some stack could take a cell. The main may have to wait for soldiers. */
+static inline double nearness(const Game *game, const Stacks *stacks, int cell, const uint8_t *distances) {
+    int home = stacks->cells[0], steps = distances[home];
+    if (steps == FAR) return 0;
+    double wait = 2 * (game->army[cell] + steps + 1 - game->army[home]) / trait_of(general_on(game, home), PRODUCTION);
+    double moves = steps + (wait > 0 ? wait / 2 : 0);
+    for (int at = 1; at < stacks->count; at++) {
+        steps = distances[stacks->cells[at]];
+        if (steps < moves && game->army[stacks->cells[at]] > game->army[cell] + steps) moves = steps;
+    }
+    return 5 / (5 + moves);
+}
+
+static inline void describe_general(const Game *game, int player, const Stacks *stacks, const General *general, double *features) {
     int owner = game->owner[general->cell];
     if (general->kind == SUB && owner == player) features[SUB_PRODUCTION] += trait_of(general, PRODUCTION);
+    if (general->kind == SUB && owner != player)
+        {
+ double near = 2.0 / (2 + manhattan(general->cell, stacks->cells[0]));
+ if (near > features[NEXT_SUB]) features[NEXT_SUB] = near;
+}
     if (general->kind != WELL) return;
     if (owner == player) {
         features[WELLS]++;
         features[INCOME] += trait_of(general, PRODUCTION);
         return;
     }
-    int steps = distances_to(game, player, ON_FOOT, general->cell)[home_of(game, player)];
-    double share = claim(steps, distances_to(game, !player, ON_FOOT, general->cell)[home_of(game, !player)]);
-    if (owner == NEUTRAL) features[NEAR_NEUTRAL_WELLS] += share;
-    else features[NEAR_ENEMY_WELLS] += share * (1 + general->levels[PRODUCTION] / 3.0);
-    if (share > features[NEXT_WELL]) features[NEXT_WELL] = share;
+    const uint8_t *distances = distances_to(game, player, ON_FOOT, general->cell);
+    int enemy_steps = distances_to(game, !player, ON_FOOT, general->cell)[home_of(game, !player)], next = owner == NEUTRAL ? NEXT_WELL : NEXT_RAID;
+    double level = 1 + general->levels[PRODUCTION] / 2.0, soon = level * nearness(game, stacks, general->cell, distances);
+    features[owner == NEUTRAL ? NEUTRAL_CLAIMS : ENEMY_CLAIMS] += level * claim(distances[home_of(game, player)], enemy_steps);
+    if (soon > features[next]) features[next] = soon;
+    double open = soon * enemy_steps / (enemy_steps + 5);
+    if (owner != NEUTRAL && open > features[OPEN_RAID]) features[OPEN_RAID] = open;
 }
 
-static inline void describe(const Game *game, int player, double *features) {
+static inline void describe_threats(const Game *game, int player, const Stacks *stacks, double *features) {
+    enum { FORESIGHT = 60 };
+    int money = game->sides[player].coins, home = home_of(game, player), target = home_of(game, !player);
+    double spare = money + 2 * features[INCOME] - duel_price(game, player);
+    features[ARMED] = 0.5 + 0.5 * spare / (fabs(spare) + 10);
+    features[ARMED_AND_CLOSE] = features[ARMED] * 8 / larger(manhattan(home, target), 6);
+    features[CORNERING] = features[ARMED_AND_CLOSE] * manhattan(target, CENTRE) / 7;
+    features[ARMING] = spare >= 0 ? 1 : 6 / (6 - spare / (features[INCOME] + 0.5));
+    int lacking = larger(capture_price(game, player, stacks, garrison_of(game, !player), money + FORESIGHT) - money, 0);
+    features[THREAT] = (1 - (double)lacking / FORESIGHT) * (features[INCOME] + 1) / (features[INCOME] + 1 + lacking / 4.0);
+}
+
+static inline void describe_player(const Game *game, int player, double *features) {
     const General *main = &game->generals[player];
     const Side *side = &game->sides[player];
+    Stacks stacks = stacks_of(game, player);
     memset(features, 0, FEATURES * sizeof *features);
-    for (int at = 2; at < game->general_count; at++) count_general(game, player, &game->generals[at], features);
+    for (int at = 2; at < game->general_count; at++) describe_general(game, player, &stacks, &game->generals[at], features);
     int field_army = -game->army[main->cell], land = 0;
     FOR_CELLS(cell, game->land[player]) field_army += game->army[cell], land++;
     features[COINS] = side->coins;
-    features[FIRST_COINS] = sqrt(side->coins + 10);
+    features[ROOT_COINS] = sqrt(side->coins + 10);
     features[ROOT_INCOME] = sqrt(features[INCOME] + 1);
     features[MAIN_ARMY] = game->army[main->cell];
     features[ROOT_MAIN_ARMY] = sqrt(game->army[main->cell] + 4);
     features[FIELD_ARMY] = field_army - land;
-    features[MAIN_PRODUCTION] = trait_of(main, PRODUCTION);
     features[LAND] = land;
+    features[MAIN_PRODUCTION] = main->levels[PRODUCTION];
     features[WALLS] = main->levels[DEFENCE];
     features[MOBILE] = main->levels[MOBILITY] > 0;
-    features[EXTRA_MOVES] = MOVES[side->techs[ARMY_MOVES]];
+    features[EXTRA_MOVES] = side->techs[ARMY_MOVES];
     features[CLIMBING] = side->techs[CLIMB];
+    features[IN_BOG] = has(&terrain.bogs, main->cell);
     features[OFF_CENTRE] = manhattan(main->cell, CENTRE);
     features[SKILLS_SPENT] = !is_ready(game, main, RUSH) + !is_ready(game, main, STRIKE);
     features[TO_MOVE] = game->mover == player;
+    describe_threats(game, player, &stacks, features);
+}
+
+static inline void describe(const Game *game, double features[2][FEATURES]) {
+    for (int player = 0; player < 2; player++) describe_player(game, player, features[player]);
+    for (int player = 0; player < 2; player++) {
+        double *mine = features[player], unarmed = 1 - features[!player][ARMING];
+        CellSet open = terrain.open[climbs(game, !player)], room = only(home_of(game, !player));
+        for (int step = 0; step < 3; step++) room = both(within_step(room), open);
+        mine[HUNTING] = mine[ARMED_AND_CLOSE] * unarmed;
+        mine[HUNT_ROOM] = mine[HUNTING] * size_of(room) / 25;
+        mine[HUNT_CLAIMS] = mine[ARMED] * unarmed * mine[ENEMY_CLAIMS];
+    }
+}
+
+static inline double weigh(const Game *game, double features[2][FEATURES], int player) {
+    double value = 0;
+    double phase = (double)(smaller(larger(game->round, OPENING_ROUND), MIDDLE_ROUND) - OPENING_ROUND) / (MIDDLE_ROUND - OPENING_ROUND);
+    for (int at = 0; at < FEATURES; at++) value += ((1 - phase) * WEIGHTS[at][0] + phase * WEIGHTS[at][1]) * (features[player][at] - features[!player][at]);
+    return value;
 }
 
 static inline double value_for(const Game *game, int player) {
-    double mine[FEATURES], theirs[FEATURES], value = 0;
-    describe(game, player, mine);
-    describe(game, !player, theirs);
-    for (int at = 0; at < FEATURES; at++) value += WEIGHTS[at] * (mine[at] - theirs[at]);
-    return value;
+    double features[2][FEATURES];
+    describe(game, features);
+    return weigh(game, features, player);
 }
 
 #endif

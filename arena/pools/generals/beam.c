@@ -11,11 +11,11 @@ static const double DISCOUNT = 0.88; // tune: 0.7 to 0.98
 /* The weight of every target but a stack's best. */
 static const double SIDE_TARGETS = 0.15; // tune: 0 to 0.6
 /* Worths, against 100 for a neutral well. */
-static const double HOME_SOLDIER = 1.5; // tune: 0 to 5
+static const double HOME_SOLDIER = 1.5;  // tune: 0 to 5
 static const double FIELD_SOLDIER = 0.8; // tune: 0 to 3
-static const double COIN = 1.0; // tune: 0.3 to 3
-static const double APPROACH = 0.5; // tune: -1 to 4
-static const double RISK = 30; // tune: 0 to 150
+static const double COIN = 1.0;          // tune: 0.3 to 3
+static const double APPROACH = 0.5;      // tune: -1 to 4
+static const double RISK = 30;           // tune: 0 to 150
 
 enum { WIDEST = 16, FATAL = 2000 };
 
@@ -30,10 +30,12 @@ static double prospects(const Game *game, int from, CellSet *claimed) {
     int me = game->mover, best_cell = from;
     bool is_main = from == home_of(game, me);
     double best = 0, total = 0, output = trait_of(&game->generals[me], PRODUCTION);
-    for (const General *general = game->generals + 2; general < game->generals + game->general_count; general++) {
+    for (const General *general = game->generals + 2; general < game->generals + game->general_count;
+         general++) {
         int cell = general->cell, steps = distances_to(game, me, is_main ? ESCORTED : ON_FOOT, cell)[from];
         if (game->owner[cell] == me || steps == FAR || has(claimed, cell)) continue;
-        int garrison = garrison_size(game, cell), lacking = larger(garrison + steps + 1 - game->army[from], 0);
+        int garrison = garrison_size(game, cell),
+            lacking = larger(garrison + steps + 1 - game->army[from], 0);
         if (lacking && !is_main) continue;
         double share = worth_of(game, cell) - HOME_SOLDIER * garrison;
         for (int moves = steps + (int)(lacking / output) + 1; moves > 0; moves--) share *= DISCOUNT;
@@ -51,8 +53,10 @@ static double evaluate(const Game *root, Game *game) {
     double value = COIN * coins(game) + (HOME_SOLDIER - FIELD_SOLDIER) * game->army[home];
     FOR_CELLS(cell, game->land[me]) value += FIELD_SOLDIER * game->army[cell];
     FOR_CELLS(cell, game->land[!me]) value -= FIELD_SOLDIER * game->army[cell];
-    for (const General *general = root->generals + 2; general < root->generals + root->general_count; general++)
-        if (root->owner[general->cell] != me && game->owner[general->cell] == me) value += worth_of(root, general->cell);
+    for (const General *general = root->generals + 2; general < root->generals + root->general_count;
+         general++)
+        if (root->owner[general->cell] != me && game->owner[general->cell] == me)
+            value += worth_of(root, general->cell);
     CellSet claimed = {{0}};
     for (int at = turn.mine.count - 1; at >= 0; at--) value += prospects(game, turn.mine.cells[at], &claimed);
     value -= APPROACH * manhattan(home, home_of(game, !me)) + HOME_SOLDIER * has(&terrain.bogs, home);
@@ -81,10 +85,14 @@ static void offer_moves(Beam *beam, const Game *root, const Game *game, int from
     int needed = soldiers_to_take(game, from, to), is_main = from == home_of(game, game->mover);
     if (game->army[from] <= needed) return;
     copy_game(&next, game);
-    if (!is_main) move_army(&next, from, to, next.army[from] - 1);
-    else if (is_held(game, to)) move_army(&next, from, to, needed);
-    else if (general_on(game, from)->steps) escort(&next, from, to);
-    else return;
+    if (!is_main)
+        move_army(&next, from, to, next.army[from] - 1);
+    else if (is_held(game, to))
+        move_army(&next, from, to, needed);
+    else if (general_on(game, from)->steps)
+        escort(&next, from, to);
+    else
+        return;
     offer(beam, root, &next);
 }
 

@@ -31,7 +31,8 @@ static inline bool can_walk(const Game *game, int from, int to, int steps) {
     if (from == to) return true;
     if (manhattan(from, to) > steps) return false;
     for (int way = 0; way < 4; way++)
-        if (is_free_land(game, from + STEPS[way]) && can_walk(game, from + STEPS[way], to, steps - 1)) return true;
+        if (is_free_land(game, from + STEPS[way]) && can_walk(game, from + STEPS[way], to, steps - 1))
+            return true;
     return false;
 }
 
@@ -80,7 +81,8 @@ static inline bool try_skills(Game *game, int origin, int target) {
     int most_strikes = smaller(list_casters(game, STRIKE, target, strikers), coins(game) / STRIKE_PRICE);
     int most_commands = list_casters(game, COMMAND, origin, commanders);
     int most_weakens = list_casters(game, WEAKEN, target, weakeners);
-    double attack = (game->army[origin] - 1) * strength(game, origin, COMMAND), defence = strength(game, target, FORTIFY);
+    double attack = (game->army[origin] - 1) * strength(game, origin, COMMAND),
+           defence = strength(game, target, FORTIFY);
     for (int strikes = 0; strikes <= most_strikes; strikes++) {
         int auras = (coins(game) - STRIKE_PRICE * strikes) / AURA_PRICE;
         int commands = smaller(auras, most_commands), weakens = smaller(auras - commands, most_weakens);
@@ -101,7 +103,8 @@ static inline bool try_skills(Game *game, int origin, int target) {
 static inline bool call_in_leader(Game *game, int target, CellSet spots) {
     for (int at = 0; at < game->general_count; at++) {
         int from = game->generals[at].cell, far = chebyshev(from, target);
-        if (far <= SKILL_RANGE || far > SKILL_RANGE + 4 || !has_leader(game, from) || !controls(game, from)) continue;
+        if (far <= SKILL_RANGE || far > SKILL_RANGE + 4 || !has_leader(game, from) || !controls(game, from))
+            continue;
         FOR_CELLS(spot, spots) if (is_free_land(game, spot) && try_walk(game, from, spot)) return true;
         if (!RUSH_CHAIN || !can_cast(game, from, RUSH) || coins(game) < RUSH_PRICE + STRIKE_PRICE) continue;
         CellSet landings = both(spots, within_range(only(from)));
@@ -151,7 +154,8 @@ static inline bool is_hopeful(const Hunt *hunt, const Game *game, int cell, int 
     int soldiers = game->army[cell] - 1 + moves * (game->round / 10);
     if (cell != hunt->largest_stack && chebyshev(cell, hunt->largest_stack) <= SKILL_RANGE)
         soldiers += game->army[hunt->largest_stack];
-    double force = soldiers * (can_fire(game, game->mover) || weapon_covers(game, game->mover, BOOST, cell) ? 3 : 1);
+    double force =
+        soldiers * (can_fire(game, game->mover) || weapon_covers(game, game->mover, BOOST, cell) ? 3 : 1);
     for (const General *general = game->generals; general < game->generals + game->general_count; general++) {
         if (general->kind == WELL || game->owner[general->cell] != game->mover) continue;
         bool along = manhattan(general->cell, cell) <= moves + 2;
@@ -160,7 +164,8 @@ static inline bool is_hopeful(const Hunt *hunt, const Game *game, int cell, int 
         if (!is_ready(game, general, COMMAND)) force *= 1.5;
         if (!is_ready(game, general, WEAKEN)) force *= 4.0 / 3;
     }
-    int recruits = larger(rushes - rushers, 0), left = coins(game) - RUSH_PRICE * rushes - RECRUIT_PRICE * recruits;
+    int recruits = larger(rushes - rushers, 0),
+        left = coins(game) - RUSH_PRICE * rushes - RECRUIT_PRICE * recruits;
     Assault assault = {force, CASTERS, casters + smaller(recruits, 2), 0};
     return left >= 0 && skills_price(assault, garrison_of(game, !game->mover), left + 1) <= left;
 }
@@ -171,7 +176,9 @@ static inline bool advance_by_move(Hunt *hunt, const Game *game, int cell, int r
     Game next;
     for (int way = 0; way < 4 && moves_left(game) > 1; way++) {
         int to = cell + STEPS[way];
-        if (!can_enter(game, to) || to == hunt->target || game->army[cell] <= soldiers_to_take(game, cell, to)) continue;
+        if (!can_enter(game, to) || to == hunt->target ||
+            game->army[cell] <= soldiers_to_take(game, cell, to))
+            continue;
         if (rushes_used + rushes_needed(hunt, to, moves_left(game) - 1) > RUSH_CHAIN) continue;
         copy_game(&next, game);
         move_army(&next, cell, to, next.army[cell] - 1);
@@ -187,7 +194,8 @@ static inline bool advance_by_rush(Hunt *hunt, const Game *game, int cell, int r
     copy_game(&ready, game);
     if (!find_rusher(&ready, cell)) return false;
     CellSet untried = within_range(only(cell));
-    for (int further = larger(needed - 1, 0); further <= larger(needed - 1, 1) && rushes_used + further < RUSH_CHAIN; further++) {
+    for (int further = larger(needed - 1, 0);
+         further <= larger(needed - 1, 1) && rushes_used + further < RUSH_CHAIN; further++) {
         CellSet landings = both(untried, hunt->reach->from[further][moves_left(game)]);
         untried = without(untried, landings);
         FOR_CELLS(to, landings) {
@@ -222,7 +230,9 @@ static inline bool hunt_main(const Game *game, Game *win) {
     if (!moves || !can_enter(game, target)) return false;
     Stacks stacks = stacks_of(game, game->mover);
     bool main_is_largest = stacks.count == 1 || game->army[stacks.cells[0]] >= game->army[stacks.cells[1]];
-    Hunt hunt = {target, CAPTURE_NODES, stacks.cells[!main_is_largest], reach_to(game, game->mover, target), {{{0}}}, win};
+    Hunt hunt = {
+        target, CAPTURE_NODES, stacks.cells[!main_is_largest], reach_to(game, game->mover, target), {{{0}}},
+        win};
     for (int at = 0; at < stacks.count; at++)
         if (advance(&hunt, game, stacks.cells[at], 0)) return true;
     CellSet close = both(game->land[game->mover], hunt.reach->from[1][moves]);

@@ -1,4 +1,5 @@
-/* Cells and sets of cells. A cell's number is 16 * row + column, so a spare column stops sets from wrapping. */
+/* Cells and sets of cells. A cell's number is 16 * row + column, so a spare column stops sets from wrapping.
+ */
 #ifndef CELLS_H
 #define CELLS_H
 
@@ -55,7 +56,9 @@ static inline CellSet without(CellSet a, CellSet b) {
     return a;
 }
 
-static inline bool is_empty(CellSet set) { return !(set.words[0] | set.words[1] | set.words[2] | set.words[3]); }
+static inline bool is_empty(CellSet set) {
+    return !(set.words[0] | set.words[1] | set.words[2] | set.words[3]);
+}
 
 static inline int size_of(CellSet set) {
     int size = 0;

@@ -1,4 +1,5 @@
-/* Between the arena and a bot: reads each view into a Game, and sends the commands that the bot gave in it. */
+/* Between the arena and a bot: reads each view into a Game, and sends the commands that the bot gave in it.
+ */
 #ifndef CLIENT_H
 #define CLIENT_H
 
@@ -33,7 +34,8 @@ static inline void read_generals(Game *game, const State *state) {
     for (int at = 0; at < game->general_count; at++) {
         const generals_General *source = generals_General_get(state, generals_General_at(state, at));
         General *general = &game->generals[at];
-        *general = (General){.kind = source->kind, .cell = cell_from(source->cell), .steps = source->steps_left};
+        *general =
+            (General){.kind = source->kind, .cell = cell_from(source->cell), .steps = source->steps_left};
         game->general_at[general->cell] = at;
         for (int trait = PRODUCTION; trait <= MOBILITY; trait++)
             while (trait_of(general, trait) < source->traits.v[trait]) general->levels[trait]++;
@@ -53,7 +55,8 @@ static inline void read_sides(Game *game, const State *state) {
         side->weapon_ready = game->round + source->weapon_cooldown;
         for (int tech = ARMY_MOVES; tech <= WEAPONS; tech++) side->techs[tech] = source->techs.v[tech];
     }
-    for (const generals_Effect *effect = state->effects.v; effect < state->effects.v + state->effects.n; effect++) {
+    for (const generals_Effect *effect = state->effects.v; effect < state->effects.v + state->effects.n;
+         effect++) {
         Side *side = &game->sides[effect->player];
         side->weapon = effect->weapon;
         side->weapon_centre = cell_from(effect->centre);
@@ -95,7 +98,8 @@ static inline Action action_for(const State *state, Command command) {
     }
 }
 
-/* The referee plays the commands first. That names the recruits, and an illegal command would lose the game. */
+/* The referee plays the commands first. That names the recruits, and an illegal command would lose the game.
+ */
 static inline void send_turn(State *state, const Game *game) {
     Action actions[MOST_COMMANDS + 1];
     int count = 0;
@@ -115,8 +119,10 @@ static inline int play_match(Player *play) {
     uint64_t random = join_match().seed;
     while (imagine(&state, await_decision(), 0)) {
         read_game(&game, &state);
-        if (find_capture(&game, &win)) copy_game(&game, &win);
-        else play(&game, &random);
+        if (find_capture(&game, &win))
+            copy_game(&game, &win);
+        else
+            play(&game, &random);
         send_turn(&state, &game);
     }
     return 1;

@@ -1,5 +1,5 @@
-/* A whole turn by rules of thumb, in a few microseconds. A plan can overrule them, which is how searches steer
-   it. It judges danger by the estimate alone, so a bot checks the result with the exact search. */
+/* A whole turn by rules of thumb, in a few microseconds. A plan can overrule them, which is how searches
+   steer it. It judges danger by the estimate alone, so a bot checks the result with the exact search. */
 #ifndef DOCTRINE_H
 #define DOCTRINE_H
 
@@ -27,7 +27,8 @@ static inline void drop_goal(Plan *plan) {
 }
 
 static inline bool is_met(const Game *game, const Job *goal) {
-    return game->owner[goal->target] == game->mover && is_held(game, goal->target) && goal->target != home_of(game, game->mover);
+    return game->owner[goal->target] == game->mover && is_held(game, goal->target) &&
+           goal->target != home_of(game, game->mover);
 }
 
 static inline void pursue_goals(Turn *turn, Plan *plan) {
@@ -38,8 +39,10 @@ static inline void pursue_goals(Turn *turn, Plan *plan) {
         int moves = moves_left(game);
         goal->from = home_of(game, game->mover);
         if (!is_met(game, goal) && !do_job(turn, goal)) return;
-        if (is_met(game, goal) || (goal->travel == ON_FOOT && moves_left(game) < moves)) drop_goal(plan);
-        else turn->main_is_done = true;
+        if (is_met(game, goal) || (goal->travel == ON_FOOT && moves_left(game) < moves))
+            drop_goal(plan);
+        else
+            turn->main_is_done = true;
     }
     turn->mine = stacks_of(game, game->mover);
 }
@@ -56,7 +59,8 @@ static inline int list_jobs_to_taste(const Turn *turn, uint32_t taste, Job *jobs
 /* Withdraws the jobs that share a stack or a target with one that is under way. */
 static inline void withdraw_rivals(Job *jobs, int count, Job done) {
     for (int at = 0; at < count; at++)
-        if (jobs[at].from == done.from || jobs[at].target == done.target || jobs[at].target == done.from) jobs[at].score = 0;
+        if (jobs[at].from == done.from || jobs[at].target == done.target || jobs[at].target == done.from)
+            jobs[at].score = 0;
 }
 
 /* Does the best jobs while moves last. In danger it does only a job that takes the main away. */
@@ -96,13 +100,15 @@ static inline void work(Turn *turn, uint32_t taste, bool in_danger) {
 static inline void settle(Game *game) {
     if (!SETTLES || !moves_left(game)) return;
     int me = game->mover;
-    CellSet wild = without(without(without(terrain.open[climbs(game, me)], terrain.bogs), game->land[0]), game->land[1]);
+    CellSet wild =
+        without(without(without(terrain.open[climbs(game, me)], terrain.bogs), game->land[0]), game->land[1]);
     CellSet frontier = both(within_step(wild), game->land[me]);
     FOR_CELLS(from, frontier) {
         if (game->army[from] < 2 || is_held(game, from) || is_frozen(game, from)) continue;
         for (int way = 0; way < 4 && moves_left(game) && game->army[from] > 1; way++) {
             int to = from + STEPS[way];
-            if (on_board(to) && has(&wild, to) && !game->army[to]) move_army(game, from, to, game->army[from] - 1);
+            if (on_board(to) && has(&wild, to) && !game->army[to])
+                move_army(game, from, to, game->army[from] - 1);
         }
     }
 }
@@ -120,7 +126,8 @@ static inline void follow_doctrine(Turn *turn, Plan *plan) {
     work(turn, plan->taste, false);
     int moves = moves_left(game);
     spend(turn, &plan->wish);
-    if (moves_left(game) > moves) {
+    if (moves_left(game) > moves) { /* It has bought more moves, and a nuke may have removed leaders. */
+        turn->theirs = stacks_of(game, !game->mover);
         turn->mine = stacks_of(game, game->mover);
         work(turn, plan->taste, false);
     }

@@ -6,10 +6,11 @@
 #include "rollout.h"
 
 /* The enemy's plans that it plays against, besides the plain doctrine, and the tries to improve each. */
-static const int REPLIES = 2; // tune: 1 to 4
+static const int REPLIES = 2;      // tune: 1 to 4
 static const int REPLY_TRIES = 10; // tune: 1 to 60
-/* Its own choices that are tried in a turn, and the share of them that change the main's move and not the plan. */
-static const int CHOICES = 60; // tune: 1 to 300
+/* Its own choices that are tried in a turn, and the share of them that change the main's move and not the
+ * plan. */
+static const int CHOICES = 60;           // tune: 1 to 300
 static const double STANCE_SHARE = 0.25; // tune: 0 to 1
 /* A choice is dropped as soon as its rollouts so far total this much less than those of the best one. */
 static const double PATIENCE = 0.3; // tune: 0 to 3

@@ -59,9 +59,7 @@ typedef struct {
 } Game;
 
 /* It never changes in a game. `open` has the cells that can be entered, without and with CLIMB. */
-static struct {
-    CellSet open[2], bogs;
-} terrain;
+static struct { CellSet open[2], bogs; } terrain;
 
 static inline void copy_game(Game *to, const Game *from) {
     memcpy(to, from, offsetof(Game, generals) + from->general_count * sizeof(General));
@@ -69,7 +67,9 @@ static inline void copy_game(Game *to, const Game *from) {
 }
 
 static inline int home_of(const Game *game, int player) { return game->generals[player].cell; }
-static inline bool has_won(const Game *game, int player) { return game->owner[home_of(game, !player)] == player; }
+static inline bool has_won(const Game *game, int player) {
+    return game->owner[home_of(game, !player)] == player;
+}
 static inline int coins(const Game *game) { return game->sides[game->mover].coins; }
 static inline int moves_left(const Game *game) { return game->sides[game->mover].moves_left; }
 static inline int climbs(const Game *game, int player) { return game->sides[player].techs[CLIMB]; }
@@ -141,7 +141,8 @@ static inline double strength(const Game *game, int cell, int aura) {
     for (int at = 0; at < game->general_count; at++) {
         const General *general = &game->generals[at];
         bool friendly = game->owner[general->cell] == owner;
-        if (!is_ready(game, general, friendly ? aura : WEAKEN) && chebyshev(general->cell, cell) <= SKILL_RANGE)
+        if (!is_ready(game, general, friendly ? aura : WEAKEN) &&
+            chebyshev(general->cell, cell) <= SKILL_RANGE)
             factor *= friendly ? 1.5 : 0.75;
     }
     return factor;
@@ -279,8 +280,10 @@ static inline void produce(Game *game) {
         int owner = game->owner[general->cell], output = (int)trait_of(general, PRODUCTION);
         general->steps = (int)trait_of(general, MOBILITY);
         if (owner == NEUTRAL) continue;
-        if (general->kind == WELL) game->sides[owner].coins += output;
-        else game->army[general->cell] += output;
+        if (general->kind == WELL)
+            game->sides[owner].coins += output;
+        else
+            game->army[general->cell] += output;
     }
 }
 
@@ -305,7 +308,8 @@ static inline void end_turn(Game *game) {
     produce(game);
     grow_and_wear(game);
     game->round++;
-    for (Side *side = game->sides; side < game->sides + 2; side++) side->moves_left = MOVES[side->techs[ARMY_MOVES]];
+    for (Side *side = game->sides; side < game->sides + 2; side++)
+        side->moves_left = MOVES[side->techs[ARMY_MOVES]];
 }
 
 /* Whether two turns from one position gave the same commands. */
@@ -321,7 +325,8 @@ static inline bool same_commands(const Game *a, const Game *b) {
 static inline int income_of(const Game *game, int player) {
     int income = 0;
     for (const General *general = game->generals; general < game->generals + game->general_count; general++)
-        if (general->kind == WELL && game->owner[general->cell] == player) income += (int)trait_of(general, PRODUCTION);
+        if (general->kind == WELL && game->owner[general->cell] == player)
+            income += (int)trait_of(general, PRODUCTION);
     return income;
 }
 

@@ -1,5 +1,5 @@
-/* Hunter: takes a few wells, then stops spending and walks at the enemy's main. Its coins are a standing threat,
-   which drives a poorer main away from its wells and into a corner. */
+/* Hunter: takes a few wells, then stops spending and walks at the enemy's main. Its coins are a standing
+   threat, which drives a poorer main away from its wells and into a corner. */
 #include "arena.h"
 #include "client.h"
 #include "rescue.h"

@@ -9,9 +9,9 @@
 static const double ENEMY_WELL = 270; // tune: 0 to 500
 static const double WELL_LEVEL = 130; // tune: 0 to 250
 static const double NEUTRAL_SUB = 45; // tune: 0 to 150
-static const double ENEMY_SUB = 110; // tune: 0 to 250
-static const double RAIDER = 25; // tune: 0 to 150
-static const double SOLDIER = 5.2; // tune: 0 to 10
+static const double ENEMY_SUB = 110;  // tune: 0 to 250
+static const double RAIDER = 25;      // tune: 0 to 150
+static const double SOLDIER = 5.2;    // tune: 0 to 10
 /* The score of walking towards the enemy's main. */
 static const double PRESSURE = 1.6; // tune: 0 to 12
 /* The worth of the enemy's main, while only the bot is armed. */
@@ -20,7 +20,7 @@ static const double QUARRY = 340; // tune: 0 to 800
 static const double JOB_DELAY = 1.1; // tune: 0.1 to 6
 /* Factors for a target that the enemy's main is nearer to, and for one that it is not much further from. */
 static const double BEHIND_ENEMY = 0.68; // tune: 0 to 1.5
-static const double CONTESTED = 0.8; // tune: 0.5 to 3
+static const double CONTESTED = 0.8;     // tune: 0.5 to 3
 /* A further factor for taking the main close to an enemy, while only the enemy is armed. */
 static const double OUTGUNNED = 0.46; // tune: 0 to 1.2
 /* The factor for sending soldiers from the main, and not going with them. */
@@ -42,7 +42,8 @@ typedef struct {
 
 static inline int garrison_size(const Game *game, int cell) {
     if (game->owner[cell] == game->mover) return 0;
-    return is_held(game, cell) ? (int)(game->army[cell] * trait_of(general_on(game, cell), DEFENCE)) : game->army[cell];
+    return is_held(game, cell) ? (int)(game->army[cell] * trait_of(general_on(game, cell), DEFENCE))
+                               : game->army[cell];
 }
 
 static inline double worth_of(const Game *game, int cell) {
@@ -64,14 +65,17 @@ static inline Job main_job(const Turn *turn, int target, int garrison, double wo
     int steps = distances_to(game, game->mover, ESCORTED, target)[home];
     int foot_steps = distances_to(game, game->mover, ON_FOOT, target)[home];
     Job job = {.from = home, .target = target, .travel = ESCORTED};
-    if (steps < FAR && (steps < foot_steps + RUSH_STEPS / 2 || coins(game) >= RUSH_PRICE || foot_steps > steps - 2)) {
+    if (steps < FAR &&
+        (steps < foot_steps + RUSH_STEPS / 2 || coins(game) >= RUSH_PRICE || foot_steps > steps - 2)) {
         double wait = 2 * (garrison + steps - spare) / trait_of(main, PRODUCTION);
-        job.score = (worth - SOLDIER * steps) * contest_factor(steps, enemy_steps) / ((wait > steps ? wait : steps) + JOB_DELAY);
+        job.score = (worth - SOLDIER * steps) * contest_factor(steps, enemy_steps) /
+                    ((wait > steps ? wait : steps) + JOB_DELAY);
         if (turn->edge < 0 && enemy_steps < steps + CONTEST_STEPS) job.score *= OUTGUNNED;
     }
     if (foot_steps < FAR) {
         double wait = 2 * larger(garrison + foot_steps - spare, 0) / trait_of(main, PRODUCTION);
-        double score = DETACHING * (worth - SOLDIER * foot_steps) * contest_factor(foot_steps, enemy_steps) / (wait + foot_steps + JOB_DELAY);
+        double score = DETACHING * (worth - SOLDIER * foot_steps) * contest_factor(foot_steps, enemy_steps) /
+                       (wait + foot_steps + JOB_DELAY);
         if (score > job.score) job.travel = ON_FOOT, job.score = score;
     }
     return job;
@@ -107,7 +111,8 @@ static inline int add_jobs(const Turn *turn, int target, int most_steps, Job *jo
 static inline int list_jobs(const Turn *turn, Job *jobs) {
     const Game *game = turn->game;
     int count = 0, me = game->mover, home = home_of(game, me);
-    for (const General *general = game->generals + 2; general < game->generals + game->general_count; general++)
+    for (const General *general = game->generals + 2; general < game->generals + game->general_count;
+         general++)
         if (game->owner[general->cell] != me) count = add_jobs(turn, general->cell, FAR, jobs, count);
     for (int at = 1; at < turn->theirs.count; at++) {
         int cell = turn->theirs.cells[at];
@@ -116,10 +121,14 @@ static inline int list_jobs(const Turn *turn, Job *jobs) {
     }
     for (int at = 1; at < turn->mine.count; at++) {
         int from = turn->mine.cells[at], steps = manhattan(from, home), arriving = game->army[from] - steps;
-        if (arriving > 0) jobs[count++] = (Job){from, home, ON_FOOT, false, false, SOLDIER * arriving / (steps + JOB_DELAY)};
+        if (arriving > 0)
+            jobs[count++] =
+                (Job){from, home, ON_FOOT, false, false, SOLDIER * arriving / (steps + JOB_DELAY)};
     }
     int quarry = home_of(game, !me);
-    double pressure = turn->edge > 0 ? PRESSURE + QUARRY / manhattan(home, quarry) : turn->edge == 0 ? PRESSURE : 0;
+    double pressure = turn->edge > 0    ? PRESSURE + QUARRY / manhattan(home, quarry)
+                      : turn->edge == 0 ? PRESSURE
+                                        : 0;
     if (!turn->main_is_done) jobs[count++] = (Job){home, quarry, ESCORTED, false, false, pressure};
     return count;
 }
@@ -140,15 +149,19 @@ static inline int next_cell(const Game *game, int from, const uint8_t *distances
 }
 
 static inline void soften(Game *game, int from, const Job *job) {
-    if (game->owner[job->target] == game->mover || game->army[job->target] < (job->strikes ? 3 : STRIKE_WORTHY)) return;
-    if (CASTERS && coins(game) >= STRIKE_PRICE && chebyshev(from, job->target) <= SKILL_RANGE && can_cast(game, from, STRIKE))
+    if (game->owner[job->target] == game->mover ||
+        game->army[job->target] < (job->strikes ? 3 : STRIKE_WORTHY))
+        return;
+    if (CASTERS && coins(game) >= STRIKE_PRICE && chebyshev(from, job->target) <= SKILL_RANGE &&
+        can_cast(game, from, STRIKE))
         strike(game, from, job->target);
 }
 
 /* The soldiers that a stack loses on the way to a target: one in each cell, and more in the enemy's land. */
 static inline int toll(const Game *game, int from, const uint8_t *distances) {
     int losses = distances[from];
-    while (distances[from] > 1 && (from = next_cell(game, from, distances, ON_FOOT)) != NOWHERE) losses += garrison_size(game, from);
+    while (distances[from] > 1 && (from = next_cell(game, from, distances, ON_FOOT)) != NOWHERE)
+        losses += garrison_size(game, from);
     return losses;
 }
 
@@ -163,7 +176,10 @@ static inline bool send_on_foot(Turn *turn, const Job *job) {
     if (from == home) {
         int needed = garrison_size(game, job->target) + toll(game, from, distances);
         if (soldiers < needed) return is_prudent(turn, home, game->army[home]); /* It waits for more. */
-        soldiers = smaller(soldiers, needed + (distances[from] > moves_left(game) && game->owner[job->target] != NEUTRAL ? RAID_SPARE : 0));
+        soldiers = smaller(soldiers,
+                           needed + (distances[from] > moves_left(game) && game->owner[job->target] != NEUTRAL
+                                         ? RAID_SPARE
+                                         : 0));
         if (!is_prudent(turn, home, game->army[home] - soldiers)) return false;
     }
     while (moves_left(game) && from != job->target && !is_frozen(game, from)) {
@@ -184,8 +200,8 @@ static inline bool rush_towards(Turn *turn, const uint8_t *distances) {
     if (!RUSH_CHAIN || coins(game) < RUSH_PRICE || !can_cast(game, home, RUSH)) return false;
     CellSet landings = within_range(only(home));
     FOR_CELLS(to, landings)
-        if (distances[to] < least && can_land(game, home, to) && is_prudent(turn, to, game->army[home] - 1))
-            best = to, least = distances[to];
+    if (distances[to] < least && can_land(game, home, to) && is_prudent(turn, to, game->army[home] - 1))
+        best = to, least = distances[to];
     if (best != NOWHERE) rush(game, home, best);
     return best != NOWHERE;
 }
@@ -204,7 +220,8 @@ static inline bool send_escorted(Turn *turn, const Job *job) {
     const uint8_t *distances = distances_to(game, game->mover, ESCORTED, job->target);
     if (distances[job->from] == FAR || !controls(game, job->from)) return false;
     if (job->rushes) rush_towards(turn, distances);
-    for (int home = home_of(game, game->mover); moves_left(game) && home != job->target; home = home_of(game, game->mover)) {
+    for (int home = home_of(game, game->mover); moves_left(game) && home != job->target;
+         home = home_of(game, game->mover)) {
         int to = next_cell(game, home, distances, ESCORTED);
         if (to == NOWHERE) {
             if (rush_towards(turn, distances)) continue;
@@ -220,7 +237,8 @@ static inline bool send_escorted(Turn *turn, const Job *job) {
             return true;
         }
         if (!can_land(game, home, to)) break;
-        if (!is_prudent(turn, to, game->army[home] - 1 - garrison_size(game, to)) || !find_step(game, home)) return home != job->from;
+        if (!is_prudent(turn, to, game->army[home] - 1 - garrison_size(game, to)) || !find_step(game, home))
+            return home != job->from;
         escort(game, home, to);
     }
     return true;

@@ -1,5 +1,5 @@
-/* Marshal: rules of thumb, with exact tactics. The main tours the wells with its army and upgrades them, keeps
-   out of the range that the enemy's coins can buy, and attacks only when the capture is certain. */
+/* Marshal: rules of thumb, with exact tactics. The main tours the wells with its army and upgrades them,
+   keeps out of the range that the enemy's coins can buy, and attacks only when the capture is certain. */
 #include "arena.h"
 #include "client.h"
 #include "rescue.h"

@@ -22,7 +22,8 @@ static inline int draw_post(const Game *game, int player, uint64_t *random) {
     for (int tries = 0; tries < 4; tries++) {
         int row = row_of(home) + random_below(random, 7) - 3;
         int column = column_of(home) + random_below(random, 7) - 3, cell = row * STRIDE + column;
-        if (column >= 0 && column < SIDE && on_board(cell) && has(&terrain.open[climbs(game, player)], cell) && !is_held(game, cell))
+        if (column >= 0 && column < SIDE && on_board(cell) &&
+            has(&terrain.open[climbs(game, player)], cell) && !is_held(game, cell))
             return cell;
     }
     return home;
@@ -39,7 +40,8 @@ static inline Job draw_goal(const Game *game, int player, uint64_t *random) {
 static inline void insert_goal(Plan *plan, int position, Job goal) {
     plan->goal_count = smaller(plan->goal_count + 1, MOST_GOALS);
     position = smaller(position, plan->goal_count - 1);
-    memmove(plan->goals + position + 1, plan->goals + position, (plan->goal_count - 1 - position) * sizeof(Job));
+    memmove(plan->goals + position + 1, plan->goals + position,
+            (plan->goal_count - 1 - position) * sizeof(Job));
     plan->goals[position] = goal;
 }
 

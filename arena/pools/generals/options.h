@@ -7,7 +7,7 @@
 
 /* The jobs that are each tried first, and the best turns that are tried with purchases. */
 static const int FIRST_JOBS = 5; // tune: 0 to 20
-static const int SHOPPERS = 1; // tune: 1 to 4
+static const int SHOPPERS = 1;   // tune: 1 to 4
 /* What a position loses if the estimate says that the main can be taken. The estimate may be wrong. */
 static const double DOUBT = 4.0; // tune: 0 to 12
 
@@ -37,7 +37,8 @@ static inline void keep_draft(Options *options) {
     describe(&next, features);
     double value = weigh(&next, features, game->mover) - DOUBT * (WARY && features[next.mover][THREAT] == 1);
     int at = options->count;
-    for (; at > 0 && options->values[options->order[at - 1]] < value; at--) options->order[at] = options->order[at - 1];
+    for (; at > 0 && options->values[options->order[at - 1]] < value; at--)
+        options->order[at] = options->order[at - 1];
     options->order[at] = options->count;
     options->values[options->count++] = value;
 }
@@ -92,15 +93,20 @@ static inline void add_purchase(Options *options, const Game *game, Offer offer)
     if (offer.price > coins(game) || !try_buy(draft(options, game), offer, 0)) return;
     Turn turn = begin_turn(&options->games[options->count]);
     turn.main_is_done = true;
-    if (offer.kind == DO_RESEARCH) finish_draft(options, &turn);
-    else keep_draft(options);
+    if (offer.kind == DO_RESEARCH)
+        finish_draft(options, &turn);
+    else
+        keep_draft(options);
 }
 
 static inline void add_skills(Options *options, const Game *game) {
     int home = home_of(game, game->mover);
     Stacks enemies = stacks_of(game, !game->mover);
-    for (int at = 0; at < enemies.count && CASTERS && coins(game) >= STRIKE_PRICE && can_cast(game, home, STRIKE); at++) {
-        if (chebyshev(home, enemies.cells[at]) > SKILL_RANGE || game->army[enemies.cells[at]] < STRIKE_DAMAGE / 4) continue;
+    for (int at = 0;
+         at < enemies.count && CASTERS && coins(game) >= STRIKE_PRICE && can_cast(game, home, STRIKE); at++) {
+        if (chebyshev(home, enemies.cells[at]) > SKILL_RANGE ||
+            game->army[enemies.cells[at]] < STRIKE_DAMAGE / 4)
+            continue;
         strike(draft(options, game), home, enemies.cells[at]);
         keep_draft(options);
     }
@@ -114,7 +120,8 @@ static inline void add_purchases(Options *options, const Game *game) {
     int home = home_of(game, game->mover);
     if (coins(game) < 10) return;
     for (const General *general = game->generals; general < game->generals + game->general_count; general++)
-        if (game->owner[general->cell] == game->mover) add_purchase(options, game, upgrade_offer(game, general->cell, PRODUCTION));
+        if (game->owner[general->cell] == game->mover)
+            add_purchase(options, game, upgrade_offer(game, general->cell, PRODUCTION));
     add_purchase(options, game, upgrade_offer(game, home, DEFENCE));
     add_purchase(options, game, tech_offer(game, ARMY_MOVES));
     add_purchase(options, game, tech_offer(game, CLIMB));

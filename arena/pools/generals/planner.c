@@ -1,5 +1,6 @@
-/* Planner: evolves a plan. A plan is the main's next targets, how it goes to each, and what to save for. Every
-   turn the planner changes last turn's plan at random, and keeps each change that does better in a rollout. */
+/* Planner: evolves a plan. A plan is the main's next targets, how it goes to each, and what to save for.
+   Every turn the planner changes last turn's plan at random, and keeps each change that does better in a
+   rollout. */
 #include "arena.h"
 #include "client.h"
 #include "mutation.h"

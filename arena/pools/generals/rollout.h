@@ -8,7 +8,7 @@
 static const int HORIZON = 3; // tune: 1 to 30
 /* What a capture adds to the value, and the share of that which is left for each turn that it lies ahead.
    A distant capture is doubtful, since the real players would have seen it coming. */
-static const double CAPTURE_VALUE = 8.0; // tune: 0 to 20
+static const double CAPTURE_VALUE = 8.0;  // tune: 0 to 20
 static const double CAPTURE_DECAY = 0.92; // tune: 0.7 to 1
 
 /* One way to play a turn: a plan, and perhaps a stance that the main takes first. */
@@ -40,12 +40,16 @@ static inline double roll_out(const Game *start, Plan plan, const Choice *reply)
     for (int ply = 1;; ply++, capture *= CAPTURE_DECAY) {
         end_turn(&game);
         Turn turn = begin_turn(&game);
-        if (has_won(&game, !game.mover)) return value_for(&game, me) + (game.mover == me ? -capture : capture);
-        if (seems_won(&game, &turn.mine)) return value_for(&game, me) + (game.mover == me ? capture : -capture);
+        if (has_won(&game, !game.mover))
+            return value_for(&game, me) + (game.mover == me ? -capture : capture);
+        if (seems_won(&game, &turn.mine))
+            return value_for(&game, me) + (game.mover == me ? capture : -capture);
         if (ply == HORIZON) halfway = value_for(&game, me);
         if (ply == 2 * HORIZON) return (halfway + 2 * value_for(&game, me)) / 3;
-        if (ply == 1 && reply->has_stance) play_choice(&game, reply, &enemy_plan);
-        else follow_doctrine(&turn, game.mover == me ? &plan : &enemy_plan);
+        if (ply == 1 && reply->has_stance)
+            play_choice(&game, reply, &enemy_plan);
+        else
+            follow_doctrine(&turn, game.mover == me ? &plan : &enemy_plan);
     }
 }
 
@@ -57,7 +61,8 @@ typedef struct {
     Game result;
 } Best;
 
-static inline void keep_if_better(Best *best, double value, const Choice *choice, const Plan *remainder, const Game *result) {
+static inline void keep_if_better(Best *best, double value, const Choice *choice, const Plan *remainder,
+                                  const Game *result) {
     if (value <= best->value) return;
     bool is_known = best->value > -INFINITY && same_commands(result, &best->result);
     if (!is_known && WARY && is_exposed(result)) return;

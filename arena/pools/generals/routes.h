@@ -12,7 +12,8 @@ enum { ON_FOOT, ESCORTED };
 /* A route takes a rush only if that saves about this many steps. */
 enum { RUSH_STEPS = 9 };
 
-/* The cells from which a stack can enter one target in a turn, by the rushes and the army moves that it has. */
+/* The cells from which a stack can enter one target in a turn, by the rushes and the army moves that it has.
+ */
 typedef struct {
     CellSet from[MOST_RUSHES + 1][MOST_MOVES + 1];
 } Reach;
@@ -28,10 +29,13 @@ static struct {
 static inline void update_routes(const Game *game) {
     CellSet wells = {{0}}, subs = {{0}};
     for (const General *general = game->generals; general < game->generals + game->general_count; general++) {
-        if (general->kind == WELL) insert(&wells, general->cell);
-        else if (game->owner[general->cell] == NEUTRAL) insert(&subs, general->cell);
+        if (general->kind == WELL)
+            insert(&wells, general->cell);
+        else if (game->owner[general->cell] == NEUTRAL)
+            insert(&subs, general->cell);
     }
-    if (!memcmp(&wells, &routes.wells, sizeof wells) && !memcmp(&subs, &routes.neutral_subs, sizeof subs)) return;
+    if (!memcmp(&wells, &routes.wells, sizeof wells) && !memcmp(&subs, &routes.neutral_subs, sizeof subs))
+        return;
     routes.wells = wells;
     routes.neutral_subs = subs;
     memset(routes.has_distances, 0, sizeof routes.has_distances);
@@ -48,7 +52,8 @@ static inline void fill_distances(uint8_t *distances, int climb, int travel, int
     layers[0] = seen;
     for (int far = 1, last = 0; far < FAR && far <= last + RUSH_STEPS; far++) {
         CellSet next = within_step(layers[far - 1]);
-        if (travel == ESCORTED && far > RUSH_STEPS) next = either(next, within_range(layers[far - RUSH_STEPS]));
+        if (travel == ESCORTED && far > RUSH_STEPS)
+            next = either(next, within_range(layers[far - RUSH_STEPS]));
         next = without(both(next, open), seen);
         FOR_CELLS(cell, next) distances[cell] = last = far;
         seen = either(seen, next);

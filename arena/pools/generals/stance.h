@@ -4,12 +4,14 @@
 
 #include "turn.h"
 
-/* In coins: what a fleeing main gives for each coin that the enemy lacks, and for each step nearer the centre. */
+/* In coins: what a fleeing main gives for each coin that the enemy lacks, and for each step nearer the
+ * centre. */
 static const double FLIGHT_MARGIN = 0.05; // tune: 0 to 0.5
-static const double FLIGHT_CENTRE = 1; // tune: 0 to 10
+static const double FLIGHT_CENTRE = 1;    // tune: 0 to 10
 /* The same, for each step further from the enemy's main. */
 static const double FLIGHT_DISTANCE = 1.5; // tune: 0 to 10
-/* The share of its price that an upgrade of defence counts as lost, since it would be bought some day anyway. */
+/* The share of its price that an upgrade of defence counts as lost, since it would be bought some day anyway.
+ */
 static const double FLIGHT_WALLS = 0.95; // tune: 0 to 1.5
 
 enum { MOST_WAYS = 96, AMPLE_MARGIN = 60 };
@@ -36,7 +38,9 @@ static inline int mobility_price(const Game *game, int steps) {
 
 /* Adds the way on from `way` to a cell, unless the cell has been reached or is too well held. */
 static inline void extend_way(const Game *game, Way way, int to, CellSet *seen, Way *ways, int *count) {
-    if (*count == MOST_WAYS || !can_enter(game, to) || has(seen, to) || is_held(game, to) || is_frozen(game, to)) return;
+    if (*count == MOST_WAYS || !can_enter(game, to) || has(seen, to) || is_held(game, to) ||
+        is_frozen(game, to))
+        return;
     if (game->owner[to] != game->mover && way.soldiers <= soldiers_to_take(game, way.end, to)) return;
     if (way.soldiers < 2 || way.price > coins(game)) return;
     way.soldiers += (game->owner[to] == game->mover ? game->army[to] : -game->army[to]) - 1;
@@ -89,7 +93,8 @@ static inline int guard_price(const Game *game, int guard, double *factor) {
     if (is_frozen(game, main->cell)) return UNAFFORDABLE;
     if (guard >= FORTIFIED) {
         *factor = guard == FORTIFIED ? 1.5 : 4.0 / 3;
-        return USES_AURAS && is_ready(game, main, guard == FORTIFIED ? FORTIFY : WEAKEN) ? AURA_PRICE : UNAFFORDABLE;
+        return USES_AURAS && is_ready(game, main, guard == FORTIFIED ? FORTIFY : WEAKEN) ? AURA_PRICE
+                                                                                         : UNAFFORDABLE;
     }
     *factor = guard == ONE_WALL ? 2 : 1.5;
     return main->levels[DEFENCE] < guard ? UPGRADE_PRICES[MAIN][DEFENCE][guard - 1] : UNAFFORDABLE;
@@ -101,8 +106,10 @@ static inline void buy_guards(Game *game, int last) {
     for (int guard = ONE_WALL; guard <= last; guard++) {
         double factor;
         if (guard_price(game, guard, &factor) > coins(game)) continue;
-        if (guard >= FORTIFIED) cast_aura(game, home, guard == FORTIFIED ? FORTIFY : WEAKEN);
-        else upgrade(game, home, DEFENCE);
+        if (guard >= FORTIFIED)
+            cast_aura(game, home, guard == FORTIFIED ? FORTIFY : WEAKEN);
+        else
+            upgrade(game, home, DEFENCE);
     }
 }
 

@@ -1,5 +1,5 @@
-/* Strategist: Monte Carlo for the long view, and alpha-beta for the short. Each good turn is played on in many
-   rollouts, where both sides have random tastes in targets. Their mean shows races for wells, and slow
+/* Strategist: Monte Carlo for the long view, and alpha-beta for the short. Each good turn is played on in
+   many rollouts, where both sides have random tastes in targets. Their mean shows races for wells, and slow
    hunts, that lie beyond the search. */
 #include "arena.h"
 #include "alphabeta.h"
@@ -7,7 +7,7 @@
 #include "rollout.h"
 
 /* The rollouts of each turn, and the weight of their mean against the search's score. */
-static const int ROLLOUTS = 8; // tune: 1 to 60
+static const int ROLLOUTS = 8;       // tune: 1 to 60
 static const double LONG_VIEW = 0.4; // tune: 0 to 1
 /* A turn whose search falls this far short of the best one's is not rolled out. */
 static const double TOLERANCE = 1.5; // tune: 0 to 5
@@ -29,7 +29,8 @@ static double mean_rollout(const Game *option, uint64_t seed) {
 static int choose(const Options *options, uint64_t seed) {
     int best = options->order[0];
     double best_total = -INFINITY, best_score = -INFINITY;
-    for (int rank = 0; rank < smaller(options->count, ROOT_WIDTH + (best_score < -WON / 100 ? LAST_RESORTS : 0)); rank++) {
+    for (int rank = 0;
+         rank < smaller(options->count, ROOT_WIDTH + (best_score < -WON / 100 ? LAST_RESORTS : 0)); rank++) {
         int at = options->order[rank];
         double floor = best_score - TOLERANCE, score = score_option(options, at, DEPTH, floor, INFINITY);
         if (score <= floor) continue;

@@ -1,12 +1,13 @@
 /* Tactician: minimax over one turn of each player, with rollouts at the leaves. It lists every target, every
-   cell that its main can reach and every purchase, and tests the best few against each move of the enemy's main. */
+   cell that its main can reach and every purchase, and tests the best few against each move of the enemy's
+   main. */
 #include "arena.h"
 #include "client.h"
 #include "rollout.h"
 
 /* The choices that are tested against the enemy's replies, and the replies that each is tested against. */
 static const int FINALISTS = 4; // tune: 1 to 12
-static const int ANSWERS = 8; // tune: 0 to 30
+static const int ANSWERS = 8;   // tune: 0 to 30
 /* The weight of the worst reply, against that of the doctrine's. */
 static const double PESSIMISM = 0.4; // tune: 0 to 1
 /* Rushes are listed only when the mains are this close. */
@@ -90,7 +91,7 @@ static void play(Game *game, uint64_t *random) {
     }
     /* Choices of equal value are nearly always the same turn, so each value is tested once. */
     double ceiling = INFINITY;
-    for (int finalists = 0; finalists < FINALISTS; finalists += best.value > -INFINITY) {
+    for (int finalists = 0; finalists<FINALISTS; finalists += best.value> - INFINITY) {
         int top = -1;
         for (int at = 0; at < menu.count; at++)
             if (menu.values[at] < ceiling && (top < 0 || menu.values[at] > menu.values[top])) top = at;

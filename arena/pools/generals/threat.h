@@ -35,12 +35,14 @@ typedef struct {
 static inline Stacks stacks_of(const Game *game, int player) {
     Stacks stacks = {1, {home_of(game, player)}, 1, {player}};
     for (int at = 2; at < game->general_count && stacks.leader_count < MOST_LEADERS; at++)
-        if (game->generals[at].kind == SUB && game->owner[game->generals[at].cell] == player) stacks.leaders[stacks.leader_count++] = at;
+        if (game->generals[at].kind == SUB && game->owner[game->generals[at].cell] == player)
+            stacks.leaders[stacks.leader_count++] = at;
     int least = 2;
     FOR_CELLS(cell, game->land[player]) {
         if (game->army[cell] < least || cell == stacks.cells[0]) continue;
         int at = stacks.count < MOST_STACKS ? stacks.count++ : MOST_STACKS - 1;
-        for (; at > 1 && game->army[stacks.cells[at - 1]] < game->army[cell]; at--) stacks.cells[at] = stacks.cells[at - 1];
+        for (; at > 1 && game->army[stacks.cells[at - 1]] < game->army[cell]; at--)
+            stacks.cells[at] = stacks.cells[at - 1];
         stacks.cells[at] = cell;
         if (stacks.count == MOST_STACKS) least = game->army[stacks.cells[MOST_STACKS - 1]] + 1;
     }
@@ -55,11 +57,13 @@ static inline Garrison garrison_of(const Game *game, int player) {
 /* The price of the cheapest skills that make an assault win, or `limit` if that is less. */
 static inline int skills_price(Assault assault, Garrison garrison, int limit) {
     if (assault.force > garrison.soldiers * garrison.defence) return 0;
-    for (int casters = larger(assault.free_casters, 1); casters <= larger(assault.casters, assault.free_casters); casters++) {
+    for (int casters = larger(assault.free_casters, 1);
+         casters <= larger(assault.casters, assault.free_casters); casters++) {
         int hired = RECRUIT_PRICE * (casters - assault.free_casters), able = smaller(casters, CASTERS);
         if (hired >= limit) break;
         for (int strikes = 0; strikes <= larger(able - assault.spent_strikes, 0); strikes++) {
-            double force = assault.force, wall = (garrison.soldiers - STRIKE_DAMAGE * strikes) * garrison.defence;
+            double force = assault.force,
+                   wall = (garrison.soldiers - STRIKE_DAMAGE * strikes) * garrison.defence;
             int price = hired + STRIKE_PRICE * strikes;
             for (int auras = 0; force <= wall && auras < 2 * able * USES_AURAS && price < limit; auras++) {
                 force *= auras < able ? 1.5 : 4.0 / 3;
@@ -71,13 +75,17 @@ static inline int skills_price(Assault assault, Garrison garrison, int limit) {
     return limit;
 }
 
-/* The round of a player's next turn. Player 0's follows the update of the round, if player 1 is moving now. */
+/* The round of a player's next turn. Player 0's follows the update of the round, if player 1 is moving now.
+ */
 static inline int next_round(const Game *game, int player) { return game->round + (player < game->mover); }
 
-/* The soldiers of a stack in its owner's next turn, with those of another that its first move or rush picks up. */
-static inline int muster(const Game *game, const Stacks *stacks, int cell, const Reach *reach, int rushes, int moves) {
+/* The soldiers of a stack in its owner's next turn, with those of another that its first move or rush picks
+ * up. */
+static inline int muster(const Game *game, const Stacks *stacks, int cell, const Reach *reach, int rushes,
+                         int moves) {
     int player = game->owner[cell], soldiers = game->army[cell], joining = 0;
-    if (has_leader(game, cell) && player < game->mover) soldiers += (int)trait_of(general_on(game, cell), PRODUCTION);
+    if (has_leader(game, cell) && player < game->mover)
+        soldiers += (int)trait_of(general_on(game, cell), PRODUCTION);
     for (int at = 0; at < stacks->count; at++) {
         int other = stacks->cells[at];
         if (other == cell || chebyshev(cell, other) > SKILL_RANGE) continue;
@@ -89,13 +97,15 @@ static inline int muster(const Game *game, const Stacks *stacks, int cell, const
 }
 
 /* Finds whether a leader could rush with a stack, and counts those that could cast on the target for free. */
-static inline bool count_leaders(const Game *game, const Stacks *stacks, int cell, int target, Assault *assault) {
+static inline bool count_leaders(const Game *game, const Stacks *stacks, int cell, int target,
+                                 Assault *assault) {
     int round = next_round(game, game->owner[cell]);
     bool can_rush = false;
     for (int at = 0; at < stacks->leader_count; at++) {
         const General *leader = &game->generals[stacks->leaders[at]];
         int steps = (int)trait_of(leader, MOBILITY);
-        bool is_along = leader->cell == cell || (manhattan(leader->cell, cell) <= steps && !has_leader(game, cell));
+        bool is_along =
+            leader->cell == cell || (manhattan(leader->cell, cell) <= steps && !has_leader(game, cell));
         can_rush |= is_along && leader->ready[RUSH] <= round;
         if (!is_along && chebyshev(leader->cell, target) > SKILL_RANGE + 1) continue;
         assault->free_casters++;
@@ -105,19 +115,23 @@ static inline bool count_leaders(const Game *game, const Stacks *stacks, int cel
 }
 
 /* For the stack on one cell. Like the functions below, it gives `limit` if that is less than the price. */
-static inline int stack_price(const Game *game, const Stacks *stacks, int cell, const Reach *reach, Garrison garrison, int limit) {
+static inline int stack_price(const Game *game, const Stacks *stacks, int cell, const Reach *reach,
+                              Garrison garrison, int limit) {
     int player = game->owner[cell], level = game->sides[player].techs[ARMY_MOVES];
-    if (limit <= TECH_PRICES[ARMY_MOVES][0] && !has(&reach->from[1][MOVES[level]], cell)) return limit; /* The usual case. */
+    if (limit <= TECH_PRICES[ARMY_MOVES][0] && !has(&reach->from[1][MOVES[level]], cell))
+        return limit; /* The usual case. */
     Assault present = {0};
     bool can_rush = count_leaders(game, stacks, cell, garrison.cell, &present);
     for (int tech = 0; level < 3 && tech < limit; tech += TECH_PRICES[ARMY_MOVES][level++]) {
         int moves = MOVES[level];
         for (int rushes = 0; rushes <= smaller(moves, RUSH_CHAIN); rushes++) {
-            int recruits = larger(rushes - can_rush, 0), fare = tech + RUSH_PRICE * rushes + RECRUIT_PRICE * recruits;
+            int recruits = larger(rushes - can_rush, 0),
+                fare = tech + RUSH_PRICE * rushes + RECRUIT_PRICE * recruits;
             if (fare >= limit) break;
             if (!has(&reach->from[rushes][moves], cell)) continue;
             int slack = has(&reach->from[rushes][moves - 1], cell);
-            int arriving = larger(muster(game, stacks, cell, reach, rushes, moves) - moves - rushes + slack, 1);
+            int arriving =
+                larger(muster(game, stacks, cell, reach, rushes, moves) - moves - rushes + slack, 1);
             Assault assault = present;
             assault.force = arriving * strength(game, cell, COMMAND) * (can_fire(game, player) ? 3 : 1);
             assault.casters = moves + 1 - larger(rushes, 1) + slack;
@@ -137,37 +151,47 @@ static inline int approach_price(const Game *game, const General *leader, int ta
     while (steps--) places = both(within_step(places), without(game->land[player], routes.wells));
     if (!is_empty(both(places, spots))) return 0;
     bool can_rush = RUSH_CHAIN && leader->ready[RUSH] <= next_round(game, player);
-    return can_rush && !is_empty(both(within_range(places), both(spots, terrain.open[climbs(game, player)]))) ? RUSH_PRICE : UNAFFORDABLE;
+    return can_rush && !is_empty(both(within_range(places), both(spots, terrain.open[climbs(game, player)])))
+               ? RUSH_PRICE
+               : UNAFFORDABLE;
 }
 
 /* Strikes ignore defence. Once they have all but emptied a main, the soldiers of any cell nearby take it. */
-static inline int rout_price(const Game *game, int player, const Stacks *stacks, const Reach *reach, Garrison garrison, int limit) {
+static inline int rout_price(const Game *game, int player, const Stacks *stacks, const Reach *reach,
+                             Garrison garrison, int limit) {
     int round = next_round(game, player), moves = MOVES[game->sides[player].techs[ARMY_MOVES]], soldiers = 0;
     CellSet near = both(game->land[player], reach->from[0][moves]);
-    FOR_CELLS(cell, near) soldiers = larger(soldiers, smaller(game->army[cell], 1 + round / 10) - 1 + (round > game->round && round % 10 == 1));
+    FOR_CELLS(cell, near)
+    soldiers = larger(soldiers, smaller(game->army[cell], 1 + round / 10) - 1 +
+                                    (round > game->round && round % 10 == 1));
     if (soldiers <= 0) return limit;
-    int strikes = (garrison.soldiers - (int)(soldiers / garrison.defence) + STRIKE_DAMAGE - 1) / STRIKE_DAMAGE;
+    int strikes =
+        (garrison.soldiers - (int)(soldiers / garrison.defence) + STRIKE_DAMAGE - 1) / STRIKE_DAMAGE;
     int price = strikes * STRIKE_PRICE;
     if (strikes > CASTERS || price >= limit) return limit;
     for (int at = 0; at < stacks->leader_count && strikes > 0; at++) {
         const General *leader = &game->generals[stacks->leaders[at]];
-        int approach = leader->ready[STRIKE] > round ? UNAFFORDABLE : approach_price(game, leader, garrison.cell);
+        int approach =
+            leader->ready[STRIKE] > round ? UNAFFORDABLE : approach_price(game, leader, garrison.cell);
         if (approach < UNAFFORDABLE) price += approach, strikes--;
     }
     return strikes <= size_of(near) ? smaller(limit, larger(price + RECRUIT_PRICE * strikes, 0)) : limit;
 }
 
 /* For the cheapest attack that a player has. */
-static inline int capture_price(const Game *game, int player, const Stacks *stacks, Garrison garrison, int limit) {
+static inline int capture_price(const Game *game, int player, const Stacks *stacks, Garrison garrison,
+                                int limit) {
     const Reach *reach = reach_to(game, player, garrison.cell);
     for (int at = 0; at < stacks->count; at++)
-        if (game->owner[stacks->cells[at]] == player) limit = stack_price(game, stacks, stacks->cells[at], reach, garrison, limit);
+        if (game->owner[stacks->cells[at]] == player)
+            limit = stack_price(game, stacks, stacks->cells[at], reach, garrison, limit);
     return rout_price(game, player, stacks, reach, garrison, limit);
 }
 
 /* Whether the mover seems able to win at once. */
 static inline bool seems_won(const Game *game, const Stacks *stacks) {
-    return capture_price(game, game->mover, stacks, garrison_of(game, !game->mover), coins(game) + 1) <= coins(game);
+    return capture_price(game, game->mover, stacks, garrison_of(game, !game->mover), coins(game) + 1) <=
+           coins(game);
 }
 
 #endif

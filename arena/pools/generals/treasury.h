@@ -5,10 +5,10 @@
 #include "turn.h"
 
 /* Returns are in coins a round. These are for a soldier a round from the main, and from a sub. */
-static const double MAIN_OUTPUT = 1.6; // tune: 0 to 6
-static const double SUB_OUTPUT = 0.55; // tune: 0 to 3
-static const double WELL_OUTPUT = 1.0; // tune: 0 to 2
-static const double WALL_RETURN = 0.2; // tune: 0 to 4
+static const double MAIN_OUTPUT = 1.6;  // tune: 0 to 6
+static const double SUB_OUTPUT = 0.55;  // tune: 0 to 3
+static const double WELL_OUTPUT = 1.0;  // tune: 0 to 2
+static const double WALL_RETURN = 0.2;  // tune: 0 to 4
 static const double MOVES_RETURN = 1.8; // tune: 0 to 10
 /* For each well that only climbers can walk to. */
 static const double CLIMB_RETURN = 0.3; // tune: 0 to 4
@@ -17,10 +17,11 @@ static const double LEAST_RETURN = 0.022; // tune: 0 to 0.08
 /* A well is upgraded only if no strong enemy stack is within this many steps, and nearer than the main. */
 static const int WELL_SHELTER = 12; // tune: 0 to 20
 /* When the mains are this close, the reserve is a share of the enemy's coins. */
-static const int ALERT_DISTANCE = 9; // tune: 0 to 24
+static const int ALERT_DISTANCE = 9;    // tune: 0 to 24
 static const double ALERT_SHARE = 0.36; // tune: 0 to 1.5
-/* When they are this close, it keeps or saves the price of a duel, if that is at most this many rounds away. */
-static const int DUEL_DISTANCE = 8; // tune: 0 to 28
+/* When they are this close, it keeps or saves the price of a duel, if that is at most this many rounds away.
+ */
+static const int DUEL_DISTANCE = 8;   // tune: 0 to 28
 static const double DUEL_ROUNDS = 10; // tune: 0 to 20
 /* Nothing is bought if this many rounds of income would pay for the enemy's main. */
 static const double SAVING_ROUNDS = 7; // tune: 0 to 10
@@ -29,7 +30,18 @@ static const double SAVING_ROUNDS = 7; // tune: 0 to 10
 enum { WAR_CHEST = 900, MOST_GENERALS = 40 };
 
 /* A wish overrides the ranking. */
-enum { NO_WISH, HOARD, SPLURGE, WISH_PRODUCTION, WISH_DEFENCE, WISH_MOBILITY, WISH_MOVES, WISH_CLIMB, WISH_SUB, WISHES };
+enum {
+    NO_WISH,
+    HOARD,
+    SPLURGE,
+    WISH_PRODUCTION,
+    WISH_DEFENCE,
+    WISH_MOBILITY,
+    WISH_MOVES,
+    WISH_CLIMB,
+    WISH_SUB,
+    WISHES
+};
 
 typedef struct {
     int kind, cell, detail, price;
@@ -37,10 +49,13 @@ typedef struct {
 } Offer;
 
 static inline Offer upgrade_offer(const Game *game, int cell, int trait) {
-    return (Offer){DO_UPGRADE, cell, trait, controls(game, cell) ? upgrade_price(general_on(game, cell), trait) : UNAFFORDABLE, 0};
+    return (Offer){DO_UPGRADE, cell, trait,
+                   controls(game, cell) ? upgrade_price(general_on(game, cell), trait) : UNAFFORDABLE, 0};
 }
 
-static inline Offer tech_offer(const Game *game, int tech) { return (Offer){DO_RESEARCH, 0, tech, tech_price(game, tech), 0}; }
+static inline Offer tech_offer(const Game *game, int tech) {
+    return (Offer){DO_RESEARCH, 0, tech, tech_price(game, tech), 0};
+}
 
 /* A sub beside the main adds to its soldiers and to its skills. */
 static inline Offer recruit_offer(const Game *game) {
@@ -57,9 +72,12 @@ static inline Offer recruit_offer(const Game *game) {
 
 static inline bool try_buy(Game *game, Offer offer, int reserve) {
     if (offer.price + reserve > coins(game) || game->command_count > MOST_COMMANDS / 2) return false;
-    if (offer.kind == DO_UPGRADE) upgrade(game, offer.cell, offer.detail);
-    else if (offer.kind == DO_RESEARCH) research(game, offer.detail);
-    else recruit(game, offer.cell);
+    if (offer.kind == DO_UPGRADE)
+        upgrade(game, offer.cell, offer.detail);
+    else if (offer.kind == DO_RESEARCH)
+        research(game, offer.detail);
+    else
+        recruit(game, offer.cell);
     return true;
 }
 
@@ -74,7 +92,8 @@ static inline bool is_sheltered(const Turn *turn, int cell) {
     int shelter = smaller(WELL_SHELTER, distances[home_of(game, game->mover)] + 2);
     for (int at = 0; at < turn->theirs.count; at++) {
         int enemy = turn->theirs.cells[at];
-        if (distances[enemy] < shelter && game->army[enemy] > distances[enemy] + game->army[cell]) return false;
+        if (distances[enemy] < shelter && game->army[enemy] > distances[enemy] + game->army[cell])
+            return false;
     }
     return true;
 }
@@ -85,7 +104,8 @@ static inline Offer best_offer(const Turn *turn) {
     Offer best = {.price = UNAFFORDABLE, .rate = LEAST_RETURN};
     for (const General *general = game->generals; general < game->generals + game->general_count; general++) {
         if (game->owner[general->cell] != game->mover) {
-            walled_wells += general->kind == WELL && distances_to(game, game->mover, ON_FOOT, general->cell)[home] == FAR;
+            walled_wells +=
+                general->kind == WELL && distances_to(game, game->mover, ON_FOOT, general->cell)[home] == FAR;
             continue;
         }
         Offer offer = upgrade_offer(game, general->cell, PRODUCTION);
@@ -104,10 +124,12 @@ static inline Offer best_offer(const Turn *turn) {
 static inline int reserve_for(const Turn *turn) {
     const Game *game = turn->game;
     int me = game->mover, soon = coins(game) + (int)(SAVING_ROUNDS * income_of(game, me));
-    if (soon < WAR_CHEST && capture_price(game, me, &turn->mine, garrison_of(game, !me), soon + 1) <= soon) return soon;
+    if (soon < WAR_CHEST && capture_price(game, me, &turn->mine, garrison_of(game, !me), soon + 1) <= soon)
+        return soon;
     int apart = manhattan(home_of(game, 0), home_of(game, 1)), duel = duel_price(game, me);
     int reserve = apart <= ALERT_DISTANCE ? (int)(ALERT_SHARE * turn->enemy_coins) : 0;
-    if (apart <= DUEL_DISTANCE && duel <= coins(game) + DUEL_ROUNDS * income_of(game, me)) reserve = larger(reserve, duel);
+    if (apart <= DUEL_DISTANCE && duel <= coins(game) + DUEL_ROUNDS * income_of(game, me))
+        reserve = larger(reserve, duel);
     return smaller(reserve, WAR_CHEST);
 }
 

@@ -28,16 +28,21 @@ static inline int duel_price(const Game *game, int player) {
     return RUSH_PRICE + skills_price(assault, garrison, 300);
 }
 
-/* A player is armed if they can soon pay that. An armed main can chase one that is not away from its wells. */
+/* A player is armed if they can soon pay that. An armed main can chase one that is not away from its wells.
+ */
 static inline bool is_armed(const Game *game, int player, int income) {
     return game->sides[player].coins + ARMING_ROUNDS * income >= duel_price(game, player);
 }
 
 static inline Turn begin_turn(Game *game) {
     int enemy = !game->mover, income = income_of(game, enemy);
-    return (Turn){game, stacks_of(game, game->mover), stacks_of(game, enemy),
-                  game->sides[enemy].coins + (enemy == 0 ? income : 0), income,
- is_armed(game, game->mover, income_of(game, game->mover)) - is_armed(game, enemy, income), false};
+    return (Turn){game,
+                  stacks_of(game, game->mover),
+                  stacks_of(game, enemy),
+                  game->sides[enemy].coins + (enemy == 0 ? income : 0),
+                  income,
+                  is_armed(game, game->mover, income_of(game, game->mover)) - is_armed(game, enemy, income),
+                  false};
 }
 
 /* The coins that the enemy lacks to take such a main, up to `most`. The main is safe if that is positive. */
@@ -45,10 +50,13 @@ static inline int shortfall(const Turn *turn, Garrison garrison, int most) {
     const Game *game = turn->game;
     if (!WARY) return most;
     if (game->mover == 1) garrison.soldiers += (int)trait_of(&game->generals[1], PRODUCTION);
-    return capture_price(game, !game->mover, &turn->theirs, garrison, turn->enemy_coins + most) - turn->enemy_coins;
+    return capture_price(game, !game->mover, &turn->theirs, garrison, turn->enemy_coins + most) -
+           turn->enemy_coins;
 }
 
-static inline bool is_safe(const Turn *turn) { return shortfall(turn, garrison_of(turn->game, turn->game->mover), 1) > 0; }
+static inline bool is_safe(const Turn *turn) {
+    return shortfall(turn, garrison_of(turn->game, turn->game->mover), 1) > 0;
+}
 
 /* Whether the main would be safe, with a margin, if it stood on that cell with those soldiers. */
 static inline bool is_prudent(const Turn *turn, int cell, int soldiers) {
@@ -59,7 +67,8 @@ static inline bool is_prudent(const Turn *turn, int cell, int soldiers) {
 
 /* Whether a leader on `from` could follow its soldiers to the next cell. */
 static inline bool can_escort(const Game *game, int from, int to) {
-    return moves_left(game) && general_on(game, from)->steps && can_land(game, from, to) && !is_frozen(game, from);
+    return moves_left(game) && general_on(game, from)->steps && can_land(game, from, to) &&
+           !is_frozen(game, from);
 }
 
 static inline void escort(Game *game, int from, int to) {

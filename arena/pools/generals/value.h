@@ -46,7 +46,41 @@ enum { OPENING_ROUND = 10, MIDDLE_ROUND = 50 };
 
 /* Fitted by logistic regression to games between the searching bots, and then tuned by self-play. Features
    overlap, so the sign of one weight alone says little. */
-static const double WEIGHTS[FEATURES][2] = {[COINS] = {0.0076, 0.0051}, [ROOT_COINS] = {0.5, 0.51}, [INCOME] = {0.19, 0.082}, [ROOT_INCOME] = {3.3, 1.6}, [WELLS] = {0.21, 0.38}, [MAIN_ARMY] = {-0.0046, 0.012}, [ROOT_MAIN_ARMY] = {0.0087, 0.87}, [FIELD_ARMY] = {0.043, 0.022}, [LAND] = {0.0053, 0.028}, [MAIN_PRODUCTION] = {3, 2.9}, [SUB_PRODUCTION] = {0.69, 0.7}, [WALLS] = {-0.098, 0.29}, [MOBILE] = {-0.24, 0.46}, [EXTRA_MOVES] = {0.085, 0.53}, [CLIMBING] = {0.85, 0.93}, [NEUTRAL_CLAIMS] = {0.056, -0.13}, [ENEMY_CLAIMS] = {1.1, 0.66}, [NEXT_WELL] = {1.7, -0.26}, [NEXT_RAID] = {1.7, 0.95}, [OPEN_RAID] = {0.5, -0.28}, [NEXT_SUB] = {-0.11, -0.1}, [IN_BOG] = {-0.36, -0.25}, [OFF_CENTRE] = {-0.049, -0.049}, [SKILLS_SPENT] = {-0.7, 0.096}, [ARMED] = {-1.2, -1}, [ARMED_AND_CLOSE] = {1, 2.2}, [CORNERING] = {-0.58, 0.59}, [ARMING] = {0.075, 0.83}, [HUNTING] = {0.63, -0.4}, [HUNT_ROOM] = {0.00026, 0.76}, [HUNT_CLAIMS] = {0.97, -0.029}, [THREAT] = {1.5, 0.61}, [TO_MOVE] = {0.039, 0.18},};
+static const double WEIGHTS[FEATURES][2] = {
+    [COINS] = {0.0097, 0.0061},
+    [ROOT_COINS] = {0.55, 0.54},
+    [INCOME] = {0.21, 0.097},
+    [ROOT_INCOME] = {4, 1.5},
+    [WELLS] = {0.26, 0.46},
+    [MAIN_ARMY] = {-0.0029, 0.017},
+    [ROOT_MAIN_ARMY] = {-0.017, 0.81},
+    [FIELD_ARMY] = {0.055, 0.025},
+    [LAND] = {0.012, 0.025},
+    [MAIN_PRODUCTION] = {3.7, 3},
+    [SUB_PRODUCTION] = {0.57, 0.57},
+    [WALLS] = {-0.26, 0.33},
+    [MOBILE] = {-0.34, 0.51},
+    [EXTRA_MOVES] = {0.047, 0.16},
+    [CLIMBING] = {0.57, 1.3},
+    [NEUTRAL_CLAIMS] = {0.14, -0.08},
+    [ENEMY_CLAIMS] = {1.3, 0.66},
+    [NEXT_WELL] = {2.1, -0.11},
+    [NEXT_RAID] = {2.3, 1.3},
+    [OPEN_RAID] = {0.36, -0.11},
+    [NEXT_SUB] = {-0.0072, -0.1},
+    [IN_BOG] = {-0.39, -0.35},
+    [OFF_CENTRE] = {-0.044, -0.034},
+    [SKILLS_SPENT] = {-0.81, -0.039},
+    [ARMED] = {-1, -1.1},
+    [ARMED_AND_CLOSE] = {1.1, 2.2},
+    [CORNERING] = {-0.58, 0.81},
+    [ARMING] = {0.23, 1.2},
+    [HUNTING] = {0.76, -0.069},
+    [HUNT_ROOM] = {-0.062, 1.1},
+    [HUNT_CLAIMS] = {0.7, -0.15},
+    [THREAT] = {1.8, 0.7},
+    [TO_MOVE] = {0.039, 0.18},
+};
 
 /* From 0 to 1: how likely a well is to fall soon to the main that is `steps` away, and not to the other. */
 static inline double claim(int steps, int enemy_steps) {
@@ -59,7 +93,8 @@ static inline double claim(int steps, int enemy_steps) {
 static inline double nearness(const Game *game, const Stacks *stacks, int cell, const uint8_t *distances) {
     int home = stacks->cells[0], steps = distances[home];
     if (steps == FAR) return 0;
-    double wait = 2 * (game->army[cell] + steps + 1 - game->army[home]) / trait_of(general_on(game, home), PRODUCTION);
+    double wait =
+        2 * (game->army[cell] + steps + 1 - game->army[home]) / trait_of(general_on(game, home), PRODUCTION);
     double moves = steps + (wait > 0 ? wait / 2 : 0);
     for (int at = 1; at < stacks->count; at++) {
         steps = distances[stacks->cells[at]];
@@ -68,14 +103,14 @@ static inline double nearness(const Game *game, const Stacks *stacks, int cell, 
     return 5 / (5 + moves);
 }
 
-static inline void describe_general(const Game *game, int player, const Stacks *stacks, const General *general, double *features) {
+static inline void describe_general(const Game *game, int player, const Stacks *stacks,
+                                    const General *general, double *features) {
     int owner = game->owner[general->cell];
     if (general->kind == SUB && owner == player) features[SUB_PRODUCTION] += trait_of(general, PRODUCTION);
-    if (general->kind == SUB && owner != player)
-        {
- double near = 2.0 / (2 + manhattan(general->cell, stacks->cells[0]));
- if (near > features[NEXT_SUB]) features[NEXT_SUB] = near;
-}
+    if (general->kind == SUB && owner != player) {
+        double near = 2.0 / (2 + manhattan(general->cell, stacks->cells[0]));
+        if (near > features[NEXT_SUB]) features[NEXT_SUB] = near;
+    }
     if (general->kind != WELL) return;
     if (owner == player) {
         features[WELLS]++;
@@ -83,9 +118,12 @@ static inline void describe_general(const Game *game, int player, const Stacks *
         return;
     }
     const uint8_t *distances = distances_to(game, player, ON_FOOT, general->cell);
-    int enemy_steps = distances_to(game, !player, ON_FOOT, general->cell)[home_of(game, !player)], next = owner == NEUTRAL ? NEXT_WELL : NEXT_RAID;
-    double level = 1 + general->levels[PRODUCTION] / 2.0, soon = level * nearness(game, stacks, general->cell, distances);
-    features[owner == NEUTRAL ? NEUTRAL_CLAIMS : ENEMY_CLAIMS] += level * claim(distances[home_of(game, player)], enemy_steps);
+    int enemy_steps = distances_to(game, !player, ON_FOOT, general->cell)[home_of(game, !player)],
+        next = owner == NEUTRAL ? NEXT_WELL : NEXT_RAID;
+    double level = 1 + general->levels[PRODUCTION] / 2.0,
+           soon = level * nearness(game, stacks, general->cell, distances);
+    features[owner == NEUTRAL ? NEUTRAL_CLAIMS : ENEMY_CLAIMS] +=
+        level * claim(distances[home_of(game, player)], enemy_steps);
     if (soon > features[next]) features[next] = soon;
     double open = soon * enemy_steps / (enemy_steps + 5);
     if (owner != NEUTRAL && open > features[OPEN_RAID]) features[OPEN_RAID] = open;
@@ -99,8 +137,10 @@ static inline void describe_threats(const Game *game, int player, const Stacks *
     features[ARMED_AND_CLOSE] = features[ARMED] * 8 / larger(manhattan(home, target), 6);
     features[CORNERING] = features[ARMED_AND_CLOSE] * manhattan(target, CENTRE) / 7;
     features[ARMING] = spare >= 0 ? 1 : 6 / (6 - spare / (features[INCOME] + 0.5));
-    int lacking = larger(capture_price(game, player, stacks, garrison_of(game, !player), money + FORESIGHT) - money, 0);
-    features[THREAT] = (1 - (double)lacking / FORESIGHT) * (features[INCOME] + 1) / (features[INCOME] + 1 + lacking / 4.0);
+    int lacking =
+        larger(capture_price(game, player, stacks, garrison_of(game, !player), money + FORESIGHT) - money, 0);
+    features[THREAT] =
+        (1 - (double)lacking / FORESIGHT) * (features[INCOME] + 1) / (features[INCOME] + 1 + lacking / 4.0);
 }
 
 static inline void describe_player(const Game *game, int player, double *features) {
@@ -108,7 +148,8 @@ static inline void describe_player(const Game *game, int player, double *feature
     const Side *side = &game->sides[player];
     Stacks stacks = stacks_of(game, player);
     memset(features, 0, FEATURES * sizeof *features);
-    for (int at = 2; at < game->general_count; at++) describe_general(game, player, &stacks, &game->generals[at], features);
+    for (int at = 2; at < game->general_count; at++)
+        describe_general(game, player, &stacks, &game->generals[at], features);
     int field_army = -game->army[main->cell], land = 0;
     FOR_CELLS(cell, game->land[player]) field_army += game->army[cell], land++;
     features[COINS] = side->coins;
@@ -144,8 +185,11 @@ static inline void describe(const Game *game, double features[2][FEATURES]) {
 
 static inline double weigh(const Game *game, double features[2][FEATURES], int player) {
     double value = 0;
-    double phase = (double)(smaller(larger(game->round, OPENING_ROUND), MIDDLE_ROUND) - OPENING_ROUND) / (MIDDLE_ROUND - OPENING_ROUND);
-    for (int at = 0; at < FEATURES; at++) value += ((1 - phase) * WEIGHTS[at][0] + phase * WEIGHTS[at][1]) * (features[player][at] - features[!player][at]);
+    double phase = (double)(smaller(larger(game->round, OPENING_ROUND), MIDDLE_ROUND) - OPENING_ROUND) /
+                   (MIDDLE_ROUND - OPENING_ROUND);
+    for (int at = 0; at < FEATURES; at++)
+        value += ((1 - phase) * WEIGHTS[at][0] + phase * WEIGHTS[at][1]) *
+                 (features[player][at] - features[!player][at]);
     return value;
 }
 

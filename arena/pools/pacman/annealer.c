@@ -1,14 +1,16 @@
 /* Simulated annealing of one long plan, which is carried over from round to round.
 
-   A mutation cuts the plan, wanders for a few moves, and then rejoins the old path where it can. So a good ending
-   survives a change to the beginning, and the work of earlier rounds adds up. */
+   A mutation cuts the plan, wanders for a few moves, and then rejoins the old path where it can. So a good
+   ending survives a change to the beginning, and the work of earlier rounds adds up. */
 #include "arena.h"
 #include "guesses.h"
 #include "mines.h"
 
-static const int MUTATIONS = 200; // tune: 1 to 5000
-static const int DEPTH = 24;      // tune: 2 to 36
-static const double HEAT = 1.5;   // tune: 0 to 10
+static const int MUTATIONS = 300; // tune: 1 to 5000
+static const int DEPTH = 20;      // tune: 2 to 36
+/* The mean loss that the first mutation may bring. It falls to nothing. */
+static const double HEAT = 1.5; // tune: 0 to 10
+/* The noise, in points, with which a mutation wanders. */
 static const double DARING = 3.0; // tune: 0 to 20
 
 typedef struct {
@@ -45,7 +47,8 @@ static Move daring_move(Draft *draft, int round) {
 static const Move *rejoin(const Draft *old, const Route *route, int round, int *used) {
     const int SLIP = 4;
     for (int at = larger(*used + 1, round - SLIP); at <= smaller(round + SLIP, length); at++)
-        if (old->moves[at].from == route->cell && (route->power || old->moves[at].steps < 2)) return &old->moves[*used = at];
+        if (old->moves[at].from == route->cell && (route->power || old->moves[at].steps < 2))
+            return &old->moves[*used = at];
     return NULL;
 }
 
@@ -58,7 +61,9 @@ static void mutate(Draft *draft, const Draft *old) {
     for (int round = cut; round <= length; round++) {
         const Route *route = &draft->routes[round - 1];
         const Move *move = round > free_until ? rejoin(old, route, round, &used) : NULL;
-        if (round == cut) move = &maze.moves[route->cell][random_below(&generator, maze.move_count[route->power > 0][route->cell])];
+        if (round == cut)
+            move = &maze.moves[route->cell]
+                              [random_below(&generator, maze.move_count[route->power > 0][route->cell])];
         play_move(draft, round, move ? *move : daring_move(draft, round));
     }
     draft->worth = route_worth(&draft->routes[length], &outlook, length);

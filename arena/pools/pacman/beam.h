@@ -25,12 +25,14 @@ static struct {
     Route routes[MOST_CANDIDATES];
     Link links[MOST_CANDIDATES];
     float worth[MOST_CANDIDATES];
-    /* Lists of those that share a cell and a power. A candidate's number is stored plus one, so 0 ends a list. */
+    /* Lists of those that share a cell and a power. A candidate's number is stored plus one, so 0 ends a
+       list. */
     int16_t first[CELLS][FULL_POWER + 1], next[MOST_CANDIDATES];
     int count;
 } candidates;
 
-/* Of routes that end alike, only the best is kept. The direction stands in for the beans that they have eaten. */
+/* Of routes that end alike, only the best is kept. The direction stands in for the beans that they have
+   eaten. */
 static inline void offer_newest(Link link) {
     int newest = candidates.count;
     const Route *route = &candidates.routes[newest];
@@ -38,7 +40,8 @@ static inline void offer_newest(Link link) {
     for (int at = *first - 1; at >= 0; at = candidates.next[at] - 1) {
         if (candidates.routes[at].eaten != route->eaten) continue;
         if (candidates.links[at].move.direction != link.move.direction) continue;
-        if (route->score > candidates.routes[at].score) candidates.routes[at] = *route, candidates.links[at] = link;
+        if (route->score > candidates.routes[at].score)
+            candidates.routes[at] = *route, candidates.links[at] = link;
         return;
     }
     candidates.links[newest] = link;
@@ -86,7 +89,8 @@ static inline void select_beam(const Outlook *outlook, int round, int width) {
     int best = evaluate_candidates(outlook, round), sizes[BINS] = {0}, last_bin = 0, room = width - 1;
     float scale = BINS_PER_POINT / outlook->discount[round];
     for (int at = 0; at < candidates.count; at++)
-        sizes[bin_of[at] = smaller((int)((candidates.worth[best] - candidates.worth[at]) * scale), BINS - 1)]++;
+        sizes[bin_of[at] =
+                  smaller((int)((candidates.worth[best] - candidates.worth[at]) * scale), BINS - 1)]++;
     sizes[0]--, bin_of[best] = BINS;
     while (last_bin < BINS - 1 && sizes[last_bin] < room) room -= sizes[last_bin++];
     beam.routes[0] = candidates.routes[best], beam.links[round][0] = candidates.links[best];
@@ -99,7 +103,8 @@ static inline void select_beam(const Outlook *outlook, int round, int width) {
 }
 
 /* Gives the plan's worth. It starts with `first`, unless that is NULL. */
-static inline float search_beam(Plan *plan, const Outlook *outlook, const Position *position, int width, const Move *first) {
+static inline float search_beam(Plan *plan, const Outlook *outlook, const Position *position, int width,
+                                const Move *first) {
     const Eater *eater = &position->eaters[outlook->side];
     beam.routes[0] = start_route(eater), beam.count = 1;
     plan->length = smaller(outlook->depth, position->rounds_left);
@@ -108,7 +113,8 @@ static inline float search_beam(Plan *plan, const Outlook *outlook, const Positi
         extend_route(&beam.routes[0], outlook, 1, *first, 0);
         beam.links[1][0] = (Link){0, *first};
     }
-    for (int round = first ? 2 : 1; round <= plan->length; round++) expand_beam(outlook, round), select_beam(outlook, round, width);
+    for (int round = first ? 2 : 1; round <= plan->length; round++)
+        expand_beam(outlook, round), select_beam(outlook, round, width);
     for (int round = plan->length, at = 0; round > 0; at = beam.links[round--][at].parent)
         plan->moves[round] = beam.links[round][at].move;
     complete_plan(plan, outlook, eater);

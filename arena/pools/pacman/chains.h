@@ -1,7 +1,7 @@
 /* The best chain of magic beans from any place and time, by dynamic programming over the sets of them.
 
-   It knows only travel times, the rounds of power, and what each magic bean is worth in each round. That is cheap,
-   so it looks twice as far as a search of moves does, and serves as that search's evaluation. */
+   It knows only travel times, the rounds of power, and what each magic bean is worth in each round. That is
+   cheap, so it looks twice as far as a search of moves does, and serves as that search's evaluation. */
 #ifndef CHAINS_H
 #define CHAINS_H
 
@@ -10,7 +10,7 @@
 
 enum {
     HORIZON = 48, /* Magic beans count before this round. */
-    SPAN = 112,    /* Room for the longest journey that starts within the horizon. */
+    SPAN = 112,   /* Room for the longest journey that starts within the horizon. */
     MAGIC_SETS = 1 << MAGICS,
 };
 
@@ -20,12 +20,14 @@ typedef struct {
     /* The caller fills these four. */
     float worth[MAGICS][HORIZON]; /* Of eating the bean in that round, without its power. It may be ABSENT. */
     float toll[MAGICS][HORIZON];  /* What mines cost a player who arrives without power. */
-    float road_toll[SPAN]; /* What each mine costs on a road that ends in that round. */
+    float road_toll[SPAN];        /* What each mine costs on a road that ends in that round. */
     float powered_until[SPAN];    /* The worth of having power from now to the end of that round. */
 
-    /* By the set already eaten and the next bean: the best chain that starts with it... */
-    float in_round[MAGIC_SETS][MAGICS][HORIZON + FULL_POWER + 2]; /* ...in that round, with power until then. */
-    float from_round[MAGIC_SETS][MAGICS][SPAN];                   /* ...in that round or later, without power. */
+    /* By the set already eaten and the next bean: the best chain that starts with that bean in that round,
+       with the power that lasts until then. */
+    float in_round[MAGIC_SETS][MAGICS][HORIZON + FULL_POWER + 2];
+    /* The same, if it starts in that round or later, and the player arrives without power. */
+    float from_round[MAGIC_SETS][MAGICS][SPAN];
 } Chains;
 
 /* A longer road ends beyond the horizon anyway. */
@@ -42,7 +44,8 @@ static inline void extend_chains(const Chains *chains, int eaten, int last, int 
     const Road *both = roads[FULL_POWER][maze.magic_cell[last]][next];
     for (int kind = FASTEST; kind <= (both[FASTEST].mines ? SAFEST : FASTEST); kind++) {
         const float *unpowered = chains->from_round[eaten][next] + road_rounds(both[kind]);
-        const float *toll = chains->road_toll + road_rounds(both[kind]), *fading = chains->powered_until + FULL_POWER;
+        const float *toll = chains->road_toll + road_rounds(both[kind]);
+        const float *fading = chains->powered_until + FULL_POWER;
         float mines = both[kind].mines;
 #pragma GCC unroll 12
         for (int round = 0; round < HORIZON; round++)
@@ -76,7 +79,8 @@ static inline float chain_worth(const Chains *chains, int round, int cell, int p
     float fading = chains->powered_until[round + power], best = fading;
     for (int rest = ~eaten & (MAGIC_SETS - 1); rest; rest &= rest - 1) {
         int magic = __builtin_ctz(rest), travel = maze.travel[power][cell][magic];
-        for (int wait = travel; wait <= power; wait++) best = higher(best, chains->in_round[eaten][magic][round + wait]);
+        for (int wait = travel; wait <= power; wait++)
+            best = higher(best, chains->in_round[eaten][magic][round + wait]);
         const Road *both = roads[power][cell][magic];
         for (int kind = FASTEST; kind <= (both[FASTEST].mines ? SAFEST : FASTEST); kind++) {
             int arrival = round + road_rounds(both[kind]);
@@ -97,7 +101,8 @@ static inline void trace_chain(const Chains *chains, int round, int cell, int po
             float worth = chains->in_round[eaten][magic][arrival];
             const Road *both = roads[power][cell][magic];
             Road road = both[round + both[SAFEST].rounds <= arrival ? SAFEST : FASTEST];
-            float toll = chains->toll[magic][arrival] + road.mines * chains->road_toll[round + road_rounds(road)];
+            float toll =
+                chains->toll[magic][arrival] + road.mines * chains->road_toll[round + road_rounds(road)];
             if (arrival > round + power) worth += fading - chains->powered_until[arrival] - toll;
             if (worth > best) best = worth, next = magic, when = arrival;
         }

@@ -1,16 +1,21 @@
 /* Monte Carlo playouts. After each of its moves, both players follow their instinct.
 
-   Unlike a plan, a playout reacts to the monsters and to the rival. All the options meet the same luck, and the worse
-   half of them is dropped after each stage, so that most playouts go to the close decisions. */
+   Unlike a plan, a playout reacts to the monsters and to the rival. All the options meet the same luck, and
+   the worse half of them is dropped after each stage, so that most playouts go to the close decisions. */
 #include "arena.h"
 #include "instinct.h"
 
-static const int PLAYOUTS = 60;          // tune: 1 to 2000
-static const int LENGTH = 24;            // tune: 1 to 60
-static const double PATIENCE = 0.95;     // tune: 0.8 to 1
-static const double RIVAL_SHARE = 0.6;   // tune: 0 to 1
-static const double POWER_BONUS = 0.7;   // tune: 0 to 3
-static const double MINE_PRICE = 2.0;    // tune: 0 to 20
+/* In each stage, shared among the options. */
+static const int PLAYOUTS = 50; // tune: 1 to 2000
+/* A playout's rounds, and the discount for each. */
+static const int LENGTH = 24;        // tune: 1 to 60
+static const double PATIENCE = 0.95; // tune: 0.8 to 1
+/* The weight of the rival's points. */
+static const double RIVAL_SHARE = 0.6; // tune: 0 to 1
+/* For each round of power. */
+static const double POWER_BONUS = 0.7; // tune: 0 to 3
+/* What a mine must gain to be laid. */
+static const double MINE_PRICE = 2.0; // tune: 0 to 20
 
 enum { MOST_OPTIONS = 2 * MOST_MOVES };
 
@@ -19,13 +24,16 @@ typedef struct {
     float total;
 } Option;
 
-static float standing(const World *world) { return world->eaters[ME].score - (float)RIVAL_SHARE * world->eaters[RIVAL].score; }
+static float standing(const World *world) {
+    return world->eaters[ME].score - (float)RIVAL_SHARE * world->eaters[RIVAL].score;
+}
 
 static float play_out(World world, Order first, int length, uint64_t luck) {
     float total = first.mine ? -MINE_PRICE : 0, discount = 1;
     for (; world.round <= length; discount *= (float)PATIENCE) {
         uint64_t tastes = random_bits(&luck);
-        Order orders[2] = {world.round == 1 ? first : follow_instinct(&world, ME, tastes), follow_instinct(&world, RIVAL, tastes >> 32)};
+        Order orders[2] = {world.round == 1 ? first : follow_instinct(&world, ME, tastes),
+                           follow_instinct(&world, RIVAL, tastes >> 32)};
         float before = standing(&world);
         play_round(&world, orders);
         /* Instinct makes poor use of power, so the playout's points understate its worth. */
@@ -62,7 +70,8 @@ static Order decide(const Position *position) {
             World world;
             draw_world(&world, position);
             uint64_t luck = random_bits(&generator);
-            for (int at = 0; at < count; at++) options[at].total += play_out(world, options[at].order, length, luck);
+            for (int at = 0; at < count; at++)
+                options[at].total += play_out(world, options[at].order, length, luck);
         }
         sort_options(options, count);
     }

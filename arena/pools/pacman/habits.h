@@ -4,10 +4,14 @@
 
 #include "position.h"
 
+/* What is kept of a habit in each round. */
 static const double HABIT_MEMORY = 0.994; // tune: 0.95 to 1
-static const double MAGIC_MINE = 14.0;    // tune: 0 to 30
-static const double CORRIDOR_MINE = 3.0;  // tune: 0 to 30
-static const double OWN_MINE_FEAR = 0.95;  // tune: 0 to 2
+/* Of a mine on a magic bean, and elsewhere, if only the other player comes there without power. */
+static const double MAGIC_MINE = 14.0;   // tune: 0 to 30
+static const double CORRIDOR_MINE = 3.0; // tune: 0 to 30
+/* The weight of one's own habits against the other player's. */
+static const double OWN_MINE_FEAR = 0.95; // tune: 0 to 2
+/* Added for any mine on a magic bean. */
 static const double MAGIC_MINE_BIAS = -3.5; // tune: -10 to 10
 
 static struct {
@@ -34,7 +38,8 @@ static inline void note_habits(const Position *position) {
     }
 }
 
-/* What a mine that stays on the cell is worth to that side. A corridor has a way round, and a magic bean none. */
+/* What a mine that stays on the cell is worth to that side. A corridor has a way round, and a magic bean
+   none. */
 static inline float lasting_mine_worth(int side, int cell) {
     float lead = habits.unpowered[!side][cell] - (float)OWN_MINE_FEAR * habits.unpowered[side][cell];
     float share = lead / (habits.entries[cell] + 1);

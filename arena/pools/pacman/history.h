@@ -1,4 +1,4 @@
-/* The rival's past, as a guide to its future. Beans regrow every 41 rounds, so good play tends to go in laps. */
+/* The rival's past, as a guide to its future. Beans regrow every 41 rounds, so good play goes in laps. */
 #ifndef HISTORY_H
 #define HISTORY_H
 
@@ -33,7 +33,8 @@ static inline bool recall_plan(Plan *plan, const Position *position, int length)
     if (start == NONE) return false;
     *plan = (Plan){.length = length};
     for (int round = 1; round < LAP; round++) {
-        const Eater *before = &history[(start + round - 1) % REMEMBERED], *after = &history[(start + round) % REMEMBERED];
+        const Eater *before = &history[(start + round - 1) % REMEMBERED],
+                    *after = &history[(start + round) % REMEMBERED];
         const Move *move = move_between(before->cell, after->cell);
         if (!move) return false;
         if (round <= length) plan->moves[round] = *move, plan->powered[round] = before->power;

@@ -29,7 +29,7 @@ static struct {
     Move moves[CELLS][MOST_MOVES]; /* Staying comes first, and the moves that need power last. */
     int move_count[2][CELLS];      /* Without power, and with it. */
     int magic_cell[MAGICS];
-    int8_t magic_at[CELLS]; /* The number of the cell's magic bean, or NONE. */
+    int8_t magic_at[CELLS];         /* The number of the cell's magic bean, or NONE. */
     float near_magic[PADDED_CELLS]; /* 1 within three cells of a magic bean, and otherwise 0. */
     int home[MONSTERS];
     uint8_t distance[CELLS][CELLS];
@@ -43,7 +43,9 @@ static inline float higher(float a, float b) { return a > b ? a : b; }
 static inline int cell_of(pacman_Cell place) { return maze.cell_at[place.x][place.y]; }
 
 /* The two upper magic beans lie beside the monsters' homes. */
-static inline bool is_near_homes(int magic) { return maze.place[maze.magic_cell[magic]].y < pacman_HEIGHT / 2; }
+static inline bool is_near_homes(int magic) {
+    return maze.place[maze.magic_cell[magic]].y < pacman_HEIGHT / 2;
+}
 
 static inline void number_cells(void) {
     int cells = 0, magics = 0;
@@ -62,9 +64,11 @@ static inline void number_cells(void) {
     for (int cell = 0; cell < CELLS; cell++) {
         static const int DX[4] = {0, 1, 0, -1}, DY[4] = {-1, 0, 1, 0};
         for (int way = 0; way < 4; way++)
-            maze.neighbour[cell][way] = maze.cell_at[maze.place[cell].x + DX[way]][maze.place[cell].y + DY[way]];
+            maze.neighbour[cell][way] =
+                maze.cell_at[maze.place[cell].x + DX[way]][maze.place[cell].y + DY[way]];
     }
-    for (int monster = 0; monster < MONSTERS; monster++) maze.home[monster] = cell_of(pacman_HOMES.v[monster]);
+    for (int monster = 0; monster < MONSTERS; monster++)
+        maze.home[monster] = cell_of(pacman_HOMES.v[monster]);
 }
 
 static inline void list_moves(int cell) {
@@ -72,8 +76,10 @@ static inline void list_moves(int cell) {
     int count = 1;
     for (int way = 0; way < 4; way++) {
         int next = maze.neighbour[cell][way];
-        if (next == NONE) moves[0] = (Move){cell, cell, cell, way, 0}; /* Every cell has a wall to walk into. */
-        else moves[count++] = (Move){cell, next, next, way, 1};
+        if (next == NONE)
+            moves[0] = (Move){cell, cell, cell, way, 0}; /* Every cell has a wall to walk into. */
+        else
+            moves[count++] = (Move){cell, next, next, way, 1};
     }
     maze.move_count[0][cell] = count;
     for (int at = 1; at < maze.move_count[0][cell]; at++) {

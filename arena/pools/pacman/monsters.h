@@ -1,7 +1,8 @@
 /* A forecast of the monsters, as 16 futures for each of the four: one bit of a word for each future.
 
-   A monster chooses only at junctions, so its 16 futures cover its next four choices exactly, which is about 20
-   rounds. One AND then tells which futures a move meets, and a monster that is killed cannot be counted twice. */
+   A monster chooses only at junctions, so its 16 futures cover its next four choices exactly, which is about
+   20 rounds. One AND then tells which futures a move meets, and a monster that is killed cannot be counted
+   twice. */
 #ifndef MONSTERS_H
 #define MONSTERS_H
 
@@ -67,7 +68,8 @@ static inline const Plan *plan_at(const Belief *belief, float share) {
 }
 
 /* The futures are shared among the other player's plans, which kill some of them. */
-static inline void forecast_monsters(Forecast *forecast, const Monster *monsters, int depth, const Belief *other) {
+static inline void forecast_monsters(Forecast *forecast, const Monster *monsters, int depth,
+                                     const Belief *other) {
     memset(forecast->at, 0, (depth + 1) * sizeof *forecast->at);
     memset(forecast->moving, 0, sizeof forecast->moving);
     memset(forecast->doomed, 0, sizeof forecast->doomed);

@@ -4,7 +4,8 @@
 
 #include "position.h"
 
-static const double MEMORY = 0.78;    // tune: 0 to 1
+/* What a plan keeps of its weight in each round, and for each cell by which it misses the player. */
+static const double MEMORY = 0.84;  // tune: 0 to 1
 static const double STRAYING = 0.6; // tune: 0 to 1
 
 enum {
@@ -42,7 +43,8 @@ static inline float total_weight(const Belief *belief) {
 /* In a full belief, it replaces the lightest plan. */
 static inline void believe(Belief *belief, const Plan *plan, float weight) {
     int slot = 0;
-    if (belief->count < BELIEF_SIZE) slot = belief->count++;
+    if (belief->count < BELIEF_SIZE)
+        slot = belief->count++;
     else
         for (int at = 1; at < BELIEF_SIZE; at++)
             if (belief->plans[at].weight < belief->plans[slot].weight) slot = at;
@@ -54,7 +56,8 @@ static inline void drop_first_round(Plan *plan) {
     plan->length--;
     memmove(plan->moves + 1, plan->moves + 2, plan->length * sizeof *plan->moves);
     memmove(plan->powered + 1, plan->powered + 2, plan->length * sizeof *plan->powered);
-    for (int magic = 0; magic < MAGICS; magic++) plan->meals[magic].round = larger(plan->meals[magic].round - 1, 0);
+    for (int magic = 0; magic < MAGICS; magic++)
+        plan->meals[magic].round = larger(plan->meals[magic].round - 1, 0);
 }
 
 /* A round has passed. Each plan loses weight for its age, and for each cell by which it missed the player. */

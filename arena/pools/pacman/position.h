@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
     int cell, dead;
-    int heading;      /* NONE until it has left home. */
-    int supposed;     /* Its choice at the next junction, 0 or 1, if a search supposes one. Otherwise NONE. */
+    int heading;  /* NONE until it has left home. */
+    int supposed; /* Its choice at the next junction, 0 or 1, if a search supposes one. Otherwise NONE. */
     int departures[2]; /* How often it has left home to the left, and to the right. */
 } Monster;
 
@@ -46,10 +46,11 @@ static inline void track_monster(Monster *monster, const pacman_Monster *seen, b
 
 static inline void read_position(Position *position, const State *seen, int seat) {
     for (int monster = 0; monster < MONSTERS; monster++)
-        track_monster(&position->monsters[monster], &seen->monsters.v[monster], seen->round == position->round + 1);
+        track_monster(&position->monsters[monster], &seen->monsters.v[monster],
+                      seen->round == position->round + 1);
     position->round = seen->round;
-    position->rounds_left = larger(pacman_ROUNDS - seen->round, 0);
-    if (seen->round >= pacman_ROUNDS) position->rounds_left = pacman_ROUNDS; /* The match is a longer one. */
+    /* A match may be longer than the usual one. */
+    position->rounds_left = pacman_ROUNDS - seen->round % pacman_ROUNDS;
     for (int side = ME; side <= RIVAL; side++) {
         const pacman_Eater *eater = &seen->eaters.v[seat ^ side];
         position->eaters[side] = (Eater){cell_of(eater->cell), eater->power, eater->mines, (int)eater->score};
@@ -66,7 +67,8 @@ static inline int earliest_meal(const Position *position, int side, int magic) {
     int arrival = travel[magic];
     for (int other = 0; other < MAGICS; other++) {
         int cell = maze.magic_cell[other];
-        arrival = smaller(arrival, larger(travel[other], position->ripe[cell]) + maze.travel[FULL_POWER][cell][magic]);
+        arrival = smaller(arrival,
+                          larger(travel[other], position->ripe[cell]) + maze.travel[FULL_POWER][cell][magic]);
     }
     return larger(arrival, position->ripe[maze.magic_cell[magic]]);
 }

@@ -1,7 +1,7 @@
 /* The roads to each magic bean, with the mines that a player would step on once its power has run out.
 
-   Without these, a search would believe that it can cross a minefield for nothing just after its last round, and
-   would put the crossing off for ever. */
+   Without these, a search would believe that it can cross a minefield for nothing just after its last round,
+   and would put the crossing off for ever. */
 #ifndef ROADS_H
 #define ROADS_H
 
@@ -33,7 +33,8 @@ static inline void find_unpowered_roads(const int *mines, int magic, int kind) {
         queued[cell] = false;
         for (int at = 1; at < maze.move_count[false][cell]; at++) {
             int next = maze.moves[cell][at].to;
-            if (reached[next] && road_cost(roads[0][next][magic][kind], kind) <= road_cost(road, kind)) continue;
+            if (reached[next] && road_cost(roads[0][next][magic][kind], kind) <= road_cost(road, kind))
+                continue;
             roads[0][next][magic][kind] = road, reached[next] = true;
             if (!queued[next]) queued[next] = true, queue[(head + count++) % CELLS] = next;
         }
@@ -41,7 +42,8 @@ static inline void find_unpowered_roads(const int *mines, int magic, int kind) {
     roads[0][goal][magic][kind].rounds = 2; /* Out, and in again. */
 }
 
-/* These roads use up the power, if only by waiting. An earlier arrival meets no mines, and is in `maze.travel`. */
+/* These roads use up the power, if only by waiting. An earlier arrival meets no mines, and is in
+   `maze.travel`. */
 static inline void find_powered_roads(int power, int magic, int kind) {
     for (int cell = 0; cell < CELLS; cell++) {
         Road best = roads[power - 1][cell][magic][kind];

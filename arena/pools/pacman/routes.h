@@ -4,12 +4,16 @@
 
 #include "outlook.h"
 
-static const double KILL_WORTH = 9.0;  // tune: 0 to 25
-static const double KILL_DENIAL = 8.0;  // tune: 0 to 15
-static const double REBORN_WORTH = 8.5; // tune: 0 to 25
-static const double BITE_COST = 20.0;   // tune: 0 to 40
-static const double DODGING = 0.3;      // tune: 0 to 1
-static const double MINE_SEEKING = 0.95; // tune: 0 to 2
+/* Of a kill, and what is added if the other player would have made it. */
+static const double KILL_WORTH = 9.7;  // tune: 0 to 25
+static const double KILL_DENIAL = 8.5; // tune: 0 to 15
+/* Of killing a monster again. The forecast does not know who else is waiting for it then. */
+static const double REBORN_WORTH = 4.5; // tune: 0 to 25
+/* Of a sure bite, and the share of unsure ones that can be dodged. */
+static const double BITE_COST = 20.0; // tune: 0 to 40
+static const double DODGING = 0.25;   // tune: 0 to 1
+/* The share of a mine's worth that a route counts on. */
+static const double MINE_SEEKING = 1.0; // tune: 0 to 2
 
 typedef struct {
     CellSet emptied;
@@ -19,7 +23,7 @@ typedef struct {
     float best_mine; /* Only the best place for a mine counts, since one mine changes the victim's plan. */
     uint8_t last_dead[MONSTERS]; /* The round after which each monster's reborn futures move. */
     uint8_t cell, power, eaten;  /* `eaten` is a set of magic beans. */
-    uint8_t mined; /* The cell of `best_mine`. */
+    uint8_t mined;               /* The cell of `best_mine`. */
     bool armed;
 } Route;
 
@@ -28,13 +32,14 @@ static Forecast rebirths;
 /* The cost of a bite, by round and by the number of futures that bite. */
 static float bite_cost[MOST_DEPTH + 1][MONSTERS * FUTURES + 1];
 
-/* A later bite that is only possible costs less than its chance says: there will be time to see and to dodge. */
+/* A later bite that is only possible costs less than its chance says: there will be time to dodge. */
 static inline void price_bites(void) {
     const float SURPRISE = 0.6f, CERTAINTY = 0.6f;
     float unseen = 1;
     for (int round = 1; round <= MOST_DEPTH; round++, unseen *= SURPRISE)
         for (int count = 0; count <= MONSTERS * FUTURES; count++) {
-            float dodged = (float)DODGING * (1 - unseen) * (1 - CERTAINTY * smaller(count, FUTURES) / FUTURES);
+            float dodged =
+                (float)DODGING * (1 - unseen) * (1 - CERTAINTY * smaller(count, FUTURES) / FUTURES);
             bite_cost[round][count] = (float)BITE_COST * count / FUTURES * (1 - dodged);
         }
 }
@@ -55,7 +60,8 @@ static inline void prepare_routes(const Position *position) {
 }
 
 static inline Route start_route(const Eater *eater) {
-    return (Route){.spared = ~(Futures)0, .cell = eater->cell, .power = eater->power, .armed = eater->mines > 0};
+    return (Route){
+        .spared = ~(Futures)0, .cell = eater->cell, .power = eater->power, .armed = eater->mines > 0};
 }
 
 /* The monsters with reborn futures that could be near the route's end in this round, as a set of bits. */
@@ -84,11 +90,13 @@ static inline void kill_futures(Route *route, int round, Futures killed) {
     }
 }
 
-static inline void meet_monsters(Route *route, const Outlook *outlook, int round, Move move, bool powered, int nearby) {
+static inline void meet_monsters(Route *route, const Outlook *outlook, int round, Move move, bool powered,
+                                 int nearby) {
     Futures first = futures_met(&outlook->monsters, round, move) & route->spared, again = 0;
     for (; nearby; nearby &= nearby - 1) {
         int number = __builtin_ctz(nearby);
-        again |= futures_met(&rebirths, round - route->last_dead[number], move) & route->reborn & futures_of(number);
+        again |= futures_met(&rebirths, round - route->last_dead[number], move) & route->reborn &
+                 futures_of(number);
     }
     if (!powered) route->score -= outlook->discount[round] * bite_cost[round][count_futures(first | again)];
     if (!powered || !(first | again)) return;
@@ -140,7 +148,8 @@ static inline void complete_plan(Plan *plan, const Outlook *outlook, const Eater
         int before = route.eaten;
         plan->powered[round] = route.power;
         extend_route(&route, outlook, round, plan->moves[round], 0);
-        if (route.eaten != before) plan->meals[__builtin_ctz(route.eaten ^ before)] = (Meal){round, plan->powered[round], 0};
+        if (route.eaten != before)
+            plan->meals[__builtin_ctz(route.eaten ^ before)] = (Meal){round, plan->powered[round], 0};
     }
     trace_chain(chains, plan->length, route.cell, route.power, route.eaten, plan->meals);
     float with_all = chain_worth(chains, 0, eater->cell, eater->power, 0);

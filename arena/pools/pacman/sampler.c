@@ -1,18 +1,22 @@
-/* Hindsight optimisation. It supposes a turn for each monster at its next junction, and finds the best plan after
-   each first move in that case. It plays the move that does best over all the cases.
+/* Hindsight optimisation. It supposes a turn for each monster at its next junction, and finds the best plan
+   after each first move in that case. It plays the move that does best over all the cases.
 
-   One plan for all cases cannot wait and see. This bot can: it likes places from which it catches a monster, or
-   escapes one, whichever way the monster turns. */
+   One plan for all cases cannot wait and see. This bot can: it likes places from which it catches a monster,
+   or escapes one, whichever way the monster turns. */
 #include "arena.h"
 #include "guesses.h"
 #include "mines.h"
 
-static const int PAIRS = 1;            // tune: 1 to 8
-static const int WIDTH = 12;           // tune: 1 to 1000
-static const int DEPTH = 20;           // tune: 2 to 36
-static const int CASE_WIDTH = 16;      // tune: 1 to 200
-static const double DOUBT = 4.0;       // tune: 0 to 30
-static const double HINDSIGHT = 0.6;   // tune: 0 to 1
+/* The pairs of opposite cases. */
+static const int PAIRS = 1;  // tune: 1 to 8
+static const int WIDTH = 24; // tune: 1 to 1000
+static const int DEPTH = 20; // tune: 2 to 36
+/* The beam's width within a case. */
+static const int CASE_WIDTH = 24; // tune: 1 to 200
+/* A first move that seems worse by more than this is not tried in the cases. */
+static const double DOUBT = 3.0; // tune: 0 to 30
+/* The weight of the cases, against that of the one plan for all. */
+static const double HINDSIGHT = 0.4; // tune: 0 to 1
 
 typedef struct {
     Plan plan;
@@ -28,7 +32,8 @@ static int list_options(const Position *position, Option *options) {
     int count = maze.move_count[me->power > 0][me->cell], kept = 0;
     float best = ABSENT;
     for (int at = 0; at < count; at++) {
-        options[at].worth = search_beam(&options[at].plan, &outlook, position, WIDTH, &maze.moves[me->cell][at]);
+        options[at].worth =
+            search_beam(&options[at].plan, &outlook, position, WIDTH, &maze.moves[me->cell][at]);
         options[at].total = 0;
         if (!at || options[at].worth > best) best = options[at].worth;
     }
@@ -45,7 +50,8 @@ static void try_case(const Position *position, int turns, Option *options, int c
     forecast_monsters(&supposed_outlook.monsters, monsters, DEPTH, &beliefs[RIVAL]);
     for (int at = 0; at < count; at++) {
         Plan plan;
-        options[at].total += search_beam(&plan, &supposed_outlook, position, CASE_WIDTH, &options[at].plan.moves[1]);
+        options[at].total +=
+            search_beam(&plan, &supposed_outlook, position, CASE_WIDTH, &options[at].plan.moves[1]);
     }
 }
 

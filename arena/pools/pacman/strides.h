@@ -20,7 +20,8 @@ static inline void build_strides(void) {
         }
 }
 
-/* Whether a monster that steps from `start` to `end` ends where the move does, or comes down its path head-on. */
+/* Whether a monster that steps from `start` to `end` ends where the move does, or comes down its path
+   head-on. */
 static inline bool meets(Move move, int start, int end) {
     return end == move.to || (start == move.via && end == move.from) || (start == move.to && end == move.via);
 }

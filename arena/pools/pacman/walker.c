@@ -1,4 +1,4 @@
-/* Plays by instinct alone: it walks from one magic bean to the next, and turns aside only for what is close. */
+/* Plays by instinct alone: it walks from one magic bean to the next, and turns aside for what is close. */
 #include "arena.h"
 #include "instinct.h"
 

@@ -33,7 +33,8 @@ static inline void draw_world(World *world, const Position *position) {
     for (int number = 0; number < MONSTERS; number++) {
         const Monster *monster = &position->monsters[number];
         bool left = random_real(&generator) < chance_of_leaving_left(monster);
-        world->strides[number] = monster->heading == NONE ? stride_from_home(number, left) : 4 * monster->cell + monster->heading;
+        world->strides[number] =
+            monster->heading == NONE ? stride_from_home(number, left) : 4 * monster->cell + monster->heading;
         world->wakes[number] = monster->dead + 1;
         world->tosses[number] = random_bits(&generator);
     }
@@ -61,8 +62,10 @@ static inline void move_eater(const World *world, Eater *eater, Move move) {
         int cell = step ? move.to : move.via;
         if (!powered) eater->score -= pacman_PENALTY * world->mines[cell];
         if (world->ripe[cell] > world->round) continue;
-        if (maze.magic_at[cell] == NONE) eater->score += pacman_BEAN_POINTS;
-        else eater->score += pacman_MAGIC_POINTS, eater->power = FULL_POWER, eater->mines++;
+        if (maze.magic_at[cell] == NONE)
+            eater->score += pacman_BEAN_POINTS;
+        else
+            eater->score += pacman_MAGIC_POINTS, eater->power = FULL_POWER, eater->mines++;
     }
 }
 
@@ -81,7 +84,8 @@ static inline void play_round(World *world, const Order *orders) {
         move_eater(world, &world->eaters[side], orders[side].move);
     }
     for (int side = ME; side <= RIVAL; side++)
-        if (orders[side].move.steps) empty_cell(world, orders[side].move.via), empty_cell(world, orders[side].move.to);
+        if (orders[side].move.steps)
+            empty_cell(world, orders[side].move.via), empty_cell(world, orders[side].move.to);
     for (int side = ME; side <= RIVAL; side++)
         world->mines[orders[side].move.from] += lays[side], world->eaters[side].mines -= lays[side];
     world->round++;

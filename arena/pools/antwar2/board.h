@@ -15,9 +15,23 @@ enum { PATHS = 172, NOWHERE = PATHS, FIRST_SITE = PATHS + 1, SITES = 33, CELLS =
 enum { WEAPON_RADIUS = antwar2_WEAPON_RADIUS, ROUNDS = antwar2_ROUNDS, TYPES = 100 };
 
 enum {
-    BASIC = 0, HEAVY = 1, QUICK = 2, MORTAR = 3, PRODUCER = 4,
-    HEAVY_PLUS = 11, ICE = 12, BEWITCH = 13, QUICK_PLUS = 21, DOUBLE = 22, SNIPER = 23,
-    MORTAR_PLUS = 31, PULSE = 32, MISSILE = 33, PRODUCER_PLUS = 41, SIEGE = 42, MEDIC = 43
+    BASIC = 0,
+    HEAVY = 1,
+    QUICK = 2,
+    MORTAR = 3,
+    PRODUCER = 4,
+    HEAVY_PLUS = 11,
+    ICE = 12,
+    BEWITCH = 13,
+    QUICK_PLUS = 21,
+    DOUBLE = 22,
+    SNIPER = 23,
+    MORTAR_PLUS = 31,
+    PULSE = 32,
+    MISSILE = 33,
+    PRODUCER_PLUS = 41,
+    SIEGE = 42,
+    MEDIC = 43
 };
 
 static struct {

@@ -4,13 +4,14 @@
 #define DETOURS_H
 
 #include "forecast.h"
+#include "race.h"
 
-static const int ROLLOUTS = 200;      // tune: 0 to 2000
-static const int CHALLENGERS = 24;    // tune: 4 to 100
-static const int HORIZON = 14;        // tune: 4 to 30
-static const int LONGEST_DETOUR = 10; // tune: 3 to 20
-static const double INERTIA = 2;      // tune: 0 to 8
-static const int THINK_EVERY = 2;     // tune: 1 to 6
+static const int ROLLOUTS = 1100;  // tune: 0 to 2000
+static const int CHALLENGERS = 44; // tune: 4 to 100
+static const int HORIZON = 17;     // tune: 4 to 30
+/* The coins by which a challenger must lead. It is the best of many, so some of its lead is luck. */
+static const double INERTIA = 3;  // tune: 0 to 8
+static const int THINK_EVERY = 1; // tune: 1 to 6
 
 typedef struct {
     const Front *front;
@@ -31,14 +32,15 @@ static inline void offer(Detours *detours, Plan plan) {
     for (int at = 0; at < detours->count; at++) {
         const Plan *other = &detours->plans[at];
         const Layout *a = &plan.detour, *b = &other->detour;
-        if (plan.until == other->until && plan.hold == other->hold && a->count == b->count && a->lure == b->lure &&
-            !memcmp(a->site, b->site, a->count) && !memcmp(a->type, b->type, a->count))
+        if (plan.until == other->until && plan.hold == other->hold && a->count == b->count &&
+            a->lure == b->lure && !memcmp(a->site, b->site, a->count) && !memcmp(a->type, b->type, a->count))
             return;
     }
     if (detours->count < MOST_RIVALS) detours->plans[detours->count++] = plan;
 }
 
-/* How often ants will stand beside each site in the next rounds. A combat ant can be lured from further off. */
+/* How often ants will stand beside each site in the next rounds. A combat ant can be lured from further off.
+ */
 static inline float weigh_sites(const Detours *detours, uint64_t *generator, float *weights) {
     float total = 0;
     memset(weights, 0, SITES * sizeof *weights);
@@ -73,23 +75,9 @@ static inline int draw_site(const float *weights, float total, uint64_t *generat
 
 /* A type that the coins nearly allow. */
 static inline int draw_type(int coins, uint64_t *generator) {
-    static const uint8_t TYPES_BY_PRICE[] = {BASIC, BASIC, BASIC, QUICK, QUICK, HEAVY, HEAVY, MORTAR, PRODUCER,
-                                             SNIPER, HEAVY_PLUS, QUICK_PLUS, ICE};
+    static const uint8_t TYPES_BY_PRICE[] = {BASIC,  BASIC,    BASIC,  QUICK,      QUICK,      HEAVY, HEAVY,
+                                             MORTAR, PRODUCER, SNIPER, HEAVY_PLUS, QUICK_PLUS, ICE};
     return TYPES_BY_PRICE[random_below(generator, coins < 55 ? 1 : coins < 255 ? 9 : 13)];
-}
-
-static inline Layout standing_layout(const Front *front) {
-    Layout layout = {0};
-    for (int at = 0; at < front->tower_count; at++) want(&layout, front->towers[at].site, front->towers[at].type);
-    return layout;
-}
-
-static inline void put_first(Layout *layout, int site, int type) {
-    Layout rest = *layout;
-    layout->count = 0;
-    want(layout, site, type);
-    for (int at = 0; at < rest.count; at++)
-        if (rest.site[at] != site) want(layout, rest.site[at], rest.type[at]);
 }
 
 /* Adds a tower, moves one, changes one's type or sells one. */
@@ -101,9 +89,12 @@ static inline void vary(Layout *layout, const Front *front, int site, uint64_t *
     }
     int at = random_below(generator, layout->count), old_site = layout->site[at], type = layout->type[at];
     coins += (type > BASIC) * 54 + (type > 9) * 180;
-    if (choice < 7) drop(layout, at), put_first(layout, site, draw_type(least(coins, 200), generator));
-    else if (choice < 9) put_first(layout, old_site, draw_type(coins, generator));
-    else drop(layout, at);
+    if (choice < 7)
+        drop(layout, at), put_first(layout, site, draw_type(least(coins, 200), generator));
+    else if (choice < 9)
+        put_first(layout, old_site, draw_type(coins, generator));
+    else
+        drop(layout, at);
 }
 
 static inline void list_detours(Detours *detours, const Plan *running, uint64_t *generator) {
@@ -119,13 +110,13 @@ static inline void list_detours(Detours *detours, const Plan *running, uint64_t 
     for (int tries = 0; tries < 3 * CHALLENGERS && detours->count <= CHALLENGERS; tries++) {
         plan.detour = random_below(generator, 2) ? running->detour : standing;
         vary(&plan.detour, front, draw_site(weights, total, generator), generator);
-        plan.until = front->round + (random_below(generator, 2) ? LONGEST_DETOUR : LONGEST_DETOUR / 2);
+        plan.until = front->round + detours->outlook->detour_rounds / (1 + random_below(generator, 2));
         offer(detours, plan);
     }
 }
 
 /* Calm rounds are skipped now and then, so that the effort goes where a combat ant is at a tower. */
-static inline bool worth_a_thought(const Front *front) {
+static inline bool must_search(const Front *front) {
     Raiders raiders;
     find_raiders(front, &raiders);
     for (int at = 0; at < front->tower_count; at++)
@@ -134,7 +125,7 @@ static inline bool worth_a_thought(const Front *front) {
 }
 
 static inline void improve_plan(Plan *plan, const Front *front, const Outlook *outlook, uint64_t *generator) {
-    if (!ROLLOUTS || !worth_a_thought(front)) return;
+    if (!ROLLOUTS || !must_search(front)) return;
     static Detours detours;
     detours.front = front, detours.outlook = outlook, detours.count = 0;
     list_detours(&detours, plan, generator);

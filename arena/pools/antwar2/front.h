@@ -1,12 +1,15 @@
 /* A front is half of the game: one player's towers and coins against the other player's ants. Ants never meet
-   each other, so the two fronts can be simulated apart. This file has the state and the defender's purchases. */
+   each other, so the two fronts can be simulated apart. This file has the state and the defender's purchases.
+ */
 #ifndef FRONT_H
 #define FRONT_H
 
+#include <stddef.h>
+
 #include "board.h"
 
-enum { MOST_ANTS = 56, MOST_TOWERS = 7, MOST_HATCHERIES = 6 };
-enum { STORM_PRICE = 90, EMP_PRICE = 135, SHIELDING_PRICE = 60, STORM_ROUNDS = 15, STORM_COOLDOWN = 35 };
+enum { MOST_ANTS = 56, MOST_TOWERS = 7, MOST_HATCHERIES = 6, MOST_ORDERS = 4 * MOST_TOWERS };
+enum { STORM_PRICE = 90, STORM_ROUNDS = 15, STORM_COOLDOWN = 35 };
 
 typedef struct {
     uint32_t luck; /* Each ant has its own generator, so that rival plans meet the same luck. */
@@ -37,11 +40,13 @@ typedef struct {
 
 typedef struct {
     int round, coins;
-    int leaks, kills, produced; /* Since the front was read. */
+    int leaks;           /* Since the front was read. */
+    float produced;      /* The ants of the defender's producers since then, weighed by `promise`. */
+    int enemy_storm_due; /* The round in which the enemy is expected to storm next. */
     int storm_cooldown;
-    Area storm;                        /* The defender's. */
+    Area storm;                       /* The defender's. */
     Area enemy_storm, emp, deflector; /* The attacker's. */
-    bool drifts;                       /* A storm that stays put is less exact, but needs far fewer routes. */
+    bool drifts;                      /* A storm that stays put is less exact, but needs far fewer routes. */
     int speed_level, ant_level;
     uint32_t spawn_luck, drift_luck;
     const Scent *scent;
@@ -79,6 +84,19 @@ static inline bool covers(Area area, int cell) {
     return area.left && distance(area.centre, cell) <= WEAPON_RADIUS;
 }
 
+/* How much the worth of our producers' ants swings with the enemy's storms. */
+static const double TIMING = 0.35; // tune: 0 to 1
+
+/* The worth of an ant that is born on this site in this round, where 1 is the mean. A good enemy storms about
+   as often as it can, and an ant that walks between two storms is twice as likely to arrive. The safest birth
+   comes sooner after a storm for a site at the back, whose ants have further to go. */
+static inline float promise(const Front *front, int site, int round) {
+    enum { CYCLE = STORM_COOLDOWN + 2, SAFEST_AT_THE_BACK = 31 };
+    if (covers(front->enemy_storm, site) && round < front->round + front->enemy_storm.left) return 0;
+    int off = (front->enemy_storm_due - round - SAFEST_AT_THE_BACK + board.place[site].x + 4 * CYCLE) % CYCLE;
+    return 1 + (float)TIMING * (1.3f - 5.2f * (float)least(off, CYCLE - off) / CYCLE);
+}
+
 static inline int full_ant_hp(const Ant *ant) { return ant->combat ? 30 : ant->level ? 25 : 20; }
 static inline int bounty(const Ant *ant) { return ant->combat ? 18 : 6 + 4 * ant->level; }
 static inline int full_hp(int type) { return type == BASIC ? 10 : 15; }
@@ -114,7 +132,8 @@ static inline void remove_tower(Front *front, Tower *tower) {
 
 static inline void convert(Front *front, Tower *tower, int type, int tier, int hp) {
     toggle(front, tower);
-    *tower = (Tower){tower->site, (uint8_t)type, (uint8_t)tier, (uint8_t)board.gun[type].interval, (int8_t)hp, true};
+    *tower = (Tower){tower->site, (uint8_t)type, (uint8_t)tier, (uint8_t)board.gun[type].interval,
+                     (int8_t)hp,  true};
     toggle(front, tower);
 }
 
@@ -139,7 +158,7 @@ typedef struct {
     int count;
     struct {
         int kind, cell, type;
-    } list[4 * MOST_TOWERS];
+    } list[MOST_ORDERS];
 } Orders;
 
 static inline bool note(Orders *orders, int kind, int cell, int type) {
@@ -175,8 +194,10 @@ static inline bool downgrade(Front *front, Tower *tower, Orders *orders) {
     if (!usable(front, tower)) return false;
     int site = tower->site, parent = tower->type / 10, full = full_hp(tower->type);
     front->coins += refund(front, tower);
-    if (tower->type == BASIC) remove_tower(front, tower);
-    else convert(front, tower, parent, tower->tier - 1, (tower->hp * full_hp(parent) + full - 1) / full);
+    if (tower->type == BASIC)
+        remove_tower(front, tower);
+    else
+        convert(front, tower, parent, tower->tier - 1, (tower->hp * full_hp(parent) + full - 1) / full);
     return note(orders, antwar2_ACTION_Downgrade, site, BASIC);
 }
 

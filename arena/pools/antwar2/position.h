@@ -5,6 +5,7 @@
 #include "settle.h"
 
 typedef struct {
+    const View *view;
     const State *state;
     int me;
     Front defence; /* Our towers against their ants. */
@@ -12,12 +13,9 @@ typedef struct {
     Scent scent[2];
 } Position;
 
-typedef struct {
-    Action actions[4 * MOST_TOWERS + 4];
-    int count;
-} Turn;
-
-static inline const antwar2_Side *our_side(const Position *position) { return &position->state->sides.v[position->me]; }
+static inline const antwar2_Side *our_side(const Position *position) {
+    return &position->state->sides.v[position->me];
+}
 static inline const antwar2_Side *their_side(const Position *position) {
     return &position->state->sides.v[1 - position->me];
 }
@@ -29,8 +27,10 @@ static inline Area read_area(const State *state, int defender, int owner, int we
 
 static inline Ant read_ant(const antwar2_Ant *seen, int defender) {
     Ant ant = {.cell = (uint8_t)cell_of(defender, seen->cell), .from = NOWHERE, .hp = (int16_t)seen->hp};
-    ant.level = (uint8_t)seen->level, ant.shield = (uint8_t)seen->shield, ant.age = (uint8_t)least(seen->age, 99);
-    ant.mode = (uint8_t)seen->mode, ant.mode_left = (uint8_t)seen->mode_left, ant.combat = seen->kind == antwar2_COMBAT;
+    ant.level = (uint8_t)seen->level, ant.shield = (uint8_t)seen->shield,
+    ant.age = (uint8_t)least(seen->age, 99);
+    ant.mode = (uint8_t)seen->mode, ant.mode_left = (uint8_t)seen->mode_left,
+    ant.combat = seen->kind == antwar2_COMBAT;
     if (seen->goal.some) ant.goal = (uint8_t)cell_of(defender, seen->goal.v);
     if (seen->frozen) enter(&ant, antwar2_RANDOM);
     if (!antwar2_IS_NONE(seen->heading)) {
@@ -45,7 +45,8 @@ static inline Ant read_ant(const antwar2_Ant *seen, int defender) {
 static inline int doorstep(int site) {
     int best = board.next[site][0];
     for (int way = 1; way < board.exits[site]; way++)
-        if (distance(board.nest, board.next[site][way]) < distance(board.nest, best)) best = board.next[site][way];
+        if (distance(board.nest, board.next[site][way]) < distance(board.nest, best))
+            best = board.next[site][way];
     return board.mirror[best];
 }
 
@@ -65,8 +66,10 @@ static inline void read_front(Front *front, Scent *scent, const State *state, in
     int attacker = 1 - defender;
     memset(front, 0, sizeof *front);
     front->round = state->round, front->coins = (int)state->sides.v[defender].coins;
-    front->speed_level = state->sides.v[attacker].speed_level, front->ant_level = state->sides.v[attacker].ant_level;
+    front->speed_level = state->sides.v[attacker].speed_level,
+    front->ant_level = state->sides.v[attacker].ant_level;
     front->storm_cooldown = state->sides.v[defender].effects.v[antwar2_STORM].cooldown;
+    front->enemy_storm_due = state->round + state->sides.v[attacker].effects.v[antwar2_STORM].cooldown + 1;
     front->storm = read_area(state, defender, defender, antwar2_STORM);
     front->enemy_storm = read_area(state, defender, attacker, antwar2_STORM);
     front->emp = read_area(state, defender, attacker, antwar2_EMP);
@@ -78,14 +81,16 @@ static inline void read_front(Front *front, Scent *scent, const State *state, in
     }
     for (int cell = 0; cell < PATHS; cell++) {
         antwar2_Cell place = seen_by(defender, board.place[cell]);
-        float odds = (float)exp(0.05 / TEMPERATURE * state->pheromone.v[attacker].v[place.x].v[place.y] / 10000);
+        float odds =
+            (float)exp(0.05 / TEMPERATURE * state->pheromone.v[attacker].v[place.x].v[place.y] / 10000);
         scent->combat[cell] = odds, scent->worker[cell] = odds * odds * odds;
     }
     front->scent = scent;
 }
 
-static inline void read_position(Position *position, const State *state, int me) {
-    position->state = state, position->me = me;
+static inline void read_position(Position *position, const View *view, int me) {
+    const State *state = &view->state;
+    position->view = view, position->state = state, position->me = me;
     read_front(&position->defence, &position->scent[0], state, me);
     read_front(&position->offence, &position->scent[1], state, 1 - me);
 }
@@ -107,20 +112,25 @@ static inline Action action_of(const Position *position, int kind, int cell, int
     if (kind == antwar2_ACTION_Downgrade) action.as.Downgrade.tower = tower_reference(position->state, place);
     if (kind == antwar2_ACTION_Launch) action.as.Launch.weapon = (int8_t)type, action.as.Launch.cell = place;
     if (kind == antwar2_ACTION_Upgrade)
-        action.as.Upgrade.tower = tower_reference(position->state, place), action.as.Upgrade.type = (int8_t)type;
+        action.as.Upgrade.tower = tower_reference(position->state, place),
+        action.as.Upgrade.type = (int8_t)type;
     return action;
 }
 
-/* The fronts are not exact (a weapon centred on a rock is moved to a path), so the referee checks each order. */
-static inline void write_turn(const Position *position, const Orders *orders, Turn *turn) {
+/* The fronts are not exact (a weapon centred on a rock is moved to a path), so the referee checks each order.
+ */
+static inline void send_orders(const Position *position, const Orders *orders) {
     static State trial;
-    turn->count = 0;
-    if (orders->count) antwar2_copy(&trial, position->state);
+    Action actions[MOST_ORDERS + 1];
+    int count = 0;
+    if (orders->count) antwar2_sample(&trial, position->view, position->me, 0);
     for (int at = 0; at < orders->count; at++) {
-        Action action = action_of(position, orders->list[at].kind, orders->list[at].cell, orders->list[at].type);
-        if (!antwar2_apply(&trial, position->me, &action, NULL)) turn->actions[turn->count++] = action;
+        Action action =
+            action_of(position, orders->list[at].kind, orders->list[at].cell, orders->list[at].type);
+        if (!antwar2_apply(&trial, position->me, &action, NULL)) actions[count++] = action;
     }
-    turn->actions[turn->count++] = (Action){.kind = antwar2_ACTION_EndTurn};
+    actions[count++] = (Action){.kind = antwar2_ACTION_EndTurn};
+    send_choices(actions, count);
 }
 
 #endif

@@ -16,7 +16,6 @@ typedef struct {
 
 static Route route_cache[ROUTE_SLOTS];
 static float odds_of_cost[DEAREST + 1];
-static long routes_planned; /* With `rounds_settled`, a measure of effort that is the same on any machine. */
 
 static inline void set_up_routes(void) {
     for (int cost = 0; cost < DEAREST; cost++) odds_of_cost[cost] = (float)exp(-cost / (STEP * TEMPERATURE));
@@ -28,7 +27,8 @@ static inline void survey(const Front *front, bool combat, uint8_t *harm, uint16
     memset(harm, 0, PATHS);
     for (const Tower *tower = front->towers; tower < front->towers + front->tower_count; tower++) {
         const antwar2_Gun *gun = &board.gun[tower->type];
-        const uint8_t *apart = board.distance[tower->site], reach = (uint8_t)gun->reach, damage = (uint8_t)gun->damage;
+        const uint8_t *apart = board.distance[tower->site], reach = (uint8_t)gun->reach,
+                      damage = (uint8_t)gun->damage;
         for (int cell = 0; cell < PATHS; cell++) harm[cell] += apart[cell] <= reach ? damage : 0;
         uint8_t control = (uint8_t)(gun->control * STEP * (combat ? 0.45 : 1.8));
         if (control)
@@ -36,25 +36,30 @@ static inline void survey(const Front *front, bool combat, uint8_t *harm, uint16
     }
     if (front->storm.left) {
         const uint8_t *apart = board.distance[front->storm.centre];
-        for (int cell = 0; cell < PATHS; cell++) harm[cell] += apart[cell] <= WEAPON_RADIUS ? antwar2_STORM_DAMAGE : 0;
+        for (int cell = 0; cell < PATHS; cell++)
+            harm[cell] += apart[cell] <= WEAPON_RADIUS ? antwar2_STORM_DAMAGE : 0;
     }
     int caution = combat ? 2 : 5;
-    for (int cell = 0; cell < PATHS; cell++) toll[cell] = (uint16_t)(STEP + caution * harm[cell] + dread[cell]);
+    for (int cell = 0; cell < PATHS; cell++)
+        toll[cell] = (uint16_t)(STEP + caution * harm[cell] + dread[cell]);
 }
 
-/* Relaxes outwards from the goal, with a queue. On this small map that is quicker than a heap. */
+/* Relaxes outwards from the goal. Most steps cost the same, so a plain queue visits few cells twice. */
 static inline void plan_route(Route *route, const Front *front, int goal, bool combat) {
     uint8_t harm[PATHS], queue[256], head = 0, tail = 0;
     uint16_t toll[PATHS], *cost = route->cost;
     bool queued[PATHS + 1] = {false};
     survey(front, combat, harm, toll);
     for (int cell = 0; cell < PATHS; cell++) cost[cell] = DEAREST - 1;
-    if (goal < PATHS) queue[tail++] = (uint8_t)goal;
+    if (goal < PATHS)
+        queue[tail++] = (uint8_t)goal;
     else
         for (int way = 0; way < board.exits[goal]; way++) queue[tail++] = board.next[goal][way];
-    for (int at = 0; at < tail; at++) cost[queue[at]] = 0, route->loss[queue[at]] = 0, queued[queue[at]] = true;
+    for (int at = 0; at < tail; at++)
+        cost[queue[at]] = 0, route->loss[queue[at]] = 0, queued[queue[at]] = true;
     while (head != tail) {
-        int cell = queue[head++], offer = cost[cell] + toll[cell], loss = least(route->loss[cell] + harm[cell], 99);
+        int cell = queue[head++], offer = cost[cell] + toll[cell],
+            loss = least(route->loss[cell] + harm[cell], 99);
         queued[cell] = false;
         for (int way = 0; way < board.exits[cell]; way++) {
             int other = board.next[cell][way];
@@ -66,7 +71,6 @@ static inline void plan_route(Route *route, const Front *front, int goal, bool c
         }
     }
     cost[NOWHERE] = DEAREST;
-    routes_planned++;
 }
 
 /* The goal is the base or a tower's site. The route is good until the next call. */

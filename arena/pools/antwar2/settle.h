@@ -1,20 +1,9 @@
 /* One round on a front, at a small fraction of the referee's cost. Shots, shields and coins follow the rules.
-   Movement is close but not exact: ants ignore each other, and pheromone stays as it was read. */
+   Enemy producers make plain ants only, with no Siege extras and no healing. */
 #ifndef SETTLE_H
 #define SETTLE_H
 
-#include "routes.h"
-
-/* An ant's own traffic makes any step that is not forwards look dearer to it. */
-static const float TRAFFIC_ODDS[3] = {1, 0.88f, 0.6f}; /* Forwards, sideways and back. */
-static const int OWN_TRAFFIC = 7;
-static const int HOPELESS = -100000;
-static long rounds_settled;
-
-static inline void batter(Front *front, Tower *tower, int damage) {
-    tower->hp = (int8_t)(tower->hp - damage);
-    if (tower->hp <= 0) remove_tower(front, tower);
-}
+#include "moves.h"
 
 static inline Ant *target_of(Front *front, const Tower *tower, const Ant *spared) {
     Ant *target = NULL;
@@ -45,8 +34,9 @@ static inline void shoot_at(Front *front, int type, Ant *ant) {
 static inline void shoot(Front *front, Tower *tower) {
     const antwar2_Gun *gun = &board.gun[tower->type];
     if (covers(front->emp, tower->site) || (tower->cooldown && --tower->cooldown)) return;
-    if (gun->shot == antwar2_PRODUCES) { /* Its ant belongs to the other front. One born in a storm is lost. */
-        tower->cooldown = (uint8_t)gun->interval, front->produced += !covers(front->enemy_storm, tower->site);
+    if (gun->shot == antwar2_PRODUCES) { /* Its ant belongs to the other front. */
+        tower->cooldown = (uint8_t)gun->interval,
+        front->produced += promise(front, tower->site, front->round);
         return;
     }
     Ant *target = target_of(front, tower, NULL);
@@ -60,138 +50,8 @@ static inline void shoot(Front *front, Tower *tower) {
     }
     shoot_at(front, tower->type, target);
     if (gun->shot != antwar2_SINGLE)
-        shoot_at(front, tower->type, target_of(front, tower, gun->shot == antwar2_TWO_TARGETS ? target : NULL));
-}
-
-static inline int bite(const Ant *ant) { return ant->combat ? 5 : 1 << ant->level; }
-
-/* The cell is a path cell to walk to, or the site of a tower to attack. */
-static inline void carry_out(Front *front, Ant *ant, int cell) {
-    if (cell < PATHS) {
-        ant->from = ant->cell, ant->cell = (uint8_t)cell;
-        return;
-    }
-    ant->from = NOWHERE;
-    if (!ant->combat || ant->hp >= antwar2_BLAST_HP) {
-        batter(front, tower_on(front, cell), bite(ant));
-        return;
-    }
-    ant->hp = 0;
-    for (int at = front->tower_count - 1; at >= 0; at--)
-        if (distance(front->towers[at].site, cell) <= 1) batter(front, &front->towers[at], antwar2_BLAST_DAMAGE);
-}
-
-/* The walks come first, and then the attacks. */
-typedef struct {
-    int walks, count;
-    uint8_t cell[8];
-    float odds[8];
-} Options;
-
-static inline void list_options(const Front *front, const Ant *ant, Options *options) {
-    memcpy(options->cell, board.next[ant->cell], sizeof options->cell);
-    options->count = options->walks = board.exits[ant->cell];
-    for (uint64_t left = board.sites_beside[ant->cell] & front->sites; left; left &= left - 1)
-        options->cell[options->count++] = (uint8_t)(FIRST_SITE + __builtin_ctzll(left));
-}
-
-static inline void weigh_for_worker(Front *front, const Ant *ant, Options *options) {
-    const uint16_t *cost = route_to(front, board.home, false)->cost;
-    int here = cost[ant->cell], cheapest = DEAREST;
-    for (int at = 0; at < options->walks; at++) {
-        int cell = options->cell[at], price = cell == ant->from ? DEAREST : cost[cell];
-        options->odds[at] = odds_of_cost[price] * front->scent->worker[cell] * TRAFFIC_ODDS[(price >= here) + (price >= here + STEP)];
-        cheapest = least(cheapest, price);
-    }
-    for (int at = options->walks; at < options->count; at++) {
-        int hp = tower_on(front, options->cell[at])->hp, gain = here - cheapest + (cheapest < here) * OWN_TRAFFIC;
-        int zeal = 30 * least(bite(ant), hp) + 3 * STEP * (hp <= bite(ant)) + (2 * gain <= STEP ? 6 * STEP : -gain);
-        options->odds[at] = odds_of_cost[most(0, least(here + OWN_TRAFFIC - zeal, DEAREST))] * front->scent->worker[ant->cell];
-    }
-}
-
-/* What a combat ant thinks an attack on this tower is worth: whole, and blowing itself up. */
-static inline void appraise(const Front *front, const Tower *tower, int *whole, int *blast) {
-    *whole = STEP * (least(5, tower->hp) + 3 * (tower->hp <= 5));
-    *blast = 0;
-    for (const Tower *other = front->towers; other < front->towers + front->tower_count; other++)
-        if (distance(tower->site, other->site) <= 1) *blast += STEP * (least(10, other->hp) + 3 * (other->hp <= 10));
-}
-
-static inline int worth(int hp, int whole, int blast) {
-    return hp <= 0 ? HOPELESS : (hp < antwar2_BLAST_HP ? blast : whole) + 15 * hp / 4;
-}
-
-static inline void weigh_for_combat(Front *front, const Ant *ant, Options *options) {
-    int score[8], best = HOPELESS, whole, blast;
-    for (int at = 0; at < options->count; at++) score[at] = HOPELESS;
-    if (!front->tower_count) {
-        const Route *route = route_to(front, board.home, true);
-        for (int at = 0; at < options->walks; at++) score[at] = -route->cost[options->cell[at]];
-    }
-    for (const Tower *tower = front->towers; tower < front->towers + front->tower_count; tower++) {
-        const Route *route = route_to(front, tower->site, true);
-        appraise(front, tower, &whole, &blast);
-        for (int at = 0; at < options->walks; at++) {
-            int cell = options->cell[at];
-            score[at] = most(score[at], worth(ant->hp - route->loss[cell], whole, blast) - 9 * route->cost[cell] / 10);
-        }
-        for (int at = options->walks; at < options->count; at++)
-            if (options->cell[at] == tower->site) score[at] = worth(ant->hp, whole, blast) + 3 * STEP / 2;
-    }
-    for (int at = 0; at < options->count; at++) {
-        if (options->cell[at] == ant->from) score[at] = 2 * HOPELESS;
-        best = most(best, score[at]);
-    }
-    for (int at = 0; at < options->count; at++) {
-        float scent = front->scent->combat[at < options->walks ? options->cell[at] : ant->cell];
-        options->odds[at] = odds_of_cost[least(best - score[at], DEAREST)] * scent;
-    }
-}
-
-/* Only the main terms: progress towards the goal, and a strong urge to attack. */
-static inline void weigh_for_bewitched(const Ant *ant, Options *options) {
-    static const float PROGRESS_ODDS[3] = {1, 0.33f, 0.1f};
-    for (int at = 0; at < options->count; at++) {
-        int change = distance(ant->goal, options->cell[at]) - distance(ant->goal, ant->cell);
-        options->odds[at] = at < options->walks ? PROGRESS_ODDS[change + 1] : 8;
-    }
-}
-
-static inline int sample(Options *options, float luck) {
-    float total = 0;
-    int pick = 0;
-    for (int at = 0; at < options->count; at++) options->odds[at] = total += options->odds[at];
-    for (int at = 0; at < options->count - 1; at++) pick += options->odds[at] <= luck * total;
-    return pick;
-}
-
-static inline void move(Front *front, Ant *ant, int mode, float luck) {
-    Options options;
-    list_options(front, ant, &options);
-    int pick = 0;
-    if (mode == antwar2_RANDOM) {
-        pick = (int)(luck * (float)options.count);
-        if (options.cell[pick] == ant->from && ant->mode != antwar2_RANDOM) pick = (pick + 1) % options.count;
-    } else {
-        if (mode == antwar2_BEWITCHED) weigh_for_bewitched(ant, &options);
-        else if (ant->combat) weigh_for_combat(front, ant, &options);
-        else weigh_for_worker(front, ant, &options);
-        if (mode == antwar2_DEFAULT || mode == antwar2_BEWITCHED) pick = sample(&options, luck);
-        else
-            for (int at = 1; at < options.count; at++) pick = options.odds[at] > options.odds[pick] ? at : pick;
-    }
-    carry_out(front, ant, options.cell[pick]);
-}
-
-/* In every tenth round, about a tenth of the ants take three more steps. */
-static inline void scramble(Front *front, Ant *ant) {
-    uint32_t luck = (uint32_t)scrambled(ant->luck);
-    if (draw(&luck) > 0.1f || ant->mode == antwar2_CONTROL_FREE) return;
-    for (int step = 0; step < 3 && ant->hp > 0; step++) {
-        int mode = draw(&luck) < 2 / 3.f ? antwar2_RANDOM : ant->mode;
-        move(front, ant, mode, draw(&luck));
-    }
+        shoot_at(front, tower->type,
+                 target_of(front, tower, gun->shot == antwar2_TWO_TARGETS ? target : NULL));
 }
 
 static inline void move_ants(Front *front) {
@@ -200,11 +60,13 @@ static inline void move_ants(Front *front) {
     for (Ant *ant = front->ants; ant < front->ants + front->ant_count; ant++) {
         float luck = draw(&ant->luck);
         bool old = !ant->combat && ant->age > antwar2_LIFETIME;
-        if (ant->frozen) ant->from = NOWHERE;
-        else if (ant->hp > 0 && !old) move(front, ant, ant->mode, luck);
+        if (ant->frozen)
+            ant->from = NOWHERE;
+        else if (ant->hp > 0 && !old)
+            move(front, ant, ant->mode, luck);
         if (scrambles && ant->hp > 0 && !old) scramble(front, ant);
         if (ant->hp <= 0) {
-            front->coins += bounty(ant), front->kills++;
+            front->coins += bounty(ant);
         } else if (ant->cell == board.home) {
             front->leaks++;
         } else if (!old) {
@@ -220,19 +82,23 @@ static inline void move_ants(Front *front) {
 static inline void hatch(Front *front, int cell) {
     float profile = draw(&front->spawn_luck);
     if (front->ant_count == MOST_ANTS) return;
-    Ant ant = {.luck = (uint32_t)scrambled(front->spawn_luck), .cell = (uint8_t)cell, .from = NOWHERE, .age = 1};
+    Ant ant = {
+        .luck = (uint32_t)scrambled(front->spawn_luck), .cell = (uint8_t)cell, .from = NOWHERE, .age = 1};
     ant.level = (uint8_t)front->ant_level, ant.combat = profile >= 0.85f;
     ant.hp = (int16_t)full_ant_hp(&ant), ant.shield = ant.combat ? 3 : 0;
     if (profile >= 0.4f && !ant.combat)
-        ant.mode = profile < 0.75f ? antwar2_CONSERVATIVE : antwar2_RANDOM, ant.mode_left = antwar2_MODE_ROUNDS - 1;
+        ant.mode = profile < 0.75f ? antwar2_CONSERVATIVE : antwar2_RANDOM,
+        ant.mode_left = antwar2_MODE_ROUNDS - 1;
     front->ants[front->ant_count++] = ant;
 }
 
 static inline void spawn_ants(Front *front) {
     int round = front->round, level = front->speed_level;
-    if (level == 0 ? 2 * round % 9 < 2 : level == 1 ? round % 4 == 0 : 2 * round % 7 < 2) hatch(front, board.nest);
+    if (level == 0 ? 2 * round % 9 < 2 : level == 1 ? round % 4 == 0 : 2 * round % 7 < 2)
+        hatch(front, board.nest);
     for (Hatchery *source = front->hatcheries; source < front->hatcheries + front->hatchery_count; source++)
-        if (!--source->cooldown) source->cooldown = (uint8_t)board.gun[source->type].interval, hatch(front, source->cell);
+        if (!--source->cooldown)
+            source->cooldown = (uint8_t)board.gun[source->type].interval, hatch(front, source->cell);
 }
 
 static inline void run_down(Front *front, Area *area, bool drifts) {
@@ -259,7 +125,7 @@ static inline void settle(Front *front) {
     run_down(front, &front->enemy_storm, true);
     run_down(front, &front->emp, true);
     run_down(front, &front->deflector, false);
-    front->round++, rounds_settled++;
+    front->round++;
 }
 
 #endif

@@ -4,16 +4,20 @@
 #define STRIKES_H
 
 #include "detours.h"
-#include "position.h"
 
-static const int STORM_ROLLOUTS = 250;  // tune: 0 to 1000
-static const int STORM_HORIZON = 28;    // tune: 10 to 36
-static const double STORM_MARGIN = 20;  // tune: -60 to 120
-static const double STORM_THRIFT = 10;  // tune: 0 to 100
+static const int STORM_ROLLOUTS = 1000; // tune: 0 to 1000
+static const int STORM_HORIZON = 26;    // tune: 10 to 36
+/* What a storm must gain beyond its price, and how much more when we have nothing. */
+static const double STORM_MARGIN = 32; // tune: -60 to 120
+static const double STORM_THRIFT = 10; // tune: 0 to 100
+/* With less heat than this, no rollouts are spent on a storm. */
 static const int STORM_HEAT = 30;       // tune: 0 to 80
-static const int ATTACK_ROLLOUTS = 60;  // tune: 0 to 500
+static const int ATTACK_ROLLOUTS = 120; // tune: 0 to 500
 static const double ATTACK_MARGIN = 45; // tune: -60 to 120
 static const int ATTACK_HORIZON = 16;   // tune: 8 to 30
+
+/* This near the end, towers are sold to pay for an attack. */
+static const int ALL_IN_ROUNDS = 20;
 
 typedef struct {
     const Position *position;
@@ -22,30 +26,6 @@ typedef struct {
     int count;
     uint8_t weapon[MOST_RIVALS], centre[MOST_RIVALS]; /* Rival 0 holds its fire. */
 } Strikes;
-
-/* The lowest tier is the cheapest to give up, and then the tower that has longest to wait. */
-static inline int dearness(const Tower *tower) { return 20 * tower->tier - tower->cooldown; }
-
-/* Downgrades towers until the price can be paid. */
-static inline bool raise_coins(Front *front, int price, int top_tier, Orders *orders) {
-    while (front->coins < price) {
-        Tower *spare = NULL;
-        int lowest = INT_MAX;
-        for (Tower *tower = front->towers; tower < front->towers + front->tower_count; tower++) {
-            int loss = dearness(tower) + (front->coins + refund(front, tower) < price ? 16 : 0);
-            if (usable(front, tower) && tower->tier <= top_tier && loss < lowest) spare = tower, lowest = loss;
-        }
-        if (!spare) return false;
-        downgrade(front, spare, orders);
-    }
-    return true;
-}
-
-static inline bool can_raise(const Front *front, int price, int top_tier) {
-    Front trial;
-    copy_front(&trial, front);
-    return raise_coins(&trial, price, top_tier, NULL);
-}
 
 /* What our ants gain against an enemy that keeps its towers and has our reflexes. */
 static inline float try_offence(const Strikes *strikes, int weapon, int centre, uint64_t seed) {
@@ -61,7 +41,8 @@ static inline float try_offence(const Strikes *strikes, int weapon, int centre, 
 
 static inline bool storm_reaches_towers(const Front *offence, int centre) {
     for (int at = 0; at < offence->tower_count; at++)
-        if (offence->towers[at].tier && distance(offence->towers[at].site, centre) <= WEAPON_RADIUS) return true;
+        if (offence->towers[at].tier && distance(offence->towers[at].site, centre) <= WEAPON_RADIUS)
+            return true;
     return false;
 }
 
@@ -77,7 +58,8 @@ static inline float try_storm(int rival, uint64_t seed, const void *context) {
         raise_coins(&front, STORM_PRICE, 2, NULL);
         launch_storm(&front, centre, NULL);
         if (storm_reaches_towers(&strikes->position->offence, mirrored))
-            worth = try_offence(strikes, antwar2_STORM, mirrored, seed) - try_offence(strikes, 0, NOWHERE, seed);
+            worth =
+                try_offence(strikes, antwar2_STORM, mirrored, seed) - try_offence(strikes, 0, NOWHERE, seed);
     }
     return worth + roll_out(&front, *strikes->plan, strikes->outlook, STORM_HORIZON);
 }
@@ -86,25 +68,16 @@ static inline float try_storm(int rival, uint64_t seed, const void *context) {
 static inline void add_centres(Strikes *strikes, int weapon, Heat *heat, int count) {
     while (count--) {
         int centre = hottest(heat);
-        strikes->weapon[strikes->count] = (uint8_t)weapon, strikes->centre[strikes->count++] = (uint8_t)centre;
+        strikes->weapon[strikes->count] = (uint8_t)weapon,
+        strikes->centre[strikes->count++] = (uint8_t)centre;
         heat->at[centre] = 0;
-        for (int way = 0; way < board.exits[centre]; way++) heat->at[board.next[centre][way]] -= heat->at[board.next[centre][way]] / 5;
+        for (int way = 0; way < board.exits[centre]; way++)
+            heat->at[board.next[centre][way]] -= heat->at[board.next[centre][way]] / 5;
     }
 }
 
-static inline Heat storm_heat(const Position *position) {
-    const Front *front = &position->defence, *offence = &position->offence;
-    Heat heat = {{0}};
-    for (const Ant *ant = front->ants; ant < front->ants + front->ant_count; ant++)
-        warm(&heat, ant->cell, ant->combat ? 20 : 22 - distance(board.home, ant->cell) * 6 / 7);
-    warm(&heat, board.nest, 14);
-    warm(&heat, cell_at(3, 9), 8);
-    for (int at = 0; at < front->hatchery_count; at++) warm(&heat, front->hatcheries[at].cell, 8);
-    for (int at = 0; at < offence->tower_count; at++) warm(&heat, doorstep(offence->towers[at].site), 5 * offence->towers[at].tier);
-    return heat;
-}
-
-static inline void consider_storm(Position *position, const Plan *plan, const Outlook *outlook, uint64_t *generator, Orders *orders) {
+static inline void consider_storm(Position *position, const Plan *plan, const Outlook *outlook,
+                                  uint64_t *generator, Orders *orders) {
     Front *front = &position->defence;
     if (!STORM_ROLLOUTS || front->storm_cooldown || !can_raise(front, STORM_PRICE, 2)) return;
     Heat heat = storm_heat(position);
@@ -138,21 +111,27 @@ static inline void list_attacks(Strikes *strikes, int weapon) {
         if (weapon != antwar2_EMP && !ant->shield) warm(&heat, ant->cell, weapon == antwar2_EVASION ? 10 : 4);
     }
     for (const Tower *tower = offence->towers; tower < offence->towers + offence->tower_count; tower++)
-        if (weapon != antwar2_EVASION && !produces(tower->type)) warm(&heat, tower->site, 4 + 8 * tower->tier);
+        if (weapon != antwar2_EVASION && !produces(tower->type))
+            warm(&heat, tower->site, 4 + 8 * tower->tier);
     if (near >= 3 || offence->round > ROUNDS - 20) add_centres(strikes, weapon, &heat, 3);
 }
 
-static inline void consider_attack(Position *position, const Outlook *outlook, uint64_t *generator, Orders *orders) {
+static inline void consider_attack(Position *position, const Outlook *outlook, uint64_t *generator,
+                                   Orders *orders) {
     Front *front = &position->defence;
     Strikes strikes = {position, outlook, NULL, 1, {0}, {0}};
+    int top_tier = outlook->end - front->round < ALL_IN_ROUNDS ? 1 : -1;
     for (int weapon = antwar2_EMP; weapon <= antwar2_EVASION && ATTACK_ROLLOUTS; weapon++)
-        if (!our_side(position)->effects.v[weapon].cooldown && front->coins >= price_of(weapon)) list_attacks(&strikes, weapon);
+        if (!our_side(position)->effects.v[weapon].cooldown && can_raise(front, price_of(weapon), top_tier))
+            list_attacks(&strikes, weapon);
     if (strikes.count == 1) return;
     Race race = {.count = strikes.count};
-    for (int at = 1; at < race.count; at++) race.handicap[at] = (float)(price_of(strikes.weapon[at]) + ATTACK_MARGIN) * outlook->coin + 2;
+    for (int at = 1; at < race.count; at++)
+        race.handicap[at] = (float)(price_of(strikes.weapon[at]) + ATTACK_MARGIN) * outlook->coin + 2;
     float lead;
     int best = run_race(&race, try_attack, &strikes, ATTACK_ROLLOUTS, random_bits(generator), &lead);
     if (lead <= 0) return;
+    raise_coins(front, price_of(strikes.weapon[best]), top_tier, orders);
     front->coins -= price_of(strikes.weapon[best]);
     note(orders, antwar2_ACTION_Launch, strikes.centre[best], strikes.weapon[best]);
 }

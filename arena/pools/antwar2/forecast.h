@@ -21,7 +21,7 @@ static const double PRODUCER_YIELD = 0.65; // tune: 0 to 1
 /* The weaker base is expected to last this long, and coins lose their worth over the last rounds before then.
  */
 static const double ROUNDS_PER_HP = 7; // tune: 3 to 30
-static const int LAST_ROUNDS = 190;    // tune: 10 to 150
+static const int LAST_ROUNDS = 190;    // tune: 10 to 400
 
 /* A detour is followed until a round, and then the book's layout. */
 typedef struct {

@@ -98,7 +98,10 @@ def test_tune_off_policy_cloning_and_continued(learn):
 def test_a_game_that_was_written_this_morning():
     write("mine.rule", rulelang.locate("tic_tac_toe").read_text().replace("game tic_tac_toe", "game pacman"))
     found = as_json("learn", "mine.rule", "--run", "run", "--small", 2, "--large", 1, "--workers", 1)
-    assert found["pool"]["size"] + found["pool"]["withheld"] == 12 and found["stage"] == "complete"
+    ladder = json.loads(Path("run/workspace/resources/leaderboard.json").read_text())
+    kinds = [one["opponent_id"].partition("-")[0] for one in ladder]
+    assert found["stage"] == "complete" and len(kinds) == found["pool"]["size"] >= 3
+    assert kinds == ["search"] * (len(kinds) - 1) + ["random"]
 
 
 def test_wrong_usage_starts_no_run(learn):

@@ -131,7 +131,7 @@ def test_wrong_usage(built):
     write("lonely/bot.py", FIRST)
     for arguments, words in [
         (["evaluate", "tic_tac_toe", "random", "--pool", built[0]], "another game"),
-        (["ladder", "tic_tac_toe"], "arena pool"),
+        (["ladder", "tic_tac_toe", "--pool", "lonely"], "arena pool"),
         (["pool", "tic_tac_toe", "lonely"], "at least two"),
         (["pool", "tic_tac_toe", "nowhere"], "no folder"),
         (["evaluate", "pacman", "random", "--results", "lonely/bot.py"], "not a database"),

@@ -12,10 +12,11 @@ from arena.errors import ArenaError
 
 def program_of(name: str, files: Files, built_in: str = "") -> Program:
     trusted = bool(built_in)
-    is_c = Program(name, files).is_c
-    may_ship = is_c or files.keys() <= {ENTRY, HEURISTICS}
     with suppress(ArenaError):
-        trusted = trusted or (may_ship and _shape(files) in _shipped(is_c))
+        if Program(name, files).is_c:
+            trusted = _shape(files) in _shipped_in_c()
+        elif not trusted and files.keys() <= {ENTRY, HEURISTICS}:
+            trusted = _shape(files) in _shipped()
     return Program(name, files, built_in, trusted)
 
 
@@ -25,9 +26,12 @@ def _shape(files: Files) -> str:
 
 
 @cache
-def _shipped(in_c: bool) -> set[str]:
-    if in_c:
-        return {_shape(read_program(path).files) for path in SHIPPED.glob("*/*.c")}
+def _shipped_in_c() -> set[str]:
+    return {_shape(read_program(path).files) for path in SHIPPED.glob("*/*.c")}
+
+
+@cache
+def _shipped() -> set[str]:
     paths = [*SHIPPED.glob("*/*.py"), *map(Path(__file__).with_name, ("starter.py", "rung.py"))]
     codes = {*map(Path.read_bytes, paths), *releases.bots()}
     searching = [*SHIPPED.glob("*/*.rule"), *(path.parent for path in SHIPPED.glob(f"*/*/{HEURISTICS}"))]

@@ -1,4 +1,4 @@
-"""Play-tests the three reconstructed games with their pools' main bots: how games end, and who wins them.
+"""Play-tests the three reconstructed games with their classic pools' main bots: how games end, and who wins them.
 
 From the repository's root: python -m benchmarks.reconstructed
 """
@@ -10,7 +10,7 @@ import arena
 from arena.bots.conditions import Conditions
 from arena.bots.programs import SHIPPED
 from arena.jobs.seating import seated
-from arena.ladder.pools import read_bots
+from arena.ladder.pools import CLASSIC, read_bots
 from arena.storage.rules import Rules
 
 SEEDS = 3
@@ -21,9 +21,8 @@ def main() -> None:
     for name in ("lostspace", "dorado", "lota"):
         rules = Rules.read(name)
         game, ends = rules.game, []
-        bots = [
-            bot for label, bot in read_bots(SHIPPED / name).items() if "-" not in label and label != "random"
-        ]
+        classic = read_bots(SHIPPED / name / CLASSIC)
+        bots = [bot for label, bot in classic.items() if "-" not in label and label != "random"]
         for seed, table in enumerate(
             list(permutations(bots, game.players)) * (SEEDS if game.players == 2 else 1)
         ):

@@ -1,4 +1,4 @@
-"""Play-tests the three reconstructed games with their classic pools' main bots: how games end, and who wins them.
+"""Play-tests the three reconstructed games with their classic pools' main bots: how they end, and who wins.
 
 From the repository's root: python -m benchmarks.reconstructed
 """

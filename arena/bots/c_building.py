@@ -14,6 +14,7 @@ from pathlib import Path
 from filelock import FileLock
 
 import rulelang
+from arena.bots.c_sources import C_ENTRY
 from arena.bots.programs import Files, Program, write_folder
 from arena.errors import ArenaError
 from arena.storage.files import digest
@@ -25,18 +26,24 @@ _KIT = ".kit"
 """A bot's own hidden files are never read, so none can be in the way."""
 # Fused multiply-add rounds differently, so a bot would choose differently on a processor that has it.
 _FLAGS = ["-std=gnu11", "-O2", "-ffp-contract=off"]
+_CPP_FLAGS = ["-std=gnu++20", *_FLAGS[1:]]
+_COMPILERS = {"C": ("CC", ("cc", "gcc", "clang"), "gcc"), "C++": ("CXX", ("c++", "g++", "clang++"), "g++")}
+"""By language: the variable that names one, the usual commands, and Debian's package."""
 
 
-def compiler(program: Program) -> list[str]:
-    named = shlex.split(os.environ.get("CC", ""))
-    for command in [named] if named else [["cc"], ["gcc"], ["clang"]]:
+def compiler(program: Program, language: str = "C") -> list[str]:
+    variable, usual, package = _COMPILERS[language]
+    named = shlex.split(os.environ.get(variable, ""))
+    for command in [named] if named else [[name] for name in usual]:
         if shutil.which(command[0]):
             return command
-    missing = f"the C compiler {named[0]} was not found" if named else "no C compiler was found"
+    missing = (
+        f"the {language} compiler {named[0]} was not found" if named else f"no {language} compiler was found"
+    )
     other = " The ladders of `--pool classic` need none." if program.trusted else ""
     raise ArenaError(
-        f"the bot {program.name} is written in C, and {missing}. Install GCC or Clang "
-        f"(on Debian and Ubuntu, `apt install gcc`), or name one in CC.{other}"
+        f"the bot {program.name} is written in {language}, and {missing}. Install GCC or Clang "
+        f"(on Debian and Ubuntu, `apt install {package}`), or name one in {variable}.{other}"
     )
 
 
@@ -45,11 +52,14 @@ def with_kit(program: Program, rules: Rules) -> tuple[Files, list[str]]:
     cc = compiler(program)
     kit = compiled_kit(rules, cc)
     supplied = {f"{_KIT}/{path.relative_to(kit)}": path.read_bytes() for path in kit.rglob("*.[ho]")}
+    suffix, driver = ".c", [*cc, *_FLAGS]
+    if C_ENTRY not in program.files:
+        suffix, driver = ".cpp", [*compiler(program, "C++"), *_CPP_FLAGS]
     inputs = [
-        *(f"./{name}" for name in sorted(program.files) if name.endswith(".c") and "/" not in name),
+        *(f"./{name}" for name in sorted(program.files) if name.endswith(suffix) and "/" not in name),
         *(name for name in sorted(supplied) if name.endswith(".o")),
     ]
-    return {**program.files, **supplied}, [*cc, *_FLAGS, f"-I{_KIT}", "-o", EXECUTABLE, *inputs, "-lm"]
+    return {**program.files, **supplied}, [*driver, f"-I{_KIT}", "-o", EXECUTABLE, *inputs, "-lm"]
 
 
 def shipped_build(program: Program, rules: Rules) -> Path:

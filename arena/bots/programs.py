@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 
 from arena.bots import BUILT_IN
-from arena.bots.c_sources import C_ENTRY, headers_beside, uses_kit
+from arena.bots.c_sources import C_ENTRY, CPP_ENTRY, has_kit_entry, headers_beside, uses_kit
 from arena.bots.helper_modules import find_helpers, is_library, may_be_bot
 from arena.bots.manifest import MANIFEST, Manifest, parse_manifest
 from arena.errors import ArenaError, UsageError, hint
@@ -20,7 +20,7 @@ from arena.storage.files import digest
 from rulelang import Sources, SpecError
 
 ENTRY, HEURISTICS = "bot.py", "bot.rule"
-_ENTRIES = {".py": ENTRY, ".rule": HEURISTICS, ".c": C_ENTRY}
+_ENTRIES = {".py": ENTRY, ".rule": HEURISTICS, ".c": C_ENTRY, ".cpp": CPP_ENTRY}
 """What a bot of one file is kept as, by its suffix."""
 SHIPPED = Path(__file__).parents[1] / "pools"
 BOT_SIZE = 64
@@ -44,8 +44,9 @@ class Program:
 
     @property
     def is_c(self) -> bool:
-        """Whether the arena builds it on the game's C kit."""
-        return C_ENTRY in self.files and not any(name in self.files for name in (MANIFEST, ENTRY, HEURISTICS))
+        """Whether the arena builds it on the game's C kit. Its own code may be C++."""
+        names = self.files.keys()
+        return bool(names & {C_ENTRY, CPP_ENTRY}) and not names & {MANIFEST, ENTRY, HEURISTICS}
 
     @property
     def in_runner(self) -> bool:
@@ -83,7 +84,7 @@ def read_program(given: str | Path, most: int = BOT_SIZE, *, in_pool: bool = Fal
         if not trusted and MANIFEST not in files:
             files = _with_helpers(path, files, most, in_pool)
         return Program(path.resolve().name, files, trusted=trusted and files.keys() <= {ENTRY, HEURISTICS})
-    if uses_kit(path / C_ENTRY):
+    if has_kit_entry(path):
         return Program(path.resolve().name, read_folder(path, most))
     if path.is_dir():
         raise UsageError(f"the folder {path} is no bot, as it has neither {MANIFEST} nor {ENTRY}")
@@ -91,7 +92,7 @@ def read_program(given: str | Path, most: int = BOT_SIZE, *, in_pool: bool = Fal
         kinds = [*BUILT_IN, "a Python file", "a heuristics file", "a folder"]
         raise UsageError(f"there is no bot {given}; {hint(str(given), kinds)}")
     if uses_kit(path):
-        sources = {C_ENTRY: path} | {header.name: header for header in headers_beside(path)}
+        sources = {_ENTRIES[path.suffix]: path} | {header.name: header for header in headers_beside(path)}
         _expect_small(path, sum(one.stat().st_size for one in sources.values()), len(sources), most)
         return Program(path.stem, {name: one.read_bytes() for name, one in sources.items()}, trusted=trusted)
     if path.suffix not in (".py", ".rule"):
@@ -167,7 +168,7 @@ def _with_helpers(bot: Path, files: dict[str, bytes], most: int, in_pool: bool) 
 def is_bot(path: Path) -> bool:
     """Of what lies in a pool's folder, where the game's own spec may lie too."""
     has_code = path.suffix == ".py" or any((path / name).is_file() for name in (MANIFEST, ENTRY))
-    is_c = uses_kit(path) or uses_kit(path / C_ENTRY)
+    is_c = uses_kit(path) or has_kit_entry(path)
     return has_code or is_c or _is_heuristics(path) or _is_heuristics(path / HEURISTICS)
 
 
@@ -179,8 +180,11 @@ def _is_heuristics(path: Path) -> bool:
     return False
 
 
-def read_folder(folder: Path, most: int = BOT_SIZE) -> dict[str, bytes]:
-    """Hidden files and Python's caches are left out. A link could reach outside, and is refused."""
+def read_folder(folder: Path, most: int = BOT_SIZE, skipped: tuple[str, ...] = ()) -> dict[str, bytes]:
+    """Hidden files, Python's caches and the `skipped` suffixes are left out.
+
+    A link could reach outside, and is refused.
+    """
     paths: list[Path] = []
     empty, size = {}, 0
     for parent, folders, names in os.walk(folder):
@@ -190,6 +194,8 @@ def read_folder(folder: Path, most: int = BOT_SIZE) -> dict[str, bytes]:
             empty[f"{Path(parent).relative_to(folder).as_posix()}/"] = b""
         for path in entries:
             status = path.lstat()
+            if path.suffix in skipped:
+                continue
             if stat.S_ISREG(status.st_mode):
                 size += status.st_size
                 paths.append(path)

@@ -1,23 +1,22 @@
 """What a bot's author may study of a game: one side of it, at a bounded size."""
 
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from arena.replays.narration import lines_of
-from arena.replays.recording import Replay, rerun
+from arena.replays.decisions import moments
+from arena.replays.leads import Leads
+from arena.replays.recording import Replay
 from arena.storage.files import read_json, shaped
 from arena.storage.records import json_text
-from rulelang import Action, Game, State
+from rulelang import Action, Game
 
 FORMAT, VERSION = "arena-feedback", 1
 MOST_BYTES = 256 * 2**10
 _FRAMES = 32
 _OWN_ACTIONS = 1000
 _LINES = 12
-_STRETCHES, _SETBACKS, _BEFORE = 12, 4, 3
+_SETBACKS, _BEFORE = 4, 3
 
 
 @dataclass(frozen=True)
@@ -52,25 +51,18 @@ def read_side(path: Path) -> Side:
 
 
 def one_side(replay: Replay, game: Game, player: int) -> Side:
-    decisions: list[tuple[int, list[str], Action]] = []
-    states: list[State] = []
-    before, told = next(rerun(replay, game))[2], list[str]()
-    for number, (step, events, state) in enumerate(rerun(replay, game)):
-        if step and step[0] == player and not isinstance(step[1], str):
-            decisions.append((number, told[-_LINES:], step[1]))
-            states.append(before)
-            told = []
-        told += (line.text for line in lines_of(replay, number, step, events, game, player) if line.is_event)
-        # All the movers of a simultaneous turn decide on the state in which it began.
-        if not (player in state.to_move and set(state.to_move) < set(before.to_move)):
-            before = state.clone()
+    *decisions, end = [one for one in moments(replay, game, player) if not isinstance(one.action, str)]
 
     def frame(at: int) -> Frame:
-        number, lines, action = decisions[at]
-        return Frame(number, lines, action.to_json(), states[at].view(player))
+        moment = decisions[at]
+        assert isinstance(moment.action, Action)
+        told = [event.text for event in moment.events[-_LINES:]]
+        return Frame(moment.step, told, moment.action.to_json(), moment.state.view(player))
 
-    count, setbacks = min(_FRAMES, len(decisions)), _setbacks([*states, state], player)
-    actions = [(number, str(action)) for number, _, action in decisions[:_OWN_ACTIONS]]
+    falls = Leads([one.state for one in (*decisions, end)], player).sharpest(_SETBACKS, -1)
+    setbacks = list(dict.fromkeys(at for fall in falls for at in range(fall, max(fall - _BEFORE, -1), -1)))
+    count = min(_FRAMES, len(decisions))
+    actions = [(one.step, str(one.action)) for one in decisions[:_OWN_ACTIONS]]
     while True:
         spaced = sorted({at * (len(decisions) - 1) // max(count - 1, 1) for at in range(count)})
         side = Side(
@@ -88,26 +80,3 @@ def one_side(replay: Replay, game: Game, player: int) -> Side:
             count //= 2
         else:
             setbacks, actions = setbacks[: len(setbacks) // 2], actions[: len(actions) * 3 // 4]
-
-
-def _setbacks(states: list[State], player: int) -> list[int]:
-    """Drawing a view is slow, so it takes the worst few stretches and halves each down to one decision."""
-
-    @cache
-    def lead(at: int) -> float:
-        scores = [score or 0 for score in states[at].game.picture(states[at].view(player), player)["scores"]]
-        return float(scores.pop(player) - max(scores, default=0))
-
-    last = len(states) - 1
-    marks = sorted({at * last // _STRETCHES for at in range(_STRETCHES + 1)})
-    found: list[int] = []
-    for start, end in sorted(pairwise(marks), key=lambda pair: (lead(pair[1]) - lead(pair[0]), -pair[0]))[
-        :_SETBACKS
-    ]:
-        while end - start > 1:
-            middle = (start + end) // 2
-            start, end = (
-                (start, middle) if lead(middle) - lead(start) < lead(end) - lead(middle) else (middle, end)
-            )
-        found += range(start, max(start - _BEFORE, -1), -1)
-    return list(dict.fromkeys(found))

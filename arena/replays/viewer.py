@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from arena.pages import render_page
-from arena.replays.narration import lines_of
+from arena.replays.lines import lines_of
 from arena.replays.recording import Replay, rerun
 from rulelang import Game
 

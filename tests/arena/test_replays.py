@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -31,12 +32,12 @@ def test_the_narration_gives_the_round_of_each_step():
     recorded("tic_tac_toe", "--max-decisions", 4)
     digest, full = (run("replay", "game.json", *flags).stdout for flags in ([], ["--full"]))
     assert "after 4 steps, in round 2." in digest
-    assert "- round 1, step 2: Player 1" in digest and "- round 2, step 3: Player 0" in digest
+    assert re.search(r"^- round 1: Player 0 .* Player 1 .*\n- round 2: Player 0", digest, re.MULTILINE)
     assert full.index("### Round 1") < full.index("- 2: ") < full.index("### Round 2") < full.index("- 3: ")
     without = rulelang.locate("tic_tac_toe").read_text().replace("\nround ", "\n# ")
     for flags in ([], ["--full"]):
         told = run("replay", "game.json", "--spec", write("plain.rule", without), *flags).stdout
-        assert "- 3: Player 0" in told and "round" not in told.lower()
+        assert " 3: Player 0" in told and "round" not in told.lower()
 
 
 @pytest.fixture(scope="module")

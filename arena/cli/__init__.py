@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from arena.cli import duel, evolve, importing, ladder, learn, match, new_bot, replay
+from arena.cli import duel, evolve, experiment, importing, ladder, learn, match, new_bot, replay, score
 from arena.cli.common import Commands
 from arena.cli.output import outlive_readers
 
@@ -14,8 +14,8 @@ app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pret
 for command in (
     *(match.match, new_bot.new_bot, replay.replay),
     *(ladder.pool, ladder.ladder, ladder.evaluate, duel.duel, importing.import_pool),
-    *(learn.learn, learn.experiment, learn.report),
-    *(evolve.evolve, evolve.simulate),
+    *(learn.learn, experiment.experiment, experiment.report),
+    *(evolve.evolve, score.score, evolve.simulate),
 ):
     app.command()(command)
 

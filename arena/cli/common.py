@@ -16,6 +16,7 @@ from typer.core import TyperGroup
 
 import rulelang
 from arena.errors import ArenaError, UsageError, inert
+from arena.sandbox.grants import resolve
 from arena.storage.records import json_text
 from arena.storage.rules import Rules
 
@@ -41,9 +42,10 @@ RunFolder = Annotated[Path, typer.Option("--run", metavar="FOLDER", help="Where 
 StartBot = Annotated[
     Path | None, typer.Option(metavar="PATH", help="Start from this bot, and not the starter.")
 ]
-BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="Of a compatible model service.")]
-ContextTokens = Annotated[int, typer.Option(min=4000, help="The model's context window.")]
-TokenCeiling = Annotated[int, typer.Option(min=0, help="A run stops before it could use more tokens.")]
+Toolchains = Annotated[
+    list[Path] | None,
+    typer.Option("--grant", metavar="PATH", exists=True, help="A toolchain or library that tests may use."),
+]
 
 
 class Commands(TyperGroup):
@@ -71,6 +73,13 @@ class Commands(TyperGroup):
 def fail(error: Exception | str, code: int = FAULT) -> NoReturn:
     print(f"error: {inert(str(error))}", file=sys.stderr)
     raise typer.Exit(code)
+
+
+def granted(paths: list[Path] | None) -> tuple[str, ...]:
+    """Raises `UsageError` if one would expose too much."""
+    grants = tuple(str(path.absolute()) for path in paths or ())
+    resolve(grants)
+    return grants
 
 
 def read_options(settings: list[str] | None) -> dict[str, object]:

@@ -1,17 +1,15 @@
 """The flags that every command which plays games has."""
 
-import functools
-import inspect
 import math
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from arena.bots.conditions import Conditions
+from arena.cli.common import granted
+from arena.cli.flags import flag_group
 from arena.errors import UsageError
-from arena.sandbox.grants import resolve
 
 _LONGEST = 10**6
 
@@ -66,32 +64,17 @@ def _from_flags(
 ) -> Conditions:
     if any(map(math.isnan, (startup_time, move_time or 0, turn_time, time_bank, time_scale))):
         raise UsageError("a limit of time must be a number")
-    granted = tuple(str(path.absolute()) for path in grants or ())
-    resolve(granted)
     return Conditions(
         startup_time,
         move_time,
         memory,
         not no_sandbox,
         time_scale=time_scale,
-        grants=granted,
+        grants=granted(grants),
         bot_size=bot_size,
         turn_time=turn_time,
         time_bank=time_bank,
     )
 
 
-def with_conditions(command: Callable[..., None]) -> Callable[..., None]:
-    """Replaces a command's keyword parameter `conditions` with the flags that make one."""
-    flags = inspect.signature(_from_flags).parameters
-    own = [one for one in inspect.signature(command).parameters.values() if one.name != "conditions"]
-    parameters = [*own, *(one.replace(kind=one.KEYWORD_ONLY) for one in flags.values())]
-
-    @functools.wraps(command)
-    def with_flags(**given: Any) -> None:
-        conditions = _from_flags(**{name: given.pop(name) for name in flags})
-        command(**given, conditions=conditions)
-
-    with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    with_flags.__annotations__ = {one.name: one.annotation for one in parameters}
-    return with_flags
+with_conditions = flag_group("conditions", _from_flags)

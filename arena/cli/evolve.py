@@ -1,5 +1,6 @@
 """`arena evolve` and `arena simulate`"""
 
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Annotated
@@ -10,10 +11,12 @@ from arena.bots.conditions import Conditions
 from arena.bots.programs import read_folder
 from arena.cli import common
 from arena.cli.conditions import with_conditions
+from arena.cli.models import CheckModel, ModelFlags, check, exit_if_failed, with_model_flags
 from arena.errors import inert
 from arena.jobs.workers import Workers
 from arena.ladder.ranks import spelt_elo, spelt_rank
 from arena.models import ModelOptions
+from arena.models.errors import Stopped
 from arena.storage.files import write_whole
 
 if TYPE_CHECKING:
@@ -23,12 +26,15 @@ _SWEPT_DISTANCES, _SWEPT_RHOS, _SWEPT_RUNS = (10, 20, 40, 80), (1.0, 1.2, 1.5, 2
 
 
 @with_conditions
+@with_model_flags
 def evolve(
     target: Annotated[
         str, typer.Argument(metavar="GAME", help="A shipped name, a spec's file, or `coding`.")
     ],
     folder: common.RunFolder,
-    editor: Annotated[str, typer.Option(help="parameters, anthropic:MODEL or openai:MODEL.")] = "parameters",
+    editor: Annotated[
+        str, typer.Option(help="parameters, or a model such as anthropic:MODEL.")
+    ] = "parameters",
     budget: Annotated[
         int, typer.Option(min=1, help="Evaluations, each of one version on one task. Raise it to go on.")
     ] = 200,
@@ -58,14 +64,16 @@ def evolve(
         Path | None,
         typer.Option(metavar="FOLDER", exists=True, file_okay=False, help="For coding: your own agent."),
     ] = None,
-    base_url: common.BaseUrl = None,
-    context_tokens: common.ContextTokens = ModelOptions.context_tokens,
-    token_ceiling: common.TokenCeiling = ModelOptions.token_ceiling,
+    with_hgm: Annotated[
+        bool, typer.Option("--with-hgm", help="Then run HGM in the same way, and set the two side by side.")
+    ] = False,
+    check_model: CheckModel = False,
     workers: common.WorkerCount = None,
     scheduler: common.Scheduler = None,
     as_json: common.AsJson = False,
     *,
     conditions: Conditions,
+    model_flags: ModelFlags,
 ) -> None:
     """Evolve a bot or a coding agent with the Mendel Gödel Machine. The same command resumes a run."""
     from arena.cli.resuming import read_inputs
@@ -74,6 +82,8 @@ def evolve(
     from arena.evolve.runs import JOURNAL, Evolution
     from arena.evolve.search import Strategy
 
+    if check_model:
+        return check(None if editor == "parameters" else editor, ModelOptions(**model_flags))
     try:
         clonal, reaction_norm, hybrid = map(float, weights.split(":"))
     except ValueError:
@@ -99,29 +109,30 @@ def evolve(
         root_tasks,
         seed,
     )
-    with Workers(workers, scheduler) as crew:
+
+    def search(folder: Path, strategy: Strategy) -> tuple["Evolved", Stopped | None]:
         with common.extra("models"):
             evolution = Evolution(
-                folder,
-                strategy,
-                editor,
-                ModelOptions(base_url, context_tokens, token_ceiling),
-                crew,
-                common.progress,
+                folder, strategy, editor, ModelOptions(**model_flags), crew, common.progress
             )
         if target == "coding":
-            evolved = evolution.of_agent(
-                read_tasks(tasks or SHIPPED_TASKS), read_folder(agent) if agent else starting_agent()
-            )
-        else:
-            rules, pool, start = read_inputs(
-                folder / JOURNAL, target, options, pool, bot, conditions.bot_size
-            )
-            evolved = evolution.of_bot(rules, start, pool, conditions)
+            found = read_tasks(tasks or SHIPPED_TASKS, conditions.grants)
+            return evolution.of_agent(
+                found, read_folder(agent) if agent else starting_agent()
+            ), evolution.stopped
+        rules, rivals, start = read_inputs(folder / JOURNAL, target, options, pool, bot, conditions.bot_size)
+        return evolution.of_bot(rules, start, rivals, conditions), evolution.stopped
+
+    with Workers(workers, scheduler) as crew:
+        evolved, stopped = search(folder, strategy)
+        if with_hgm and not stopped:
+            hgm, stopped = search(folder / "hgm", replace(strategy, weights=(1.0, 0.0, 0.0)))
+            evolved = replace(evolved, hgm=hgm)
     if as_json:
         common.print_json(evolved)
     else:
         _show(evolved, folder)
+    exit_if_failed(stopped)
 
 
 def _show(evolved: "Evolved", folder: Path) -> None:
@@ -144,7 +155,26 @@ def _show(evolved: "Evolved", folder: Path) -> None:
     if evolved.start_rating and evolved.best_rating:
         start, best = _spelt_rating(evolved.start_rating), _spelt_rating(evolved.best_rating)
         print(f"On fresh seeds the start has Elo {start}, and the best {best}.")
+    if evolved.hgm:
+        columns = ("Search", "Best's passes", "Elo on fresh seeds", "Evaluations", "Seconds", "Model")
+        common.print_table(columns, [_compared("MGM", evolved), _compared("HGM", evolved.hgm)])
+    else:
+        used = f", and the model used {evolved.bill}" if evolved.bill else ""
+        print(f"The search took {evolved.seconds:,.0f} s{used}.")
     print(inert(f"Version {tree.best} is in {folder / 'best'}; see `arena report {folder}`."))
+
+
+def _compared(name: str, evolved: "Evolved") -> tuple[object, ...]:
+    tree = evolved.tree
+    best = tree.nodes[tree.best]
+    return (
+        f"{name}, stopped early" if tree.stopped else name,
+        f"{best.passes} of {best.passes + best.failures}",
+        _spelt_rating(evolved.best_rating) if evolved.best_rating else "",
+        tree.evaluations,
+        f"{evolved.seconds:,.0f}",
+        evolved.bill or "none",
+    )
 
 
 def _spelt_rating(fresh: "FreshRating") -> str:

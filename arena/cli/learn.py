@@ -1,32 +1,37 @@
-"""`arena learn`, `arena experiment` and `arena report`"""
+"""`arena learn`"""
 
 import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from arena.bots.conditions import Conditions
-from arena.cli import common
+from arena.cli import common, mcp
 from arena.cli.conditions import with_conditions
-from arena.errors import inert
-from arena.jobs.store import no_progress
+from arena.cli.models import CheckModel, ModelFlags, check, exit_if_failed, with_model_flags
+from arena.errors import UsageError, inert
+from arena.jobs.store import Progress
 from arena.jobs.workers import Workers
-from arena.ladder.ranks import spelt_bounds, spelt_elo, spelt_rank
+from arena.ladder.ranks import spelt_elo, spelt_rank
 from arena.learn import registry
 from arena.learn.settings import Choice, Settings
-from arena.models import Meter, Model, ModelOptions, open_service
-from arena.storage.files import write_whole
+from arena.models import ModelOptions
 
 if TYPE_CHECKING:
     from arena.learn.results import Result
+    from arena.learn.run import Run
     from arena.learn.summary import Summary
 
 _ARM = "The arm"
 
 
 @with_conditions
+@with_model_flags
 def learn(
+    context: typer.Context,
     game: common.GameName,
     folder: common.RunFolder,
     learner: Annotated[str, typer.Option(help=f"{registry.NAMES}.")] = "tune",
@@ -61,21 +66,19 @@ def learn(
     continuation: Annotated[
         bool, typer.Option(help="Triple a complete run's budgets.", rich_help_panel=_ARM)
     ] = False,
-    base_url: common.BaseUrl = None,
-    context_tokens: common.ContextTokens = ModelOptions.context_tokens,
-    token_ceiling: common.TokenCeiling = ModelOptions.token_ceiling,
+    check_model: CheckModel = False,
+    print_settings: Annotated[
+        bool,
+        typer.Option("--print-settings", help="Only set the run up, and print an MCP client's settings."),
+    ] = False,
     workers: common.WorkerCount = None,
     scheduler: common.Scheduler = None,
     as_json: common.AsJson = False,
     *,
     conditions: Conditions,
+    model_flags: ModelFlags,
 ) -> None:
     """Improve a bot against a pool, within two budgets. The same command resumes a run."""
-    from arena.cli.resuming import read_inputs
-    from arena.learn.learners import find_learner
-    from arena.learn.run import LEDGER, open_run
-    from arena.learn.summary import summarise
-
     settings = Settings(
         learner=learner,
         small=(32 if clone_rank else Settings.small) if small is None else small,
@@ -93,27 +96,50 @@ def learn(
         secret_seeds=secret_seeds,
         conditions=conditions,
     )
-    rules, pool, starter = read_inputs(folder / LEDGER, game, options, pool, bot, conditions.bot_size)
-    kind = settings.learner_kind
-    with common.extra(kind.extra):
-        work = find_learner(learner, ModelOptions(base_url, context_tokens, token_ceiling))
-    progress = no_progress if kind.is_server else common.progress
-    with (
-        Workers(workers, scheduler) as crew,
-        open_run(folder, rules, settings, crew, progress, pool, starter) as run,
-    ):
-        run.on_result = _announce
-        if continuation:
-            run.extend()
-        stopped = work(run)
-        if kind.is_server and stopped:
-            print(stopped, file=sys.stderr)
-            return
+    model_options, is_server = ModelOptions(**model_flags), settings.learner_kind.is_server
+    if print_settings and not is_server:
+        raise UsageError("--print-settings goes with --learner mcp")
+
+    @contextmanager
+    def opened(progress: Progress) -> Iterator["Run"]:
+        from arena.cli.resuming import read_inputs
+        from arena.learn.run import LEDGER, open_run
+
+        rules, found, starter = read_inputs(folder / LEDGER, game, options, pool, bot, conditions.bot_size)
+        with (
+            Workers(workers, scheduler) as crew,
+            open_run(folder, rules, settings, crew, progress, found, starter) as run,
+        ):
+            run.on_result = _announce
+            if continuation:
+                run.extend()
+            yield run
+
+    if check_model:
+        check(registry.parse_learner(learner)[1], model_options)
+    elif print_settings:
+        with opened(common.progress):
+            mcp.print_settings(context, as_json)
+    elif is_server:
+        mcp.serve(game, settings, opened)
+    else:
+        _work(learner, model_options, opened(common.progress), as_json)
+
+
+def _work(name: str, options: ModelOptions, opening: AbstractContextManager["Run"], as_json: bool) -> None:
+    from arena.learn.learners import find_learner
+    from arena.learn.summary import summarise
+
+    with common.extra("models"):
+        learner = find_learner(name, options)
+    with opening as run:
+        stopped = learner(run)
         summary = summarise(run, stopped)
     if as_json:
         common.print_json(summary)
-    elif not kind.is_server:
-        _show(summary, folder)
+    else:
+        _show(summary, run.folder)
+    exit_if_failed(stopped)
 
 
 def _announce(result: "Result") -> None:
@@ -145,82 +171,7 @@ def _show(summary: "Summary", folder: Path) -> None:
         f"Used {budget.small_used} of {budget.small_total} small units "
         f"and {budget.large_used} of {budget.large_total} large ones."
     )
+    if summary.bill.total_tokens:
+        print(f"The model used {summary.bill}.")
     ending = f"The bot is in {folder / 'workspace' / 'strategy'}; see `arena report {folder}`."
     print(inert(f"Stopped early: {summary.stopped}." if summary.stopped else ending))
-
-
-def experiment(
-    plan: Annotated[str, typer.Argument(metavar="PLAN", help="A TOML file, or a preset such as paper-main.")],
-    folder: Annotated[
-        Path | None, typer.Option("--run", metavar="FOLDER", help="By default, runs/ and the plan's name.")
-    ] = None,
-    learner: Annotated[list[str] | None, typer.Option(help="In place of the plan's learners.")] = None,
-    parallel: Annotated[int, typer.Option(min=1, max=256, help="Runs that go on side by side.")] = 2,
-    base_url: common.BaseUrl = None,
-    context_tokens: common.ContextTokens = ModelOptions.context_tokens,
-    token_ceiling: common.TokenCeiling = ModelOptions.token_ceiling,
-    workers: common.WorkerCount = None,
-    scheduler: common.Scheduler = None,
-    as_json: common.AsJson = False,
-) -> None:
-    """Run games x arms x learners x seeds, and compare them. The same command resumes it."""
-    from arena.learn.experiment import read_plan, run_experiment
-    from arena.stats.intervals import spelt
-
-    cells, options = read_plan(plan, learner or []), ModelOptions(base_url, context_tokens, token_ceiling)
-    with (
-        Workers(workers, scheduler) as crew,
-        common.progress("runs", len(cells)) as advance,
-        common.extra("models"),
-    ):
-        results = run_experiment(
-            cells, folder or Path("runs", Path(plan).stem), crew, options, parallel, advance
-        )
-    for run in results.runs:
-        if run.summary.stopped:
-            print(
-                inert(f"warning: {run.folder} is left out, as it stopped early: {run.summary.stopped}"),
-                file=sys.stderr,
-            )
-    if as_json:
-        common.print_json(results)
-        return
-    common.print_table(
-        ("Game", "Arm", "Learner", "Elo on fresh seeds", "Difference", "Rank"),
-        (
-            (
-                one.game,
-                one.arm,
-                one.learner,
-                spelt(one.fresh_elo) + spelt_bounds(one.fresh_bounds),
-                spelt(one.difference, "+.0f"),
-                spelt(one.rank, ".1f"),
-            )
-            for one in results.groups
-        ),
-    )
-
-
-def report(
-    folder: Annotated[
-        Path, typer.Argument(metavar="FOLDER", help="Of learn, experiment or evolve, or with several runs.")
-    ],
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="By default, report.html in the folder.")
-    ] = None,
-    model: Annotated[
-        str | None, typer.Option(help="Has this model label the champion's code by technique.")
-    ] = None,
-    base_url: common.BaseUrl = None,
-) -> None:
-    """Write a self-contained page about a run."""
-    common.expect_output(html, "--html")
-    with common.extra("html"):
-        from arena.reports.pages import report_page
-    options, html = ModelOptions(base_url), html or folder / "report.html"
-    with common.extra("models"):
-        labeller = (
-            Model(open_service(model, options), options, Meter(options.token_ceiling)) if model else None
-        )
-    write_whole(html, report_page(folder, html.parent, labeller))
-    print(inert(f"wrote {html}"))

@@ -15,8 +15,9 @@ from arena.matches.clock import Clock
 from arena.matches.forfeits import Failure, Reason
 from arena.matches.links import exchange_json
 from arena.matches.process import ANNOUNCING, Process
+from arena.models.errors import TooLong
 from arena.models.messages import Request
-from arena.models.model import Model, TooLong
+from arena.models.model import Model
 from arena.sandbox import Sandbox
 from arena.storage.files import shaped
 from arena.storage.scratch import scratch

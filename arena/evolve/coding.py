@@ -4,7 +4,7 @@ import json
 import sys
 import tempfile
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
@@ -16,9 +16,10 @@ from arena.evolve.archive import Node, Outcome
 from arena.evolve.search import EditFailed, Job
 from arena.jobs.workers import Workers
 from arena.models import Model
+from arena.models.errors import Stopped
 from arena.sandbox import Sandbox
 from arena.sandbox.commands import Finished, run_command
-from arena.storage.files import shaped
+from arena.storage.files import digest, shaped
 from arena.storage.scratch import scratch
 
 SHIPPED_TASKS = Path(__file__).parent / "tasks"
@@ -51,14 +52,16 @@ class Task:
     solution: list[str]
     hidden: list[str]
     command: list[str]
+    grants: tuple[str, ...] = ()
+    """The toolchains and libraries that its tests may read."""
 
 
-def read_tasks(folder: Path) -> dict[str, Task]:
+def read_tasks(folder: Path, grants: tuple[str, ...] = ()) -> dict[str, Task]:
     """Every folder below with a `.meta/config.json`."""
     homes = sorted(path.parents[1] for path in folder.rglob(_CONFIG))
     if not homes:
         raise UsageError(f"{folder} has no task; a task is a folder with {_CONFIG} and .docs/instructions.md")
-    return {home.relative_to(folder).as_posix(): _read_task(home) for home in homes}
+    return {home.relative_to(folder).as_posix(): replace(_read_task(home), grants=grants) for home in homes}
 
 
 def _read_task(home: Path) -> Task:
@@ -87,6 +90,14 @@ def _read_task(home: Path) -> Task:
     return Task(instructions, files, roles.solution, roles.test, command)
 
 
+def tasks_digest(tasks: dict[str, Task]) -> str:
+    held = {
+        name: [task.instructions, task.command, Program("", task.files).digest]
+        for name, task in tasks.items()
+    }
+    return digest(held)[:12]
+
+
 def run_tests(job: tuple[Task, Files]) -> Finished:
     """Only the solution's files come from the agent, so it cannot replace a test or its settings."""
     task, work = job
@@ -96,9 +107,10 @@ def run_tests(job: tuple[Task, Files]) -> Finished:
             {**task.files, **{name: work.get(name, b"") for name in task.solution}},
             folder := Path(home, "task"),
         )
-        return run_command(
-            command, Sandbox("/task", writable={"/task": folder}, memory=2048, referees=False), _TEST_SECONDS
+        sandbox = Sandbox(
+            "/task", writable={"/task": folder}, memory=2048, referees=False, grants=task.grants
         )
+        return run_command(command, sandbox, _TEST_SECONDS)
 
 
 def expect_agent_start(files: Files) -> None:
@@ -121,8 +133,20 @@ class Coding:
         expect_agent_start(files)
 
     def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
-        with ThreadPool(min(len(jobs), _THREADS)) as threads:
-            yield from threads.imap_unordered(self._attempt, jobs)
+        """If the model stops, the attempts that have begun are finished first, since they are paid for."""
+        stops: list[Stopped] = []
+
+        def attempt(job: Job) -> tuple[Node, str, Outcome] | None:
+            try:
+                return None if stops else self._attempt(job)
+            except Stopped as stopped:
+                stops.append(stopped)
+                return None
+
+        with ThreadPool(min(len(jobs), _THREADS) or 1) as threads:
+            yield from filter(None, threads.imap_unordered(attempt, jobs))
+        if stops:
+            raise stops[0]
 
     def _attempt(self, job: Job) -> tuple[Node, str, Outcome]:
         node, task = job[0], self._tasks[job[1]]

@@ -10,7 +10,8 @@ from arena.evolve.archive import Diagnosis, Operator
 from arena.evolve.game_detail import GameDetail, parting
 from arena.evolve.operators import Evidence
 from arena.evolve.search import EditFailed
-from arena.models.model import Model, TooLong
+from arena.models.errors import TooLong
+from arena.models.model import Model
 
 _FIELDS = {
     "analysis": "what happened in each transcript",

@@ -2,6 +2,7 @@
 
 import math
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, replace
@@ -14,7 +15,7 @@ from arena.bots.programs import ENTRY, Files, Program, write_folder
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
 from arena.errors import UsageError
-from arena.evolve.coding import Coding, Task, expect_agent_start
+from arena.evolve.coding import Coding, Task, expect_agent_start, tasks_digest
 from arena.evolve.games import Games, expect_start
 from arena.evolve.model_editor import ModelEditor
 from arena.evolve.parameter_editor import ParameterEditor
@@ -27,15 +28,16 @@ from arena.ladder.opponents import Opponents, expect_same_opponents
 from arena.ladder.pools import pool_conditions
 from arena.ladder.ratings import Rating
 from arena.ladder.schedule import fresh_seed
-from arena.models import Meter, Model, ModelOptions, open_service
+from arena.models import Model, ModelOptions, find_model
+from arena.models.errors import Stopped
 from arena.models.messages import Usage
-from arena.models.model import OutOfTokens
-from arena.storage.files import digest
+from arena.models.meter import Bill
 from arena.storage.journal import Journal, expect_own_folder
 from arena.storage.records import inline, optional
 from arena.storage.rules import Rules
 
 JOURNAL = Path("controller", "search.sqlite")
+BEST = "best"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,9 +52,27 @@ class FreshRating:
 class Evolved:
     tree: Tree = inline()
     tokens: Usage | None
+    cached_tokens: int
+    cost: float | None
+    seconds: float
+    """Of the search, by the wall clock, over all the commands that ran it."""
     start_rating: FreshRating | None = optional(None)
     """A coding agent has neither rating."""
     best_rating: FreshRating | None = optional(None)
+    hgm: "Evolved | None" = optional(None)
+    """The same search with clonal mutation alone."""
+
+    @property
+    def bill(self) -> Bill | None:
+        return self.tokens and Bill(self.tokens, self.cached_tokens, self.cost)
+
+
+def editor_of(folder: Path) -> str | None:
+    """None, if the folder holds no search."""
+    if not (folder / JOURNAL).is_file():
+        return None
+    with closing(Journal(folder / JOURNAL, reading=True)) as journal:
+        return (journal.get("settings") or {}).get("editor")
 
 
 class Evolution:
@@ -67,8 +87,10 @@ class Evolution:
         workers: Workers,
         progress: Progress,
     ) -> None:
-        self._folder, self._strategy, self._editor, self._options = folder, strategy, editor, options
-        self._service = None if editor == "parameters" else open_service(editor, options)
+        self._folder, self._strategy, self._editor = folder, strategy, editor
+        self._source = None if editor == "parameters" else find_model(editor, options)
+        self.stopped: Stopped | None = None
+        """Why its model could not go on."""
         self._runner = MatchRunner(workers, folder / "controller" / "results.sqlite", progress)
 
     @contextmanager
@@ -78,8 +100,7 @@ class Evolution:
             # A larger budget is no change of settings. It is recorded once all else is found to agree.
             budget = min(self._strategy.budget, (journal.get("settings") or {}).get("budget", math.inf))
             journal.seal({**asdict(self._strategy), "budget": budget, "editor": self._editor, **sealed})
-            meter = Meter(self._options.token_ceiling, journal)
-            yield journal, Model(self._service, self._options, meter) if self._service else None
+            yield journal, self._source(journal, str(self._folder)) if self._source else None
 
     def of_bot(
         self, rules: Rules, start: Program | None, pool: Path | None, conditions: Conditions
@@ -91,7 +112,7 @@ class Evolution:
         sealed: dict[str, object] = {"options": rules.options, "conditions": conditions.to_json()}
         if start or not (self._folder / JOURNAL).exists():
             start = start or python_starter(rules)
-            if not self._service:
+            if not self._source:
                 expect_parameters(start.files)
             expect_start(start.files, rules, conditions, start)
             sealed["start"] = start.digest[:12]
@@ -124,11 +145,10 @@ class Evolution:
 
     def of_agent(self, tasks: dict[str, Task], start: Files) -> Evolved:
         expect_agent_start(start)
-        held = {
-            name: [task.instructions, task.command, Program("", task.files).digest]
-            for name, task in tasks.items()
-        }
-        with self._opened(tasks=digest(held)[:12], start=Program("", start).digest[:12]) as (journal, model):
+        with self._opened(tasks=tasks_digest(tasks), start=Program("", start).digest[:12]) as (
+            journal,
+            model,
+        ):
             assert model
             return self._search(
                 "coding", start, Coding(tasks, model, self._runner.workers), ModelEditor(model), journal
@@ -141,23 +161,33 @@ class Evolution:
         search = Search(root, problem, editor, self._strategy, journal)
         free = len(problem.tasks[: self._strategy.root_tasks]) * (not search.nodes[0].outcomes)
         with self._runner.progress("evolving", free + self._strategy.budget - search.spent) as advance:
-            drawn = 0
+            drawn, began = 0, time.monotonic() - (journal.get("seconds") or 0)
 
             def note() -> None:
                 """A report can then show a run that is still going, or was killed."""
                 nonlocal drawn
                 advance()
+                journal.put("seconds", round(time.monotonic() - began, 1))
                 if len(search.nodes) > drawn:
                     drawn = len(write_tree(search, self._folder, title, "it has not ended").nodes)
 
             try:
                 stopped = search.run(note)
-            except OutOfTokens as error:
-                stopped = str(error)
-        shutil.rmtree(self._folder / "best", ignore_errors=True)
-        write_folder(search.best.files, self._folder / "best")
-        tree, tokens = write_tree(search, self._folder, title, stopped), journal.get("tokens")
-        return Evolved(tree=tree, tokens=Usage(**tokens) if tokens else None), search.best.files
+                if stopped and search.is_stuck and self._source:
+                    raise Stopped(stopped)
+            except Stopped as error:
+                self.stopped, stopped = error, str(error)
+        shutil.rmtree(self._folder / BEST, ignore_errors=True)
+        write_folder(search.best.files, self._folder / BEST)
+        bill = Bill.of(journal)
+        evolved = Evolved(
+            tree=write_tree(search, self._folder, title, stopped),
+            tokens=bill.tokens if journal.get("tokens") else None,
+            cached_tokens=bill.cached_tokens,
+            cost=bill.cost,
+            seconds=journal.get("seconds") or 0,
+        )
+        return evolved, search.best.files
 
 
 def _start_of(journal: Journal, rules: Rules) -> Program:

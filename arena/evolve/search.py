@@ -76,6 +76,8 @@ class Search:
     ) -> None:
         self.nodes = [Node(0, root)]
         self.spent = 0
+        self.is_stuck = False
+        """Whether it stopped because step after step failed."""
         self._problem, self._editor, self._strategy, self._journal = problem, editor, strategy, journal
         self._failed_tasks: set[str] = set()
         self._planned: list[Job] = []
@@ -103,6 +105,7 @@ class Search:
                     self._record(Failed("an evaluation gave no outcome"))
             elif self._failures >= _FAILURES_IN_A_ROW:
                 self._record(Stopped())
+                self.is_stuck = True
                 return f"{_FAILURES_IN_A_ROW} steps in a row failed; the last: {self._last_failure}"
             elif not self._steps:
                 tasks = generator.sample(self._problem.tasks, len(self._problem.tasks))[

@@ -1,7 +1,7 @@
 """A match between programs, as a job that any worker can do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from arena.bots import built_in
@@ -13,6 +13,7 @@ from arena.bots.programs import Program
 from arena.errors import InfrastructureError, RefereeFault
 from arena.jobs.seating import seated, wire_of
 from arena.matches.runner import conduct, expect_seats
+from arena.matches.usage import Timed
 from arena.replays.recording import record
 from arena.sandbox import check
 from arena.storage.files import digest
@@ -39,6 +40,8 @@ class Fixture:
     """The number of decisions that are made at random, from the seed, before any program is asked."""
     anonymous: bool = False
     """Whether the key leaves the programs' names out, so that the stored result outlives a renaming."""
+    measured: bool = False
+    """Whether the result has each player's `usage`, which differs from run to run."""
 
     @property
     def key(self) -> str:
@@ -86,9 +89,10 @@ def run(fixture: Fixture, on_decision: Callable[[int], None] | None = None) -> R
 def _attempt(fixture: Fixture, on_decision: Callable[[int], None] | None) -> Result:
     game, conditions, players = fixture.rules.game, fixture.conditions, range(len(fixture.programs))
     with seated(dict(enumerate(fixture.programs)), fixture.rules, fixture.seed, conditions) as seating:
+        timed = [Timed(seating.bots[player]) for player in players]
         match = conduct(
             game,
-            [seating.bots[player] for player in players],
+            timed if fixture.measured else [one.bot for one in timed],
             fixture.seed,
             observers=seating.wires,
             chance=next((wire.chance for wire in seating.wires if wire.chance), None),
@@ -97,8 +101,11 @@ def _attempt(fixture: Fixture, on_decision: Callable[[int], None] | None) -> Res
             max_decisions=conditions.max_decisions,
             on_decision=on_decision,
         )
+        peaks = {seat: one.peak_bytes() for seat, one in seating.processes.items() if fixture.measured}
     names, seats = [program.name for program in fixture.programs], list(map(seating.seat_of, players))
     result = {**_by_seat(match.to_json(), seats), "bots": names}
+    if fixture.measured:
+        result["usage"] = [asdict(timed[player].usage(peaks.get(seats[player]))) for player in players]
     if fixture.detailed:
         result["logs"] = list(map(seating.log, players))
         result["replay"] = record(match, fixture.rules, [names[seat] for seat in seats]).to_json()

@@ -1,13 +1,15 @@
 """Runs games x arms x learners x seeds, and compares them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import quote
+
+from pydantic import Field
 
 from arena.errors import UsageError, hint
 from arena.jobs.workers import Workers
@@ -18,7 +20,11 @@ from arena.learn.registry import parse_learner
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
 from arena.learn.summary import Standing, Summary, summarise
-from arena.models import ModelOptions
+from arena.learn.tables import Tables, tabulate, write_tables
+from arena.learn.techniques import champion_labels
+from arena.models import Model, ModelOptions
+from arena.models.errors import Stopped
+from arena.models.options import Effort
 from arena.stats.intervals import Estimate, estimate
 from arena.storage.files import read_toml, shaped, write_whole
 from arena.storage.records import inline, json_text
@@ -27,6 +33,19 @@ from arena.storage.rules import Rules
 FORMAT, VERSION = "arena-experiment", 1
 RESULTS = "experiment.json"
 PRESETS = Path(__file__).parent / "presets"
+
+
+@dataclass(frozen=True)
+class PlannedModel:
+    """Defaults for the model's flags. There is no address here, so a plan cannot send a key anywhere."""
+
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+
+    effort: Effort = ModelOptions.effort
+    context_tokens: Annotated[int, Field(ge=4000)] = ModelOptions.context_tokens
+    output_tokens: Annotated[int, Field(ge=1)] | None = None
+    token_ceiling: Annotated[int, Field(ge=0)] = ModelOptions.token_ceiling
+    cost_ceiling: Annotated[float, Field(ge=0)] | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +59,7 @@ class Plan:
     arms: dict[str, dict[str, Any]] = field(default_factory=lambda: {"main": {}})
     pools: dict[str, str] = field(default_factory=dict)
     """A folder, by game. Like a spec's path, it starts from the plan's folder."""
+    model: PlannedModel = field(default_factory=PlannedModel)
 
 
 @dataclass(frozen=True)
@@ -51,6 +71,7 @@ class Cell:
     settings: Settings
     continued: bool
     pool: Path | None
+    options: ModelOptions
 
     @property
     def folder(self) -> str:
@@ -87,11 +108,12 @@ class Group:
 class Experiment:
     format: str = FORMAT
     version: int = VERSION
+    tables: Tables = inline()
     groups: list[Group]
     runs: list[CellResult]
 
 
-def read_plan(given: str, learners: list[str]) -> list[Cell]:
+def read_plan(given: str, learners: list[str], model_flags: Mapping[str, Any] | None = None) -> list[Cell]:
     """A file, or a preset's name. Every run is checked before the first starts."""
     presets = {path.stem: path for path in sorted(PRESETS.glob("*.toml"))}
     if not (path := presets.get(given, Path(given))).is_file():
@@ -103,14 +125,15 @@ def read_plan(given: str, learners: list[str]) -> list[Cell]:
     if unknown := sorted(plan.pools.keys() - set(plan.games)):
         raise UsageError(f"{path} has a pool for a game that it lacks: {unknown[0]}")
     rules = {game: Rules.read(path.parent / game if game.endswith(".rule") else game) for game in plan.games}
-    cells = []
+    cells, options = [], ModelOptions(**{**vars(plan.model), **(model_flags or {})})
     for game, arm, learner, seed in product(plan.games, plan.arms, plan.learners, plan.seeds):
         chosen = plan.settings | plan.arms[arm] | {"learner": learner, "seed": seed}
         continued = chosen.pop("continuation", False) is True
         pool = None
         if game in plan.pools:
             pool = named_pool(rules[game].game.name, Path(plan.pools[game]), path.parent)
-        cells.append(Cell(rules[game], arm, shaped(Settings, chosen, f"{path}, arm {arm}"), continued, pool))
+        settings = shaped(Settings, chosen, f"{path}, arm {arm}")
+        cells.append(Cell(rules[game], arm, settings, continued, pool, options))
     if not cells or len({cell.folder for cell in cells}) < len(cells):
         raise UsageError(f"{path} must list at least one game, arm, learner and seed, and none twice")
     return cells
@@ -120,12 +143,14 @@ def run_experiment(
     cells: list[Cell],
     folder: Path,
     workers: Workers,
-    options: ModelOptions,
+    labeller: Model | None,
     parallel: int,
     advance: Callable[[], None],
-) -> Experiment:
-    """Runs that go on side by side put their games into the one queue."""
-    learners = {cell.settings.learner: find_learner(cell.settings.learner, options) for cell in cells}
+) -> tuple[Experiment, list[Stopped]]:
+    """Also gives why runs stopped early. Runs that go on side by side put their games into the one queue."""
+    learners = {cell.settings.learner: find_learner(cell.settings.learner, cell.options) for cell in cells}
+    stops: list[Stopped] = []
+    labels: dict[str, dict[str, int]] = {}
 
     def work(cell: Cell) -> CellResult:
         with open_run(folder / cell.folder, cell.rules, cell.settings, workers, pool=cell.pool) as run:
@@ -134,15 +159,21 @@ def run_experiment(
                 run.extend()
                 stopped = learners[cell.settings.learner](run)
             summary = summarise(run, stopped)
+            if stopped:
+                stops.append(stopped)
+            else:
+                labels[cell.folder] = champion_labels(run.ledger, labeller, keep=True) or {}
         advance()
         return CellResult(cell.folder, cell.arm, cell.settings.seed, summary)
 
     # Its threads do not hold up the exit, so Ctrl-C works at once.
     with ThreadPool(parallel) as threads:
         runs = list(threads.imap(work, cells))
-    results = Experiment(groups=list(_groups(runs)), runs=runs)
+    tables = tabulate([(run.arm, run.summary) for run in runs], (labels[name] for name in sorted(labels)))
+    results = Experiment(tables=tables, groups=list(_groups(runs)), runs=runs)
     write_whole(folder / RESULTS, json_text(results, indent=1) + "\n")
-    return results
+    write_tables(tables, folder)
+    return results, stops
 
 
 def _groups(runs: list[CellResult]) -> Iterator[Group]:

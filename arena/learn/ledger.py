@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arena.learn.results import Budget, Evaluation, Kind, Result, Verdict
 from arena.learn.settings import Settings
+from arena.models.meter import Bill
 from arena.storage.files import shaped
 from arena.storage.journal import Journal
 from arena.storage.records import to_json
@@ -44,6 +45,16 @@ class Submission:
         return f"{self.number:03}-{self.kind}"
 
     @property
+    def call(self) -> tuple[str, dict[str, object]]:
+        """Its tool's name and arguments."""
+        match self.kind:
+            case Kind.SMALL:
+                return "small_match", {"opponent_ids": self.asked}
+            case Kind.VIEW:
+                return "view_dense_trajectory", {"trajectory_id": self.asked[0]}
+        return "large_match" if self.kind is Kind.LARGE else "baseline", {}
+
+    @property
     def small_units(self) -> int:
         return len(self.opponents) if self.kind is Kind.SMALL else int(self.kind is Kind.VIEW)
 
@@ -79,6 +90,10 @@ class Ledger:
         return [one for one in self.submissions if one.result and not one.delivered]
 
     @property
+    def finished(self) -> int:
+        return len(self.submissions) - bool(self.open)
+
+    @property
     def open(self) -> Submission | None:
         return next((one for one in self.submissions[-1:] if one.result is None), None)
 
@@ -96,7 +111,7 @@ class Ledger:
 
     @property
     def tokens(self) -> int:
-        return sum((self.journal.get("tokens") or {}).values())
+        return Bill.of(self.journal).total_tokens
 
     def budget(self, settings: Settings) -> Budget:
         """A continuation triples both totals, and what was left of the first stage expires."""

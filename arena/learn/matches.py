@@ -32,6 +32,8 @@ from arena.learn.results import (
 from arena.learn.settings import Settings
 from arena.learn.workspace import Workspace
 from arena.matches.forfeits import Forfeit
+from arena.matches.usage import Usage
+from arena.replays.decisions import decisions_text
 from arena.replays.feedback import one_side
 from arena.replays.narration import narrate
 from arena.replays.recording import Replay, replay_text
@@ -73,7 +75,7 @@ class Matches:
 
     def _results(self, schedule: Sequence[Meeting], detailed: bool) -> list[fixtures.Result]:
         rules, conditions = self._opponents.rules, self._settings.conditions
-        games = [one.fixture(rules, conditions, detailed) for one in schedule]
+        games = [replace(one.fixture(rules, conditions, detailed), measured=detailed) for one in schedule]
         return list(self._runner.play("playing", lambda: games))
 
     def _small(self, submission: Submission, candidate: Program) -> BinaryMatch | DenseMatch:
@@ -99,6 +101,7 @@ class Matches:
                     scores=row.scores,
                     decisions=row.decisions,
                     forfeits=[shaped(Forfeit, one, "a forfeit") for one in row.forfeits],
+                    usage=Usage(**result["usage"][row.seats[0]]) if "usage" in result else None,
                 )
             )
         worst = sorted(games, key=lambda game: (game.points, game.margin))[:_PRIORITY_REPLAYS]
@@ -116,12 +119,16 @@ class Matches:
         texts = {
             "md": narrate(replay, self._game, full=not own, player=seat if own else None),
             "json": json_text(one_side(replay, self._game, seat)),
+            "jsonl": decisions_text(replay, self._game, seat)
+            if self._settings.learner_kind.has_shell
+            else "",
             "log": result["logs"][seat] if own else "",
         }
         self._workspace.write({f"replays/{stem}.{suffix}": text for suffix, text in texts.items() if text})
         return ReplayPaths(
             replay_md=f"replays/{stem}.md",
             replay_json=f"replays/{stem}.json",
+            replay_decisions=f"replays/{stem}.jsonl" if texts["jsonl"] else "",
             replay_log=f"replays/{stem}.log" if texts["log"] else "",
         )
 

@@ -10,22 +10,20 @@ from arena.models import MAKERS
 class LearnerKind:
     function: str
     """As `module:name` within `learners/`. It is imported only when it is used."""
-    extra: str = "models"
-    """The package's extra that has its libraries."""
     writes_code: bool = False
     """Such a learner could have its bot work out a game's seed, and with that all its secrets."""
     has_shell: bool = False
     picks_opponents: bool = False
     """It chooses them one at a time, so no arm that limits the choice applies."""
     is_server: bool = False
-    """Standard input and output belong to its client."""
+    """Its client does the learning, so it has no function."""
 
 
 _AGENT = LearnerKind("agent:learn", writes_code=True, has_shell=True)
 _WITHOUT_MODEL = {
     "tune": LearnerKind("tune:learn"),
     "mgm": LearnerKind("mgm:learn", picks_opponents=True),
-    "mcp": LearnerKind("mcp:serve", extra="mcp", writes_code=True, has_shell=True, is_server=True),
+    "mcp": LearnerKind("", writes_code=True, has_shell=True, is_server=True),
 }
 _BEFORE_MODEL = {"mgm": LearnerKind("mgm:learn", writes_code=True, picks_opponents=True)}
 """Each is written before a model's name. A model's name alone is the agent."""

@@ -8,6 +8,7 @@ from typing import Any
 from arena.ladder.ratings import Bound, bound_of
 from arena.ladder.records import Entry
 from arena.matches.forfeits import Forfeit
+from arena.matches.usage import Usage
 from arena.storage.files import shaped
 from arena.storage.records import inline, optional
 
@@ -59,6 +60,7 @@ class ReplayPaths:
 
     replay_md: str
     replay_json: str
+    replay_decisions: str = optional("")
     replay_log: str = optional("")
 
 
@@ -85,6 +87,8 @@ class DenseGame(ReplayPaths, Opponent):
     scores: list[int | float]
     decisions: int
     forfeits: list[Forfeit]
+    usage: Usage | None = optional(None)
+    """Of the learner's bot."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -24,6 +24,7 @@ from arena.learn.ledger import Ledger, Rated, Stage, Submission
 from arena.learn.matches import Matches
 from arena.learn.results import Budget, Evaluation, Feedback, Kind, Result, Verdict, Void
 from arena.learn.settings import Settings
+from arena.learn.transcript import Transcript
 from arena.learn.workspace import Workspace
 from arena.storage.files import digest, write_whole
 from arena.storage.journal import Journal, expect_own_folder
@@ -93,7 +94,7 @@ class Run:
         self.opponents, self.withheld = _split(Opponents.load(journal).against(self.starter), settings)
         settings = replace(settings, conditions=pool_conditions(self.opponents.pool, settings.conditions))
         self.folder, self.settings, self.journal, self.runner = folder, settings, journal, runner
-        self.ledger = Ledger(journal)
+        self.ledger, self.transcript = Ledger(journal), Transcript(folder, journal)
         self.seed: int = journal.get("seed")
         """Every game's seed derives from it."""
         pool = self.opponents.pool
@@ -104,6 +105,7 @@ class Run:
         )
         self.on_result: Callable[[Result], None] = lambda result: None
         self.workspace.reclaim()
+        self.workspace.lend_replay_tool()
         if settings.referee:
             self.workspace.lend_referee(self.opponents.rules.game)
 
@@ -144,6 +146,18 @@ class Run:
     def view_trajectory(self, trajectory_id: str) -> Result:
         return self._buy(Kind.VIEW, [trajectory_id])
 
+    def undelivered(self, kind: Kind, asked: list[str]) -> Result | None:
+        """The result of the same call on the same code, if the learner never got it."""
+        for one in self.ledger.undelivered()[-1:]:
+            if (one.kind, one.asked) != (kind, asked):
+                return None
+            # The last large match restores the champion, so the code cannot be compared after it.
+            if kind is Kind.VIEW or self.ledger.stage is not Stage.RUNNING:
+                return one.result
+            with _as_refusal():
+                return one.result if self.journal.files(one.strategy) == self.workspace.strategy() else None
+        return None
+
     def unseen(self) -> list[str]:
         seen = {one.asked[0] for one in self.ledger.submissions if one.kind is Kind.VIEW}
         return [name for name in self.matches.catalogue if name not in seen and self.settings.off_policy]
@@ -167,17 +181,17 @@ class Run:
         )
         if (cost := max(len(asked), 1)) > left:
             raise Refused(f"that costs {cost} of the {name} budget, and {left} is left")
-        strategy = {} if kind is Kind.VIEW else self.preflight()
+        strategy = {} if kind is Kind.VIEW else self.preflight().files
         return self._play_charged(self._charge(kind, asked, opponents, strategy))
 
-    def preflight(self) -> Files:
+    def preflight(self) -> Program:
         """The strategy, if it builds. It is not run."""
         with _as_refusal():
             candidate = program_of("candidate", self.workspace.strategy())
             check_syntax(candidate)
             expect_same_seats(candidate, self.starter)
             prepare(candidate, self.opponents.rules, self.settings.conditions)
-        return candidate.files
+        return candidate
 
     def _charge(self, kind: Kind, asked: list[str], opponents: list[str], strategy: Files) -> Submission:
         with _as_refusal():
@@ -225,10 +239,12 @@ class Run:
         self.workspace.write({path: json_text(result, indent=1)})
         with self.journal.transaction():
             self.ledger.record(replace(submission, result=result))
+            self.transcript.record(*submission.call, result)
             if self._is_spent() or (verdict and verdict.stopped_early):
                 self.ledger.stage = Stage.FINALIZING if self.settings.clone_rank else Stage.REVIEWING
             worse = self.settings.auto_restore and verdict is not None and not verdict.champion
             self.journal.put("restore", worse or self.ledger.stage is Stage.REVIEWING)
+        self.transcript.write()
         self._restore_if_due()
         if fault:
             raise fault

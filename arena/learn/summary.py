@@ -13,7 +13,9 @@ from arena.ladder.schedule import fresh_seed
 from arena.learn.ledger import Rated, Stage
 from arena.learn.results import Budget
 from arena.learn.run import Run
+from arena.models.errors import Stopped
 from arena.models.messages import Usage
+from arena.models.meter import Bill
 from arena.storage.files import write_whole
 from arena.storage.records import json_text, optional, to_json
 
@@ -60,6 +62,12 @@ class Summary:
     champion: Standing | None
     budget: Budget
     tokens: Usage
+    cached_tokens: int = 0
+    cost: float | None = None
+
+    @property
+    def bill(self) -> Bill:
+        return Bill(self.tokens, self.cached_tokens, self.cost)
 
     @property
     def standings(self) -> dict[str, Standing]:
@@ -73,7 +81,7 @@ def spelt_rating(rating: Standing | Rating | None) -> str:
     return f"{spelt_elo(rating.elo, rating.bound)} ({rating.elo_low:.0f} to {rating.elo_high:.0f})"
 
 
-def summarise(run: Run, stopped: str | None = None) -> Summary:
+def summarise(run: Run, stopped: Stopped | None = None) -> Summary:
     """Also writes the run's trajectory. Its games are charged to no budget."""
     rated, champion, pool = run.ledger.rated(), run.ledger.champion(), run.opponents.pool
     summary = Summary(
@@ -81,12 +89,12 @@ def summarise(run: Run, stopped: str | None = None) -> Summary:
         ast_nodes=rulelang.complexity(run.opponents.rules.sources)["ast_nodes"],
         learner=run.settings.learner,
         stage=run.ledger.stage,
-        stopped=stopped,
+        stopped=str(stopped) if stopped else None,
         pool=PoolSummary(pool.stamp, len(run.opponents.bots), len(run.withheld.bots), **pool.scope),
         baseline=_standing(run, rated[0]) if rated and run.settings.has_baseline else None,
         champion=_standing(run, champion) if champion else None,
         budget=run.budget,
-        tokens=Usage(**run.journal.get("tokens") or {}),
+        **vars(Bill.of(run.journal)),
     )
     events = "".join(json_text({"version": VERSION, **to_json(one)}) + "\n" for one in run.ledger.submissions)
     write_whole(run.folder / "trajectory" / "events.jsonl", events)

@@ -63,6 +63,11 @@ class Workspace:
         suffixes = (".h", ".c") if self._settings.referee else (".h", C_ENTRY)
         return {path: text for path, text in kit_files(rules, "c", "").items() if path.endswith(suffixes)}
 
+    def lend_replay_tool(self) -> None:
+        """At each start, since it speaks to this release's controller."""
+        if self._settings.feedback == "dense" and self._settings.learner_kind.has_shell:
+            write_folder({"replay.py": (_GUIDES / "replay.py").read_bytes()}, self.folder / "resources")
+
     def lend_referee(self, game: rulelang.Game) -> None:
         """At each start, since a bundle holds only for one installation."""
         folder = rulelang.bundle(game, self.folder / "resources" / "referee").parent
@@ -72,12 +77,12 @@ class Workspace:
         return read_folder(self.folder / "strategy", self._settings.conditions.bot_size)
 
     def everything(self) -> dict[str, bytes]:
+        """Less the replays' lines, which can fill gigabytes and follow from the controller's own replays."""
+        room = _ROOM * self._settings.conditions.bot_size
         return {
             f"{name}/{path}": data
             for name in WRITABLE
-            for path, data in read_folder(
-                self.folder / name, _ROOM * self._settings.conditions.bot_size
-            ).items()
+            for path, data in read_folder(self.folder / name, room, (".jsonl",) * (name == "replays")).items()
         }
 
     def restore(self, strategy: Files) -> None:
@@ -99,13 +104,14 @@ class Workspace:
     def shell_seconds(self) -> float:
         return SHELL_SECONDS * self._settings.conditions.time_scale
 
-    def shell(self, command: str, *, writable: bool) -> Finished:
+    def shell(self, command: str, served: Path, *, writable: bool) -> Finished:
+        """`served` has the socket of the replay tool."""
         own = {f"/workspace/{name}": self.folder.resolve() / name for name in WRITABLE}
-        readable = {"/workspace/resources": self.folder.resolve() / "resources", **({} if writable else own)}
+        readable = {"/workspace/resources": self.folder.resolve() / "resources", "/arena": served}
         conditions = self._settings.conditions
         sandbox = Sandbox(
             "/workspace",
-            readable,
+            readable if writable else readable | own,
             own if writable else {},
             referees=self._settings.referee,
             grants=conditions.grants,

@@ -91,6 +91,10 @@ class Process:
     def pid(self) -> int:
         return self._process.pid
 
+    def peak_bytes(self) -> int:
+        self._enforce()
+        return self._meter.peak_bytes
+
     def await_launch(self, time_scale: float = 1) -> None:
         """It writes an empty line before its own code runs. Until then, a failure is not its fault."""
         try:

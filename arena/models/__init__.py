@@ -1,31 +1,58 @@
-"""Language models, through their makers' SDKs."""
+"""Language models, with their tokens and cost under ceilings."""
 
 import os
+from collections.abc import Callable
+from importlib import import_module
 
 from arena.errors import UsageError
 from arena.models.messages import Service
-from arena.models.model import Meter, Model, ModelOptions
+from arena.models.meter import Meter
+from arena.models.model import Model
+from arena.models.options import ModelOptions
+from arena.storage.journal import Journal
 
-_KEYS = {"anthropic": "ANTHROPIC_API_KEY", "openai": "OPENAI_API_KEY"}
-MAKERS = tuple(_KEYS)
+_SDKS = {"anthropic": "anthropic", "openai": "openai", "openai-responses": "openai"}
+MAKERS = tuple(_SDKS)
+
+ModelSource = Callable[[Journal | None, str], Model]
+"""Gives a model whose use is booked in that journal, and shown under that title."""
 
 
 def open_service(name: str, options: ModelOptions) -> Service:
-    """`name` is anthropic:MODEL or openai:MODEL. The key is read here, and kept only in memory."""
+    """`name` is MAKER:MODEL. The key is read here, and kept only in memory."""
     maker, _, model = name.partition(":")
-    if maker not in _KEYS or not model:
-        raise UsageError(f"a model is named anthropic:MODEL or openai:MODEL, not {name!r}")
-    if not (key := os.environ.get(_KEYS[maker], "").strip()):
-        raise UsageError(f"set {_KEYS[maker]} to use {name}")
+    if maker not in _SDKS or not model:
+        raise UsageError(f"a model is named {' or '.join(f'{one}:MODEL' for one in MAKERS)}, not {name!r}")
+    variable = f"{_SDKS[maker].upper()}_API_KEY"
+    if not (key := os.environ.get(variable, "").strip()):
+        raise UsageError(f"set {variable} to use {name}")
     if not (key.isascii() and key.isprintable()):
-        raise UsageError(f"{_KEYS[maker]} has characters that no key has")
-    if maker == "anthropic":
-        from arena.models.anthropic import AnthropicService
+        raise UsageError(f"{variable} has characters that no key has")
+    import_module(_SDKS[maker])
+    from arena.models.service import LibraryService
 
-        return AnthropicService(model, key, options.base_url)
-    from arena.models.openai import OpenAIService
-
-    return OpenAIService(model, key, options.base_url)
+    return LibraryService(maker, model, key, options)
 
 
-__all__ = ["Meter", "Model", "ModelOptions", "open_service"]
+def find_model(name: str, options: ModelOptions) -> ModelSource:
+    """A missing key, library or price shows now, before any work is done."""
+    service = open_service(name, options)
+    from arena.models.pricing import find_pricing
+
+    pricing = find_pricing(service.name, options)
+    if options.cost_ceiling is not None and not pricing:
+        raise UsageError(f"--cost-ceiling needs --prices, since no price is known for {service.name}")
+    if options.most_output >= options.context_tokens:
+        raise UsageError(
+            "--output-tokens must be less than --context-tokens, which has to hold the reply too"
+        )
+
+    def metered(journal: Journal | None, title: str) -> Model:
+        return Model(
+            service, options, Meter(options.token_ceiling, journal, options.cost_ceiling, pricing, title)
+        )
+
+    return metered
+
+
+__all__ = ["Meter", "Model", "ModelOptions", "ModelSource", "find_model", "open_service"]

@@ -13,9 +13,9 @@ from arena.learn import summary
 from arena.learn.ledger import Ledger, Rated, Submission
 from arena.learn.results import Evaluation, Kind, ReplayPaths, Result, Void
 from arena.learn.run import LEDGER
+from arena.learn.techniques import champion_labels
 from arena.models import Model
-from arena.models.messages import Usage
-from arena.reports import techniques
+from arena.models.meter import Bill
 from arena.storage.files import read_json, shaped
 from arena.storage.journal import Journal
 
@@ -55,7 +55,7 @@ class Revision:
 @dataclass(frozen=True)
 class RunReport:
     title: str
-    tokens: Usage | None
+    bill: Bill
     summary: summary.Summary | None
     """None, until the run has ended."""
     rated: list[Rated]
@@ -70,18 +70,14 @@ def read_run(folder: Path, title: str, beside: Path, model: Model | None) -> Run
     trajectory = folder / "trajectory"
     review = trajectory / "review.md"
     with closing(Journal(folder / LEDGER, reading=True)) as journal:
-        ledger, tokens = Ledger(journal), journal.get("tokens")
-        champion = ledger.champion()
-        labels = None
-        if model and champion:
-            labels = techniques.split(journal.files(champion.submission.strategy), model)
+        ledger = Ledger(journal)
         return RunReport(
             title=title,
-            tokens=Usage(**tokens) if tokens else None,
+            bill=Bill.of(journal),
             summary=_read_summary(folder / summary.SUMMARY),
             rated=ledger.rated(),
             revisions=list(_revisions(ledger, folder, beside)),
-            techniques=labels,
+            techniques=champion_labels(ledger, model, keep=False),
             review=review.read_text(encoding="utf-8") if review.exists() else "",
             tree=read_tree(trajectory) if (trajectory / TREE).exists() else None,
         )

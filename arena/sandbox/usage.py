@@ -66,6 +66,8 @@ class Meter:
         self._cpu: dict[int, float] = {}
         """Each process's CPU time at the last measurement."""
         self._resident: Resident = {}
+        self.peak_bytes = 0
+        """The most that one process was seen to have held."""
         self._free: list[int] = []
         """The room on each folder's disk, when the folders were last measured."""
         self._next_walk = self._next_full = 0.0
@@ -99,6 +101,7 @@ class Meter:
         idle = set() if full else {pid for pid, _ in cpu.items() & self._cpu.items()}
         known = {pid: sizes for pid, sizes in self._resident.items() if pid in idle}
         self._resident = _resident(processes, known)
+        self.peak_bytes = max([self.peak_bytes, *(peak for peak, _ in self._resident.values())])
         excess = self._excess(processes)
         if not excess and limits.disk is not None and (thorough or now >= self._next_walk):
             excess = self._excess_on_disk(processes, limits.disk, full)

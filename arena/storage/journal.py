@@ -19,6 +19,10 @@ CREATE TABLE blobs (hash TEXT PRIMARY KEY, data BLOB NOT NULL)
 """
 
 
+class InUse(ArenaError):
+    """Another process has the journal open."""
+
+
 def expect_own_folder(folder: Path, journal: Path) -> None:
     """A run writes and removes files in its folder, so it takes only an empty one, or its own."""
     if folder.is_file() or (
@@ -54,7 +58,7 @@ class Journal:
             if not reading:
                 self._lock.acquire()
         except filelock.Timeout:
-            raise ArenaError(f"another process is working in {path.parents[1]}") from None
+            raise InUse(f"another process is working in {path.parents[1]}") from None
         self._database = open_database(path, _KIND, _VERSION, _SCHEMA)
         self._database.execute("PRAGMA synchronous=FULL")
 
@@ -80,8 +84,10 @@ class Journal:
             "INSERT OR REPLACE INTO records VALUES (?, ?, ?)", (name, number, json.dumps(value))
         )
 
-    def all(self, name: str) -> list[Any]:
-        rows = self._database.execute("SELECT value FROM records WHERE list = ? ORDER BY number", [name])
+    def all(self, name: str, start: int = 0) -> list[Any]:
+        rows = self._database.execute(
+            "SELECT value FROM records WHERE list = ? AND number >= ? ORDER BY number", (name, start)
+        )
         return [json.loads(value) for (value,) in rows]
 
     def append(self, name: str, value: object) -> None:

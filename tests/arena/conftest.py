@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -11,8 +12,9 @@ from arena.ladder import pools
 from arena.ladder.contest import rate_pool
 from arena.ladder.deals import Plan
 from arena.ladder.schedule import Schedule
+from arena.models import model
 from arena.storage.rules import Rules
-from tests.arena.helpers import write
+from tests.arena.helpers import run, write
 from tests.arena.model_server import KEY, ModelServer
 
 
@@ -46,3 +48,28 @@ def small_pool(tmp_path_factory):
     rated = rate_pool(Rules.read("connect_four"), bots, runner, Conditions(), Plan(Schedule.PAIRS, 0, 5, 6))
     pools.write_pool(rated.pool, folder, rated.games)
     return folder
+
+
+@pytest.fixture
+def learn(small_pool, monkeypatch):
+    """The arguments of a small run, which starts from a bot that plays at random."""
+    monkeypatch.setattr(model, "_FIRST_WAIT", 0.01)
+    run("new-bot", "connect_four", "--out", "weak.py")
+    write("weak.py", Path("weak.py").read_text().replace("CANDIDATES = 6", "CANDIDATES = 1"))
+
+    def arguments(*flags, folder="run", small=4, large=2):
+        given = [
+            "learn",
+            "connect_four",
+            "--pool",
+            small_pool,
+            "--bot",
+            "weak.py",
+            "--run",
+            folder,
+            "--workers",
+            1,
+        ]
+        return list(map(str, [*given, "--no-secret-seeds", "--small", small, "--large", large, *flags]))
+
+    return arguments

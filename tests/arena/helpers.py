@@ -14,6 +14,8 @@ from typer.testing import CliRunner
 from arena.cli import app
 
 ARENA = [sys.executable, "-m", "arena.cli"]
+STRENGTHEN = "sed -i 's/^CANDIDATES = 1/CANDIDATES = 7/; s/^PLAYOUTS = 4/PLAYOUTS = 40/' strategy/bot.py"
+"""A command that makes the bot of the `learn` fixture search."""
 FIRST = "def act(decision):\n    return decision.legal[0]\n"
 SEARCHER = """
 import rulelang

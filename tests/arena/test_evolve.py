@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import scipy.stats
 
 from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
@@ -60,7 +61,8 @@ def test_a_search_survives_a_kill_whatever_its_workers_and_is_drawn(small_pool, 
         eventually(lambda: Path("run/controller/search.sqlite-wal").exists() and steps() > 30)
         process.kill()
     assert not Path("run/best").exists() and run("report", "run").exit_code == 0
-    assert as_json(*evolving(small_pool, "--budget", 120, "--workers", 2)) == whole
+    resumed = as_json(*evolving(small_pool, "--budget", 120, "--workers", 2))
+    assert resumed.pop("seconds") > 0 and whole.pop("seconds") > 0 and resumed == whole
     assert Path("run/tree.json").read_text() == Path("whole/tree.json").read_text()
     assert "budget was 120" in run(*evolving(small_pool, "--budget", 119)).stderr
     assert as_json("match", "connect_four", "run/best", "random")["forfeits"] == []
@@ -165,6 +167,14 @@ def test_setbacks_are_the_decisions_before_the_lead_fell():
     assert side.sampled and all(frame.view["ready"] == [] for frame in side.frames)
 
 
+def test_a_search_is_set_beside_hgm(small_pool):
+    arguments = evolving(small_pool, "--budget", 6, "--root-tasks", 4, "--workers", 1, "--with-hgm")
+    found = as_json(*arguments)
+    assert {node["operator"] for node in found["hgm"]["nodes"][1:]} == {Operator.CLONAL}
+    assert found["seconds"] > 0 and found["hgm"]["evaluations"] == found["evaluations"] == 6
+    assert re.search(r"Seconds.*\nMGM .*\nHGM ", run(*arguments).stdout, re.DOTALL)
+
+
 def test_a_large_game_is_cut_down_to_size():
     rules, bots = Rules.read("rollman"), (read_program("random"),) * 2
     fixture = Fixture(rules, bots, 1, Conditions(max_decisions=200), detailed=True)
@@ -254,6 +264,15 @@ def test_a_coding_agent_improves_itself(server):
     assert "thinker" in Path("run/best/agent.py").read_text()
     assert all("The hidden tests failed" in heard.texts[0] for heard in diagnoses(server, ""))
     assert not any("from solution import" in json.dumps(heard.body) for heard in server.heard)
+
+    heard = len(server.heard)
+    assert as_json("score", "run", "--workers", 1)["pass_rate"] == 1
+    server.script = [Say("Half an ans", stop="truncated")]
+    scoring = ["score", SHIPPED_TASKS.with_name("agent"), "--model", "openai-responses:m", "--workers", 1]
+    assert "truncated" in run(*scoring).stderr
+    scored, exact = as_json(*scoring), scipy.stats.binomtest(2, 12).proportion_ci()
+    assert (scored["passed"], scored["pass_rate_low"], scored["pass_rate_high"]) == pytest.approx((2, *exact))
+    assert len(server.heard) == heard + 25
 
     model = Model(open_service("anthropic:m", ModelOptions()), ModelOptions(), Meter(10**9))
     ModelEditor(model).edit(read_folder(Path("run/best")), {"task": "Again.", "implementation": ""})

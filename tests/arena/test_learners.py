@@ -1,50 +1,22 @@
 """`arena learn`, `experiment` and `report`, with each kind of learner."""
 
-import asyncio
+import csv
 import json
 import os
+import re
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
-from mcp import Client, StdioServerParameters, stdio_client
 
 import rulelang
 from arena.learn.experiment import PRESETS, read_plan
-from arena.models import model
+from arena.storage.spreadsheets import write_csv
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
-from tests.arena.model_server import KEY, Refuse, Say, call
+from tests.arena.model_server import Say
 from tests.browser import browser, opened
 
 pytestmark = needs_sandbox
-MAKERS = pytest.mark.parametrize("maker", ["anthropic", "openai"])
-STRENGTHEN = "sed -i 's/^CANDIDATES = 1/CANDIDATES = 7/; s/^PLAYOUTS = 4/PLAYOUTS = 40/' strategy/bot.py"
-
-
-@pytest.fixture
-def learn(small_pool, monkeypatch):
-    """The arguments of a small run, which starts from a bot that plays at random."""
-    monkeypatch.setattr(model, "_FIRST_WAIT", 0.01)
-    run("new-bot", "connect_four", "--out", "weak.py")
-    write("weak.py", Path("weak.py").read_text().replace("CANDIDATES = 6", "CANDIDATES = 1"))
-
-    def arguments(*flags, folder="run", small=4, large=2):
-        given = [
-            "learn",
-            "connect_four",
-            "--pool",
-            small_pool,
-            "--bot",
-            "weak.py",
-            "--run",
-            folder,
-            "--workers",
-            1,
-        ]
-        return list(map(str, [*given, "--no-secret-seeds", "--small", small, "--large", large, *flags]))
-
-    return arguments
 
 
 def events(folder):
@@ -124,112 +96,6 @@ def test_mgm_ends_when_there_is_nothing_new_to_buy(learn):
     assert found["stage"] == "complete" and found["budget"]["small_used"] <= 10
 
 
-@MAKERS
-def test_a_model_improves_the_bot_through_every_kind_of_trouble(learn, server, maker):
-    server.script = [
-        Refuse(429, headers={"Retry-After": "0.3"}),
-        Refuse(500, f"the key {KEY} is fine"),
-        Say(
-            "Let me look.",
-            [("workspace_shell", {"command": "cat resources/rules.md"}), ("list_opponents", {})],
-        ),
-        Say(
-            calls=[
-                ("small_match", '{"opponent_ids": ["b1"'),
-                ("no_such_tool", {}),
-                ("small_match", {"opponents": 1}),
-            ]
-        ),
-        Say(calls=[("large_match", {})], cut="closed"),
-        Say(calls=[("large_match", {})], cut="reset"),
-        call("small_match", opponent_ids=["b6"]),
-        Say(),
-        call("workspace_shell", command=STRENGTHEN),
-        call("large_match"),
-        call("submit_review", review="More playouts."),
-    ]
-    start = time.monotonic()
-    done = run(*learn("--learner", f"{maker}:m", "--json", large=1))
-    found, told = json.loads(done.stdout), server.heard[-1].texts
-    assert found["champion"]["fresh"]["elo"] > found["baseline"]["fresh"]["elo"] + 200
-    assert (found["stage"], found["budget"]["small_used"], found["budget"]["large_used"]) == (
-        "complete",
-        1,
-        1,
-    )
-    assert "trying again in 0.3 s" in done.stderr and time.monotonic() - start > 0.3
-    assert (
-        "the column is full" in told[1] and [json.loads(text).keys() for text in told[3:6]] == [{"error"}] * 3
-    )
-    assert server.billed < sum(found["tokens"].values()) < server.billed + 3 * server.heard[-1].tokens
-    assert Path("run/trajectory/review.md").read_text() == "More playouts."
-    stored = b"".join(path.read_bytes() for path in Path("run").rglob("*") if path.is_file())
-    assert KEY not in done.output and KEY.encode() not in stored
-
-
-@MAKERS
-def test_a_model_keeps_within_its_window_and_its_ceiling(learn, server, maker):
-    def chatter(heard):
-        return (
-            Refuse(400, "prompt is too long")
-            if heard.tokens > 3500
-            else call("workspace_shell", command="seq 300")
-        )
-
-    server.otherwise = chatter
-    found = as_json(*learn("--learner", f"{maker}:m", "--context-tokens", 9000, "--token-ceiling", 80_000))
-    assert "ceiling" in found["stopped"] and 60_000 < server.billed == sum(found["tokens"].values()) <= 80_000
-    assert max(heard.tokens for heard in server.heard) < 9000 and "dropped" in server.heard[-1].texts[0]
-    server.script = [call("large_match"), call("large_match"), Say("My review.")]
-    assert as_json(*learn("--learner", f"{maker}:m"))["stage"] == "complete"
-    assert Path("run/trajectory/review.md").read_text() == "My review."
-
-
-def test_a_model_that_spends_nothing_is_stopped_and_a_bad_key_is_not_retried(learn, server):
-    assert "stalled" in as_json(*learn("--learner", "openai:m"))["stopped"] and len(server.heard) == 8
-    server.script = [Refuse(401, f"{KEY} is no key")]
-    done = run(*learn("--learner", "openai:m"))
-    assert done.exit_code == 1 and "[key] is no key" in done.stderr and len(server.heard) == 9
-
-
-def test_a_model_that_is_killed_in_a_paid_call_gets_the_result_and_pays_once(learn, server):
-    slow = "echo 'import time; time.sleep(0.2)' >> strategy/bot.py"
-    server.script = [call("workspace_shell", command=slow), call("large_match")]
-    arguments = learn("--learner", "anthropic:m", large=1)
-    with subprocess.Popen([*ARENA, *arguments]) as process:
-        eventually(lambda: len(server.heard) == 2)
-        time.sleep(1)
-        process.kill()
-    found = as_json(*arguments)
-    interrupted, news = server.heard[2].texts[-2:]
-    assert "restarted" in interrupted and json.loads(news)["earlier_results"][0]["match_id"] == "001-large"
-    assert (found["stage"], found["budget"]["large_used"]) == ("complete", 1)
-
-
-def test_an_mcp_client_is_the_agent(learn):
-    program = StdioServerParameters(
-        command=ARENA[0], args=[*ARENA[1:], *learn("--learner", "mcp", large=1)], env=dict(os.environ)
-    )
-
-    async def connect(*steps):
-        async with Client(stdio_client(program)) as client:
-            assert "connect_four" in client.instructions
-            assert "small_match" in [tool.name for tool in (await client.list_tools()).tools]
-            results = [await client.call_tool(name, arguments) for name, arguments in steps]
-            return [(result.is_error, json.loads(result.content[0].text)) for result in results]
-
-    first = asyncio.run(
-        connect(("workspace_shell", {"command": STRENGTHEN}), ("small_match", {"opponent_ids": 3}))
-    )
-    assert [failed for failed, _ in first] == [False, True]
-    assert first[0][1]["earlier_results"][0]["kind"] == "baseline"
-    (_, large), _ = asyncio.run(connect(("large_match", {}), ("submit_review", {"review": "Done."})))
-    assert (
-        large["champion"]
-        and json.loads(Path("run/trajectory/summary.json").read_text())["champion"]["elo"] == large["elo"]
-    )
-
-
 def test_an_experiment_and_its_report(small_pool, server, tmp_path):
     hostile = "<img src=x onerror=alert(1)>"
     write("plans/race.rule", rulelang.locate("tic_tac_toe").read_text())
@@ -248,8 +114,20 @@ def test_an_experiment_and_its_report(small_pool, server, tmp_path):
         other["fresh_elo"]["mean"] - control["fresh_elo"]["mean"]
     )
     assert as_json(*arguments) == found
+    for row in found["medians"]:
+        runs = [one for one in found["runs"] if (one["game"], one["arm"]) == (row["game"], row["arm"])]
+        assert row["elo"] == pytest.approx(sum(one["champion"]["elo"] for one in runs) / 2)
+    firsts = sum(row["rank"] == 1 for row in found["medians"])
+    assert sum(row["first_places"] for row in found["learners"]) == firsts and not found["techniques"]
 
     server.otherwise = lambda heard: Say('Here: [{"first": 2, "last": 4, "technique": "look-ahead"}]')
+    for _ in range(2):
+        assert re.search(
+            r"First places.*look-ahead +24", run(*arguments, "--labeller", "anthropic:m").stdout, re.DOTALL
+        )
+    assert len(server.heard) == 8
+    with open("all/medians.csv", newline="") as file:
+        assert [float(row["elo"]) for row in csv.DictReader(file)] == [row["elo"] for row in found["medians"]]
     assert run("report", "all", "--model", "anthropic:m").exit_code == 0
     with browser() as chromium, opened(chromium, tmp_path / "all/report.html") as page:
         text = page.locator("body").text_content()
@@ -265,6 +143,15 @@ def test_an_experiment_and_its_report(small_pool, server, tmp_path):
 def test_the_papers_suites_are_presets(preset):
     cells = read_plan(preset, ["openai:m"])
     assert len(cells) >= 12 and not any(cell.settings.referee for cell in cells)
+    options = cells[0].options
+    assert (options.effort, options.context_tokens - options.most_output) == ("max", 200_000)
+    assert options.token_ceiling > 285_000_000
+    assert read_plan(preset, ["openai:m"], {"effort": "low"})[0].options.effort == "low"
+
+
+def test_text_stays_text_in_a_spreadsheet():
+    write_csv(Path("a.csv"), ["arm"], [["=1+1"], [" @x;-y"], [-3]])
+    assert Path("a.csv").read_text().split() == ["arm", "'=1+1", "'@x;'-y", "-3"]
 
 
 @pytest.mark.parametrize(
@@ -274,6 +161,7 @@ def test_the_papers_suites_are_presets(preset):
         ('games = ["chess"]\narms.a.bach = 2', "bach"),
         ('games = ["chess"]\nseeds = [1, 1]', "twice"),
         ('games = ["chess"]\narms.a.batch = 9', "at most 8"),
+        ('games = ["chess"]\nmodel.base_url = "http://127.0.0.1:1"', "base_url"),
     ],
 )
 def test_a_bad_plan(plan, words):

@@ -17,6 +17,7 @@ HEAVY = {
     "dask",
     "anthropic",
     "openai",
+    "pydantic_ai",
     "mcp",
     "pygls",
 }

@@ -1,23 +1,28 @@
-"""The learners. Each is a function of the run, and of a model if it has one.
-
-It gives the reason if it stops early.
-"""
+"""The learners. Each is a function of the run, and of a model if it has one."""
 
 from collections.abc import Callable
 from pkgutil import resolve_name
 
 from arena.learn.registry import parse_learner
 from arena.learn.run import Run
-from arena.models import Meter, Model, ModelOptions, open_service
+from arena.models import ModelOptions, find_model
+from arena.models.errors import Stopped
 
-Learner = Callable[[Run], str | None]
+Learner = Callable[[Run], Stopped | None]
+"""It gives the reason if it stops early."""
 
 
 def find_learner(name: str, options: ModelOptions) -> Learner:
     """A missing key or library shows now, before anything is played."""
     kind, model = parse_learner(name)
-    learn: Callable[..., str | None] = resolve_name(f"{__name__}.{kind.function}")
-    if not model:
-        return learn
-    service = open_service(model, options)
-    return lambda run: learn(run, Model(service, options, Meter(options.token_ceiling, run.journal)))
+    learn: Callable[..., None] = resolve_name(f"{__name__}.{kind.function}")
+    source = find_model(model, options) if model else None
+
+    def work(run: Run) -> Stopped | None:
+        try:
+            learn(run, *([source(run.journal, str(run.folder))] if source else []))
+        except Stopped as stopped:
+            return stopped
+        return None
+
+    return work

@@ -15,14 +15,14 @@ from arena.evolve.tree import write_tree
 from arena.learn.ledger import Stage
 from arena.learn.results import BinaryGame, DenseGame
 from arena.learn.run import Run
-from arena.models.model import Model, OutOfTokens
+from arena.models.model import Model
 from arena.replays.feedback import read_side
 
 _ROOT_SHARE = 16
 """The root gets this fraction of the small budget, as the baseline gives no transcripts."""
 
 
-def learn(run: Run, model: Model | None = None) -> str | None:
+def learn(run: Run, model: Model | None = None) -> None:
     root, rules, conditions = (
         run.journal.files(run.journal.get("starter")),
         run.opponents.rules,
@@ -48,8 +48,6 @@ def learn(run: Run, model: Model | None = None) -> str | None:
             strategy = replace(strategy, budget=search.spent + 2 * left)
             search = Search(root, _Bought(run), editor, strategy, run.journal)
             stopped = search.run()
-    except OutOfTokens as error:
-        return str(error)
     finally:
         write_tree(search, run.folder / "trajectory", run.opponents.pool.game, stopped)
     for node in sorted(search.nodes, key=lambda node: -node.belief):
@@ -59,7 +57,6 @@ def learn(run: Run, model: Model | None = None) -> str | None:
             run.workspace.restore(node.files)
             run.large_match()
     run.finish()
-    return None
 
 
 class _Bought:

@@ -1,42 +1,38 @@
 """Programming exercises as tasks, in the layout of the Polyglot benchmark."""
 
 import json
-import sys
-import tempfile
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from arena.bots.building import check_syntax
-from arena.bots.programs import Files, Program, read_folder, write_folder
-from arena.errors import ArenaError, UsageError
+from arena.bots.missing import programs_run_by
+from arena.bots.programs import Files, Program, read_folder
+from arena.errors import ArenaError, UsageError, warn
 from arena.evolve.agents import run_agent, start_failure
 from arena.evolve.archive import Node, Outcome
+from arena.evolve.languages import BUILD_FILES, JAVA_EXAMPLE, LANGUAGES, Language, Project
 from arena.evolve.search import EditFailed, Job
+from arena.evolve.toolchains import Probe, Run, execute, expect_installed, lookup
 from arena.jobs.workers import Workers
 from arena.models import Model
 from arena.models.errors import Stopped
-from arena.sandbox import Sandbox
-from arena.sandbox.commands import Finished, run_command
+from arena.sandbox.commands import Finished
 from arena.storage.files import digest, shaped
-from arena.storage.scratch import scratch
 
 SHIPPED_TASKS = Path(__file__).parent / "tasks"
 _CONFIG = ".meta/config.json"
-_TEST_SECONDS = 180
 _THREADS = 16
-_COMMANDS = {
-    ".py": ["python", "-m", "pytest", "-q"],
-    ".rs": ["cargo", "test", "--offline"],
-    ".go": ["go", "test", "./..."],
-}
 
 
 @dataclass(frozen=True)
 class _Roles:
     solution: list[str]
     test: list[str]
+    example: list[str] = field(default_factory=list)
+    exemplar: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -54,17 +50,38 @@ class Task:
     command: list[str]
     grants: tuple[str, ...] = ()
     """The toolchains and libraries that its tests may read."""
+    name: str = "task"
+    """That of its own folder."""
+    language: Language | None = None
+    """None, if it has a test command of its own."""
+    example: Files = field(default_factory=dict)
+    """A Java task's example solution. Only the check of its libraries gets it."""
+
+    @property
+    def project(self) -> Project:
+        return Project(self.name, self.files, self.solution, self.grants, self.example)
+
+    @property
+    def shown(self) -> Files:
+        """What the agent starts with."""
+        return {name: data for name, data in self.files.items() if name not in self.hidden}
 
 
 def read_tasks(folder: Path, grants: tuple[str, ...] = ()) -> dict[str, Task]:
     """Every folder below with a `.meta/config.json`."""
-    homes = sorted(path.parents[1] for path in folder.rglob(_CONFIG))
-    if not homes:
+    tasks = {}
+    for home in sorted(path.parents[1] for path in folder.rglob(_CONFIG)):
+        task = _read_task(home, grants)
+        if task.language and not task.language.has_tests(task.project):
+            warn(f"the task {home} is left out: it has no test, so any answer would pass")
+        else:
+            tasks[home.relative_to(folder).as_posix()] = task
+    if not tasks:
         raise UsageError(f"{folder} has no task; a task is a folder with {_CONFIG} and .docs/instructions.md")
-    return {home.relative_to(folder).as_posix(): replace(_read_task(home), grants=grants) for home in homes}
+    return tasks
 
 
-def _read_task(home: Path) -> Task:
+def _read_task(home: Path, grants: tuple[str, ...]) -> Task:
     notes = [
         home / ".docs" / f"{name}.md" for name in ("introduction", "instructions", "instructions.append")
     ]
@@ -74,20 +91,34 @@ def _read_task(home: Path) -> Task:
     except ValueError as error:
         raise ArenaError(f"{home}: {error}") from None
     files, roles = read_folder(home), config.files
-    command = config.test_command or next(
-        (_COMMANDS[Path(name).suffix] for name in roles.test if Path(name).suffix in _COMMANDS), []
-    )
+    language = next(filter(None, (LANGUAGES.get(Path(name).suffix) for name in roles.test)), None)
+    command = config.test_command or list(language.command if language else ())
+    solution = [name for name in roles.solution if Path(name).name not in BUILD_FILES]
+    if config.test_command and not solution:
+        solution = roles.solution  # The exercise is to write a build file.
     for wrong, problem in [
         (not instructions.strip(), "has no .docs/instructions.md"),
         (
-            not roles.solution or not roles.test or {*roles.solution, *roles.test} - files.keys(),
+            not solution or not roles.test or {*roles.solution, *roles.test} - files.keys(),
             f"lacks the solution or test files of its {_CONFIG}",
         ),
         (not command, f"needs a test_command in its {_CONFIG}"),
     ]:
         if wrong:
             raise ArenaError(f"the task {home} {problem}")
-    return Task(instructions, files, roles.solution, roles.test, command)
+    unlisted = [name for name in files if language and language.hides(name)]
+    secret = [name for name in (*roles.example, *roles.exemplar, *unlisted) if name not in solution]
+    return Task(
+        instructions,
+        files,
+        solution,
+        [*roles.test, *secret],
+        command,
+        grants,
+        home.resolve().name,
+        None if config.test_command else language,
+        read_folder(home / JAVA_EXAMPLE),
+    )
 
 
 def tasks_digest(tasks: dict[str, Task]) -> str:
@@ -101,16 +132,26 @@ def tasks_digest(tasks: dict[str, Task]) -> str:
 def run_tests(job: tuple[Task, Files]) -> Finished:
     """Only the solution's files come from the agent, so it cannot replace a test or its settings."""
     task, work = job
-    command = [sys.executable if word == "python" else word for word in task.command]
-    with tempfile.TemporaryDirectory(dir=scratch(), ignore_cleanup_errors=True) as home:
-        write_folder(
-            {**task.files, **{name: work.get(name, b"") for name in task.solution}},
-            folder := Path(home, "task"),
-        )
-        sandbox = Sandbox(
-            "/task", writable={"/task": folder}, memory=2048, referees=False, grants=task.grants
-        )
-        return run_command(command, sandbox, _TEST_SECONDS)
+    files = {**task.files, **{name: work.get(name, b"") for name in task.solution}}
+    if task.language:
+        return execute(task.language.tests(replace(task.project, files=files)))
+    return execute(Run(task.command, files, task.grants))
+
+
+def expect_toolchains(tasks: dict[str, Task], workers: Workers) -> None:
+    """Raises `InfrastructureError` if the tests of a task need something that the sandbox lacks."""
+    expect_installed({name: _probes(task) for name, task in tasks.items()}, workers)
+
+
+def _probes(task: Task) -> list[Probe]:
+    if task.language:
+        return task.language.probes(task.project)
+    # A path may be that of a program that the command builds first.
+    programs = [name for name in programs_run_by(task.command, task.files) if re.fullmatch(r"[\w.+-]+", name)]
+    if task.command[0].startswith("/") and not task.command[0].startswith("/task/"):
+        programs.append(task.command[0])
+    remedy = "Install the programs that the test_command runs, or pass --grant with their folder."
+    return [Probe(Run(lookup(programs), {}, task.grants), remedy)]
 
 
 def expect_agent_start(files: Files) -> None:
@@ -126,6 +167,8 @@ class Coding:
     """The agents run here, since only this process holds the key. The tests run on the workers."""
 
     def __init__(self, tasks: dict[str, Task], model: Model, workers: Workers) -> None:
+        """The toolchains are checked here, before any model call is paid for."""
+        expect_toolchains(tasks, workers)
         self._tasks, self._model, self._workers = tasks, model, workers
         self.tasks: Sequence[str] = list(tasks)
 
@@ -150,9 +193,8 @@ class Coding:
 
     def _attempt(self, job: Job) -> tuple[Node, str, Outcome]:
         node, task = job[0], self._tasks[job[1]]
-        shown = {name: data for name, data in task.files.items() if name not in task.hidden}
         instructions = f"{task.instructions}\nChange only {', '.join(task.solution)}."
-        work, transcript = run_agent(node.files, instructions, shown, self._model)
+        work, transcript = run_agent(node.files, instructions, task.shown, self._model)
         ((_, done),) = self._workers.each(run_tests, [(task, work)])
         if done.exit_code == 127:
             raise ArenaError(f"the test command of {job[1]} cannot be run: {done.output}")

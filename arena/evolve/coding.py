@@ -122,8 +122,13 @@ def _read_task(home: Path, grants: tuple[str, ...]) -> Task:
 
 
 def tasks_digest(tasks: dict[str, Task]) -> str:
+    """A stored run is sealed with it, so a correction to a language's command must not change it."""
     held = {
-        name: [task.instructions, task.command, Program("", task.files).digest]
+        name: [
+            task.instructions,
+            list(task.language.identity) if task.language else task.command,
+            Program("", task.files).digest,
+        ]
         for name, task in tasks.items()
     }
     return digest(held)[:12]

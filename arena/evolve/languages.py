@@ -44,7 +44,8 @@ class Project:
 
 class Language(ABC):
     command: Sequence[str]
-    """It is part of the tasks' digest, so it names no path that depends on the machine."""
+    identity: Sequence[str]
+    """It stands for the command in the tasks' digest, and never changes. Some are the release's commands."""
     hidden: Sequence[str]
     """Patterns for the tests and their tools. A task's configuration does not list them all."""
     programs: Sequence[str] = ()
@@ -78,6 +79,7 @@ class Language(ABC):
 class Cpp(Language):
     # The default target would run the tests too, but only if the task's CMakeLists.txt says so.
     _CONFIGURE = 'name=${PWD##*/}; cmake -S . -B /tmp/build -G "Unix Makefiles" -DEXERCISM_RUN_ALL_TESTS=1'
+    identity = ("c++",)
     command = ("sh", "-c", _CONFIGURE + ' && make -C /tmp/build "$name" && "/tmp/build/$name"')
     hidden = ("*_test.cpp", "test/*", "build/*")
     programs = ("cmake", "make")
@@ -94,6 +96,7 @@ class Cpp(Language):
 
 class Go(Language):
     _GO = ("env", "GOPROXY=off", "GOTOOLCHAIN=local", "go")
+    identity = ("go", "test", "./...")
     command = (*_GO, "test", "./...")
     hidden = ("*_test.go", "testdata/*")
     programs = ("go",)
@@ -118,6 +121,7 @@ class Java(Language):
     """The Gradle wrapper would download Gradle, so javac and JUnit's console launcher stand in for it."""
 
     _COMPILE = "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -d /tmp/classes"
+    identity = ("java",)
     command = (
         *("sh", "-c"),
         f"find src -name '*.java' >/tmp/sources && {_COMPILE} @/tmp/sources && "
@@ -158,6 +162,7 @@ class Java(Language):
 
 
 class JavaScript(Language):
+    identity = ("javascript",)
     command = ("node", "/node_modules/jest/bin/jest.js", "--ci", "--runInBand", "--no-watchman")
     hidden = ("*.spec.js", "*.test.js", "__tests__/*")
     programs = ("node",)
@@ -192,7 +197,7 @@ class JavaScript(Language):
 
 
 class Python(Language):
-    command = ("python", "-m", "pytest", "-q")
+    identity = command = ("python", "-m", "pytest", "-q")
     hidden = ("*_test.py", "test_*.py", "tests/*")
     remedy = "Install pytest beside the arena: pip install pytest"
 
@@ -204,6 +209,7 @@ class Python(Language):
 
 
 class Rust(Language):
+    identity = ("cargo", "test", "--offline")
     command = ("cargo", "test", "--offline", "--all-features", "--", "--include-ignored")
     hidden = ("tests/*", "benches/*", "*_tests.rs", "target/*")
     programs = ("cargo", "rustc", "cc")

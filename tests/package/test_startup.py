@@ -11,8 +11,6 @@ ROOT = Path(__file__).parents[2]
 HEAVY = {
     "numpy",
     "scipy",
-    "optuna",
-    "sqlalchemy",
     "matplotlib",
     "dask",
     "anthropic",
@@ -40,7 +38,7 @@ def test_version(command):
         (["-c", "import rulelang"], HEAVY | COMPILER | {"cffi", "pydantic", "rich", "typer"}),
         (["-m", "rulelang.cli", "check", "tic_tac_toe"], HEAVY | {"cffi", "rich"}),
         (["-m", "arena.cli", "--help"], HEAVY | COMPILER | {"cffi"}),
-        (["-c", "import rulelang, arena.learn.learners, arena.evolve.search"], {"optuna", "scipy"}),
+        (["-c", "import rulelang, arena.learn.learners, arena.evolve.search"], {"scipy", "pydantic_ai"}),
     ],
     ids=["import", "check", "help", "learners"],
 )

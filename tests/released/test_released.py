@@ -151,8 +151,14 @@ def test_a_run_goes_on_without_playing_a_game_twice(line, played):
     Path("orchard.rule").unlink()
     found = again(line)
     assert stored and played and not stored & set(played)
-    # What the tuner tries next is for its library to choose.
-    assert_holds(found, {key: expected[key] for key in ("stage", "pool", "baseline", "budget", "ast_nodes")})
+    assert_holds(found, {key: expected[key] for key in ("stage", "pool", "baseline", "ast_nodes")})
+    # The release's tuner bought every large match, and today's leaves those that could crown a weaker bot.
+    budget = found["budget"]
+    assert {
+        **budget,
+        "large_used": budget["large_used"] + budget["large_remaining"],
+        "large_remaining": 0,
+    } == (expected["budget"])
     assert run("report", folder, "--html", "report.html").exit_code == 0
 
 

@@ -1,133 +1,118 @@
-"""Optimises the parameters that the bot declares, with Optuna's tree-structured Parzen estimator.
+"""Optimises the parameters that the bot declares.
 
-Small matches screen widely spread candidates. Large matches rate the best of those, and then go on with the
-search. Each step is worked out from the results so far, so a resumed run takes the same steps.
+Small matches explore the settings. Large matches then rate only those that are unlikely to make a champion
+weaker than the starter. Each step follows from the results so far, so a resumed run takes the same steps.
 """
 
-from dataclasses import dataclass
-from statistics import fmean
-
-import optuna
-from optuna.distributions import BaseDistribution, FloatDistribution, IntDistribution
+from collections import Counter
+from collections.abc import Iterator
 
 from arena.bots.parameters import declared, expect_parameters, with_values
-from arena.bots.programs import Program
-from arena.learn.ledger import Stage
-from arena.learn.results import BinaryGame, Budget, DenseGame, Evaluation, Kind, Result
+from arena.ladder.ratings import Z
+from arena.learn.ledger import Stage, Submission
+from arena.learn.results import BinaryGame, Evaluation, Kind, Void
 from arena.learn.run import Run
+from arena.learn.tuning.strengths import Record, Setting
+from arena.learn.tuning.tuner import Champion, Tuner, opponent_cost
 from arena.storage.files import digest
 
 _BATCH = 2
-_RANDOM_TRIALS = 10
-_AIM_ABOVE = 200
-"""The screening opponents are this much stronger than the baseline."""
-
-Values = dict[str, float]
-
-
-@dataclass(frozen=True)
-class _Trial:
-    values: Values
-    worth: float
 
 
 def learn(run: Run) -> None:
-    start = Program("candidate", run.journal.files(run.journal.get("starter")))
-    parameters = expect_parameters(start.files)
-    space: dict[str, BaseDistribution] = {
-        name: IntDistribution(int(one.low), int(one.high))
-        if one.whole
-        else FloatDistribution(one.low, one.high)
-        for name, one in parameters.items()
-    }
+    parameters = expect_parameters(run.starter.files)
+    elos = {entry.name: entry.elo for entry in run.opponents.pool.entries}
+
+    def adopt(setting: Setting) -> None:
+        run.workspace.restore(with_values(run.starter, dict(zip(parameters, setting, strict=True))).files)
+
     run.catch_up()
-    while run.ledger.stage is Stage.RUNNING and (
-        (opponents := _opponents(run)) or run.budget.large_remaining
-    ):
-        screened, rated = _trials(run, Kind.SMALL), _trials(run, Kind.BASELINE) + _trials(run, Kind.LARGE)
+    while run.ledger.stage in (Stage.RUNNING, Stage.FINALIZING):
+        records = _records(run)
         seed = int(digest(run.settings.seed, len(run.ledger.submissions))[:8], 16)
-        values = (
-            _suggested(space, screened, seed)
-            if opponents
-            else _finalist(space, screened, rated, run.budget, seed)
-        )
-        values = {name: parameters[name].clamped(value) for name, value in values.items()}
-        run.workspace.restore(with_values(start, values).files)
-        if opponents:
-            run.small_match(opponents)
-        else:
+        tuner = Tuner(list(parameters.values()), elos, records, seed)
+        if screening := _screening(run, tuner, records):
+            adopt(screening[0])
+            run.small_match(screening[1])
+        elif finalist := _finalist(run, tuner):
+            adopt(finalist)
             run.large_match()
-    if run.settings.clone_rank and run.ledger.stage is not Stage.COMPLETE:
-        run.workspace.restore(
-            with_values(start, max(_trials(run, Kind.SMALL), key=lambda one: one.worth).values).files
-        )
+        else:
+            # A cloning run keeps this code. Any other restores its champion.
+            adopt(tuner.best)
+            break
     run.finish()
 
 
-def _opponents(run: Run) -> list[str]:
-    """The same ones each time, where the arm allows, so that all candidates play the same games."""
-    settings, met, chosen = run.settings, run.ledger.met, list[str]()
-    count = settings.batch or min(
-        _BATCH, run.budget.small_remaining, 1 if settings.clone_rank else len(run.opponents.bots)
-    )
-    if settings.off_policy or count > run.budget.small_remaining:
-        return []
-    aim = next((one.evaluation.elo for one in run.ledger.rated()), 0) + _AIM_ABOVE
+def _screening(run: Run, tuner: Tuner, records: list[Record]) -> tuple[Setting, list[str]] | None:
+    """The most promising setting that has a new game to play, and its opponents."""
+    settings, left = run.settings, run.budget.small_remaining
+    count = settings.batch or min(_BATCH, left, 1 if settings.clone_rank else len(run.opponents.bots))
+    if settings.off_policy or not 0 < count <= left:
+        return None
+    for setting, elo in tuner.to_screen():
+        # Only cloning has new seeds in each match.
+        known = {one.opponent for one in records if one.setting == setting and not settings.clone_rank}
+        opponents = _opponents(run, count, elo, known)
+        if set(opponents) - known:
+            return setting, opponents
+    return None
+
+
+def _opponents(run: Run, count: int, elo: float, known: set[str]) -> list[str]:
+    chosen, met = list[str](), Counter(run.ledger.met)
     for _ in range(count):
         allowed = [
             one
-            for one in run.arm.allowed(met + chosen)
-            if one.name not in chosen or settings.opponents == "ladder"
+            for one in run.arm.allowed(run.ledger.met + chosen)
+            if one.name not in chosen or run.settings.opponents == "ladder"
         ]
-        chosen.append(min(allowed, key=lambda one: abs(one.elo - aim)).name)
+        chosen.append(
+            min(allowed, key=lambda one: (one.name in known, opponent_cost(elo, one.elo, met[one.name]))).name
+        )
     return chosen
 
 
-def _trials(run: Run, kind: Kind) -> list[_Trial]:
-    elos = {entry.name: entry.elo for entry in run.opponents.pool.entries}
-
-    def worth(result: Result) -> float:
-        if result.games:
-            return fmean(elos[game.opponent_id] + 800 * _share(game) for game in result.games)
-        return result.feedback.elo if isinstance(result.feedback, Evaluation) else min(elos.values()) - 1000
-
-    return [
-        _Trial(
-            {name: known.value for name, known in declared(run.journal.files(one.strategy)).items()},
-            worth(one.result),
-        )
-        for one in run.ledger.submissions
-        if one.kind is kind and one.result
-    ]
+def _finalist(run: Run, tuner: Tuner) -> Setting | None:
+    if not run.budget.large_remaining:
+        return None
+    rated = {_setting(run, one) for one in run.ledger.submissions if one.kind in (Kind.BASELINE, Kind.LARGE)}
+    if not (champion := run.ledger.champion()):
+        return None if tuner.best in rated else tuner.best
+    rating = champion.evaluation
+    error = (rating.elo_ci_high - rating.elo_ci_low) / (2 * Z)
+    return tuner.to_rate(Champion(_setting(run, champion.submission), rating.elo, error), rated)
 
 
-def _share(game: DenseGame | BinaryGame) -> float:
-    """From -1/2 to 1/2. A few wins and losses say little, so the margin counts for more."""
-    if isinstance(game, BinaryGame):
-        return game.win - 0.5
-    return (game.points - 0.5) / 4 + 0.375 * game.margin / (sum(map(abs, game.scores)) or 1)
+def _setting(run: Run, submission: Submission) -> Setting:
+    return tuple(one.value for one in declared(run.journal.files(submission.strategy)).values())
 
 
-def _finalist(
-    space: dict[str, BaseDistribution],
-    screened: list[_Trial],
-    rated: list[_Trial],
-    budget: Budget,
-    seed: int,
-) -> Values:
-    waiting = [one for one in screened if all(one.values != other.values for other in rated)]
-    if waiting and budget.large_used <= budget.large_total // 3:
-        return max(waiting, key=lambda one: one.worth).values
-    # The estimator needs only an order. What was merely screened stands below all that was rated.
-    gap = max((one.worth for one in waiting), default=0) - min((one.worth for one in rated), default=0) + 1
-    return _suggested(space, [_Trial(one.values, one.worth - gap) for one in waiting] + rated, seed)
-
-
-def _suggested(space: dict[str, BaseDistribution], trials: list[_Trial], seed: int) -> Values:
-    optuna.logging.set_verbosity(optuna.logging.ERROR)
-    sampler = optuna.samplers.TPESampler(n_startup_trials=_RANDOM_TRIALS, seed=seed)
-    study = optuna.create_study(direction="maximize", sampler=sampler)
-    study.add_trials(
-        optuna.trial.create_trial(params=one.values, distributions=space, value=one.worth) for one in trials
+def _records(run: Run) -> list[Record]:
+    """A setting that meets an opponent again on the same seed plays the same games, which count once."""
+    return list(
+        {
+            (record.setting, record.opponent, submission.seed): record
+            for submission in run.ledger.submissions
+            for record in _records_of(run, submission)
+        }.values()
     )
-    return dict(study.ask(space).params)
+
+
+def _records_of(run: Run, submission: Submission) -> Iterator[Record]:
+    if not (result := submission.result):
+        return
+    setting = _setting(run, submission)
+    if isinstance(result.feedback, Evaluation):
+        for one in result.feedback.pairings:
+            yield Record(
+                setting, one.opponent_id, one.wins + one.draws + one.losses, one.wins + one.draws / 2
+            )
+    elif isinstance(result.feedback, Void):
+        # A setting whose game never ends can win nothing.
+        yield from (Record(setting, name, 1, 0) for name in submission.opponents or run.opponents.bots)
+    else:
+        for name in submission.opponents:
+            games = {tuple(game.roles): game for game in result.games if game.opponent_id == name}.values()
+            points = sum(game.win if isinstance(game, BinaryGame) else game.points for game in games)
+            yield Record(setting, name, len(games), points)

@@ -59,9 +59,12 @@ class Failed(Exception):
 
 
 class Service(Protocol):
-    name: str
-    """Of its model, without the maker's prefix."""
-    key: str
+    @property
+    def name(self) -> str:
+        """Of its model, without the maker's prefix."""
+
+    @property
+    def key(self) -> str: ...
 
     def send(self, request: Request, most_output: int, charge: Charge) -> tuple[Message, Ending]:
         """One attempt. It fills in `charge` as it learns of it. Raises `Failed`."""

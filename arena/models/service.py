@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Literal
 
 from pydantic_ai import exceptions, messages
 from pydantic_ai.direct import model_request_stream
@@ -127,7 +128,7 @@ def _part(message: Message, names: dict[str, str]) -> messages.ModelRequestPart:
     text = _writable(message["text"])
     if message["role"] == "user":
         return messages.UserPromptPart(text)
-    outcome = "failed" if message["failed"] else "success"
+    outcome: Literal["failed", "success"] = "failed" if message["failed"] else "success"
     return messages.ToolReturnPart(names[message["id"]], text, message["id"], outcome=outcome)
 
 

@@ -15,12 +15,12 @@ _CLOSING_CALLS = 40
 
 def learn(run: Run, model: Model) -> None:
     run.catch_up()
-    if run.ledger.stage is Stage.COMPLETE:
+    if _is_complete(run):
         return
     talk, spent = Conversation(run, model), len(run.ledger.submissions)
     talk.resume()
     turns, made, said = 0, 0, ""
-    while run.ledger.stage is not Stage.COMPLETE:
+    while not _is_complete(run):
         if run.ledger.stage is not Stage.RUNNING and (turns or made >= _CLOSING_CALLS):
             run.finish(said if turns else "")
             break
@@ -36,3 +36,7 @@ def learn(run: Run, model: Model) -> None:
         turns, made, said = turns + (not reply["calls"]), made + len(reply["calls"]), reply["text"]
         if len(run.ledger.submissions) > spent:
             turns, made, spent = 0, 0, len(run.ledger.submissions)
+
+
+def _is_complete(run: Run) -> bool:
+    return run.ledger.stage is Stage.COMPLETE

@@ -137,6 +137,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -150,21 +161,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -172,6 +179,22 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
+
+
+class ZoneEvent(NamedTuple):
+    """Highlights what lies within `radius` cells. With a glyph it has a rim, and with none it is only a
+    tint.
+    """
+
+    x: int
+    y: int
+    radius: float
+    glyph: str
+    owner: int | None
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -183,13 +206,23 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 class RowEvent(NamedTuple):
@@ -444,7 +477,7 @@ class State(rt.Machine):
         if len(self.all_Tower) >= 66:  # line 245
             rt.fail(rt.Fault.ENTITIES, 66)
         tower = self.all_Tower.create(Tower(actor, cell, 0, 0, Gun(5, 2, 2, Shot.SINGLE, 0), 2, True))
-        self.emit(5, BuiltEvent(actor, tower, cell))
+        self.emit(6, BuiltEvent(actor, tower, cell))
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
         return SITES[actor].copy()  # line 239
@@ -570,7 +603,7 @@ class State(rt.Machine):
             rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 20),
             rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 100)
         )
-        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 285
+        self.emit(7, LaunchedEvent(actor, weapon, cell))  # line 285
         for ant in self.all_Ant:  # line 286
             self.burn(85)
             if (  # line 287
@@ -766,7 +799,7 @@ class State(rt.Machine):
 
     def wound(self, ant: int, damage: int) -> None:
         self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 397
-        self.emit(7, HitEvent(ant, damage))  # line 398
+        self.emit(8, HitEvent(ant, damage))  # line 398
 
     def walk(self, ant: int) -> None:
         """An ant takes the most attractive step, but never turns straight back."""
@@ -870,7 +903,7 @@ class State(rt.Machine):
 
     def list_ant(self, ant: int) -> None:
         self.emit(  # line 442
-            9,
+            10,
             ListedEvent(
                 ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp,
                 self.all_Ant[ant].level, self.all_Ant[ant].age, self.status(ant)
@@ -878,7 +911,7 @@ class State(rt.Machine):
         )
 
     def remove(self, ant: int) -> None:
-        self.emit(8, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 445
+        self.emit(9, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 445
         if ant not in self.all_Ant:  # line 446
             rt.fail(rt.Fault.DELETED)
         del self.all_Ant[ant]
@@ -936,44 +969,66 @@ class State(rt.Machine):
         return None  # line 448
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", ""))  # line 465
+        self.emit(  # line 465
+            0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", "", Paint.LIGHT, False, True, 0, None)
+        )
         for cell in EVERY_CELL:  # line 466
-            self.burn(180)
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 467
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 468
-            struck = False  # line 469
-            for player in range(2):
+            self.burn(174)
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 467
+            if cell in PATH:  # line 468
+                struck: list[Weapon] = []  # line 469
                 for weapon in [Weapon.STORM, Weapon.EMP]:
-                    if self.covers(player, weapon, cell):
-                        struck = True
-                        break
-                if struck:
-                    break
-            if mark != "-":  # line 470
-                self.emit(  # line 471
+                    for player in range(2):
+                        if not self.covers(player, weapon, cell):
+                            continue
+                        struck.append(weapon)
+                self.emit(  # line 470
                     1,
                     TileEvent(
-                        at.x, at.y,
+                        cell.x, cell.y,
                         Paint.DANGER
+                        if Weapon.STORM in struck
+                        else Paint.WATER
                         if struck
-                        else Paint.LIGHT
-                        if cell in PATH
-                        else Paint.WALL
-                        if mark == "#"
-                        else Paint.GRASS,
-                        "",
-                        rt.narrow(rt.digit(mark), 0, 1) if mark in ["0", "1"] else None,
-                        None
+                        else Paint.LIGHT,
+                        "", None, None, "", 0, 0
+                    )
+                )
+            elif mark == "#":  # line 471
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None, "", 0, 0))  # line 472
+            elif mark != "-":  # line 473
+                self.emit(  # line 474
+                    1,
+                    TileEvent(
+                        cell.x, cell.y, Paint.LIGHT, "", rt.narrow(rt.digit(mark), 0, 1), None,
+                        "site for a tower", 0, 0
                     )
                 )
         counter: int = 0  # line 475
         for side in self.sides:
             player_ = counter
             counter += 1
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 476
-            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 477
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 478
-            self.burn(len([]) * 2 // 32)  # line 479
+            for weapon_ in EVERY_WEAPON:  # line 476
+                centre: Cell = side.effects[int(weapon_)].centre  # line 477
+                if side.effects[int(weapon_)].left != 0:  # line 478
+                    self.emit(  # line 479
+                        2,
+                        ZoneEvent(
+                            centre.x, centre.y, 3.0,
+                            ["↯", "⊘", "◊", "≈"][int(weapon_)],
+                            player_,
+                            ["STORM", "EMP", "DEFLECTOR", "EVASION"][int(weapon_)]
+                        )
+                    )
+            self.burn(len([]) * 2 // 32)  # line 480
+            piece: PieceEvent = PieceEvent(
+                BASES[player_].x, BASES[player_].y, "B", player_, side.hp, "base", side.hp, 50, None, "", 1.4,
+                "★", False, "", []
+            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+            self.emit(3, piece)
+            self.emit(5, ScoreEvent(player_, float(side.hp), "health of the base"))  # line 483
+            self.burn(len([]) * 2 // 32)  # line 484
             row: RowEvent = RowEvent(
                 "Players", player_,
                 [
@@ -984,28 +1039,38 @@ class State(rt.Machine):
                 []
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(3, row)
-        for tower in self.all_Tower:  # line 486
-            self.burn(39)
-            at_2: Hex = self.from_offset(  # line 487
-                self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y
+            self.emit(4, row)
+        looks: dict[int, tuple[str, str]] = {  # line 491
+            0: ("T", "basic tower"), 1: ("H", "heavy tower"), 11: ("H+", "heavy+ tower"),
+            12: ("I", "ice tower"), 13: ("C", "cannon tower"), 2: ("Q", "quick tower"),
+            21: ("Q+", "quick+ tower"), 22: ("D", "double tower"), 23: ("S", "sniper tower"),
+            3: ("M", "mortar tower"), 31: ("M+", "mortar+ tower"), 32: ("P", "pulse tower"),
+            33: ("Mi", "missile tower")
+        }
+        for tower in self.all_Tower:  # line 498
+            self.burn(31)
+            glyph, name = rt.lookup(looks, rt.narrow(self.all_Tower[tower].type, 0, 33))  # line 499
+            piece_: PieceEvent = PieceEvent(  # line 500
+                self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y, glyph,
+                self.all_Tower[tower].owner, None, name, None, 0, tower, "tower", 0.0, "", False,
+                "",
+                [("type", float(self.all_Tower[tower].type))]
             )
-            self.emit(  # line 488
-                2,
-                PieceEvent(
-                    at_2.x, at_2.y, "T", self.all_Tower[tower].owner, self.all_Tower[tower].type,
-                    "tower"
-                )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4)
+            self.emit(3, piece_)
+        for ant in self.all_Ant:  # line 504
+            self.burn(31)
+            piece_2: PieceEvent = PieceEvent(  # line 505
+                self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y, "a", self.all_Ant[ant].owner,
+                None, "ant", self.all_Ant[ant].hp, ANT_HP[self.all_Ant[ant].level], ant, "ant",
+                0.7, "", False, "",
+                [
+                    ("level", float(self.all_Ant[ant].level)),
+                    ("shield", float(self.all_Ant[ant].shield))
+                ]
             )
-        for ant in self.all_Ant:  # line 489
-            self.burn(39)
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 490
-            self.emit(  # line 491
-                2,
-                PieceEvent(
-                    at_3.x, at_3.y, "a", self.all_Ant[ant].owner, self.all_Ant[ant].hp, "ant"
-                )
-            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_2.numbers) * 2) // 4)
+            self.emit(3, piece_2)
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -1703,9 +1768,10 @@ CLASSES: dict[str, Any] = {
     "event Hit": HitEvent,
     "event Ended": EndedEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
+    "library event Zone": ZoneEvent,
     "library event Piece": PieceEvent,
     "library event Score": ScoreEvent,
     "library event Row": RowEvent,
@@ -1757,29 +1823,49 @@ ANT_TYPE = types.Tuple(
     ("owner", "cell", "level", "hp", "trail", "shield", "frozen", "age", "heading")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+ZONE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.REAL, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Zone",
+    ("x", "y", "radius", "glyph", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -1791,7 +1877,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 BUILT_TYPE = types.Tuple(
     (types.Int(0, 1, "Player"), types.Ref("Tower", 66), CELL_TYPE), "event Built", ("player", "tower", "cell")
 )
@@ -1827,7 +1915,7 @@ INTERFACE = rt.Interface(
         "pheromone; players only buy things."
     ),
     file="antwar.rule",
-    fingerprint="afacf1bbb2bd62b5c11597958aa04baec5596e536cdc3e5212e972c516e6d775",
+    fingerprint="bc899bcbebfbfdbff385df4c583bc9a0066f50d530b3e5176d1ccf8df19d6152",
     players=2, fuel=20000000, turn_line=220, options={},
     constants=rt.as_json(
         {
@@ -1958,7 +2046,18 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Zone", type=ZONE_TYPE,
+            doc=(
+                "Highlights what lies within `radius` cells. With a glyph it has a rim, and "
+                "with none it is only a tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -1972,7 +2071,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Built", type=BUILT_TYPE, doc="Player {player} builds tower {tower} at {cell}.", secret=False
@@ -2047,13 +2148,18 @@ INTERFACE = rt.Interface(
     ),
     draws=(("seed", types.Int(1, 281474976710655)),),
     texts=(
-        "", " ", "#", "-", "---------#---------", "--------.#.--------", "-------.....-------",
+        "", " ", "#", "+", "-", "---------#---------", "--------.#.--------", "-------.....-------",
         "------..#.#..------", "-----..##B##..-----", "----...##A##...----", "---..#..#.#..#..---",
         "--...##.....##...--", "-..1.##..1..##.1..-", ".", ".#1.1#.#.#.#.#1.1#.", ".......11.11.......",
         "...0..00.0.00..0...", "..0.0..0...0..0.0..", "..00.#...0...#.00..", "..11...1.1.1...11..",
         ".0...0..0.0..0...0.", ".00.0..0.0.0..0.00.", ".1....11.1.11....1.", ".11.11.......11.11.", "0", "1",
-        "A", "B", "P", "Players", "T", "a", "ant", "ant level", "b", "base", "c", "coins", "d", "e", "i", "k",
-        "kills", "l", "n", "o", "p", "r", "s", "speed level", "t", "tower", "v", "w", "y"
+        "A", "B", "C", "D", "DEFLECTOR", "E", "EMP", "EVASION", "F", "H", "H+", "I", "L", "M", "M+", "Mi",
+        "N", "O", "P", "Players", "Q", "Q+", "R", "S", "STORM", "T", "V", "a", "ant", "ant level", "b",
+        "base", "basic tower", "c", "cannon tower", "coins", "d", "double tower", "e", "f", "h",
+        "health of the base", "heavy tower", "heavy+ tower", "i", "ice tower", "k", "kills", "l", "level",
+        "m", "missile tower", "mortar tower", "mortar+ tower", "n", "o", "p", "pulse tower", "q",
+        "quick tower", "quick+ tower", "r", "s", "shield", "site for a tower", "sniper tower", "speed level",
+        "t", "tower", "type", "u", "v", "w", "y", "↯", "≈", "⊘", "◊", "★"
     ),
     hooks=("display",),
     endings=("round_limit", "base_destroyed"),
@@ -2064,43 +2170,44 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    347: 0, 348: 2, 350: 0, 351: 185, 353: 0, 355: 156, 356: 157, 357: 158, 361: 159, 362: 160, 363: 197,
-    365: 198, 366: 199, 367: 200, 369: 201, 370: 202, 372: 0, 374: 206, 375: 207, 380: 0, 381: 210, 385: 0,
-    386: 213, 387: 214, 389: 0, 390: 217, 391: 218, 393: 0, 394: 220, 396: 0, 397: 224, 399: 0, 400: 227,
-    402: 0, 405: 230, 406: 231, 418: 0, 419: 240, 422: 0, 425: 241, 432: 242, 434: 0, 438: 243, 441: 244,
-    444: 245, 449: 0, 450: 239, 452: 0, 453: 249, 455: 251, 457: 252, 460: 0, 463: 253, 465: 0, 469: 254,
-    474: 255, 476: 0, 477: 249, 487: 0, 488: 250, 495: 0, 496: 259, 498: 0, 502: 260, 503: 261, 506: 262,
-    520: 265, 521: 266, 524: 0, 525: 268, 527: 0, 528: 259, 538: 0, 540: 272, 544: 273, 550: 274, 552: 0,
-    553: 280, 555: 281, 558: 0, 562: 282, 565: 283, 568: 284, 573: 285, 574: 286, 576: 287, 581: 288, 583: 0,
-    584: 291, 586: 292, 588: 293, 591: 0, 594: 297, 597: 0, 601: 298, 606: 299, 609: 300, 611: 0, 612: 304,
-    615: 0, 619: 305, 624: 306, 627: 307, 629: 0, 631: 309, 632: 311, 633: 312, 634: 313, 635: 314, 636: 315,
-    637: 316, 639: 0, 640: 319, 641: 320, 642: 321, 643: 322, 644: 323, 652: 0, 653: 326, 655: 327, 656: 328,
-    657: 329, 658: 330, 660: 331, 663: 332, 664: 333, 666: 334, 667: 335, 668: 0, 669: 337, 670: 338,
-    671: 339, 672: 340, 680: 341, 681: 342, 690: 345, 693: 346, 697: 349, 698: 350, 699: 351, 701: 0,
-    703: 355, 724: 0, 725: 369, 726: 370, 729: 371, 730: 372, 731: 373, 732: 374, 733: 375, 734: 376,
-    739: 377, 741: 378, 745: 379, 746: 380, 747: 381, 748: 382, 749: 383, 750: 384, 751: 385, 754: 386,
-    755: 387, 757: 0, 759: 391, 760: 392, 761: 393, 765: 394, 767: 0, 768: 397, 769: 398, 771: 0, 773: 402,
-    781: 403, 795: 404, 798: 405, 801: 0, 802: 408, 803: 409, 812: 0, 814: 413, 815: 414, 817: 415, 818: 416,
-    821: 417, 823: 418, 824: 419, 826: 420, 835: 0, 837: 424, 842: 425, 843: 426, 844: 427, 845: 428,
-    848: 429, 852: 430, 853: 431, 854: 432, 857: 433, 860: 434, 861: 435, 862: 436, 863: 437, 868: 438,
-    869: 439, 871: 0, 872: 442, 880: 0, 881: 445, 882: 446, 886: 0, 890: 450, 891: 451, 905: 450, 906: 454,
-    910: 458, 916: 459, 931: 458, 932: 462, 936: 448, 938: 0, 939: 465, 940: 466, 942: 467, 943: 468,
-    944: 469, 952: 470, 953: 471, 969: 475, 973: 476, 974: 477, 975: 478, 976: 479, 988: 486, 990: 487,
-    993: 488, 1000: 489, 1002: 490, 1003: 491, 1010: 0, 1031: 237, 1034: 239, 1038: 237, 1043: 0, 1045: 239,
-    1052: 0, 1054: 249, 1056: 247, 1057: 249, 1059: 247, 1062: 250, 1064: 247, 1069: 0, 1071: 249, 1072: 247,
-    1073: 249, 1079: 0, 1081: 250, 1088: 0, 1090: 259, 1092: 257, 1093: 259, 1095: 257, 1100: 0, 1102: 259,
-    1103: 257, 1104: 259, 1110: 0, 1112: 278, 1114: 276, 1117: 279, 1119: 276, 1121: 0, 1123: 278, 1128: 0,
-    1130: 279, 1135: 0, 1137: 295, 1142: 0, 1144: 302, 1149: 0, 1151: 309, 1153: 0, 1155: 220, 1164: 0,
-    1166: 220, 1190: 0, 1192: 220, 1260: 0, 1262: 220, 1294: 0, 1296: 237, 1298: 239, 1299: 237, 1305: 0,
-    1307: 247, 1308: 249, 1309: 247, 1312: 250, 1313: 247, 1319: 0, 1321: 257, 1322: 259, 1323: 257, 1329: 0,
-    1331: 278, 1332: 276, 1336: 279, 1337: 276, 1339: 0, 1341: 295, 1346: 0, 1348: 302, 1353: 0, 1355: 309,
-    1358: 0, 1360: 237, 1362: 239, 1363: 237, 1370: 0, 1372: 247, 1373: 249, 1374: 247, 1377: 250, 1378: 247,
-    1385: 0, 1387: 257, 1388: 259, 1389: 257, 1396: 0, 1398: 278, 1399: 276, 1402: 279, 1403: 276, 1407: 0,
-    1409: 295, 1414: 0, 1416: 302, 1421: 0, 1423: 309, 1426: 0, 1428: 237, 1431: 239, 1432: 237, 1437: 0,
-    1439: 247, 1441: 249, 1442: 247, 1445: 250, 1446: 247, 1451: 0, 1453: 257, 1455: 259, 1456: 257, 1461: 0,
-    1463: 276, 1464: 278, 1465: 276, 1472: 0, 1474: 295, 1478: 0, 1480: 302, 1484: 0, 1486: 309, 1488: 0,
-    1490: 237, 1496: 0, 1498: 247, 1504: 0, 1506: 257, 1512: 0, 1514: 276, 1515: 279, 1516: 276, 1519: 0,
-    1521: 295, 1524: 0, 1526: 302, 1529: 0, 1531: 309, 1534: 0, 1536: 237, 1538: 239, 1543: 237, 1548: 0,
-    1550: 247, 1551: 249, 1556: 247, 1558: 250, 1563: 247, 1568: 0, 1570: 257, 1571: 259, 1576: 257, 1581: 0,
-    1583: 278, 1585: 276, 1587: 279, 1589: 276, 1592: 0, 1594: 295, 1599: 0, 1601: 302, 1606: 0, 1608: 309
+    380: 0, 381: 2, 383: 0, 384: 185, 386: 0, 388: 156, 389: 157, 390: 158, 394: 159, 395: 160, 396: 197,
+    398: 198, 399: 199, 400: 200, 402: 201, 403: 202, 405: 0, 407: 206, 408: 207, 413: 0, 414: 210, 418: 0,
+    419: 213, 420: 214, 422: 0, 423: 217, 424: 218, 426: 0, 427: 220, 429: 0, 430: 224, 432: 0, 433: 227,
+    435: 0, 438: 230, 439: 231, 451: 0, 452: 240, 455: 0, 458: 241, 465: 242, 467: 0, 471: 243, 474: 244,
+    477: 245, 482: 0, 483: 239, 485: 0, 486: 249, 488: 251, 490: 252, 493: 0, 496: 253, 498: 0, 502: 254,
+    507: 255, 509: 0, 510: 249, 520: 0, 521: 250, 528: 0, 529: 259, 531: 0, 535: 260, 536: 261, 539: 262,
+    553: 265, 554: 266, 557: 0, 558: 268, 560: 0, 561: 259, 571: 0, 573: 272, 577: 273, 583: 274, 585: 0,
+    586: 280, 588: 281, 591: 0, 595: 282, 598: 283, 601: 284, 606: 285, 607: 286, 609: 287, 614: 288, 616: 0,
+    617: 291, 619: 292, 621: 293, 624: 0, 627: 297, 630: 0, 634: 298, 639: 299, 642: 300, 644: 0, 645: 304,
+    648: 0, 652: 305, 657: 306, 660: 307, 662: 0, 664: 309, 665: 311, 666: 312, 667: 313, 668: 314, 669: 315,
+    670: 316, 672: 0, 673: 319, 674: 320, 675: 321, 676: 322, 677: 323, 685: 0, 686: 326, 688: 327, 689: 328,
+    690: 329, 691: 330, 693: 331, 696: 332, 697: 333, 699: 334, 700: 335, 701: 0, 702: 337, 703: 338,
+    704: 339, 705: 340, 713: 341, 714: 342, 723: 345, 726: 346, 730: 349, 731: 350, 732: 351, 734: 0,
+    736: 355, 757: 0, 758: 369, 759: 370, 762: 371, 763: 372, 764: 373, 765: 374, 766: 375, 767: 376,
+    772: 377, 774: 378, 778: 379, 779: 380, 780: 381, 781: 382, 782: 383, 783: 384, 784: 385, 787: 386,
+    788: 387, 790: 0, 792: 391, 793: 392, 794: 393, 798: 394, 800: 0, 801: 397, 802: 398, 804: 0, 806: 402,
+    814: 403, 828: 404, 831: 405, 834: 0, 835: 408, 836: 409, 845: 0, 847: 413, 848: 414, 850: 415, 851: 416,
+    854: 417, 856: 418, 857: 419, 859: 420, 868: 0, 870: 424, 875: 425, 876: 426, 877: 427, 878: 428,
+    881: 429, 885: 430, 886: 431, 887: 432, 890: 433, 893: 434, 894: 435, 895: 436, 896: 437, 901: 438,
+    902: 439, 904: 0, 905: 442, 913: 0, 914: 445, 915: 446, 919: 0, 923: 450, 924: 451, 938: 450, 939: 454,
+    943: 458, 949: 459, 964: 458, 965: 462, 969: 448, 971: 0, 972: 465, 975: 466, 977: 467, 978: 468,
+    979: 469, 985: 470, 997: 471, 998: 472, 999: 473, 1000: 474, 1007: 475, 1011: 476, 1012: 477, 1013: 478,
+    1014: 479, 1023: 480, 1030: 483, 1031: 484, 1043: 491, 1050: 498, 1052: 499, 1053: 500, 1061: 504,
+    1063: 505, 1075: 0, 1096: 237, 1099: 239, 1103: 237, 1108: 0, 1110: 239, 1117: 0, 1119: 249, 1121: 247,
+    1122: 249, 1124: 247, 1127: 250, 1129: 247, 1134: 0, 1136: 249, 1137: 247, 1138: 249, 1144: 0, 1146: 250,
+    1153: 0, 1155: 259, 1157: 257, 1158: 259, 1160: 257, 1165: 0, 1167: 259, 1168: 257, 1169: 259, 1175: 0,
+    1177: 278, 1179: 276, 1182: 279, 1184: 276, 1186: 0, 1188: 278, 1193: 0, 1195: 279, 1200: 0, 1202: 295,
+    1207: 0, 1209: 302, 1214: 0, 1216: 309, 1218: 0, 1220: 220, 1229: 0, 1231: 220, 1255: 0, 1257: 220,
+    1325: 0, 1327: 220, 1359: 0, 1361: 237, 1363: 239, 1364: 237, 1370: 0, 1372: 247, 1373: 249, 1374: 247,
+    1377: 250, 1378: 247, 1384: 0, 1386: 257, 1387: 259, 1388: 257, 1394: 0, 1396: 278, 1397: 276, 1401: 279,
+    1402: 276, 1404: 0, 1406: 295, 1411: 0, 1413: 302, 1418: 0, 1420: 309, 1423: 0, 1425: 237, 1427: 239,
+    1428: 237, 1435: 0, 1437: 247, 1438: 249, 1439: 247, 1442: 250, 1443: 247, 1450: 0, 1452: 257, 1453: 259,
+    1454: 257, 1461: 0, 1463: 278, 1464: 276, 1467: 279, 1468: 276, 1472: 0, 1474: 295, 1479: 0, 1481: 302,
+    1486: 0, 1488: 309, 1491: 0, 1493: 237, 1496: 239, 1497: 237, 1502: 0, 1504: 247, 1506: 249, 1507: 247,
+    1510: 250, 1511: 247, 1516: 0, 1518: 257, 1520: 259, 1521: 257, 1526: 0, 1528: 276, 1529: 278, 1530: 276,
+    1537: 0, 1539: 295, 1543: 0, 1545: 302, 1549: 0, 1551: 309, 1553: 0, 1555: 237, 1561: 0, 1563: 247,
+    1569: 0, 1571: 257, 1577: 0, 1579: 276, 1580: 279, 1581: 276, 1584: 0, 1586: 295, 1589: 0, 1591: 302,
+    1594: 0, 1596: 309, 1599: 0, 1601: 237, 1603: 239, 1608: 237, 1613: 0, 1615: 247, 1616: 249, 1621: 247,
+    1623: 250, 1628: 247, 1633: 0, 1635: 257, 1636: 259, 1641: 257, 1646: 0, 1648: 278, 1650: 276, 1652: 279,
+    1654: 276, 1657: 0, 1659: 295, 1664: 0, 1666: 302, 1671: 0, 1673: 309
 }

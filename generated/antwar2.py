@@ -235,6 +235,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -248,21 +259,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -270,6 +277,22 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
+
+
+class ZoneEvent(NamedTuple):
+    """Highlights what lies within `radius` cells. With a glyph it has a rim, and with none it is only a
+    tint.
+    """
+
+    x: int
+    y: int
+    radius: float
+    glyph: str
+    owner: int | None
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -281,13 +304,23 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 class RowEvent(NamedTuple):
@@ -648,7 +681,7 @@ class State(rt.Machine):
         if len(self.all_Tower) >= 66:  # line 361
             rt.fail(rt.Fault.ENTITIES, 66)
         tower = self.all_Tower.create(Tower(actor, cell, 0, 0, 10, 2, True))
-        self.emit(5, BuiltEvent(actor, tower, cell))
+        self.emit(6, BuiltEvent(actor, tower, cell))
 
     def Build_cell_domain(self, actor: int) -> set[Cell]:
         return SITES[actor].copy()  # line 355
@@ -781,7 +814,7 @@ class State(rt.Machine):
             rt.narrow(rt.lookup(WEAPONS, weapon).duration, 0, 15),
             rt.narrow(rt.lookup(WEAPONS, weapon).cooldown, 0, 45)
         )
-        self.emit(6, LaunchedEvent(actor, weapon, cell))  # line 397
+        self.emit(7, LaunchedEvent(actor, weapon, cell))  # line 397
         if weapon == Weapon.STORM:  # line 398
             self.strike(actor)  # line 399
         for ant in self.all_Ant:  # line 400
@@ -911,12 +944,12 @@ class State(rt.Machine):
                 self.enter(ant, Mode.CONTROL_FREE, None)  # line 482
         elif not (self.all_Ant[ant].deflected and rt.i64(2 * damage) < self.breed(ant).hp):  # line 483
             self.all_Ant[ant].hp = rt.i64(self.all_Ant[ant].hp - damage)  # line 484
-            self.emit(7, HitEvent(ant, damage))  # line 485
+            self.emit(8, HitEvent(ant, damage))  # line 485
 
     def batter(self, tower: int, damage: int) -> None:
         self.all_Tower[tower].hp = rt.narrow(rt.i64(self.all_Tower[tower].hp - damage), -10, 15)  # line 488
         if self.all_Tower[tower].hp <= 0:  # line 489
-            self.emit(9, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 490
+            self.emit(10, DestroyedEvent(tower, self.all_Tower[tower].owner))  # line 490
             if tower not in self.all_Tower:  # line 491
                 rt.fail(rt.Fault.DELETED)
             del self.all_Tower[tower]
@@ -1314,7 +1347,7 @@ class State(rt.Machine):
         items_: list[float] = []
         for option_2 in options:
             items_.append(option_2.score)
-        self.emit(8, WeighedEvent(ant, items, items_))
+        self.emit(9, WeighedEvent(ant, items, items_))
         best: Option  # line 722
         found = False
         best_key = 0.0
@@ -1610,7 +1643,7 @@ class State(rt.Machine):
 
     def list_ant(self, ant: int) -> None:
         self.emit(  # line 864
-            11,
+            12,
             ListedEvent(
                 ant, self.all_Ant[ant].owner, self.all_Ant[ant].cell, self.all_Ant[ant].hp,
                 self.all_Ant[ant].level, self.all_Ant[ant].age, self.status(ant),
@@ -1619,7 +1652,7 @@ class State(rt.Machine):
         )
 
     def remove(self, ant: int) -> None:
-        self.emit(10, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 867
+        self.emit(11, EndedEvent(ant, self.all_Ant[ant].owner, self.status(ant)))  # line 867
         if ant not in self.all_Ant:  # line 868
             rt.fail(rt.Fault.DELETED)
         del self.all_Ant[ant]
@@ -1797,44 +1830,66 @@ class State(rt.Machine):
         return None  # line 942
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", ""))  # line 954
+        self.emit(  # line 954
+            0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", "", Paint.LIGHT, False, True, 0, None)
+        )
         for cell in EVERY_CELL:  # line 955
-            self.burn(180)
-            at: Hex = self.from_offset(cell.x, cell.y)  # line 956
-            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 957
-            struck = False  # line 958
-            for player in range(2):
+            self.burn(174)
+            mark: str = rt.at(list(MAP[cell.x]), cell.y)  # line 956
+            if cell in PATH:  # line 957
+                struck: list[Weapon] = []  # line 958
                 for weapon in [Weapon.STORM, Weapon.EMP]:
-                    if self.covers(player, weapon, cell):
-                        struck = True
-                        break
-                if struck:
-                    break
-            if mark != "-":  # line 959
-                self.emit(  # line 960
+                    for player in range(2):
+                        if not self.covers(player, weapon, cell):
+                            continue
+                        struck.append(weapon)
+                self.emit(  # line 959
                     1,
                     TileEvent(
-                        at.x, at.y,
+                        cell.x, cell.y,
                         Paint.DANGER
+                        if Weapon.STORM in struck
+                        else Paint.WATER
                         if struck
-                        else Paint.LIGHT
-                        if cell in PATH
-                        else Paint.WALL
-                        if mark == "#"
-                        else Paint.GRASS,
-                        "",
-                        rt.narrow(rt.digit(mark), 0, 1) if mark in ["0", "1"] else None,
-                        None
+                        else Paint.LIGHT,
+                        "", None, None, "", 0, 0
+                    )
+                )
+            elif mark == "#":  # line 960
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None, "", 0, 0))  # line 961
+            elif mark != "-":  # line 962
+                self.emit(  # line 963
+                    1,
+                    TileEvent(
+                        cell.x, cell.y, Paint.LIGHT, "", rt.narrow(rt.digit(mark), 0, 1), None,
+                        "site for a tower", 0, 0
                     )
                 )
         counter: int = 0  # line 964
         for side in self.sides:
             player_ = counter
             counter += 1
-            at_: Hex = self.from_offset(BASES[player_].x, BASES[player_].y)  # line 965
-            self.emit(2, PieceEvent(at_.x, at_.y, "B", player_, side.hp, "base"))  # line 966
-            self.emit(4, ScoreEvent(player_, float(side.hp)))  # line 967
-            self.burn(len([]) * 2 // 32)  # line 968
+            for weapon_ in EVERY_WEAPON:  # line 965
+                centre: Cell = side.effects[int(weapon_)].centre  # line 966
+                if side.effects[int(weapon_)].left != 0:  # line 967
+                    self.emit(  # line 968
+                        2,
+                        ZoneEvent(
+                            centre.x, centre.y, 3.0,
+                            ["↯", "⊘", "◊", "≈"][int(weapon_)],
+                            player_,
+                            ["STORM", "EMP", "DEFLECTOR", "EVASION"][int(weapon_)]
+                        )
+                    )
+            self.burn(len([]) * 2 // 32)  # line 969
+            piece: PieceEvent = PieceEvent(
+                BASES[player_].x, BASES[player_].y, "B", player_, side.hp, "base", side.hp, 50, None, "", 1.4,
+                "★", False, "", []
+            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+            self.emit(3, piece)
+            self.emit(5, ScoreEvent(player_, float(side.hp), "health of the base"))  # line 972
+            self.burn(len([]) * 2 // 32)  # line 973
             row: RowEvent = RowEvent(
                 "Players", player_,
                 [
@@ -1845,31 +1900,46 @@ class State(rt.Machine):
                 []
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(3, row)
-        for tower in self.all_Tower:  # line 975
-            self.burn(39)
-            at_2: Hex = self.from_offset(  # line 976
-                self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y
+            self.emit(4, row)
+        looks: dict[int, tuple[str, str]] = {  # line 980
+            0: ("T", "basic tower"), 1: ("H", "heavy tower"), 11: ("H+", "heavy+ tower"),
+            12: ("I", "ice tower"), 13: ("W", "bewitching tower"), 2: ("Q", "quick tower"),
+            21: ("Q+", "quick+ tower"), 22: ("D", "double tower"), 23: ("S", "sniper tower"),
+            3: ("M", "mortar tower"), 31: ("M+", "mortar+ tower"), 32: ("P", "pulse tower"),
+            33: ("Mi", "missile tower"), 4: ("F", "producer tower"),
+            41: ("F+", "producer+ tower"), SIEGE: ("Sg", "siege tower"),
+            MEDIC: ("Md", "medic tower")
+        }
+        for tower in self.all_Tower:  # line 989
+            self.burn(49)
+            glyph, name = rt.lookup(looks, rt.narrow(self.all_Tower[tower].type, 0, 43))  # line 990
+            piece_: PieceEvent = PieceEvent(  # line 991
+                self.all_Tower[tower].cell.x, self.all_Tower[tower].cell.y, glyph,
+                self.all_Tower[tower].owner, None, name, self.all_Tower[tower].hp,
+                self.full_hp(self.all_Tower[tower].type),
+                tower, "tower", 0.0, "", False, "",
+                [("type", float(self.all_Tower[tower].type))]
             )
-            self.emit(  # line 977
-                2,
-                PieceEvent(
-                    at_2.x, at_2.y, "T", self.all_Tower[tower].owner, self.all_Tower[tower].type,
-                    "tower"
-                )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4)
+            self.emit(3, piece_)
+        for ant in self.all_Ant:  # line 995
+            self.burn(54)
+            glyph_, name_ = (  # line 996
+                ("a", "worker ant")
+                if self.all_Ant[ant].kind == Kind.WORKER
+                else ("A", "combat ant")
             )
-        for ant in self.all_Ant:  # line 978
-            self.burn(47)
-            at_3: Hex = self.from_offset(self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y)  # line 979
-            self.emit(  # line 980
-                2,
-                PieceEvent(
-                    at_3.x, at_3.y,
-                    "a" if self.all_Ant[ant].kind == Kind.WORKER else "A",
-                    self.all_Ant[ant].owner, self.all_Ant[ant].hp,
-                    ["WORKER", "COMBAT"][int(self.all_Ant[ant].kind)]
-                )
+            piece_2: PieceEvent = PieceEvent(  # line 997
+                self.all_Ant[ant].cell.x, self.all_Ant[ant].cell.y, glyph_,
+                self.all_Ant[ant].owner, None, name_, self.all_Ant[ant].hp, self.breed(ant).hp,
+                ant, "ant", 0.7, "", False, "",
+                [
+                    ("level", float(self.all_Ant[ant].level)),
+                    ("shield", float(self.all_Ant[ant].shield))
+                ]
             )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_2.numbers) * 2) // 4)
+            self.emit(3, piece_2)
 
     def happens(self, probability: float) -> bool:
         items: list[bool] = [True, False]
@@ -2598,9 +2668,10 @@ CLASSES: dict[str, Any] = {
     "Taste": Taste,
     "event Ended": EndedEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
+    "library event Zone": ZoneEvent,
     "library event Piece": PieceEvent,
     "library event Score": ScoreEvent,
     "library event Row": RowEvent,
@@ -2652,29 +2723,49 @@ ANT_TYPE = types.Tuple(
     )
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+ZONE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.REAL, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Zone",
+    ("x", "y", "radius", "glyph", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -2686,7 +2777,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 BUILT_TYPE = types.Tuple(
     (types.Int(0, 1, "Player"), types.Ref("Tower", 66), CELL_TYPE), "event Built", ("player", "tower", "cell")
 )
@@ -2741,7 +2834,7 @@ INTERFACE = rt.Interface(
         "of operations, because ants take exact maxima."
     ),
     file="antwar2.rule",
-    fingerprint="39fdd585f7f0212c0def16497b56138b1d33381d8ac21b4eb5e7aa2e7834c6d7",
+    fingerprint="2b3273b04ea5e9ec8fd1d1d80e771a1460f8ffaf94f11c4309224e375c37e54e",
     players=2, fuel=200000000, turn_line=338, options={},
     constants=rt.as_json(
         {
@@ -2899,7 +2992,18 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Zone", type=ZONE_TYPE,
+            doc=(
+                "Highlights what lies within `radius` cells. With a glyph it has a rim, and "
+                "with none it is only a tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -2913,7 +3017,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Built", type=BUILT_TYPE, doc="Player {player} builds tower {tower} at {cell}.", secret=False
@@ -3005,14 +3111,19 @@ INTERFACE = rt.Interface(
         ("outcome", types.BOOLEAN)
     ),
     texts=(
-        "", " ", "#", "-", "---------#---------", "--------.#.--------", "-------.....-------",
+        "", " ", "#", "+", "-", "---------#---------", "--------.#.--------", "-------.....-------",
         "------..#.#..------", "-----..##B##..-----", "----...##A##...----", "---..#..#.#..#..---",
         "--...##.....##...--", "-..1.##..1..##.1..-", ".", ".#1.1#.#.#.#.#1.1#.", ".......11.11.......",
         "...0..00.0.00..0...", "..0.0..0...0..0.0..", "..00.#...0...#.00..", "..11...1.1.1...11..",
         ".0...0..0.0..0...0.", ".00.0..0.0.0..0.00.", ".1....11.1.11....1.", ".11.11.......11.11.", "0", "1",
-        "A", "B", "C", "COMBAT", "E", "K", "M", "O", "P", "Players", "R", "T", "W", "WORKER", "a",
-        "ant level", "b", "base", "c", "coins", "d", "e", "i", "k", "kills", "l", "n", "o", "p", "r", "s",
-        "speed level", "t", "tower", "v", "w", "y"
+        "A", "B", "C", "D", "DEFLECTOR", "E", "EMP", "EVASION", "F", "F+", "H", "H+", "I", "L", "M", "M+",
+        "Md", "Mi", "N", "O", "P", "Players", "Q", "Q+", "R", "S", "STORM", "Sg", "T", "V", "W", "a", "ant",
+        "ant level", "b", "base", "basic tower", "bewitching tower", "c", "coins", "combat ant", "d",
+        "double tower", "e", "f", "g", "h", "health of the base", "heavy tower", "heavy+ tower", "i",
+        "ice tower", "k", "kills", "l", "level", "m", "medic tower", "missile tower", "mortar tower",
+        "mortar+ tower", "n", "o", "p", "producer tower", "producer+ tower", "pulse tower", "q",
+        "quick tower", "quick+ tower", "r", "s", "shield", "siege tower", "site for a tower", "sniper tower",
+        "speed level", "t", "tower", "type", "u", "v", "w", "worker ant", "y", "↯", "≈", "⊘", "◊", "★"
     ),
     hooks=("display",),
     endings=("base_destroyed", "round_limit"),
@@ -3023,75 +3134,76 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    474: 0, 475: 5, 477: 0, 478: 247, 480: 0, 481: 264, 483: 0, 485: 223, 486: 224, 487: 225, 491: 226,
-    492: 227, 493: 278, 495: 279, 496: 280, 497: 281, 499: 282, 500: 283, 504: 0, 506: 287, 507: 288, 512: 0,
-    514: 292, 515: 293, 516: 294, 517: 295, 519: 0, 521: 292, 522: 293, 523: 294, 524: 295, 526: 0, 528: 292,
-    529: 293, 530: 294, 531: 295, 533: 0, 535: 292, 536: 293, 537: 294, 538: 295, 540: 0, 541: 300, 545: 0,
-    546: 303, 547: 304, 549: 0, 550: 307, 557: 0, 558: 310, 559: 311, 561: 0, 562: 314, 566: 0, 567: 317,
-    574: 0, 576: 321, 579: 0, 580: 324, 582: 0, 583: 327, 587: 0, 588: 330, 589: 331, 590: 332, 591: 333,
-    592: 334, 600: 0, 601: 338, 603: 0, 604: 342, 606: 0, 607: 345, 609: 0, 612: 348, 614: 0, 615: 351,
-    623: 0, 624: 356, 625: 357, 628: 0, 631: 358, 638: 359, 640: 0, 644: 356, 645: 360, 648: 361, 653: 0,
-    654: 355, 656: 0, 657: 365, 659: 367, 661: 368, 664: 0, 667: 369, 669: 0, 675: 370, 680: 371, 682: 0,
-    683: 365, 693: 0, 694: 366, 701: 0, 702: 375, 704: 0, 710: 376, 715: 377, 716: 378, 724: 379, 725: 380,
-    728: 0, 729: 382, 744: 0, 745: 375, 755: 0, 756: 385, 761: 386, 763: 0, 764: 392, 766: 393, 769: 0,
-    773: 394, 776: 395, 779: 396, 784: 397, 785: 398, 786: 399, 787: 400, 789: 401, 790: 402, 792: 0,
-    793: 405, 795: 406, 797: 407, 800: 0, 803: 411, 806: 0, 810: 412, 815: 413, 818: 414, 820: 0, 821: 418,
-    824: 0, 828: 419, 833: 420, 836: 421, 838: 0, 840: 425, 841: 426, 842: 427, 843: 428, 844: 429, 845: 430,
-    847: 0, 848: 435, 850: 436, 851: 437, 853: 438, 854: 439, 855: 440, 857: 441, 861: 442, 862: 443,
-    863: 444, 864: 445, 865: 446, 866: 447, 867: 448, 873: 449, 874: 450, 876: 451, 877: 452, 878: 453,
-    881: 454, 882: 455, 884: 0, 885: 458, 886: 459, 887: 460, 888: 461, 889: 462, 890: 463, 891: 464,
-    892: 465, 894: 0, 895: 468, 896: 469, 898: 0, 900: 473, 901: 474, 904: 475, 906: 0, 908: 479, 909: 480,
-    910: 481, 911: 482, 912: 483, 913: 484, 914: 485, 916: 0, 917: 488, 918: 489, 919: 490, 920: 491, 924: 0,
-    926: 495, 928: 496, 932: 497, 933: 498, 935: 499, 939: 500, 941: 0, 943: 504, 944: 505, 964: 0, 965: 516,
-    966: 517, 969: 518, 970: 519, 971: 520, 972: 521, 973: 522, 974: 523, 979: 524, 981: 525, 985: 526,
-    986: 527, 987: 528, 988: 529, 989: 530, 992: 531, 993: 532, 995: 0, 997: 536, 998: 537, 999: 538,
-    1000: 539, 1001: 540, 1002: 541, 1003: 542, 1004: 543, 1005: 544, 1006: 545, 1012: 546, 1016: 0,
-    1017: 546, 1020: 0, 1021: 549, 1023: 0, 1024: 578, 1027: 579, 1029: 580, 1030: 581, 1032: 582, 1033: 583,
-    1036: 584, 1039: 585, 1041: 586, 1047: 587, 1053: 588, 1055: 589, 1059: 590, 1065: 591, 1066: 592,
-    1069: 593, 1071: 0, 1073: 597, 1076: 598, 1079: 599, 1080: 600, 1081: 601, 1082: 602, 1084: 603,
-    1087: 604, 1088: 605, 1089: 606, 1096: 610, 1097: 611, 1098: 612, 1099: 613, 1104: 617, 1105: 618,
-    1109: 619, 1110: 620, 1112: 0, 1114: 622, 1115: 624, 1125: 625, 1126: 626, 1127: 627, 1128: 628, 1129: 0,
-    1130: 630, 1137: 633, 1139: 0, 1140: 636, 1151: 0, 1153: 650, 1154: 651, 1156: 652, 1157: 653, 1161: 654,
-    1162: 655, 1163: 656, 1167: 657, 1168: 658, 1178: 659, 1180: 0, 1182: 663, 1183: 664, 1186: 665,
-    1188: 666, 1189: 667, 1190: 668, 1191: 669, 1194: 670, 1195: 671, 1200: 672, 1201: 673, 1216: 674,
-    1217: 675, 1218: 676, 1219: 677, 1221: 0, 1223: 681, 1232: 682, 1234: 683, 1236: 684, 1240: 685,
-    1245: 686, 1247: 687, 1249: 688, 1250: 689, 1251: 690, 1252: 691, 1260: 0, 1261: 691, 1265: 0, 1266: 696,
-    1267: 697, 1268: 698, 1269: 699, 1270: 700, 1271: 701, 1272: 702, 1273: 703, 1274: 0, 1275: 705, 1277: 0,
-    1278: 708, 1291: 0, 1292: 711, 1293: 712, 1294: 713, 1295: 714, 1301: 715, 1302: 716, 1304: 717,
-    1305: 718, 1307: 0, 1308: 720, 1311: 721, 1318: 722, 1329: 723, 1330: 724, 1331: 725, 1332: 726,
-    1337: 727, 1339: 0, 1340: 730, 1342: 0, 1343: 733, 1356: 0, 1358: 744, 1359: 745, 1360: 746, 1366: 750,
-    1378: 753, 1379: 754, 1388: 0, 1390: 761, 1391: 762, 1392: 763, 1393: 764, 1400: 767, 1408: 0, 1409: 770,
-    1410: 771, 1411: 772, 1424: 776, 1425: 777, 1426: 778, 1428: 779, 1435: 782, 1436: 783, 1439: 784,
-    1444: 785, 1446: 0, 1447: 787, 1448: 788, 1449: 789, 1450: 790, 1451: 791, 1462: 792, 1463: 793,
-    1464: 794, 1475: 0, 1477: 802, 1478: 803, 1479: 804, 1480: 805, 1483: 0, 1484: 805, 1497: 0, 1501: 811,
-    1502: 812, 1505: 813, 1506: 814, 1508: 815, 1511: 816, 1512: 817, 1513: 818, 1514: 819, 1516: 820,
-    1519: 821, 1530: 824, 1535: 825, 1551: 0, 1553: 835, 1554: 836, 1556: 837, 1557: 838, 1560: 839,
-    1562: 840, 1563: 841, 1565: 842, 1575: 0, 1577: 846, 1582: 847, 1583: 848, 1584: 849, 1585: 850,
-    1588: 851, 1592: 852, 1593: 853, 1594: 854, 1597: 855, 1600: 856, 1601: 857, 1602: 858, 1603: 859,
-    1608: 860, 1609: 861, 1611: 0, 1612: 864, 1621: 0, 1622: 867, 1623: 868, 1627: 0, 1628: 871, 1629: 872,
-    1630: 873, 1631: 874, 1632: 875, 1634: 876, 1638: 877, 1640: 0, 1641: 880, 1644: 881, 1646: 0, 1647: 884,
-    1655: 885, 1658: 886, 1659: 887, 1661: 0, 1662: 890, 1663: 891, 1664: 892, 1665: 893, 1666: 894,
-    1667: 895, 1668: 896, 1673: 897, 1677: 0, 1678: 899, 1679: 900, 1696: 0, 1698: 907, 1704: 908, 1705: 909,
-    1714: 910, 1729: 913, 1730: 914, 1732: 0, 1733: 917, 1734: 918, 1735: 919, 1736: 920, 1741: 0, 1743: 924,
-    1745: 925, 1746: 926, 1750: 0, 1751: 926, 1753: 931, 1757: 0, 1759: 937, 1773: 940, 1778: 0, 1780: 944,
-    1787: 945, 1791: 950, 1793: 951, 1797: 942, 1799: 0, 1800: 954, 1801: 955, 1803: 956, 1804: 957,
-    1805: 958, 1813: 959, 1814: 960, 1830: 964, 1834: 965, 1835: 966, 1836: 967, 1837: 968, 1849: 975,
-    1851: 976, 1854: 977, 1861: 978, 1863: 979, 1864: 980, 1874: 0, 1913: 353, 1916: 355, 1920: 353, 1925: 0,
-    1927: 355, 1934: 0, 1936: 365, 1938: 363, 1939: 365, 1941: 363, 1944: 366, 1946: 363, 1951: 0, 1953: 365,
-    1954: 363, 1955: 365, 1961: 0, 1963: 366, 1970: 0, 1972: 375, 1974: 373, 1975: 375, 1977: 373, 1982: 0,
-    1984: 375, 1985: 373, 1986: 375, 1992: 0, 1994: 390, 1996: 388, 1999: 391, 2001: 388, 2003: 0, 2005: 390,
-    2010: 0, 2012: 391, 2017: 0, 2019: 409, 2024: 0, 2026: 416, 2031: 0, 2033: 423, 2035: 0, 2037: 338,
-    2046: 0, 2048: 338, 2072: 0, 2074: 338, 2142: 0, 2144: 338, 2176: 0, 2178: 353, 2180: 355, 2181: 353,
-    2187: 0, 2189: 363, 2190: 365, 2191: 363, 2194: 366, 2195: 363, 2201: 0, 2203: 373, 2204: 375, 2205: 373,
-    2211: 0, 2213: 390, 2214: 388, 2218: 391, 2219: 388, 2221: 0, 2223: 409, 2228: 0, 2230: 416, 2235: 0,
-    2237: 423, 2240: 0, 2242: 353, 2244: 355, 2245: 353, 2252: 0, 2254: 363, 2255: 365, 2256: 363, 2259: 366,
-    2260: 363, 2267: 0, 2269: 373, 2270: 375, 2271: 373, 2278: 0, 2280: 390, 2281: 388, 2284: 391, 2285: 388,
-    2289: 0, 2291: 409, 2296: 0, 2298: 416, 2303: 0, 2305: 423, 2308: 0, 2310: 353, 2313: 355, 2314: 353,
-    2319: 0, 2321: 363, 2323: 365, 2324: 363, 2327: 366, 2328: 363, 2333: 0, 2335: 373, 2337: 375, 2338: 373,
-    2343: 0, 2345: 388, 2346: 390, 2347: 388, 2354: 0, 2356: 409, 2360: 0, 2362: 416, 2366: 0, 2368: 423,
-    2370: 0, 2372: 353, 2378: 0, 2380: 363, 2386: 0, 2388: 373, 2394: 0, 2396: 388, 2397: 391, 2398: 388,
-    2401: 0, 2403: 409, 2406: 0, 2408: 416, 2411: 0, 2413: 423, 2416: 0, 2418: 353, 2420: 355, 2425: 353,
-    2430: 0, 2432: 363, 2433: 365, 2438: 363, 2440: 366, 2445: 363, 2450: 0, 2452: 373, 2453: 375, 2458: 373,
-    2463: 0, 2465: 390, 2467: 388, 2469: 391, 2471: 388, 2474: 0, 2476: 409, 2481: 0, 2483: 416, 2488: 0,
-    2490: 423
+    507: 0, 508: 5, 510: 0, 511: 247, 513: 0, 514: 264, 516: 0, 518: 223, 519: 224, 520: 225, 524: 226,
+    525: 227, 526: 278, 528: 279, 529: 280, 530: 281, 532: 282, 533: 283, 537: 0, 539: 287, 540: 288, 545: 0,
+    547: 292, 548: 293, 549: 294, 550: 295, 552: 0, 554: 292, 555: 293, 556: 294, 557: 295, 559: 0, 561: 292,
+    562: 293, 563: 294, 564: 295, 566: 0, 568: 292, 569: 293, 570: 294, 571: 295, 573: 0, 574: 300, 578: 0,
+    579: 303, 580: 304, 582: 0, 583: 307, 590: 0, 591: 310, 592: 311, 594: 0, 595: 314, 599: 0, 600: 317,
+    607: 0, 609: 321, 612: 0, 613: 324, 615: 0, 616: 327, 620: 0, 621: 330, 622: 331, 623: 332, 624: 333,
+    625: 334, 633: 0, 634: 338, 636: 0, 637: 342, 639: 0, 640: 345, 642: 0, 645: 348, 647: 0, 648: 351,
+    656: 0, 657: 356, 658: 357, 661: 0, 664: 358, 671: 359, 673: 0, 677: 356, 678: 360, 681: 361, 686: 0,
+    687: 355, 689: 0, 690: 365, 692: 367, 694: 368, 697: 0, 700: 369, 702: 0, 708: 370, 713: 371, 715: 0,
+    716: 365, 726: 0, 727: 366, 734: 0, 735: 375, 737: 0, 743: 376, 748: 377, 749: 378, 757: 379, 758: 380,
+    761: 0, 762: 382, 777: 0, 778: 375, 788: 0, 789: 385, 794: 386, 796: 0, 797: 392, 799: 393, 802: 0,
+    806: 394, 809: 395, 812: 396, 817: 397, 818: 398, 819: 399, 820: 400, 822: 401, 823: 402, 825: 0,
+    826: 405, 828: 406, 830: 407, 833: 0, 836: 411, 839: 0, 843: 412, 848: 413, 851: 414, 853: 0, 854: 418,
+    857: 0, 861: 419, 866: 420, 869: 421, 871: 0, 873: 425, 874: 426, 875: 427, 876: 428, 877: 429, 878: 430,
+    880: 0, 881: 435, 883: 436, 884: 437, 886: 438, 887: 439, 888: 440, 890: 441, 894: 442, 895: 443,
+    896: 444, 897: 445, 898: 446, 899: 447, 900: 448, 906: 449, 907: 450, 909: 451, 910: 452, 911: 453,
+    914: 454, 915: 455, 917: 0, 918: 458, 919: 459, 920: 460, 921: 461, 922: 462, 923: 463, 924: 464,
+    925: 465, 927: 0, 928: 468, 929: 469, 931: 0, 933: 473, 934: 474, 937: 475, 939: 0, 941: 479, 942: 480,
+    943: 481, 944: 482, 945: 483, 946: 484, 947: 485, 949: 0, 950: 488, 951: 489, 952: 490, 953: 491, 957: 0,
+    959: 495, 961: 496, 965: 497, 966: 498, 968: 499, 972: 500, 974: 0, 976: 504, 977: 505, 997: 0, 998: 516,
+    999: 517, 1002: 518, 1003: 519, 1004: 520, 1005: 521, 1006: 522, 1007: 523, 1012: 524, 1014: 525,
+    1018: 526, 1019: 527, 1020: 528, 1021: 529, 1022: 530, 1025: 531, 1026: 532, 1028: 0, 1030: 536,
+    1031: 537, 1032: 538, 1033: 539, 1034: 540, 1035: 541, 1036: 542, 1037: 543, 1038: 544, 1039: 545,
+    1045: 546, 1049: 0, 1050: 546, 1053: 0, 1054: 549, 1056: 0, 1057: 578, 1060: 579, 1062: 580, 1063: 581,
+    1065: 582, 1066: 583, 1069: 584, 1072: 585, 1074: 586, 1080: 587, 1086: 588, 1088: 589, 1092: 590,
+    1098: 591, 1099: 592, 1102: 593, 1104: 0, 1106: 597, 1109: 598, 1112: 599, 1113: 600, 1114: 601,
+    1115: 602, 1117: 603, 1120: 604, 1121: 605, 1122: 606, 1129: 610, 1130: 611, 1131: 612, 1132: 613,
+    1137: 617, 1138: 618, 1142: 619, 1143: 620, 1145: 0, 1147: 622, 1148: 624, 1158: 625, 1159: 626,
+    1160: 627, 1161: 628, 1162: 0, 1163: 630, 1170: 633, 1172: 0, 1173: 636, 1184: 0, 1186: 650, 1187: 651,
+    1189: 652, 1190: 653, 1194: 654, 1195: 655, 1196: 656, 1200: 657, 1201: 658, 1211: 659, 1213: 0,
+    1215: 663, 1216: 664, 1219: 665, 1221: 666, 1222: 667, 1223: 668, 1224: 669, 1227: 670, 1228: 671,
+    1233: 672, 1234: 673, 1249: 674, 1250: 675, 1251: 676, 1252: 677, 1254: 0, 1256: 681, 1265: 682,
+    1267: 683, 1269: 684, 1273: 685, 1278: 686, 1280: 687, 1282: 688, 1283: 689, 1284: 690, 1285: 691,
+    1293: 0, 1294: 691, 1298: 0, 1299: 696, 1300: 697, 1301: 698, 1302: 699, 1303: 700, 1304: 701, 1305: 702,
+    1306: 703, 1307: 0, 1308: 705, 1310: 0, 1311: 708, 1324: 0, 1325: 711, 1326: 712, 1327: 713, 1328: 714,
+    1334: 715, 1335: 716, 1337: 717, 1338: 718, 1340: 0, 1341: 720, 1344: 721, 1351: 722, 1362: 723,
+    1363: 724, 1364: 725, 1365: 726, 1370: 727, 1372: 0, 1373: 730, 1375: 0, 1376: 733, 1389: 0, 1391: 744,
+    1392: 745, 1393: 746, 1399: 750, 1411: 753, 1412: 754, 1421: 0, 1423: 761, 1424: 762, 1425: 763,
+    1426: 764, 1433: 767, 1441: 0, 1442: 770, 1443: 771, 1444: 772, 1457: 776, 1458: 777, 1459: 778,
+    1461: 779, 1468: 782, 1469: 783, 1472: 784, 1477: 785, 1479: 0, 1480: 787, 1481: 788, 1482: 789,
+    1483: 790, 1484: 791, 1495: 792, 1496: 793, 1497: 794, 1508: 0, 1510: 802, 1511: 803, 1512: 804,
+    1513: 805, 1516: 0, 1517: 805, 1530: 0, 1534: 811, 1535: 812, 1538: 813, 1539: 814, 1541: 815, 1544: 816,
+    1545: 817, 1546: 818, 1547: 819, 1549: 820, 1552: 821, 1563: 824, 1568: 825, 1584: 0, 1586: 835,
+    1587: 836, 1589: 837, 1590: 838, 1593: 839, 1595: 840, 1596: 841, 1598: 842, 1608: 0, 1610: 846,
+    1615: 847, 1616: 848, 1617: 849, 1618: 850, 1621: 851, 1625: 852, 1626: 853, 1627: 854, 1630: 855,
+    1633: 856, 1634: 857, 1635: 858, 1636: 859, 1641: 860, 1642: 861, 1644: 0, 1645: 864, 1654: 0, 1655: 867,
+    1656: 868, 1660: 0, 1661: 871, 1662: 872, 1663: 873, 1664: 874, 1665: 875, 1667: 876, 1671: 877, 1673: 0,
+    1674: 880, 1677: 881, 1679: 0, 1680: 884, 1688: 885, 1691: 886, 1692: 887, 1694: 0, 1695: 890, 1696: 891,
+    1697: 892, 1698: 893, 1699: 894, 1700: 895, 1701: 896, 1706: 897, 1710: 0, 1711: 899, 1712: 900, 1729: 0,
+    1731: 907, 1737: 908, 1738: 909, 1747: 910, 1762: 913, 1763: 914, 1765: 0, 1766: 917, 1767: 918,
+    1768: 919, 1769: 920, 1774: 0, 1776: 924, 1778: 925, 1779: 926, 1783: 0, 1784: 926, 1786: 931, 1790: 0,
+    1792: 937, 1806: 940, 1811: 0, 1813: 944, 1820: 945, 1824: 950, 1826: 951, 1830: 942, 1832: 0, 1833: 954,
+    1836: 955, 1838: 956, 1839: 957, 1840: 958, 1846: 959, 1858: 960, 1859: 961, 1860: 962, 1861: 963,
+    1868: 964, 1872: 965, 1873: 966, 1874: 967, 1875: 968, 1884: 969, 1891: 972, 1892: 973, 1904: 980,
+    1913: 989, 1915: 990, 1916: 991, 1925: 995, 1927: 996, 1932: 997, 1944: 0, 1983: 353, 1986: 355,
+    1990: 353, 1995: 0, 1997: 355, 2004: 0, 2006: 365, 2008: 363, 2009: 365, 2011: 363, 2014: 366, 2016: 363,
+    2021: 0, 2023: 365, 2024: 363, 2025: 365, 2031: 0, 2033: 366, 2040: 0, 2042: 375, 2044: 373, 2045: 375,
+    2047: 373, 2052: 0, 2054: 375, 2055: 373, 2056: 375, 2062: 0, 2064: 390, 2066: 388, 2069: 391, 2071: 388,
+    2073: 0, 2075: 390, 2080: 0, 2082: 391, 2087: 0, 2089: 409, 2094: 0, 2096: 416, 2101: 0, 2103: 423,
+    2105: 0, 2107: 338, 2116: 0, 2118: 338, 2142: 0, 2144: 338, 2212: 0, 2214: 338, 2246: 0, 2248: 353,
+    2250: 355, 2251: 353, 2257: 0, 2259: 363, 2260: 365, 2261: 363, 2264: 366, 2265: 363, 2271: 0, 2273: 373,
+    2274: 375, 2275: 373, 2281: 0, 2283: 390, 2284: 388, 2288: 391, 2289: 388, 2291: 0, 2293: 409, 2298: 0,
+    2300: 416, 2305: 0, 2307: 423, 2310: 0, 2312: 353, 2314: 355, 2315: 353, 2322: 0, 2324: 363, 2325: 365,
+    2326: 363, 2329: 366, 2330: 363, 2337: 0, 2339: 373, 2340: 375, 2341: 373, 2348: 0, 2350: 390, 2351: 388,
+    2354: 391, 2355: 388, 2359: 0, 2361: 409, 2366: 0, 2368: 416, 2373: 0, 2375: 423, 2378: 0, 2380: 353,
+    2383: 355, 2384: 353, 2389: 0, 2391: 363, 2393: 365, 2394: 363, 2397: 366, 2398: 363, 2403: 0, 2405: 373,
+    2407: 375, 2408: 373, 2413: 0, 2415: 388, 2416: 390, 2417: 388, 2424: 0, 2426: 409, 2430: 0, 2432: 416,
+    2436: 0, 2438: 423, 2440: 0, 2442: 353, 2448: 0, 2450: 363, 2456: 0, 2458: 373, 2464: 0, 2466: 388,
+    2467: 391, 2468: 388, 2471: 0, 2473: 409, 2476: 0, 2478: 416, 2481: 0, 2483: 423, 2486: 0, 2488: 353,
+    2490: 355, 2495: 353, 2500: 0, 2502: 363, 2503: 365, 2508: 363, 2510: 366, 2515: 363, 2520: 0, 2522: 373,
+    2523: 375, 2528: 373, 2533: 0, 2535: 390, 2537: 388, 2539: 391, 2541: 388, 2544: 0, 2546: 409, 2551: 0,
+    2553: 416, 2558: 0, 2560: 423
 }

@@ -126,6 +126,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -139,6 +150,11 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class PieceEvent(NamedTuple):
@@ -150,6 +166,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class RowEvent(NamedTuple):
@@ -162,10 +187,11 @@ class RowEvent(NamedTuple):
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 EVERY_SPECIES: list[Species] = list(Species)
@@ -385,7 +411,7 @@ class State(rt.Machine):
         """
         suspect = self.fish_at(1 - actor, position)  # line 186
         self.all_Fish[suspect].exposed = self.all_Fish[suspect].species == species  # line 187
-        self.emit(4, AssertedEvent(actor, position, species, self.all_Fish[suspect].exposed))  # line 188
+        self.emit(2, AssertedEvent(actor, position, species, self.all_Fish[suspect].exposed))  # line 188
         for fish in self.living(1 - actor if self.all_Fish[suspect].exposed else actor):  # line 189
             self.all_Fish[fish].hp = rt.i64(self.all_Fish[fish].hp - ASSERTION_LOSS)  # line 190
         self.conclude()  # line 191
@@ -506,7 +532,7 @@ class State(rt.Machine):
         elif enemies:  # line 238
             self.strike(fish, Style.CRIT, enemies, 120)  # line 239
         elif talent != Talent.SACRIFICE:  # line 240
-            self.emit(5, ActedEvent(actor, position, Style.SUBTLE, set(), None))  # line 241
+            self.emit(4, ActedEvent(actor, position, Style.SUBTLE, set(), None))  # line 241
         self.conclude()  # line 242
 
     def Skill_position_domain(self, actor: int) -> set[int]:
@@ -535,7 +561,7 @@ class State(rt.Machine):
     def support(self, fish: int, ally: int, talent: Talent) -> None:
         if talent == Talent.SACRIFICE:  # line 245
             self.emit(  # line 246
-                5,
+                4,
                 ActedEvent(
                     self.all_Fish[fish].owner, self.all_Fish[fish].position, Style.INFIGHT,
                     {self.all_Fish[ally].position}, 50
@@ -567,7 +593,7 @@ class State(rt.Machine):
     def strike(self, attacker: int, style: Style, targets: set[int], amount: int) -> None:
         """Direct damage. Each strike is resolved in full before the next."""
         self.emit(  # line 264
-            5,
+            4,
             ActedEvent(
                 self.all_Fish[attacker].owner,
                 self.all_Fish[attacker].position,
@@ -820,43 +846,75 @@ class State(rt.Machine):
         self.reserves[1 - viewer] = self.reserves[1 - viewer]._replace(species=items_5)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 4, 2, False, "", ""))  # line 392
-        for fish in self.all_Fish:  # line 393
-            name: str = (  # line 394
+        self.emit(  # line 392
+            0, BoardEvent(Tiling.SQUARES, 4, 2, False, "", "", Paint.WATER, False, False, 0, None)
+        )
+        glyphs: list[str] = [  # line 393
+            "Ar", "Fi", "Ee", "Su", "Ba", "Ma", "Tu", "Oc", "Sh", "Ha", "Cl", "Mi"
+        ]
+        for fish in self.all_Fish:  # line 394
+            known = self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed  # line 395
+            name: str = (  # line 396
                 [
                     "ARCHERFISH", "FIREFISH", "EEL", "SUNFISH", "BARRACUDA", "MANTA", "TURTLE",
                     "OCTOPUS", "WHITE_SHARK", "HAMMERHEAD", "CLOWNFISH", "MIMIC"
                 ][int(self.all_Fish[fish].species)]
-                if self.all_Fish[fish].owner == viewer or self.all_Fish[fish].exposed
-                else "unknown"
+                if known
+                else "unknown fish"
             )
-            self.emit(  # line 395
-                1,
-                PieceEvent(
-                    self.all_Fish[fish].position, self.all_Fish[fish].owner,
-                    rt.at(list(name), 0) if self.all_Fish[fish].living else "x",
-                    self.all_Fish[fish].owner, self.all_Fish[fish].hp, name
-                )
+            position: int = self.all_Fish[fish].position  # line 397
+            owner: int = self.all_Fish[fish].owner
+            value: str = glyphs[int(self.all_Fish[fish].species)] if known else "?"
+            owner_: int | None = self.all_Fish[fish].owner
+            number: int | None = max(self.all_Fish[fish].hp, 0)
+            number_: int | None = max(self.all_Fish[fish].hp, 0)
+            position_: int | None = self.all_Fish[fish].position
+            value_ = 0.9 if self.all_Fish[fish].living else 0.5
+            value_2: str = (
+                "dead" if not self.all_Fish[fish].living else "exposed" if self.all_Fish[fish].exposed else ""
             )
-            row: RowEvent = RowEvent(  # line 396
+            self.burn(len([]) * 2 // 32)
+            piece: PieceEvent = PieceEvent(
+                position, owner, value, owner_, number, name, number_, FULL_HP, position_, "position", value_,
+                "", False, value_2, []
+            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+            self.emit(1, piece)
+            row: RowEvent = RowEvent(  # line 402
                 "Fish", self.all_Fish[fish].owner,
                 [
                     ("position", float(self.all_Fish[fish].position)),
                     ("hp", float(self.all_Fish[fish].hp))
                 ],
-                [("species", name)]
+                [("species", name), ("exposed", "yes" if self.all_Fish[fish].exposed else "no")]
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(2, row)
-        for player in range(2):  # line 397
-            total = 0  # line 398
-            for fish_ in self.living(player):
-                total += self.all_Fish[fish_].hp
-            self.emit(3, ScoreEvent(player, float(rt.i64(total))))
-            self.burn(len([]) * 2 // 32)  # line 399
+            self.emit(3, row)
+        for player in range(2):  # line 406
+            number_2: int  # line 407
+            if self.phase == Phase.PICK:
+                number_2 = 0
+            else:
+                total = 0
+                for fish_ in self.living(player):
+                    total += self.all_Fish[fish_].hp
+                number_2 = rt.i64(total)
+            health = number_2
+            self.emit(  # line 408
+                5,
+                ScoreEvent(
+                    player,
+                    rt.finite(
+                        float(self.wins[player])
+                        + float(rt.i64(100 * health) // (4 * FULL_HP)) / 100.0
+                    ),
+                    "bouts + share of health"
+                )
+            )
+            self.burn(len([]) * 2 // 32)  # line 411
             row_: RowEvent = RowEvent("Bouts", player, [("won", float(self.wins[player]))], [])
             self.burn((1 + 1 + len(row_.numbers) * 2 + len(row_.texts) * 2) // 4)
-            self.emit(2, row_)
+            self.emit(3, row_)
 
     def shuffled(self, items: list[Species]) -> list[Species]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -1646,6 +1704,7 @@ CLASSES: dict[str, Any] = {
     "event Acted": ActedEvent,
     "event Reacted": ReactedEvent,
     "Tiling": Tiling,
+    "Paint": Paint,
     "library event Board": BoardEvent,
     "library event Piece": PieceEvent,
     "library event Row": RowEvent,
@@ -1691,19 +1750,36 @@ FISH_TYPE = types.Tuple(
     ("owner", "position", "species", "own", "hp", "living", "exposed")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
+)
+ASSERTED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.Int(0, 3), SPECIES_TYPE, types.BOOLEAN),
+    "event Asserted",
+    ("player", "position", "species", "correct")
 )
 ROW_TYPE = types.Tuple(
     (
@@ -1715,12 +1791,6 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
-ASSERTED_TYPE = types.Tuple(
-    (types.Int(0, 1, "Player"), types.Int(0, 3), SPECIES_TYPE, types.BOOLEAN),
-    "event Asserted",
-    ("player", "position", "species", "correct")
-)
 STYLE_TYPE = types.Enum("Style", ("NORMAL_ATTACK", "AOE", "INFIGHT", "CRIT", "SUBTLE"))
 ACTED_TYPE = types.Tuple(
     (
@@ -1729,6 +1799,9 @@ ACTED_TYPE = types.Tuple(
     ),
     "event Acted",
     ("player", "position", "style", "targets", "amount")
+)
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
 )
 REACTION_TYPE = types.Enum("Reaction", ("HIT", "HEAL", "REDUCE", "DEFLECT", "EXPLODE", "COUNTER"))
 REACTED_TYPE = types.Tuple(
@@ -1767,7 +1840,7 @@ INTERFACE = rt.Interface(
         "AquaWar: three bouts between teams of four fish, whose species are secret " "until they are guessed."
     ),
     file="aquawar.rule",
-    fingerprint="79e35ebbc85c5331ed6c5ed297a4042a50476716dab49b138b5a7b9df8006d16",
+    fingerprint="0fe869a255b7d16a2d963bf6612ec064eaface50f48396d55b03de7b5d86bc25",
     players=2, fuel=20000000, turn_line=136, options={},
     constants=rt.as_json(
         {
@@ -1803,21 +1876,23 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Row", type=ROW_TYPE,
-            doc="A row of the named table, with a column for each of its numbers and texts.",
-            secret=False
-        ),
-        rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
-        ),
-        rt.EventInfo(
             name="Asserted", type=ASSERTED_TYPE,
             doc="Player {player} calls fish {position} a {species}: {correct}.",
             secret=False
         ),
         rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
             name="Acted", type=ACTED_TYPE,
             doc=("Fish {position} of player {player} makes a {style} on {targets} for " "{amount}."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
             secret=False
         ),
         rt.EventInfo(
@@ -1870,10 +1945,10 @@ INTERFACE = rt.Interface(
     ),
     draws=(("kind", SPECIES_TYPE), ("item", SPECIES_TYPE), ("outcome", types.BOOLEAN)),
     texts=(
-        "", "A", "ARCHERFISH", "B", "BARRACUDA", "Bouts", "C", "CLOWNFISH", "D", "E", "EEL", "F", "FIREFISH",
-        "Fish", "H", "HAMMERHEAD", "I", "K", "L", "M", "MANTA", "MIMIC", "N", "O", "OCTOPUS", "P", "R", "S",
-        "SUNFISH", "T", "TURTLE", "U", "W", "WHITE_SHARK", "_", "c", "e", "h", "hp", "i", "k", "n", "o", "p",
-        "position", "s", "species", "t", "u", "unknown", "w", "won", "x"
+        "", "?", "ARCHERFISH", "Ar", "BARRACUDA", "Ba", "Bouts", "CLOWNFISH", "Cl", "EEL", "Ee", "FIREFISH",
+        "Fi", "Fish", "HAMMERHEAD", "Ha", "MANTA", "MIMIC", "Ma", "Mi", "OCTOPUS", "Oc", "SUNFISH", "Sh",
+        "Su", "TURTLE", "Tu", "WHITE_SHARK", "bouts + share of health", "dead", "exposed", "hp", "no",
+        "position", "species", "unknown fish", "won", "yes"
     ),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("forfeit", "bouts_fought"), marked_lines=(), teams=((0,), (1,)), has_round=True,
@@ -1883,48 +1958,49 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    225: 0, 226: 92, 227: 93, 228: 94, 229: 95, 230: 96, 231: 97, 240: 0, 241: 2, 243: 0, 244: 80, 246: 0,
-    247: 81, 249: 0, 250: 89, 252: 0, 253: 133, 255: 0, 256: 136, 258: 0, 259: 140, 264: 0, 265: 143, 274: 0,
-    275: 146, 280: 0, 281: 149, 293: 0, 294: 152, 301: 0, 302: 155, 304: 0, 305: 159, 307: 0, 313: 167,
-    314: 168, 316: 0, 323: 167, 324: 169, 328: 170, 332: 171, 336: 172, 337: 173, 338: 174, 340: 0, 341: 160,
-    343: 0, 344: 161, 346: 0, 347: 162, 349: 0, 350: 163, 352: 0, 355: 164, 364: 0, 365: 164, 368: 0,
-    369: 178, 371: 0, 375: 179, 377: 0, 378: 183, 380: 0, 386: 186, 387: 187, 388: 188, 389: 189, 390: 190,
-    391: 191, 393: 0, 394: 184, 408: 0, 409: 194, 415: 0, 416: 198, 418: 0, 422: 201, 423: 202, 424: 203,
-    426: 0, 427: 199, 429: 0, 430: 200, 432: 0, 433: 206, 434: 207, 435: 208, 436: 209, 443: 0, 444: 212,
-    448: 213, 452: 214, 453: 215, 454: 216, 455: 217, 470: 0, 471: 224, 473: 0, 477: 228, 478: 229, 479: 230,
-    481: 231, 482: 232, 483: 233, 486: 234, 487: 235, 506: 238, 507: 239, 508: 240, 509: 241, 510: 242,
-    512: 0, 513: 225, 515: 0, 516: 226, 525: 0, 526: 227, 535: 0, 536: 245, 537: 246, 544: 247, 545: 248,
-    547: 249, 548: 250, 549: 251, 551: 0, 552: 253, 554: 254, 556: 255, 559: 0, 560: 260, 567: 0, 569: 264,
-    577: 265, 579: 266, 580: 267, 582: 268, 584: 269, 588: 270, 589: 271, 593: 272, 594: 273, 596: 274,
-    597: 275, 599: 0, 600: 278, 601: 279, 603: 0, 605: 283, 607: 284, 609: 0, 610: 287, 611: 288, 613: 0,
-    614: 289, 619: 290, 620: 291, 621: 292, 622: 293, 624: 0, 628: 297, 629: 298, 630: 299, 633: 300,
-    634: 301, 635: 302, 636: 303, 637: 304, 638: 305, 639: 306, 640: 307, 641: 308, 642: 309, 644: 0,
-    645: 312, 647: 313, 650: 314, 652: 0, 653: 317, 654: 318, 655: 319, 656: 320, 657: 321, 658: 322,
-    659: 323, 663: 324, 665: 325, 666: 326, 667: 327, 669: 0, 670: 330, 671: 331, 672: 332, 674: 0, 675: 337,
-    678: 338, 689: 0, 691: 342, 692: 343, 693: 344, 694: 345, 695: 346, 696: 347, 709: 348, 710: 349,
-    711: 350, 712: 351, 713: 352, 714: 353, 715: 0, 716: 355, 720: 0, 722: 359, 731: 360, 735: 361, 738: 362,
-    739: 363, 743: 364, 748: 0, 749: 367, 753: 0, 757: 371, 765: 372, 769: 378, 771: 379, 775: 369, 777: 0,
-    778: 382, 783: 383, 795: 384, 796: 385, 797: 386, 801: 387, 807: 0, 808: 387, 810: 388, 811: 389, 822: 0,
-    823: 392, 824: 393, 825: 394, 833: 395, 841: 396, 851: 397, 852: 398, 856: 399, 861: 0, 892: 157,
-    895: 160, 899: 161, 903: 162, 907: 163, 911: 164, 913: 157, 918: 0, 920: 160, 927: 0, 929: 161, 936: 0,
-    938: 162, 945: 0, 949: 163, 956: 0, 960: 164, 967: 0, 969: 176, 974: 0, 976: 181, 979: 184, 983: 185,
-    985: 181, 987: 0, 989: 184, 996: 0, 998: 185, 1003: 0, 1005: 196, 1008: 199, 1012: 200, 1016: 196,
-    1018: 0, 1020: 199, 1027: 0, 1029: 200, 1036: 0, 1040: 222, 1043: 225, 1047: 226, 1051: 227, 1055: 222,
-    1057: 0, 1059: 225, 1066: 0, 1068: 226, 1075: 0, 1077: 227, 1084: 0, 1086: 136, 1093: 0, 1095: 136,
-    1113: 0, 1115: 136, 1163: 0, 1165: 136, 1189: 0, 1191: 157, 1193: 160, 1194: 157, 1195: 161, 1196: 157,
-    1197: 162, 1198: 157, 1199: 163, 1200: 157, 1201: 164, 1204: 157, 1210: 0, 1212: 176, 1217: 0, 1219: 181,
-    1221: 184, 1222: 181, 1224: 185, 1225: 181, 1227: 0, 1229: 196, 1231: 199, 1232: 196, 1233: 200,
-    1234: 196, 1238: 0, 1240: 222, 1242: 225, 1243: 222, 1244: 226, 1245: 222, 1246: 227, 1247: 222, 1251: 0,
-    1253: 157, 1255: 160, 1256: 157, 1257: 161, 1258: 157, 1259: 162, 1260: 157, 1261: 163, 1262: 157,
-    1263: 164, 1266: 157, 1273: 0, 1275: 176, 1280: 0, 1282: 181, 1284: 184, 1285: 181, 1286: 185, 1287: 181,
-    1291: 0, 1293: 196, 1295: 199, 1296: 196, 1297: 200, 1298: 196, 1303: 0, 1305: 222, 1307: 225, 1308: 222,
-    1309: 226, 1310: 222, 1311: 227, 1312: 222, 1317: 0, 1319: 157, 1322: 160, 1323: 157, 1324: 161,
-    1325: 157, 1326: 162, 1327: 157, 1328: 163, 1329: 157, 1330: 164, 1333: 157, 1341: 0, 1343: 176, 1347: 0,
-    1349: 181, 1352: 184, 1353: 181, 1358: 0, 1360: 196, 1363: 199, 1364: 196, 1365: 200, 1366: 196, 1371: 0,
-    1373: 222, 1376: 225, 1377: 222, 1378: 226, 1379: 222, 1380: 227, 1381: 222, 1386: 0, 1388: 157, 1402: 0,
-    1404: 176, 1407: 0, 1409: 181, 1410: 185, 1411: 181, 1414: 0, 1416: 196, 1420: 0, 1422: 222, 1426: 0,
-    1428: 157, 1430: 160, 1435: 161, 1440: 162, 1445: 163, 1450: 164, 1457: 157, 1462: 0, 1464: 176, 1469: 0,
-    1471: 181, 1473: 184, 1478: 185, 1480: 181, 1483: 0, 1485: 196, 1487: 199, 1492: 200, 1497: 196, 1500: 0,
-    1502: 222, 1504: 225, 1509: 226, 1514: 227, 1519: 222, 1522: 0, 1524: 157, 1525: 160, 1526: 157,
-    1530: 161, 1531: 157, 1535: 162, 1536: 157, 1540: 163, 1541: 157, 1545: 164, 1548: 157
+    251: 0, 252: 92, 253: 93, 254: 94, 255: 95, 256: 96, 257: 97, 266: 0, 267: 2, 269: 0, 270: 80, 272: 0,
+    273: 81, 275: 0, 276: 89, 278: 0, 279: 133, 281: 0, 282: 136, 284: 0, 285: 140, 290: 0, 291: 143, 300: 0,
+    301: 146, 306: 0, 307: 149, 319: 0, 320: 152, 327: 0, 328: 155, 330: 0, 331: 159, 333: 0, 339: 167,
+    340: 168, 342: 0, 349: 167, 350: 169, 354: 170, 358: 171, 362: 172, 363: 173, 364: 174, 366: 0, 367: 160,
+    369: 0, 370: 161, 372: 0, 373: 162, 375: 0, 376: 163, 378: 0, 381: 164, 390: 0, 391: 164, 394: 0,
+    395: 178, 397: 0, 401: 179, 403: 0, 404: 183, 406: 0, 412: 186, 413: 187, 414: 188, 415: 189, 416: 190,
+    417: 191, 419: 0, 420: 184, 434: 0, 435: 194, 441: 0, 442: 198, 444: 0, 448: 201, 449: 202, 450: 203,
+    452: 0, 453: 199, 455: 0, 456: 200, 458: 0, 459: 206, 460: 207, 461: 208, 462: 209, 469: 0, 470: 212,
+    474: 213, 478: 214, 479: 215, 480: 216, 481: 217, 496: 0, 497: 224, 499: 0, 503: 228, 504: 229, 505: 230,
+    507: 231, 508: 232, 509: 233, 512: 234, 513: 235, 532: 238, 533: 239, 534: 240, 535: 241, 536: 242,
+    538: 0, 539: 225, 541: 0, 542: 226, 551: 0, 552: 227, 561: 0, 562: 245, 563: 246, 570: 247, 571: 248,
+    573: 249, 574: 250, 575: 251, 577: 0, 578: 253, 580: 254, 582: 255, 585: 0, 586: 260, 593: 0, 595: 264,
+    603: 265, 605: 266, 606: 267, 608: 268, 610: 269, 614: 270, 615: 271, 619: 272, 620: 273, 622: 274,
+    623: 275, 625: 0, 626: 278, 627: 279, 629: 0, 631: 283, 633: 284, 635: 0, 636: 287, 637: 288, 639: 0,
+    640: 289, 645: 290, 646: 291, 647: 292, 648: 293, 650: 0, 654: 297, 655: 298, 656: 299, 659: 300,
+    660: 301, 661: 302, 662: 303, 663: 304, 664: 305, 665: 306, 666: 307, 667: 308, 668: 309, 670: 0,
+    671: 312, 673: 313, 676: 314, 678: 0, 679: 317, 680: 318, 681: 319, 682: 320, 683: 321, 684: 322,
+    685: 323, 689: 324, 691: 325, 692: 326, 693: 327, 695: 0, 696: 330, 697: 331, 698: 332, 700: 0, 701: 337,
+    704: 338, 715: 0, 717: 342, 718: 343, 719: 344, 720: 345, 721: 346, 722: 347, 735: 348, 736: 349,
+    737: 350, 738: 351, 739: 352, 740: 353, 741: 0, 742: 355, 746: 0, 748: 359, 757: 360, 761: 361, 764: 362,
+    765: 363, 769: 364, 774: 0, 775: 367, 779: 0, 783: 371, 791: 372, 795: 378, 797: 379, 801: 369, 803: 0,
+    804: 382, 809: 383, 821: 384, 822: 385, 823: 386, 827: 387, 833: 0, 834: 387, 836: 388, 837: 389, 848: 0,
+    849: 392, 852: 393, 855: 394, 856: 395, 857: 396, 865: 397, 883: 402, 893: 406, 894: 407, 897: 0,
+    898: 407, 903: 408, 914: 411, 919: 0, 950: 157, 953: 160, 957: 161, 961: 162, 965: 163, 969: 164,
+    971: 157, 976: 0, 978: 160, 985: 0, 987: 161, 994: 0, 996: 162, 1003: 0, 1007: 163, 1014: 0, 1018: 164,
+    1025: 0, 1027: 176, 1032: 0, 1034: 181, 1037: 184, 1041: 185, 1043: 181, 1045: 0, 1047: 184, 1054: 0,
+    1056: 185, 1061: 0, 1063: 196, 1066: 199, 1070: 200, 1074: 196, 1076: 0, 1078: 199, 1085: 0, 1087: 200,
+    1094: 0, 1098: 222, 1101: 225, 1105: 226, 1109: 227, 1113: 222, 1115: 0, 1117: 225, 1124: 0, 1126: 226,
+    1133: 0, 1135: 227, 1142: 0, 1144: 136, 1151: 0, 1153: 136, 1171: 0, 1173: 136, 1221: 0, 1223: 136,
+    1247: 0, 1249: 157, 1251: 160, 1252: 157, 1253: 161, 1254: 157, 1255: 162, 1256: 157, 1257: 163,
+    1258: 157, 1259: 164, 1262: 157, 1268: 0, 1270: 176, 1275: 0, 1277: 181, 1279: 184, 1280: 181, 1282: 185,
+    1283: 181, 1285: 0, 1287: 196, 1289: 199, 1290: 196, 1291: 200, 1292: 196, 1296: 0, 1298: 222, 1300: 225,
+    1301: 222, 1302: 226, 1303: 222, 1304: 227, 1305: 222, 1309: 0, 1311: 157, 1313: 160, 1314: 157,
+    1315: 161, 1316: 157, 1317: 162, 1318: 157, 1319: 163, 1320: 157, 1321: 164, 1324: 157, 1331: 0,
+    1333: 176, 1338: 0, 1340: 181, 1342: 184, 1343: 181, 1344: 185, 1345: 181, 1349: 0, 1351: 196, 1353: 199,
+    1354: 196, 1355: 200, 1356: 196, 1361: 0, 1363: 222, 1365: 225, 1366: 222, 1367: 226, 1368: 222,
+    1369: 227, 1370: 222, 1375: 0, 1377: 157, 1380: 160, 1381: 157, 1382: 161, 1383: 157, 1384: 162,
+    1385: 157, 1386: 163, 1387: 157, 1388: 164, 1391: 157, 1399: 0, 1401: 176, 1405: 0, 1407: 181, 1410: 184,
+    1411: 181, 1416: 0, 1418: 196, 1421: 199, 1422: 196, 1423: 200, 1424: 196, 1429: 0, 1431: 222, 1434: 225,
+    1435: 222, 1436: 226, 1437: 222, 1438: 227, 1439: 222, 1444: 0, 1446: 157, 1460: 0, 1462: 176, 1465: 0,
+    1467: 181, 1468: 185, 1469: 181, 1472: 0, 1474: 196, 1478: 0, 1480: 222, 1484: 0, 1486: 157, 1488: 160,
+    1493: 161, 1498: 162, 1503: 163, 1508: 164, 1515: 157, 1520: 0, 1522: 176, 1527: 0, 1529: 181, 1531: 184,
+    1536: 185, 1538: 181, 1541: 0, 1543: 196, 1545: 199, 1550: 200, 1555: 196, 1558: 0, 1560: 222, 1562: 225,
+    1567: 226, 1572: 227, 1577: 222, 1580: 0, 1582: 157, 1583: 160, 1584: 157, 1588: 161, 1589: 157,
+    1593: 162, 1594: 157, 1598: 163, 1599: 157, 1603: 164, 1606: 157
 }

@@ -42,6 +42,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -55,21 +66,31 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+class Livery(IntEnum):
+    COLOURED = 0
+    WHITE_PIECES = 1
+    BLACK_PIECES = 2
+
+
+class SeatEvent(NamedTuple):
+    """What the rules call a player, and how that player's pieces look."""
+
+    owner: int
+    name: str
+    livery: Livery
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -77,6 +98,9 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
 
 
 class PieceEvent(NamedTuple):
@@ -87,6 +111,23 @@ class PieceEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
+
+
+class ScoreEvent(NamedTuple):
+    """How a player stands now, for a chart. `name` says what is counted."""
+
+    owner: int
+    value: float
     name: str
 
 
@@ -209,7 +250,7 @@ class State(rt.Machine):
             self.history = []  # line 63
         if self.board[rt.index(victim, 64)] is not None:  # line 64
             self.emit(  # line 65
-                2,
+                1,
                 CapturedEvent(
                     actor, rt.some(self.board[rt.index(victim, 64)]), rt.narrow(victim, 0, 63)
                 )
@@ -459,29 +500,52 @@ class State(rt.Machine):
         return None  # line 179
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 8, 8, True, "", "abcdefgh"))  # line 211
-        for square in range(64):  # line 212
-            self.emit(  # line 213
-                1,
+        self.emit(  # line 211
+            0,
+            BoardEvent(
+                Tiling.SQUARES, 8, 8, True, "", "abcdefgh", Paint.LIGHT, False, False, 0, None
+            )
+        )
+        self.emit(5, SeatEvent(0, "White", Livery.WHITE_PIECES))  # line 212
+        self.emit(5, SeatEvent(1, "Black", Livery.BLACK_PIECES))  # line 213
+        for square in range(64):  # line 214
+            self.emit(  # line 215
+                2,
                 TileEvent(
                     square % 8, square // 8,
                     Paint.LIGHT if (square + square // 8) % 2 != 0 else Paint.DARK,
-                    "", None, None
+                    "", None, None, "", 0, 0
                 )
             )
-        for player in range(2):  # line 214
-            for square_ in sorted(self.pieces[player]):  # line 215
-                self.burn(26)
-                kind: Kind | None = self.board[square_]  # line 216
-                self.emit(  # line 217
-                    3,
-                    PieceEvent(
-                        square_ % 8, square_ // 8,
-                        ["P", "N", "B", "R", "Q", "K"][int(rt.some(kind))],
-                        player, None,
-                        ["PAWN", "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING"][int(rt.some(kind))]
+        for player in range(2):  # line 216
+            self.burn(423)
+            if self.in_check(player):  # line 217
+                self.emit(  # line 218
+                    2,
+                    TileEvent(
+                        self.king[player] % 8, self.king[player] // 8, Paint.DANGER, "", None,
+                        None, "check", 0, 0
                     )
                 )
+            for square_ in sorted(self.pieces[player]):  # line 219
+                self.burn(30)
+                kind: Kind | None = self.board[square_]  # line 220
+                value: str = ["P", "N", "B", "R", "Q", "K"][int(rt.some(kind))]  # line 221
+                value_: str = ["PAWN", "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING"][int(rt.some(kind))]
+                value_2: str = ["♟", "♞", "♝", "♜", "♛", "♚"][int(rt.some(kind))]
+                self.burn(len([]) * 2 // 32)
+                piece: PieceEvent = PieceEvent(
+                    square_ % 8, square_ // 8, value, player, None, value_, None, 0, None, "", 0.0, value_2,
+                    True, "", []
+                )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(3, piece)
+            total = 0  # line 225
+            for square_2 in sorted(self.pieces[player]):
+                total += [1, 3, 3, 5, 9, 0][int(rt.some(self.board[square_2]))]
+            self.emit(4, ScoreEvent(player, float(total), "material"))
 
     def Move_validate(self, actor: int, known: int, origin: int, target: int, promotion: Kind | None) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
@@ -714,10 +778,13 @@ CLASSES: dict[str, Any] = {
     "the observation": ObservationFields,
     "event Captured": CapturedEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
+    "Livery": Livery,
+    "library event Seat": SeatEvent,
     "library event Tile": TileEvent,
     "library event Piece": PieceEvent,
+    "library event Score": ScoreEvent,
 }
 
 KIND_TYPE = types.Enum("Kind", ("PAWN", "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING"))
@@ -734,32 +801,50 @@ STATE_TYPE = types.Tuple(
 )
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
+CAPTURED_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), KIND_TYPE, types.Int(0, 63)), "event Captured", ("player", "kind", "square")
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
-)
-CAPTURED_TYPE = types.Tuple(
-    (types.Int(0, 1, "Player"), KIND_TYPE, types.Int(0, 63)), "event Captured", ("player", "kind", "square")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
+)
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
+LIVERY_TYPE = types.Enum("Livery", ("COLOURED", "WHITE_PIECES", "BLACK_PIECES"))
+SEAT_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.TEXT, LIVERY_TYPE), "library event Seat", ("owner", "name", "livery")
 )
 MOVE_TYPE = types.Tuple(
     (types.Int(0, 63), types.Int(0, 63), types.Optional(KIND_TYPE)), "Move", ("origin", "target", "promotion")
@@ -775,7 +860,7 @@ INTERFACE = rt.Interface(
         "and insufficient material draw without a claim."
     ),
     file="chess.rule",
-    fingerprint="3dc5c92cc6d1879f390c1996334b2647545b643b9678baee49c4e7b9f3b88870",
+    fingerprint="e7ca1e2e474e0f0744170b03557517c08ecee2db6cf08b152e06b04df9e309da",
     players=2, fuel=20000000, turn_line=48, options={},
     constants=rt.as_json(
         {
@@ -801,18 +886,31 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
-            secret=False
-        ),
-        rt.EventInfo(
             name="Captured", type=CAPTURED_TYPE,
             doc="Player {player} captures a {kind} on {square}.",
             secret=False
         ),
         rt.EventInfo(
+            name="Tile", type=TILE_TYPE,
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
             name="Piece", type=PIECE_TYPE,
             doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Seat", type=SEAT_TYPE,
+            doc="What the rules call a player, and how that player's pieces look.",
             secret=False
         )
     ),
@@ -834,9 +932,10 @@ INTERFACE = rt.Interface(
     ),
     draws=(),
     texts=(
-        "", "B", "BISHOP", "K", "KING", "KNIGHT", "N", "P", "PAWN", "Q", "QUEEN", "R", "ROOK", "a5a4", "a6a5",
-        "a7a6", "abcdefgh", "b8c6", "c7b8", "c7b8n", "d6c7", "d7d5", "d8h4", "e1g1", "e2e4", "e4e5", "e5d6",
-        "e7e5", "f1c4", "f2f3", "f3g1", "f6g8", "f8c5", "g1f3", "g2g4", "g8f6"
+        "", "B", "BISHOP", "Black", "K", "KING", "KNIGHT", "N", "P", "PAWN", "Q", "QUEEN", "R", "ROOK",
+        "White", "a5a4", "a6a5", "a7a6", "abcdefgh", "b8c6", "c7b8", "c7b8n", "check", "d6c7", "d7d5", "d8h4",
+        "e1g1", "e2e4", "e4e5", "e5d6", "e7e5", "f1c4", "f2f3", "f3g1", "f6g8", "f8c5", "g1f3", "g2g4",
+        "g8f6", "material", "♚", "♛", "♜", "♝", "♞", "♟"
     ),
     hooks=("display",),
     endings=("fifty_moves", "insufficient_material", "repetition", "checkmate", "stalemate"),
@@ -889,22 +988,22 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    123: 0, 124: 29, 125: 31, 126: 33, 127: 34, 128: 35, 129: 37, 130: 39, 131: 29, 149: 31, 157: 0, 158: 5,
-    160: 0, 161: 48, 163: 0, 164: 51, 165: 56, 166: 57, 167: 58, 169: 59, 171: 0, 174: 51, 175: 56, 176: 61,
-    179: 64, 180: 66, 181: 67, 182: 68, 183: 69, 184: 70, 185: 71, 186: 72, 187: 73, 193: 74, 194: 79, 196: 0,
-    200: 56, 201: 60, 205: 61, 208: 62, 209: 63, 210: 64, 211: 65, 217: 66, 218: 67, 219: 68, 220: 69,
-    221: 70, 222: 71, 223: 72, 224: 73, 230: 74, 231: 75, 232: 76, 237: 77, 238: 78, 240: 0, 241: 53, 243: 0,
-    244: 54, 246: 0, 247: 55, 249: 0, 250: 82, 251: 83, 254: 84, 256: 0, 257: 87, 258: 88, 260: 0, 262: 92,
-    276: 0, 278: 100, 283: 106, 284: 107, 290: 0, 292: 111, 300: 0, 301: 119, 302: 120, 304: 121, 305: 122,
-    307: 0, 308: 125, 319: 0, 320: 132, 322: 0, 323: 135, 325: 0, 327: 139, 330: 140, 331: 141, 338: 142,
-    339: 143, 340: 144, 341: 145, 345: 146, 346: 147, 347: 148, 349: 149, 355: 150, 356: 151, 361: 0,
-    362: 154, 363: 155, 364: 156, 366: 0, 368: 160, 369: 161, 385: 0, 387: 169, 394: 0, 396: 171, 397: 173,
-    401: 174, 407: 175, 408: 176, 411: 177, 424: 0, 428: 179, 429: 181, 431: 182, 432: 186, 434: 187,
-    435: 191, 446: 192, 447: 196, 449: 197, 450: 198, 452: 199, 456: 203, 458: 204, 459: 179, 461: 0,
-    462: 211, 463: 212, 464: 213, 472: 214, 473: 215, 475: 216, 476: 217, 486: 0, 488: 53, 492: 54, 494: 51,
-    495: 54, 497: 51, 501: 55, 505: 51, 507: 0, 509: 51, 520: 0, 522: 53, 529: 0, 531: 54, 532: 51, 533: 54,
-    539: 0, 541: 55, 548: 0, 550: 48, 553: 0, 555: 48, 561: 0, 563: 48, 581: 0, 583: 48, 591: 0, 593: 53,
-    594: 51, 596: 54, 597: 51, 601: 55, 602: 51, 609: 0, 611: 53, 612: 51, 614: 54, 615: 51, 619: 55, 620: 51,
-    628: 0, 630: 51, 631: 53, 632: 51, 634: 54, 635: 51, 639: 55, 640: 51, 645: 0, 647: 51, 654: 0, 656: 53,
-    661: 51, 662: 54, 667: 51, 670: 55, 675: 51
+    164: 0, 165: 29, 166: 31, 167: 33, 168: 34, 169: 35, 170: 37, 171: 39, 172: 29, 190: 31, 198: 0, 199: 5,
+    201: 0, 202: 48, 204: 0, 205: 51, 206: 56, 207: 57, 208: 58, 210: 59, 212: 0, 215: 51, 216: 56, 217: 61,
+    220: 64, 221: 66, 222: 67, 223: 68, 224: 69, 225: 70, 226: 71, 227: 72, 228: 73, 234: 74, 235: 79, 237: 0,
+    241: 56, 242: 60, 246: 61, 249: 62, 250: 63, 251: 64, 252: 65, 258: 66, 259: 67, 260: 68, 261: 69,
+    262: 70, 263: 71, 264: 72, 265: 73, 271: 74, 272: 75, 273: 76, 278: 77, 279: 78, 281: 0, 282: 53, 284: 0,
+    285: 54, 287: 0, 288: 55, 290: 0, 291: 82, 292: 83, 295: 84, 297: 0, 298: 87, 299: 88, 301: 0, 303: 92,
+    317: 0, 319: 100, 324: 106, 325: 107, 331: 0, 333: 111, 341: 0, 342: 119, 343: 120, 345: 121, 346: 122,
+    348: 0, 349: 125, 360: 0, 361: 132, 363: 0, 364: 135, 366: 0, 368: 139, 371: 140, 372: 141, 379: 142,
+    380: 143, 381: 144, 382: 145, 386: 146, 387: 147, 388: 148, 390: 149, 396: 150, 397: 151, 402: 0,
+    403: 154, 404: 155, 405: 156, 407: 0, 409: 160, 410: 161, 426: 0, 428: 169, 435: 0, 437: 171, 438: 173,
+    442: 174, 448: 175, 449: 176, 452: 177, 465: 0, 469: 179, 470: 181, 472: 182, 473: 186, 475: 187,
+    476: 191, 487: 192, 488: 196, 490: 197, 491: 198, 493: 199, 497: 203, 499: 204, 500: 179, 502: 0,
+    503: 211, 509: 212, 510: 213, 511: 214, 512: 215, 520: 216, 522: 217, 523: 218, 530: 219, 532: 220,
+    533: 221, 545: 225, 550: 0, 552: 53, 556: 54, 558: 51, 559: 54, 561: 51, 565: 55, 569: 51, 571: 0,
+    573: 51, 584: 0, 586: 53, 593: 0, 595: 54, 596: 51, 597: 54, 603: 0, 605: 55, 612: 0, 614: 48, 617: 0,
+    619: 48, 625: 0, 627: 48, 645: 0, 647: 48, 655: 0, 657: 53, 658: 51, 660: 54, 661: 51, 665: 55, 666: 51,
+    673: 0, 675: 53, 676: 51, 678: 54, 679: 51, 683: 55, 684: 51, 692: 0, 694: 51, 695: 53, 696: 51, 698: 54,
+    699: 51, 703: 55, 704: 51, 709: 0, 711: 51, 718: 0, 720: 53, 725: 51, 726: 54, 731: 51, 734: 55, 739: 51
 }

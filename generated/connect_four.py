@@ -23,6 +23,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -36,6 +47,11 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class PieceEvent(NamedTuple):
@@ -47,6 +63,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 ROWS: int = 6
@@ -135,10 +160,23 @@ class State(rt.Machine):
         return None  # line 42
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, COLUMNS, ROWS, True, "", ""))  # line 53
+        self.emit(  # line 53
+            0,
+            BoardEvent(
+                Tiling.SQUARES, COLUMNS, ROWS, True, "", "", Paint.LIGHT, False, False, 0, None
+            )
+        )
         for column in range(COLUMNS):  # line 54
             for row in range(self.height[column]):  # line 55
-                self.emit(1, PieceEvent(column, row, "", self.board[column][row], None, ""))  # line 56
+                self.burn(len([]) * 2 // 32)  # line 56
+                piece: PieceEvent = PieceEvent(
+                    column, row, "", self.board[column][row], None, "", None, 0, None, "", 0.0, "", False, "",
+                    []
+                )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(1, piece)
 
     def Drop_validate(self, actor: int, known: int, column: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
@@ -270,6 +308,7 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 CLASSES: dict[str, Any] = {
     "the observation": ObservationFields,
     "Tiling": Tiling,
+    "Paint": Paint,
     "library event Board": BoardEvent,
     "library event Piece": PieceEvent,
 }
@@ -286,19 +325,31 @@ STATE_TYPE = types.Tuple(
 )
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 DROP_TYPE = types.Tuple((types.Int(0, 6),), "Drop", ("column",))
 
@@ -306,7 +357,7 @@ INTERFACE = rt.Interface(
     version=2, name="connect_four",
     doc=("Connect Four: players take turns to drop a disc into a column, and four in a " "line wins."),
     file="connect_four.rule",
-    fingerprint="9d5d1fdb833cafea08e268daf5b90df99f9dbb9de4d99f8c48b933317fe2c23e",
+    fingerprint="8cc609c0c58babc9f7fb7765cfa19cf9377b9a2137f0e431da7e3cea27a6fe5a",
     players=2, fuel=20000000, turn_line=18, options={"COLUMNS": 7, "ROWS": 6},
     constants=rt.as_json({"COLUMNS": 7, "ROWS": 6, "LINES": [[1, 0], [0, 1], [1, 1], [1, -1]]}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
@@ -346,10 +397,10 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    72: 0, 73: 12, 74: 14, 75: 15, 76: 16, 78: 0, 79: 2, 81: 0, 82: 18, 84: 0, 85: 20, 90: 0, 91: 25, 93: 0,
-    97: 22, 98: 26, 99: 27, 100: 28, 101: 29, 107: 30, 108: 31, 110: 0, 112: 35, 113: 36, 114: 37, 115: 38,
-    116: 39, 117: 40, 119: 0, 121: 44, 123: 45, 127: 49, 134: 50, 135: 42, 137: 0, 138: 53, 139: 54, 140: 55,
-    141: 56, 143: 0, 145: 24, 147: 22, 152: 0, 154: 24, 159: 0, 161: 18, 164: 0, 166: 18, 172: 0, 174: 18,
-    192: 0, 194: 18, 202: 0, 204: 22, 205: 24, 206: 22, 210: 0, 212: 24, 213: 22, 219: 0, 221: 22, 223: 0,
-    225: 24, 226: 22, 231: 0, 233: 24, 235: 22
+    97: 0, 98: 12, 99: 14, 100: 15, 101: 16, 103: 0, 104: 2, 106: 0, 107: 18, 109: 0, 110: 20, 115: 0,
+    116: 25, 118: 0, 122: 22, 123: 26, 124: 27, 125: 28, 126: 29, 132: 30, 133: 31, 135: 0, 137: 35, 138: 36,
+    139: 37, 140: 38, 141: 39, 142: 40, 144: 0, 146: 44, 148: 45, 152: 49, 159: 50, 160: 42, 162: 0, 163: 53,
+    169: 54, 170: 55, 171: 56, 181: 0, 183: 24, 185: 22, 190: 0, 192: 24, 197: 0, 199: 18, 202: 0, 204: 18,
+    210: 0, 212: 18, 230: 0, 232: 18, 240: 0, 242: 22, 243: 24, 244: 22, 248: 0, 250: 24, 251: 22, 257: 0,
+    259: 22, 261: 0, 263: 24, 264: 22, 269: 0, 271: 24, 273: 22
 }

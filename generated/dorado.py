@@ -124,6 +124,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -137,21 +148,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -159,6 +166,22 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
+
+
+class ZoneEvent(NamedTuple):
+    """Highlights what lies within `radius` cells. With a glyph it has a rim, and with none it is only a
+    tint.
+    """
+
+    x: int
+    y: int
+    radius: float
+    glyph: str
+    owner: int | None
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -170,6 +193,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class RowEvent(NamedTuple):
@@ -182,10 +214,11 @@ class RowEvent(NamedTuple):
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 BASES: list[Cell] = [Cell(15, 5), Cell(135, 145)]
@@ -1007,7 +1040,7 @@ class State(rt.Machine):
         self.all_Unit[unit].foe = part
         self.all_Unit[unit].foe_camp = part_
         self.all_Unit[unit].hurt_in = part_2
-        self.emit(6, HurtEvent(unit, self.all_Unit[unit].cell, damage))  # line 432
+        self.emit(7, HurtEvent(unit, self.all_Unit[unit].cell, damage))  # line 432
 
     def victim_at(self, unit: int, cell: Cell, reach: int) -> int | None:
         other_: int | None = self.unit_at(cell)  # line 435
@@ -1114,7 +1147,7 @@ class State(rt.Machine):
         if order.verb == Verb.HIRE and room and len(self.heroes_of(player)) < MOST_HEROES:  # line 493
             recruit = self.place(order.kind, player, cell)  # line 494
             self.all_Unit[recruit].worth = cost  # line 495
-            self.emit(5, HiredEvent(player, recruit, order.kind))  # line 496
+            self.emit(6, HiredEvent(player, recruit, order.kind))  # line 496
         elif (  # line 497
             order.verb == Verb.PROMOTE
             and hero in self.heroes_near(player, BASES[player], BASE_REACH)
@@ -1247,7 +1280,7 @@ class State(rt.Machine):
     def die(self, unit: int) -> None:
         """A hero pays two fifths of its worth to an enemy that killed it, and a monster its bounty."""
         self.emit(  # line 560
-            7,
+            8,
             DiedEvent(
                 unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp, self.all_Unit[unit].cell
             )
@@ -1427,48 +1460,70 @@ class State(rt.Machine):
             self.all_Unit[hero].worth = HERO_PRICE  # line 636
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        """Each tile stands for five cells by five."""
-        self.burn(377)  # line 638
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5, HEIGHT // 5, False, "", ""))  # line 640
-        for x in range(WIDTH // 5):  # line 641
-            for y in range(HEIGHT // 5):  # line 642
-                self.burn(141)
-                cell: Cell = Cell(5 * x + 2, 5 * y + 2)  # line 643
-                self.emit(  # line 644
-                    1,
-                    TileEvent(
-                        x, y,
-                        Paint.WALL
-                        if self.height(cell) >= ROCK_HEIGHT
-                        else Paint.GRASS
-                        if self.height(cell) > 1
-                        else Paint.LIGHT
-                        if self.sees(viewer, cell)
-                        else Paint.FOG,
-                        "", None, None
-                    )
+        self.burn(547)  # line 638
+        self.emit(  # line 639
+            0,
+            BoardEvent(
+                Tiling.SQUARES, WIDTH, HEIGHT, False, "", "", Paint.LIGHT, False, False, 5, None
+            )
+        )
+        for left, right, top, bottom in PLATEAUS:  # line 640
+            self.emit(  # line 641
+                1,
+                TileEvent(
+                    left, top, Paint.GRASS, "", None, None, "plateau", right - left + 1,
+                    bottom - top + 1
                 )
-        for cell_ in MINES:  # line 654
-            self.emit(1, TileEvent(cell_.x // 5, cell_.y // 5, Paint.SAND, "$", None, None))  # line 655
-        for unit in self.all_Unit:  # line 656
-            self.burn(66)
-            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 657
-                self.emit(  # line 658
-                    2,
-                    PieceEvent(
-                        self.all_Unit[unit].cell.x // 5, self.all_Unit[unit].cell.y // 5,
-                        [
-                            "H", "M", "Z", "S", "B", "$", "D", "R", "o"
-                        ][int(self.all_Unit[unit].kind)],
-                        self.all_Unit[unit].camp, self.all_Unit[unit].hp,
-                        [
-                            "HAMMERGUARD", "MASTER", "BERSERKER", "SCOUTER", "BASE", "MINE",
-                            "DRAGON", "ROSHAN", "OBSERVER"
-                        ][int(self.all_Unit[unit].kind)]
-                    )
+            )
+        for left_, right_, top_, bottom_ in ROCKS:  # line 642
+            self.emit(  # line 643
+                1,
+                TileEvent(
+                    left_, top_, Paint.WALL, "", None, None, "rock", right_ - left_ + 1,
+                    bottom_ - top_ + 1
                 )
-            if self.all_Unit[unit].kind <= Kind.BASE:  # line 661
-                row: RowEvent = RowEvent(  # line 662
+            )
+        for cell in MINES:  # line 644
+            self.emit(  # line 645
+                1, TileEvent(cell.x - 2, cell.y - 2, Paint.SAND, "$", None, None, "mine", 5, 5)
+            )
+        for unit in self.all_Unit:  # line 646
+            self.burn(87)
+            if self.all_Unit[unit].alive and self.all_Unit[unit].kind != Kind.MINE:  # line 647
+                cell_: Cell = self.all_Unit[unit].cell  # line 648
+                if self.all_Unit[unit].camp == viewer:  # line 649
+                    self.emit(  # line 650
+                        2,
+                        ZoneEvent(
+                            cell_.x, cell_.y,
+                            rt.real(math.sqrt, float(STATS[int(self.all_Unit[unit].kind)].view)),
+                            "", viewer, "range of sight"
+                        )
+                    )
+                piece: PieceEvent = PieceEvent(  # line 651
+                    cell_.x, cell_.y,
+                    ["H", "M", "Z", "S", "B", "$", "D", "R", "o"][int(self.all_Unit[unit].kind)],
+                    self.all_Unit[unit].camp, None,
+                    [
+                        "HAMMERGUARD", "MASTER", "BERSERKER", "SCOUTER", "BASE", "MINE", "DRAGON",
+                        "ROSHAN", "OBSERVER"
+                    ][int(self.all_Unit[unit].kind)],
+                    self.all_Unit[unit].hp, self.full_hp(unit), unit, "unit hero",
+                    1.6
+                    if self.all_Unit[unit].kind == Kind.BASE
+                    else 0.6
+                    if self.all_Unit[unit].kind == Kind.OBSERVER
+                    else 1.0,
+                    "", False,
+                    "stunned" if self.all_Unit[unit].stunned else "",
+                    [("level", float(self.all_Unit[unit].level))]
+                )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(3, piece)
+            if self.all_Unit[unit].kind <= Kind.BASE:  # line 656
+                row: RowEvent = RowEvent(  # line 657
                     "Units", self.all_Unit[unit].camp,
                     [
                         ("id", float(unit)),
@@ -1488,8 +1543,16 @@ class State(rt.Machine):
                     ]
                 )
                 self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-                self.emit(3, row)
-        self.emit(4, ScoreEvent(viewer, float(self.property(viewer))))  # line 667
+                self.emit(4, row)
+        items: list[tuple[str, float]] = [  # line 662
+            ("gold", float(self.camps[viewer].gold)),
+            ("base", float(self.all_Unit[self.base_of(viewer)].hp))
+        ]
+        self.burn(len([]) * 2 // 32)
+        row_: RowEvent = RowEvent("Camps", viewer, items, [])
+        self.burn((1 + 1 + len(row_.numbers) * 2 + len(row_.texts) * 2) // 4)
+        self.emit(4, row_)
+        self.emit(5, ScoreEvent(viewer, float(self.property(viewer)), "property"))  # line 663
 
     def shuffled(self, items: list[int]) -> list[int]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -2670,9 +2733,10 @@ CLASSES: dict[str, Any] = {
     "Stats": Stats,
     "Skill": Skill,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
+    "library event Zone": ZoneEvent,
     "library event Piece": PieceEvent,
     "library event Row": RowEvent,
     "library event Score": ScoreEvent,
@@ -2718,29 +2782,49 @@ UNIT_TYPE = types.Tuple(
     )
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+ZONE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.REAL, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Zone",
+    ("x", "y", "radius", "glyph", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -2752,7 +2836,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 HIRED_TYPE = types.Tuple(
     (types.Int(0, 1, "Player"), types.Ref("Unit", 80), KIND_TYPE), "event Hired", ("player", "hero", "kind")
 )
@@ -2783,7 +2869,7 @@ INTERFACE = rt.Interface(
         "programs show."
     ),
     file="dorado.rule",
-    fingerprint="17c8c44c9d396f646c312edff0075ed86807d32e846bb920cad03bd84521ae80",
+    fingerprint="6fce8edbd0adace3d18ba91b0e138b7eaf8461b331a69fc13839be32f81aa7be",
     players=2, fuel=20000000, turn_line=245, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
@@ -2878,7 +2964,18 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Zone", type=ZONE_TYPE,
+            doc=(
+                "Highlights what lies within `radius` cells. With a glyph it has a rim, and "
+                "with none it is only a tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -2892,7 +2989,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Hired", type=HIRED_TYPE, doc="Player {player} buys hero {hero}, a {kind}.", secret=True
@@ -2970,8 +3069,9 @@ INTERFACE = rt.Interface(
         ("outcome", types.BOOLEAN), ("mine", types.Ref("Unit", 80))
     ),
     texts=(
-        "", "$", "B", "BASE", "BERSERKER", "D", "DRAGON", "H", "HAMMERGUARD", "M", "MASTER", "MINE",
-        "OBSERVER", "R", "ROSHAN", "S", "SCOUTER", "Units", "Z", "hp", "id", "kind", "level", "o", "x", "y"
+        "", "$", "B", "BASE", "BERSERKER", "Camps", "D", "DRAGON", "H", "HAMMERGUARD", "M", "MASTER", "MINE",
+        "OBSERVER", "R", "ROSHAN", "S", "SCOUTER", "Units", "Z", "base", "gold", "hp", "id", "kind", "level",
+        "mine", "o", "plateau", "property", "range of sight", "rock", "stunned", "unit hero", "x", "y"
     ),
     hooks=("illegal", "sample", "display"),
     endings=("base_destroyed", "round_limit"),
@@ -2982,74 +3082,75 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    303: 0, 304: 6, 306: 0, 307: 121, 312: 0, 313: 142, 315: 0, 316: 143, 318: 0, 319: 144, 321: 0, 322: 145,
-    324: 0, 325: 149, 327: 0, 328: 150, 330: 0, 331: 157, 333: 0, 334: 163, 336: 0, 337: 169, 339: 0,
-    340: 176, 341: 153, 342: 154, 347: 155, 348: 154, 352: 177, 353: 178, 354: 179, 355: 180, 356: 181,
-    361: 182, 363: 0, 364: 185, 374: 0, 375: 190, 376: 191, 384: 0, 385: 194, 402: 0, 403: 200, 417: 0,
-    418: 209, 426: 0, 427: 212, 434: 0, 435: 214, 436: 215, 438: 0, 439: 218, 441: 0, 442: 221, 444: 0,
-    445: 224, 447: 0, 448: 227, 457: 0, 458: 229, 459: 230, 468: 0, 469: 233, 481: 0, 482: 236, 491: 0,
-    492: 239, 493: 240, 497: 241, 503: 0, 504: 245, 509: 0, 510: 249, 512: 0, 514: 253, 521: 0, 522: 256,
-    524: 0, 527: 259, 541: 0, 542: 271, 544: 272, 547: 0, 551: 274, 555: 0, 556: 271, 564: 0, 565: 273,
-    570: 0, 571: 278, 573: 279, 576: 0, 580: 281, 582: 0, 583: 278, 591: 0, 592: 280, 602: 0, 603: 285,
-    605: 286, 608: 0, 612: 288, 614: 0, 615: 285, 628: 0, 629: 287, 639: 0, 640: 291, 645: 0, 646: 294,
-    647: 295, 648: 296, 649: 297, 658: 298, 665: 0, 666: 302, 668: 303, 671: 0, 675: 304, 677: 0, 678: 307,
-    680: 0, 684: 309, 685: 311, 690: 312, 696: 315, 706: 0, 708: 322, 717: 325, 730: 0, 731: 329, 734: 0,
-    737: 336, 739: 0, 743: 337, 747: 0, 748: 330, 759: 0, 760: 335, 769: 0, 770: 342, 772: 341, 775: 347,
-    778: 0, 782: 348, 786: 0, 787: 342, 802: 0, 803: 353, 805: 352, 808: 356, 811: 0, 815: 358, 819: 0,
-    820: 353, 836: 0, 837: 357, 846: 0, 847: 363, 849: 362, 852: 364, 855: 0, 859: 366, 863: 0, 864: 363,
-    877: 0, 878: 365, 887: 0, 888: 370, 891: 0, 895: 372, 899: 0, 900: 371, 910: 0, 912: 376, 913: 377,
-    914: 378, 915: 379, 917: 0, 921: 386, 922: 387, 924: 388, 930: 389, 935: 390, 939: 391, 940: 392,
-    941: 393, 942: 394, 944: 395, 945: 396, 946: 397, 948: 398, 952: 399, 953: 400, 958: 401, 959: 402,
-    960: 403, 962: 0, 964: 405, 965: 407, 966: 408, 969: 409, 970: 410, 971: 411, 974: 412, 975: 413,
-    980: 414, 981: 415, 982: 0, 983: 417, 984: 418, 987: 419, 988: 420, 989: 421, 994: 422, 997: 0, 998: 425,
-    999: 426, 1000: 427, 1004: 0, 1005: 430, 1006: 431, 1010: 432, 1012: 0, 1013: 435, 1014: 436, 1020: 442,
-    1021: 434, 1023: 0, 1025: 444, 1026: 446, 1029: 447, 1030: 448, 1031: 449, 1034: 450, 1043: 453,
-    1044: 454, 1045: 455, 1046: 456, 1047: 457, 1048: 458, 1049: 459, 1053: 460, 1054: 461, 1058: 462,
-    1063: 0, 1064: 465, 1065: 466, 1067: 0, 1068: 468, 1069: 469, 1070: 470, 1071: 471, 1075: 472, 1076: 473,
-    1077: 474, 1082: 475, 1085: 476, 1086: 477, 1087: 478, 1091: 479, 1096: 480, 1097: 0, 1098: 482,
-    1099: 483, 1102: 484, 1104: 0, 1105: 486, 1106: 487, 1107: 488, 1112: 491, 1113: 492, 1114: 493,
-    1115: 494, 1116: 495, 1117: 496, 1118: 497, 1123: 502, 1126: 503, 1127: 504, 1128: 505, 1129: 506,
-    1130: 507, 1131: 508, 1136: 0, 1137: 510, 1138: 511, 1142: 0, 1143: 514, 1149: 0, 1151: 518, 1152: 519,
-    1154: 520, 1158: 521, 1164: 526, 1165: 527, 1166: 528, 1170: 529, 1171: 530, 1174: 531, 1180: 0,
-    1182: 535, 1188: 536, 1192: 537, 1194: 538, 1207: 546, 1208: 547, 1209: 548, 1210: 549, 1214: 0,
-    1215: 549, 1217: 550, 1221: 551, 1226: 552, 1228: 0, 1230: 556, 1247: 0, 1249: 560, 1255: 561, 1256: 562,
-    1266: 563, 1272: 564, 1277: 0, 1278: 567, 1288: 0, 1290: 571, 1303: 575, 1304: 576, 1305: 577, 1309: 0,
-    1310: 580, 1316: 581, 1317: 582, 1318: 583, 1319: 584, 1322: 585, 1323: 586, 1326: 587, 1327: 588,
-    1328: 589, 1329: 590, 1338: 0, 1339: 592, 1340: 593, 1341: 594, 1342: 595, 1346: 596, 1348: 597,
-    1349: 598, 1351: 0, 1352: 601, 1353: 602, 1355: 0, 1356: 605, 1361: 0, 1363: 609, 1368: 0, 1370: 613,
-    1374: 614, 1384: 615, 1388: 619, 1390: 620, 1398: 611, 1400: 0, 1402: 622, 1403: 624, 1404: 625,
-    1409: 626, 1410: 627, 1411: 628, 1416: 629, 1417: 630, 1418: 631, 1419: 632, 1426: 635, 1427: 636,
-    1429: 0, 1431: 638, 1432: 640, 1433: 641, 1434: 642, 1436: 643, 1437: 644, 1451: 654, 1452: 655,
-    1453: 656, 1455: 657, 1456: 658, 1470: 661, 1471: 662, 1492: 667, 1494: 0, 1558: 271, 1560: 269,
-    1564: 273, 1566: 269, 1568: 0, 1570: 271, 1571: 269, 1572: 271, 1578: 0, 1580: 273, 1587: 0, 1589: 278,
-    1591: 276, 1595: 280, 1597: 276, 1599: 0, 1601: 278, 1602: 276, 1603: 278, 1609: 0, 1611: 280, 1612: 276,
-    1613: 280, 1619: 0, 1621: 285, 1623: 283, 1627: 287, 1629: 283, 1631: 0, 1633: 285, 1634: 283, 1635: 285,
-    1641: 0, 1643: 287, 1644: 283, 1645: 287, 1651: 0, 1653: 302, 1655: 300, 1661: 0, 1663: 302, 1670: 0,
-    1672: 327, 1675: 330, 1677: 327, 1680: 335, 1682: 327, 1684: 0, 1686: 330, 1687: 327, 1688: 330, 1694: 0,
-    1696: 335, 1697: 327, 1698: 335, 1704: 0, 1706: 342, 1708: 339, 1714: 0, 1716: 342, 1717: 339, 1718: 342,
-    1724: 0, 1726: 353, 1728: 350, 1732: 357, 1734: 350, 1736: 0, 1738: 353, 1739: 350, 1740: 353, 1746: 0,
-    1748: 357, 1749: 350, 1750: 357, 1756: 0, 1758: 363, 1760: 360, 1764: 365, 1766: 360, 1768: 0, 1770: 363,
-    1771: 360, 1772: 363, 1778: 0, 1780: 365, 1781: 360, 1782: 365, 1788: 0, 1790: 368, 1793: 371, 1795: 368,
-    1797: 0, 1799: 371, 1800: 368, 1801: 371, 1807: 0, 1809: 374, 1811: 0, 1813: 245, 1824: 0, 1826: 245,
-    1856: 0, 1858: 245, 1942: 0, 1944: 245, 1984: 0, 1986: 269, 1987: 271, 1988: 269, 1992: 273, 1993: 269,
-    1997: 0, 1999: 276, 2000: 278, 2001: 276, 2006: 280, 2007: 276, 2011: 0, 2013: 283, 2014: 285, 2015: 283,
-    2020: 287, 2021: 283, 2025: 0, 2027: 327, 2030: 330, 2031: 327, 2035: 335, 2036: 327, 2040: 0, 2042: 339,
-    2043: 342, 2044: 339, 2051: 0, 2053: 350, 2054: 353, 2055: 350, 2060: 357, 2061: 350, 2065: 0, 2067: 360,
-    2068: 363, 2069: 360, 2074: 365, 2075: 360, 2079: 0, 2081: 368, 2084: 371, 2085: 368, 2089: 0, 2091: 374,
-    2094: 0, 2096: 269, 2097: 271, 2098: 269, 2102: 273, 2103: 269, 2108: 0, 2110: 276, 2111: 278, 2112: 276,
-    2117: 280, 2118: 276, 2123: 0, 2125: 283, 2126: 285, 2127: 283, 2132: 287, 2133: 283, 2138: 0, 2140: 327,
-    2143: 330, 2144: 327, 2148: 335, 2149: 327, 2154: 0, 2156: 339, 2157: 342, 2158: 339, 2166: 0, 2168: 350,
-    2169: 353, 2170: 350, 2175: 357, 2176: 350, 2181: 0, 2183: 360, 2184: 363, 2185: 360, 2190: 365,
-    2191: 360, 2196: 0, 2198: 368, 2201: 371, 2202: 368, 2207: 0, 2209: 374, 2212: 0, 2214: 269, 2216: 271,
-    2217: 269, 2221: 273, 2222: 269, 2227: 0, 2229: 276, 2231: 278, 2232: 276, 2237: 280, 2238: 276, 2243: 0,
-    2245: 283, 2247: 285, 2248: 283, 2253: 287, 2254: 283, 2259: 0, 2261: 327, 2265: 330, 2266: 327,
-    2270: 335, 2271: 327, 2276: 0, 2278: 339, 2280: 342, 2281: 339, 2286: 0, 2288: 350, 2290: 353, 2291: 350,
-    2296: 357, 2297: 350, 2302: 0, 2304: 360, 2306: 363, 2307: 360, 2312: 365, 2313: 360, 2318: 0, 2320: 368,
-    2324: 371, 2325: 368, 2330: 0, 2332: 374, 2334: 0, 2336: 269, 2340: 0, 2342: 276, 2346: 0, 2348: 283,
-    2352: 0, 2354: 327, 2358: 0, 2360: 339, 2367: 0, 2369: 350, 2373: 0, 2375: 360, 2379: 0, 2381: 368,
-    2385: 0, 2387: 374, 2390: 0, 2392: 269, 2393: 271, 2398: 269, 2401: 273, 2404: 269, 2407: 0, 2409: 276,
-    2410: 278, 2415: 276, 2419: 280, 2424: 276, 2427: 0, 2429: 283, 2430: 285, 2435: 283, 2439: 287,
-    2444: 283, 2447: 0, 2449: 327, 2452: 330, 2457: 327, 2460: 335, 2465: 327, 2468: 0, 2470: 339, 2471: 342,
-    2476: 339, 2482: 0, 2484: 350, 2485: 353, 2490: 350, 2494: 357, 2499: 350, 2502: 0, 2504: 360, 2505: 363,
-    2510: 360, 2514: 365, 2519: 360, 2522: 0, 2524: 368, 2527: 371, 2532: 368, 2535: 0, 2537: 374
+    336: 0, 337: 6, 339: 0, 340: 121, 345: 0, 346: 142, 348: 0, 349: 143, 351: 0, 352: 144, 354: 0, 355: 145,
+    357: 0, 358: 149, 360: 0, 361: 150, 363: 0, 364: 157, 366: 0, 367: 163, 369: 0, 370: 169, 372: 0,
+    373: 176, 374: 153, 375: 154, 380: 155, 381: 154, 385: 177, 386: 178, 387: 179, 388: 180, 389: 181,
+    394: 182, 396: 0, 397: 185, 407: 0, 408: 190, 409: 191, 417: 0, 418: 194, 435: 0, 436: 200, 450: 0,
+    451: 209, 459: 0, 460: 212, 467: 0, 468: 214, 469: 215, 471: 0, 472: 218, 474: 0, 475: 221, 477: 0,
+    478: 224, 480: 0, 481: 227, 490: 0, 491: 229, 492: 230, 501: 0, 502: 233, 514: 0, 515: 236, 524: 0,
+    525: 239, 526: 240, 530: 241, 536: 0, 537: 245, 542: 0, 543: 249, 545: 0, 547: 253, 554: 0, 555: 256,
+    557: 0, 560: 259, 574: 0, 575: 271, 577: 272, 580: 0, 584: 274, 588: 0, 589: 271, 597: 0, 598: 273,
+    603: 0, 604: 278, 606: 279, 609: 0, 613: 281, 615: 0, 616: 278, 624: 0, 625: 280, 635: 0, 636: 285,
+    638: 286, 641: 0, 645: 288, 647: 0, 648: 285, 661: 0, 662: 287, 672: 0, 673: 291, 678: 0, 679: 294,
+    680: 295, 681: 296, 682: 297, 691: 298, 698: 0, 699: 302, 701: 303, 704: 0, 708: 304, 710: 0, 711: 307,
+    713: 0, 717: 309, 718: 311, 723: 312, 729: 315, 739: 0, 741: 322, 750: 325, 763: 0, 764: 329, 767: 0,
+    770: 336, 772: 0, 776: 337, 780: 0, 781: 330, 792: 0, 793: 335, 802: 0, 803: 342, 805: 341, 808: 347,
+    811: 0, 815: 348, 819: 0, 820: 342, 835: 0, 836: 353, 838: 352, 841: 356, 844: 0, 848: 358, 852: 0,
+    853: 353, 869: 0, 870: 357, 879: 0, 880: 363, 882: 362, 885: 364, 888: 0, 892: 366, 896: 0, 897: 363,
+    910: 0, 911: 365, 920: 0, 921: 370, 924: 0, 928: 372, 932: 0, 933: 371, 943: 0, 945: 376, 946: 377,
+    947: 378, 948: 379, 950: 0, 954: 386, 955: 387, 957: 388, 963: 389, 968: 390, 972: 391, 973: 392,
+    974: 393, 975: 394, 977: 395, 978: 396, 979: 397, 981: 398, 985: 399, 986: 400, 991: 401, 992: 402,
+    993: 403, 995: 0, 997: 405, 998: 407, 999: 408, 1002: 409, 1003: 410, 1004: 411, 1007: 412, 1008: 413,
+    1013: 414, 1014: 415, 1015: 0, 1016: 417, 1017: 418, 1020: 419, 1021: 420, 1022: 421, 1027: 422, 1030: 0,
+    1031: 425, 1032: 426, 1033: 427, 1037: 0, 1038: 430, 1039: 431, 1043: 432, 1045: 0, 1046: 435, 1047: 436,
+    1053: 442, 1054: 434, 1056: 0, 1058: 444, 1059: 446, 1062: 447, 1063: 448, 1064: 449, 1067: 450,
+    1076: 453, 1077: 454, 1078: 455, 1079: 456, 1080: 457, 1081: 458, 1082: 459, 1086: 460, 1087: 461,
+    1091: 462, 1096: 0, 1097: 465, 1098: 466, 1100: 0, 1101: 468, 1102: 469, 1103: 470, 1104: 471, 1108: 472,
+    1109: 473, 1110: 474, 1115: 475, 1118: 476, 1119: 477, 1120: 478, 1124: 479, 1129: 480, 1130: 0,
+    1131: 482, 1132: 483, 1135: 484, 1137: 0, 1138: 486, 1139: 487, 1140: 488, 1145: 491, 1146: 492,
+    1147: 493, 1148: 494, 1149: 495, 1150: 496, 1151: 497, 1156: 502, 1159: 503, 1160: 504, 1161: 505,
+    1162: 506, 1163: 507, 1164: 508, 1169: 0, 1170: 510, 1171: 511, 1175: 0, 1176: 514, 1182: 0, 1184: 518,
+    1185: 519, 1187: 520, 1191: 521, 1197: 526, 1198: 527, 1199: 528, 1203: 529, 1204: 530, 1207: 531,
+    1213: 0, 1215: 535, 1221: 536, 1225: 537, 1227: 538, 1240: 546, 1241: 547, 1242: 548, 1243: 549, 1247: 0,
+    1248: 549, 1250: 550, 1254: 551, 1259: 552, 1261: 0, 1263: 556, 1280: 0, 1282: 560, 1288: 561, 1289: 562,
+    1299: 563, 1305: 564, 1310: 0, 1311: 567, 1321: 0, 1323: 571, 1336: 575, 1337: 576, 1338: 577, 1342: 0,
+    1343: 580, 1349: 581, 1350: 582, 1351: 583, 1352: 584, 1355: 585, 1356: 586, 1359: 587, 1360: 588,
+    1361: 589, 1362: 590, 1371: 0, 1372: 592, 1373: 593, 1374: 594, 1375: 595, 1379: 596, 1381: 597,
+    1382: 598, 1384: 0, 1385: 601, 1386: 602, 1388: 0, 1389: 605, 1394: 0, 1396: 609, 1401: 0, 1403: 613,
+    1407: 614, 1417: 615, 1421: 619, 1423: 620, 1431: 611, 1433: 0, 1435: 622, 1436: 624, 1437: 625,
+    1442: 626, 1443: 627, 1444: 628, 1449: 629, 1450: 630, 1451: 631, 1452: 632, 1459: 635, 1460: 636,
+    1462: 0, 1463: 638, 1464: 639, 1470: 640, 1471: 641, 1478: 642, 1479: 643, 1486: 644, 1487: 645,
+    1490: 646, 1492: 647, 1493: 648, 1494: 649, 1495: 650, 1503: 651, 1525: 656, 1526: 657, 1547: 662,
+    1555: 663, 1557: 0, 1621: 271, 1623: 269, 1627: 273, 1629: 269, 1631: 0, 1633: 271, 1634: 269, 1635: 271,
+    1641: 0, 1643: 273, 1650: 0, 1652: 278, 1654: 276, 1658: 280, 1660: 276, 1662: 0, 1664: 278, 1665: 276,
+    1666: 278, 1672: 0, 1674: 280, 1675: 276, 1676: 280, 1682: 0, 1684: 285, 1686: 283, 1690: 287, 1692: 283,
+    1694: 0, 1696: 285, 1697: 283, 1698: 285, 1704: 0, 1706: 287, 1707: 283, 1708: 287, 1714: 0, 1716: 302,
+    1718: 300, 1724: 0, 1726: 302, 1733: 0, 1735: 327, 1738: 330, 1740: 327, 1743: 335, 1745: 327, 1747: 0,
+    1749: 330, 1750: 327, 1751: 330, 1757: 0, 1759: 335, 1760: 327, 1761: 335, 1767: 0, 1769: 342, 1771: 339,
+    1777: 0, 1779: 342, 1780: 339, 1781: 342, 1787: 0, 1789: 353, 1791: 350, 1795: 357, 1797: 350, 1799: 0,
+    1801: 353, 1802: 350, 1803: 353, 1809: 0, 1811: 357, 1812: 350, 1813: 357, 1819: 0, 1821: 363, 1823: 360,
+    1827: 365, 1829: 360, 1831: 0, 1833: 363, 1834: 360, 1835: 363, 1841: 0, 1843: 365, 1844: 360, 1845: 365,
+    1851: 0, 1853: 368, 1856: 371, 1858: 368, 1860: 0, 1862: 371, 1863: 368, 1864: 371, 1870: 0, 1872: 374,
+    1874: 0, 1876: 245, 1887: 0, 1889: 245, 1919: 0, 1921: 245, 2005: 0, 2007: 245, 2047: 0, 2049: 269,
+    2050: 271, 2051: 269, 2055: 273, 2056: 269, 2060: 0, 2062: 276, 2063: 278, 2064: 276, 2069: 280,
+    2070: 276, 2074: 0, 2076: 283, 2077: 285, 2078: 283, 2083: 287, 2084: 283, 2088: 0, 2090: 327, 2093: 330,
+    2094: 327, 2098: 335, 2099: 327, 2103: 0, 2105: 339, 2106: 342, 2107: 339, 2114: 0, 2116: 350, 2117: 353,
+    2118: 350, 2123: 357, 2124: 350, 2128: 0, 2130: 360, 2131: 363, 2132: 360, 2137: 365, 2138: 360, 2142: 0,
+    2144: 368, 2147: 371, 2148: 368, 2152: 0, 2154: 374, 2157: 0, 2159: 269, 2160: 271, 2161: 269, 2165: 273,
+    2166: 269, 2171: 0, 2173: 276, 2174: 278, 2175: 276, 2180: 280, 2181: 276, 2186: 0, 2188: 283, 2189: 285,
+    2190: 283, 2195: 287, 2196: 283, 2201: 0, 2203: 327, 2206: 330, 2207: 327, 2211: 335, 2212: 327, 2217: 0,
+    2219: 339, 2220: 342, 2221: 339, 2229: 0, 2231: 350, 2232: 353, 2233: 350, 2238: 357, 2239: 350, 2244: 0,
+    2246: 360, 2247: 363, 2248: 360, 2253: 365, 2254: 360, 2259: 0, 2261: 368, 2264: 371, 2265: 368, 2270: 0,
+    2272: 374, 2275: 0, 2277: 269, 2279: 271, 2280: 269, 2284: 273, 2285: 269, 2290: 0, 2292: 276, 2294: 278,
+    2295: 276, 2300: 280, 2301: 276, 2306: 0, 2308: 283, 2310: 285, 2311: 283, 2316: 287, 2317: 283, 2322: 0,
+    2324: 327, 2328: 330, 2329: 327, 2333: 335, 2334: 327, 2339: 0, 2341: 339, 2343: 342, 2344: 339, 2349: 0,
+    2351: 350, 2353: 353, 2354: 350, 2359: 357, 2360: 350, 2365: 0, 2367: 360, 2369: 363, 2370: 360,
+    2375: 365, 2376: 360, 2381: 0, 2383: 368, 2387: 371, 2388: 368, 2393: 0, 2395: 374, 2397: 0, 2399: 269,
+    2403: 0, 2405: 276, 2409: 0, 2411: 283, 2415: 0, 2417: 327, 2421: 0, 2423: 339, 2430: 0, 2432: 350,
+    2436: 0, 2438: 360, 2442: 0, 2444: 368, 2448: 0, 2450: 374, 2453: 0, 2455: 269, 2456: 271, 2461: 269,
+    2464: 273, 2467: 269, 2470: 0, 2472: 276, 2473: 278, 2478: 276, 2482: 280, 2487: 276, 2490: 0, 2492: 283,
+    2493: 285, 2498: 283, 2502: 287, 2507: 283, 2510: 0, 2512: 327, 2515: 330, 2520: 327, 2523: 335,
+    2528: 327, 2531: 0, 2533: 339, 2534: 342, 2539: 339, 2545: 0, 2547: 350, 2548: 353, 2553: 350, 2557: 357,
+    2562: 350, 2565: 0, 2567: 360, 2568: 363, 2573: 360, 2577: 365, 2582: 360, 2585: 0, 2587: 368, 2590: 371,
+    2595: 368, 2598: 0, 2600: 374
 }

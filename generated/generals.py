@@ -125,6 +125,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -138,21 +149,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -160,6 +167,22 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
+
+
+class ZoneEvent(NamedTuple):
+    """Highlights what lies within `radius` cells. With a glyph it has a rim, and with none it is only a
+    tint.
+    """
+
+    x: int
+    y: int
+    radius: float
+    glyph: str
+    owner: int | None
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -171,13 +194,23 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 class RowEvent(NamedTuple):
@@ -216,8 +249,8 @@ WEAPON_ROUNDS: list[int] = [5, 5, 2, 10]
 RECRUIT_PRICE: int = 50
 FALLOUT_DAMAGE: int = 3
 ROUNDS: int = 500
-HEIGHT: int = 15
 WIDTH: int = 15
+HEIGHT: int = 15
 ORTHOGONAL: list[tuple[int, int]] = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 EVERY_DIRECTION: list[Direction] = list(Direction)
 EVERY_TRAIT: list[Trait] = list(Trait)
@@ -464,11 +497,11 @@ class State(rt.Machine):
                     - rt.i64(math.ceil(rt.finite(-lead / self.strength(target, Skill.FORTIFY))))
                 )
             )
-        self.emit(5, FoughtEvent(self.mover, target, soldiers, self.army[target.x][target.y]))  # line 247
+        self.emit(6, FoughtEvent(self.mover, target, soldiers, self.army[target.x][target.y]))  # line 247
         for general in self.all_General:  # line 248
             self.burn(20)
             if lead > 0.0 and self.all_General[general].cell == target:  # line 249
-                self.emit(6, CapturedEvent(self.mover, general, self.all_General[general].kind))  # line 250
+                self.emit(7, CapturedEvent(self.mover, general, self.all_General[general].kind))  # line 250
 
     def turn(self) -> set[int]:
         return {self.mover}  # line 254
@@ -876,7 +909,7 @@ class State(rt.Machine):
                     self.all_General[general].kind != Kind.MAIN
                     and self.chebyshev(self.all_General[general].cell, target) <= 1
                 ):
-                    self.emit(7, DestroyedEvent(general))  # line 386
+                    self.emit(8, DestroyedEvent(general))  # line 386
                     if general not in self.all_General:  # line 387
                         rt.fail(rt.Fault.DELETED)
                     del self.all_General[general]
@@ -1075,36 +1108,62 @@ class State(rt.Machine):
         return None  # line 454
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, HEIGHT, WIDTH, False, "", ""))  # line 469
+        self.emit(  # line 469
+            0,
+            BoardEvent(
+                Tiling.SQUARES, WIDTH, HEIGHT, False, "", "", Paint.LIGHT, True, False, 0, None
+            )
+        )
         for cell in EVERY_CELL:  # line 470
-            self.burn(67)
-            self.emit(  # line 471
+            self.burn(72)
+            ground: Terrain = self.terrain[cell.x][cell.y]  # line 471
+            self.emit(  # line 472
                 1,
                 TileEvent(
-                    cell.y, cell.x,
-                    [Paint.LIGHT, Paint.WATER, Paint.WALL][int(self.terrain[cell.x][cell.y])],
+                    cell.x, cell.y,
+                    [Paint.LIGHT, Paint.WATER, Paint.WALL][int(ground)],
                     "", self.owner(cell),
-                    self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None
+                    self.army[cell.x][cell.y] if self.army[cell.x][cell.y] != 0 else None,
+                    ["", "bog", "mountain"][int(ground)],
+                    0, 0
                 )
             )
-        for general in self.all_General:  # line 474
-            self.burn(59)
-            cell_: Cell = self.all_General[general].cell  # line 475
-            self.emit(  # line 476
+        for effect in self.effects:  # line 476
+            self.emit(  # line 477
                 2,
-                PieceEvent(
-                    cell_.y, cell_.x,
-                    ["M", "S", "W"][int(self.all_General[general].kind)],
-                    self.owner(cell_), self.army[cell_.x][cell_.y],
-                    ["MAIN", "SUB", "WELL"][int(self.all_General[general].kind)]
+                ZoneEvent(
+                    effect.centre.x, effect.centre.y, 1.2,
+                    ["☢", "↑", "→", "■"][int(effect.weapon)],
+                    effect.player,
+                    ["NUKE", "BOOST", "TELEPORT", "TIME_STOP"][int(effect.weapon)]
                 )
             )
-        counter: int = 0  # line 477
+        for general in self.all_General:  # line 478
+            self.burn(75)
+            cell_: Cell = self.all_General[general].cell  # line 479
+            piece: PieceEvent = PieceEvent(  # line 480
+                cell_.x, cell_.y,
+                ["M", "S", "W"][int(self.all_General[general].kind)],
+                self.owner(cell_), self.army[cell_.x][cell_.y],
+                ["main general", "sub-general", "oil well"][int(self.all_General[general].kind)],
+                None, 0, general, "general",
+                1.1 if self.all_General[general].kind == Kind.MAIN else 1.0,
+                ["★", "♦", "▲"][int(self.all_General[general].kind)],
+                False, "",
+                [
+                    ("production", self.all_General[general].traits[0]),
+                    ("defence", self.all_General[general].traits[1]),
+                    ("mobility", self.all_General[general].traits[2])
+                ]
+            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+            self.emit(3, piece)
+        counter: int = 0  # line 489
         for side in self.sides:
             player = counter
             counter += 1
-            self.emit(4, ScoreEvent(player, float(self.soldiers_of(player))))  # line 478
-            items: list[tuple[str, float]] = [  # line 479
+            self.emit(5, ScoreEvent(player, float(self.soldiers_of(player)), "soldiers"))  # line 490
+            items: list[tuple[str, float]] = [  # line 491
                 ("coins", float(side.coins)),
                 ("soldiers", float(self.soldiers_of(player))),
                 ("land", float(len(side.land))),
@@ -1113,7 +1172,7 @@ class State(rt.Machine):
             self.burn(len([]) * 2 // 32)
             row: RowEvent = RowEvent("Players", player, items, [])
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(3, row)
+            self.emit(4, row)
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -2542,9 +2601,10 @@ CLASSES: dict[str, Any] = {
     "Rung": Rung,
     "event Destroyed": DestroyedEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
+    "library event Zone": ZoneEvent,
     "library event Piece": PieceEvent,
     "library event Score": ScoreEvent,
     "library event Row": RowEvent,
@@ -2592,29 +2652,49 @@ GENERAL_TYPE = types.Tuple(
     ("kind", "cell", "traits", "steps_left", "cooldowns", "auras")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+ZONE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.REAL, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Zone",
+    ("x", "y", "radius", "glyph", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -2626,7 +2706,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 FOUGHT_TYPE = types.Tuple(
     (types.Int(0, 1, "Player"), CELL_TYPE, types.INTEGER, types.INTEGER),
     "event Fought",
@@ -2662,7 +2744,7 @@ INTERFACE = rt.Interface(
         "other's main general wins.\n\nA cell's x is its row and y its column."
     ),
     file="generals.rule",
-    fingerprint="70c86ce5c3aa16405dcb8cbb72ab06ac2e9b57fd7d119ef137d7208fcd619ef9",
+    fingerprint="967cbc06b09713063c020a83b428a58e470e96879ec3d41e33e391eb57f7008b",
     players=2, fuel=20000000, turn_line=254, options={"ROUNDS": 500},
     constants=rt.as_json(
         {
@@ -2709,7 +2791,18 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Zone", type=ZONE_TYPE,
+            doc=(
+                "Highlights what lies within `radius` cells. With a glyph it has a rim, and "
+                "with none it is only a tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -2723,7 +2816,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Fought", type=FOUGHT_TYPE,
@@ -2835,7 +2930,11 @@ INTERFACE = rt.Interface(
         ("cell", CELL_TYPE), ("soldiers", types.Int(3, 20)), ("ground", TERRAIN_TYPE), ("home", CELL_TYPE),
         ("closer", CELL_TYPE)
     ),
-    texts=("", "M", "MAIN", "Players", "S", "SUB", "W", "WELL", "coins", "land", "moves left", "soldiers"),
+    texts=(
+        "", "BOOST", "M", "NUKE", "Players", "S", "TELEPORT", "TIME_STOP", "W", "bog", "coins", "defence",
+        "general", "land", "main general", "mobility", "mountain", "moves left", "oil well", "production",
+        "soldiers", "sub-general", "↑", "→", "■", "▲", "★", "☢", "♦"
+    ),
     hooks=("display",),
     endings=("main_captured", "round_limit"),
     marked_lines=(), teams=((0,), (1,)), has_round=True,
@@ -2845,72 +2944,72 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    268: 0, 269: 5, 271: 0, 272: 112, 273: 113, 274: 114, 275: 115, 276: 116, 277: 117, 278: 118, 279: 140,
-    280: 141, 282: 142, 283: 143, 284: 144, 290: 145, 291: 146, 296: 149, 298: 150, 300: 151, 302: 152,
-    307: 153, 309: 0, 310: 156, 318: 0, 320: 160, 322: 161, 325: 162, 326: 163, 328: 164, 335: 165, 336: 166,
-    338: 167, 342: 168, 343: 169, 344: 170, 346: 171, 347: 172, 348: 173, 349: 174, 350: 175, 351: 176,
-    352: 177, 353: 178, 354: 179, 356: 0, 357: 182, 358: 183, 360: 184, 366: 185, 367: 186, 369: 0, 370: 189,
-    378: 0, 380: 193, 385: 0, 386: 196, 391: 0, 393: 200, 405: 0, 406: 207, 407: 208, 408: 209, 410: 0,
-    412: 213, 415: 214, 416: 215, 417: 216, 419: 0, 421: 222, 422: 223, 424: 224, 425: 225, 426: 226,
-    429: 227, 430: 228, 431: 229, 432: 230, 433: 231, 443: 235, 444: 236, 446: 0, 447: 239, 452: 0, 453: 241,
-    454: 242, 455: 243, 456: 244, 459: 0, 460: 246, 467: 247, 468: 248, 470: 249, 471: 250, 473: 0, 474: 254,
-    476: 0, 477: 258, 479: 0, 480: 261, 482: 0, 485: 264, 496: 0, 497: 268, 499: 0, 502: 272, 505: 273,
-    507: 0, 510: 274, 512: 0, 518: 272, 521: 275, 522: 276, 525: 277, 528: 278, 529: 279, 533: 0, 534: 281,
-    536: 0, 537: 269, 545: 0, 546: 271, 553: 0, 555: 283, 556: 285, 557: 286, 566: 0, 567: 294, 569: 0,
-    573: 296, 579: 297, 581: 0, 582: 294, 599: 0, 600: 295, 605: 0, 606: 301, 608: 0, 611: 303, 617: 304,
-    619: 305, 622: 0, 626: 303, 632: 306, 635: 307, 636: 308, 649: 309, 651: 0, 652: 301, 663: 0, 664: 312,
-    666: 313, 668: 314, 671: 0, 674: 317, 677: 318, 679: 0, 680: 322, 682: 324, 685: 325, 688: 326, 690: 0,
-    693: 325, 696: 327, 706: 330, 711: 0, 717: 325, 720: 331, 721: 332, 722: 333, 723: 0, 724: 335, 725: 336,
-    726: 337, 728: 0, 729: 322, 740: 0, 741: 323, 751: 0, 752: 341, 754: 343, 757: 0, 761: 344, 762: 345,
-    764: 0, 765: 341, 776: 0, 777: 342, 787: 0, 788: 349, 790: 0, 793: 351, 796: 0, 802: 352, 803: 353,
-    805: 0, 806: 349, 817: 0, 818: 358, 819: 359, 821: 360, 824: 0, 828: 358, 829: 361, 832: 362, 835: 363,
-    836: 364, 837: 365, 842: 366, 843: 367, 845: 0, 846: 370, 848: 371, 850: 0, 853: 374, 854: 375, 858: 0,
-    859: 379, 862: 0, 868: 382, 869: 383, 870: 384, 875: 385, 879: 386, 880: 387, 883: 388, 885: 389, 892: 0,
-    893: 393, 896: 0, 899: 396, 909: 0, 913: 399, 914: 400, 915: 401, 916: 402, 918: 0, 919: 394, 927: 0,
-    928: 406, 931: 0, 934: 408, 936: 0, 942: 409, 945: 410, 949: 0, 950: 407, 952: 0, 954: 414, 955: 415,
-    956: 416, 957: 417, 958: 418, 960: 0, 964: 422, 966: 423, 967: 424, 968: 425, 973: 426, 974: 427,
-    984: 428, 988: 429, 990: 430, 993: 431, 998: 432, 999: 433, 1000: 434, 1002: 435, 1003: 436, 1005: 0,
-    1006: 439, 1013: 440, 1016: 441, 1017: 442, 1019: 443, 1023: 444, 1027: 445, 1030: 446, 1039: 0,
-    1040: 452, 1046: 0, 1048: 456, 1049: 457, 1051: 458, 1055: 462, 1056: 463, 1070: 462, 1071: 466,
-    1075: 454, 1077: 0, 1078: 469, 1079: 470, 1081: 471, 1090: 474, 1092: 475, 1093: 476, 1102: 477,
-    1106: 478, 1107: 479, 1118: 0, 1209: 266, 1212: 269, 1214: 266, 1215: 269, 1217: 270, 1219: 266,
-    1222: 271, 1224: 266, 1229: 0, 1231: 269, 1232: 266, 1233: 269, 1239: 0, 1241: 270, 1246: 0, 1248: 271,
-    1255: 0, 1257: 294, 1259: 292, 1260: 294, 1262: 292, 1265: 295, 1267: 292, 1268: 295, 1270: 292, 1272: 0,
-    1274: 294, 1275: 292, 1276: 294, 1282: 0, 1284: 295, 1285: 292, 1286: 295, 1292: 0, 1294: 301, 1296: 299,
-    1297: 301, 1299: 299, 1302: 302, 1304: 299, 1309: 0, 1311: 301, 1312: 299, 1313: 301, 1319: 0, 1321: 302,
-    1326: 0, 1328: 322, 1330: 320, 1331: 322, 1333: 320, 1336: 323, 1338: 320, 1339: 323, 1341: 320, 1347: 0,
-    1349: 322, 1350: 320, 1351: 322, 1357: 0, 1359: 323, 1360: 320, 1361: 323, 1367: 0, 1369: 341, 1371: 339,
-    1372: 341, 1374: 339, 1377: 342, 1379: 339, 1380: 342, 1382: 339, 1384: 0, 1386: 341, 1387: 339,
-    1388: 341, 1394: 0, 1396: 342, 1397: 339, 1398: 342, 1404: 0, 1406: 349, 1408: 347, 1409: 349, 1411: 347,
-    1414: 350, 1418: 347, 1423: 0, 1425: 349, 1426: 347, 1427: 349, 1433: 0, 1435: 350, 1440: 0, 1442: 357,
-    1444: 355, 1449: 0, 1451: 357, 1456: 0, 1458: 377, 1461: 380, 1465: 381, 1467: 377, 1469: 0, 1471: 380,
-    1476: 0, 1478: 381, 1483: 0, 1485: 391, 1488: 394, 1490: 391, 1491: 394, 1493: 395, 1495: 391, 1501: 0,
-    1503: 394, 1504: 391, 1505: 394, 1511: 0, 1513: 395, 1518: 0, 1520: 404, 1523: 407, 1527: 404, 1532: 0,
-    1534: 407, 1541: 0, 1543: 412, 1545: 0, 1547: 254, 1560: 0, 1562: 254, 1598: 0, 1600: 254, 1700: 0,
-    1702: 254, 1750: 0, 1752: 266, 1755: 269, 1756: 266, 1757: 270, 1758: 266, 1761: 271, 1762: 266, 1768: 0,
-    1770: 292, 1771: 294, 1772: 292, 1776: 295, 1777: 292, 1781: 0, 1783: 299, 1784: 301, 1785: 299,
-    1789: 302, 1790: 299, 1794: 0, 1796: 320, 1797: 322, 1798: 320, 1802: 323, 1803: 320, 1810: 0, 1812: 339,
-    1813: 341, 1814: 339, 1818: 342, 1819: 339, 1823: 0, 1825: 347, 1826: 349, 1827: 347, 1831: 350,
-    1832: 347, 1836: 0, 1838: 355, 1839: 357, 1840: 355, 1844: 0, 1846: 377, 1849: 380, 1850: 381, 1851: 377,
-    1853: 0, 1855: 391, 1858: 394, 1859: 391, 1861: 395, 1862: 391, 1867: 0, 1869: 404, 1871: 407, 1872: 404,
-    1878: 0, 1880: 412, 1883: 0, 1885: 266, 1888: 269, 1889: 266, 1890: 270, 1891: 266, 1894: 271, 1895: 266,
-    1902: 0, 1904: 292, 1905: 294, 1906: 292, 1910: 295, 1911: 292, 1916: 0, 1918: 299, 1919: 301, 1920: 299,
-    1923: 302, 1924: 299, 1930: 0, 1932: 320, 1933: 322, 1934: 320, 1938: 323, 1939: 320, 1947: 0, 1949: 339,
-    1950: 341, 1951: 339, 1955: 342, 1956: 339, 1961: 0, 1963: 347, 1964: 349, 1965: 347, 1968: 350,
-    1969: 347, 1975: 0, 1977: 357, 1978: 355, 1984: 0, 1986: 377, 1988: 380, 1989: 381, 1990: 377, 1994: 0,
-    1996: 391, 1999: 394, 2000: 391, 2001: 395, 2002: 391, 2009: 0, 2011: 404, 2013: 407, 2014: 404, 2021: 0,
-    2023: 412, 2026: 0, 2028: 266, 2032: 269, 2033: 266, 2034: 270, 2035: 266, 2038: 271, 2039: 266, 2044: 0,
-    2046: 292, 2048: 294, 2049: 292, 2053: 295, 2054: 292, 2059: 0, 2061: 299, 2063: 301, 2064: 299, 2071: 0,
-    2073: 320, 2075: 322, 2076: 320, 2080: 323, 2081: 320, 2086: 0, 2088: 339, 2090: 341, 2091: 339,
-    2095: 342, 2096: 339, 2101: 0, 2103: 347, 2105: 349, 2106: 347, 2113: 0, 2115: 355, 2117: 0, 2119: 377,
-    2123: 0, 2125: 391, 2129: 394, 2130: 391, 2135: 0, 2137: 404, 2140: 407, 2141: 404, 2146: 0, 2148: 412,
-    2150: 0, 2152: 266, 2158: 0, 2160: 292, 2164: 0, 2166: 299, 2167: 302, 2168: 299, 2173: 0, 2175: 320,
-    2182: 0, 2184: 339, 2188: 0, 2190: 347, 2191: 350, 2192: 347, 2197: 0, 2199: 357, 2200: 355, 2205: 0,
-    2207: 380, 2208: 381, 2209: 377, 2212: 0, 2214: 391, 2215: 395, 2216: 391, 2222: 0, 2224: 404, 2230: 0,
-    2232: 412, 2235: 0, 2237: 266, 2240: 269, 2245: 270, 2247: 266, 2249: 271, 2254: 266, 2259: 0, 2261: 292,
-    2262: 294, 2267: 292, 2270: 295, 2275: 292, 2278: 0, 2280: 299, 2281: 301, 2286: 299, 2288: 302,
-    2290: 299, 2295: 0, 2297: 320, 2298: 322, 2303: 320, 2306: 323, 2311: 320, 2317: 0, 2319: 339, 2320: 341,
-    2325: 339, 2328: 342, 2333: 339, 2336: 0, 2338: 347, 2339: 349, 2344: 347, 2346: 350, 2348: 347, 2353: 0,
-    2355: 357, 2357: 355, 2362: 0, 2364: 377, 2366: 380, 2368: 381, 2370: 377, 2373: 0, 2375: 391, 2378: 394,
-    2383: 395, 2385: 391, 2391: 0, 2393: 404, 2395: 407, 2400: 404, 2405: 0, 2407: 412
+    301: 0, 302: 5, 304: 0, 305: 112, 306: 113, 307: 114, 308: 115, 309: 116, 310: 117, 311: 118, 312: 140,
+    313: 141, 315: 142, 316: 143, 317: 144, 323: 145, 324: 146, 329: 149, 331: 150, 333: 151, 335: 152,
+    340: 153, 342: 0, 343: 156, 351: 0, 353: 160, 355: 161, 358: 162, 359: 163, 361: 164, 368: 165, 369: 166,
+    371: 167, 375: 168, 376: 169, 377: 170, 379: 171, 380: 172, 381: 173, 382: 174, 383: 175, 384: 176,
+    385: 177, 386: 178, 387: 179, 389: 0, 390: 182, 391: 183, 393: 184, 399: 185, 400: 186, 402: 0, 403: 189,
+    411: 0, 413: 193, 418: 0, 419: 196, 424: 0, 426: 200, 438: 0, 439: 207, 440: 208, 441: 209, 443: 0,
+    445: 213, 448: 214, 449: 215, 450: 216, 452: 0, 454: 222, 455: 223, 457: 224, 458: 225, 459: 226,
+    462: 227, 463: 228, 464: 229, 465: 230, 466: 231, 476: 235, 477: 236, 479: 0, 480: 239, 485: 0, 486: 241,
+    487: 242, 488: 243, 489: 244, 492: 0, 493: 246, 500: 247, 501: 248, 503: 249, 504: 250, 506: 0, 507: 254,
+    509: 0, 510: 258, 512: 0, 513: 261, 515: 0, 518: 264, 529: 0, 530: 268, 532: 0, 535: 272, 538: 273,
+    540: 0, 543: 274, 545: 0, 551: 272, 554: 275, 555: 276, 558: 277, 561: 278, 562: 279, 566: 0, 567: 281,
+    569: 0, 570: 269, 578: 0, 579: 271, 586: 0, 588: 283, 589: 285, 590: 286, 599: 0, 600: 294, 602: 0,
+    606: 296, 612: 297, 614: 0, 615: 294, 632: 0, 633: 295, 638: 0, 639: 301, 641: 0, 644: 303, 650: 304,
+    652: 305, 655: 0, 659: 303, 665: 306, 668: 307, 669: 308, 682: 309, 684: 0, 685: 301, 696: 0, 697: 312,
+    699: 313, 701: 314, 704: 0, 707: 317, 710: 318, 712: 0, 713: 322, 715: 324, 718: 325, 721: 326, 723: 0,
+    726: 325, 729: 327, 739: 330, 744: 0, 750: 325, 753: 331, 754: 332, 755: 333, 756: 0, 757: 335, 758: 336,
+    759: 337, 761: 0, 762: 322, 773: 0, 774: 323, 784: 0, 785: 341, 787: 343, 790: 0, 794: 344, 795: 345,
+    797: 0, 798: 341, 809: 0, 810: 342, 820: 0, 821: 349, 823: 0, 826: 351, 829: 0, 835: 352, 836: 353,
+    838: 0, 839: 349, 850: 0, 851: 358, 852: 359, 854: 360, 857: 0, 861: 358, 862: 361, 865: 362, 868: 363,
+    869: 364, 870: 365, 875: 366, 876: 367, 878: 0, 879: 370, 881: 371, 883: 0, 886: 374, 887: 375, 891: 0,
+    892: 379, 895: 0, 901: 382, 902: 383, 903: 384, 908: 385, 912: 386, 913: 387, 916: 388, 918: 389, 925: 0,
+    926: 393, 929: 0, 932: 396, 942: 0, 946: 399, 947: 400, 948: 401, 949: 402, 951: 0, 952: 394, 960: 0,
+    961: 406, 964: 0, 967: 408, 969: 0, 975: 409, 978: 410, 982: 0, 983: 407, 985: 0, 987: 414, 988: 415,
+    989: 416, 990: 417, 991: 418, 993: 0, 997: 422, 999: 423, 1000: 424, 1001: 425, 1006: 426, 1007: 427,
+    1017: 428, 1021: 429, 1023: 430, 1026: 431, 1031: 432, 1032: 433, 1033: 434, 1035: 435, 1036: 436,
+    1038: 0, 1039: 439, 1046: 440, 1049: 441, 1050: 442, 1052: 443, 1056: 444, 1060: 445, 1063: 446, 1072: 0,
+    1073: 452, 1079: 0, 1081: 456, 1082: 457, 1084: 458, 1088: 462, 1089: 463, 1103: 462, 1104: 466,
+    1108: 454, 1110: 0, 1111: 469, 1117: 470, 1119: 471, 1120: 472, 1131: 476, 1132: 477, 1141: 478,
+    1143: 479, 1144: 480, 1161: 489, 1165: 490, 1166: 491, 1177: 0, 1268: 266, 1271: 269, 1273: 266,
+    1274: 269, 1276: 270, 1278: 266, 1281: 271, 1283: 266, 1288: 0, 1290: 269, 1291: 266, 1292: 269, 1298: 0,
+    1300: 270, 1305: 0, 1307: 271, 1314: 0, 1316: 294, 1318: 292, 1319: 294, 1321: 292, 1324: 295, 1326: 292,
+    1327: 295, 1329: 292, 1331: 0, 1333: 294, 1334: 292, 1335: 294, 1341: 0, 1343: 295, 1344: 292, 1345: 295,
+    1351: 0, 1353: 301, 1355: 299, 1356: 301, 1358: 299, 1361: 302, 1363: 299, 1368: 0, 1370: 301, 1371: 299,
+    1372: 301, 1378: 0, 1380: 302, 1385: 0, 1387: 322, 1389: 320, 1390: 322, 1392: 320, 1395: 323, 1397: 320,
+    1398: 323, 1400: 320, 1406: 0, 1408: 322, 1409: 320, 1410: 322, 1416: 0, 1418: 323, 1419: 320, 1420: 323,
+    1426: 0, 1428: 341, 1430: 339, 1431: 341, 1433: 339, 1436: 342, 1438: 339, 1439: 342, 1441: 339, 1443: 0,
+    1445: 341, 1446: 339, 1447: 341, 1453: 0, 1455: 342, 1456: 339, 1457: 342, 1463: 0, 1465: 349, 1467: 347,
+    1468: 349, 1470: 347, 1473: 350, 1477: 347, 1482: 0, 1484: 349, 1485: 347, 1486: 349, 1492: 0, 1494: 350,
+    1499: 0, 1501: 357, 1503: 355, 1508: 0, 1510: 357, 1515: 0, 1517: 377, 1520: 380, 1524: 381, 1526: 377,
+    1528: 0, 1530: 380, 1535: 0, 1537: 381, 1542: 0, 1544: 391, 1547: 394, 1549: 391, 1550: 394, 1552: 395,
+    1554: 391, 1560: 0, 1562: 394, 1563: 391, 1564: 394, 1570: 0, 1572: 395, 1577: 0, 1579: 404, 1582: 407,
+    1586: 404, 1591: 0, 1593: 407, 1600: 0, 1602: 412, 1604: 0, 1606: 254, 1619: 0, 1621: 254, 1657: 0,
+    1659: 254, 1759: 0, 1761: 254, 1809: 0, 1811: 266, 1814: 269, 1815: 266, 1816: 270, 1817: 266, 1820: 271,
+    1821: 266, 1827: 0, 1829: 292, 1830: 294, 1831: 292, 1835: 295, 1836: 292, 1840: 0, 1842: 299, 1843: 301,
+    1844: 299, 1848: 302, 1849: 299, 1853: 0, 1855: 320, 1856: 322, 1857: 320, 1861: 323, 1862: 320, 1869: 0,
+    1871: 339, 1872: 341, 1873: 339, 1877: 342, 1878: 339, 1882: 0, 1884: 347, 1885: 349, 1886: 347,
+    1890: 350, 1891: 347, 1895: 0, 1897: 355, 1898: 357, 1899: 355, 1903: 0, 1905: 377, 1908: 380, 1909: 381,
+    1910: 377, 1912: 0, 1914: 391, 1917: 394, 1918: 391, 1920: 395, 1921: 391, 1926: 0, 1928: 404, 1930: 407,
+    1931: 404, 1937: 0, 1939: 412, 1942: 0, 1944: 266, 1947: 269, 1948: 266, 1949: 270, 1950: 266, 1953: 271,
+    1954: 266, 1961: 0, 1963: 292, 1964: 294, 1965: 292, 1969: 295, 1970: 292, 1975: 0, 1977: 299, 1978: 301,
+    1979: 299, 1982: 302, 1983: 299, 1989: 0, 1991: 320, 1992: 322, 1993: 320, 1997: 323, 1998: 320, 2006: 0,
+    2008: 339, 2009: 341, 2010: 339, 2014: 342, 2015: 339, 2020: 0, 2022: 347, 2023: 349, 2024: 347,
+    2027: 350, 2028: 347, 2034: 0, 2036: 357, 2037: 355, 2043: 0, 2045: 377, 2047: 380, 2048: 381, 2049: 377,
+    2053: 0, 2055: 391, 2058: 394, 2059: 391, 2060: 395, 2061: 391, 2068: 0, 2070: 404, 2072: 407, 2073: 404,
+    2080: 0, 2082: 412, 2085: 0, 2087: 266, 2091: 269, 2092: 266, 2093: 270, 2094: 266, 2097: 271, 2098: 266,
+    2103: 0, 2105: 292, 2107: 294, 2108: 292, 2112: 295, 2113: 292, 2118: 0, 2120: 299, 2122: 301, 2123: 299,
+    2130: 0, 2132: 320, 2134: 322, 2135: 320, 2139: 323, 2140: 320, 2145: 0, 2147: 339, 2149: 341, 2150: 339,
+    2154: 342, 2155: 339, 2160: 0, 2162: 347, 2164: 349, 2165: 347, 2172: 0, 2174: 355, 2176: 0, 2178: 377,
+    2182: 0, 2184: 391, 2188: 394, 2189: 391, 2194: 0, 2196: 404, 2199: 407, 2200: 404, 2205: 0, 2207: 412,
+    2209: 0, 2211: 266, 2217: 0, 2219: 292, 2223: 0, 2225: 299, 2226: 302, 2227: 299, 2232: 0, 2234: 320,
+    2241: 0, 2243: 339, 2247: 0, 2249: 347, 2250: 350, 2251: 347, 2256: 0, 2258: 357, 2259: 355, 2264: 0,
+    2266: 380, 2267: 381, 2268: 377, 2271: 0, 2273: 391, 2274: 395, 2275: 391, 2281: 0, 2283: 404, 2289: 0,
+    2291: 412, 2294: 0, 2296: 266, 2299: 269, 2304: 270, 2306: 266, 2308: 271, 2313: 266, 2318: 0, 2320: 292,
+    2321: 294, 2326: 292, 2329: 295, 2334: 292, 2337: 0, 2339: 299, 2340: 301, 2345: 299, 2347: 302,
+    2349: 299, 2354: 0, 2356: 320, 2357: 322, 2362: 320, 2365: 323, 2370: 320, 2376: 0, 2378: 339, 2379: 341,
+    2384: 339, 2387: 342, 2392: 339, 2395: 0, 2397: 347, 2398: 349, 2403: 347, 2405: 350, 2407: 347, 2412: 0,
+    2414: 357, 2416: 355, 2421: 0, 2423: 377, 2425: 380, 2427: 381, 2429: 377, 2432: 0, 2434: 391, 2437: 394,
+    2442: 395, 2444: 391, 2450: 0, 2452: 404, 2454: 407, 2459: 404, 2464: 0, 2466: 412
 }

@@ -37,6 +37,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -50,13 +61,33 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
+
+
+class Livery(IntEnum):
+    COLOURED = 0
+    WHITE_PIECES = 1
+    BLACK_PIECES = 2
+
+
+class SeatEvent(NamedTuple):
+    """What the rules call a player, and how that player's pieces look."""
+
+    owner: int
+    name: str
+    livery: Livery
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -68,6 +99,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 EVERY_CELL: list[Cell] = [Cell(_0, _1) for _0 in range(19) for _1 in range(19)]
@@ -168,7 +208,7 @@ class State(rt.Machine):
                 for stone in sorted(group):  # line 50
                     self.burn(16)
                     self.position = self.position ^ rt.hashed((stone, 1 - actor))  # line 51
-                self.emit(1, CapturedEvent(actor, len(group)))  # line 52
+                self.emit(0, CapturedEvent(actor, len(group)))  # line 52
         if not (len(self.positions) < 722 or self.position in self.positions):  # line 53
             rt.fail(rt.Fault.FULL, 722)
         self.positions.add(self.position)
@@ -228,14 +268,34 @@ class State(rt.Machine):
         return None  # line 84
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.POINTS, SIZE, SIZE, True, "", "ABCDEFGHJKLMNOPQRSTUVWXYZ"))  # line 101
-        for player in range(2):  # line 102
-            self.emit(  # line 103
-                3, ScoreEvent(player, rt.finite(float(self.area(player)) + KOMI * float(player)))
+        self.emit(  # line 101
+            1,
+            BoardEvent(
+                Tiling.POINTS, SIZE, SIZE, True, "", "ABCDEFGHJKLMNOPQRSTUVWXYZ", Paint.SAND,
+                False, False, 0, None
             )
-            for stone in sorted(self.stones[player]):  # line 104
+        )
+        self.emit(4, SeatEvent(0, "Black", Livery.BLACK_PIECES))  # line 104
+        self.emit(4, SeatEvent(1, "White", Livery.WHITE_PIECES))  # line 105
+        for player in range(2):  # line 106
+            self.emit(  # line 107
+                3,
+                ScoreEvent(
+                    player,
+                    rt.finite(float(self.area(player)) + KOMI * float(player)),
+                    "area, with komi"
+                )
+            )
+            for stone in sorted(self.stones[player]):  # line 108
                 self.burn(14)
-                self.emit(2, PieceEvent(stone.x, stone.y, "", player, None, ""))  # line 105
+                self.burn(len([]) * 2 // 32)  # line 109
+                piece: PieceEvent = PieceEvent(
+                    stone.x, stone.y, "", player, None, "stone", None, 0, None, "", 1.1, "", False, "", []
+                )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(2, piece)
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -504,7 +564,10 @@ CLASSES: dict[str, Any] = {
     "the observation": ObservationFields,
     "event Captured": CapturedEvent,
     "Tiling": Tiling,
+    "Paint": Paint,
     "library event Board": BoardEvent,
+    "Livery": Livery,
+    "library event Seat": SeatEvent,
     "library event Score": ScoreEvent,
     "library event Piece": PieceEvent,
 }
@@ -520,23 +583,41 @@ STATE_TYPE = types.Tuple(
     ("stones", "empty", "mover", "moves", "passes", "position", "positions")
 )
 OBSERVATION_TYPE = types.Tuple((), "the observation")
-TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 CAPTURED_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.INTEGER), "event Captured", ("player", "count"))
+TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
+LIVERY_TYPE = types.Enum("Livery", ("COLOURED", "WHITE_PIECES", "BLACK_PIECES"))
+SEAT_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.TEXT, LIVERY_TYPE), "library event Seat", ("owner", "name", "livery")
+)
 PLACE_TYPE = types.Tuple((types.Int(0, 18), types.Int(0, 18)), "Place", ("x", "y"))
 PASS_TYPE = types.Tuple((), "Pass")
 PART_TYPE = types.Tuple((types.Int(0, 18),), "part", ("x",))
@@ -547,13 +628,16 @@ INTERFACE = rt.Interface(
     version=2, name="go",
     doc=("Go under Tromp-Taylor scoring, with positional superko and no suicide. " "Player 0 is Black."),
     file="go.rule",
-    fingerprint="be29402b1570c20a613ce4c282a316020c749dcb97c20b157b47a98ecf7606cf",
+    fingerprint="b59fc5172ffd12142560eb521639238e46105b503b876109af456e4be5b8843f",
     players=2, fuel=20000000, turn_line=32, options={"SIZE": 19, "KOMI": 7.5},
     constants=rt.as_json({"SIZE": 19, "KOMI": 7.5, "WIDTH": 19, "HEIGHT": 19, "MAX_MOVES": 722}),
     state=STATE_TYPE, observation=OBSERVATION_TYPE,
     result=types.Optional(types.List(types.Tuple((types.REAL,)), 2, True)),
     entities=(),
     events=(
+        rt.EventInfo(
+            name="Captured", type=CAPTURED_TYPE, doc="Player {player} captures {count} stones.", secret=False
+        ),
         rt.EventInfo(
             name="Board", type=BOARD_TYPE,
             doc=(
@@ -565,14 +649,20 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Captured", type=CAPTURED_TYPE, doc="Player {player} captures {count} stones.", secret=False
-        ),
-        rt.EventInfo(
             name="Piece", type=PIECE_TYPE,
             doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
             secret=False
         ),
-        rt.EventInfo(name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False)
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Seat", type=SEAT_TYPE,
+            doc="What the rules call a player, and how that player's pieces look.",
+            secret=False
+        )
     ),
     actions=(
         rt.ActionInfo(
@@ -594,7 +684,10 @@ INTERFACE = rt.Interface(
         ("the board would repeat an earlier one", 57)
     ),
     draws=(),
-    texts=("", "A1", "A2", "ABCDEFGHJKLMNOPQRSTUVWXYZ", "B1", "B2", "C1", "C2", "D1", "E5", "pass"),
+    texts=(
+        "", "A1", "A2", "ABCDEFGHJKLMNOPQRSTUVWXYZ", "B1", "B2", "Black", "C1", "C2", "D1", "E5", "White",
+        "area, with komi", "pass", "stone"
+    ),
     hooks=("display",),
     endings=("two_passes", "move_limit"),
     marked_lines=(), teams=((0,), (1,)), has_round=True,
@@ -626,15 +719,15 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    103: 0, 104: 16, 105: 17, 106: 18, 107: 19, 108: 20, 109: 22, 110: 24, 111: 17, 117: 0, 118: 2, 120: 0,
-    121: 32, 123: 0, 124: 34, 126: 0, 127: 40, 128: 41, 130: 0, 133: 40, 134: 42, 137: 43, 138: 44, 139: 45,
-    141: 46, 142: 47, 143: 48, 144: 49, 145: 50, 147: 51, 148: 56, 150: 57, 152: 0, 156: 40, 157: 42, 160: 43,
-    161: 44, 162: 45, 164: 46, 165: 47, 166: 48, 167: 49, 168: 50, 170: 51, 171: 52, 172: 53, 175: 54,
-    176: 55, 178: 0, 180: 61, 181: 62, 183: 0, 184: 65, 185: 66, 187: 0, 189: 70, 191: 0, 195: 74, 196: 75,
-    197: 76, 199: 77, 208: 78, 209: 79, 210: 80, 214: 81, 215: 82, 217: 0, 222: 88, 224: 89, 225: 93, 227: 94,
-    228: 84, 230: 0, 231: 101, 232: 102, 233: 103, 236: 104, 238: 105, 240: 0, 289: 38, 291: 39, 293: 36,
-    298: 0, 300: 36, 309: 0, 311: 38, 316: 0, 318: 39, 323: 0, 325: 59, 327: 0, 329: 32, 333: 0, 335: 32,
-    344: 0, 346: 32, 371: 0, 373: 32, 385: 0, 387: 36, 388: 38, 389: 39, 390: 36, 397: 0, 399: 59, 402: 0,
-    404: 38, 405: 39, 406: 36, 415: 0, 417: 59, 420: 0, 422: 36, 424: 0, 426: 59, 428: 0, 430: 38, 431: 39,
-    432: 36, 440: 0, 442: 59, 445: 0, 447: 38, 449: 39, 451: 36, 459: 0, 461: 59
+    143: 0, 144: 16, 145: 17, 146: 18, 147: 19, 148: 20, 149: 22, 150: 24, 151: 17, 157: 0, 158: 2, 160: 0,
+    161: 32, 163: 0, 164: 34, 166: 0, 167: 40, 168: 41, 170: 0, 173: 40, 174: 42, 177: 43, 178: 44, 179: 45,
+    181: 46, 182: 47, 183: 48, 184: 49, 185: 50, 187: 51, 188: 56, 190: 57, 192: 0, 196: 40, 197: 42, 200: 43,
+    201: 44, 202: 45, 204: 46, 205: 47, 206: 48, 207: 49, 208: 50, 210: 51, 211: 52, 212: 53, 215: 54,
+    216: 55, 218: 0, 220: 61, 221: 62, 223: 0, 224: 65, 225: 66, 227: 0, 229: 70, 231: 0, 235: 74, 236: 75,
+    237: 76, 239: 77, 248: 78, 249: 79, 250: 80, 254: 81, 255: 82, 257: 0, 262: 88, 264: 89, 265: 93, 267: 94,
+    268: 84, 270: 0, 271: 101, 278: 104, 279: 105, 280: 106, 281: 107, 289: 108, 291: 109, 300: 0, 349: 38,
+    351: 39, 353: 36, 358: 0, 360: 36, 369: 0, 371: 38, 376: 0, 378: 39, 383: 0, 385: 59, 387: 0, 389: 32,
+    393: 0, 395: 32, 404: 0, 406: 32, 431: 0, 433: 32, 445: 0, 447: 36, 448: 38, 449: 39, 450: 36, 457: 0,
+    459: 59, 462: 0, 464: 38, 465: 39, 466: 36, 475: 0, 477: 59, 480: 0, 482: 36, 484: 0, 486: 59, 488: 0,
+    490: 38, 491: 39, 492: 36, 500: 0, 502: 59, 505: 0, 507: 38, 509: 39, 511: 36, 519: 0, 521: 59
 }

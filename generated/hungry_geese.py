@@ -71,6 +71,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -84,21 +95,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -106,6 +113,27 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
+
+
+class Stroke(IntEnum):
+    LINE = 0
+    ARROW = 1
+    BODY = 2
+
+
+class LinkEvent(NamedTuple):
+    """A line between two cells: an edge of a graph, an arrow, or a part of a long body."""
+
+    x1: int
+    y1: int
+    x2: int
+    y2: int
+    stroke: Stroke
+    owner: int | None
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -117,6 +145,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class RowEvent(NamedTuple):
@@ -129,10 +166,11 @@ class RowEvent(NamedTuple):
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 ROUNDS: int = 199
@@ -286,7 +324,7 @@ class State(rt.Machine):
             if head not in self.food:  # line 131
                 rt.fail(rt.Fault.ABSENT)
             self.food.discard(head)
-            self.emit(3, AteEvent(player, head))  # line 132
+            self.emit(2, AteEvent(player, head))  # line 132
         else:
             if not body:  # line 134
                 rt.fail(rt.Fault.EMPTY)
@@ -319,7 +357,7 @@ class State(rt.Machine):
     def kill(self, player: int, cause: Cause) -> None:
         """The goose keeps the score of the last round that it survived."""
         self.geese[player] = self.geese[player]._replace(body=[])  # line 147
-        self.emit(5, DiedEvent(player, cause))  # line 148
+        self.emit(3, DiedEvent(player, cause))  # line 148
 
     def terminal(self) -> list[tuple[int]] | None:
         """One goose has outlived the others."""
@@ -357,35 +395,53 @@ class State(rt.Machine):
             self.orders[player] = direction_  # line 169
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 172
+        self.emit(  # line 172
+            0,
+            BoardEvent(
+                Tiling.SQUARES, WIDTH, HEIGHT, False, "", "", Paint.LIGHT, False, False, 0, None
+            )
+        )
         for cell in sorted(self.food):  # line 173
-            self.emit(1, TileEvent(cell.x, cell.y, Paint.GRASS, "*", None, None))  # line 174
+            self.emit(1, TileEvent(cell.x, cell.y, Paint.GRASS, "*", None, None, "food", 0, 0))  # line 174
         counter: int = 0  # line 175
         for goose in self.geese:
             player = counter
             counter += 1
-            self.burn(273)
-            for cell_ in goose.body[1:]:  # line 176
-                self.emit(2, PieceEvent(cell_.x, cell_.y, "o", player, None, "body"))  # line 177
-            for head in goose.body[:1]:  # line 178
-                self.burn(23)
-                self.emit(  # line 179
-                    2,
-                    PieceEvent(
-                        head.x, head.y,
-                        "@"
-                        if goose.heading is None
-                        else ["^", ">", "v", "<"][int(rt.some(goose.heading))],
-                        player, None, "head"
-                    )
+            items: list[Cell] = goose.body[1:]  # line 176
+            number = min(len(goose.body), len(items))
+            for position in range(number):
+                before: Cell = goose.body[position]
+                cell_: Cell = items[position]
+                self.burn(36)
+                start: Cell = (  # line 178
+                    before if abs(before.x - cell_.x) + abs(before.y - cell_.y) == 1 else cell_
                 )
-            self.burn(len([]) * 2 // 32)  # line 180
+                self.emit(  # line 179
+                    4, LinkEvent(start.x, start.y, cell_.x, cell_.y, Stroke.BODY, player, "body")
+                )
+            for head in goose.body[:1]:  # line 180
+                self.burn(24)
+                value: str = (  # line 181
+                    "@"
+                    if goose.heading is None
+                    else ["^", ">", "v", "<"][int(rt.some(goose.heading))]
+                )
+                self.burn(len([]) * 2 // 32)
+                piece: PieceEvent = PieceEvent(
+                    head.x, head.y, value, player, None, "head", None, 0, player, "player", 0.0, "", False,
+                    "", []
+                )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(5, piece)
+            self.burn(len([]) * 2 // 32)  # line 185
             row: RowEvent = RowEvent(
                 "Geese", player, [("length", float(len(goose.body))), ("score", float(goose.score))], []
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(4, row)
-            self.emit(6, ScoreEvent(player, float(goose.score)))  # line 181
+            self.emit(6, row)
+            self.emit(7, ScoreEvent(player, float(goose.score), ""))  # line 186
 
     def wrapped(self, x: int, y: int) -> Cell:
         """The cell that any two coordinates come to."""
@@ -532,9 +588,11 @@ CLASSES: dict[str, Any] = {
     "event Ate": AteEvent,
     "event Died": DiedEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
+    "Stroke": Stroke,
+    "library event Link": LinkEvent,
     "library event Piece": PieceEvent,
     "library event Row": RowEvent,
     "library event Score": ScoreEvent,
@@ -557,31 +615,54 @@ STATE_TYPE = types.Tuple(
 )
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 3, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+ATE_TYPE = types.Tuple((types.Int(0, 3, "Player"), CELL_TYPE), "event Ate", ("player", "cell"))
+CAUSE_TYPE = types.Enum("Cause", ("REVERSAL", "SELF_COLLISION", "STARVATION", "COLLISION", "FORFEIT"))
+DIED_TYPE = types.Tuple((types.Int(0, 3, "Player"), CAUSE_TYPE), "event Died", ("player", "cause"))
+STROKE_TYPE = types.Enum("Stroke", ("LINE", "ARROW", "BODY"))
+LINK_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.INTEGER, types.INTEGER, STROKE_TYPE,
+        types.Optional(types.Int(0, 3, "Player")),
+        types.TEXT
+    ),
+    "library event Link",
+    ("x1", "y1", "x2", "y2", "stroke", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 3, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
-ATE_TYPE = types.Tuple((types.Int(0, 3, "Player"), CELL_TYPE), "event Ate", ("player", "cell"))
 ROW_TYPE = types.Tuple(
     (
         types.TEXT,
@@ -592,9 +673,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-CAUSE_TYPE = types.Enum("Cause", ("REVERSAL", "SELF_COLLISION", "STARVATION", "COLLISION", "FORFEIT"))
-DIED_TYPE = types.Tuple((types.Int(0, 3, "Player"), CAUSE_TYPE), "event Died", ("player", "cause"))
-SCORE_TYPE = types.Tuple((types.Int(0, 3, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 3, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 MOVE_TYPE = types.Tuple((DIRECTION_TYPE,), "Move", ("direction",))
 
 INTERFACE = rt.Interface(
@@ -607,7 +688,7 @@ INTERFACE = rt.Interface(
         'wins, and among\nthose that last equally long, the longer goose.'
     ),
     file="hungry_geese.rule",
-    fingerprint="51ba02b3c2bc09b716e77270f048c58d14f5349e3a6d362b6375af24d3a79606",
+    fingerprint="2ea2df67337d9fc38fc48ff9a2e605d76d55194746bd8cafd545e14eb0e34392",
     players=4, fuel=20000000, turn_line=72,
     options={"WIDTH": 11, "HEIGHT": 7, "ROUNDS": 199, "FOOD": 2, "HUNGER_ROUNDS": 40, "LONGEST": 99},
     constants=rt.as_json(
@@ -632,7 +713,17 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(name="Ate", type=ATE_TYPE, doc="Player {player}'s goose eats at {cell}.", secret=False),
+        rt.EventInfo(name="Died", type=DIED_TYPE, doc="Player {player}'s goose dies: {cause}.", secret=False),
+        rt.EventInfo(
+            name="Link", type=LINK_TYPE,
+            doc=("A line between two cells: an edge of a graph, an arrow, or a part of a long " "body."),
             secret=False
         ),
         rt.EventInfo(
@@ -640,14 +731,16 @@ INTERFACE = rt.Interface(
             doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
             secret=False
         ),
-        rt.EventInfo(name="Ate", type=ATE_TYPE, doc="Player {player}'s goose eats at {cell}.", secret=False),
         rt.EventInfo(
             name="Row", type=ROW_TYPE,
             doc="A row of the named table, with a column for each of its numbers and texts.",
             secret=False
         ),
-        rt.EventInfo(name="Died", type=DIED_TYPE, doc="Player {player}'s goose dies: {cause}.", secret=False),
-        rt.EventInfo(name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False)
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
+        )
     ),
     actions=(
         rt.ActionInfo(
@@ -659,7 +752,7 @@ INTERFACE = rt.Interface(
     secret_fields={"the state": ("orders",)},
     refusals=(),
     draws=(("head", CELL_TYPE), ("direction", DIRECTION_TYPE), ("cell", CELL_TYPE)),
-    texts=("", "*", "<", ">", "@", "Geese", "^", "body", "head", "length", "o", "score", "v"),
+    texts=("", "*", "<", ">", "@", "Geese", "^", "body", "food", "head", "length", "player", "score", "v"),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("last_goose", "no_geese", "round_limit"),
     marked_lines=(), teams=((0,), (1,), (2,), (3,)), has_round=True,
@@ -669,16 +762,16 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    170: 0, 171: 7, 173: 0, 174: 53, 176: 0, 178: 47, 179: 49, 180: 50, 181: 51, 182: 53, 183: 51, 187: 67,
-    189: 68, 191: 69, 192: 70, 194: 0, 195: 72, 197: 0, 198: 74, 200: 0, 202: 79, 203: 80, 205: 0, 207: 84,
-    211: 85, 213: 0, 214: 88, 215: 89, 216: 90, 218: 0, 219: 93, 226: 0, 227: 96, 237: 0, 238: 99, 240: 100,
-    242: 101, 244: 0, 248: 105, 249: 106, 251: 107, 252: 108, 253: 109, 254: 110, 259: 111, 260: 112,
-    266: 113, 267: 114, 268: 115, 269: 116, 272: 117, 273: 118, 275: 0, 277: 122, 278: 123, 279: 124,
-    280: 125, 281: 126, 282: 127, 283: 128, 284: 129, 285: 130, 286: 131, 289: 132, 290: 0, 291: 134,
-    294: 135, 297: 136, 298: 137, 303: 138, 304: 139, 307: 140, 308: 141, 309: 142, 316: 143, 317: 120,
-    319: 0, 321: 147, 322: 148, 324: 0, 326: 152, 328: 153, 332: 157, 334: 158, 338: 162, 340: 163, 344: 150,
-    346: 0, 348: 167, 349: 168, 357: 169, 359: 0, 360: 172, 361: 173, 362: 174, 363: 175, 368: 176, 369: 177,
-    370: 178, 372: 179, 382: 180, 388: 181, 390: 0, 408: 78, 410: 76, 412: 0, 414: 78, 419: 0, 421: 72,
-    424: 0, 426: 72, 432: 0, 434: 72, 452: 0, 454: 72, 462: 0, 464: 76, 465: 78, 466: 76, 468: 0, 470: 78,
-    471: 76, 475: 0, 477: 76, 479: 0, 481: 78, 482: 76, 485: 0, 487: 78, 489: 76
+    208: 0, 209: 7, 211: 0, 212: 53, 214: 0, 216: 47, 217: 49, 218: 50, 219: 51, 220: 53, 221: 51, 225: 67,
+    227: 68, 229: 69, 230: 70, 232: 0, 233: 72, 235: 0, 236: 74, 238: 0, 240: 79, 241: 80, 243: 0, 245: 84,
+    249: 85, 251: 0, 252: 88, 253: 89, 254: 90, 256: 0, 257: 93, 264: 0, 265: 96, 275: 0, 276: 99, 278: 100,
+    280: 101, 282: 0, 286: 105, 287: 106, 289: 107, 290: 108, 291: 109, 292: 110, 297: 111, 298: 112,
+    304: 113, 305: 114, 306: 115, 307: 116, 310: 117, 311: 118, 313: 0, 315: 122, 316: 123, 317: 124,
+    318: 125, 319: 126, 320: 127, 321: 128, 322: 129, 323: 130, 324: 131, 327: 132, 328: 0, 329: 134,
+    332: 135, 335: 136, 336: 137, 341: 138, 342: 139, 345: 140, 346: 141, 347: 142, 354: 143, 355: 120,
+    357: 0, 359: 147, 360: 148, 362: 0, 364: 152, 366: 153, 370: 157, 372: 158, 376: 162, 378: 163, 382: 150,
+    384: 0, 386: 167, 387: 168, 395: 169, 397: 0, 398: 172, 404: 173, 405: 174, 406: 175, 410: 176, 416: 178,
+    419: 179, 422: 180, 424: 181, 438: 185, 444: 186, 446: 0, 464: 78, 466: 76, 468: 0, 470: 78, 475: 0,
+    477: 72, 480: 0, 482: 72, 488: 0, 490: 72, 508: 0, 510: 72, 518: 0, 520: 76, 521: 78, 522: 76, 524: 0,
+    526: 78, 527: 76, 531: 0, 533: 76, 535: 0, 537: 78, 538: 76, 541: 0, 543: 78, 545: 76
 }

@@ -190,6 +190,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -203,30 +214,35 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
+
+
+class Stroke(IntEnum):
+    LINE = 0
+    ARROW = 1
+    BODY = 2
 
 
 class LinkEvent(NamedTuple):
-    """A line between two cells, for a board that is a graph."""
+    """A line between two cells: an edge of a graph, an arrow, or a part of a long body."""
 
     x1: int
     y1: int
     x2: int
     y2: int
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    stroke: Stroke
+    owner: int | None
+    name: str
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -234,6 +250,9 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
 
 
 class PieceEvent(NamedTuple):
@@ -245,13 +264,23 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 class RowEvent(NamedTuple):
@@ -1194,61 +1223,108 @@ class State(rt.Machine):
                 BoardEvent(
                     Tiling.POINTS, 7, 7, False,
                     ["Top level", "Middle level", "Bottom level"][level],
-                    ""
+                    "", Paint.LIGHT, False, False, 0, level
                 )
             )
             self.burn(len(EDGES) // 8)  # line 516
             for a, b in sorted(EDGES):
                 self.burn(30)
                 if a.level == level and a not in self.collapsed and b not in self.collapsed:  # line 517
-                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y))  # line 518
+                    self.emit(2, LinkEvent(a.x, a.y, b.x, b.y, Stroke.LINE, None, ""))  # line 518
             for room in EVERY_ROOM:  # line 519
-                self.burn(49)
+                self.burn(32)
                 if room.level == level and bool(rt.lookup(ADJACENT, room)):  # line 520
-                    glyph: str = (  # line 521
-                        "E"
-                        if room == CAPSULE
-                        else "K"
-                        if room in MACHINES
-                        else "L"
-                        if room in LIFTS
-                        else "S"
-                        if room in SUPPLY_POINTS
-                        else ""
-                    )
-                    self.emit(  # line 532
-                        1,
-                        TileEvent(
-                            room.x, room.y,
-                            Paint.DANGER
-                            if room in self.collapsed
-                            else Paint.SAND
-                            if room in observation.seen_boxes
-                            else Paint.LIGHT,
-                            "^" if room in observation.own_traps else glyph,
-                            None, None
+                    if room in self.collapsed:  # line 521
+                        self.emit(  # line 522
+                            1,
+                            TileEvent(
+                                room.x, room.y, Paint.DANGER, "×", None, None, "collapsed room",
+                                0, 0
+                            )
                         )
-                    )
-            for seat in sorted(observation.seen_players):  # line 536
-                if self.crew[seat].room.level == level and self.on_board(seat):  # line 537
-                    self.emit(  # line 538
-                        3,
-                        PieceEvent(
-                            self.crew[seat].room.x, self.crew[seat].room.y, "@", seat,
-                            self.crew[seat].hp, "player"
+                    elif room == CAPSULE:  # line 523
+                        self.emit(  # line 524
+                            1,
+                            TileEvent(
+                                room.x, room.y, Paint.GRASS, "E", None, None, "escape capsule", 0,
+                                0
+                            )
                         )
+                    elif room in MACHINES:  # line 525
+                        self.emit(  # line 526
+                            1,
+                            TileEvent(
+                                room.x, room.y, Paint.SAND, "K", None, rt.lookup(MACHINES, room),
+                                "key machine", 0, 0
+                            )
+                        )
+                    elif room in LIFTS:  # line 527
+                        self.emit(  # line 528
+                            1,
+                            TileEvent(room.x, room.y, Paint.WATER, "L", None, None, "lift", 0, 0)
+                        )
+                    elif room in SUPPLY_POINTS:  # line 529
+                        self.emit(  # line 530
+                            1,
+                            TileEvent(
+                                room.x, room.y, Paint.DARK, "S", None, None, "supply point", 0, 0
+                            )
+                        )
+                    else:
+                        self.emit(  # line 532
+                            1, TileEvent(room.x, room.y, Paint.LIGHT, "", None, None, "", 0, 0)
+                        )
+            for room_ in sorted(observation.seen_boxes):  # line 533
+                self.burn(17)
+                if room_.level == level:  # line 534
+                    self.burn(len([]) * 2 // 32)  # line 535
+                    piece: PieceEvent = PieceEvent(
+                        room_.x, room_.y, "B", None, None, "box of keys", None, 0, None, "", 0.6, "", False,
+                        "", []
                     )
-        for one in self.crew:  # line 539
-            self.emit(5, ScoreEvent(one.seat, float(len(one.keys))))  # line 540
-            row: RowEvent = RowEvent(  # line 541
-                "Players", one.seat,
-                [("hp", float(one.hp)), ("keys", float(len(one.keys)))],
+                    self.burn(
+                        (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                    )
+                    self.emit(3, piece)
+            for room_2, item in sorted(observation.own_traps.items()):  # line 536
+                self.burn(24)
+                if room_2.level == level:  # line 537
+                    self.burn(len([]) * 2 // 32)  # line 538
+                    piece_: PieceEvent = PieceEvent(
+                        room_2.x, room_2.y,
+                        "*" if item == Item.LAND_MINE else "~",
+                        viewer, None,
+                        ["LAND_MINE", "STICKY", "TRANSPORT", "KIT"][int(item)],
+                        None, 0, None, "", 0.5, "", False, "", []
+                    )
+                    self.burn(
+                        (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4
+                    )
+                    self.emit(3, piece_)
+            for seat in sorted(observation.seen_players):  # line 539
+                one: Character = self.crew[seat]  # line 540
+                if one.room.level == level and self.on_board(seat):  # line 541
+                    piece_2: PieceEvent = PieceEvent(  # line 542
+                        one.room.x, one.room.y, ["0", "1", "2", "3"][seat], seat, None, "player",
+                        one.hp, FULL_HP, seat, "player target", 0.0, "", False, "",
+                        [("keys", float(len(one.keys)))]
+                    )
+                    self.burn(
+                        (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_2.numbers) * 2)
+                        // 4
+                    )
+                    self.emit(3, piece_2)
+        for one_ in self.crew:  # line 546
+            self.emit(5, ScoreEvent(one_.seat, float(len(one_.keys)), "keys"))  # line 547
+            row: RowEvent = RowEvent(  # line 548
+                "Players", one_.seat,
+                [("hp", float(one_.hp)), ("keys", float(len(one_.keys)))],
                 [
                     (
                         "status",
                         [
                             "ALIVE", "DEAD", "ESCAPED", "SKIPPING", "COUNTING_DOWN", "FAILED"
-                        ][int(one.status)]
+                        ][int(one_.status)]
                     )
                 ]
             )
@@ -2265,9 +2341,10 @@ CLASSES: dict[str, Any] = {
     "event Escaped": EscapedEvent,
     "event Failed": FailedEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
-    "library event Link": LinkEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
+    "Stroke": Stroke,
+    "library event Link": LinkEvent,
     "library event Tile": TileEvent,
     "library event Piece": PieceEvent,
     "library event Score": ScoreEvent,
@@ -2323,33 +2400,50 @@ OBSERVATION_TYPE = types.Tuple(
     ("seen_players", "seen_boxes", "own_traps")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 3, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
 )
+STROKE_TYPE = types.Enum("Stroke", ("LINE", "ARROW", "BODY"))
 LINK_TYPE = types.Tuple(
-    (types.INTEGER, types.INTEGER, types.INTEGER, types.INTEGER),
-    "library event Link", ("x1", "y1", "x2", "y2")
+    (
+        types.INTEGER, types.INTEGER, types.INTEGER, types.INTEGER, STROKE_TYPE,
+        types.Optional(types.Int(0, 3, "Player")),
+        types.TEXT
+    ),
+    "library event Link",
+    ("x1", "y1", "x2", "y2", "stroke", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 3, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -2361,7 +2455,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 3, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 3, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 TURNBEGAN_TYPE = types.Tuple(
     (
         types.INTEGER, types.Int(0, 3, "Player"), types.List(CHARACTER_TYPE, 4, True),
@@ -2426,7 +2522,7 @@ INTERFACE = rt.Interface(
         "reconstructed from its rulebook, map and SDKs."
     ),
     file="lostspace.rule",
-    fingerprint="c53f8085aad74b5fc6116fc239007c81fec55388ef96b287c114c497aa7755a7",
+    fingerprint="9ea890661280b391e1e0b6e93ca3ed2e5dea7b1d4ac9f8f4dcd9ac1400afbeda",
     players=4, fuel=20000000, turn_line=230, options={},
     constants=rt.as_json(
         {
@@ -3038,12 +3134,15 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
             name="Link", type=LINK_TYPE,
-            doc="A line between two cells, for a board that is a graph.",
+            doc=("A line between two cells: an edge of a graph, an arrow, or a part of a long " "body."),
             secret=False
         ),
         rt.EventInfo(
@@ -3057,7 +3156,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="TurnBegan", type=TURNBEGAN_TYPE,
@@ -3204,8 +3305,10 @@ INTERFACE = rt.Interface(
     ),
     draws=(("key", types.Int(0, 3, "Player")), ("room", ROOM_TYPE)),
     texts=(
-        "", "@", "ALIVE", "Bottom level", "COUNTING_DOWN", "DEAD", "E", "ESCAPED", "FAILED", "K", "L",
-        "Middle level", "Players", "S", "SKIPPING", "Top level", "^", "hp", "keys", "player", "status"
+        "", "*", "0", "1", "2", "3", "ALIVE", "B", "Bottom level", "COUNTING_DOWN", "DEAD", "E", "ESCAPED",
+        "FAILED", "K", "KIT", "L", "LAND_MINE", "Middle level", "Players", "S", "SKIPPING", "STICKY",
+        "TRANSPORT", "Top level", "box of keys", "collapsed room", "escape capsule", "hp", "key machine",
+        "keys", "lift", "player", "player target", "status", "supply point", "~", "×"
     ),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("round_limit", "nobody_left"),
@@ -3216,56 +3319,58 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    543: 0, 544: 98, 546: 0, 547: 102, 549: 0, 550: 120, 552: 0, 553: 121, 555: 0, 556: 122, 558: 0, 559: 125,
-    564: 126, 570: 128, 571: 125, 573: 0, 574: 139, 576: 0, 577: 140, 579: 0, 580: 142, 582: 0, 583: 148,
-    585: 0, 586: 156, 588: 0, 589: 163, 591: 0, 592: 168, 594: 0, 595: 172, 597: 0, 598: 179, 600: 0,
-    601: 202, 603: 0, 604: 210, 606: 0, 607: 218, 609: 0, 611: 222, 616: 0, 617: 225, 627: 0, 628: 113,
-    629: 114, 630: 115, 631: 116, 637: 117, 638: 118, 639: 119, 640: 120, 641: 121, 642: 122, 643: 116,
-    649: 120, 653: 228, 667: 0, 668: 230, 670: 0, 671: 234, 673: 0, 674: 237, 676: 238, 678: 0, 681: 241,
-    683: 0, 686: 244, 688: 0, 689: 247, 690: 248, 698: 0, 699: 252, 702: 0, 706: 254, 707: 255, 708: 256,
-    709: 257, 710: 258, 711: 259, 713: 0, 714: 253, 716: 0, 717: 263, 720: 0, 724: 269, 725: 270, 726: 271,
-    727: 272, 728: 273, 734: 0, 735: 264, 746: 0, 747: 277, 750: 278, 753: 0, 757: 279, 758: 280, 759: 281,
-    763: 0, 764: 285, 767: 286, 768: 287, 770: 0, 773: 289, 775: 0, 779: 286, 780: 290, 781: 291, 782: 292,
-    783: 293, 785: 294, 786: 295, 788: 296, 792: 0, 793: 300, 796: 301, 798: 0, 802: 302, 803: 303, 804: 304,
-    809: 0, 810: 308, 813: 309, 815: 310, 817: 0, 821: 311, 826: 312, 827: 313, 829: 0, 830: 317, 833: 318,
-    835: 0, 839: 321, 840: 322, 842: 0, 843: 326, 845: 0, 849: 327, 850: 328, 852: 0, 853: 332, 856: 333,
-    859: 0, 863: 335, 864: 336, 866: 0, 867: 334, 869: 0, 870: 344, 873: 345, 874: 346, 876: 347, 878: 0,
-    881: 349, 884: 0, 893: 345, 894: 350, 895: 351, 896: 0, 897: 353, 900: 354, 902: 0, 903: 358, 906: 359,
-    908: 0, 912: 361, 917: 362, 918: 363, 920: 0, 921: 360, 923: 0, 925: 367, 927: 0, 929: 371, 930: 372,
-    933: 373, 934: 374, 935: 369, 937: 0, 938: 377, 939: 378, 940: 379, 941: 380, 942: 381, 943: 382,
-    944: 383, 945: 384, 946: 385, 947: 386, 949: 0, 950: 389, 956: 0, 957: 392, 958: 393, 959: 394, 962: 395,
-    964: 0, 966: 399, 973: 400, 976: 401, 977: 402, 978: 403, 979: 404, 980: 405, 985: 406, 986: 407,
-    993: 410, 994: 411, 995: 412, 999: 0, 1000: 415, 1002: 0, 1004: 419, 1005: 420, 1007: 421, 1008: 422,
-    1009: 423, 1010: 424, 1011: 425, 1012: 426, 1013: 427, 1018: 428, 1019: 429, 1020: 430, 1035: 431,
-    1036: 432, 1038: 0, 1039: 435, 1046: 436, 1049: 437, 1050: 438, 1053: 439, 1054: 440, 1055: 441,
-    1058: 442, 1059: 443, 1060: 444, 1063: 445, 1065: 0, 1066: 448, 1067: 449, 1068: 450, 1075: 451,
-    1076: 452, 1077: 453, 1078: 454, 1079: 455, 1081: 456, 1085: 457, 1091: 0, 1096: 464, 1097: 465,
-    1098: 466, 1099: 467, 1102: 468, 1103: 469, 1104: 470, 1106: 0, 1113: 478, 1122: 482, 1127: 483, 1132: 0,
-    1137: 489, 1139: 490, 1143: 494, 1145: 495, 1149: 485, 1151: 0, 1152: 497, 1153: 498, 1157: 499,
-    1161: 500, 1163: 501, 1164: 502, 1165: 503, 1166: 504, 1167: 505, 1178: 509, 1181: 510, 1186: 511,
-    1190: 0, 1191: 514, 1192: 515, 1200: 516, 1203: 517, 1204: 518, 1205: 519, 1207: 520, 1208: 521,
-    1219: 532, 1232: 536, 1233: 537, 1234: 538, 1241: 539, 1242: 540, 1243: 541, 1258: 0, 1260: 250,
-    1263: 253, 1265: 250, 1266: 253, 1268: 250, 1270: 0, 1272: 253, 1273: 250, 1274: 253, 1280: 0, 1282: 261,
-    1285: 264, 1289: 261, 1291: 0, 1293: 264, 1300: 0, 1302: 275, 1307: 0, 1309: 283, 1312: 288, 1314: 283,
-    1319: 0, 1321: 288, 1326: 0, 1328: 298, 1333: 0, 1335: 306, 1340: 0, 1342: 315, 1347: 0, 1349: 324,
-    1354: 0, 1356: 330, 1359: 334, 1363: 330, 1365: 0, 1367: 334, 1374: 0, 1376: 338, 1379: 348, 1383: 338,
-    1388: 0, 1390: 348, 1395: 0, 1397: 356, 1400: 360, 1404: 356, 1406: 0, 1408: 360, 1415: 0, 1417: 365,
-    1419: 0, 1421: 230, 1435: 0, 1437: 230, 1476: 0, 1478: 230, 1586: 0, 1588: 230, 1640: 0, 1642: 250,
-    1645: 253, 1646: 250, 1650: 0, 1652: 261, 1654: 264, 1655: 261, 1659: 0, 1661: 275, 1666: 0, 1668: 283,
-    1671: 288, 1672: 283, 1676: 0, 1678: 298, 1683: 0, 1685: 306, 1690: 0, 1692: 315, 1697: 0, 1699: 324,
-    1704: 0, 1706: 330, 1708: 334, 1709: 330, 1713: 0, 1715: 338, 1718: 348, 1719: 338, 1723: 0, 1725: 356,
-    1727: 360, 1728: 356, 1732: 0, 1734: 365, 1737: 0, 1739: 250, 1742: 253, 1743: 250, 1748: 0, 1750: 261,
-    1752: 264, 1753: 261, 1758: 0, 1760: 275, 1765: 0, 1767: 283, 1769: 288, 1770: 283, 1776: 0, 1778: 298,
-    1783: 0, 1785: 306, 1790: 0, 1792: 315, 1797: 0, 1799: 324, 1804: 0, 1806: 330, 1808: 334, 1809: 330,
-    1814: 0, 1816: 338, 1818: 348, 1819: 338, 1825: 0, 1827: 356, 1829: 360, 1830: 356, 1835: 0, 1837: 365,
-    1840: 0, 1842: 250, 1846: 253, 1847: 250, 1852: 0, 1854: 261, 1857: 264, 1858: 261, 1863: 0, 1865: 275,
-    1869: 0, 1871: 283, 1875: 0, 1877: 298, 1881: 0, 1883: 306, 1887: 0, 1889: 315, 1893: 0, 1895: 324,
-    1899: 0, 1901: 330, 1904: 334, 1905: 330, 1910: 0, 1912: 338, 1916: 0, 1918: 356, 1921: 360, 1922: 356,
-    1927: 0, 1929: 365, 1931: 0, 1933: 250, 1937: 0, 1939: 261, 1943: 0, 1945: 275, 1948: 0, 1950: 288,
-    1951: 283, 1956: 0, 1958: 298, 1961: 0, 1963: 306, 1966: 0, 1968: 315, 1971: 0, 1973: 324, 1976: 0,
-    1978: 330, 1982: 0, 1984: 348, 1985: 338, 1990: 0, 1992: 356, 1996: 0, 1998: 365, 2001: 0, 2003: 250,
-    2006: 253, 2011: 250, 2014: 0, 2016: 261, 2018: 264, 2023: 261, 2026: 0, 2028: 275, 2033: 0, 2035: 283,
-    2037: 288, 2039: 283, 2044: 0, 2046: 298, 2051: 0, 2053: 306, 2058: 0, 2060: 315, 2065: 0, 2067: 324,
-    2072: 0, 2074: 330, 2076: 334, 2081: 330, 2084: 0, 2086: 338, 2088: 348, 2090: 338, 2095: 0, 2097: 356,
-    2099: 360, 2104: 356, 2107: 0, 2109: 365
+    572: 0, 573: 98, 575: 0, 576: 102, 578: 0, 579: 120, 581: 0, 582: 121, 584: 0, 585: 122, 587: 0, 588: 125,
+    593: 126, 599: 128, 600: 125, 602: 0, 603: 139, 605: 0, 606: 140, 608: 0, 609: 142, 611: 0, 612: 148,
+    614: 0, 615: 156, 617: 0, 618: 163, 620: 0, 621: 168, 623: 0, 624: 172, 626: 0, 627: 179, 629: 0,
+    630: 202, 632: 0, 633: 210, 635: 0, 636: 218, 638: 0, 640: 222, 645: 0, 646: 225, 656: 0, 657: 113,
+    658: 114, 659: 115, 660: 116, 666: 117, 667: 118, 668: 119, 669: 120, 670: 121, 671: 122, 672: 116,
+    678: 120, 682: 228, 696: 0, 697: 230, 699: 0, 700: 234, 702: 0, 703: 237, 705: 238, 707: 0, 710: 241,
+    712: 0, 715: 244, 717: 0, 718: 247, 719: 248, 727: 0, 728: 252, 731: 0, 735: 254, 736: 255, 737: 256,
+    738: 257, 739: 258, 740: 259, 742: 0, 743: 253, 745: 0, 746: 263, 749: 0, 753: 269, 754: 270, 755: 271,
+    756: 272, 757: 273, 763: 0, 764: 264, 775: 0, 776: 277, 779: 278, 782: 0, 786: 279, 787: 280, 788: 281,
+    792: 0, 793: 285, 796: 286, 797: 287, 799: 0, 802: 289, 804: 0, 808: 286, 809: 290, 810: 291, 811: 292,
+    812: 293, 814: 294, 815: 295, 817: 296, 821: 0, 822: 300, 825: 301, 827: 0, 831: 302, 832: 303, 833: 304,
+    838: 0, 839: 308, 842: 309, 844: 310, 846: 0, 850: 311, 855: 312, 856: 313, 858: 0, 859: 317, 862: 318,
+    864: 0, 868: 321, 869: 322, 871: 0, 872: 326, 874: 0, 878: 327, 879: 328, 881: 0, 882: 332, 885: 333,
+    888: 0, 892: 335, 893: 336, 895: 0, 896: 334, 898: 0, 899: 344, 902: 345, 903: 346, 905: 347, 907: 0,
+    910: 349, 913: 0, 922: 345, 923: 350, 924: 351, 925: 0, 926: 353, 929: 354, 931: 0, 932: 358, 935: 359,
+    937: 0, 941: 361, 946: 362, 947: 363, 949: 0, 950: 360, 952: 0, 954: 367, 956: 0, 958: 371, 959: 372,
+    962: 373, 963: 374, 964: 369, 966: 0, 967: 377, 968: 378, 969: 379, 970: 380, 971: 381, 972: 382,
+    973: 383, 974: 384, 975: 385, 976: 386, 978: 0, 979: 389, 985: 0, 986: 392, 987: 393, 988: 394, 991: 395,
+    993: 0, 995: 399, 1002: 400, 1005: 401, 1006: 402, 1007: 403, 1008: 404, 1009: 405, 1014: 406, 1015: 407,
+    1022: 410, 1023: 411, 1024: 412, 1028: 0, 1029: 415, 1031: 0, 1033: 419, 1034: 420, 1036: 421, 1037: 422,
+    1038: 423, 1039: 424, 1040: 425, 1041: 426, 1042: 427, 1047: 428, 1048: 429, 1049: 430, 1064: 431,
+    1065: 432, 1067: 0, 1068: 435, 1075: 436, 1078: 437, 1079: 438, 1082: 439, 1083: 440, 1084: 441,
+    1087: 442, 1088: 443, 1089: 444, 1092: 445, 1094: 0, 1095: 448, 1096: 449, 1097: 450, 1104: 451,
+    1105: 452, 1106: 453, 1107: 454, 1108: 455, 1110: 456, 1114: 457, 1120: 0, 1125: 464, 1126: 465,
+    1127: 466, 1128: 467, 1131: 468, 1132: 469, 1133: 470, 1135: 0, 1142: 478, 1151: 482, 1156: 483, 1161: 0,
+    1166: 489, 1168: 490, 1172: 494, 1174: 495, 1178: 485, 1180: 0, 1181: 497, 1182: 498, 1186: 499,
+    1190: 500, 1192: 501, 1193: 502, 1194: 503, 1195: 504, 1196: 505, 1207: 509, 1210: 510, 1215: 511,
+    1219: 0, 1220: 514, 1221: 515, 1229: 516, 1232: 517, 1233: 518, 1234: 519, 1236: 520, 1237: 521,
+    1238: 522, 1245: 523, 1246: 524, 1253: 525, 1254: 526, 1261: 527, 1262: 528, 1266: 529, 1267: 530,
+    1273: 0, 1274: 532, 1277: 533, 1279: 534, 1280: 535, 1289: 536, 1291: 537, 1292: 538, 1304: 539,
+    1305: 540, 1306: 541, 1307: 542, 1317: 546, 1318: 547, 1319: 548, 1334: 0, 1336: 250, 1339: 253,
+    1341: 250, 1342: 253, 1344: 250, 1346: 0, 1348: 253, 1349: 250, 1350: 253, 1356: 0, 1358: 261, 1361: 264,
+    1365: 261, 1367: 0, 1369: 264, 1376: 0, 1378: 275, 1383: 0, 1385: 283, 1388: 288, 1390: 283, 1395: 0,
+    1397: 288, 1402: 0, 1404: 298, 1409: 0, 1411: 306, 1416: 0, 1418: 315, 1423: 0, 1425: 324, 1430: 0,
+    1432: 330, 1435: 334, 1439: 330, 1441: 0, 1443: 334, 1450: 0, 1452: 338, 1455: 348, 1459: 338, 1464: 0,
+    1466: 348, 1471: 0, 1473: 356, 1476: 360, 1480: 356, 1482: 0, 1484: 360, 1491: 0, 1493: 365, 1495: 0,
+    1497: 230, 1511: 0, 1513: 230, 1552: 0, 1554: 230, 1662: 0, 1664: 230, 1716: 0, 1718: 250, 1721: 253,
+    1722: 250, 1726: 0, 1728: 261, 1730: 264, 1731: 261, 1735: 0, 1737: 275, 1742: 0, 1744: 283, 1747: 288,
+    1748: 283, 1752: 0, 1754: 298, 1759: 0, 1761: 306, 1766: 0, 1768: 315, 1773: 0, 1775: 324, 1780: 0,
+    1782: 330, 1784: 334, 1785: 330, 1789: 0, 1791: 338, 1794: 348, 1795: 338, 1799: 0, 1801: 356, 1803: 360,
+    1804: 356, 1808: 0, 1810: 365, 1813: 0, 1815: 250, 1818: 253, 1819: 250, 1824: 0, 1826: 261, 1828: 264,
+    1829: 261, 1834: 0, 1836: 275, 1841: 0, 1843: 283, 1845: 288, 1846: 283, 1852: 0, 1854: 298, 1859: 0,
+    1861: 306, 1866: 0, 1868: 315, 1873: 0, 1875: 324, 1880: 0, 1882: 330, 1884: 334, 1885: 330, 1890: 0,
+    1892: 338, 1894: 348, 1895: 338, 1901: 0, 1903: 356, 1905: 360, 1906: 356, 1911: 0, 1913: 365, 1916: 0,
+    1918: 250, 1922: 253, 1923: 250, 1928: 0, 1930: 261, 1933: 264, 1934: 261, 1939: 0, 1941: 275, 1945: 0,
+    1947: 283, 1951: 0, 1953: 298, 1957: 0, 1959: 306, 1963: 0, 1965: 315, 1969: 0, 1971: 324, 1975: 0,
+    1977: 330, 1980: 334, 1981: 330, 1986: 0, 1988: 338, 1992: 0, 1994: 356, 1997: 360, 1998: 356, 2003: 0,
+    2005: 365, 2007: 0, 2009: 250, 2013: 0, 2015: 261, 2019: 0, 2021: 275, 2024: 0, 2026: 288, 2027: 283,
+    2032: 0, 2034: 298, 2037: 0, 2039: 306, 2042: 0, 2044: 315, 2047: 0, 2049: 324, 2052: 0, 2054: 330,
+    2058: 0, 2060: 348, 2061: 338, 2066: 0, 2068: 356, 2072: 0, 2074: 365, 2077: 0, 2079: 250, 2082: 253,
+    2087: 250, 2090: 0, 2092: 261, 2094: 264, 2099: 261, 2102: 0, 2104: 275, 2109: 0, 2111: 283, 2113: 288,
+    2115: 283, 2120: 0, 2122: 298, 2127: 0, 2129: 306, 2134: 0, 2136: 315, 2141: 0, 2143: 324, 2148: 0,
+    2150: 330, 2152: 334, 2157: 330, 2160: 0, 2162: 338, 2164: 348, 2166: 338, 2171: 0, 2173: 356, 2175: 360,
+    2180: 356, 2183: 0, 2185: 365
 }

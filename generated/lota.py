@@ -153,6 +153,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -166,21 +177,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -188,6 +195,40 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
+
+
+class Stroke(IntEnum):
+    LINE = 0
+    ARROW = 1
+    BODY = 2
+
+
+class LinkEvent(NamedTuple):
+    """A line between two cells: an edge of a graph, an arrow, or a part of a long body."""
+
+    x1: int
+    y1: int
+    x2: int
+    y2: int
+    stroke: Stroke
+    owner: int | None
+    name: str
+
+
+class ZoneEvent(NamedTuple):
+    """Highlights what lies within `radius` cells. With a glyph it has a rim, and with none it is only a
+    tint.
+    """
+
+    x: int
+    y: int
+    radius: float
+    glyph: str
+    owner: int | None
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -199,6 +240,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class RowEvent(NamedTuple):
@@ -211,10 +261,11 @@ class RowEvent(NamedTuple):
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 TOWERS: list[list[Cell]] = [[Cell(75, 116), Cell(116, 75)], [Cell(75, 34), Cell(34, 75)]]
@@ -1010,7 +1061,7 @@ class State(rt.Machine):
     def hurt(self, unit: int, damage: int, foe: int) -> None:
         self.all_Unit[unit].hp = rt.i64(self.all_Unit[unit].hp - damage)  # line 488
         self.all_Unit[unit].foe = foe if foe in self.all_Unit else None  # line 489
-        self.emit(5, HurtEvent(unit, damage))  # line 490
+        self.emit(7, HurtEvent(unit, damage))  # line 490
 
     def afflict(self, unit: int, condition: Condition, skill: Skill, rank: int) -> None:
         """It holds at once, and for the skill's rounds after this one."""
@@ -1269,7 +1320,7 @@ class State(rt.Machine):
     def die(self, unit: int) -> None:
         """A hero that deals the last blow gains the experience, and its friends nearby gain half of it."""
         self.burn(310)  # line 618
-        self.emit(6, DiedEvent(unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp))  # line 620
+        self.emit(8, DiedEvent(unit, self.all_Unit[unit].kind, self.all_Unit[unit].camp))  # line 620
         killer: int | None = self.all_Unit[unit].foe  # line 621
         part, part_, part_2, part_3 = (False, 0, None, rt.repeat([Effect(0, 0)], 7))  # line 622
         self.all_Unit[unit].alive = part
@@ -1314,7 +1365,7 @@ class State(rt.Machine):
             self.all_Unit[hero].level = rt.narrow(self.all_Unit[hero].level + 1, 0, 9)  # line 637
             self.all_Unit[hero].points = rt.narrow(self.all_Unit[hero].points + 1, 0, 10)  # line 638
             self.heal(hero, STATS[int(self.all_Unit[hero].kind)].hp[1], 0)  # line 639
-            self.emit(7, LevelledEvent(hero, self.all_Unit[hero].level))  # line 640
+            self.emit(9, LevelledEvent(hero, self.all_Unit[hero].level))  # line 640
 
     def keep_up(self, unit: int) -> None:
         """Buildings neither heal nor return."""
@@ -1427,65 +1478,128 @@ class State(rt.Machine):
                 self.all_Unit[hero].returns = part_
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        """Each tile stands for five cells by five."""
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH // 5 + 1, HEIGHT // 5 + 1, False, "", ""))  # line 689
-        for x in range(WIDTH // 5 + 1):  # line 690
-            for y in range(HEIGHT // 5 + 1):  # line 691
-                self.burn(85)
-                cell: Cell = Cell(5 * x, 5 * y)  # line 692
-                self.emit(  # line 693
-                    1,
-                    TileEvent(
-                        x, y,
-                        Paint.GRASS
-                        if self.height(cell) != 0
-                        else Paint.LIGHT
-                        if self.sees(viewer, cell)
-                        else Paint.FOG,
-                        "", None, None
+        self.burn(377)  # line 687
+        self.emit(  # line 688
+            0,
+            BoardEvent(
+                Tiling.SQUARES, WIDTH, HEIGHT, False, "", "", Paint.LIGHT, False, False, 5, None
+            )
+        )
+        for hill in HILLS:  # line 689
+            corner: Cell = Cell(max(hill.x - 6, 0), max(hill.y - 6, 0))  # line 690
+            self.emit(  # line 691
+                1,
+                TileEvent(
+                    corner.x, corner.y, Paint.GRASS, "", None, None, "hill",
+                    min(hill.x + 7, WIDTH) - corner.x,
+                    min(hill.y + 7, HEIGHT) - corner.y
+                )
+            )
+        for missile in self.all_Missile:  # line 695
+            if self.round < self.all_Missile[missile].lands:  # line 696
+                self.emit(  # line 697
+                    2,
+                    LinkEvent(
+                        self.all_Missile[missile].origin.x,
+                        self.all_Missile[missile].origin.y,
+                        self.all_Missile[missile].target.x,
+                        self.all_Missile[missile].target.y,
+                        Stroke.ARROW, self.all_Missile[missile].camp,
+                        [
+                            "CHARGE", "SPIN", "YELL", "PIERCING_ARROW", "ARROWS_RAIN", "POWER_UP",
+                            "HIDE", "FLYING_BLADE", "BLINK"
+                        ][int(self.all_Missile[missile].skill)]
                     )
                 )
-        for unit in self.all_Unit:  # line 694
-            self.burn(65)
-            if self.all_Unit[unit].alive:  # line 695
-                self.emit(  # line 696
-                    2,
-                    PieceEvent(
-                        (self.all_Unit[unit].cell.x + 2) // 5,
-                        (self.all_Unit[unit].cell.y + 2) // 5,
+            else:
+                self.emit(  # line 702
+                    3,
+                    ZoneEvent(
+                        self.all_Missile[missile].target.x,
+                        self.all_Missile[missile].target.y,
+                        6.0, "↓", self.all_Missile[missile].camp,
                         [
-                            "F", "A", "X", "d", "b", "w", "s", "D", "R", "T", "S"
-                        ][int(self.all_Unit[unit].kind)],
-                        self.all_Unit[unit].camp, self.all_Unit[unit].hp,
+                            "CHARGE", "SPIN", "YELL", "PIERCING_ARROW", "ARROWS_RAIN", "POWER_UP",
+                            "HIDE", "FLYING_BLADE", "BLINK"
+                        ][int(self.all_Missile[missile].skill)]
+                    )
+                )
+        for unit in self.all_Unit:  # line 703
+            self.burn(88)
+            cell: Cell = self.all_Unit[unit].cell  # line 704
+            if self.all_Unit[unit].alive:  # line 705
+                if self.all_Unit[unit].camp == viewer:  # line 706
+                    self.emit(  # line 707
+                        3,
+                        ZoneEvent(
+                            cell.x, cell.y, rt.real(math.sqrt, 144.0), "", viewer,
+                            "range of sight"
+                        )
+                    )
+                piece: PieceEvent = PieceEvent(  # line 708
+                    cell.x, cell.y,
+                    [
+                        "F", "A", "X", "d", "b", "w", "s", "D", "R", "T", "S"
+                    ][int(self.all_Unit[unit].kind)],
+                    self.all_Unit[unit].camp, None,
+                    [
+                        "FIGHTER", "ARCHER", "ASSASSIN", "DOG", "BOW", "WOLF", "STONE_MAN",
+                        "DRAGON", "ROSHAN", "TOWER", "SPRING"
+                    ][int(self.all_Unit[unit].kind)],
+                    self.all_Unit[unit].hp, self.full_hp(unit), unit, "unit hero",
+                    1.3 if self.all_Unit[unit].kind >= Kind.DRAGON else 1.0,
+                    "", False,
+                    "stunned" if self.has(unit, Condition.STUNNED) else "",
+                    [("level", float(self.all_Unit[unit].level))]
+                )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(4, piece)
+            row: RowEvent = RowEvent(  # line 713
+                "Monsters" if self.all_Unit[unit].camp is None else "Units",
+                self.all_Unit[unit].camp,
+                [
+                    ("id", float(unit)), ("x", float(cell.x)), ("y", float(cell.y)),
+                    ("hp", float(self.all_Unit[unit].hp)),
+                    ("level", float(self.all_Unit[unit].level))
+                ],
+                [
+                    (
+                        "kind",
                         [
                             "FIGHTER", "ARCHER", "ASSASSIN", "DOG", "BOW", "WOLF", "STONE_MAN",
                             "DRAGON", "ROSHAN", "TOWER", "SPRING"
                         ][int(self.all_Unit[unit].kind)]
                     )
-                )
-            if self.all_Unit[unit].camp is not None:  # line 700
-                row: RowEvent = RowEvent(  # line 701
-                    "Units", self.all_Unit[unit].camp,
-                    [
-                        ("id", float(unit)),
-                        ("x", float(self.all_Unit[unit].cell.x)),
-                        ("y", float(self.all_Unit[unit].cell.y)),
-                        ("hp", float(self.all_Unit[unit].hp)),
-                        ("level", float(self.all_Unit[unit].level))
-                    ],
-                    [
-                        (
-                            "kind",
-                            [
-                                "FIGHTER", "ARCHER", "ASSASSIN", "DOG", "BOW", "WOLF",
-                                "STONE_MAN", "DRAGON", "ROSHAN", "TOWER", "SPRING"
-                            ][int(self.all_Unit[unit].kind)]
-                        )
-                    ]
-                )
-                self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-                self.emit(3, row)
-        self.emit(4, ScoreEvent(viewer, float(self.merit(viewer)[1])))  # line 706
+                ]
+            )
+            self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
+            self.emit(5, row)
+        standing: list[int] = []  # line 718
+        for unit_ in self.all_Unit:
+            if not (
+                self.all_Unit[unit_].kind == Kind.TOWER
+                and self.all_Unit[unit_].camp == viewer
+                and self.all_Unit[unit_].alive
+            ):
+                continue
+            standing.append(self.all_Unit[unit_].hp)
+        self.burn(len([]) * 2 // 32)  # line 719
+        row_: RowEvent = RowEvent(
+            "Camps", viewer,
+            [
+                ("towers", float(len(self.towers[viewer]))),
+                ("experience", float(self.camps[viewer].experience))
+            ],
+            []
+        )
+        self.burn((1 + 1 + len(row_.numbers) * 2 + len(row_.texts) * 2) // 4)
+        self.emit(5, row_)
+        total = 0  # line 720
+        for item in standing:
+            total += item
+        self.emit(6, ScoreEvent(viewer, float(rt.i64(total)), "health of the towers"))
 
     def happens(self, probability: float) -> bool:
         items: list[bool] = [True, False]
@@ -2290,9 +2404,12 @@ CLASSES: dict[str, Any] = {
     "Stats": Stats,
     "Spell": Spell,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
+    "Stroke": Stroke,
+    "library event Link": LinkEvent,
+    "library event Zone": ZoneEvent,
     "library event Piece": PieceEvent,
     "library event Row": RowEvent,
     "library event Score": ScoreEvent,
@@ -2361,29 +2478,59 @@ MISSILE_TYPE = types.Tuple(
     ("skill", "rank", "camp", "caster", "origin", "target", "lands")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+STROKE_TYPE = types.Enum("Stroke", ("LINE", "ARROW", "BODY"))
+LINK_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.INTEGER, types.INTEGER, STROKE_TYPE,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Link",
+    ("x1", "y1", "x2", "y2", "stroke", "owner", "name")
+)
+ZONE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.REAL, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Zone",
+    ("x", "y", "radius", "glyph", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -2395,7 +2542,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 HURT_TYPE = types.Tuple((types.Ref("Unit", 39), types.INTEGER), "event Hurt", ("unit", "damage"))
 DIED_TYPE = types.Tuple(
     (types.Ref("Unit", 39), KIND_TYPE, types.Optional(types.Int(0, 1, "Player"))),
@@ -2419,7 +2568,7 @@ INTERFACE = rt.Interface(
         "public, so much of the procedure is proposed."
     ),
     file="lota.rule",
-    fingerprint="93ad799a252775d6b6380339fecbb74082bf409e072fdd1e732a9ae1f23c2519",
+    fingerprint="67ef355f7b79c2010a4201688b0be0c154d42e4a962ce03d1a12a6833db288f3",
     players=2, fuel=20000000, turn_line=307, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
@@ -2563,7 +2712,23 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Link", type=LINK_TYPE,
+            doc=("A line between two cells: an edge of a graph, an arrow, or a part of a long " "body."),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Zone", type=ZONE_TYPE,
+            doc=(
+                "Highlights what lies within `radius` cells. With a glyph it has a rim, and "
+                "with none it is only a tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -2577,7 +2742,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(name="Hurt", type=HURT_TYPE, doc="Unit {unit} loses {damage} hit points.", secret=True),
         rt.EventInfo(
@@ -2637,9 +2804,11 @@ INTERFACE = rt.Interface(
     ),
     draws=(("kind", KIND_TYPE), ("target", types.Ref("Unit", 39)), ("outcome", types.BOOLEAN)),
     texts=(
-        "", "A", "ARCHER", "ASSASSIN", "BOW", "D", "DOG", "DRAGON", "F", "FIGHTER", "R", "ROSHAN", "S",
-        "SPRING", "STONE_MAN", "T", "TOWER", "Units", "WOLF", "X", "b", "d", "hp", "id", "kind", "level", "s",
-        "w", "x", "y"
+        "", "A", "ARCHER", "ARROWS_RAIN", "ASSASSIN", "BLINK", "BOW", "CHARGE", "Camps", "D", "DOG", "DRAGON",
+        "F", "FIGHTER", "FLYING_BLADE", "HIDE", "Monsters", "PIERCING_ARROW", "POWER_UP", "R", "ROSHAN", "S",
+        "SPIN", "SPRING", "STONE_MAN", "T", "TOWER", "Units", "WOLF", "X", "YELL", "b", "d", "experience",
+        "health of the towers", "hill", "hp", "id", "kind", "level", "range of sight", "s", "stunned",
+        "towers", "unit hero", "w", "x", "y", "↓"
     ),
     hooks=("illegal", "sample", "display"),
     endings=("round_limit", "towers_destroyed"),
@@ -2650,60 +2819,62 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    363: 0, 364: 6, 366: 0, 367: 163, 369: 0, 370: 187, 372: 0, 373: 188, 375: 0, 376: 190, 378: 0, 379: 192,
-    389: 0, 390: 197, 392: 0, 393: 204, 395: 0, 396: 205, 398: 0, 399: 215, 401: 0, 402: 220, 404: 0,
-    405: 226, 407: 0, 408: 208, 409: 209, 410: 210, 411: 212, 412: 209, 416: 232, 418: 233, 420: 0, 421: 236,
-    438: 0, 439: 243, 449: 0, 450: 248, 461: 0, 462: 251, 468: 0, 469: 254, 477: 0, 479: 258, 494: 0,
-    495: 267, 503: 0, 504: 270, 506: 0, 507: 273, 509: 0, 510: 276, 519: 0, 521: 280, 534: 0, 535: 287,
-    537: 0, 538: 290, 544: 0, 545: 293, 547: 0, 548: 296, 553: 0, 554: 299, 559: 300, 570: 0, 571: 307,
-    576: 0, 577: 312, 579: 0, 580: 316, 582: 0, 586: 320, 587: 321, 589: 0, 590: 317, 608: 0, 610: 325,
-    617: 0, 618: 328, 620: 0, 623: 331, 635: 0, 636: 341, 638: 342, 641: 0, 645: 344, 647: 0, 648: 341,
-    655: 0, 656: 343, 661: 0, 662: 348, 664: 349, 667: 0, 671: 351, 673: 0, 674: 348, 681: 0, 682: 350,
-    692: 0, 693: 355, 695: 356, 698: 0, 702: 359, 704: 0, 705: 355, 712: 0, 713: 357, 720: 0, 721: 358,
-    731: 0, 732: 362, 733: 363, 739: 0, 740: 366, 741: 367, 744: 368, 750: 369, 756: 0, 757: 373, 759: 374,
-    762: 0, 768: 376, 770: 0, 771: 373, 783: 0, 784: 375, 798: 0, 799: 379, 804: 0, 805: 383, 807: 384,
-    810: 0, 814: 385, 816: 0, 818: 389, 820: 0, 824: 395, 825: 396, 826: 397, 827: 398, 828: 399, 829: 400,
-    830: 401, 834: 402, 835: 0, 836: 404, 837: 405, 839: 0, 843: 409, 844: 411, 846: 412, 847: 413, 851: 0,
-    852: 413, 857: 414, 859: 415, 860: 416, 861: 417, 865: 418, 869: 419, 870: 420, 873: 421, 878: 422,
-    882: 423, 883: 424, 884: 425, 887: 426, 888: 427, 889: 428, 890: 429, 891: 430, 893: 431, 895: 0,
-    896: 434, 904: 438, 905: 439, 906: 440, 907: 441, 909: 0, 913: 445, 914: 446, 925: 450, 928: 451,
-    935: 452, 936: 453, 939: 454, 947: 0, 949: 458, 950: 459, 953: 460, 955: 461, 965: 462, 971: 463, 973: 0,
-    975: 467, 980: 468, 983: 469, 984: 470, 985: 471, 986: 472, 987: 473, 988: 474, 989: 475, 990: 476,
-    993: 477, 994: 478, 999: 479, 1000: 480, 1003: 0, 1004: 483, 1005: 484, 1006: 485, 1010: 0, 1011: 488,
-    1012: 489, 1013: 490, 1015: 0, 1017: 494, 1024: 0, 1026: 498, 1027: 499, 1034: 505, 1035: 506, 1045: 510,
-    1054: 513, 1058: 514, 1063: 515, 1066: 516, 1068: 0, 1070: 520, 1079: 521, 1084: 526, 1088: 527,
-    1089: 528, 1094: 533, 1095: 534, 1098: 535, 1101: 536, 1102: 537, 1107: 538, 1108: 539, 1109: 540,
-    1110: 541, 1112: 542, 1113: 543, 1114: 544, 1115: 545, 1117: 546, 1118: 547, 1119: 548, 1120: 549,
-    1124: 550, 1125: 551, 1126: 552, 1127: 553, 1132: 554, 1133: 555, 1134: 0, 1135: 557, 1142: 561, 1144: 0,
-    1146: 565, 1147: 566, 1152: 0, 1153: 569, 1157: 570, 1164: 571, 1168: 0, 1169: 574, 1175: 0, 1177: 578,
-    1178: 579, 1180: 580, 1184: 581, 1190: 586, 1191: 587, 1192: 588, 1193: 589, 1194: 590, 1197: 591,
-    1203: 0, 1205: 595, 1211: 596, 1215: 597, 1217: 598, 1230: 606, 1231: 607, 1232: 608, 1233: 609, 1237: 0,
-    1238: 609, 1240: 610, 1244: 611, 1248: 612, 1250: 0, 1252: 616, 1269: 0, 1271: 618, 1272: 620, 1273: 621,
-    1274: 622, 1279: 623, 1282: 624, 1283: 625, 1289: 626, 1290: 627, 1291: 628, 1292: 629, 1298: 630,
-    1300: 0, 1301: 633, 1305: 634, 1306: 635, 1311: 636, 1314: 637, 1315: 638, 1316: 639, 1317: 640, 1319: 0,
-    1321: 644, 1322: 645, 1323: 646, 1324: 647, 1325: 648, 1326: 649, 1333: 650, 1343: 651, 1344: 652,
-    1345: 653, 1346: 654, 1351: 0, 1352: 657, 1353: 658, 1354: 659, 1361: 0, 1365: 666, 1367: 667, 1378: 671,
-    1380: 672, 1391: 664, 1393: 0, 1395: 676, 1396: 677, 1398: 678, 1407: 679, 1408: 680, 1413: 681,
-    1414: 682, 1415: 683, 1424: 684, 1425: 685, 1429: 0, 1431: 689, 1432: 690, 1433: 691, 1435: 692,
-    1436: 693, 1448: 694, 1450: 695, 1451: 696, 1466: 700, 1467: 701, 1488: 706, 1490: 0, 1535: 314,
-    1538: 317, 1540: 314, 1541: 317, 1543: 314, 1545: 0, 1547: 317, 1548: 314, 1549: 317, 1555: 0, 1557: 341,
-    1559: 339, 1563: 343, 1565: 339, 1567: 0, 1569: 341, 1576: 0, 1578: 343, 1585: 0, 1587: 348, 1589: 346,
-    1593: 350, 1595: 346, 1597: 0, 1599: 348, 1606: 0, 1608: 350, 1609: 346, 1610: 350, 1616: 0, 1618: 355,
-    1620: 353, 1624: 357, 1626: 358, 1628: 353, 1630: 0, 1632: 355, 1639: 0, 1641: 357, 1648: 0, 1650: 358,
-    1651: 353, 1652: 358, 1658: 0, 1660: 373, 1662: 371, 1666: 375, 1668: 371, 1670: 0, 1672: 373, 1679: 0,
-    1681: 375, 1688: 0, 1690: 383, 1692: 381, 1698: 0, 1700: 383, 1707: 0, 1709: 387, 1711: 0, 1713: 307,
-    1721: 0, 1723: 307, 1744: 0, 1746: 307, 1806: 0, 1808: 307, 1836: 0, 1838: 314, 1841: 317, 1842: 314,
-    1846: 0, 1848: 341, 1849: 339, 1853: 343, 1854: 339, 1858: 0, 1860: 348, 1861: 346, 1866: 350, 1867: 346,
-    1871: 0, 1873: 355, 1874: 353, 1878: 357, 1879: 353, 1881: 358, 1882: 353, 1886: 0, 1888: 373, 1889: 371,
-    1893: 375, 1894: 371, 1898: 0, 1900: 387, 1903: 0, 1905: 314, 1908: 317, 1909: 314, 1914: 0, 1916: 341,
-    1917: 339, 1921: 343, 1922: 339, 1927: 0, 1929: 348, 1930: 346, 1935: 350, 1936: 346, 1941: 0, 1943: 355,
-    1944: 353, 1948: 357, 1949: 353, 1951: 358, 1952: 353, 1957: 0, 1959: 373, 1960: 371, 1964: 375,
-    1965: 371, 1970: 0, 1972: 387, 1975: 0, 1977: 314, 1981: 317, 1982: 314, 1987: 0, 1989: 339, 1990: 341,
-    1991: 339, 1995: 343, 1996: 339, 2001: 0, 2003: 346, 2004: 348, 2005: 346, 2010: 350, 2011: 346, 2016: 0,
-    2018: 353, 2019: 355, 2020: 353, 2024: 357, 2025: 353, 2027: 358, 2028: 353, 2033: 0, 2035: 371,
-    2036: 373, 2037: 371, 2041: 375, 2042: 371, 2047: 0, 2049: 387, 2051: 0, 2053: 314, 2057: 0, 2059: 339,
-    2063: 0, 2065: 346, 2069: 0, 2071: 353, 2075: 0, 2077: 371, 2081: 0, 2083: 387, 2086: 0, 2088: 314,
-    2091: 317, 2096: 314, 2099: 0, 2101: 341, 2106: 339, 2109: 343, 2112: 339, 2115: 0, 2117: 348, 2122: 346,
-    2126: 350, 2131: 346, 2134: 0, 2136: 355, 2141: 353, 2144: 357, 2149: 353, 2150: 358, 2155: 353, 2158: 0,
-    2160: 373, 2165: 371, 2168: 375, 2173: 371, 2176: 0, 2178: 387
+    414: 0, 415: 6, 417: 0, 418: 163, 420: 0, 421: 187, 423: 0, 424: 188, 426: 0, 427: 190, 429: 0, 430: 192,
+    440: 0, 441: 197, 443: 0, 444: 204, 446: 0, 447: 205, 449: 0, 450: 215, 452: 0, 453: 220, 455: 0,
+    456: 226, 458: 0, 459: 208, 460: 209, 461: 210, 462: 212, 463: 209, 467: 232, 469: 233, 471: 0, 472: 236,
+    489: 0, 490: 243, 500: 0, 501: 248, 512: 0, 513: 251, 519: 0, 520: 254, 528: 0, 530: 258, 545: 0,
+    546: 267, 554: 0, 555: 270, 557: 0, 558: 273, 560: 0, 561: 276, 570: 0, 572: 280, 585: 0, 586: 287,
+    588: 0, 589: 290, 595: 0, 596: 293, 598: 0, 599: 296, 604: 0, 605: 299, 610: 300, 621: 0, 622: 307,
+    627: 0, 628: 312, 630: 0, 631: 316, 633: 0, 637: 320, 638: 321, 640: 0, 641: 317, 659: 0, 661: 325,
+    668: 0, 669: 328, 671: 0, 674: 331, 686: 0, 687: 341, 689: 342, 692: 0, 696: 344, 698: 0, 699: 341,
+    706: 0, 707: 343, 712: 0, 713: 348, 715: 349, 718: 0, 722: 351, 724: 0, 725: 348, 732: 0, 733: 350,
+    743: 0, 744: 355, 746: 356, 749: 0, 753: 359, 755: 0, 756: 355, 763: 0, 764: 357, 771: 0, 772: 358,
+    782: 0, 783: 362, 784: 363, 790: 0, 791: 366, 792: 367, 795: 368, 801: 369, 807: 0, 808: 373, 810: 374,
+    813: 0, 819: 376, 821: 0, 822: 373, 834: 0, 835: 375, 849: 0, 850: 379, 855: 0, 856: 383, 858: 384,
+    861: 0, 865: 385, 867: 0, 869: 389, 871: 0, 875: 395, 876: 396, 877: 397, 878: 398, 879: 399, 880: 400,
+    881: 401, 885: 402, 886: 0, 887: 404, 888: 405, 890: 0, 894: 409, 895: 411, 897: 412, 898: 413, 902: 0,
+    903: 413, 908: 414, 910: 415, 911: 416, 912: 417, 916: 418, 920: 419, 921: 420, 924: 421, 929: 422,
+    933: 423, 934: 424, 935: 425, 938: 426, 939: 427, 940: 428, 941: 429, 942: 430, 944: 431, 946: 0,
+    947: 434, 955: 438, 956: 439, 957: 440, 958: 441, 960: 0, 964: 445, 965: 446, 976: 450, 979: 451,
+    986: 452, 987: 453, 990: 454, 998: 0, 1000: 458, 1001: 459, 1004: 460, 1006: 461, 1016: 462, 1022: 463,
+    1024: 0, 1026: 467, 1031: 468, 1034: 469, 1035: 470, 1036: 471, 1037: 472, 1038: 473, 1039: 474,
+    1040: 475, 1041: 476, 1044: 477, 1045: 478, 1050: 479, 1051: 480, 1054: 0, 1055: 483, 1056: 484,
+    1057: 485, 1061: 0, 1062: 488, 1063: 489, 1064: 490, 1066: 0, 1068: 494, 1075: 0, 1077: 498, 1078: 499,
+    1085: 505, 1086: 506, 1096: 510, 1105: 513, 1109: 514, 1114: 515, 1117: 516, 1119: 0, 1121: 520,
+    1130: 521, 1135: 526, 1139: 527, 1140: 528, 1145: 533, 1146: 534, 1149: 535, 1152: 536, 1153: 537,
+    1158: 538, 1159: 539, 1160: 540, 1161: 541, 1163: 542, 1164: 543, 1165: 544, 1166: 545, 1168: 546,
+    1169: 547, 1170: 548, 1171: 549, 1175: 550, 1176: 551, 1177: 552, 1178: 553, 1183: 554, 1184: 555,
+    1185: 0, 1186: 557, 1193: 561, 1195: 0, 1197: 565, 1198: 566, 1203: 0, 1204: 569, 1208: 570, 1215: 571,
+    1219: 0, 1220: 574, 1226: 0, 1228: 578, 1229: 579, 1231: 580, 1235: 581, 1241: 586, 1242: 587, 1243: 588,
+    1244: 589, 1245: 590, 1248: 591, 1254: 0, 1256: 595, 1262: 596, 1266: 597, 1268: 598, 1281: 606,
+    1282: 607, 1283: 608, 1284: 609, 1288: 0, 1289: 609, 1291: 610, 1295: 611, 1299: 612, 1301: 0, 1303: 616,
+    1320: 0, 1322: 618, 1323: 620, 1324: 621, 1325: 622, 1330: 623, 1333: 624, 1334: 625, 1340: 626,
+    1341: 627, 1342: 628, 1343: 629, 1349: 630, 1351: 0, 1352: 633, 1356: 634, 1357: 635, 1362: 636,
+    1365: 637, 1366: 638, 1367: 639, 1368: 640, 1370: 0, 1372: 644, 1373: 645, 1374: 646, 1375: 647,
+    1376: 648, 1377: 649, 1384: 650, 1394: 651, 1395: 652, 1396: 653, 1397: 654, 1402: 0, 1403: 657,
+    1404: 658, 1405: 659, 1412: 0, 1416: 666, 1418: 667, 1429: 671, 1431: 672, 1442: 664, 1444: 0, 1446: 676,
+    1447: 677, 1449: 678, 1458: 679, 1459: 680, 1464: 681, 1465: 682, 1466: 683, 1475: 684, 1476: 685,
+    1480: 0, 1481: 687, 1482: 688, 1488: 689, 1489: 690, 1490: 691, 1498: 695, 1499: 696, 1500: 697, 1514: 0,
+    1515: 702, 1527: 703, 1529: 704, 1530: 705, 1531: 706, 1532: 707, 1539: 708, 1559: 713, 1579: 718,
+    1588: 719, 1599: 720, 1604: 0, 1649: 314, 1652: 317, 1654: 314, 1655: 317, 1657: 314, 1659: 0, 1661: 317,
+    1662: 314, 1663: 317, 1669: 0, 1671: 341, 1673: 339, 1677: 343, 1679: 339, 1681: 0, 1683: 341, 1690: 0,
+    1692: 343, 1699: 0, 1701: 348, 1703: 346, 1707: 350, 1709: 346, 1711: 0, 1713: 348, 1720: 0, 1722: 350,
+    1723: 346, 1724: 350, 1730: 0, 1732: 355, 1734: 353, 1738: 357, 1740: 358, 1742: 353, 1744: 0, 1746: 355,
+    1753: 0, 1755: 357, 1762: 0, 1764: 358, 1765: 353, 1766: 358, 1772: 0, 1774: 373, 1776: 371, 1780: 375,
+    1782: 371, 1784: 0, 1786: 373, 1793: 0, 1795: 375, 1802: 0, 1804: 383, 1806: 381, 1812: 0, 1814: 383,
+    1821: 0, 1823: 387, 1825: 0, 1827: 307, 1835: 0, 1837: 307, 1858: 0, 1860: 307, 1920: 0, 1922: 307,
+    1950: 0, 1952: 314, 1955: 317, 1956: 314, 1960: 0, 1962: 341, 1963: 339, 1967: 343, 1968: 339, 1972: 0,
+    1974: 348, 1975: 346, 1980: 350, 1981: 346, 1985: 0, 1987: 355, 1988: 353, 1992: 357, 1993: 353,
+    1995: 358, 1996: 353, 2000: 0, 2002: 373, 2003: 371, 2007: 375, 2008: 371, 2012: 0, 2014: 387, 2017: 0,
+    2019: 314, 2022: 317, 2023: 314, 2028: 0, 2030: 341, 2031: 339, 2035: 343, 2036: 339, 2041: 0, 2043: 348,
+    2044: 346, 2049: 350, 2050: 346, 2055: 0, 2057: 355, 2058: 353, 2062: 357, 2063: 353, 2065: 358,
+    2066: 353, 2071: 0, 2073: 373, 2074: 371, 2078: 375, 2079: 371, 2084: 0, 2086: 387, 2089: 0, 2091: 314,
+    2095: 317, 2096: 314, 2101: 0, 2103: 339, 2104: 341, 2105: 339, 2109: 343, 2110: 339, 2115: 0, 2117: 346,
+    2118: 348, 2119: 346, 2124: 350, 2125: 346, 2130: 0, 2132: 353, 2133: 355, 2134: 353, 2138: 357,
+    2139: 353, 2141: 358, 2142: 353, 2147: 0, 2149: 371, 2150: 373, 2151: 371, 2155: 375, 2156: 371, 2161: 0,
+    2163: 387, 2165: 0, 2167: 314, 2171: 0, 2173: 339, 2177: 0, 2179: 346, 2183: 0, 2185: 353, 2189: 0,
+    2191: 371, 2195: 0, 2197: 387, 2200: 0, 2202: 314, 2205: 317, 2210: 314, 2213: 0, 2215: 341, 2220: 339,
+    2223: 343, 2226: 339, 2229: 0, 2231: 348, 2236: 346, 2240: 350, 2245: 346, 2248: 0, 2250: 355, 2255: 353,
+    2258: 357, 2263: 353, 2264: 358, 2269: 353, 2272: 0, 2274: 373, 2279: 371, 2282: 375, 2287: 371, 2290: 0,
+    2292: 387
 }

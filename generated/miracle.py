@@ -127,6 +127,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -140,21 +151,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -162,6 +169,9 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
 
 
 class PieceEvent(NamedTuple):
@@ -173,13 +183,23 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 class RowEvent(NamedTuple):
@@ -1207,35 +1227,47 @@ class State(rt.Machine):
             self.sides[0] = self.sides[0]._replace(cards=items)
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", ""))  # line 510
+        self.emit(  # line 510
+            0,
+            BoardEvent(Tiling.HEXAGONS, 0, 0, False, "", "", Paint.LIGHT, False, False, 0, None)
+        )
         for spot in sorted(BOARD):  # line 511
-            self.burn(55)
-            paint: Paint  # line 512
-            if spot in ABYSS:
-                paint = Paint.WALL
+            self.burn(53)
+            if spot in ABYSS:  # line 512
+                self.emit(1, TileEvent(spot.x, spot.y, Paint.WALL, "", None, None, "abyss", 0, 0))  # line 513
             else:
-                found = False
+                found = False  # line 514
                 for spots in HOME_SPOTS + BARRACK_SPOTS:
                     if spot in spots:
                         found = True
                         break
-                paint = Paint.SAND if found else Paint.LIGHT
-            self.emit(1, TileEvent(spot.x, spot.y, paint, "", None, None))
-        number = min(4, 4)  # line 516
+                if found:
+                    self.emit(  # line 515
+                        1,
+                        TileEvent(
+                            spot.x, spot.y, Paint.SAND, "", None, None, "place to summon", 0, 0
+                        )
+                    )
+                else:
+                    self.emit(1, TileEvent(spot.x, spot.y, Paint.LIGHT, "", None, None, "", 0, 0))  # line 517
+        number = min(4, 4)  # line 518
         for position in range(number):
             site: Hex = BARRACKS[position]
             holder: int | None = self.barracks[position]
-            self.emit(1, TileEvent(site.x, site.y, Paint.GRASS, "B", holder, None))  # line 517
-        for side in self.sides:  # line 518
             self.emit(  # line 519
-                2,
-                PieceEvent(
-                    MIRACLES[side.player].x, MIRACLES[side.player].y, "M", side.player,
-                    side.miracle_hp, "miracle"
-                )
+                1, TileEvent(site.x, site.y, Paint.GRASS, "B", holder, None, "barrack", 0, 0)
             )
-            self.emit(4, ScoreEvent(side.player, float(side.score)))  # line 520
-            self.burn(len([]) * 2 // 32)  # line 521
+        for side in self.sides:  # line 520
+            spot_: Hex = MIRACLES[side.player]  # line 521
+            self.burn(len([]) * 2 // 32)  # line 522
+            piece: PieceEvent = PieceEvent(
+                spot_.x, spot_.y, "M", side.player, side.miracle_hp, "miracle", side.miracle_hp, 30, None, "",
+                1.2, "★", False, "", []
+            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+            self.emit(2, piece)
+            self.emit(4, ScoreEvent(side.player, float(side.score), ""))  # line 525
+            self.burn(len([]) * 2 // 32)  # line 526
             row: RowEvent = RowEvent(
                 "Players", side.player,
                 [
@@ -1246,19 +1278,26 @@ class State(rt.Machine):
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
             self.emit(3, row)
-        for unit in self.all_Unit:  # line 524
-            self.emit(  # line 525
-                2,
-                PieceEvent(
-                    self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y,
-                    ["S", "A", "B", "P", "V", "F", "I"][int(self.all_Unit[unit].creature)],
-                    self.all_Unit[unit].owner, self.all_Unit[unit].hp,
-                    [
-                        "SWORDSMAN", "ARCHER", "BLACK_BAT", "PRIEST", "VOLCANO_DRAGON",
-                        "FROST_DRAGON", "INFERNO"
-                    ][int(self.all_Unit[unit].creature)]
-                )
+        for unit in self.all_Unit:  # line 529
+            self.burn(43)
+            piece_: PieceEvent = PieceEvent(  # line 530
+                self.all_Unit[unit].spot.x, self.all_Unit[unit].spot.y,
+                ["S", "A", "B", "P", "V", "F", "I"][int(self.all_Unit[unit].creature)],
+                self.all_Unit[unit].owner, None,
+                [
+                    "SWORDSMAN", "ARCHER", "BLACK_BAT", "PRIEST", "VOLCANO_DRAGON",
+                    "FROST_DRAGON", "INFERNO"
+                ][int(self.all_Unit[unit].creature)],
+                self.all_Unit[unit].hp, self.all_Unit[unit].max_hp, unit, "unit target", 0.0, "",
+                False,
+                "shielded" if self.all_Unit[unit].shield else "",
+                [
+                    ("level", float(self.all_Unit[unit].level)),
+                    ("attack", float(rt.lookup(observation.attacks, unit)))
+                ]
             )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4)
+            self.emit(2, piece_)
 
     def shuffled(self, items: list[Creature]) -> list[Creature]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -2451,8 +2490,8 @@ CLASSES: dict[str, Any] = {
     "event Died": DiedEvent,
     "event BarrackTaken": BarrackTakenEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
     "library event Piece": PieceEvent,
     "library event Score": ScoreEvent,
@@ -2514,29 +2553,40 @@ EFFECT_TYPE = types.Tuple(
     ("kind", "unit", "priest", "player", "left", "died_at")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -2548,7 +2598,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 SUMMONED_TYPE = types.Tuple(
     (types.Int(0, 1, "Player"), types.Ref("Unit", 38), CREATURE_TYPE, types.INTEGER),
     "event Summoned",
@@ -2586,7 +2638,7 @@ INTERFACE = rt.Interface(
         "attack the other's miracle."
     ),
     file="miracle.rule",
-    fingerprint="92bc05b262f9b37cdf72203e676a325d9efe53d449a3eb391acdd3066717396e",
+    fingerprint="0c532d28f778473da30c9b10a4edaf4e15ed76b8e527cd317ead9b69f6047f3d",
     players=2, fuel=20000000, turn_line=187, options={},
     constants=rt.as_json(
         {
@@ -2830,7 +2882,10 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -2844,7 +2899,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Summoned", type=SUMMONED_TYPE,
@@ -2959,7 +3016,8 @@ INTERFACE = rt.Interface(
     draws=(("artifact", ARTIFACT_TYPE), ("item", CREATURE_TYPE)),
     texts=(
         "", "A", "ARCHER", "B", "BLACK_BAT", "F", "FROST_DRAGON", "I", "INFERNO", "M", "P", "PRIEST",
-        "Players", "S", "SWORDSMAN", "V", "VOLCANO_DRAGON", "mana", "miracle", "score"
+        "Players", "S", "SWORDSMAN", "V", "VOLCANO_DRAGON", "abyss", "attack", "barrack", "level", "mana",
+        "miracle", "place to summon", "score", "shielded", "unit target", "★"
     ),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("bad_draft", "resignation", "round_limit", "miracle_destroyed"),
@@ -2970,60 +3028,60 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    389: 0, 390: 148, 391: 150, 392: 151, 396: 152, 397: 154, 399: 0, 400: 115, 402: 0, 403: 116, 405: 0,
-    406: 157, 413: 0, 414: 187, 416: 0, 417: 192, 419: 0, 420: 196, 422: 0, 425: 199, 430: 0, 434: 200,
-    435: 201, 439: 202, 440: 203, 441: 204, 443: 0, 444: 207, 446: 0, 449: 210, 453: 0, 454: 213, 456: 0,
-    458: 217, 469: 0, 470: 220, 481: 0, 482: 223, 489: 0, 490: 226, 495: 0, 496: 230, 499: 0, 502: 236,
-    504: 0, 507: 237, 509: 0, 515: 238, 523: 239, 528: 240, 530: 0, 531: 231, 545: 0, 546: 233, 562: 0,
-    563: 243, 564: 244, 568: 245, 570: 0, 571: 249, 573: 0, 579: 251, 582: 252, 584: 0, 585: 249, 592: 0,
-    593: 250, 595: 0, 596: 255, 597: 256, 606: 257, 619: 258, 621: 259, 622: 260, 624: 261, 636: 262,
-    644: 263, 646: 264, 660: 265, 662: 0, 663: 268, 672: 0, 673: 274, 679: 275, 689: 0, 690: 278, 693: 279,
-    699: 0, 700: 283, 702: 0, 705: 284, 707: 285, 711: 0, 715: 286, 716: 287, 717: 288, 718: 289, 720: 290,
-    726: 293, 727: 294, 730: 295, 731: 296, 733: 0, 734: 283, 741: 0, 742: 284, 749: 0, 750: 300, 752: 301,
-    754: 0, 758: 302, 759: 303, 767: 304, 771: 305, 773: 0, 774: 300, 781: 0, 782: 308, 783: 309, 784: 310,
-    785: 311, 787: 0, 788: 316, 790: 317, 792: 318, 794: 0, 797: 321, 804: 322, 808: 0, 809: 325, 810: 326,
-    814: 0, 815: 330, 818: 0, 822: 332, 823: 333, 824: 334, 825: 335, 828: 336, 830: 0, 831: 331, 839: 0,
-    840: 340, 843: 0, 846: 342, 848: 0, 852: 343, 853: 344, 854: 345, 855: 346, 857: 0, 858: 350, 861: 0,
-    867: 352, 868: 353, 869: 354, 870: 355, 871: 356, 875: 0, 876: 360, 879: 0, 882: 362, 900: 367, 904: 0,
-    910: 370, 911: 371, 913: 372, 914: 373, 915: 374, 917: 0, 923: 383, 925: 384, 926: 385, 927: 386,
-    928: 387, 931: 388, 941: 389, 944: 390, 945: 391, 950: 392, 951: 393, 961: 396, 962: 397, 966: 0,
-    967: 400, 972: 401, 973: 402, 974: 403, 975: 404, 981: 405, 982: 406, 983: 0, 984: 408, 990: 409,
-    991: 410, 995: 0, 997: 414, 998: 415, 1003: 416, 1004: 417, 1005: 418, 1006: 419, 1007: 420, 1008: 421,
-    1013: 422, 1017: 0, 1018: 428, 1021: 0, 1025: 429, 1027: 430, 1031: 431, 1036: 432, 1039: 433, 1044: 434,
-    1045: 435, 1046: 436, 1047: 437, 1050: 438, 1052: 0, 1053: 441, 1054: 442, 1055: 443, 1058: 444,
-    1061: 445, 1068: 446, 1078: 449, 1079: 450, 1082: 451, 1087: 452, 1088: 453, 1095: 454, 1096: 455,
-    1106: 456, 1108: 457, 1109: 458, 1110: 459, 1123: 462, 1129: 465, 1132: 466, 1139: 0, 1140: 470, 1143: 0,
-    1147: 471, 1149: 0, 1151: 475, 1152: 476, 1154: 0, 1155: 479, 1157: 0, 1159: 483, 1161: 484, 1165: 488,
-    1167: 489, 1171: 495, 1173: 496, 1177: 500, 1184: 501, 1188: 481, 1190: 0, 1191: 504, 1192: 505,
-    1193: 506, 1194: 507, 1209: 0, 1210: 510, 1211: 511, 1213: 512, 1216: 0, 1217: 512, 1224: 516, 1228: 517,
-    1229: 518, 1230: 519, 1237: 520, 1238: 521, 1249: 524, 1250: 525, 1263: 0, 1313: 194, 1316: 197,
-    1318: 198, 1320: 194, 1325: 0, 1327: 197, 1332: 0, 1334: 198, 1339: 0, 1341: 228, 1344: 231, 1348: 232,
-    1350: 228, 1353: 233, 1357: 228, 1363: 0, 1365: 231, 1372: 0, 1374: 232, 1379: 0, 1381: 233, 1388: 0,
-    1390: 249, 1394: 247, 1397: 250, 1399: 247, 1400: 250, 1402: 247, 1404: 0, 1406: 249, 1413: 0, 1415: 250,
-    1416: 247, 1417: 250, 1423: 0, 1425: 283, 1429: 281, 1432: 284, 1436: 281, 1442: 0, 1444: 283, 1451: 0,
-    1453: 284, 1460: 0, 1462: 300, 1466: 298, 1472: 0, 1474: 300, 1481: 0, 1483: 328, 1486: 331, 1488: 328,
-    1489: 331, 1491: 328, 1493: 0, 1495: 331, 1496: 328, 1497: 331, 1503: 0, 1505: 338, 1508: 341, 1510: 338,
-    1515: 0, 1517: 341, 1522: 0, 1524: 348, 1527: 351, 1531: 348, 1533: 0, 1535: 351, 1542: 0, 1544: 358,
-    1547: 361, 1549: 358, 1555: 0, 1557: 361, 1562: 0, 1564: 426, 1569: 0, 1571: 468, 1576: 0, 1578: 187,
-    1590: 0, 1592: 187, 1625: 0, 1627: 187, 1719: 0, 1721: 187, 1765: 0, 1767: 194, 1770: 197, 1771: 198,
-    1772: 194, 1776: 0, 1778: 228, 1780: 231, 1781: 228, 1782: 232, 1783: 228, 1786: 233, 1787: 228, 1794: 0,
-    1796: 249, 1797: 247, 1801: 250, 1802: 247, 1806: 0, 1808: 283, 1809: 281, 1812: 284, 1813: 281, 1820: 0,
-    1822: 300, 1823: 298, 1830: 0, 1832: 328, 1835: 331, 1836: 328, 1840: 0, 1842: 338, 1845: 341, 1846: 338,
-    1850: 0, 1852: 348, 1854: 351, 1855: 348, 1859: 0, 1861: 358, 1864: 361, 1865: 358, 1870: 0, 1872: 426,
-    1877: 0, 1879: 194, 1881: 197, 1882: 198, 1883: 194, 1889: 0, 1891: 228, 1893: 231, 1894: 228, 1895: 232,
-    1896: 228, 1899: 233, 1900: 228, 1908: 0, 1910: 249, 1911: 247, 1915: 250, 1916: 247, 1921: 0, 1923: 283,
-    1924: 281, 1927: 284, 1928: 281, 1936: 0, 1938: 300, 1939: 298, 1947: 0, 1949: 328, 1952: 331, 1953: 328,
-    1958: 0, 1960: 338, 1962: 341, 1963: 338, 1969: 0, 1971: 348, 1973: 351, 1974: 348, 1979: 0, 1981: 358,
-    1983: 361, 1984: 358, 1991: 0, 1993: 426, 1998: 0, 2000: 194, 2004: 0, 2006: 228, 2009: 231, 2010: 228,
-    2011: 232, 2012: 228, 2015: 233, 2016: 228, 2021: 0, 2023: 247, 2024: 249, 2025: 247, 2029: 250,
-    2030: 247, 2035: 0, 2037: 281, 2038: 283, 2039: 281, 2042: 284, 2043: 281, 2048: 0, 2050: 298, 2051: 300,
-    2052: 298, 2057: 0, 2059: 328, 2063: 331, 2064: 328, 2069: 0, 2071: 338, 2075: 0, 2077: 348, 2080: 351,
-    2081: 348, 2086: 0, 2088: 358, 2092: 0, 2094: 426, 2098: 0, 2100: 197, 2101: 198, 2102: 194, 2107: 0,
-    2109: 228, 2116: 0, 2118: 247, 2122: 0, 2124: 281, 2131: 0, 2133: 298, 2140: 0, 2142: 328, 2146: 0,
-    2148: 341, 2149: 338, 2154: 0, 2156: 348, 2160: 0, 2162: 361, 2163: 358, 2169: 0, 2171: 426, 2174: 0,
-    2176: 194, 2178: 197, 2180: 198, 2182: 194, 2187: 0, 2189: 228, 2191: 231, 2196: 232, 2198: 228,
-    2200: 233, 2205: 228, 2211: 0, 2213: 249, 2218: 247, 2221: 250, 2226: 247, 2229: 0, 2231: 283, 2236: 281,
-    2238: 284, 2243: 281, 2249: 0, 2251: 300, 2256: 298, 2262: 0, 2264: 328, 2267: 331, 2272: 328, 2275: 0,
-    2277: 338, 2279: 341, 2283: 338, 2288: 0, 2290: 348, 2292: 351, 2296: 348, 2299: 0, 2301: 358, 2303: 361,
-    2307: 358, 2313: 0, 2315: 426
+    409: 0, 410: 148, 411: 150, 412: 151, 416: 152, 417: 154, 419: 0, 420: 115, 422: 0, 423: 116, 425: 0,
+    426: 157, 433: 0, 434: 187, 436: 0, 437: 192, 439: 0, 440: 196, 442: 0, 445: 199, 450: 0, 454: 200,
+    455: 201, 459: 202, 460: 203, 461: 204, 463: 0, 464: 207, 466: 0, 469: 210, 473: 0, 474: 213, 476: 0,
+    478: 217, 489: 0, 490: 220, 501: 0, 502: 223, 509: 0, 510: 226, 515: 0, 516: 230, 519: 0, 522: 236,
+    524: 0, 527: 237, 529: 0, 535: 238, 543: 239, 548: 240, 550: 0, 551: 231, 565: 0, 566: 233, 582: 0,
+    583: 243, 584: 244, 588: 245, 590: 0, 591: 249, 593: 0, 599: 251, 602: 252, 604: 0, 605: 249, 612: 0,
+    613: 250, 615: 0, 616: 255, 617: 256, 626: 257, 639: 258, 641: 259, 642: 260, 644: 261, 656: 262,
+    664: 263, 666: 264, 680: 265, 682: 0, 683: 268, 692: 0, 693: 274, 699: 275, 709: 0, 710: 278, 713: 279,
+    719: 0, 720: 283, 722: 0, 725: 284, 727: 285, 731: 0, 735: 286, 736: 287, 737: 288, 738: 289, 740: 290,
+    746: 293, 747: 294, 750: 295, 751: 296, 753: 0, 754: 283, 761: 0, 762: 284, 769: 0, 770: 300, 772: 301,
+    774: 0, 778: 302, 779: 303, 787: 304, 791: 305, 793: 0, 794: 300, 801: 0, 802: 308, 803: 309, 804: 310,
+    805: 311, 807: 0, 808: 316, 810: 317, 812: 318, 814: 0, 817: 321, 824: 322, 828: 0, 829: 325, 830: 326,
+    834: 0, 835: 330, 838: 0, 842: 332, 843: 333, 844: 334, 845: 335, 848: 336, 850: 0, 851: 331, 859: 0,
+    860: 340, 863: 0, 866: 342, 868: 0, 872: 343, 873: 344, 874: 345, 875: 346, 877: 0, 878: 350, 881: 0,
+    887: 352, 888: 353, 889: 354, 890: 355, 891: 356, 895: 0, 896: 360, 899: 0, 902: 362, 920: 367, 924: 0,
+    930: 370, 931: 371, 933: 372, 934: 373, 935: 374, 937: 0, 943: 383, 945: 384, 946: 385, 947: 386,
+    948: 387, 951: 388, 961: 389, 964: 390, 965: 391, 970: 392, 971: 393, 981: 396, 982: 397, 986: 0,
+    987: 400, 992: 401, 993: 402, 994: 403, 995: 404, 1001: 405, 1002: 406, 1003: 0, 1004: 408, 1010: 409,
+    1011: 410, 1015: 0, 1017: 414, 1018: 415, 1023: 416, 1024: 417, 1025: 418, 1026: 419, 1027: 420,
+    1028: 421, 1033: 422, 1037: 0, 1038: 428, 1041: 0, 1045: 429, 1047: 430, 1051: 431, 1056: 432, 1059: 433,
+    1064: 434, 1065: 435, 1066: 436, 1067: 437, 1070: 438, 1072: 0, 1073: 441, 1074: 442, 1075: 443,
+    1078: 444, 1081: 445, 1088: 446, 1098: 449, 1099: 450, 1102: 451, 1107: 452, 1108: 453, 1115: 454,
+    1116: 455, 1126: 456, 1128: 457, 1129: 458, 1130: 459, 1143: 462, 1149: 465, 1152: 466, 1159: 0,
+    1160: 470, 1163: 0, 1167: 471, 1169: 0, 1171: 475, 1172: 476, 1174: 0, 1175: 479, 1177: 0, 1179: 483,
+    1181: 484, 1185: 488, 1187: 489, 1191: 495, 1193: 496, 1197: 500, 1204: 501, 1208: 481, 1210: 0,
+    1211: 504, 1212: 505, 1213: 506, 1214: 507, 1229: 0, 1230: 510, 1234: 511, 1236: 512, 1237: 513, 1238: 0,
+    1239: 514, 1245: 515, 1251: 0, 1252: 517, 1253: 518, 1257: 519, 1260: 520, 1261: 521, 1262: 522,
+    1269: 525, 1270: 526, 1281: 529, 1283: 530, 1302: 0, 1352: 194, 1355: 197, 1357: 198, 1359: 194, 1364: 0,
+    1366: 197, 1371: 0, 1373: 198, 1378: 0, 1380: 228, 1383: 231, 1387: 232, 1389: 228, 1392: 233, 1396: 228,
+    1402: 0, 1404: 231, 1411: 0, 1413: 232, 1418: 0, 1420: 233, 1427: 0, 1429: 249, 1433: 247, 1436: 250,
+    1438: 247, 1439: 250, 1441: 247, 1443: 0, 1445: 249, 1452: 0, 1454: 250, 1455: 247, 1456: 250, 1462: 0,
+    1464: 283, 1468: 281, 1471: 284, 1475: 281, 1481: 0, 1483: 283, 1490: 0, 1492: 284, 1499: 0, 1501: 300,
+    1505: 298, 1511: 0, 1513: 300, 1520: 0, 1522: 328, 1525: 331, 1527: 328, 1528: 331, 1530: 328, 1532: 0,
+    1534: 331, 1535: 328, 1536: 331, 1542: 0, 1544: 338, 1547: 341, 1549: 338, 1554: 0, 1556: 341, 1561: 0,
+    1563: 348, 1566: 351, 1570: 348, 1572: 0, 1574: 351, 1581: 0, 1583: 358, 1586: 361, 1588: 358, 1594: 0,
+    1596: 361, 1601: 0, 1603: 426, 1608: 0, 1610: 468, 1615: 0, 1617: 187, 1629: 0, 1631: 187, 1664: 0,
+    1666: 187, 1758: 0, 1760: 187, 1804: 0, 1806: 194, 1809: 197, 1810: 198, 1811: 194, 1815: 0, 1817: 228,
+    1819: 231, 1820: 228, 1821: 232, 1822: 228, 1825: 233, 1826: 228, 1833: 0, 1835: 249, 1836: 247,
+    1840: 250, 1841: 247, 1845: 0, 1847: 283, 1848: 281, 1851: 284, 1852: 281, 1859: 0, 1861: 300, 1862: 298,
+    1869: 0, 1871: 328, 1874: 331, 1875: 328, 1879: 0, 1881: 338, 1884: 341, 1885: 338, 1889: 0, 1891: 348,
+    1893: 351, 1894: 348, 1898: 0, 1900: 358, 1903: 361, 1904: 358, 1909: 0, 1911: 426, 1916: 0, 1918: 194,
+    1920: 197, 1921: 198, 1922: 194, 1928: 0, 1930: 228, 1932: 231, 1933: 228, 1934: 232, 1935: 228,
+    1938: 233, 1939: 228, 1947: 0, 1949: 249, 1950: 247, 1954: 250, 1955: 247, 1960: 0, 1962: 283, 1963: 281,
+    1966: 284, 1967: 281, 1975: 0, 1977: 300, 1978: 298, 1986: 0, 1988: 328, 1991: 331, 1992: 328, 1997: 0,
+    1999: 338, 2001: 341, 2002: 338, 2008: 0, 2010: 348, 2012: 351, 2013: 348, 2018: 0, 2020: 358, 2022: 361,
+    2023: 358, 2030: 0, 2032: 426, 2037: 0, 2039: 194, 2043: 0, 2045: 228, 2048: 231, 2049: 228, 2050: 232,
+    2051: 228, 2054: 233, 2055: 228, 2060: 0, 2062: 247, 2063: 249, 2064: 247, 2068: 250, 2069: 247, 2074: 0,
+    2076: 281, 2077: 283, 2078: 281, 2081: 284, 2082: 281, 2087: 0, 2089: 298, 2090: 300, 2091: 298, 2096: 0,
+    2098: 328, 2102: 331, 2103: 328, 2108: 0, 2110: 338, 2114: 0, 2116: 348, 2119: 351, 2120: 348, 2125: 0,
+    2127: 358, 2131: 0, 2133: 426, 2137: 0, 2139: 197, 2140: 198, 2141: 194, 2146: 0, 2148: 228, 2155: 0,
+    2157: 247, 2161: 0, 2163: 281, 2170: 0, 2172: 298, 2179: 0, 2181: 328, 2185: 0, 2187: 341, 2188: 338,
+    2193: 0, 2195: 348, 2199: 0, 2201: 361, 2202: 358, 2208: 0, 2210: 426, 2213: 0, 2215: 194, 2217: 197,
+    2219: 198, 2221: 194, 2226: 0, 2228: 228, 2230: 231, 2235: 232, 2237: 228, 2239: 233, 2244: 228, 2250: 0,
+    2252: 249, 2257: 247, 2260: 250, 2265: 247, 2268: 0, 2270: 283, 2275: 281, 2277: 284, 2282: 281, 2288: 0,
+    2290: 300, 2295: 298, 2301: 0, 2303: 328, 2306: 331, 2311: 328, 2314: 0, 2316: 338, 2318: 341, 2322: 338,
+    2327: 0, 2329: 348, 2331: 351, 2335: 348, 2338: 0, 2340: 358, 2342: 361, 2346: 358, 2352: 0, 2354: 426
 }

@@ -95,6 +95,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -108,21 +119,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -130,6 +137,22 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
+
+
+class ZoneEvent(NamedTuple):
+    """Highlights what lies within `radius` cells. With a glyph it has a rim, and with none it is only a
+    tint.
+    """
+
+    x: int
+    y: int
+    radius: float
+    glyph: str
+    owner: int | None
+    name: str
 
 
 class PieceEvent(NamedTuple):
@@ -141,13 +164,23 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 class RowEvent(NamedTuple):
@@ -415,9 +448,9 @@ class State(rt.Machine):
         mine = mine._replace(point=max(-CAPTURE, min(mine.point + 2 * player - 1, CAPTURE)))  # line 238
         if abs(mine.point) == CAPTURE and mine.owner is None:  # line 239
             mine = mine._replace(owner=player)  # line 240
-            self.emit(5, TakenEvent(player, mine.cell))  # line 241
+            self.emit(6, TakenEvent(player, mine.cell))  # line 241
         if mine.point == 0 and mine.owner is not None:  # line 242
-            self.emit(6, LostEvent(rt.some(mine.owner), mine.cell))  # line 243
+            self.emit(7, LostEvent(rt.some(mine.owner), mine.cell))  # line 243
             mine = mine._replace(owner=None)  # line 244
         self.mines[number] = mine  # line 245
 
@@ -435,7 +468,7 @@ class State(rt.Machine):
             if len(self.all_Observer) >= 102:  # line 253
                 rt.fail(rt.Fault.ENTITIES, 102)
             self.all_Observer.create(Observer(player, cell, 50))
-            self.emit(9, PlacedEvent(player, cell))  # line 254
+            self.emit(10, PlacedEvent(player, cell))  # line 254
         mines: list[Mine] = self.mines.copy()  # line 255
         counter: int = 0
         for mine in mines:
@@ -447,7 +480,7 @@ class State(rt.Machine):
                 holds_ = pay_
             if holds_:
                 self.mines[number] = self.mines[number]._replace(guard=PROTECTION_ROUNDS)  # line 262
-                self.emit(7, ProtectedEvent(player, cell))  # line 263
+                self.emit(8, ProtectedEvent(player, cell))  # line 263
 
     def pay(self, player: int, price: int) -> bool:
         if self.miners[player].gold < price:  # line 266
@@ -468,7 +501,7 @@ class State(rt.Machine):
                 self.miners[player] = self.miners[player]._replace(  # line 277
                     cooldown=BLINK_COOLDOWN + BLINK_COOLDOWN_PER_MINE * self.mines_of(player)
                 )
-                self.emit(8, BlinkedEvent(player, rt.some(order.target)))  # line 278
+                self.emit(9, BlinkedEvent(player, rt.some(order.target)))  # line 278
 
     def sees(self, player: int, cell: Cell) -> bool:
         """A player sees the cells around every mine, and in straight lines from their miner and observers."""
@@ -536,55 +569,59 @@ class State(rt.Machine):
             self.orders[player] = Order(target, False, False, False)  # line 308
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 311
+        self.emit(  # line 311
+            0,
+            BoardEvent(
+                Tiling.SQUARES, WIDTH, HEIGHT, False, "", "", Paint.LIGHT, False, False, 0, None
+            )
+        )
         for cell in EVERY_CELL:  # line 312
             self.burn(115)
-            self.emit(  # line 313
+            if cell not in self.floor:  # line 313
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None, "", 0, 0))  # line 314
+            elif not self.sees(viewer, cell):  # line 315
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.FOG, "", None, None, "unseen", 0, 0))  # line 316
+        for mine in self.mines:  # line 317
+            glyph, name = ("#", "protected mine") if mine.guard != 0 else ("$", "mine")  # line 318
+            self.emit(  # line 319
                 1,
                 TileEvent(
-                    cell.x, cell.y,
-                    Paint.WALL
-                    if cell not in self.floor
-                    else Paint.LIGHT
-                    if self.sees(viewer, cell)
-                    else Paint.FOG,
-                    "", None, None
+                    mine.cell.x, mine.cell.y, Paint.SAND, glyph, mine.owner, abs(mine.point),
+                    name, 0, 0
                 )
             )
-        for mine in self.mines:  # line 314
-            self.emit(  # line 315
-                1,
-                TileEvent(
-                    mine.cell.x, mine.cell.y, Paint.SAND, "#" if mine.guard != 0 else "$",
-                    mine.owner, abs(mine.point)
-                )
-            )
-        for observer in self.all_Observer:  # line 316
+            self.emit(2, ZoneEvent(mine.cell.x, mine.cell.y, 1.0, glyph, mine.owner, name))  # line 320
+        for observer in self.all_Observer:  # line 321
             self.burn(17)
-            self.emit(  # line 317
-                2,
-                PieceEvent(
-                    self.all_Observer[observer].cell.x,
-                    self.all_Observer[observer].cell.y,
-                    "o",
-                    self.all_Observer[observer].owner,
-                    None, "observer"
-                )
+            x: int = self.all_Observer[observer].cell.x  # line 322
+            y: int = self.all_Observer[observer].cell.y
+            owner: int | None = self.all_Observer[observer].owner
+            self.burn(len([]) * 2 // 32)
+            piece: PieceEvent = PieceEvent(
+                x, y, "o", owner, None, "observer", None, 0, None, "", 0.7, "", False, "", []
             )
-        for miner in self.miners:  # line 318
-            self.emit(4, ScoreEvent(miner.player, float(miner.gold)))  # line 319
-            self.burn(len([]) * 2 // 32)  # line 320
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+            self.emit(3, piece)
+        for miner in self.miners:  # line 323
+            self.emit(5, ScoreEvent(miner.player, float(miner.gold), "gold"))  # line 324
+            self.burn(len([]) * 2 // 32)  # line 325
             row: RowEvent = RowEvent(
                 "Players", miner.player,
                 [("gold", float(miner.gold)), ("mines", float(self.mines_of(miner.player)))],
                 []
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(3, row)
-            if miner.player == viewer or observation.opponent_seen:  # line 321
-                self.emit(  # line 322
-                    2, PieceEvent(miner.cell.x, miner.cell.y, "M", miner.player, None, "miner")
+            self.emit(4, row)
+            if miner.player == viewer or observation.opponent_seen:  # line 326
+                self.burn(len([]) * 2 // 32)  # line 327
+                piece_: PieceEvent = PieceEvent(
+                    miner.cell.x, miner.cell.y, "M", miner.player, None, "miner", None, 0, miner.player,
+                    "player", 1.3, "", False, "", []
                 )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4
+                )
+                self.emit(3, piece_)
 
     def on_grid(self, x: int, y: int) -> bool:
         return 0 <= x < WIDTH and 0 <= y < HEIGHT
@@ -901,9 +938,10 @@ CLASSES: dict[str, Any] = {
     "event Lost": LostEvent,
     "event Protected": ProtectedEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
+    "library event Zone": ZoneEvent,
     "library event Piece": PieceEvent,
     "library event Score": ScoreEvent,
     "library event Row": RowEvent,
@@ -940,29 +978,49 @@ OBSERVER_TYPE = types.Tuple(
     (types.Int(0, 1, "Player"), CELL_TYPE, types.Int(0, 50)), "Observer", ("owner", "cell", "life")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+ZONE_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.REAL, types.TEXT,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Zone",
+    ("x", "y", "radius", "glyph", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -974,7 +1032,9 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 TAKEN_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Taken", ("player", "cell"))
 LOST_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Lost", ("player", "cell"))
 PROTECTED_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Protected", ("player", "cell"))
@@ -993,7 +1053,7 @@ INTERFACE = rt.Interface(
     version=2, name="monecraft",
     doc=("MoneCraft: two miners move at the same time through a maze under fog, and " "hold gold mines."),
     file="monecraft.rule",
-    fingerprint="ce3d0384910398b05d624826a7b89107d14cdaa9facb420542b4a855bdf0b439",
+    fingerprint="e528349008bedfd937abfde21e90149b59da2de3c72046e5408d860e6cd34e35",
     players=2, fuel=20000000, turn_line=175, options={"ROUNDS": 1000},
     constants=rt.as_json(
         {
@@ -1062,7 +1122,18 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Zone", type=ZONE_TYPE,
+            doc=(
+                "Highlights what lies within `radius` cells. With a glyph it has a rim, and "
+                "with none it is only a tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -1076,7 +1147,9 @@ INTERFACE = rt.Interface(
             secret=False
         ),
         rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Taken", type=TAKEN_TYPE, doc="Player {player} takes the mine at {cell}.", secret=False
@@ -1119,7 +1192,7 @@ INTERFACE = rt.Interface(
         ("toss", types.Int(0, 1, "Player"))
     ),
     texts=(
-        "", "#", "##############.##.#.#.###.##.#.", "##############.#......###.##...",
+        "", " ", "#", "##############.##.#.#.###.##.#.", "##############.#......###.##...",
         "##############...#.#.####.###.#", "####.#########.##.#.#.###.##.#.",
         "####..###...##.##.###.###.##.#.", "##.####.######.##.###.#.#.#.#.#",
         "##.###.##.#.#.#.#.#.#.##.###.##", "##.###.#..#.#.#.#.#....#.##....",
@@ -1150,7 +1223,8 @@ INTERFACE = rt.Interface(
         "......#.#.##.#.##.##.#..#.#.#.#", "........#.#.#.##.#.....##.##.#.",
         ".........#.#.#...####...##.#.##", ".........#.#.....#.##.#.#.#.#.#",
         "...........#.#.#.#.#.#.#.#.#.#.", "...........#.....######.###.#.#", "M", "P", "Players", "a", "b",
-        "d", "e", "g", "gold", "i", "l", "m", "miner", "mines", "n", "o", "observer", "r", "s", "v", "y"
+        "c", "d", "e", "g", "gold", "i", "l", "m", "mine", "miner", "mines", "n", "o", "observer", "p",
+        "player", "protected mine", "r", "s", "t", "u", "unseen", "v", "y"
     ),
     hooks=("sample", "display"), endings=("round_limit",), marked_lines=(), teams=((0,), (1,)),
     has_round=True,
@@ -1160,25 +1234,25 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    251: 0, 252: 109, 254: 0, 255: 110, 257: 0, 258: 125, 260: 0, 261: 136, 263: 0, 264: 139, 267: 0,
-    268: 156, 270: 0, 271: 161, 273: 0, 274: 131, 275: 132, 277: 133, 278: 134, 279: 135, 280: 136, 281: 167,
-    282: 168, 289: 169, 290: 170, 301: 0, 302: 173, 304: 0, 305: 175, 310: 0, 311: 177, 313: 0, 315: 184,
-    316: 185, 320: 0, 322: 192, 328: 193, 330: 0, 331: 189, 342: 0, 343: 196, 344: 197, 354: 0, 355: 200,
-    356: 201, 357: 202, 358: 203, 359: 204, 361: 0, 362: 206, 363: 207, 364: 208, 365: 209, 366: 210,
-    367: 211, 368: 212, 369: 213, 372: 214, 377: 215, 382: 216, 385: 0, 386: 218, 390: 0, 391: 221, 396: 0,
-    398: 225, 399: 226, 404: 227, 405: 228, 406: 229, 407: 230, 408: 231, 409: 232, 410: 233, 411: 234,
-    413: 0, 414: 237, 415: 238, 416: 239, 417: 240, 418: 241, 419: 242, 420: 243, 421: 244, 422: 245, 424: 0,
-    425: 247, 426: 248, 427: 249, 435: 253, 438: 254, 439: 255, 444: 256, 449: 262, 450: 263, 452: 0,
-    453: 266, 454: 267, 455: 268, 458: 269, 460: 0, 461: 272, 462: 273, 465: 274, 466: 275, 467: 276,
-    468: 277, 471: 278, 473: 0, 475: 282, 494: 0, 495: 289, 509: 0, 514: 299, 516: 300, 520: 295, 522: 0,
-    523: 303, 524: 304, 532: 305, 533: 306, 534: 307, 536: 308, 538: 0, 539: 311, 540: 312, 542: 313,
-    554: 314, 555: 315, 562: 316, 564: 317, 574: 318, 575: 319, 576: 320, 584: 321, 585: 322, 589: 0,
-    625: 181, 627: 182, 629: 183, 631: 179, 633: 0, 635: 181, 640: 0, 642: 182, 647: 0, 649: 183, 654: 0,
-    658: 189, 660: 190, 662: 191, 664: 187, 666: 0, 668: 189, 669: 187, 670: 189, 676: 0, 678: 190, 683: 0,
-    685: 191, 690: 0, 692: 175, 696: 0, 698: 175, 707: 0, 709: 175, 734: 0, 736: 175, 748: 0, 750: 179,
-    751: 181, 752: 182, 753: 183, 754: 179, 756: 0, 758: 187, 759: 189, 760: 187, 762: 190, 763: 191,
-    764: 187, 766: 0, 768: 181, 769: 182, 770: 183, 771: 179, 775: 0, 777: 187, 778: 189, 779: 187, 780: 190,
-    781: 191, 782: 187, 786: 0, 788: 179, 790: 0, 792: 187, 794: 189, 795: 187, 800: 0, 802: 181, 803: 182,
-    804: 183, 805: 179, 808: 0, 810: 187, 811: 190, 812: 191, 813: 187, 816: 0, 818: 181, 820: 182, 822: 183,
-    824: 179, 827: 0, 829: 187, 830: 189, 835: 190, 837: 191, 839: 187
+    284: 0, 285: 109, 287: 0, 288: 110, 290: 0, 291: 125, 293: 0, 294: 136, 296: 0, 297: 139, 300: 0,
+    301: 156, 303: 0, 304: 161, 306: 0, 307: 131, 308: 132, 310: 133, 311: 134, 312: 135, 313: 136, 314: 167,
+    315: 168, 322: 169, 323: 170, 334: 0, 335: 173, 337: 0, 338: 175, 343: 0, 344: 177, 346: 0, 348: 184,
+    349: 185, 353: 0, 355: 192, 361: 193, 363: 0, 364: 189, 375: 0, 376: 196, 377: 197, 387: 0, 388: 200,
+    389: 201, 390: 202, 391: 203, 392: 204, 394: 0, 395: 206, 396: 207, 397: 208, 398: 209, 399: 210,
+    400: 211, 401: 212, 402: 213, 405: 214, 410: 215, 415: 216, 418: 0, 419: 218, 423: 0, 424: 221, 429: 0,
+    431: 225, 432: 226, 437: 227, 438: 228, 439: 229, 440: 230, 441: 231, 442: 232, 443: 233, 444: 234,
+    446: 0, 447: 237, 448: 238, 449: 239, 450: 240, 451: 241, 452: 242, 453: 243, 454: 244, 455: 245, 457: 0,
+    458: 247, 459: 248, 460: 249, 468: 253, 471: 254, 472: 255, 477: 256, 482: 262, 483: 263, 485: 0,
+    486: 266, 487: 267, 488: 268, 491: 269, 493: 0, 494: 272, 495: 273, 498: 274, 499: 275, 500: 276,
+    501: 277, 504: 278, 506: 0, 508: 282, 527: 0, 528: 289, 542: 0, 547: 299, 549: 300, 553: 295, 555: 0,
+    556: 303, 557: 304, 565: 305, 566: 306, 567: 307, 569: 308, 571: 0, 572: 311, 578: 312, 580: 313,
+    581: 314, 582: 315, 583: 316, 584: 317, 585: 318, 586: 319, 593: 320, 594: 321, 596: 322, 605: 323,
+    606: 324, 607: 325, 615: 326, 616: 327, 626: 0, 662: 181, 664: 182, 666: 183, 668: 179, 670: 0, 672: 181,
+    677: 0, 679: 182, 684: 0, 686: 183, 691: 0, 695: 189, 697: 190, 699: 191, 701: 187, 703: 0, 705: 189,
+    706: 187, 707: 189, 713: 0, 715: 190, 720: 0, 722: 191, 727: 0, 729: 175, 733: 0, 735: 175, 744: 0,
+    746: 175, 771: 0, 773: 175, 785: 0, 787: 179, 788: 181, 789: 182, 790: 183, 791: 179, 793: 0, 795: 187,
+    796: 189, 797: 187, 799: 190, 800: 191, 801: 187, 803: 0, 805: 181, 806: 182, 807: 183, 808: 179, 812: 0,
+    814: 187, 815: 189, 816: 187, 817: 190, 818: 191, 819: 187, 823: 0, 825: 179, 827: 0, 829: 187, 831: 189,
+    832: 187, 837: 0, 839: 181, 840: 182, 841: 183, 842: 179, 845: 0, 847: 187, 848: 190, 849: 191, 850: 187,
+    853: 0, 855: 181, 857: 182, 859: 183, 861: 179, 864: 0, 866: 187, 867: 189, 872: 190, 874: 191, 876: 187
 }

@@ -99,6 +99,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -112,21 +123,17 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -134,6 +141,9 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
 
 
 class PieceEvent(NamedTuple):
@@ -145,6 +155,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class RowEvent(NamedTuple):
@@ -157,10 +176,11 @@ class RowEvent(NamedTuple):
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 HOMES: list[Cell] = [Cell(3, 2), Cell(18, 2), Cell(4, 2), Cell(17, 2)]
@@ -325,7 +345,7 @@ class State(rt.Machine):
                     self.eaters[player_] = self.eaters[player_]._replace(  # line 170
                         score=rt.i64(self.eaters[player_].score - PENALTY)
                     )
-                    self.emit(9, BlownEvent(player_, cell))  # line 171
+                    self.emit(8, BlownEvent(player_, cell))  # line 171
         for cell_ in paths[0] + paths[1]:  # line 172
             if cell_ not in self.eaten:  # line 173
                 if not (len(self.eaten) < 164 or cell_ in self.eaten):
@@ -349,7 +369,7 @@ class State(rt.Machine):
                 if len(self.mines) >= 1200:  # line 179
                     rt.fail(rt.Fault.FULL, 1200)
                 self.mines.append(were[player_2].cell)
-                self.emit(8, LaidEvent(player_2, were[player_2].cell))  # line 180
+                self.emit(6, LaidEvent(player_2, were[player_2].cell))  # line 180
         items: list[Cell] = []  # line 181
         for cell_2, back in sorted(self.eaten.items()):
             if back != self.round:
@@ -371,7 +391,7 @@ class State(rt.Machine):
                 mines=rt.narrow(self.eaters[player].mines + 1, 0, 600)
             )
             self.eaters[player] = self.eaters[player]._replace(power=POWER_ROUNDS)  # line 188
-            self.emit(5, PoweredEvent(player, cell))  # line 189
+            self.emit(3, PoweredEvent(player, cell))  # line 189
 
     def move_monster(self, number: int, paths: list[list[Cell]]) -> None:
         """A living monster takes one step, never backwards. It bites those it meets, or dies of their
@@ -402,12 +422,12 @@ class State(rt.Machine):
                     monster = Monster(  # line 211
                         HOMES[number], monster.birth_heading, monster.birth_heading, DEAD_ROUNDS
                     )
-                    self.emit(6, KilledEvent(player, number))  # line 212
+                    self.emit(4, KilledEvent(player, number))  # line 212
                 else:
                     self.eaters[player] = self.eaters[player]._replace(  # line 214
                         score=rt.i64(self.eaters[player].score - PENALTY)
                     )
-                    self.emit(7, BittenEvent(player, number))  # line 215
+                    self.emit(5, BittenEvent(player, number))  # line 215
         monster = monster._replace(dead=max(monster.dead - 1, 0))  # line 216
         self.monsters[number] = monster  # line 217
 
@@ -482,47 +502,65 @@ class State(rt.Machine):
             self.orders[player] = order  # line 245
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, False, "", ""))  # line 248
+        self.emit(  # line 248
+            0,
+            BoardEvent(
+                Tiling.SQUARES, WIDTH, HEIGHT, False, "", "", Paint.LIGHT, False, False, 0, None
+            )
+        )
         for cell in EVERY_CELL:  # line 249
-            self.burn(23)
+            self.burn(29)
             if cell not in OPEN:  # line 250
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None))  # line 251
+                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", None, None, "", 0, 0))  # line 251
             elif cell not in self.eaten:  # line 252
                 self.emit(  # line 253
                     1,
                     TileEvent(
-                        cell.x, cell.y, Paint.LIGHT, "$" if cell in MAGIC else ".", None, None
+                        cell.x, cell.y,
+                        Paint.SAND if cell in MAGIC else Paint.LIGHT,
+                        "$" if cell in MAGIC else ".", None, None,
+                        "magic bean" if cell in MAGIC else "bean",
+                        0, 0
                     )
                 )
-        for cell_ in self.mines:  # line 254
+        for cell_ in self.mines:  # line 257
             self.burn(13)
-            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, "*", None, None))  # line 255
-        for monster in self.monsters:  # line 256
-            if monster.dead == 0:  # line 257
-                self.emit(  # line 258
-                    2, PieceEvent(monster.cell.x, monster.cell.y, "M", None, None, "monster")
-                )
+            self.emit(1, TileEvent(cell_.x, cell_.y, Paint.DANGER, "*", None, None, "mine", 0, 0))  # line 258
         counter: int = 0  # line 259
-        for eater in self.eaters:
-            player = counter
+        for monster in self.monsters:
+            number = counter
             counter += 1
-            self.emit(  # line 260
-                2,
-                PieceEvent(
-                    eater.cell.x, eater.cell.y,
-                    "@" if eater.power != 0 else "C",
-                    player, None, "player"
+            if monster.dead == 0:  # line 260
+                self.burn(len([]) * 2 // 32)  # line 261
+                piece: PieceEvent = PieceEvent(
+                    monster.cell.x, monster.cell.y, "M", None, None, "monster", None, 0, number, "monster",
+                    0.0, "", False, "", []
                 )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(2, piece)
+        counter_: int = 0  # line 262
+        for eater in self.eaters:
+            player = counter_
+            counter_ += 1
+            self.burn(len([]) * 2 // 32)  # line 263
+            piece_: PieceEvent = PieceEvent(
+                eater.cell.x, eater.cell.y, "@" if eater.power != 0 else "C", player, None,
+                "player with power" if eater.power != 0 else "player",
+                None, 0, player, "player", 1.2, "", False, "", []
             )
-            self.burn(len([]) * 2 // 32)  # line 261
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4)
+            self.emit(2, piece_)
+            self.burn(len([]) * 2 // 32)  # line 267
             row: RowEvent = RowEvent(
                 "Players", player,
                 [("score", float(eater.score)), ("mines", float(eater.mines)), ("power", float(eater.power))],
                 []
             )
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(3, row)
-            self.emit(4, ScoreEvent(player, float(eater.score)))  # line 262
+            self.emit(7, row)
+            self.emit(9, ScoreEvent(player, float(eater.score), ""))  # line 268
 
     def Move_validate(self, actor: int, known: int, direction: Direction, step: int, mine: bool) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
@@ -688,8 +726,8 @@ CLASSES: dict[str, Any] = {
     "event Killed": KilledEvent,
     "event Bitten": BittenEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
     "library event Tile": TileEvent,
     "library event Piece": PieceEvent,
     "library event Row": RowEvent,
@@ -723,30 +761,45 @@ STATE_TYPE = types.Tuple(
 )
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
+POWERED_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Powered", ("player", "cell"))
+KILLED_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.Int(0, 3)), "event Killed", ("player", "monster"))
+BITTEN_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.Int(0, 3)), "event Bitten", ("player", "monster"))
+LAID_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Laid", ("player", "cell"))
 ROW_TYPE = types.Tuple(
     (
         types.TEXT,
@@ -757,12 +810,10 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
-POWERED_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Powered", ("player", "cell"))
-KILLED_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.Int(0, 3)), "event Killed", ("player", "monster"))
-BITTEN_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.Int(0, 3)), "event Bitten", ("player", "monster"))
-LAID_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Laid", ("player", "cell"))
 BLOWN_TYPE = types.Tuple((types.Int(0, 1, "Player"), CELL_TYPE), "event Blown", ("player", "cell"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 WANDERED_TYPE = types.Tuple((types.Int(0, 3), DIRECTION_TYPE), "event Wandered", ("monster", "direction"))
 MOVE_TYPE = types.Tuple(
     (DIRECTION_TYPE, types.Int(1, 2), types.BOOLEAN), "Move", ("direction", "step", "mine")
@@ -775,7 +826,7 @@ INTERFACE = rt.Interface(
         "four monsters wander."
     ),
     file="pacman.rule",
-    fingerprint="634ffc1a2fb9a750137ff2b622120af6752faf70b453bcbaed551ac3e0e5c22e",
+    fingerprint="92b4b71afedefb8ff496d256f13d187572e2db8d41374e2a3c189190dd782a28",
     players=2, fuel=20000000, turn_line=124, options={"ROUNDS": 600},
     constants=rt.as_json(
         {
@@ -851,21 +902,16 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
             name="Piece", type=PIECE_TYPE,
             doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
             secret=False
-        ),
-        rt.EventInfo(
-            name="Row", type=ROW_TYPE,
-            doc="A row of the named table, with a column for each of its numbers and texts.",
-            secret=False
-        ),
-        rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
         ),
         rt.EventInfo(
             name="Powered", type=POWERED_TYPE,
@@ -882,7 +928,17 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(name="Laid", type=LAID_TYPE, doc="Player {player} lays a mine at {cell}.", secret=False),
         rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
             name="Blown", type=BLOWN_TYPE, doc="Player {player} steps on a mine at {cell}.", secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Wandered", type=WANDERED_TYPE, doc="Monster {monster} goes {direction}.", secret=False
@@ -904,7 +960,10 @@ INTERFACE = rt.Interface(
         ("heading", DIRECTION_TYPE), ("birth_heading", DIRECTION_TYPE), ("came_from", DIRECTION_TYPE),
         ("order", ORDER_TYPE), ("way", DIRECTION_TYPE)
     ),
-    texts=("", "$", "*", ".", "@", "C", "M", "Players", "mines", "monster", "player", "power", "score"),
+    texts=(
+        "", "$", "*", ".", "@", "C", "M", "Players", "bean", "magic bean", "mine", "mines", "monster",
+        "player", "player with power", "power", "score"
+    ),
     hooks=("sample", "display"),
     endings=("round_limit", "negative_score"),
     marked_lines=(), teams=((0,), (1,)), has_round=True,
@@ -914,21 +973,21 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    230: 0, 231: 2, 233: 0, 234: 71, 236: 0, 237: 72, 239: 0, 240: 87, 242: 0, 243: 77, 244: 79, 245: 80,
-    246: 81, 247: 83, 249: 85, 250: 87, 251: 120, 255: 121, 256: 122, 258: 0, 259: 124, 264: 0, 265: 126,
-    267: 0, 272: 135, 273: 136, 274: 137, 275: 138, 276: 139, 278: 0, 279: 142, 280: 143, 282: 0, 284: 147,
-    285: 148, 286: 149, 287: 150, 288: 151, 289: 152, 290: 153, 293: 154, 295: 0, 297: 156, 298: 158,
-    299: 159, 302: 160, 303: 161, 305: 162, 306: 163, 307: 164, 310: 165, 311: 166, 312: 167, 313: 168,
-    314: 169, 317: 0, 318: 169, 325: 170, 328: 171, 329: 172, 330: 173, 334: 174, 340: 175, 344: 176,
-    345: 177, 346: 178, 349: 179, 352: 180, 353: 181, 359: 182, 363: 0, 364: 185, 369: 186, 370: 187,
-    373: 188, 374: 189, 376: 0, 380: 193, 381: 194, 382: 195, 383: 196, 388: 199, 389: 200, 390: 201,
-    391: 202, 392: 203, 393: 204, 394: 205, 395: 206, 396: 207, 397: 208, 398: 209, 399: 210, 402: 211,
-    405: 212, 406: 0, 407: 214, 410: 215, 411: 216, 412: 217, 414: 0, 416: 221, 426: 0, 431: 227, 434: 228,
-    436: 229, 440: 233, 443: 234, 453: 235, 457: 223, 459: 0, 460: 238, 465: 239, 466: 240, 472: 241,
-    473: 242, 480: 243, 481: 244, 482: 245, 484: 0, 485: 248, 486: 249, 488: 250, 489: 251, 490: 252,
-    491: 253, 497: 254, 499: 255, 500: 256, 501: 257, 502: 258, 505: 259, 509: 260, 517: 261, 525: 262,
-    527: 0, 529: 132, 531: 133, 533: 134, 535: 128, 537: 0, 539: 132, 544: 0, 546: 133, 551: 0, 553: 134,
-    558: 0, 560: 124, 563: 0, 565: 124, 571: 0, 573: 124, 591: 0, 593: 124, 601: 0, 603: 128, 604: 132,
-    605: 133, 606: 134, 607: 128, 609: 0, 611: 132, 612: 133, 613: 134, 614: 128, 618: 0, 620: 128, 622: 0,
-    624: 132, 625: 133, 626: 134, 627: 128, 630: 0, 632: 132, 634: 133, 636: 134, 638: 128
+    250: 0, 251: 2, 253: 0, 254: 71, 256: 0, 257: 72, 259: 0, 260: 87, 262: 0, 263: 77, 264: 79, 265: 80,
+    266: 81, 267: 83, 269: 85, 270: 87, 271: 120, 275: 121, 276: 122, 278: 0, 279: 124, 284: 0, 285: 126,
+    287: 0, 292: 135, 293: 136, 294: 137, 295: 138, 296: 139, 298: 0, 299: 142, 300: 143, 302: 0, 304: 147,
+    305: 148, 306: 149, 307: 150, 308: 151, 309: 152, 310: 153, 313: 154, 315: 0, 317: 156, 318: 158,
+    319: 159, 322: 160, 323: 161, 325: 162, 326: 163, 327: 164, 330: 165, 331: 166, 332: 167, 333: 168,
+    334: 169, 337: 0, 338: 169, 345: 170, 348: 171, 349: 172, 350: 173, 354: 174, 360: 175, 364: 176,
+    365: 177, 366: 178, 369: 179, 372: 180, 373: 181, 379: 182, 383: 0, 384: 185, 389: 186, 390: 187,
+    393: 188, 394: 189, 396: 0, 400: 193, 401: 194, 402: 195, 403: 196, 408: 199, 409: 200, 410: 201,
+    411: 202, 412: 203, 413: 204, 414: 205, 415: 206, 416: 207, 417: 208, 418: 209, 419: 210, 422: 211,
+    425: 212, 426: 0, 427: 214, 430: 215, 431: 216, 432: 217, 434: 0, 436: 221, 446: 0, 451: 227, 454: 228,
+    456: 229, 460: 233, 463: 234, 473: 235, 477: 223, 479: 0, 480: 238, 485: 239, 486: 240, 492: 241,
+    493: 242, 500: 243, 501: 244, 502: 245, 504: 0, 505: 248, 511: 249, 513: 250, 514: 251, 515: 252,
+    516: 253, 526: 257, 528: 258, 529: 259, 533: 260, 534: 261, 543: 262, 547: 263, 555: 267, 563: 268,
+    565: 0, 567: 132, 569: 133, 571: 134, 573: 128, 575: 0, 577: 132, 582: 0, 584: 133, 589: 0, 591: 134,
+    596: 0, 598: 124, 601: 0, 603: 124, 609: 0, 611: 124, 629: 0, 631: 124, 639: 0, 641: 128, 642: 132,
+    643: 133, 644: 134, 645: 128, 647: 0, 649: 132, 650: 133, 651: 134, 652: 128, 656: 0, 658: 128, 660: 0,
+    662: 132, 663: 133, 664: 134, 665: 128, 668: 0, 670: 132, 672: 133, 674: 134, 676: 128
 }

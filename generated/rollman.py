@@ -109,6 +109,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -122,21 +133,31 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+class Livery(IntEnum):
+    COLOURED = 0
+    WHITE_PIECES = 1
+    BLACK_PIECES = 2
+
+
+class SeatEvent(NamedTuple):
+    """What the rules call a player, and how that player's pieces look."""
+
+    owner: int
+    name: str
+    livery: Livery
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -144,6 +165,9 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
 
 
 class PieceEvent(NamedTuple):
@@ -155,6 +179,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class RowEvent(NamedTuple):
@@ -167,10 +200,11 @@ class RowEvent(NamedTuple):
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
+    name: str
 
 
 LEVELS: list[Level] = [Level(41, 500, 60, 20, 3), Level(32, 400, 50, 16, 3), Level(22, 300, None, 0, 4)]
@@ -502,7 +536,7 @@ class State(rt.Machine):
             )
             self.beans_eaten = rt.narrow(self.beans_eaten + 1, 0, 1681)  # line 255
             return  # line 256
-        self.emit(5, PoweredEvent(ground))  # line 257
+        self.emit(4, PoweredEvent(ground))  # line 257
         if ground == Ground.SPEED:  # line 258
             self.powers = self.powers._replace(speed=POWER_ROUNDS)  # line 259
         elif ground == Ground.MAGNET:  # line 260
@@ -537,7 +571,7 @@ class State(rt.Machine):
         self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + SHIELD_POINTS)  # line 283
         self.invulnerable = 1  # line 284
         self.streak = 0  # line 285
-        self.emit(6, ShieldBrokenEvent())  # line 286
+        self.emit(5, ShieldBrokenEvent())  # line 286
 
     def capture(self) -> None:
         """Rollman loses all powers, and returns on the first empty cell that is farthest from the ghosts."""
@@ -590,7 +624,7 @@ class State(rt.Machine):
             self.emit(8, LevelWonEvent(self.level, self.round))  # line 308
         elif self.round == plan.rounds:  # line 309
             self.score[GHOSTS] = rt.i64(self.score[GHOSTS] + TIMEOUT_POINTS)  # line 310
-            self.emit(9, TimedOutEvent(self.level))  # line 311
+            self.emit(10, TimedOutEvent(self.level))  # line 311
         else:
             self.portal_open = (  # line 313
                 plan.portal_round is not None and self.round >= rt.some(plan.portal_round)
@@ -641,32 +675,59 @@ class State(rt.Machine):
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
         size = LEVELS[self.level - 1].size  # line 347
-        self.emit(0, BoardEvent(Tiling.SQUARES, size, size, True, "", ""))  # line 348
-        for cell in EVERY_CELL:  # line 349
-            self.burn(63)
-            if max(cell.x, cell.y) < size and self.board[cell.x][cell.y] != Ground.EMPTY:  # line 350
-                paint: Paint = (  # line 351
+        self.emit(  # line 348
+            0,
+            BoardEvent(
+                Tiling.SQUARES, size, size, True, "", "", Paint.LIGHT, True, False, 0, None
+            )
+        )
+        self.emit(9, SeatEvent(ROLLMAN, "Rollman", Livery.COLOURED))  # line 349
+        self.emit(9, SeatEvent(GHOSTS, "the ghosts", Livery.COLOURED))  # line 350
+        for cell in EVERY_CELL:  # line 351
+            self.burn(53)
+            ground: Ground = self.board[cell.x][cell.y]  # line 352
+            if max(cell.x, cell.y) < size and ground != Ground.EMPTY:  # line 353
+                paint: Paint = (  # line 354
                     Paint.WALL
-                    if self.board[cell.x][cell.y] == Ground.BLOCK
+                    if ground == Ground.BLOCK
                     else Paint.WATER
                     if cell == self.portal
                     else Paint.LIGHT
-                    if self.board[cell.x][cell.y] <= Ground.BIG_BEAN
+                    if ground <= Ground.BIG_BEAN
                     else Paint.SAND
                 )
-                self.emit(  # line 360
+                self.emit(  # line 357
                     1,
                     TileEvent(
-                        cell.y, cell.x, paint,
-                        [
-                            "", "", ".", "o", ">", "U", "S", "2", "*", "P"
-                        ][int(self.board[cell.x][cell.y])],
-                        None, None
+                        cell.x, cell.y, paint,
+                        ["", "", ".", "o", ">", "U", "S", "2", "*", "P"][int(ground)],
+                        None, None,
+                        ""
+                        if ground == Ground.BLOCK
+                        else [
+                            "BLOCK", "EMPTY", "BEAN", "BIG_BEAN", "SPEED", "MAGNET", "SHIELD",
+                            "DOUBLE", "FREEZE", "PORTAL"
+                        ][int(ground)],
+                        0, 0
                     )
                 )
-        self.emit(2, PieceEvent(self.rollman.y, self.rollman.x, "R", ROLLMAN, None, "Rollman"))  # line 361
-        for ghost in self.ghosts:  # line 362
-            self.emit(2, PieceEvent(ghost.y, ghost.x, "G", GHOSTS, None, "ghost"))  # line 363
+        self.burn(len([]) * 2 // 32)  # line 361
+        piece: PieceEvent = PieceEvent(
+            self.rollman.x, self.rollman.y, "R", ROLLMAN, None, "Rollman", None, 0, None, "", 1.4, "", False,
+            "", []
+        )
+        self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+        self.emit(2, piece)
+        counter: int = 0  # line 362
+        for ghost in self.ghosts:
+            number = counter
+            counter += 1
+            self.burn(len([]) * 2 // 32)  # line 363
+            piece_: PieceEvent = PieceEvent(
+                ghost.x, ghost.y, "G", GHOSTS, None, "ghost", None, 0, number, "", 1.4, "", False, "", []
+            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4)
+            self.emit(2, piece_)
         self.burn(len([]) * 2 // 32)  # line 364
         row: RowEvent = RowEvent(
             "Rollman", ROLLMAN,
@@ -683,7 +744,7 @@ class State(rt.Machine):
         self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
         self.emit(3, row)
         for player in range(2):  # line 371
-            self.emit(4, ScoreEvent(player, float(self.score[player])))  # line 372
+            self.emit(6, ScoreEvent(player, float(self.score[player]), ""))  # line 372
 
     def shuffled(self, items: list[Cell]) -> list[Cell]:
         """A uniformly random order. Each draw picks the next item from those that are left."""
@@ -941,8 +1002,10 @@ CLASSES: dict[str, Any] = {
     "event LevelWon": LevelWonEvent,
     "event TimedOut": TimedOutEvent,
     "Tiling": Tiling,
-    "library event Board": BoardEvent,
     "Paint": Paint,
+    "library event Board": BoardEvent,
+    "Livery": Livery,
+    "library event Seat": SeatEvent,
     "library event Tile": TileEvent,
     "library event Piece": PieceEvent,
     "library event Row": RowEvent,
@@ -980,29 +1043,40 @@ STATE_TYPE = types.Tuple(
 )
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 ROW_TYPE = types.Tuple(
     (
@@ -1014,11 +1088,17 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
 POWERED_TYPE = types.Tuple((GROUND_TYPE,), "event Powered", ("power",))
 SHIELDBROKEN_TYPE = types.Tuple((), "event ShieldBroken")
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 CAPTURED_TYPE = types.Tuple((CELL_TYPE,), "event Captured", ("cell",))
 LEVELWON_TYPE = types.Tuple((types.INTEGER, types.INTEGER), "event LevelWon", ("level", "round"))
+LIVERY_TYPE = types.Enum("Livery", ("COLOURED", "WHITE_PIECES", "BLACK_PIECES"))
+SEAT_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.TEXT, LIVERY_TYPE), "library event Seat", ("owner", "name", "livery")
+)
 TIMEDOUT_TYPE = types.Tuple((types.INTEGER,), "event TimedOut", ("level",))
 ROLL_TYPE = types.Tuple((DIRECTION_TYPE,), "Roll", ("direction",))
 HAUNT_TYPE = types.Tuple((types.List(DIRECTION_TYPE, 3, True),), "Haunt", ("directions",))
@@ -1031,7 +1111,7 @@ INTERFACE = rt.Interface(
         "three ghosts. They move at once.\n\nA cell's x is its row and y its column."
     ),
     file="rollman.rule",
-    fingerprint="bfc37c4f83faf20e03742d556016b8887b7ef0069ea71dbca0502c69c7d86005",
+    fingerprint="8af3b59a221884859b5b0e7bb214fd08595a1c3870bbe529924bacaede4ddf88",
     players=2, fuel=20000000, turn_line=192, options={},
     constants=rt.as_json(
         {
@@ -1069,7 +1149,10 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
             secret=False
         ),
         rt.EventInfo(
@@ -1082,12 +1165,14 @@ INTERFACE = rt.Interface(
             doc="A row of the named table, with a column for each of its numbers and texts.",
             secret=False
         ),
-        rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
-        ),
         rt.EventInfo(name="Powered", type=POWERED_TYPE, doc="Rollman eats a {power} bean.", secret=False),
         rt.EventInfo(
             name="ShieldBroken", type=SHIELDBROKEN_TYPE, doc="The ghosts break a shield.", secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         ),
         rt.EventInfo(
             name="Captured", type=CAPTURED_TYPE,
@@ -1097,6 +1182,11 @@ INTERFACE = rt.Interface(
         rt.EventInfo(
             name="LevelWon", type=LEVELWON_TYPE,
             doc="Rollman wins level {level} in round {round}.",
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Seat", type=SEAT_TYPE,
+            doc="What the rules call a player, and how that player's pieces look.",
             secret=False
         ),
         rt.EventInfo(name="TimedOut", type=TIMEDOUT_TYPE, doc="Level {level} runs out of time.", secret=False)
@@ -1121,8 +1211,9 @@ INTERFACE = rt.Interface(
         ("kind", COMPONENT_TYPE), ("wall", CELL_TYPE)
     ),
     texts=(
-        "", "*", ".", "2", ">", "G", "P", "R", "Rollman", "S", "U", "double", "freeze", "ghost", "level",
-        "magnet", "o", "round", "shields", "speed"
+        "", "*", ".", "2", ">", "BEAN", "BIG_BEAN", "BLOCK", "DOUBLE", "EMPTY", "FREEZE", "G", "MAGNET", "P",
+        "PORTAL", "R", "Rollman", "S", "SHIELD", "SPEED", "U", "double", "freeze", "ghost", "level", "magnet",
+        "o", "round", "shields", "speed", "the ghosts"
     ),
     hooks=("illegal", "failure", "sample", "display"),
     endings=("forfeit", "last_level"), marked_lines=(), teams=((0,), (1,)), has_round=True,
@@ -1132,30 +1223,30 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    256: 0, 257: 5, 259: 0, 260: 102, 262: 0, 263: 103, 265: 0, 266: 85, 267: 86, 268: 87, 270: 88, 271: 89,
-    272: 90, 273: 91, 274: 92, 275: 93, 276: 94, 277: 95, 278: 96, 279: 97, 280: 98, 281: 99, 282: 100,
-    283: 101, 284: 102, 285: 103, 286: 126, 288: 0, 292: 130, 293: 131, 294: 132, 300: 133, 302: 134,
-    304: 135, 305: 136, 306: 137, 307: 138, 316: 141, 317: 142, 318: 143, 320: 144, 328: 147, 329: 148,
-    331: 149, 332: 150, 333: 151, 338: 152, 340: 153, 341: 154, 342: 155, 354: 156, 355: 157, 357: 0,
-    358: 160, 360: 161, 361: 162, 362: 163, 363: 164, 366: 165, 367: 166, 369: 167, 373: 168, 374: 169,
-    386: 0, 387: 172, 388: 173, 390: 174, 393: 175, 394: 176, 401: 177, 403: 0, 405: 181, 406: 182, 407: 183,
-    413: 190, 415: 0, 416: 192, 421: 0, 422: 194, 424: 0, 425: 199, 427: 0, 431: 200, 432: 201, 434: 0,
-    435: 206, 437: 0, 441: 207, 442: 208, 444: 0, 445: 211, 446: 212, 447: 213, 448: 214, 450: 0, 451: 217,
-    452: 218, 453: 219, 455: 0, 456: 222, 457: 223, 458: 224, 462: 228, 463: 229, 464: 230, 468: 231,
-    469: 232, 471: 233, 472: 234, 473: 235, 474: 236, 479: 237, 482: 238, 483: 239, 484: 240, 485: 241,
-    486: 242, 487: 243, 488: 0, 489: 245, 490: 246, 494: 0, 495: 249, 496: 250, 497: 251, 498: 252, 499: 253,
-    500: 254, 503: 255, 504: 256, 505: 257, 506: 258, 507: 259, 508: 260, 509: 261, 510: 262, 511: 263,
-    512: 264, 513: 265, 514: 0, 515: 267, 517: 0, 519: 271, 524: 272, 527: 273, 529: 0, 530: 276, 531: 277,
-    532: 278, 533: 279, 535: 0, 536: 282, 537: 283, 538: 284, 539: 285, 540: 286, 542: 0, 544: 290, 545: 291,
-    546: 292, 549: 293, 550: 294, 551: 295, 552: 296, 576: 300, 578: 0, 580: 304, 581: 305, 582: 306,
-    583: 307, 590: 308, 591: 309, 592: 310, 593: 311, 594: 0, 595: 313, 598: 314, 599: 315, 600: 316,
-    604: 317, 605: 318, 606: 319, 607: 320, 609: 0, 610: 323, 612: 0, 614: 327, 615: 328, 616: 329, 619: 330,
-    623: 327, 624: 331, 628: 337, 630: 338, 634: 325, 636: 0, 637: 341, 638: 342, 639: 343, 640: 344, 642: 0,
-    643: 347, 644: 348, 645: 349, 647: 350, 648: 351, 657: 360, 667: 361, 668: 362, 669: 363, 670: 364,
-    685: 371, 686: 372, 688: 0, 723: 196, 726: 198, 728: 196, 730: 0, 732: 198, 737: 0, 739: 203, 742: 205,
-    744: 203, 746: 0, 748: 205, 753: 0, 755: 192, 759: 0, 761: 192, 770: 0, 772: 192, 797: 0, 799: 192,
-    811: 0, 813: 196, 816: 198, 817: 196, 819: 0, 821: 203, 824: 205, 825: 203, 827: 0, 829: 196, 831: 198,
-    832: 196, 836: 0, 838: 203, 840: 205, 841: 203, 845: 0, 847: 196, 851: 0, 853: 203, 857: 0, 859: 198,
-    860: 196, 863: 0, 865: 205, 866: 203, 869: 0, 871: 196, 873: 198, 875: 196, 878: 0, 880: 203, 882: 205,
-    884: 203
+    290: 0, 291: 5, 293: 0, 294: 102, 296: 0, 297: 103, 299: 0, 300: 85, 301: 86, 302: 87, 304: 88, 305: 89,
+    306: 90, 307: 91, 308: 92, 309: 93, 310: 94, 311: 95, 312: 96, 313: 97, 314: 98, 315: 99, 316: 100,
+    317: 101, 318: 102, 319: 103, 320: 126, 322: 0, 326: 130, 327: 131, 328: 132, 334: 133, 336: 134,
+    338: 135, 339: 136, 340: 137, 341: 138, 350: 141, 351: 142, 352: 143, 354: 144, 362: 147, 363: 148,
+    365: 149, 366: 150, 367: 151, 372: 152, 374: 153, 375: 154, 376: 155, 388: 156, 389: 157, 391: 0,
+    392: 160, 394: 161, 395: 162, 396: 163, 397: 164, 400: 165, 401: 166, 403: 167, 407: 168, 408: 169,
+    420: 0, 421: 172, 422: 173, 424: 174, 427: 175, 428: 176, 435: 177, 437: 0, 439: 181, 440: 182, 441: 183,
+    447: 190, 449: 0, 450: 192, 455: 0, 456: 194, 458: 0, 459: 199, 461: 0, 465: 200, 466: 201, 468: 0,
+    469: 206, 471: 0, 475: 207, 476: 208, 478: 0, 479: 211, 480: 212, 481: 213, 482: 214, 484: 0, 485: 217,
+    486: 218, 487: 219, 489: 0, 490: 222, 491: 223, 492: 224, 496: 228, 497: 229, 498: 230, 502: 231,
+    503: 232, 505: 233, 506: 234, 507: 235, 508: 236, 513: 237, 516: 238, 517: 239, 518: 240, 519: 241,
+    520: 242, 521: 243, 522: 0, 523: 245, 524: 246, 528: 0, 529: 249, 530: 250, 531: 251, 532: 252, 533: 253,
+    534: 254, 537: 255, 538: 256, 539: 257, 540: 258, 541: 259, 542: 260, 543: 261, 544: 262, 545: 263,
+    546: 264, 547: 265, 548: 0, 549: 267, 551: 0, 553: 271, 558: 272, 561: 273, 563: 0, 564: 276, 565: 277,
+    566: 278, 567: 279, 569: 0, 570: 282, 571: 283, 572: 284, 573: 285, 574: 286, 576: 0, 578: 290, 579: 291,
+    580: 292, 583: 293, 584: 294, 585: 295, 586: 296, 610: 300, 612: 0, 614: 304, 615: 305, 616: 306,
+    617: 307, 624: 308, 625: 309, 626: 310, 627: 311, 628: 0, 629: 313, 632: 314, 633: 315, 634: 316,
+    638: 317, 639: 318, 640: 319, 641: 320, 643: 0, 644: 323, 646: 0, 648: 327, 649: 328, 650: 329, 653: 330,
+    657: 327, 658: 331, 662: 337, 664: 338, 668: 325, 670: 0, 671: 341, 672: 342, 673: 343, 674: 344, 676: 0,
+    677: 347, 678: 348, 684: 349, 685: 350, 686: 351, 688: 352, 689: 353, 690: 354, 699: 357, 714: 361,
+    721: 362, 725: 363, 731: 364, 746: 371, 747: 372, 749: 0, 784: 196, 787: 198, 789: 196, 791: 0, 793: 198,
+    798: 0, 800: 203, 803: 205, 805: 203, 807: 0, 809: 205, 814: 0, 816: 192, 820: 0, 822: 192, 831: 0,
+    833: 192, 858: 0, 860: 192, 872: 0, 874: 196, 877: 198, 878: 196, 880: 0, 882: 203, 885: 205, 886: 203,
+    888: 0, 890: 196, 892: 198, 893: 196, 897: 0, 899: 203, 901: 205, 902: 203, 906: 0, 908: 196, 912: 0,
+    914: 203, 918: 0, 920: 198, 921: 196, 924: 0, 926: 205, 927: 203, 930: 0, 932: 196, 934: 198, 936: 196,
+    939: 0, 941: 203, 943: 205, 945: 203
 }

@@ -100,6 +100,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -113,28 +124,25 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class ScoreEvent(NamedTuple):
-    """How a player stands now, for a chart."""
+    """How a player stands now, for a chart. `name` says what is counted."""
 
     owner: int
     value: float
-
-
-class Paint(IntEnum):
-    LIGHT = 0
-    DARK = 1
-    WALL = 2
-    WATER = 3
-    GRASS = 4
-    SAND = 5
-    DANGER = 6
-    FOG = 7
+    name: str
 
 
 class TileEvent(NamedTuple):
-    """The ground of one cell. With an owner, it takes that player's tint."""
+    """The ground of one cell, or of `width` by `height` from there. With an owner, it takes that player's
+    tint.
+    """
 
     x: int
     y: int
@@ -142,6 +150,9 @@ class TileEvent(NamedTuple):
     glyph: str
     owner: int | None
     number: int | None
+    name: str
+    width: int
+    height: int
 
 
 class PieceEvent(NamedTuple):
@@ -153,6 +164,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 class RowEvent(NamedTuple):
@@ -162,6 +182,24 @@ class RowEvent(NamedTuple):
     owner: int | None
     numbers: list[tuple[str, float]]
     texts: list[tuple[str, str]]
+
+
+class Stroke(IntEnum):
+    LINE = 0
+    ARROW = 1
+    BODY = 2
+
+
+class LinkEvent(NamedTuple):
+    """A line between two cells: an edge of a graph, an arrow, or a part of a long body."""
+
+    x1: int
+    y1: int
+    x2: int
+    y2: int
+    stroke: Stroke
+    owner: int | None
+    name: str
 
 
 ROUNDS: int = 512
@@ -374,7 +412,7 @@ class State(rt.Machine):
             rt.narrow(head.y - rt.at(self.all_Snake[snake].body, 1).y, -1, 1)
         ):
             line.add(item)
-        self.emit(8, FiredEvent(snake, len(line & (self.walls[0] | self.walls[1]))))  # line 165
+        self.emit(7, FiredEvent(snake, len(line & (self.walls[0] | self.walls[1]))))  # line 165
         for player in range(2):  # line 166
             self.walls[player] = self.walls[player] - line  # line 167
         self.all_Snake[snake].ray = False  # line 168
@@ -476,7 +514,7 @@ class State(rt.Machine):
         del self.all_Snake[snake]
 
     def kill(self, snake: int) -> None:
-        self.emit(6, DiedEvent(snake, self.all_Snake[snake].owner))  # line 205
+        self.emit(5, DiedEvent(snake, self.all_Snake[snake].owner))  # line 205
         self.remove(snake)  # line 206
 
     def solidify(self, snake: int, loop: list[Cell]) -> None:
@@ -504,7 +542,7 @@ class State(rt.Machine):
         self.walls[1 - self.all_Snake[snake].owner] = (  # line 216
             self.walls[1 - self.all_Snake[snake].owner] - filled
         )
-        self.emit(7, SolidifiedEvent(snake, self.all_Snake[snake].owner, len(filled)))  # line 217
+        self.emit(6, SolidifiedEvent(snake, self.all_Snake[snake].owner, len(filled)))  # line 217
         self.remove(snake)  # line 218
 
     def interior(self, loop: list[Cell]) -> set[Cell]:
@@ -560,7 +598,7 @@ class State(rt.Machine):
             or rt.some(self.first_item).round == self.round and self.all_Snake[snake].owner == 1
         ):
             self.first_item = Bonus(rt.narrow(self.round, 1, 512), self.all_Snake[snake].owner)  # line 245
-        self.emit(5, CollectedEvent(snake, item.kind))  # line 246
+        self.emit(4, CollectedEvent(snake, item.kind))  # line 246
 
     def renew_items(self) -> None:
         """An item that appears under a snake is collected at once."""
@@ -644,25 +682,33 @@ class State(rt.Machine):
         return None  # line 281
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, WIDTH, HEIGHT, True, "", ""))  # line 297
+        self.emit(  # line 297
+            0,
+            BoardEvent(
+                Tiling.SQUARES, WIDTH, HEIGHT, True, "", "", Paint.LIGHT, False, False, 0, None
+            )
+        )
         for player in range(2):  # line 298
-            self.emit(4, ScoreEvent(player, float(self.score(player))))  # line 299
+            self.emit(10, ScoreEvent(player, float(self.score(player)), ""))  # line 299
             for cell in sorted(self.walls[player]):  # line 300
                 self.burn(14)
-                self.emit(1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None))  # line 301
+                self.emit(  # line 301
+                    1, TileEvent(cell.x, cell.y, Paint.WALL, "", player, None, "wall", 0, 0)
+                )
         for cell_, number in sorted(self.items.items()):  # line 302
             item: Item = rt.at(self.schedule, number)  # line 303
-            self.emit(  # line 304
-                2,
-                PieceEvent(
-                    cell_.x, cell_.y,
-                    "+" if item.kind == Kind.GROWTH else "!",
-                    None,
-                    item.amount if item.amount != 0 else None,
-                    ["GROWTH", "RAY"][int(item.kind)]
-                )
+            self.burn(len([]) * 2 // 32)  # line 304
+            piece: PieceEvent = PieceEvent(
+                cell_.x, cell_.y,
+                "+" if item.kind == Kind.GROWTH else "!",
+                None,
+                item.amount if item.amount != 0 else None,
+                ["GROWTH", "RAY"][int(item.kind)], None, 0, None, "", 0.0, "", False, "", []
             )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4)
+            self.emit(3, piece)
         for snake in self.order:  # line 307
+            self.burn(87)
             owner: int | None = self.all_Snake[snake].owner  # line 308
             items: list[tuple[str, float]] = [
                 ("id", float(snake)),
@@ -673,21 +719,33 @@ class State(rt.Machine):
             self.burn(len([]) * 2 // 32)
             row: RowEvent = RowEvent("Snakes", owner, items, [])
             self.burn((1 + 1 + len(row.numbers) * 2 + len(row.texts) * 2) // 4)
-            self.emit(3, row)
+            self.emit(8, row)
             body: list[Cell] = self.all_Snake[snake].body  # line 312
-            counter: int = 0
-            for cell_2 in body:
-                at = counter
-                counter += 1
-                self.burn(24)
+            items_: list[Cell] = self.all_Snake[snake].body[1:]
+            self.burn(len(items_) * 2 // 32)
+            number_ = min(len(body), len(items_))
+            for position in range(number_):
+                before: Cell = body[position]
+                cell_2: Cell = items_[position]
+                self.burn(19)
                 self.emit(  # line 313
                     2,
-                    PieceEvent(
-                        cell_2.x, cell_2.y,
-                        "" if at != 0 else "@" if snake in self.queue[:1] else "O",
-                        self.all_Snake[snake].owner, None, "snake"
+                    LinkEvent(
+                        before.x, before.y, cell_2.x, cell_2.y, Stroke.BODY,
+                        self.all_Snake[snake].owner, "body"
                     )
                 )
+            head: Cell = rt.at(self.all_Snake[snake].body, 0)  # line 314
+            piece_: PieceEvent = PieceEvent(  # line 315
+                head.x, head.y,
+                "@" if snake in self.queue[:1] else "O",
+                self.all_Snake[snake].owner, None,
+                "snake to move" if snake in self.queue[:1] else "snake",
+                None, 0, snake, "snake parent", 0.0, "", False, "",
+                [("length", float(len(self.all_Snake[snake].body)))]
+            )
+            self.burn((1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece_.numbers) * 2) // 4)
+            self.emit(3, piece_)
 
     def roll(self, sides: int) -> int:
         """A fair die, from 1 to `sides`."""
@@ -994,12 +1052,14 @@ CLASSES: dict[str, Any] = {
     "event Solidified": SolidifiedEvent,
     "event Collected": CollectedEvent,
     "Tiling": Tiling,
+    "Paint": Paint,
     "library event Board": BoardEvent,
     "library event Score": ScoreEvent,
-    "Paint": Paint,
     "library event Tile": TileEvent,
     "library event Piece": PieceEvent,
     "library event Row": RowEvent,
+    "Stroke": Stroke,
+    "library event Link": LinkEvent,
     "Snake": Snake,
 }
 
@@ -1032,30 +1092,58 @@ SNAKE_TYPE = types.Tuple(
     "Snake", ("owner", "body", "bank", "ray")
 )
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
-BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
-    "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
-)
 PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
+BOARD_TYPE = types.Tuple(
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
+    "library event Board",
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
+)
 TILE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, PAINT_TYPE, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER)
+        types.Optional(types.INTEGER), types.TEXT, types.INTEGER, types.INTEGER
     ),
     "library event Tile",
-    ("x", "y", "paint", "glyph", "owner", "number")
+    ("x", "y", "paint", "glyph", "owner", "number", "name", "width", "height")
+)
+STROKE_TYPE = types.Enum("Stroke", ("LINE", "ARROW", "BODY"))
+LINK_TYPE = types.Tuple(
+    (
+        types.INTEGER, types.INTEGER, types.INTEGER, types.INTEGER, STROKE_TYPE,
+        types.Optional(types.Int(0, 1, "Player")),
+        types.TEXT
+    ),
+    "library event Link",
+    ("x1", "y1", "x2", "y2", "stroke", "owner", "name")
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
+COLLECTED_TYPE = types.Tuple((types.Ref("Snake", 8), KIND_TYPE), "event Collected", ("snake", "kind"))
+DIED_TYPE = types.Tuple((types.Ref("Snake", 8), types.Int(0, 1, "Player")), "event Died", ("snake", "player"))
+SOLIDIFIED_TYPE = types.Tuple(
+    (types.Ref("Snake", 8), types.Int(0, 1, "Player"), types.INTEGER),
+    "event Solidified", ("snake", "player", "cells")
+)
+FIRED_TYPE = types.Tuple((types.Ref("Snake", 8), types.INTEGER), "event Fired", ("snake", "cells"))
 ROW_TYPE = types.Tuple(
     (
         types.TEXT,
@@ -1066,15 +1154,10 @@ ROW_TYPE = types.Tuple(
     "library event Row",
     ("table", "owner", "numbers", "texts")
 )
-SCORE_TYPE = types.Tuple((types.Int(0, 1, "Player"), types.REAL), "library event Score", ("owner", "value"))
-COLLECTED_TYPE = types.Tuple((types.Ref("Snake", 8), KIND_TYPE), "event Collected", ("snake", "kind"))
-DIED_TYPE = types.Tuple((types.Ref("Snake", 8), types.Int(0, 1, "Player")), "event Died", ("snake", "player"))
-SOLIDIFIED_TYPE = types.Tuple(
-    (types.Ref("Snake", 8), types.Int(0, 1, "Player"), types.INTEGER),
-    "event Solidified", ("snake", "player", "cells")
-)
-FIRED_TYPE = types.Tuple((types.Ref("Snake", 8), types.INTEGER), "event Fired", ("snake", "cells"))
 BORN_TYPE = types.Tuple((types.Ref("Snake", 8), types.Ref("Snake", 8)), "event Born", ("snake", "parent"))
+SCORE_TYPE = types.Tuple(
+    (types.Int(0, 1, "Player"), types.REAL, types.TEXT), "library event Score", ("owner", "value", "name")
+)
 DIRECTION_TYPE = types.Enum("Direction", ("RIGHT", "UP", "LEFT", "DOWN"))
 MOVE_TYPE = types.Tuple((DIRECTION_TYPE,), "Move", ("direction",))
 FIRE_TYPE = types.Tuple((), "Fire")
@@ -1087,7 +1170,7 @@ INTERFACE = rt.Interface(
         "the cells that it covers."
     ),
     file="snakego.rule",
-    fingerprint="c8ab0214deb91afe576f82d8cc0574039fd1b07d7a38abb7461554d00ed2f586",
+    fingerprint="64454f176398d13eb5b5e7d2ad199abafdce3016d2134fa6a40e516e77035cfb",
     players=2, fuel=20000000, turn_line=132, options={},
     constants=rt.as_json(
         {
@@ -1123,21 +1206,21 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(
             name="Tile", type=TILE_TYPE,
-            doc="The ground of one cell. With an owner, it takes that player's tint.",
+            doc=(
+                "The ground of one cell, or of `width` by `height` from there. With an owner, "
+                "it takes that player's tint."
+            ),
+            secret=False
+        ),
+        rt.EventInfo(
+            name="Link", type=LINK_TYPE,
+            doc=("A line between two cells: an edge of a graph, an arrow, or a part of a long " "body."),
             secret=False
         ),
         rt.EventInfo(
             name="Piece", type=PIECE_TYPE,
             doc=("Something on a cell. `glyph` is one or two characters; with none it is a " "disc."),
             secret=False
-        ),
-        rt.EventInfo(
-            name="Row", type=ROW_TYPE,
-            doc="A row of the named table, with a column for each of its numbers and texts.",
-            secret=False
-        ),
-        rt.EventInfo(
-            name="Score", type=SCORE_TYPE, doc="How a player stands now, for a chart.", secret=False
         ),
         rt.EventInfo(
             name="Collected", type=COLLECTED_TYPE, doc="Snake {snake} collects a {kind} item.", secret=False
@@ -1150,7 +1233,17 @@ INTERFACE = rt.Interface(
         ),
         rt.EventInfo(name="Fired", type=FIRED_TYPE, doc="Snake {snake} melts {cells} walls.", secret=False),
         rt.EventInfo(
+            name="Row", type=ROW_TYPE,
+            doc="A row of the named table, with a column for each of its numbers and texts.",
+            secret=False
+        ),
+        rt.EventInfo(
             name="Born", type=BORN_TYPE, doc="Snake {snake} splits from snake {parent}.", secret=False
+        ),
+        rt.EventInfo(
+            name="Score", type=SCORE_TYPE,
+            doc="How a player stands now, for a chart. `name` says what is counted.",
+            secret=False
         )
     ),
     actions=(
@@ -1187,7 +1280,10 @@ INTERFACE = rt.Interface(
         ("outcome", types.BOOLEAN), ("cell", CELL_TYPE), ("kind", KIND_TYPE),
         ("face", types.Int(1, 9223372036854775806))
     ),
-    texts=("", "!", "+", "@", "GROWTH", "O", "RAY", "Snakes", "bank", "id", "length", "ray", "snake"),
+    texts=(
+        "", "!", "+", "@", "GROWTH", "O", "RAY", "Snakes", "bank", "body", "id", "length", "ray", "snake",
+        "snake parent", "snake to move", "wall"
+    ),
     hooks=("illegal", "failure", "display"),
     endings=("forfeit", "round_limit", "no_snakes"),
     marked_lines=(), teams=((0,), (1,)), has_round=True,
@@ -1197,26 +1293,26 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    229: 0, 230: 84, 235: 0, 236: 67, 237: 68, 238: 69, 239: 70, 240: 72, 241: 73, 243: 75, 244: 76, 245: 78,
-    246: 79, 247: 81, 248: 113, 250: 114, 252: 115, 253: 116, 260: 117, 261: 118, 263: 0, 265: 122, 275: 123,
-    281: 124, 287: 125, 294: 126, 295: 127, 296: 128, 297: 129, 300: 130, 305: 0, 306: 130, 311: 0, 312: 132,
-    314: 0, 315: 134, 317: 0, 318: 139, 319: 140, 320: 141, 321: 142, 322: 143, 323: 144, 324: 145, 329: 0,
-    335: 136, 336: 139, 337: 140, 338: 141, 339: 142, 340: 143, 341: 146, 343: 147, 344: 148, 345: 0,
-    346: 150, 347: 151, 350: 152, 351: 153, 352: 154, 353: 155, 355: 0, 356: 159, 357: 160, 359: 161, 361: 0,
-    365: 157, 366: 159, 367: 162, 369: 163, 370: 164, 377: 165, 378: 166, 379: 167, 380: 168, 381: 169,
-    383: 0, 384: 173, 385: 174, 387: 175, 389: 0, 395: 173, 396: 176, 398: 177, 399: 178, 412: 179, 421: 180,
-    422: 181, 426: 182, 427: 183, 429: 0, 430: 186, 439: 0, 440: 189, 444: 190, 450: 0, 451: 191, 460: 192,
-    461: 0, 462: 194, 465: 195, 466: 196, 468: 0, 469: 199, 471: 200, 472: 201, 474: 202, 478: 0, 479: 205,
-    480: 206, 482: 0, 484: 210, 485: 211, 487: 212, 497: 213, 498: 214, 503: 215, 504: 216, 507: 217,
-    508: 218, 510: 0, 515: 225, 523: 226, 524: 227, 526: 228, 527: 229, 531: 230, 550: 0, 552: 241, 556: 242,
-    557: 243, 558: 244, 562: 245, 563: 246, 565: 0, 567: 250, 569: 251, 570: 252, 573: 253, 577: 254,
-    578: 255, 582: 256, 583: 257, 584: 258, 588: 259, 590: 0, 592: 263, 594: 264, 595: 265, 596: 266,
-    600: 267, 601: 268, 602: 269, 603: 270, 604: 271, 606: 0, 607: 274, 613: 275, 618: 0, 619: 278, 620: 279,
-    622: 0, 626: 283, 628: 284, 632: 288, 634: 289, 638: 293, 640: 294, 644: 281, 646: 0, 647: 297, 648: 298,
-    649: 299, 650: 300, 652: 301, 653: 302, 654: 303, 655: 304, 665: 307, 666: 308, 677: 312, 683: 313,
-    692: 0, 734: 138, 736: 136, 741: 0, 743: 138, 748: 0, 750: 157, 755: 0, 757: 171, 762: 0, 764: 132,
-    769: 0, 771: 132, 783: 0, 785: 132, 817: 0, 819: 132, 835: 0, 837: 136, 838: 138, 839: 136, 843: 0,
-    845: 157, 850: 0, 852: 171, 857: 0, 859: 138, 860: 136, 866: 0, 868: 157, 873: 0, 875: 171, 880: 0,
-    882: 136, 884: 0, 886: 157, 890: 0, 892: 171, 896: 0, 898: 138, 899: 136, 904: 0, 906: 157, 909: 0,
-    911: 171, 914: 0, 916: 138, 918: 136, 923: 0, 925: 157, 930: 0, 932: 171
+    267: 0, 268: 84, 273: 0, 274: 67, 275: 68, 276: 69, 277: 70, 278: 72, 279: 73, 281: 75, 282: 76, 283: 78,
+    284: 79, 285: 81, 286: 113, 288: 114, 290: 115, 291: 116, 298: 117, 299: 118, 301: 0, 303: 122, 313: 123,
+    319: 124, 325: 125, 332: 126, 333: 127, 334: 128, 335: 129, 338: 130, 343: 0, 344: 130, 349: 0, 350: 132,
+    352: 0, 353: 134, 355: 0, 356: 139, 357: 140, 358: 141, 359: 142, 360: 143, 361: 144, 362: 145, 367: 0,
+    373: 136, 374: 139, 375: 140, 376: 141, 377: 142, 378: 143, 379: 146, 381: 147, 382: 148, 383: 0,
+    384: 150, 385: 151, 388: 152, 389: 153, 390: 154, 391: 155, 393: 0, 394: 159, 395: 160, 397: 161, 399: 0,
+    403: 157, 404: 159, 405: 162, 407: 163, 408: 164, 415: 165, 416: 166, 417: 167, 418: 168, 419: 169,
+    421: 0, 422: 173, 423: 174, 425: 175, 427: 0, 433: 173, 434: 176, 436: 177, 437: 178, 450: 179, 459: 180,
+    460: 181, 464: 182, 465: 183, 467: 0, 468: 186, 477: 0, 478: 189, 482: 190, 488: 0, 489: 191, 498: 192,
+    499: 0, 500: 194, 503: 195, 504: 196, 506: 0, 507: 199, 509: 200, 510: 201, 512: 202, 516: 0, 517: 205,
+    518: 206, 520: 0, 522: 210, 523: 211, 525: 212, 535: 213, 536: 214, 541: 215, 542: 216, 545: 217,
+    546: 218, 548: 0, 553: 225, 561: 226, 562: 227, 564: 228, 565: 229, 569: 230, 588: 0, 590: 241, 594: 242,
+    595: 243, 596: 244, 600: 245, 601: 246, 603: 0, 605: 250, 607: 251, 608: 252, 611: 253, 615: 254,
+    616: 255, 620: 256, 621: 257, 622: 258, 626: 259, 628: 0, 630: 263, 632: 264, 633: 265, 634: 266,
+    638: 267, 639: 268, 640: 269, 641: 270, 642: 271, 644: 0, 645: 274, 651: 275, 656: 0, 657: 278, 658: 279,
+    660: 0, 664: 283, 666: 284, 670: 288, 672: 289, 676: 293, 678: 294, 682: 281, 684: 0, 685: 297, 691: 298,
+    692: 299, 693: 300, 695: 301, 698: 302, 699: 303, 700: 304, 710: 307, 712: 308, 723: 312, 731: 313,
+    738: 314, 739: 315, 750: 0, 792: 138, 794: 136, 799: 0, 801: 138, 806: 0, 808: 157, 813: 0, 815: 171,
+    820: 0, 822: 132, 827: 0, 829: 132, 841: 0, 843: 132, 875: 0, 877: 132, 893: 0, 895: 136, 896: 138,
+    897: 136, 901: 0, 903: 157, 908: 0, 910: 171, 915: 0, 917: 138, 918: 136, 924: 0, 926: 157, 931: 0,
+    933: 171, 938: 0, 940: 136, 942: 0, 944: 157, 948: 0, 950: 171, 954: 0, 956: 138, 957: 136, 962: 0,
+    964: 157, 967: 0, 969: 171, 972: 0, 974: 138, 976: 136, 981: 0, 983: 157, 988: 0, 990: 171
 }

@@ -23,6 +23,17 @@ class Tiling(IntEnum):
     POINTS = 2
 
 
+class Paint(IntEnum):
+    LIGHT = 0
+    DARK = 1
+    WALL = 2
+    WATER = 3
+    GRASS = 4
+    SAND = 5
+    DANGER = 6
+    FOG = 7
+
+
 class BoardEvent(NamedTuple):
     """Starts a board. It is as large as what is put on it, and at least `width` by `height`.
 
@@ -36,6 +47,11 @@ class BoardEvent(NamedTuple):
     y_up: bool
     title: str
     letters: str
+    paint: Paint
+    transposed: bool
+    offset: bool
+    scale: int
+    level: int | None
 
 
 class PieceEvent(NamedTuple):
@@ -47,6 +63,15 @@ class PieceEvent(NamedTuple):
     owner: int | None
     number: int | None
     name: str
+    health: int | None
+    full_health: int
+    id: int | None
+    called: str
+    size: float
+    symbol: str
+    bare: bool
+    note: str
+    numbers: list[tuple[str, float]]
 
 
 LINES: list[tuple[int, int, int]] = [
@@ -113,15 +138,24 @@ class State(rt.Machine):
         return None  # line 28
 
     def display(self, viewer: int, observation: ObservationFields) -> None:
-        self.emit(0, BoardEvent(Tiling.SQUARES, 3, 3, False, "", "abc"))  # line 42
+        self.emit(  # line 42
+            0,
+            BoardEvent(Tiling.SQUARES, 3, 3, False, "", "abc", Paint.LIGHT, False, False, 0, None)
+        )
         counter: int = 0  # line 43
         for owner in self.board:
             cell = counter
             counter += 1
             if owner is not None:  # line 44
-                self.emit(  # line 45
-                    1, PieceEvent(cell % 3, cell // 3, ["X", "O"][rt.some(owner)], owner, None, "")
+                value: str = ["X", "O"][rt.some(owner)]  # line 45
+                self.burn(len([]) * 2 // 32)
+                piece: PieceEvent = PieceEvent(
+                    cell % 3, cell // 3, value, owner, None, "", None, 0, None, "", 0.0, "", False, "", []
                 )
+                self.burn(
+                    (1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + len(piece.numbers) * 2) // 4
+                )
+                self.emit(1, piece)
 
     def Mark_validate(self, actor: int, known: int, cell: int) -> int:
         """The first refusal that the `known` first fields meet before any effect, or 0."""
@@ -253,6 +287,7 @@ VISIBILITY: dict[tuple[str, str], Any] = {
 CLASSES: dict[str, Any] = {
     "the observation": ObservationFields,
     "Tiling": Tiling,
+    "Paint": Paint,
     "library event Board": BoardEvent,
     "library event Piece": PieceEvent,
 }
@@ -263,19 +298,31 @@ STATE_TYPE = types.Tuple(
 )
 OBSERVATION_TYPE = types.Tuple((), "the observation")
 TILING_TYPE = types.Enum("Tiling", ("SQUARES", "HEXAGONS", "POINTS"))
+PAINT_TYPE = types.Enum("Paint", ("LIGHT", "DARK", "WALL", "WATER", "GRASS", "SAND", "DANGER", "FOG"))
 BOARD_TYPE = types.Tuple(
-    (TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT),
+    (
+        TILING_TYPE, types.INTEGER, types.INTEGER, types.BOOLEAN, types.TEXT, types.TEXT, PAINT_TYPE,
+        types.BOOLEAN, types.BOOLEAN, types.INTEGER, types.Optional(types.INTEGER)
+    ),
     "library event Board",
-    ("tiling", "width", "height", "y_up", "title", "letters")
+    (
+        "tiling", "width", "height", "y_up", "title", "letters", "paint", "transposed", "offset", "scale",
+        "level"
+    )
 )
 PIECE_TYPE = types.Tuple(
     (
         types.INTEGER, types.INTEGER, types.TEXT,
         types.Optional(types.Int(0, 1, "Player")),
-        types.Optional(types.INTEGER), types.TEXT
+        types.Optional(types.INTEGER), types.TEXT, types.Optional(types.INTEGER), types.INTEGER,
+        types.Optional(types.INTEGER), types.TEXT, types.REAL, types.TEXT, types.BOOLEAN, types.TEXT,
+        types.List(types.Tuple((types.TEXT, types.REAL)))
     ),
     "library event Piece",
-    ("x", "y", "glyph", "owner", "number", "name")
+    (
+        "x", "y", "glyph", "owner", "number", "name", "health", "full_health", "id", "called", "size",
+        "symbol", "bare", "note", "numbers"
+    )
 )
 MARK_TYPE = types.Tuple((types.Int(0, 8),), "Mark", ("cell",))
 PART_TYPE = types.Tuple((types.Int(0, 8),), "part", ("cell",))
@@ -284,7 +331,7 @@ INTERFACE = rt.Interface(
     version=2, name="tic_tac_toe",
     doc=("Tic-tac-toe: players take turns to mark a cell, and three marks in a line " "win."),
     file="tic_tac_toe.rule",
-    fingerprint="70e615fa347f45c8d7ca1d1d042c8c51faa160511f83e30de7528f4fe5b46ddc",
+    fingerprint="af87282cf056c173e4d0284139b79845c88dd615ad09e341e63ab173e38b738c",
     players=2, fuel=20000000, turn_line=14, options={},
     constants=rt.as_json(
         {"LINES": [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]]}
@@ -335,9 +382,9 @@ INTERFACE = rt.Interface(
 
 # From each of these lines on, the code comes from that line of the spec, or with 0 from a library.
 SPEC_LINES: dict[int, int] = {
-    68: 0, 69: 10, 70: 12, 72: 0, 73: 2, 75: 0, 76: 14, 78: 0, 79: 16, 84: 0, 85: 21, 87: 0, 91: 22, 92: 23,
-    94: 0, 95: 26, 102: 0, 104: 30, 106: 31, 110: 35, 112: 36, 113: 28, 115: 0, 116: 42, 117: 43, 121: 44,
-    122: 45, 126: 0, 128: 20, 130: 18, 135: 0, 137: 20, 142: 0, 144: 14, 147: 0, 149: 14, 155: 0, 157: 14,
-    175: 0, 177: 14, 185: 0, 187: 18, 188: 20, 189: 18, 193: 0, 195: 20, 196: 18, 202: 0, 204: 18, 206: 0,
-    208: 20, 209: 18, 214: 0, 216: 20, 218: 18
+    93: 0, 94: 10, 95: 12, 97: 0, 98: 2, 100: 0, 101: 14, 103: 0, 104: 16, 109: 0, 110: 21, 112: 0, 116: 22,
+    117: 23, 119: 0, 120: 26, 127: 0, 129: 30, 131: 31, 135: 35, 137: 36, 138: 28, 140: 0, 141: 42, 145: 43,
+    149: 44, 150: 45, 160: 0, 162: 20, 164: 18, 169: 0, 171: 20, 176: 0, 178: 14, 181: 0, 183: 14, 189: 0,
+    191: 14, 209: 0, 211: 14, 219: 0, 221: 18, 222: 20, 223: 18, 227: 0, 229: 20, 230: 18, 236: 0, 238: 18,
+    240: 0, 242: 20, 243: 18, 248: 0, 250: 20, 252: 18
 }

@@ -19,6 +19,7 @@ from rulelang.loading.sources import Sources
 from rulelang.runtime.actions import Action, Event
 from rulelang.runtime.chance import Draw, Pick
 from rulelang.runtime.game import Game, Playouts, State
+from rulelang.runtime.painter import Painter
 from rulelang.runtime.search import search
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "Event",
     "Game",
     "IllegalAction",
+    "Painter",
     "Pick",
     "Playouts",
     "RuleError",

@@ -30,6 +30,17 @@ def opened(chromium, path, within=None, width=1200):
     page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
     page.on("request", lambda request: is_own(request.url) or problems.append(request.url))
     page.goto(path.as_uri())
+    settled(page)
     yield page
     page.close()
     assert problems == []
+
+
+def settled(page):
+    """A viewer and a complexity report unpack their data after they have loaded."""
+    if page.locator("#data").count():
+        page.wait_for_selector("#step:not(:empty), #page > *", state="attached")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -225,10 +225,16 @@ def write_folder(files: Files, folder: Path) -> None:
 def diff(old: Files, new: Files) -> str:
     lines: list[str] = []
     for path in sorted(old.keys() | new.keys()):
-        before, after = (
-            files.get(path, b"")[:_DIFFED_BYTES].decode(errors="replace").splitlines() for files in (old, new)
-        )
-        lines += difflib.unified_diff(before, after, path, path, n=1, lineterm="")
+        versions = [files.get(path, b"") for files in (old, new)]
+        if versions[0] == versions[1]:
+            continue
+        if any(b"\0" in data for data in versions):
+            sizes = (f"{len(files[path]):,} bytes" if path in files else "absent" for files in (old, new))
+            lines.append("Binary file {}: it was {}, and is now {}".format(path, *sizes))
+            continue
+        before, after = (data[:_DIFFED_BYTES].decode(errors="replace").splitlines() for data in versions)
+        changed = list(difflib.unified_diff(before, after, path, path, n=1, lineterm=""))
+        lines += changed or [f"File {path}: only its line ends, or what lies past the part compared, changed"]
     return "\n".join(lines)
 
 

@@ -14,13 +14,12 @@ from arena.cli.conditions import with_conditions
 from arena.cli.models import CheckModel, ModelFlags, check, exit_if_failed, with_model_flags
 from arena.errors import inert
 from arena.jobs.workers import Workers
-from arena.ladder.ranks import spelt_elo, spelt_rank
 from arena.models import ModelOptions
 from arena.models.errors import Stopped
 from arena.storage.files import write_whole
 
 if TYPE_CHECKING:
-    from arena.evolve.runs import Evolved, FreshRating
+    from arena.evolve.runs import Evolved
 
 _SWEPT_DISTANCES, _SWEPT_RHOS, _SWEPT_RUNS = (10, 20, 40, 80), (1.0, 1.2, 1.5, 2.0), 200
 
@@ -153,8 +152,7 @@ def _show(evolved: "Evolved", folder: Path) -> None:
     if tree.stopped:
         print(inert(f"Stopped early: {tree.stopped}."))
     if evolved.start_rating and evolved.best_rating:
-        start, best = _spelt_rating(evolved.start_rating), _spelt_rating(evolved.best_rating)
-        print(f"On fresh seeds the start has Elo {start}, and the best {best}.")
+        print(f"On fresh seeds the start has Elo {evolved.start_rating}, and the best {evolved.best_rating}.")
     if evolved.hgm:
         columns = ("Search", "Best's passes", "Elo on fresh seeds", "Evaluations", "Seconds", "Model")
         common.print_table(columns, [_compared("MGM", evolved), _compared("HGM", evolved.hgm)])
@@ -170,17 +168,11 @@ def _compared(name: str, evolved: "Evolved") -> tuple[object, ...]:
     return (
         f"{name}, stopped early" if tree.stopped else name,
         f"{best.passes} of {best.passes + best.failures}",
-        _spelt_rating(evolved.best_rating) if evolved.best_rating else "",
+        evolved.best_rating or "",
         tree.evaluations,
         f"{evolved.seconds:,.0f}",
         evolved.bill or "none",
     )
-
-
-def _spelt_rating(fresh: "FreshRating") -> str:
-    """With the rank, if that is on a published ladder."""
-    rating, size = fresh.rating, fresh.ladder_size
-    return spelt_elo(rating.elo, rating.bound) + (f" (rank {spelt_rank(rating.rank, size)})" if size else "")
 
 
 def simulate(
@@ -224,10 +216,9 @@ def simulate(
 
 def _sweep(html: Path, runs: int) -> None:
     from arena.evolve.simulation import final_distance
+    from arena.reports.pages import sweep_page
     from arena.stats.intervals import estimate
 
-    with common.extra("html"):
-        from arena.reports.pages import sweep_page
     bars = {"DGM": ("dgm", 1.0), "HGM": ("hgm", 1.0)} | {
         f"MGM, rho {rho}": ("mgm", rho) for rho in _SWEPT_RHOS
     }

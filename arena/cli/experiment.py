@@ -11,7 +11,6 @@ from arena.errors import inert, warn
 from arena.jobs.workers import Workers
 from arena.ladder.ranks import spelt_bounds, spelt_elo
 from arena.models import ModelOptions, find_model
-from arena.storage.files import write_whole
 
 if TYPE_CHECKING:
     from arena.learn.experiment import Experiment
@@ -135,15 +134,16 @@ def report(
     model: Annotated[
         str | None, typer.Option(help="Has this model label the champion's code by technique.")
     ] = None,
+    games: Annotated[int, typer.Option(metavar="N", min=0, help="The most games that get a viewer.")] = 64,
     *,
     model_flags: ModelFlags,
 ) -> None:
-    """Write a self-contained page about a run."""
+    """Write a report on a run, an evolution, or a folder of them."""
+    from arena.reports.pages import write_report
+
     common.expect_output(html, "--html")
-    with common.extra("html"):
-        from arena.reports.pages import report_page
     html = html or folder / "report.html"
     with common.extra("models"):
         labeller = find_model(model, ModelOptions(**model_flags))(None, "labels") if model else None
-    write_whole(html, report_page(folder, html.parent, labeller))
-    print(inert(f"wrote {html}"))
+    beside = write_report(folder, html, labeller, games, common.progress)
+    print(inert(f"wrote {html}" + (f", which links to {beside}" if beside else "")))

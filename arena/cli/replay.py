@@ -25,7 +25,7 @@ def replay(
     pgn: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a chess game as PGN.")] = None,
     sgf: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a Go game as SGF.")] = None,
     full: Annotated[bool, typer.Option("--full", help="Tell every step, in place of a digest.")] = False,
-    player: Annotated[int | None, typer.Option(min=0, help="Tell only what this player saw.")] = None,
+    player: Annotated[int | None, typer.Option(min=0, help="Tell or draw only what this player saw.")] = None,
     spec: Annotated[
         str | None, typer.Option(metavar="FILE", help="A spec to use in place of its own.")
     ] = None,
@@ -34,9 +34,10 @@ def replay(
     for flag, path in (("--html", html), ("--pgn", pgn), ("--sgf", sgf)):
         common.expect_output(path, flag, file)
     recorded, game = read_replay(file, spec)
-    if player is not None and (player >= game.players or html or pgn or sgf):
+    if player is not None and (player >= game.players or pgn or sgf):
         common.fail(
-            f"--player takes a seat from 0 to {game.players - 1}, and is for narration alone", common.USAGE
+            f"--player takes a seat from 0 to {game.players - 1}, and is for narration and the viewer",
+            common.USAGE,
         )
     for _ in rerun(recorded, game):
         pass
@@ -60,6 +61,6 @@ def replay(
         from arena.replays.viewer import viewer_page
 
         with common.progress("drawing", len(recorded.actions) + 1) as advance:
-            write_whole(html, viewer_page(recorded, game, advance))
+            write_whole(html, viewer_page(recorded, game, advance, player))
     if not (verify or html or pgn or sgf):
         print(inert(narrate(recorded, game, full=full, player=player)), end="")

@@ -26,18 +26,22 @@ from arena.jobs.workers import Workers
 from arena.ladder.evaluation import evaluate
 from arena.ladder.opponents import Opponents, expect_same_opponents
 from arena.ladder.pools import pool_conditions
+from arena.ladder.ranks import spelt_elo, spelt_rank
 from arena.ladder.ratings import Rating
 from arena.ladder.schedule import fresh_seed
 from arena.models import Model, ModelOptions, find_model
 from arena.models.errors import Stopped
 from arena.models.messages import Usage
 from arena.models.meter import Bill
+from arena.storage.files import write_whole
 from arena.storage.journal import Journal, expect_own_folder
-from arena.storage.records import inline, optional
+from arena.storage.records import inline, json_text, optional, to_json
 from arena.storage.rules import Rules
 
 JOURNAL = Path("controller", "search.sqlite")
 BEST = "best"
+FORMAT, VERSION = "arena-evolution", 1
+RESULT = "result.json"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +50,11 @@ class FreshRating:
 
     rating: Rating = inline()
     ladder_size: int | None = optional(None)
+
+    def __str__(self) -> str:
+        """With the rank, if that is on a published ladder."""
+        rank = f" (rank {spelt_rank(self.rating.rank, self.ladder_size)})" if self.ladder_size else ""
+        return spelt_elo(self.rating.elo, self.rating.bound) + rank
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,7 +73,7 @@ class Evolved:
 
     @property
     def bill(self) -> Bill | None:
-        return self.tokens and Bill(self.tokens, self.cached_tokens, self.cost)
+        return Bill(self.tokens, self.cached_tokens, self.cost) if self.tokens else None
 
 
 def editor_of(folder: Path) -> str | None:
@@ -132,11 +141,16 @@ class Evolution:
                 else ParameterEditor(opponents.rules, conditions)
             )
             evolved, best = self._search(opponents.pool.game, start.files, games, editor, journal)
-            return replace(
-                evolved,
-                start_rating=self._rate(start.files, opponents, conditions),
-                best_rating=self._rate(best, opponents, conditions),
+            start_rating, best_rating = (
+                self._rate(one, opponents, conditions) for one in (start.files, best)
             )
+            return self._kept(replace(evolved, start_rating=start_rating, best_rating=best_rating))
+
+    def _kept(self, evolved: Evolved) -> Evolved:
+        write_whole(
+            self._folder / RESULT, json_text({"format": FORMAT, "version": VERSION, **to_json(evolved)})
+        )
+        return evolved
 
     def _rate(self, files: Files, opponents: Opponents, conditions: Conditions) -> FreshRating:
         program, seed = program_of("candidate", files), fresh_seed(self._strategy.seed, 0)
@@ -150,14 +164,14 @@ class Evolution:
             model,
         ):
             assert model
-            return self._search(
-                "coding", start, Coding(tasks, model, self._runner.workers), ModelEditor(model), journal
-            )[0]
+            problem = Coding(tasks, model, self._runner.workers)
+            return self._kept(self._search("coding", start, problem, ModelEditor(model), journal)[0])
 
     def _search(
         self, title: str, root: Files, problem: Problem, editor: Editor, journal: Journal
     ) -> tuple[Evolved, Files]:
         journal.put("settings", journal.get("settings") | {"budget": self._strategy.budget})
+        (self._folder / RESULT).unlink(missing_ok=True)
         search = Search(root, problem, editor, self._strategy, journal)
         free = len(problem.tasks[: self._strategy.root_tasks]) * (not search.nodes[0].outcomes)
         with self._runner.progress("evolving", free + self._strategy.budget - search.spent) as advance:

@@ -25,7 +25,7 @@ from arena.replays.text_boards import drawn
 from arena.storage.files import shaped
 from arena.storage.records import json_text
 from arena.storage.scratch import scratch
-from rulelang import Action, RuleError
+from rulelang import Action, Painter, RuleError
 
 _REQUEST_BYTES, _REQUEST_SECONDS = 4096, 5
 _POLL_SECONDS = 0.01
@@ -93,7 +93,7 @@ def _answer(run: Run, request: _Request, whole: str) -> str:
         if moment.step != request.step:
             continue
         if request.command == "board":
-            return drawn(game.picture(moment.state.view(seat), seat))
+            return drawn(Painter(game).picture(moment.state, seat))
         if moment.action is None:
             raise Refused("the game is over there")
         return _tried(run, replay, seat, Moment(moment.step, moment.state, events, moment.action))

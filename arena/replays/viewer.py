@@ -1,84 +1,114 @@
-"""A replay as one page, which draws each player's view of each turn."""
+"""A replay as one page, which draws every step as each player saw it, and with nothing hidden."""
 
-import json
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
-from arena.pages import render_page
-from arena.replays.lines import lines_of
+from arena.matches.forfeits import Reason
+from arena.pages import packed, templates
+from arena.replays.film import Film, Parts
+from arena.replays.lines import Line, lines_of
 from arena.replays.recording import Replay, rerun
-from rulelang import Game
-
-_MOST_FRAMES = 1200
+from rulelang import Game, Painter, State
 
 
-def viewer_page(replay: Replay, game: Game, advance: Callable[[], None] = lambda: None) -> str:
+@dataclass(frozen=True)
+class Seat:
+    """What a page says of one player's result."""
+
+    name: str
+    score: float | None
+    rank: int | None
+    forfeits: list[str]
+
+
+@dataclass
+class _View:
+    seat: int | None
+    """None for the view of everything."""
+    film: Film
+    edits: list[dict[str, list[list[int]]]] = field(default_factory=list)
+    lines: list[list[int]] = field(default_factory=list)
+    """The numbers of each step's lines."""
+
+
+def viewer_page(
+    replay: Replay, game: Game, advance: Callable[[], None] = lambda: None, player: int | None = None
+) -> str:
     """`advance` is called at each step. Raises `ArenaError` if the replay does not run as recorded."""
-    return render_page(__package__, "viewer.html.j2", replay=replay, data=viewer_data(replay, game, advance))
+    data = packed(viewer_data(replay, game, advance, player))
+    template = templates(__package__).get_template("viewer.html.j2")
+    return template.render(game=replay.game, seats=seats_of(replay, player), data=data)
 
 
-def viewer_data(replay: Replay, game: Game, advance: Callable[[], None] = lambda: None) -> dict[str, object]:
-    """The JSON that viewer.js draws. It has each player's pictures and events, but not the seed."""
-    parts: dict[str, int] = {}
-    sides = [_Side(game, seat, parts) for seat in range(game.players)]
-    stride, last = len(replay.actions) // _MOST_FRAMES + 1, len(replay.actions)
-    steps: list[int] = []
-    rounds: list[int | None] = []
-    movers: tuple[int, ...] = ()
-    halfway = False
-    for number, (step, events, state) in enumerate(rerun(replay, game)):
-        for side in sides:
-            side.untold += (line.text for line in lines_of(replay, number, step, events, game, side.seat))
-        # Halfway through a simultaneous turn, nothing has happened yet.
-        same = state.to_move == movers and (halfway or len(movers) > 1)
-        halfway, movers = same or set(state.to_move) < set(movers), state.to_move
-        if number in (0, last) or (number - steps[-1] >= stride and (not halfway or events)):
-            steps.append(number)
-            rounds.append(state.round)
-            for side in sides:
-                side.draw(state.view(side.seat))
-        advance()
-    frames = [side.frames for side in sides]
-    return {"parts": list(map(json.loads, parts)), "steps": steps, "rounds": rounds, "sides": frames}
-
-
-class _Side:
-    """Each frame holds only the parts that come and go, as most of a board stays the same."""
-
-    def __init__(self, game: Game, seat: int, parts: dict[str, int]) -> None:
-        self.seat = seat
-        self.untold: list[str] = []
-        self.frames: list[list[Any]] = []
-        self._game, self._parts = game, parts
-        self._shown: set[int] = set()
-        self._known: dict[tuple[Any, ...], int] = {}
-
-    def draw(self, view: dict[str, Any]) -> None:
-        picture = self._game.picture(view, self.seat)
-        shown = set(map(self._number, _flattened(picture)))
-        self.frames.append(
-            [sorted(shown - self._shown), sorted(self._shown - shown), picture["scores"], self.untold]
+def seats_of(replay: Replay, player: int | None = None) -> list[Seat]:
+    """A player is not told of another's illegal actions, which the rules may ignore in silence."""
+    told = [one for one in replay.forfeits if player in (None, one.player) or one.reason != Reason.ILLEGAL]
+    return [
+        Seat(
+            name,
+            replay.scores[seat] if replay.scores else None,
+            replay.ranks[seat] if replay.ranks else None,
+            list(dict.fromkeys(str(one.reason) for one in told if one.player == seat)),
         )
-        self._shown, self.untold = shown, []
-
-    def _number(self, part: tuple[str, Any, int, dict[str, Any]]) -> int:
-        kind, where, layer, fields = part
-        key = (kind, where, layer, repr(fields) if kind == "row" else tuple(fields.values()))
-        if key not in self._known:
-            self._known[key] = self._parts.setdefault(json.dumps(part), len(self._parts))
-        return self._known[key]
+        for seat, name in enumerate(replay.bots)
+    ]
 
 
-def _flattened(picture: dict[str, Any]) -> Iterator[tuple[str, Any, int, dict[str, Any]]]:
-    """Each part's kind, its board or table, its layer or row, and its fields."""
-    for number, board in enumerate(picture["boards"]):
-        yield "board", number, 0, {key: value for key, value in board.items() if not isinstance(value, list)}
-        for kind in ("links", "tiles", "pieces"):
-            layers = Counter[tuple[int, int]]()
-            for part in board[kind]:
-                cell = part.get("x"), part.get("y")
-                yield kind, number, layers[cell], part
-                layers[cell] += kind != "links"
-    for title, rows in picture["tables"].items():
-        yield from (("row", title, at, row) for at, row in enumerate(rows))
+def viewer_data(
+    replay: Replay, game: Game, advance: Callable[[], None] = lambda: None, player: int | None = None
+) -> dict[str, object]:
+    """The JSON that timeline.js reads. It has no seed, and with `player` only what that player saw."""
+    painter, parts, lines = Painter(game), Parts(), Parts()
+    seats = [None, *range(game.players)] if player is None else [player]
+    views = [_View(seat, Film(parts)) for seat in seats]
+    rounds: list[int | None] = []
+    played_in = None
+    for number, (step, events, state) in enumerate(rerun(replay, game)):
+        for view in views:
+            view.edits.append(view.film.edits(painter.picture(state, view.seat)))
+            told = lines_of(replay, number, step, events, game, view.seat)
+            view.lines.append([lines.number(_line_json(line)) for line in told])
+        rounds.append(played_in)
+        played_in = state.round
+        advance()
+    if player is not None:
+        rounds = _without_unseen_steps(views[0], rounds)
+    return {
+        "about": " ".join(game.doc.split("\n\n")[0].split()),
+        "players": game.players,
+        "ranks": replay.ranks if not game.is_cooperative else None,
+        "ending": _ending(replay, state),
+        "rounds": rounds,
+        "parts": parts.to_json(),
+        "lines": lines.to_json(),
+        "views": [{"seat": view.seat, "edits": view.edits, "lines": view.lines} for view in views],
+    }
+
+
+def _without_unseen_steps(view: _View, rounds: list[int | None]) -> list[int | None]:
+    """Their number would tell how many secret orders another player gave."""
+    kept = [at for at in range(len(rounds)) if view.edits[at] or view.lines[at] or not at]
+    view.edits, view.lines = [view.edits[at] for at in kept], [view.lines[at] for at in kept]
+    return [rounds[at] for at in kept]
+
+
+def _line_json(line: Line) -> dict[str, Any]:
+    """With the fields that could name a piece, and the cells that it names."""
+    values = {key: value for key, value in line.fields.items() if key not in ("event", "action")}
+    cells = [
+        [value["x"], value["y"], *(part for key, part in value.items() if key not in ("x", "y"))]
+        for value in values.values()
+        if isinstance(value, dict) and {"x", "y"} <= value.keys() and len(value) <= 3
+    ]
+    ids = {key: value for key, value in values.items() if type(value) is int}
+    return {"kind": line.name, "text": line.text, "owner": line.owner, "ids": ids, "cells": cells}
+
+
+def _ending(replay: Replay, state: State) -> str:
+    if not state.is_over:
+        return "it was cut off"
+    if forfeit := replay.final_forfeit:
+        what = "resigned" if forfeit.reason == Reason.RESIGNED else f"forfeited ({forfeit.reason})"
+        return f"player {forfeit.player} {what}"
+    return (state.end_reason or "").replace("_", " ")

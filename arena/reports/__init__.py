@@ -1,1 +1,1 @@
-"""Self-contained pages about runs, experiments, trees and simulations."""
+"""Pages about runs, experiments, evolutions and simulations."""

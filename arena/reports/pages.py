@@ -1,40 +1,95 @@
-"""Lays out each kind of report."""
+"""Writes each kind of report: one page, and beside it a folder of the pages to which it links."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 from arena.errors import UsageError
-from arena.evolve.tree import TREE, Tree, read_tree
+from arena.evolve.runs import JOURNAL
+from arena.evolve.tree import TREE
+from arena.jobs.store import Progress, no_progress
 from arena.ladder.ranks import spelt_bounds, spelt_elo, spelt_rank
 from arena.learn import experiment
 from arena.learn.run import LEDGER
 from arena.learn.summary import spelt_rating
 from arena.models import Model
-from arena.pages import render_page
+from arena.pages import templates
 from arena.reports import charts
+from arena.reports.evolutions import HGM, in_words, read_evolution
 from arena.reports.runs import RunReport, read_run
+from arena.reports.viewers import write_viewers
 from arena.stats.intervals import Estimate, spelt
-from arena.storage.files import read_json, shaped
+from arena.storage.files import digest, read_json, shaped, write_whole
+
+_HELPERS = {
+    "charts": charts,
+    **{one.__name__: one for one in (in_words, spelt, spelt_bounds, spelt_elo, spelt_rank, spelt_rating)},
+}
 
 
-def report_page(folder: Path, beside: Path, model: Model | None) -> str:
-    """`beside` is the folder that the page is written to, from which its links start."""
-    title = folder.resolve().name
+def write_report(
+    folder: Path, page: Path, model: Model | None, most_games: int, progress: Progress = no_progress
+) -> Path | None:
+    """Gives the folder beside the page, if the page links to any."""
+    title, beside = folder.resolve().name, page.with_name(f"{page.stem}_files")
+    prefix = f"./{_quoted(beside.name)}/"
     if (folder / LEDGER).exists():
-        return _page(title, runs=[read_run(folder, "", beside, model)])
+        run = read_run(folder, title, model)
+        viewers = write_viewers([run], beside, most_games, progress)
+        write_whole(page, _render("run", title=title, run=run, viewers=viewers, prefix=prefix))
+        return beside if viewers else None
     if (folder / TREE).exists():
-        return _page(title, tree=read_tree(folder))
-    found = sorted(path.parents[1] for path in folder.rglob(LEDGER.as_posix()))
-    if not found:
+        write_whole(page, _render("evolution", title=title, evolution=read_evolution(folder, title)))
+        return None
+
+    runs = [read_run(one, name, model) for name, one in _folders_with(LEDGER, folder).items()]
+    searches = _folders_with(JOURNAL, folder)
+    evolutions = [
+        read_evolution(one, name)
+        for name, one in searches.items()
+        if (one / TREE).exists() and not (one.name == HGM and one.parent in searches.values())
+    ]
+    if not runs and not evolutions:
         raise UsageError(f"{folder} holds no run of `arena learn`, `experiment` or `evolve`")
-    runs = [read_run(run, run.relative_to(folder).as_posix(), beside, model) for run in found]
-    rated = [run.summary for run in runs if run.summary and run.summary.champion]
-    across = charts.rank_against_size(rated) if len({run.game for run in rated}) > 1 else ""
-    return _page(title, runs=runs, groups=_read_groups(folder / experiment.RESULTS), across=across)
+    viewers, top = write_viewers(runs, beside, most_games, progress), (f"../{_quoted(page.name)}", title)
+    pages = {
+        run.title: _render("run", top, title=run.title, run=run, viewers=viewers, prefix="./") for run in runs
+    }
+    pages |= {one.title: _render("evolution", top, title=one.title, evolution=one) for one in evolutions}
+    names = {name: f"run-{digest(name)[:16]}.html" for name in pages}
+    for name, text in pages.items():
+        write_whole(beside / names[name], text)
+    comparison = _render(
+        "comparison",
+        title=title,
+        runs=runs,
+        by_pool=_by_pool(runs),
+        evolutions=evolutions,
+        groups=_read_groups(folder / experiment.RESULTS),
+        links={name: prefix + file for name, file in names.items()},
+    )
+    write_whole(page, comparison)
+    return beside
 
 
 def sweep_page(found: Mapping[int, Mapping[str, Estimate]], runs: int) -> str:
-    return _page(f"The MGM authors' simulation, {runs} runs a bar", sweep=charts.sweep(found))
+    """`found` is by the distance at the start, and then by method."""
+    return _render("sweep", title="The MGM authors' simulation", found=found, runs=runs)
+
+
+def _folders_with(file: Path, folder: Path) -> dict[str, Path]:
+    found = sorted(path.parents[len(file.parts) - 1] for path in folder.rglob(file.as_posix()))
+    return {one.relative_to(folder).as_posix(): one for one in found}
+
+
+def _by_pool(runs: Sequence[RunReport]) -> list[list[RunReport]]:
+    """The runs that have a champion, best first. Only Elos on one pool can be compared."""
+    rated = [(run, run.summary, run.summary.champion) for run in runs if run.summary and run.summary.champion]
+    pools = defaultdict(list)
+    for run, summary, _ in sorted(rated, key=lambda one: -one[2].fresh.elo):
+        pools[summary.game, summary.pool.stamp].append(run)
+    return [pools[key] for key in sorted(pools)]
 
 
 def _read_groups(path: Path) -> list[experiment.Group]:
@@ -42,16 +97,10 @@ def _read_groups(path: Path) -> list[experiment.Group]:
     return [shaped(experiment.Group, group, path) for group in groups]
 
 
-def _page(
-    title: str,
-    runs: Sequence[RunReport] = (),
-    groups: Sequence[experiment.Group] = (),
-    tree: Tree | None = None,
-    across: str = "",
-    sweep: str = "",
-) -> str:
-    parts = {"title": title, "runs": runs, "groups": groups, "tree": tree, "across": across, "sweep": sweep}
-    helpers = {"spelt": spelt, "spelt_elo": spelt_elo, "spelt_rank": spelt_rank, "spelt_rating": spelt_rating}
-    return render_page(
-        __package__, "report.html.j2", charts=charts, spelt_bounds=spelt_bounds, **parts, **helpers
-    )
+def _quoted(name: str) -> str:
+    return quote(name, safe="", errors="surrogateescape")
+
+
+def _render(kind: str, top: tuple[str, str] | None = None, **values: object) -> str:
+    """`top` is the address and title of the page that leads to this one."""
+    return templates(__package__).get_template(f"{kind}.html.j2").render(top=top, **_HELPERS, **values)

@@ -1,32 +1,46 @@
 """Gathers what a report shows of one learning run."""
 
-import os
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote
 
-from arena.bots.programs import diff
-from arena.evolve.tree import TREE, Tree, read_tree
+from arena.bots.programs import Files, diff
+from arena.evolve.tree import TREE
 from arena.learn import summary
 from arena.learn.ledger import Ledger, Rated, Submission
-from arena.learn.results import Evaluation, Kind, ReplayPaths, Result, Void
+from arena.learn.results import DenseGame, Evaluation, Kind, Result, ViewedGame, Void
 from arena.learn.run import LEDGER
 from arena.learn.techniques import champion_labels
+from arena.matches.forfeits import Forfeit
 from arena.models import Model
 from arena.models.meter import Bill
+from arena.reports.evolutions import EvolutionReport, read_evolution
 from arena.storage.files import read_json, shaped
 from arena.storage.journal import Journal
 
-_SHOWN_DIFF = 30_000
+
+@dataclass(frozen=True)
+class PlayedGame:
+    """A game that has a replay."""
+
+    title: str
+    replay: Path
+    played: DenseGame | None
+    """None for a game between two of the pool's bots."""
+
+    @property
+    def faults(self) -> list[Forfeit]:
+        """Those of the learner's bot."""
+        return [one for one in self.played.forfeits if one.player in self.played.roles] if self.played else []
 
 
 @dataclass(frozen=True)
-class ReplayLinks:
-    name: str
-    narration: str
-    replay: str
+class Comparison:
+    """A diff, and what it is against."""
+
+    against: str
+    diff: str
 
 
 @dataclass(frozen=True)
@@ -35,9 +49,9 @@ class Revision:
 
     submission: Submission
     result: Result
-    diff: str
-    """From the call before."""
-    links: list[ReplayLinks]
+    comparisons: list[Comparison]
+    """Against the champion of its time, and then against the call before if that had other code."""
+    games: list[PlayedGame]
 
     @property
     def evaluation(self) -> Evaluation | None:
@@ -51,6 +65,10 @@ class Revision:
     def is_champion(self) -> bool:
         return bool(self.result.verdict and self.result.verdict.champion)
 
+    @property
+    def fault_reasons(self) -> list[str]:
+        return list(dict.fromkeys(str(one.reason) for game in self.games for one in game.faults))
+
 
 @dataclass(frozen=True)
 class RunReport:
@@ -60,26 +78,36 @@ class RunReport:
     """None, until the run has ended."""
     rated: list[Rated]
     revisions: list[Revision]
+    from_starter: str
+    """The diff of the champion, or of a cloning run's last code."""
     techniques: dict[str, int] | None
     review: str
-    tree: Tree | None
+    evolution: EvolutionReport | None
+
+    @property
+    def champion(self) -> Revision | None:
+        return next((one for one in reversed(self.revisions) if one.is_champion), None)
 
 
-def read_run(folder: Path, title: str, beside: Path, model: Model | None) -> RunReport:
-    """`beside` is the folder from which links start. A model labels the champion's code by technique."""
+def read_run(folder: Path, title: str, model: Model | None) -> RunReport:
+    """A model labels the champion's code by technique."""
     trajectory = folder / "trajectory"
     review = trajectory / "review.md"
     with closing(Journal(folder / LEDGER, reading=True)) as journal:
         ledger = Ledger(journal)
+        starter = journal.files(journal.get("starter")) if journal.get("starter") else {}
+        champion = ledger.champion()
+        kept = champion.submission.strategy if champion else journal.get("clone")
         return RunReport(
             title=title,
             bill=Bill.of(journal),
             summary=_read_summary(folder / summary.SUMMARY),
             rated=ledger.rated(),
-            revisions=list(_revisions(ledger, folder, beside)),
+            revisions=list(_revisions(ledger, starter, folder)),
+            from_starter=diff(starter, journal.files(kept)) if kept else "",
             techniques=champion_labels(ledger, model, keep=False),
             review=review.read_text(encoding="utf-8") if review.exists() else "",
-            tree=read_tree(trajectory) if (trajectory / TREE).exists() else None,
+            evolution=read_evolution(trajectory, title) if (trajectory / TREE).exists() else None,
         )
 
 
@@ -89,24 +117,30 @@ def _read_summary(path: Path) -> summary.Summary | None:
     return shaped(summary.Summary, read_json(path, summary.FORMAT, summary.VERSION), path)
 
 
-def _revisions(ledger: Ledger, folder: Path, beside: Path) -> Iterator[Revision]:
-    def link(path: Path) -> str:
-        return quote(os.path.join(".", os.path.relpath(path, beside)), errors="surrogateescape")
-
-    journal = ledger.journal
-    before = journal.files(journal.get("starter")) if journal.get("starter") else {}
+def _revisions(ledger: Ledger, starter: Files, folder: Path) -> Iterator[Revision]:
+    champion, latest = ("the starter", starter), ("the starter", starter)
     for submission in ledger.submissions:
         if not (result := submission.result):
             continue
-        files = before if submission.kind is Kind.VIEW else journal.files(submission.strategy)
-        links = [
-            ReplayLinks(
-                name=game.replay_md.split("/", 2)[2],
-                narration=link(folder / "workspace" / game.replay_md),
-                replay=link(folder / "controller" / game.replay_json),
+        if submission.kind is Kind.VIEW:
+            yield Revision(submission, result, [], list(_games(result, folder)))
+            continue
+        files = ledger.journal.files(submission.strategy)
+        earlier = [champion] if latest[1] == champion[1] else [champion, latest]
+        comparisons = [Comparison(name, diff(old, files)) for name, old in earlier]
+        yield (revision := Revision(submission, result, comparisons, list(_games(result, folder))))
+        latest = f"the call before, {submission.id}", files
+        if revision.is_champion and files != champion[1]:
+            champion = f"the last champion, {submission.id}", files
+
+
+def _games(result: Result, folder: Path) -> Iterator[PlayedGame]:
+    for game in (result.feedback, *result.games):
+        if isinstance(game, DenseGame):
+            seats = f"player{'s' * (len(game.roles) > 1)} {', '.join(map(str, game.roles))}"
+            yield PlayedGame(
+                f"{game.opponent_id}, as {seats}", folder / "controller" / game.replay_json, game
             )
-            for game in (result.feedback, *result.games)
-            if isinstance(game, ReplayPaths)
-        ]
-        yield Revision(submission, result, diff(before, files)[:_SHOWN_DIFF], links)
-        before = files
+        elif isinstance(game, ViewedGame):
+            names = " against ".join(one.opponent_id for one in game.players)
+            yield PlayedGame(names, folder / "controller" / game.replay_json, None)

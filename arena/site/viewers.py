@@ -1,8 +1,5 @@
 """A page for each game, which holds its pictures, compressed, and shares the viewer's script."""
 
-import base64
-import gzip
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,8 +11,9 @@ from arena.jobs.store import Progress
 from arena.jobs.workers import Workers
 from arena.ladder.games import RatedGame
 from arena.ladder.standings import Standings
+from arena.pages import packed
 from arena.replays.recording import Replay
-from arena.replays.viewer import viewer_data
+from arena.replays.viewer import seats_of, viewer_data
 from arena.site import addresses
 from arena.site.folder import SiteFolder
 from arena.site.rendering import assets, render
@@ -92,18 +90,12 @@ def _draw(drawing: _Drawing) -> str | ArenaError:
     assert replay.rules
     rules = Rules(replay.game, Sources.from_json(replay.rules), options_text(replay.options))
     try:
-        data = json.dumps(viewer_data(replay, rules.game), separators=(",", ":"))
+        data = packed(viewer_data(replay, rules.game))
     except (ArenaError, RuleError) as error:
         return ArenaError(str(error))
-    return _page(drawing.address, replay, base64.b64encode(gzip.compress(data.encode(), mtime=0)).decode())
+    return _page(drawing.address, replay, data)
 
 
 def _page(address: str, replay: Replay, data: str) -> str:
     """The template is given no more than it may publish. The replay has the seed and the spec's path."""
-    assert replay.scores and replay.ranks
-    reasons = [
-        list(dict.fromkeys(one.reason for one in replay.forfeits if one.player == player))
-        for player in range(len(replay.bots))
-    ]
-    seats = list(zip(replay.bots, replay.scores, replay.ranks, reasons, strict=True))
-    return render("game.html.j2", address, game=replay.game, seats=seats, data=data)
+    return render("game.html.j2", address, game=replay.game, seats=seats_of(replay), data=data)

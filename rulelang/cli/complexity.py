@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulelang.cli.common import FAULT, USAGE, each_spec, extra, fail, report, spec_paths
+from rulelang.cli.common import FAULT, USAGE, each_spec, fail, report, spec_paths
 
 if TYPE_CHECKING:
     from rulelang.metrics import Measures
     from rulelang.metrics.play import PlayMeasures
+
+_TRACED_GAMES = 100
+"""The most random games in which each rule's use is counted, which is far slower than playing them."""
 
 
 def complexity(
@@ -33,6 +36,12 @@ def complexity(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a self-contained page.")
     ] = None,
+    replays: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--replay", metavar="PATH", exists=True, help="A replay or a folder of them, for the page."
+        ),
+    ] = None,
 ) -> None:
     """Measure the size and structure of games' rules."""
     from rulelang.cli import complexity_reports as reports
@@ -42,15 +51,16 @@ def complexity(
         fail("--diff takes two specs, OLD and NEW, and no others", USAGE)
     if diff and (play or html):
         fail("--diff cannot be joined with --play or --html", USAGE)
+    if replays and not html:
+        fail("--replay sets use beside size on the page, so it needs --html", USAGE)
     paths = spec_paths(diff or specs)
     for flag, target in (("--csv", csv), ("--html", html)):
         if target and target.exists() and any(map(target.samefile, paths)):
             fail(f"{flag} would overwrite the spec {target}", USAGE)
+        if target and target.exists() and any(map(target.samefile, replays or ())):
+            fail(f"{flag} would overwrite the replay {target}", USAGE)
         if target and target.suffix in (".rule", ".abrule"):
             fail(f"{flag} takes the file to write, and {target} is named like a spec", USAGE)
-    if html:
-        with extra("html"):
-            from rulelang.reports.page import report_page
     games, succeeded = each_spec(paths, _measure)
     if diff and not succeeded:
         raise typer.Exit(FAULT)
@@ -62,7 +72,7 @@ def complexity(
         played, succeeded = dict(found), succeeded and all_played
     result = reports.comparison(*games) if diff else reports.survey(games, played, by_rule=by_rule)
     if html and games:
-        html.write_text(report_page(games, played), encoding="utf-8")
+        succeeded &= _write_page(html, games, played, seed, replays or [])
     if csv:
         write_csv(csv, result.csv)
     if as_json:
@@ -82,6 +92,44 @@ def _measure(path: Path) -> "Measures":
     from rulelang.syntax import parse, read_source
 
     return measure(parse(read_source(path)))
+
+
+def _write_page(
+    html: Path, games: list["Measures"], played: dict[str, "PlayMeasures"], seed: int, replays: list[Path]
+) -> bool:
+    """Whether every replay could be used. The page has the rest in any case."""
+    from rulelang.cli.output import progress
+    from rulelang.reports.page import report_page
+    from rulelang.reports.replays import read_replays
+    from rulelang.reports.use import Use
+
+    found, problems = read_replays(replays)
+    names = {game.name for game in games}
+    problems += [
+        f"{one.path} is a replay of {one.game}, which is not measured"
+        for one in found
+        if one.game not in names
+    ]
+    uses = {game.path: {"random": Use(game), "replays": Use(game)} for game in games}
+    for game in games:
+        own = [one for one in found if one.game == game.name]
+        random_games = min(played[game.path].games, _TRACED_GAMES) if game.path in played else 0
+        if not own and not random_games:
+            continue
+        with progress(f"tracing {game.name}", random_games + len(own)) as advance:
+            for number in range(random_games):
+                uses[game.path]["random"].add_random_game(seed + number)
+                advance()
+            for one in own:
+                try:
+                    uses[game.path]["replays"].add_replay(one)
+                except ValueError as error:
+                    problems.append(f"{one.path} does not run on {game.path}: {error}")
+                advance()
+    html.write_text(report_page(games, played, uses), encoding="utf-8")
+    for problem in problems:
+        report(problem)
+    return not problems
 
 
 def _play(path: Path, games: int, seed: int) -> "PlayMeasures":

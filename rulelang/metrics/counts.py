@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from rulelang.errors import Source
+from rulelang.errors import Source, Span
 from rulelang.syntax import tree
 
 CATEGORIES = ("state", "action", "observation", "setup", "condition", "transition", "outcome")
@@ -36,13 +36,15 @@ def count(lines: Iterable[tree.Line]) -> Counts:
 
 def nodes_in(source: Source, lines: Iterable[tree.Line]) -> int:
     """The part of their `ast_nodes` that stands in one file. A variant's block may mix several."""
-    total = 0
+    return sum(nodes for span, nodes in nodes_by_line(lines) if span.source is source)
+
+
+def nodes_by_line(lines: Iterable[tree.Line]) -> Iterator[tuple[Span, int]]:
+    """Each line's own `ast_nodes`, without those of its block."""
     for line in filter(is_counted, lines):
-        total += nodes_in(source, body_of(line))
-        if line.span.source is source:
-            counted = set(operands(line)) - _closed_only(line)
-            total += 1 + sum(len(list(_nodes(operand))) for operand in counted)
-    return total
+        counted = set(operands(line)) - _closed_only(line)
+        yield line.span, 1 + sum(len(list(_nodes(operand))) for operand in counted)
+        yield from nodes_by_line(body_of(line))
 
 
 def is_counted(line: tree.Line) -> bool:

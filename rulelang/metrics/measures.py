@@ -1,6 +1,6 @@
 """All the measures of one spec."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +30,7 @@ class Part:
     reads: tuple[str, ...]
     writes: tuple[str, ...]
     has_own_lines: bool  # whether any of it stands in the spec's own file
+    line: tree.Line = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -60,7 +61,11 @@ class Measures:
     parts: tuple[Part, ...]
     own_nodes: int  # the share of `ast_nodes` that stands in the spec's own file
     other_files: tuple[str, ...]
-    is_variant: bool
+    base_path: str | None  # of the file that it extends
+
+    @property
+    def is_variant(self) -> bool:
+        return self.base_path is not None
 
     def to_json(self, *, by_rule: bool = False) -> dict[str, Any]:
         counts = self.counts
@@ -102,10 +107,13 @@ def measure(spec: tree.Spec) -> Measures:
     name = next((line.name.text for line in spec.body if isinstance(line, tree.Game)), Path(path).stem)
     shape = structure(found, pseudocode=spec.pseudocode)
     own, others = nodes_in(spec.source, lines), tuple(source.path for source in spec.source.others)
-    typed, is_variant = bool(checked), len(spec.files) > 1
-    return Measures(
-        name, path, spec.pseudocode, typed, counts, undefined, shape, parts, own, others, is_variant
-    )
+    typed, base = bool(checked), next((file.source.path for file in spec.files[1:]), None)
+    return Measures(name, path, spec.pseudocode, typed, counts, undefined, shape, parts, own, others, base)
+
+
+def ast_nodes(spec: tree.Spec) -> int:
+    """Only this count of `measure`, which is quick because it does not check the spec."""
+    return count(each.line for each in _in_game(link(spec)) if not each.is_standard).ast_nodes
 
 
 def library_parts(spec: tree.Spec) -> list[Part]:
@@ -152,6 +160,7 @@ def _part(declaration: Declaration, found: References) -> Part:
         reads=tuple(sorted(found.reads)),
         writes=tuple(sorted(found.writes)),
         has_own_lines=any(node.span.source.number == 0 for node in declaration.line.walk()),
+        line=declaration.line,
     )
 
 

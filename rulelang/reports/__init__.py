@@ -1,1 +1,1 @@
-"""Charts and the HTML page of a complexity report."""
+"""The page of a complexity report."""

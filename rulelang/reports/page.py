@@ -1,67 +1,71 @@
-"""The complexity report as one page that needs no network and no script."""
+"""The complexity report as one page that needs no network."""
 
-import warnings
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
-import jinja2
-from markupsafe import Markup
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-
-from rulelang.editor.highlight import RuleLexer
-from rulelang.errors import Source
-from rulelang.metrics import CATEGORIES, Measures, Part
+from rulelang.loading import catalog
+from rulelang.metrics import Measures, measure
+from rulelang.metrics.measures import ast_nodes
 from rulelang.metrics.play import PlayMeasures
-from rulelang.reports import charts
-from rulelang.reports.paper import published, rank_correlation, reference_marks
+from rulelang.pages import packed, templates
+from rulelang.reports.games import game_json
+from rulelang.reports.paper import is_shipped, published, rank_correlation
+from rulelang.reports.use import Use
+from rulelang.syntax import parse, read_source
 
 
-def report_page(games: Sequence[Measures], played: Mapping[str, PlayMeasures]) -> str:
-    """`played` is by path."""
-    ranked = sorted(games, key=lambda game: -game.counts.ast_nodes)
-    contested = [(game, figures) for game in ranked if (figures := published(game)) and figures.best_rank]
-    sizes = [game.counts.ast_nodes for game, _ in contested]
-    ranks = [figures.best_rank or 0 for _, figures in contested]
-    points = [(game.name, size, rank) for (game, _), size, rank in zip(contested, sizes, ranks, strict=True)]
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    with warnings.catch_warnings():
-        # The browser draws the text, with its own fonts.
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
-        return templates.get_template("report.html.j2").render(
-            ranking=Markup(charts.ranking(ranked, reference_marks())),
-            against_rank=Markup(charts.size_against_rank(points)) if points else "",
-            contested=len(contested),
-            paper_correlation=rank_correlation(sizes, [figures.ast_nodes for _, figures in contested]),
-            rank_correlation=rank_correlation(sizes, ranks),
-            games=[_section(game, played.get(game.path)) for game in ranked],
-            categories=CATEGORIES,
-            play_headings=PlayMeasures.HEADINGS if played else (),
-            code_style=Markup(HtmlFormatter().get_style_defs(".code")),  # type: ignore[no-untyped-call]
+def report_page(
+    games: Sequence[Measures], played: Mapping[str, PlayMeasures], uses: Mapping[str, Mapping[str, Use]]
+) -> str:
+    """`played` and `uses` are by path. A game's uses are by the kind of games that they count."""
+    by_file = {Path(game.path).resolve(): game for game in games}
+    waiting = list(by_file.values())
+    for game in waiting:
+        if game.base_path and (base := Path(game.base_path).resolve()) not in by_file:
+            by_file[base] = measure(parse(read_source(base)))
+            waiting.append(by_file[base])
+    keys = _keys(by_file)
+    described = []
+    for file, game in by_file.items():
+        base_file = Path(game.base_path).resolve() if game.base_path else None
+        base_of_game = (keys[base_file], by_file[base_file]) if base_file else None
+        described.append(
+            {
+                "key": keys[file],
+                "own": not is_shipped(game.name, file),
+                **_paper_json(game.name, file),
+                **game_json(game, base_of_game, played.get(game.path), uses.get(game.path, {})),
+            }
         )
-
-
-def _section(game: Measures, play: PlayMeasures | None) -> dict[str, Any]:
-    written = [part for part in game.parts if part.span.source.number is not None]
-    sources = sorted({part.span.source for part in written}, key=lambda source: source.number or 0)
-    return {
-        "measures": game,
-        "paper": published(game),
-        "play": play,
-        "graph": Markup(charts.dependencies(game)),
-        "largest": sorted(game.parts, key=lambda part: -part.counts.ast_nodes)[:8],
-        "files": [(source, _pieces(source, written)) for source in sources],
-    }
-
-
-def _pieces(source: Source, parts: Sequence[Part]) -> list[dict[str, Any]]:
-    """A file's text, cut where each of its parts begins."""
-    lines = highlight(source.text, RuleLexer(stripnl=False), HtmlFormatter(nowrap=True)).split("\n")
-    starts = {1: None, **{part.span.line: part for part in parts if part.span.source is source}}
-    return [
-        {"part": starts[start], "code": Markup("\n".join(lines[start - 1 : end - 1]).rstrip("\n"))}
-        for start, end in pairwise([*sorted(starts), len(lines) + 1])
+    # The other shipped games give a scale, and are not explored.
+    others = [
+        {"name": name, "nodes": ast_nodes(parse(read_source(path))), **_paper_json(name, path)}
+        for name, path in catalog.shipped().items()
+        if path.resolve() not in by_file
     ]
+    ranked = sorted([*described, *others], key=lambda game: -game["nodes"])
+    data = {"games": ranked, "correlations": _correlations(ranked), "play_headings": PlayMeasures.HEADINGS}
+    return templates(__package__).get_template("report.html.j2").render(data=packed(data))
+
+
+def _keys(by_file: Mapping[Path, Measures]) -> dict[Path, str]:
+    """What a link calls each game. Two files may give their games one name."""
+    keys: dict[Path, str] = {}
+    for file, game in by_file.items():
+        keys[file] = game.name if game.name not in keys.values() else f"{game.name} {len(keys) + 1}"
+    return keys
+
+
+def _paper_json(name: str, path: Path) -> dict[str, Any]:
+    figures = published(name, path)
+    return {"paper": figures and vars(figures)}
+
+
+def _correlations(games: Sequence[Mapping[str, Any]]) -> dict[str, float | None]:
+    contested = [game for game in games if game["paper"] and game["paper"]["best_rank"]]
+    sizes = [game["nodes"] for game in contested]
+    return {
+        key: rank_correlation(sizes, [game["paper"][key] for game in contested])
+        for key in ("ast_nodes", "best_rank")
+    }

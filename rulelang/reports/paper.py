@@ -8,8 +8,6 @@ from functools import cache
 from pathlib import Path
 
 from rulelang.loading import catalog
-from rulelang.metrics import Measures, measure
-from rulelang.syntax import parse, read_source
 
 
 @dataclass(frozen=True)
@@ -27,15 +25,14 @@ def _figures() -> dict[str, Published]:
     return {name: Published(**figures) for name, figures in table.items()}
 
 
-def published(game: Measures) -> Published | None:
+def published(name: str, path: str | Path) -> Published | None:
     """Only for a shipped spec: another file of the same name is another game."""
-    shipped = catalog.shipped().get(game.name)
-    return _figures().get(game.name) if shipped and shipped.resolve() == Path(game.path).resolve() else None
+    return _figures().get(name) if is_shipped(name, path) else None
 
 
-def reference_marks() -> list[Measures]:
-    names = [name for name, figures in _figures().items() if figures.pool is None]
-    return [measure(parse(read_source(catalog.locate(name)))) for name in names]
+def is_shipped(name: str, path: str | Path) -> bool:
+    shipped = catalog.shipped(variants=True).get(name)
+    return shipped is not None and shipped.resolve() == Path(path).resolve()
 
 
 def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:

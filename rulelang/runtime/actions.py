@@ -1,7 +1,7 @@
 """Actions and events, as users hold them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rulelang.errors import IllegalAction
@@ -168,8 +168,10 @@ def _member(value: Any, field: str) -> Any:
 
 
 def read_events(codec: Codec, events: Words) -> list[Event]:
-    found = []
-    words = iter(events)
+    return list(each_event(codec, iter(events)))
+
+
+def each_event(codec: Codec, words: Iterator[int]) -> Iterator[Event]:
     for kind in words:
         info = codec.interface.events[kind]
         fields, seen = codec.reader(info.type)(words), None
@@ -177,5 +179,4 @@ def read_events(codec: Codec, events: Words) -> list[Event]:
             read = codec.reader(info.type, True)
             seats = range(codec.interface.players)
             seen = [Event(info, read(words), None, codec) if next(words) else None for _ in seats]
-        found.append(Event(info, fields, seen, codec))
-    return found
+        yield Event(info, fields, seen, codec)

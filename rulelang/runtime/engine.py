@@ -142,5 +142,5 @@ class Engine(Protocol):
 
     def perft(self, state: Handle, depth: int) -> int: ...
 
-    def reached(self) -> set[int]:
-        """The marked lines that have run."""
+    def reached(self, *, forget: bool = False) -> set[int]:
+        """The marked lines that have run. With `forget`, the next call gives only those that run from now."""

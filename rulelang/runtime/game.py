@@ -21,6 +21,7 @@ from rulelang.runtime.codec import Codec, Invalid
 from rulelang.runtime.engine import Engine, Handle, Refused, Words, signed
 from rulelang.runtime.notation import spelt
 from rulelang.runtime.shortcuts import Shortcuts
+from rulelang.runtime.simple_boards import simplified
 
 T = TypeVar("T")
 
@@ -165,7 +166,8 @@ class Game:
     def picture(self, view: Mapping[str, Any], player: int) -> dict[str, Any]:
         """The boards, tables and scores that show a view. With no `display` block, they are guessed."""
         if "display" in self._engine.interface.hooks:
-            return picture.from_events(self.display(view, player), self.players)
+            drawn = picture.from_events(self.display(view, player), self.players)
+            return {**drawn, "boards": list(map(simplified, drawn["boards"]))}
         return picture.from_view(view, self._engine.interface)
 
     def action(self, given: str | Action | Mapping[str, Any], /, **fields: Any) -> Action:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
@@ -222,9 +222,8 @@ class NativeEngine:
     def perft(self, state: bytes, depth: int) -> int:
         return self._long(Call.PERFT, state, [depth])[0]
 
-    def reached(self) -> set[int]:
-        marks = self._ask(Call.REACHED)[1]
-        return {line for line, mark in zip(self.interface.marked_lines, marks, strict=True) if mark}
+    def reached(self, *, forget: bool = False) -> set[int]:
+        return set(compress(self.interface.marked_lines, self._ask(Call.REACHED, b"", 0, [int(forget)])[1]))
 
 
 @cache

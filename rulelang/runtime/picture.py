@@ -11,35 +11,83 @@ from rulelang.runtime.notation import spelt
 Json = dict[str, Any]
 
 _LARGEST_GUESS = 64
-_PARTS = {"Tile": "tiles", "Link": "links", "Piece": "pieces"}
+PARTS = {"Tile": "tiles", "Link": "links", "Zone": "zones", "Piece": "pieces"}
+"""The events that go on a board, and the board's key for each."""
+_PLACE = {"x": 0, "y": 0, "glyph": "", "owner": None, "name": ""}
+_FIELDS: dict[str, Json] = {
+    "Board": {
+        **{"tiling": "SQUARES", "width": 0, "height": 0, "y_up": False, "title": "", "letters": ""},
+        **{"paint": "LIGHT", "transposed": False, "offset": False, "scale": 0, "level": None},
+    },
+    "Tile": {**_PLACE, "paint": "LIGHT", "number": None, "width": 0, "height": 0},
+    "Link": {"x1": 0, "y1": 0, "x2": 0, "y2": 0, "stroke": "LINE", "owner": None, "name": ""},
+    "Zone": {**_PLACE, "radius": 0.0},
+    "Piece": {
+        **_PLACE,
+        **{"number": None, "health": None, "full_health": 0, "id": None, "called": "", "size": 0.0},
+        **{"symbol": "", "bare": False, "note": "", "numbers": ()},
+    },
+    "Row": {"table": "", "owner": None, "numbers": (), "texts": ()},
+    "Score": {"owner": 0, "value": 0.0, "name": ""},
+    "Seat": {"owner": 0, "name": "", "livery": "COLOURED"},
+}
+"""With their zeros, since stored rules may have an older `drawing` library with fewer fields."""
+_TELLING = {
+    **{"Board": "tiling", "Tile": "glyph", "Link": "x1", "Zone": "radius", "Piece": "glyph"},
+    **{"Row": "numbers", "Score": "value", "Seat": "livery"},
+}
+"""A field that tells the library's event from a spec's own of that name."""
+
+
+def filled(kind: str, **fields: Any) -> Json:
+    return {**_FIELDS[kind], **fields}
 
 
 def _board(**given: Any) -> Json:
-    plain = {"tiling": "SQUARES", "width": 0, "height": 0, "y_up": False, "title": "", "letters": ""}
-    return {**plain, **given, **{part: [] for part in _PARTS.values()}}
+    return {**filled("Board", **given), **{part: [] for part in PARTS.values()}}
+
+
+def part_of(event: Event) -> tuple[str, Json]:
+    """Its kind and fields. The kind is empty unless it is an event of the `drawing` library."""
+    kind, fields = event.name, {key: value for key, value in event.items() if key != "event"}
+    if _TELLING.get(kind) not in fields or not fields.keys() <= _FIELDS[kind].keys():
+        return "", fields
+    if kind == "Row":
+        cells = {**dict(event["texts"]), **_numbers(event["numbers"])}
+        return kind, {"table": event["table"], "owner": event["owner"], "cells": cells}
+    return kind, filled(kind, **fields)
+
+
+def _numbers(pairs: Iterable[tuple[str, float]]) -> dict[str, float]:
+    return {name: int(number) if number.is_integer() else number for name, number in pairs}
 
 
 def from_events(events: Iterable[Event], players: int) -> Json:
-    """Of the events of the `drawing` library. Any other is left out."""
-    boards: list[Json] = []
-    tables: dict[str, list[Json]] = {}
-    scores: list[float | None] = [None] * players
-    for event in events:
-        fields = {key: value for key, value in event.items() if key != "event"}
-        if event.name == "Board" and "tiling" in fields:
+    return from_parts(map(part_of, events), players)
+
+
+def from_parts(parts: Iterable[tuple[str, Json]], players: int) -> Json:
+    picture = _picture([], {}, players)
+    boards = picture["boards"]
+    for kind, fields in parts:
+        if key := PARTS.get(kind):
+            if not boards:
+                boards.append(_board())
+            boards[-1][key].append(fields)
+        elif kind == "Board":
             boards.append(_board(**fields))
-        elif event.name in _PARTS and ("glyph" in fields or "x1" in fields):
-            boards = boards or [_board()]
-            boards[-1][_PARTS[event.name]].append(fields)
-        elif event.name == "Row" and "numbers" in fields:
-            numbers = {
-                name: int(number) if number.is_integer() else number for name, number in event["numbers"]
-            }
-            row = {"owner": event["owner"], "cells": {**dict(event["texts"]), **numbers}}
-            tables.setdefault(event["table"], []).append(row)
-        elif event.name == "Score" and fields.keys() == {"owner", "value"}:
-            scores[event["owner"]] = event["value"]
-    return {"boards": boards, "tables": tables, "scores": scores}
+        elif kind == "Row":
+            row = {"owner": fields["owner"], "cells": fields["cells"]}
+            picture["tables"].setdefault(fields["table"], []).append(row)
+        elif kind == "Score":
+            picture["scores"][fields["owner"]], picture["score_name"] = fields["value"], fields["name"]
+        elif kind == "Seat":
+            picture["seats"].append(fields)
+    return picture
+
+
+def _picture(boards: list[Json], tables: dict[str, list[Json]], players: int) -> Json:
+    return {"boards": boards, "tables": tables, "scores": [None] * players, "score_name": "", "seats": []}
 
 
 def from_view(view: Mapping[str, Any], interface: Interface) -> Json:
@@ -57,7 +105,7 @@ def from_view(view: Mapping[str, Any], interface: Interface) -> Json:
             tables[entity.ref.entity] = [
                 {"owner": None, "cells": {key: spelt(row[key]) for key in row}} for row in rows
             ]
-    return {"boards": boards, "tables": tables, "scores": [None] * interface.players}
+    return _picture(boards, tables, interface.players)
 
 
 def _grid_item(type: t.Type) -> t.Type | None:
@@ -75,7 +123,5 @@ def _grid(name: str, rows: list[list[Any]], of_players: bool) -> Json:
             if value is not None and value is not False:
                 glyph = "" if of_players or value is True else str(value)[:2]
                 owner = value if of_players else None
-                board["pieces"].append(
-                    {"x": x, "y": y, "glyph": glyph, "owner": owner, "number": None, "name": str(value)}
-                )
+                board["pieces"].append(filled("Piece", x=x, y=y, glyph=glyph, owner=owner, name=str(value)))
     return board

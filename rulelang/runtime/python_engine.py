@@ -318,8 +318,11 @@ class PythonEngine:
 
         return count(state.within(self._run()), depth)
 
-    def reached(self) -> set[int]:
-        return set(self._reached)
+    def reached(self, *, forget: bool = False) -> set[int]:
+        lines = set(self._reached)
+        if forget:
+            self._reached.clear()
+        return lines
 
 
 def _cells(row: Any) -> list[Any]:

@@ -69,10 +69,15 @@ def test_a_search_survives_a_kill_whatever_its_workers_and_is_drawn(small_pool, 
 
     run("report", "run")
     with browser() as chromium, opened(chromium, tmp_path / "run/report.html") as page:
-        assert page.locator("svg a").count() == len(whole["nodes"])
-        assert all(
-            words in page.locator("#node-1").text_content() for words in ("# tune:", "Evidence", "Player 0")
-        )
+        assert page.locator(".tree tbody tr").count() == len(whole["nodes"])
+        assert f"the best {whole['best_rating']['elo']:.0f}" in page.inner_text("#result")
+        assert f"{whole['nodes'][whole['best']]['belief']:.2f}" in page.inner_text(".tree .best")
+        page.click(".tree a[href='#node-1']")
+        page.wait_for_selector("#node-1[open]")
+        assert all(words in page.inner_text("#node-1") for words in ("# tune:", "Evidence", "Its parent"))
+        assert "['" not in page.inner_text("#node-1 .diagnosis") and len(page.context.pages) == 1
+    assert run("report", ".", "--html", "both.html").exit_code == 0
+    assert Path("both.html").read_text().count("both_files/run-") == 2
 
 
 def test_a_finished_search_goes_on_with_a_larger_budget(small_pool):

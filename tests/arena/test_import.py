@@ -269,7 +269,7 @@ def test_a_run_ranks_on_the_full_ladder_and_resumes(quick):
     rank = f"{summary['baseline']['rank']} of 16"
     assert rank in run(*command).stdout
     assert run("report", "run").exit_code == 0
-    assert rank in next(Path().rglob("*.html")).read_text(encoding="utf-8")
+    assert rank in Path("run/report.html").read_text(encoding="utf-8")
 
 
 def test_evolution_ranks_on_the_full_ladder(quick):

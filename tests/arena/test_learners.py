@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import re
 import subprocess
 from pathlib import Path
@@ -14,7 +13,7 @@ from arena.learn.experiment import PRESETS, read_plan
 from arena.storage.spreadsheets import write_csv
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
 from tests.arena.model_server import Say
-from tests.browser import browser, opened
+from tests.browser import browser, fits, opened
 
 pytestmark = needs_sandbox
 
@@ -131,14 +130,20 @@ def test_an_experiment_and_its_report(small_pool, server, tmp_path):
     with open("all/medians.csv", newline="") as file:
         assert [float(row["elo"]) for row in csv.DictReader(file)] == [row["elo"] for row in found["medians"]]
     assert run("report", "all", "--model", "anthropic:m").exit_code == 0
-    with browser() as chromium, opened(chromium, tmp_path / "all/report.html") as page:
-        text = page.locator("body").text_content()
-        assert page.locator("img").count() == 0 and hostile in text and "(model-labelled)" in text
-        assert "look-ahead3" in text and "AST nodes of the rules" in text and "+CANDIDATES" in text
-        links = page.eval_on_selector_all(
-            "a", "links => links.map(link => decodeURIComponent(link.pathname))"
-        )
-        assert links and all(map(os.path.isfile, links))
+    moved = tmp_path / "moved"
+    moved.mkdir()
+    for name in ("report.html", "report_files"):
+        Path("all", name).rename(moved / name)
+    with browser() as chromium, opened(chromium, moved / "report.html", within=moved, width=390) as page:
+        assert page.locator("img").count() == 0 and hostile in page.inner_text("main") and fits(page)
+        assert page.locator("#result p").count() == 2 and "AST nodes of the rules" in page.inner_text("main")
+        page.get_by_role("link", name="dense").first.click()
+        page.wait_for_selector("#call-000-baseline")
+        assert re.search(r"\(model-labelled\)\s+look-ahead\s+3", page.inner_text("main")) and fits(page)
+        page.click("#call-001-small summary")
+        assert re.search(r"^\+[A-Z_]+ = ", page.inner_text("#call-001-small .diff"), re.MULTILINE)
+        page.click("#call-001-small .games a")
+        page.wait_for_selector("#boards .tile")
 
 
 @pytest.mark.parametrize("preset", sorted(path.stem for path in PRESETS.glob("*.toml")))

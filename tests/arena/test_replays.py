@@ -6,8 +6,6 @@ import pytest
 
 import rulelang
 from tests.arena.helpers import as_json, run, write
-from tests.browser import browser, opened
-from tests.specs import SPECS
 
 
 def recorded(game, *flags):
@@ -38,58 +36,6 @@ def test_the_narration_gives_the_round_of_each_step():
     for flags in ([], ["--full"]):
         told = run("replay", "game.json", "--spec", write("plain.rule", without), *flags).stdout
         assert " 3: Player 0" in told and "round" not in told.lower()
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with browser() as started:
-        yield started
-
-
-@pytest.mark.parametrize("name", [*rulelang.shipped(), "kuhn_poker", "othello"])
-def test_every_game_verifies_and_is_drawn(name, chromium, tmp_path):
-    result = recorded(SPECS[name], "--max-decisions", 30)
-    assert "verified" in run("replay", "game.json", "--verify", "--html", "game.html").stdout
-    with opened(chromium, tmp_path / "game.html") as page:
-        first = page.inner_html("main")
-        assert page.locator("#boards polygon, #boards circle, #boards line, #tables td").count() > 0
-        page.fill("#scrub", page.get_attribute("#scrub", "max"))
-        assert page.inner_text("#step") == f"step {result['decisions']} of {result['decisions']}"
-        assert page.inner_html("main") != first
-        page.fill("#scrub", "0")
-        assert page.inner_html("main") == first
-
-
-def test_the_viewers_controls(chromium, tmp_path):
-    recorded("monecraft", "--option", "ROUNDS=6")
-    run("replay", "game.json", "--html", "game.html")
-    with opened(chromium, tmp_path / "game.html") as page:
-        assert page.evaluate("steps") == list(range(0, 13, 2))
-        page.click("#next")
-        assert (page.inner_text("#round"), page.inner_text("#step")) == ("round 1", "step 2 of 12")
-        assert "Player 0 plays" in page.inner_text("#events") and "Player 1 plays" not in page.inner_text(
-            "#events"
-        )
-        board = page.inner_html("#boards")
-        page.select_option("#side", "1")
-        assert page.inner_html("#boards") != board and "Player 0 plays" not in page.inner_text("#events")
-        page.click("#back")
-        assert page.inner_text("#step") == "step 0 of 12" and page.locator("#chart polyline").count() == 2
-        page.click("#play")
-        page.get_by_text("step 12 of 12").wait_for()
-        assert page.inner_text("#play") == "Play"
-
-
-def test_words_stay_text_in_the_viewer(chromium, tmp_path):
-    hostile = "</script><img src=x onerror=alert(1)><!--"
-    text = (
-        rulelang.locate("pacman").read_text().replace("goes {direction}", hostile).replace("Players", hostile)
-    )
-    recorded(write("game.rule", text), "--option", "ROUNDS=1")
-    run("replay", edited(lambda data: data.update(bots=[hostile] * 2)), "--html", "game.html")
-    with opened(chromium, tmp_path / "game.html") as page:
-        page.click("#next")
-        assert page.locator("img").count() == 0 and page.inner_text("body").count(hostile) == 2 + 1 + 4
 
 
 def test_a_digest_is_short_and_the_full_story_is_whole():

@@ -382,4 +382,5 @@ def test_an_experiment_and_its_report_mark_a_sweep(monkeypatch):
     assert run("report", "all").exit_code == 0
     page = Path("all/report.html").read_text()
     assert page.count("with a run above this pool") == 2
-    assert "above this pool" in page[page.index("<svg") : page.index("</svg>")]
+    runs = [path.read_text() for path in Path("all/report_files").glob("run-*.html")]
+    assert runs and all('"names":["above this pool"' in one for one in runs)

@@ -204,7 +204,7 @@ def test_the_simulation_gives_the_known_means_and_draws_its_sweep(tmp_path):
     }
     run("simulate", "--runs", 3, "--html", "sweep.html")
     with browser() as chromium, opened(chromium, tmp_path / "sweep.html") as page:
-        assert all(words in page.locator("svg").text_content() for words in ("d0 = 80", "MGM, rho 1.2"))
+        assert all(words in page.inner_text("main") for words in ("d0 = 80", "MGM, rho 1.2"))
 
 
 def test_each_operator_leaves_its_own_suspects():

@@ -107,8 +107,8 @@ def test_a_reader_on_a_phone(pool, tmp_path):
             assert page.inner_text("h1") == name
         game = max(standings.games_of(NAMES[-1]), key=lambda game: game.decisions)
         follow(page.get_by_role("link", name=f"Game {game.number}", exact=True))
-        page.wait_for_selector("#boards polygon")
-        page.keyboard.press("ArrowRight")
+        page.wait_for_selector("#boards .tile")
+        page.keyboard.press("Shift+ArrowRight")
         assert page.inner_text("#step") == f"step 1 of {game.decisions}"
         assert page.locator(".seat .name").all_inner_texts() == game.seats
 

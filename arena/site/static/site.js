@@ -1,5 +1,4 @@
 // Narrows a table to the bots whose names contain any of the search's terms, which commas separate.
-"use strict";
 const table = document.getElementById("searched");
 const search = document.getElementById("search");
 
@@ -19,7 +18,7 @@ function hideEmptyColumns(rows) {
   const head = table.tHead.rows[0];
   const used = [...head.cells].map((_, column) => column === 0 || rows.some((row) => row.cells[column].title));
   for (const row of [head, ...rows]) {
-    used.forEach((isUsed, column) => (row.cells[column].hidden = !isUsed));
+    for (const [column, isUsed] of used.entries()) row.cells[column].hidden = !isUsed;
   }
 }
 

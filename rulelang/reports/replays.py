@@ -1,0 +1,61 @@
+"""Reads from the arena's replay files what is needed to play them again. docs/formats.md has the format."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+FORMAT, VERSION = "arena-replay", 2
+
+
+@dataclass(frozen=True)
+class Recorded:
+    path: Path
+    game: str
+    options: dict[str, Any]
+    seed: int
+    actions: list[Any]
+    scores: list[float] | None
+    start: dict[str, Any] | None
+    draws: list[int] | None
+
+
+def read_replays(paths: Sequence[Path]) -> tuple[list[Recorded], list[str]]:
+    """With a problem for each path that gives none. A folder's other files are passed over."""
+    found: dict[Path, Recorded] = {}
+    problems = []
+    for path in paths:
+        own: list[Recorded] = []
+        for file in sorted(path.rglob("*.json")) if path.is_dir() else [path]:
+            try:
+                own += filter(None, [_read(file)])
+            except (OSError, ValueError, RecursionError) as error:
+                problems.append(f"{file} cannot be read: {error}")
+        if not own:
+            problems.append(f"{path} holds no replay; `arena match --replay` writes one")
+        found |= {one.path.resolve(): one for one in own}
+    return list(found.values()), problems
+
+
+def _read(path: Path) -> Recorded | None:
+    """None for JSON of another kind."""
+    data = json.loads(path.read_bytes())
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        return None
+    if data.get("version") not in range(1, VERSION + 1):
+        raise ValueError(
+            f"it has version {data.get('version')!r:.20}, and this rulelang reads up to {VERSION}"
+        )
+    match {"start": None, "draws": None, **data}:
+        case {
+            "game": str(game),
+            "options": dict(options),
+            "seed": int(seed),
+            "actions": list(actions),
+            "scores": list() | None as scores,
+            "start": dict() | None as start,
+            "draws": list() | None as draws,
+        }:
+            return Recorded(path, game, options, seed, actions, scores, start, draws)
+    raise ValueError("a part of the replay is missing or damaged")

@@ -23,7 +23,7 @@ export function shapeOf(seats, owner, x, y, radius) {
 
 // It shrinks to fit `room`, down to the smallest size that can be read.
 export function label(text, x, y, size, room, kind = "") {
-  const fitted = Math.max(Math.min(size, room / (0.66 * [...text.replace(NO_EMOJI, "")].length)), SMALLEST_TEXT);
+  const fitted = Math.max(Math.min(size, room / (0.76 * [...text.replace(NO_EMOJI, "")].length)), SMALLEST_TEXT);
   return text ? svg("text", { class: kind, x, y, "font-size": fitted }, text) : null;
 }
 

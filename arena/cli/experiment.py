@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from arena.cli import common
-from arena.cli.models import ModelFlags, exit_if_failed, with_model_flags
+from arena.cli.models import CheckModel, ModelFlags, check, exit_if_failed, with_model_flags
 from arena.errors import inert, warn
 from arena.jobs.workers import Workers
 from arena.ladder.ranks import spelt_bounds, spelt_elo
+from arena.learn.registry import parse_learner
 from arena.models import ModelOptions, find_model
 
 if TYPE_CHECKING:
-    from arena.learn.experiment import Experiment
+    from arena.learn.experiment import Cell, Experiment
     from arena.learn.tables import Tables
 
 
@@ -29,6 +30,7 @@ def experiment(
         typer.Option(metavar="MODEL", help="Has this model label the champions' code by technique."),
     ] = None,
     parallel: Annotated[int, typer.Option(min=1, max=256, help="Runs that go on side by side.")] = 2,
+    check_model: CheckModel = False,
     workers: common.WorkerCount = None,
     scheduler: common.Scheduler = None,
     as_json: common.AsJson = False,
@@ -39,6 +41,8 @@ def experiment(
     from arena.learn.experiment import read_plan, run_experiment
 
     cells, folder = read_plan(plan, learner or [], model_flags), folder or Path("runs", Path(plan).stem)
+    if check_model:
+        return _check_models(cells, labeller, ModelOptions(**model_flags))
     with (
         Workers(workers, scheduler) as crew,
         common.progress("runs", len(cells)) as advance,
@@ -59,6 +63,15 @@ def experiment(
         _show_groups(results)
         print(inert(f"\nThe tables are in {folder}, as CSV and in experiment.json."))
     exit_if_failed(max(stops, key=lambda stopped: stopped.exit_code, default=None))
+
+
+def _check_models(cells: list["Cell"], labeller: str | None, labelling: ModelOptions) -> None:
+    """The labeller has only the flags' options, and not the plan's."""
+    uses = [(parse_learner(cell.settings.learner)[1], cell.options) for cell in cells] + [
+        (labeller, labelling)
+    ]
+    for name, options in dict.fromkeys(use for use in uses if use[0]) or [(None, labelling)]:
+        check(name, options)
 
 
 def _show_medians(tables: "Tables") -> None:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from importlib import import_module
+from urllib.parse import urlsplit
 
 from arena.errors import UsageError
 from arena.models.messages import Service
@@ -28,10 +29,20 @@ def open_service(name: str, options: ModelOptions) -> Service:
         raise UsageError(f"set {variable} to use {name}")
     if not (key.isascii() and key.isprintable()):
         raise UsageError(f"{variable} has characters that no key has")
+    if options.base_url is not None and not _is_address(options.base_url):
+        raise UsageError(f"write --base-url like http://localhost:8000/v1, not {options.base_url!r}")
     import_module(_SDKS[maker])
     from arena.models.service import LibraryService
 
     return LibraryService(maker, model, key, options)
+
+
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
 
 
 def find_model(name: str, options: ModelOptions) -> ModelSource:

@@ -10,10 +10,13 @@ _SYSTEM = "You are testing a connection."
 _QUESTION = "Call the tool `echo` with the word `ready`. When it has answered, say that it did."
 _SCHEMA = {"type": "object", "properties": {"word": {"type": "string"}}, "required": ["word"]}
 _TOOLS = [("echo", "Gives back its word.", _SCHEMA)]
+_PATIENCE_SECONDS = 10
+"""A wrong address fails like a service that is down, and the user is waiting."""
 
 
 def check_model(model: Model) -> None:
     """The second request shows that the service accepts its own thinking back."""
+    model.patience = _PATIENCE_SECONDS
     messages: list[Message] = [{"role": "user", "text": _QUESTION}]
     reply = model.reply(Request(_SYSTEM, messages, _TOOLS))
     if not reply["calls"]:

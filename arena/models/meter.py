@@ -48,27 +48,35 @@ class Meter:
         title: str = "",
     ) -> None:
         self._token_ceiling, self._cost_ceiling, self._pricing = token_ceiling, cost_ceiling, pricing
-        self._journal, self._title, self._lock = journal, title, threading.Lock()
+        self._journal, self._title = journal, title
+        self._settled, self._under_way = threading.Condition(), 0
         self.bill = Bill.of(journal) if journal else Bill()
         self._quiet_until = 0.0
 
     def book(self, worst: Charge) -> None:
-        with self._lock:
-            bill = self._with(self.bill, worst, 1)
-            if bill.total_tokens > self._token_ceiling:
-                raise CeilingReached(
-                    f"the ceiling of {self._token_ceiling:,} tokens is reached; "
-                    "raise --token-ceiling to go on"
-                )
-            if self._cost_ceiling is not None and (bill.cost or 0) > self._cost_ceiling:
-                raise CeilingReached(
-                    f"the next request could pass the ceiling of ${self._cost_ceiling:,.2f}; "
-                    "raise --cost-ceiling to go on"
-                )
+        """It waits for the requests under way if need be, since each gives back most of what it booked."""
+        with self._settled:
+            while excess := self._excess(bill := self._with(self.bill, worst, 1)):
+                if not self._under_way:
+                    raise CeilingReached(excess)
+                self._settled.wait()
             self._keep(bill)
+            self._under_way += 1
+
+    def _excess(self, bill: Bill) -> str | None:
+        if bill.total_tokens > self._token_ceiling:
+            return f"the ceiling of {self._token_ceiling:,} tokens is reached; raise --token-ceiling to go on"
+        if self._cost_ceiling is not None and (bill.cost or 0) > self._cost_ceiling:
+            return (
+                f"the next request could bring the cost to ${bill.cost:,.2f}, "
+                f"past the ceiling of ${self._cost_ceiling:,.2f}; raise --cost-ceiling to go on"
+            )
+        return None
 
     def reconcile(self, worst: Charge, real: Charge) -> None:
-        with self._lock:
+        with self._settled:
+            self._under_way -= 1
+            self._settled.notify_all()
             self._keep(self._with(self._with(self.bill, worst, -1), real, 1))
             if self._title and real.input and time.monotonic() >= self._quiet_until:
                 print(inert(f"{self._title}: {self.bill}"), file=sys.stderr)

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import threading
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -9,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from arena.errors import InfrastructureError
+from arena.errors import InfrastructureError, UsageError
 from arena.learn.run import LEDGER
-from arena.models import ModelOptions, find_model
+from arena.models import Meter, ModelOptions, find_model
 from arena.models.errors import CeilingReached
-from arena.models.messages import Request
+from arena.models.messages import Charge, Request
 from arena.models.options import Prices
 from arena.storage.journal import Journal
-from tests.arena.helpers import ARENA, STRENGTHEN, as_json, eventually, needs_sandbox, run
+from tests.arena.helpers import ARENA, STRENGTHEN, as_json, eventually, needs_sandbox, run, write
 from tests.arena.model_server import APIS, KEY, Refuse, Say, call
 from tests.arena.services.script import Rejected
 
@@ -186,6 +187,9 @@ def test_checking_a_model_sends_its_effort_and_plays_nothing(learn, server, name
         (Refuse(401, f"{KEY} is no key"), "[key] is no key"),
         (Refuse(404, "no such model"), "no such model"),
         (Refuse(400, "Please use /v1/responses instead."), "openai-responses:m"),
+        (Refuse(400, "Unsupported parameter: reasoning_effort"), "--effort"),
+        (Refuse(429, "Request too large for m on tokens per min (TPM): Limit 30000"), "--context-tokens"),
+        (Refuse(503, "down for now", {"Retry-After": "30"}), "down for now"),
         (Say("What tool?"), "called no tool"),
     ],
 )
@@ -231,3 +235,30 @@ def test_a_ceiling_in_money_is_never_passed(learn, server):
     assert asking.meter.bill.cost == pytest.approx(cost) and 0.45 < cost < 0.55
     done = run(*learn("--learner", "openai:m", "--cost-ceiling", 5))
     assert done.exit_code == 2 and "--prices" in done.stderr and not Path("run").exists()
+
+
+def test_a_request_waits_for_those_under_way_before_it_meets_a_ceiling():
+    meter, worst, real = Meter(token_ceiling=150), Charge(10, 90), Charge(10, 10)
+    meter.book(worst)
+    settling = threading.Timer(0.05, meter.reconcile, [worst, real])
+    settling.start()
+    meter.book(worst)
+    meter.reconcile(worst, Charge(10, 40))
+    with pytest.raises(CeilingReached):
+        meter.book(worst)
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1:1/v1", "http://127.0.0.1:port", "http://"])
+def test_a_malformed_address_is_refused(server, address):
+    with pytest.raises(UsageError, match="--base-url"):
+        model("openai:m", base_url=address)
+
+
+def test_each_model_of_an_experiment_is_checked_with_the_plans_effort(server):
+    plan = write(
+        "plan.toml", 'games = ["connect_four"]\nlearners = ["tune", "mgm:openai:a"]\nmodel.effort = "low"'
+    )
+    server.script = [call("echo", word="ready"), Say("It did.")] * 2
+    assert run("experiment", plan, "--labeller", "openai:b", "--check-model").exit_code == 0
+    assert [(one.body["model"], one.effort) for one in server.heard[::2]] == [("a", "low"), ("b", None)]
+    assert not Path("runs").exists()

@@ -47,6 +47,10 @@ def score(
     from arena.evolve.scoring import score_agent
 
     agent = agent / BEST if editor_of(agent) else agent
+    if not (agent.is_file() or (agent / ENTRY).is_file()):
+        raise UsageError(
+            f"there is no {agent / ENTRY}; name a coding agent, or a finished `arena evolve coding`"
+        )
     if not (model := model or editor_of(agent.absolute().parent)):
         raise UsageError("name the agent's model, such as --model anthropic:MODEL")
     if check_model:

@@ -3,9 +3,9 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from multiprocessing.pool import ThreadPool
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from arena.bots.building import check_syntax
 from arena.bots.missing import programs_run_by
@@ -18,7 +18,6 @@ from arena.evolve.search import EditFailed, Job
 from arena.evolve.toolchains import Probe, Run, execute, expect_installed, lookup
 from arena.jobs.workers import Workers
 from arena.models import Model
-from arena.models.errors import Stopped
 from arena.sandbox.commands import Finished
 from arena.storage.files import digest, shaped
 
@@ -87,10 +86,16 @@ def _read_task(home: Path, grants: tuple[str, ...]) -> Task:
     ]
     try:
         config = shaped(_Config, json.loads((home / _CONFIG).read_bytes()), home / _CONFIG)
+    except ValueError as error:
+        raise ArenaError(f"{home / _CONFIG} is not JSON: {error}") from None
+    try:
         instructions = "\n".join(path.read_text(encoding="utf-8-sig") for path in notes if path.exists())
     except ValueError as error:
-        raise ArenaError(f"{home}: {error}") from None
-    files, roles = read_folder(home), config.files
+        raise ArenaError(f"the instructions of {home} are not in UTF-8: {error}") from None
+    files = read_folder(home)
+    # An example that is spelt `./example.py` must be hidden too.
+    roles = _Roles(*([PureWindowsPath(name).as_posix() for name in role] for role in astuple(config.files)))
+    missing = sorted({*roles.solution, *roles.test} - files.keys())
     language = next(filter(None, (LANGUAGES.get(Path(name).suffix) for name in roles.test)), None)
     command = config.test_command or list(language.command if language else ())
     solution = [name for name in roles.solution if Path(name).name not in BUILD_FILES]
@@ -98,10 +103,8 @@ def _read_task(home: Path, grants: tuple[str, ...]) -> Task:
         solution = roles.solution  # The exercise is to write a build file.
     for wrong, problem in [
         (not instructions.strip(), "has no .docs/instructions.md"),
-        (
-            not solution or not roles.test or {*roles.solution, *roles.test} - files.keys(),
-            f"lacks the solution or test files of its {_CONFIG}",
-        ),
+        (not solution or not roles.test, f"lists no solution or no test in its {_CONFIG}"),
+        (missing, f"lacks these files of its {_CONFIG}: {', '.join(map(repr, missing))}"),
         (not command, f"needs a test_command in its {_CONFIG}"),
     ]:
         if wrong:
@@ -172,8 +175,7 @@ class Coding:
     """The agents run here, since only this process holds the key. The tests run on the workers."""
 
     def __init__(self, tasks: dict[str, Task], model: Model, workers: Workers) -> None:
-        """The toolchains are checked here, before any model call is paid for."""
-        expect_toolchains(tasks, workers)
+        """Call `expect_toolchains` first, before any model call is paid for."""
         self._tasks, self._model, self._workers = tasks, model, workers
         self.tasks: Sequence[str] = list(tasks)
 
@@ -181,13 +183,13 @@ class Coding:
         expect_agent_start(files)
 
     def evaluate(self, jobs: Sequence[Job]) -> Iterable[tuple[Node, str, Outcome]]:
-        """If the model stops, the attempts that have begun are finished first, since they are paid for."""
-        stops: list[Stopped] = []
+        """If one cannot go on, the attempts that have begun are finished first, since they are paid for."""
+        stops: list[ArenaError] = []
 
         def attempt(job: Job) -> tuple[Node, str, Outcome] | None:
             try:
                 return None if stops else self._attempt(job)
-            except Stopped as stopped:
+            except ArenaError as stopped:
                 stops.append(stopped)
                 return None
 

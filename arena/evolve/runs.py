@@ -3,8 +3,7 @@
 import math
 import shutil
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from arena.bots.programs import ENTRY, Files, Program, write_folder
 from arena.bots.starters import python_starter
 from arena.bots.trust import program_of
 from arena.errors import UsageError
-from arena.evolve.coding import Coding, Task, expect_agent_start, tasks_digest
+from arena.evolve.coding import Coding, Task, expect_agent_start, expect_toolchains, tasks_digest
 from arena.evolve.games import Games, expect_start
 from arena.evolve.model_editor import ModelEditor
 from arena.evolve.parameter_editor import ParameterEditor
@@ -29,7 +28,7 @@ from arena.ladder.pools import pool_conditions
 from arena.ladder.ranks import spelt_elo, spelt_rank
 from arena.ladder.ratings import Rating
 from arena.ladder.schedule import fresh_seed
-from arena.models import Model, ModelOptions, find_model
+from arena.models import ModelOptions, find_model
 from arena.models.errors import Stopped
 from arena.models.messages import Usage
 from arena.models.meter import Bill
@@ -102,14 +101,15 @@ class Evolution:
         """Why its model could not go on."""
         self._runner = MatchRunner(workers, folder / "controller" / "results.sqlite", progress)
 
-    @contextmanager
-    def _opened(self, **sealed: object) -> Iterator[tuple[Journal, Model | None]]:
+    def _opened(self) -> closing[Journal]:
         expect_own_folder(self._folder, JOURNAL)
-        with closing(Journal(self._folder / JOURNAL)) as journal:
-            # A larger budget is no change of settings. It is recorded once all else is found to agree.
-            budget = min(self._strategy.budget, (journal.get("settings") or {}).get("budget", math.inf))
-            journal.seal({**asdict(self._strategy), "budget": budget, "editor": self._editor, **sealed})
-            yield journal, self._source(journal, str(self._folder)) if self._source else None
+        return closing(Journal(self._folder / JOURNAL))
+
+    def _seal(self, journal: Journal, **sealed: object) -> None:
+        """After every check of the inputs, so that a command that was refused can be corrected."""
+        # A larger budget is no change of settings. It is recorded once all else is found to agree.
+        budget = min(self._strategy.budget, (journal.get("settings") or {}).get("budget", math.inf))
+        journal.seal({**asdict(self._strategy), "budget": budget, "editor": self._editor, **sealed})
 
     def of_bot(
         self, rules: Rules, start: Program | None, pool: Path | None, conditions: Conditions
@@ -119,25 +119,28 @@ class Evolution:
         The start and the best version are then rated on seeds that the search never saw.
         """
         sealed: dict[str, object] = {"options": rules.options, "conditions": conditions.to_json()}
-        if start or not (self._folder / JOURNAL).exists():
+        if start or not editor_of(self._folder):
             start = start or python_starter(rules)
             if not self._source:
                 expect_parameters(start.files)
             expect_start(start.files, rules, conditions, start)
             sealed["start"] = start.digest[:12]
-        with self._opened(**sealed) as (journal, model):
+        with self._opened() as journal:
             start = start or _start_of(journal, rules)
-            journal.put("start", journal.store(start.files))
-            if journal.get("field"):
-                expect_same_opponents(journal, rules, pool)
-            else:
-                Opponents.find(rules, pool, self._runner, conditions).save(journal)
-            opponents, seed = Opponents.load(journal).against(start), self._strategy.seed
+            found = None if journal.get("field") else Opponents.find(rules, pool, self._runner, conditions)
+            with journal.transaction():
+                self._seal(journal, **sealed)
+                journal.put("start", journal.store(start.files))
+                if found:
+                    found.save(journal)
+                else:
+                    expect_same_opponents(journal, rules, pool)
+                opponents = Opponents.load(journal).against(start)
             conditions = pool_conditions(opponents.pool, conditions)
-            games = Games(opponents, start, seed, conditions, self._runner.workers)
+            games = Games(opponents, start, self._strategy.seed, conditions, self._runner.workers)
             editor = (
-                ModelEditor(model, opponents.rules.rulebook())
-                if model
+                ModelEditor(self._source(journal, str(self._folder)), opponents.rules.rulebook())
+                if self._source
                 else ParameterEditor(opponents.rules, conditions)
             )
             evolved, best = self._search(opponents.pool.game, start.files, games, editor, journal)
@@ -159,11 +162,11 @@ class Evolution:
 
     def of_agent(self, tasks: dict[str, Task], start: Files) -> Evolved:
         expect_agent_start(start)
-        with self._opened(tasks=tasks_digest(tasks), start=Program("", start).digest[:12]) as (
-            journal,
-            model,
-        ):
-            assert model
+        expect_toolchains(tasks, self._runner.workers)
+        with self._opened() as journal:
+            self._seal(journal, tasks=tasks_digest(tasks), start=Program("", start).digest[:12])
+            assert self._source
+            model = self._source(journal, str(self._folder))
             problem = Coding(tasks, model, self._runner.workers)
             return self._kept(self._search("coding", start, problem, ModelEditor(model), journal)[0])
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arena.bots.programs import Files, Program
 from arena.evolve.archive import Node
-from arena.evolve.coding import Coding, Task, expect_agent_start, tasks_digest
+from arena.evolve.coding import Coding, Task, expect_agent_start, expect_toolchains, tasks_digest
 from arena.jobs.workers import Workers
 from arena.models import ModelSource
 from arena.models.meter import Bill
@@ -53,6 +53,7 @@ def score_agent(
     """`name` is the model's. Each attempt is kept in the folder as it ends, so none is paid for twice."""
     expect_own_folder(folder, JOURNAL)
     expect_agent_start(agent)
+    expect_toolchains(tasks, workers)
     with closing(Journal(folder / JOURNAL)) as journal:
         journal.seal({"agent": Program("", agent).digest[:12], "tasks": tasks_digest(tasks), "model": name})
         passed = {one["task"]: one["passed"] for one in journal.all("attempts")}

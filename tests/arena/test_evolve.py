@@ -4,6 +4,8 @@ import json
 import random
 import re
 import subprocess
+import threading
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -13,9 +15,10 @@ import scipy.stats
 from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
 from arena.bots.programs import Program, read_folder, read_program
+from arena.errors import InfrastructureError
 from arena.evolve.agents import run_agent, starting_agent
 from arena.evolve.archive import Node, Operator, Outcome
-from arena.evolve.coding import SHIPPED_TASKS, read_tasks, run_tests
+from arena.evolve.coding import SHIPPED_TASKS, Coding, read_tasks, run_tests
 from arena.evolve.model_editor import ModelEditor
 from arena.evolve.operators import Evidence
 from arena.evolve.parameter_editor import ParameterEditor
@@ -92,6 +95,13 @@ def test_a_finished_search_goes_on_with_a_larger_budget(small_pool):
     births = [[(node["born_at"], node["tasks"]) for node in tree["nodes"]] for tree in (short, longer)]
     assert births[0] == births[1][: len(births[0])] != births[1]
     assert "budget was 5, not 2" in run(*arguments(2)).stderr
+
+
+def test_a_search_that_was_refused_seals_nothing(small_pool):
+    assert "has no pool.json" in run(*evolving("missing", "--seed", 1)).stderr
+    assert (
+        as_json(*evolving(small_pool, "--budget", 1, "--root-tasks", 1, "--workers", 1))["evaluations"] == 1
+    )
 
 
 class TestParameterEditor:
@@ -298,6 +308,24 @@ while input():
     assert transcript.rstrip().endswith("False") and KEY not in transcript
 
 
+def test_an_attempt_that_is_under_way_is_kept_when_another_fails(monkeypatch):
+    begun = threading.Event()
+
+    def attempt(self, job):
+        if job[1] == "failing":
+            begun.wait()
+            raise InfrastructureError("no credit")
+        begun.set()
+        time.sleep(0.05)
+        return job
+
+    monkeypatch.setattr(Coding, "_attempt", attempt)
+    ended = Coding({}, None, None).evaluate([(None, "failing"), (None, "paid for")])
+    assert next(ended) == (None, "paid for")
+    with pytest.raises(InfrastructureError):
+        next(ended)
+
+
 def test_a_task_of_the_polyglot_benchmark_runs_under_pytest():
     write("tasks/python/twice/.docs/instructions.md", "Double a number.")
     write(
@@ -321,6 +349,7 @@ def test_wrong_usage(small_pool, server):
         (["evolve", "coding", "--run", "a"], "needs a model"),
         (["evolve", "coding", "--run", "b", "--editor", "openai:m", "--tasks", "broken"], "has no task"),
         (["evolve", "coding", "--run", "c", "--editor", "openai:m", "--agent", "broken"], "no good"),
+        (["score", small_pool, "--model", "openai:m"], "name a coding agent"),
         (["report", "broken"], "holds no run"),
     ]:
         done = run(*arguments)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from arena.errors import InfrastructureError
+from arena.errors import ArenaError, InfrastructureError
 from arena.evolve.coding import SHIPPED_TASKS, expect_toolchains, read_tasks, run_tests, tasks_digest
 from arena.jobs.workers import Workers
 from arena.sandbox.system import PROGRAM_FOLDERS
@@ -101,6 +101,17 @@ def test_what_only_looks_like_such_a_mark_stays(language, name, text):
     assert EXERCISES[language].task(Path()).language.unskip(name, text.encode()) == text.encode()
 
 
+def test_a_path_may_be_spelt_in_any_way_and_a_missing_one_is_named():
+    for name in (".docs/instructions.md", "a.py", "a_test.py", "proof/a.py", "b.py"):
+        write(f"task/{name}", "text")
+    roles = {"solution": ["./a.py"], "test": ["a_test.py"], "example": ["proof\\a.py", "./b.py"]}
+    write("task/.meta/config.json", json.dumps({"files": roles}))
+    assert list(read_tasks(Path())["task"].shown) == ["a.py"]
+    Path("task/a_test.py").unlink()
+    with pytest.raises(ArenaError, match=r"lacks.*a_test\.py"):
+        read_tasks(Path())
+
+
 def test_a_go_task_with_no_test_is_left_out(capsys):
     exercise = EXERCISES["go"]
     exercise.write(Path("tasks/tested"))
@@ -128,6 +139,7 @@ def test_a_missing_library_stops_the_command_before_any_model_call(server, comma
     done = run(*command, "--tasks", "tasks", "--workers", 1)
     assert done.exit_code == 1 and server.heard == []
     assert f"the tests of {NAME} cannot be run here" in done.stderr and "--grant" in done.stderr
+    assert not list(Path().glob("run*")), "the tasks are sealed, so this one could not be moved out"
 
 
 @needs_sandbox

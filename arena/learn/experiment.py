@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import product
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -11,13 +12,13 @@ from urllib.parse import quote
 
 from pydantic import Field
 
-from arena.errors import UsageError, hint
+from arena.errors import ArenaError, UsageError, hint, warn
 from arena.jobs.workers import Workers
-from arena.ladder.pools import named_pool
+from arena.ladder.pools import has_shipped_pool, named_pool, pool_folder, read_pool
 from arena.ladder.ratings import Bound
 from arena.learn.learners import find_learner
 from arena.learn.registry import parse_learner
-from arena.learn.run import open_run
+from arena.learn.run import LEDGER, Run, expect_arm, open_run
 from arena.learn.settings import Settings
 from arena.learn.summary import Standing, Summary, summarise
 from arena.learn.tables import Tables, tabulate, write_tables
@@ -124,11 +125,16 @@ def read_plan(given: str, learners: list[str], model_flags: Mapping[str, Any] | 
         raise UsageError(f"an experiment cannot use the learner {servers[0]}")
     if unknown := sorted(plan.pools.keys() - set(plan.games)):
         raise UsageError(f"{path} has a pool for a game that it lacks: {unknown[0]}")
+    for table in (plan.settings, *plan.arms.values()):
+        for key in sorted(table.keys() & {"learner", "seed"}):
+            warn(f"{path}: the setting `{key}` is ignored; list them in `{key}s`, at the top")
+        if not isinstance(table.get("continuation", False), bool):
+            raise UsageError(f"{path}: `continuation` is true or false, with no quotes")
     rules = {game: Rules.read(path.parent / game if game.endswith(".rule") else game) for game in plan.games}
     cells, options = [], ModelOptions(**{**vars(plan.model), **(model_flags or {})})
     for game, arm, learner, seed in product(plan.games, plan.arms, plan.learners, plan.seeds):
         chosen = plan.settings | plan.arms[arm] | {"learner": learner, "seed": seed}
-        continued = chosen.pop("continuation", False) is True
+        continued = chosen.pop("continuation", False)
         pool = None
         if game in plan.pools:
             pool = named_pool(rules[game].game.name, Path(plan.pools[game]), path.parent)
@@ -137,6 +143,17 @@ def read_plan(given: str, learners: list[str], model_flags: Mapping[str, Any] | 
     if not cells or len({cell.folder for cell in cells}) < len(cells):
         raise UsageError(f"{path} must list at least one game, arm, learner and seed, and none twice")
     return cells
+
+
+def expect_pools(cells: list[Cell], folder: Path) -> None:
+    """So that a run that cannot start is found before the others are paid for."""
+    read = cache(read_pool)
+    for cell in cells:
+        if (cell.pool or has_shipped_pool(cell.rules)) and not (folder / cell.folder / LEDGER).exists():
+            try:
+                expect_arm(read(pool_folder(cell.rules, cell.pool)), cell.settings)
+            except UsageError as error:
+                raise UsageError(f"{cell.rules.game.name}, arm {cell.arm}: {error}") from None
 
 
 def run_experiment(
@@ -148,9 +165,19 @@ def run_experiment(
     advance: Callable[[], None],
 ) -> tuple[Experiment, list[Stopped]]:
     """Also gives why runs stopped early. Runs that go on side by side put their games into the one queue."""
+    expect_pools(cells, folder)
     learners = {cell.settings.learner: find_learner(cell.settings.learner, cell.options) for cell in cells}
     stops: list[Stopped] = []
     labels: dict[str, dict[str, int]] = {}
+
+    def label(run: Run) -> dict[str, int]:
+        """The other tables do not depend on the labeller, and nor do the runs that are still going."""
+        try:
+            return champion_labels(run.ledger, labeller, keep=True) or {}
+        except ArenaError as error:
+            warn(f"{run.folder} is left out of the techniques: {error}")
+            stops.append(error if isinstance(error, Stopped) else Stopped(error))
+            return {}
 
     def work(cell: Cell) -> CellResult:
         with open_run(folder / cell.folder, cell.rules, cell.settings, workers, pool=cell.pool) as run:
@@ -162,7 +189,7 @@ def run_experiment(
             if stopped:
                 stops.append(stopped)
             else:
-                labels[cell.folder] = champion_labels(run.ledger, labeller, keep=True) or {}
+                labels[cell.folder] = label(run)
         advance()
         return CellResult(cell.folder, cell.arm, cell.settings.seed, summary)
 

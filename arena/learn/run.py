@@ -18,6 +18,7 @@ from arena.jobs.store import MatchRunner, Progress, no_progress
 from arena.jobs.workers import Workers
 from arena.ladder.opponents import Opponents, expect_same_opponents
 from arena.ladder.pools import pool_conditions
+from arena.ladder.records import Pool
 from arena.ladder.schedule import SECRET_SEED, expect_same_seats
 from arena.learn.arms import Arm, Refused
 from arena.learn.ledger import Ledger, Rated, Stage, Submission
@@ -76,14 +77,28 @@ def open_run(
         yield Run(folder, settings, journal, runner)
 
 
+def expect_arm(pool: Pool, settings: Settings) -> None:
+    """Raises `UsageError` if the pool is too small for the arm. It reads no bot, so it is quick."""
+    withheld = _withheld(pool, settings)
+    kept = [entry for entry in pool.entries if entry.name not in withheld]
+    Arm(settings, pool.game, kept if pool.imported else pool.entries[: len(kept)])
+
+
 def _split(opponents: Opponents, settings: Settings) -> tuple[Opponents, Opponents]:
     """The run's ladder, and the opponents that are withheld from it."""
-    names = [entry.name for entry in opponents.pool.entries]
+    withheld = _withheld(opponents.pool, settings)
+    return opponents.only({entry.name for entry in opponents.pool.entries} - withheld), opponents.only(
+        withheld
+    )
+
+
+def _withheld(pool: Pool, settings: Settings) -> set[str]:
+    names = [entry.name for entry in pool.entries]
     withheld = set(names[_WITHHELD_EVERY // 2 - 1 :: _WITHHELD_EVERY] if settings.withhold else ())
-    if opponents.pool.imported:
+    if pool.imported:
         # A published rank names one program, so the run must have the one that it is to imitate.
-        withheld -= {entry.name for entry in opponents.pool.entries if entry.rank == settings.clone_rank}
-    return opponents.only(set(names) - withheld), opponents.only(withheld)
+        withheld -= {entry.name for entry in pool.entries if entry.rank == settings.clone_rank}
+    return withheld
 
 
 class Run:
@@ -282,9 +297,10 @@ class Run:
 
     def finish(self, review: str = "") -> None:
         """What is left of the budgets is lost. A clone's last code is kept, whether or not it builds."""
+        # An agent that dropped during its last match finds the run complete, and still has a review to give.
+        if review:
+            write_whole(self.folder / "trajectory" / "review.md", review)
         if self.ledger.stage is not Stage.COMPLETE:
-            if review:
-                write_whole(self.folder / "trajectory" / "review.md", review)
             with self.journal.transaction():
                 if self.settings.clone_rank:
                     self.journal.put("clone", self.journal.store(self.workspace.strategy()))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import rulelang
-from arena.learn.experiment import PRESETS, read_plan
+from arena.learn.experiment import PRESETS, expect_pools, read_plan
 from arena.storage.spreadsheets import write_csv
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
 from tests.arena.model_server import Say
@@ -121,6 +121,10 @@ def test_an_experiment_and_its_report(small_pool, server, tmp_path):
     firsts = sum(row["rank"] == 1 for row in found["medians"])
     assert sum(row["first_places"] for row in found["learners"]) == firsts and not found["techniques"]
 
+    unlabelled = run(*arguments, "--labeller", "anthropic:m")
+    assert unlabelled.exit_code == 1 and "First places" in unlabelled.stdout
+    assert "labels could not be read" in unlabelled.stderr
+    server.heard.clear()
     server.otherwise = lambda heard: Say('Here: [{"first": 2, "last": 4, "technique": "look-ahead"}]')
     for _ in range(2):
         assert re.search(
@@ -150,6 +154,7 @@ def test_an_experiment_and_its_report(small_pool, server, tmp_path):
 def test_the_papers_suites_are_presets(preset):
     cells = read_plan(preset, ["openai:m"])
     assert len(cells) >= 12 and not any(cell.settings.referee for cell in cells)
+    expect_pools(cells, Path("runs"))
     options = cells[0].options
     assert (options.effort, options.context_tokens - options.most_output) == ("max", 200_000)
     assert options.token_ceiling > 285_000_000
@@ -169,6 +174,9 @@ def test_text_stays_text_in_a_spreadsheet():
         ('games = ["chess"]\nseeds = [1, 1]', "twice"),
         ('games = ["chess"]\narms.a.batch = 9', "at most 8"),
         ('games = ["chess"]\nmodel.base_url = "http://127.0.0.1:1"', "base_url"),
+        ('games = ["chess"]\narms.a.continuation = "true"', "true or false"),
+        ('games = ["chess", "connect_four"]\npools.connect_four = "missing"', "missing has no"),
+        ('games = ["chess"]\narms.a = {}\narms.b = { clone_rank = 999, large = 0 }', "chess, arm b"),
     ],
 )
 def test_a_bad_plan(plan, words):

@@ -1,13 +1,15 @@
 """The controller of a learning run, through the calls that a learner has."""
 
+import io
 import json
 import os
 import socket
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import pytest
 
+from arena.bots.conditions import Conditions
 from arena.bots.parameters import with_values
 from arena.bots.programs import SHIPPED
 from arena.bots.starters import python_starter
@@ -17,6 +19,8 @@ from arena.jobs.workers import Workers
 from arena.ladder import outcomes
 from arena.ladder.schedule import SECRET_SEED, fresh_seed
 from arena.learn import calls
+from arena.learn.mcp.protocol import Connection
+from arena.learn.mcp.session import serve
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
 from arena.learn.summary import summarise
@@ -210,7 +214,9 @@ def test_the_random_arm_cannot_be_steered(start):
 
 
 def test_the_off_policy_arm(start):
-    with start(off_policy=True, small=1, large=1) as run:
+    with start(off_policy=True, small=1, large=1, conditions=Conditions(move_time=0, time_bank=60)) as run:
+        told = ask(run, "workspace_manifest")["objective"]
+        assert "both budgets are spent" in told and "reserve of 60 s" in told and "may take" not in told
         assert (
             not run.ledger.submissions and "no tool" in ask(run, "small_match", opponent_ids=["b1"])["error"]
         )
@@ -220,14 +226,24 @@ def test_the_off_policy_arm(start):
         assert Path("run/workspace", viewed["replay_md"]).read_text().count(" plays ") == first["decisions"]
         assert ask(run, "list_pool_trajectories", rank_max=2)["trajectories"] == [second]
         assert run.ledger.stage == "reviewing"
+        leave(run)
+        ask(run, "submit_review", review="I dropped, and came back.")
+        assert "came back" in Path("run/trajectory/review.md").read_text()
+
+
+def leave(run):
+    """As an MCP client that drops."""
+    serve(Connection(io.BytesIO(), io.BytesIO(), "", list), lambda progress: nullcontext(run))
 
 
 def test_the_cloning_arm(start):
     with start(clone_rank=2, small=2, large=0) as run:
+        assert "champion" not in ask(run, "workspace_manifest")["objective"]
         assert "not allowed" in ask(run, "small_match", opponent_ids=ranked(run, 1))["error"]
         for _ in range(2):
             ask(run, "small_match", opponent_ids=ranked(run, 2))
         assert run.ledger.submissions[1].seed == run.ledger.submissions[0].seed + 1
+        leave(run)
         assert ask(run, "workspace_shell", command="echo 'def (' > strategy/bot.py")["exit_code"] == 0
         assert ["error" in ask(run, "submit_review", review="done") for _ in range(3)] == [True, True, False]
         assert run.journal.files(run.journal.get("clone")) == {"bot.py": b"def (\n"}

@@ -25,7 +25,8 @@ def serve(connection: Connection, opener: Opener) -> None:
         session = _Session(connection, lambda progress: stack.enter_context(opener(progress)))
         for call in connection.calls():
             connection.reply(call, *session.answer(call))
-        if not session.run or session.run.ledger.stage is Stage.RUNNING:
+        # While its code may still be edited, a client that returns has work to do.
+        if not session.run or session.run.ledger.stage in (Stage.RUNNING, Stage.FINALIZING):
             print("the client left; connect again to go on", file=sys.stderr)
         else:
             session.run.finish()

@@ -1,5 +1,6 @@
 """`rulelang complexity`."""
 
+from collections import defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -61,6 +62,8 @@ def complexity(
             fail(f"{flag} would overwrite the replay {target}", USAGE)
         if target and target.suffix in (".rule", ".abrule"):
             fail(f"{flag} takes the file to write, and {target} is named like a spec", USAGE)
+        if target and (target.is_dir() or not target.parent.is_dir()):
+            fail(f"{flag} takes a file in a folder that exists, and {target} is not one", USAGE)
     games, succeeded = each_spec(paths, _measure)
     if diff and not succeeded:
         raise typer.Exit(FAULT)
@@ -99,17 +102,17 @@ def _write_page(
 ) -> bool:
     """Whether every replay could be used. The page has the rest in any case."""
     from rulelang.cli.output import progress
+    from rulelang.errors import RuleError
     from rulelang.reports.page import report_page
     from rulelang.reports.replays import read_replays
     from rulelang.reports.use import Use
 
     found, problems = read_replays(replays)
-    names = {game.name for game in games}
-    problems += [
-        f"{one.path} is a replay of {one.game}, which is not measured"
-        for one in found
-        if one.game not in names
-    ]
+    for name in sorted({one.game for one in found} - {game.name for game in games}):
+        first, *rest = (one.path for one in found if one.game == name)
+        more = f"; so are {len(rest)} more files" if rest else ""
+        problems.append(f"{first} is a replay of {name}, which is not among the specs measured{more}")
+    failures, counted = defaultdict(list), set()
     uses = {game.path: {"random": Use(game), "replays": Use(game)} for game in games}
     for game in games:
         own = [one for one in found if one.game == game.name]
@@ -118,14 +121,23 @@ def _write_page(
             continue
         with progress(f"tracing {game.name}", random_games + len(own)) as advance:
             for number in range(random_games):
-                uses[game.path]["random"].add_random_game(seed + number)
+                try:
+                    uses[game.path]["random"].add_random_game(seed + number)
+                except RuleError as error:
+                    problems.append(
+                        f"the random game of {game.path} with seed {seed + number} faults: {error}"
+                    )
+                    break
                 advance()
             for one in own:
                 try:
                     uses[game.path]["replays"].add_replay(one)
+                    counted.add(one.path)
                 except ValueError as error:
-                    problems.append(f"{one.path} does not run on {game.path}: {error}")
+                    failures[one.path].append(f"{one.path} does not run on {game.path}: {error}")
                 advance()
+    # Two specs may have one name, and each its own replays.
+    problems += [problem for path, own in failures.items() if path not in counted for problem in own]
     html.write_text(report_page(games, played, uses), encoding="utf-8")
     for problem in problems:
         report(problem)

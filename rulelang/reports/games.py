@@ -1,19 +1,22 @@
 """One game's measures and source, as the JSON that the report's script shows."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from pygments.token import STANDARD_TYPES
 
 from rulelang.editor.highlight import RuleLexer
 from rulelang.errors import Source, inert
+from rulelang.linking import link
 from rulelang.metrics import Measures, Part, changes
-from rulelang.metrics.counts import is_counted, nodes_by_line
+from rulelang.metrics.counts import body_of, is_counted, nodes_by_line
+from rulelang.metrics.names import Names
 from rulelang.metrics.play import PlayMeasures
+from rulelang.metrics.references import references
 from rulelang.reports.use import Use
-from rulelang.syntax import tree
+from rulelang.syntax import parse, read_source, tree
 
 Json = dict[str, Any]
 
@@ -28,6 +31,7 @@ def game_json(
         {span.source for span in spans}, key=lambda one: (one.number is None, one.number, one.path)
     )
     counted = {kind: use for kind, use in uses.items() if use.games}
+    named = _named(game)
     return {
         "name": inert(game.name),
         "nodes": game.counts.ast_nodes,
@@ -35,9 +39,29 @@ def game_json(
         "play": play and {"cells": play.cells(), "notes": list(play.notes())},
         "uses": {kind: {"games": use.games, "steps": use.steps} for kind, use in counted.items()},
         "base": base and {"key": base[0], "changes": [one._asdict() for one in changes(base[1], game)]},
-        "parts": [_part_json(number, part, sources, counted) for number, part in parts.items()],
+        "parts": [
+            {**_part_json(number, part, sources, counted), "names": named[part.label]}
+            for number, part in parts.items()
+        ],
         "files": [_file_json(source, list(parts.values()), counted) for source in sources],
     }
+
+
+def _named(game: Measures) -> dict[str, list[str]]:
+    """The constants, types and events that each part names, by their labels. `Part` has only its calls."""
+    names, found = Names(link(parse(read_source(Path(game.path))))), defaultdict(set)
+    offered = {part.label for part in game.parts if part.kind not in ("rule", "state")}
+    for declaration in names.declarations:
+        found[declaration.label] |= {used.label for used in references(declaration, names).uses}
+    return {part.label: sorted((found[part.label] & offered) - {part.label}) for part in game.parts}
+
+
+def _fields(part: Part) -> list[str]:
+    """Those that it declares, named as reads and writes name them."""
+    own = [line.name.text for line in body_of(part.line) if isinstance(line, tree.Field)]
+    if part.kind == "entity":
+        return [part.name, *(f"{part.name}.{name}" for name in own)]
+    return own if part.kind == "state" else []
 
 
 def _part_json(number: int, part: Part, sources: list[Source], uses: Mapping[str, Use]) -> Json:
@@ -49,6 +73,7 @@ def _part_json(number: int, part: Part, sources: list[Source], uses: Mapping[str
         "calls": [f"rule {name}" for name in part.calls],
         "reads": part.reads,
         "writes": part.writes,
+        "fields": _fields(part),
         "stretches": _stretches(part.line, sources),
         "use": {
             kind: {"games": use.part_games[number], "steps": use.part_steps[number]}

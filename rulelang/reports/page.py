@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from rulelang.errors import inert
 from rulelang.loading import catalog
 from rulelang.metrics import Measures, measure
 from rulelang.metrics.measures import ast_nodes
@@ -50,11 +51,23 @@ def report_page(
 
 
 def _keys(by_file: Mapping[Path, Measures]) -> dict[Path, str]:
-    """What a link calls each game. Two files may give their games one name."""
-    keys: dict[Path, str] = {}
+    """What the page calls each game. Of two with one name, a user's own also has the end of its path."""
+    keys = {}
     for file, game in by_file.items():
-        keys[file] = game.name if game.name not in keys.values() else f"{game.name} {len(keys) + 1}"
+        others = [other for other, its in by_file.items() if its.name == game.name and other != file]
+        if others and not is_shipped(game.name, file):
+            keys[file] = inert(f"{game.name} ({_telling_end(file, others)})")
+        else:
+            keys[file] = inert(game.name)
     return keys
+
+
+def _telling_end(file: Path, others: Sequence[Path]) -> str:
+    """The shortest end of its path that no other has. The page may be published, so it gives no more."""
+    length = 1
+    while any(other.parts[-length:] == file.parts[-length:] for other in others):
+        length += 1
+    return "/".join(file.parts[-length:])
 
 
 def _paper_json(name: str, path: Path) -> dict[str, Any]:

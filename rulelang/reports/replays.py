@@ -4,9 +4,19 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from types import UnionType
 from typing import Any
 
 FORMAT, VERSION = "arena-replay", 2
+_KINDS: dict[str, type | UnionType] = {
+    "game": str,
+    "options": dict,
+    "seed": int,
+    "actions": list,
+    "scores": list | None,
+    "start": dict | None,
+    "draws": list | None,
+}
 
 
 @dataclass(frozen=True)
@@ -27,12 +37,13 @@ def read_replays(paths: Sequence[Path]) -> tuple[list[Recorded], list[str]]:
     problems = []
     for path in paths:
         own: list[Recorded] = []
-        for file in sorted(path.rglob("*.json")) if path.is_dir() else [path]:
+        earlier = len(problems)
+        for file in sorted(path.rglob("*.[jJ][sS][oO][nN]")) if path.is_dir() else [path]:
             try:
                 own += filter(None, [_read(file)])
             except (OSError, ValueError, RecursionError) as error:
                 problems.append(f"{file} cannot be read: {error}")
-        if not own:
+        if not own and len(problems) == earlier:
             problems.append(f"{path} holds no replay; `arena match --replay` writes one")
         found |= {one.path.resolve(): one for one in own}
     return list(found.values()), problems
@@ -45,17 +56,10 @@ def _read(path: Path) -> Recorded | None:
         return None
     if data.get("version") not in range(1, VERSION + 1):
         raise ValueError(
-            f"it has version {data.get('version')!r:.20}, and this rulelang reads up to {VERSION}"
+            f"it has version {data.get('version')!r:.20}, and this rulelang reads the numbers 1 to {VERSION}"
         )
-    match {"start": None, "draws": None, **data}:
-        case {
-            "game": str(game),
-            "options": dict(options),
-            "seed": int(seed),
-            "actions": list(actions),
-            "scores": list() | None as scores,
-            "start": dict() | None as start,
-            "draws": list() | None as draws,
-        }:
-            return Recorded(path, game, options, seed, actions, scores, start, draws)
-    raise ValueError("a part of the replay is missing or damaged")
+    parts: dict[str, Any] = {key: data.get(key) for key in _KINDS}
+    for key, kind in _KINDS.items():
+        if not isinstance(parts[key], kind):
+            raise ValueError(f"its `{key}` is missing or damaged: {parts[key]!r:.40}")
+    return Recorded(path, **parts)

@@ -158,6 +158,33 @@ def test_a_replay_that_cannot_be_used_is_named_and_the_rest_are_kept(coin, tmp_p
     )
 
 
+def test_two_specs_of_one_name_and_the_way_round_by_keyboard(chromium, coin, tmp_path):
+    (other := tmp_path / "new" / "coin.rule").parent.mkdir()
+    other.write_text(COIN.replace("== 3", "== LAST").replace("+= 1", "+= nope()") + "constant LAST = 3\n")
+    with opened(chromium, write(tmp_path / "r.html", coin[0], other, "--replay", tmp_path / "games")) as page:
+        page.keyboard.type("/constant LAST")
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        page.wait_for_selector("h2:text('constant LAST')")
+        assert page.inner_text("h1") == "coin (new/coin.rule)"
+        assert page.locator("#detail .ties a").all_inner_texts() == ["terminal"]
+        page.keyboard.press("Shift+Tab")
+        page.keyboard.press("Enter")
+        assert page.inner_text("#parts :focus") == "constant LAST"
+        page.go_back()
+        page.click("#found a")
+        page.get_by_role("link", name="Overview").click()
+        assert "does not check" in page.inner_text("[role=note]")
+
+
+def test_each_mistake_in_the_command_gets_one_error(tmp_path):
+    (cut := tmp_path / "cut.json").write_text("{")
+    (problem,) = read_replays([cut])[1]
+    assert "cannot be read" in problem
+    done = report(tmp_path / "absent" / "r.html", "chess")
+    assert done.exit_code == 2 and "a folder that exists" in done.stderr
+
+
 def test_a_specs_words_stay_text(chromium, tmp_path):
     spec = tmp_path / "<b onclick=alert(3)>$a^$&=#.rule"
     spec.write_text(

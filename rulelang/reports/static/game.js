@@ -2,7 +2,7 @@
 import { html } from "../../pages/static/dom.js";
 import { overview } from "./overview.js";
 import { fieldView, partView } from "./part.js";
-import { listing } from "./source.js";
+import { listing, listingNote } from "./source.js";
 import { KINDS, link, mentions, percent, searchField, shareBar, table } from "./widgets.js";
 
 export class GameView {
@@ -16,9 +16,15 @@ export class GameView {
       this.listParts();
     });
     const files = game.files.flatMap((file, number) => (file.standard ? [] : [link({ game: game.key, file: number }, file.name)]));
+    // The list comes after the choice, which on a phone or by keyboard may be a thousand lines long.
+    const toList = () => {
+      const target = this.list.querySelector("[aria-current] a") ?? search;
+      target.focus({ preventScroll: true });
+      target.scrollIntoView({ block: "center" });
+    };
     this.nodes = [
       html("h1", {}, game.key),
-      html("nav", { class: "files", "aria-label": "This game" }, link({ game: game.key }, "Overview"), files),
+      html("nav", { class: "files", "aria-label": "This game" }, link({ game: game.key }, "Overview"), files, html("button", { type: "button", click: toList }, "All parts")),
       html("div", { class: "explorer" }, this.detail, html("section", { class: "index", "aria-label": "Parts" }, search, this.list)),
     ];
   }
@@ -30,9 +36,10 @@ export class GameView {
     let nodes;
     if (place.part) nodes = partView(game, base, place);
     else if (place.field) nodes = fieldView(game, place.field);
-    else nodes = file ? [listing(game, [Number(place.file), 1, file.lines.length], place)] : overview(game, base);
+    else nodes = file ? [listingNote(game), listing(game, [Number(place.file), 1, file.lines.length], place)] : overview(game, base);
     this.detail.replaceChildren(...nodes.filter(Boolean));
     this.listParts();
+    this.list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
   listParts() {

@@ -17,7 +17,7 @@ function barTable(headings, pairs) {
 }
 
 function useSection(game, kind) {
-  const bands = nodesByBand(game, kind);
+  const [bands, { games }] = [nodesByBand(game, kind), game.uses[kind]];
   const [all, reached] = [total(bands), total(bands) - bands.at(-1)];
   const unreached = game.parts
     .map((part) => [link({ game: game.key, part: part.label }, part.label), unreachedNodes(game, part, kind)])
@@ -25,7 +25,7 @@ function useSection(game, kind) {
     .toSorted((a, b) => b[1] - a[1]);
   return [
     html("h2", {}, `Use in ${KINDS[kind]}`),
-    html("p", {}, `In ${spelt(game.uses[kind].games)} of them, play reached ${spelt(reached)} of the ${spelt(all)} AST nodes that stand in statements, or ${percent(reached, all || 1)}. The other ${spelt(game.nodes - all)} are declarations and constants.`),
+    html("p", {}, `In ${spelt(games)} game${games > 1 ? "s" : ""}, play reached ${spelt(reached)} of the ${spelt(all)} AST nodes that stand in statements, or ${percent(reached, all || 1)}. The other ${spelt(game.nodes - all)} are declarations and constants.`),
     html(
       "div",
       { class: "pair" },
@@ -54,7 +54,9 @@ export function overview(game, base) {
   const { structure } = measures;
   const rules = (names) => names.flatMap((name, at) => [at ? ", " : "", link({ game: game.key, part: `rule ${name}` }, name)]);
   const uses = Object.keys(game.uses).flatMap((kind) => useSection(game, kind));
+  const fault = measures.language === "rulelang" ? "This spec does not check." : `This is ${measures.language} pseudocode.`;
   return [
+    !structure.typed && html("p", { role: "note" }, html("strong", {}, fault), " So it cannot be played, and what each part reads and writes is found by name alone."),
     facts([
       ["AST nodes", game.nodes],
       ["Rule atoms", measures.rule_atoms],
@@ -69,7 +71,7 @@ export function overview(game, base) {
     ...(base ? baseSection(game, base) : []),
     ...uses,
     ...(play?.notes ?? []).map((note) => html("p", { class: "faint" }, `Random play: ${note}.`)),
-    !uses.length && html("p", {}, "To see how often play reaches each rule, write this page with ", html("code", {}, "--play 20"), " or ", html("code", {}, "--replay FOLDER"), "."),
+    structure.typed && !uses.length && html("p", {}, "To see how often play reaches each rule, write this page with ", html("code", {}, "--play 20"), " or ", html("code", {}, "--replay FOLDER"), "."),
     html("h2", {}, "What its lines do"),
     barTable(["Category", "Rule atoms"], Object.entries(measures.atoms)),
   ];

@@ -1,7 +1,7 @@
 // One declaration or field: its size, its use, its ties to the rest, and its source.
 import { html, spelt } from "../../pages/static/dom.js";
 import { total } from "./reach.js";
-import { listing } from "./source.js";
+import { listing, listingNote } from "./source.js";
 import { facts, KINDS, link, percent } from "./widgets.js";
 
 const labelsOf = (parts) => [...new Set(parts.map((part) => part.label))];
@@ -50,7 +50,7 @@ function inBase(game, base, label) {
 export function partView(game, base, place) {
   const parts = game.parts.filter((part) => part.label === place.part);
   if (!parts.length) return [html("p", {}, `${game.key} has no part called ${place.part}.`)];
-  const [calls, reads, writes] = ["calls", "reads", "writes"].map((key) => [...new Set(parts.flatMap((part) => part[key]))]);
+  const [calls, names, reads, writes, fields] = ["calls", "names", "reads", "writes", "fields"].map((key) => [...new Set(parts.flatMap((part) => part[key]))]);
   const readers = game.parts.filter((part) => part.label !== place.part && part.reads.some((field) => writes.includes(field)));
   const nodes = total(parts.map((part) => part.nodes));
   const size = parts[0].standard
@@ -62,19 +62,28 @@ export function partView(game, base, place) {
     html(
       "div",
       { class: "pair" },
-      ties(game, "What it uses", [["Calls", "part", calls], ["Reads", "field", reads], ["Writes", "field", writes]]),
+      ties(game, "What it uses", [
+        ["Calls", "part", calls],
+        ["Reads", "field", reads],
+        ["Writes", "field", writes],
+        ["Names", "part", names],
+      ]),
       ties(game, "What depends on it", [
         ["Called by", "part", callersOf(game, [place.part])],
         ["Through those, by", "part", remoteCallers(game, place.part)],
         ["What it writes is read by", "part", labelsOf(readers)],
+        ["Named by", "part", labelsOf(game.parts.filter((part) => part.names.includes(place.part)))],
+        ["Its fields", "field", fields],
       ]),
     ),
     ...parts.flatMap((part) => part.stretches).map((stretch) => listing(game, stretch, place)),
+    !parts[0].standard && listingNote(game),
     ...inBase(game, base, place.part),
   ];
 }
 
 export function fieldView(game, field) {
   const users = (key) => labelsOf(game.parts.filter((part) => part[key].includes(field)));
-  return [html("h2", {}, `field ${field}`), ties(game, "What uses it", [["Written by", "part", users("writes")], ["Read by", "part", users("reads")]])];
+  const groups = [["Declared in", "part", users("fields")], ["Written by", "part", users("writes")], ["Read by", "part", users("reads")]];
+  return [html("h2", {}, `field ${field}`), ties(game, "Where it appears", groups)];
 }

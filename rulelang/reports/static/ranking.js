@@ -30,6 +30,12 @@ function rankingTable(games) {
   return table(columns, games, (game) => ({ class: game.own ? "own" : game.key ? "" : "faint" }));
 }
 
+const rankingNotes = (games) =>
+  [
+    games.some((game) => Object.keys(game.uses ?? {}).length) && "Reached is the share of the AST nodes in statements that some game ran.",
+    games.some((game) => !game.key) && "A game with no link is here only for scale. To explore or search it, name it in the command too.",
+  ].filter(Boolean);
+
 function placeOf(game, games) {
   const shipped = games.filter((one) => !one.own);
   const [larger, smaller] = [shipped.findLast((one) => one.nodes > game.nodes), shipped.find((one) => one.nodes <= game.nodes)];
@@ -37,9 +43,10 @@ function placeOf(game, games) {
   return html("p", { class: "lead" }, link({ game: game.key }, game.key), ` has ${spelt(game.nodes)} AST nodes: ${sides.filter(Boolean).join(", and ")}.`);
 }
 
-function search(games) {
+function search(games, query) {
   const results = html("div", { id: "found" });
   const find = (words) => {
+    query.words = words;
     const all = games.flatMap((game) => (game.parts ?? []).map((part) => ({ game, part })));
     const found = words.trim() ? all.filter(({ game, part }) => !part.standard && mentions(game, part, words)) : [];
     const isNamed = ({ part }) => part.label.toLowerCase().includes(words.trim().toLowerCase());
@@ -49,10 +56,11 @@ function search(games) {
       { heading: "AST nodes", cell: ({ part }) => part.nodes, class: "number" },
     ];
     const first = found.toSorted((a, b) => isNamed(b) - isNamed(a) || b.part.nodes - a.part.nodes).slice(0, MOST_FOUND);
-    const count = html("p", { role: "status" }, words.trim() ? `Parts that match: ${found.length}.` : "");
+    const count = html("p", { role: "status" }, words.trim() ? `Parts that match: ${found.length}.${found.length > MOST_FOUND ? ` These are the first ${MOST_FOUND}.` : ""}` : "");
     results.replaceChildren(count, ...(found.length ? [table(columns, first)] : []));
   };
-  return [html("p", {}, searchField("Search every game's rules", "", find)), results];
+  find(query.words);
+  return [html("p", {}, searchField("Search every game's rules", query.words, find)), results];
 }
 
 // The chart is drawn once its container is in the page and has a width.
@@ -83,19 +91,20 @@ function playTable({ games, play_headings: headings }) {
   const played = games.filter((game) => game.play);
   const columns = headings.map((heading, at) => ({ heading, cell: (game) => game.play.cells[at], class: "number" }));
   return played.length
-    ? [html("h2", {}, "Uniform random play"), html("div", { class: "scrolls" }, table([{ heading: "Game", cell: nameOf }, ...columns], played)), html("p", {}, "The intervals are at 95%.")]
+    ? [html("h2", {}, "Uniform random play"), html("div", { class: "scrolls" }, table([{ heading: "Game", cell: nameOf }, ...columns], played)), html("p", {}, "The intervals are at 95%. Here, reached is a share of all statements, and includes those that only list the legal actions or draw the board.")]
     : [];
 }
 
-export function rankingView(data) {
+export function rankingView(data, query) {
   const { games, correlations } = data;
   const scatter = againstRank(games, correlations);
   const nodes = [
     html("h1", {}, "Rule complexity"),
     ...games.filter((game) => game.own).map((game) => placeOf(game, games)),
     html("p", {}, "An AST node is one node of a spec's syntax tree. These figures measure how long each game's rules are. They do not measure strategic depth."),
-    ...search(games),
+    ...search(games, query),
     html("div", { id: "ranking" }, rankingTable(games)),
+    ...rankingNotes(games).map((note) => html("p", { class: "faint" }, note)),
     html("p", { class: "faint" }, `The paper is AAArena's, whose own descriptions are not public, so only the order and the rough size compare. Over its contest games, Spearman's rank correlation with its node counts is ${correlations.ast_nodes.toFixed(2)}.`),
     ...playTable(data),
     ...scatter.nodes,

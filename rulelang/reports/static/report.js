@@ -7,7 +7,14 @@ import { link } from "./widgets.js";
 class Report {
   constructor(data) {
     this.data = data;
+    // It outlasts the ranking, so that going back from a result finds the others.
+    this.query = { words: "" };
     addEventListener("hashchange", () => this.show());
+    addEventListener("keydown", (event) => {
+      if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+      event.preventDefault();
+      document.querySelector("input[type=search]").focus();
+    });
     this.show();
   }
 
@@ -22,7 +29,8 @@ class Report {
     this.scatter?.remove();
     this.scatter = null;
     if (!game) {
-      const { nodes, draw } = rankingView(this.data);
+      const { nodes, draw } = rankingView(this.data, this.query);
+      if (place.game) nodes.unshift(html("p", { role: "alert" }, `This report has no game called ${place.game}.`));
       byId("page").replaceChildren(...nodes);
       [this.gameView, this.scatter] = [null, draw()];
     } else {
@@ -33,7 +41,7 @@ class Report {
       this.gameView.show(place);
     }
     // The link that led here may be gone, and with it the keyboard's place.
-    (byId("detail") ?? byId("page")).focus({ preventScroll: true });
+    (byId("marked")?.querySelector("a") ?? byId("detail") ?? byId("page")).focus({ preventScroll: true });
     if (byId("marked")) byId("marked").scrollIntoView({ block: "center" });
     else scrollTo(0, 0);
   }

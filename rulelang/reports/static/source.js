@@ -2,6 +2,9 @@
 import { html } from "../../pages/static/dom.js";
 import { KINDS, link, percent } from "./widgets.js";
 
+export const listingNote = (game) =>
+  html("p", { class: "faint" }, `Beside each line are its AST nodes${Object.keys(game.uses).length ? ", and the share of games that run it at least once" : ""}.`);
+
 // `place` is where the lines' own links lead, with the `file` and `line` to mark if it has them.
 export function listing(game, [number, first, last], place) {
   const file = game.files[number];

@@ -8,7 +8,8 @@ from arena.learn.ledger import Rated
 from arena.reports.runs import RunReport
 
 Json = dict[str, Any]
-_COLOURS = 6
+MOST_LINES = 6
+"""No more can be told apart by their dashes."""
 _SPENT = "large matches spent"
 
 
@@ -37,13 +38,13 @@ def _champions(rated: Sequence[Rated]) -> list[Rated]:
 
 
 def champions_over_the_budget(runs: Sequence[RunReport]) -> Json:
-    """Of runs on one pool."""
+    """Of runs on one pool, and no more than `MOST_LINES`."""
     spent = sorted({one.budget.large_used for run in runs for one in run.rated})
     series = []
     for number, run in enumerate(runs):
         pairs = zip(run.rated, _champions(run.rated), strict=True)
         elos = {one.budget.large_used: champion.evaluation.elo for one, champion in pairs}
-        look = {"colour": f"seat-{number % _COLOURS}", "dash": number + number // _COLOURS, "stepped": True}
+        look = {"colour": f"seat-{number}", "dash": number, "stepped": True}
         # A run that has ended keeps its champion.
         values = [elos.get(min(at, max(elos, default=0))) for at in spent]
         series.append({"label": run.title, "values": values, **look})

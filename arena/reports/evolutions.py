@@ -11,6 +11,8 @@ from arena.storage.files import read_json, shaped
 
 HGM = "hgm"
 """The folder, within an evolution's, of the same search with clonal mutation alone."""
+_NOT_ENDED = "it has not ended"
+"""What a tree has in `stopped` while its search goes on, or after a kill."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class EvolutionReport:
     result: runs.Evolved | None
     """None while it runs, within a learning run, and where release 2b102ca ended it."""
     hgm: "EvolutionReport | None"
+
+    @property
+    def has_ended(self) -> bool:
+        return self.tree.stopped != _NOT_ENDED
 
     @property
     def best(self) -> Version:

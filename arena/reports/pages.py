@@ -1,11 +1,12 @@
 """Writes each kind of report: one page, and beside it a folder of the pages to which it links."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import quote
 
-from arena.errors import UsageError
+from arena.errors import ArenaError, UsageError, warn
 from arena.evolve.runs import JOURNAL
 from arena.evolve.tree import TREE
 from arena.jobs.store import Progress, no_progress
@@ -22,6 +23,7 @@ from arena.reports.viewers import write_viewers
 from arena.stats.intervals import Estimate, spelt
 from arena.storage.files import digest, read_json, shaped, write_whole
 
+T = TypeVar("T")
 _HELPERS = {
     "charts": charts,
     **{one.__name__: one for one in (in_words, spelt, spelt_bounds, spelt_elo, spelt_rank, spelt_rating)},
@@ -43,15 +45,14 @@ def write_report(
         write_whole(page, _render("evolution", title=title, evolution=read_evolution(folder, title)))
         return None
 
-    runs = [read_run(one, name, model) for name, one in _folders_with(LEDGER, folder).items()]
-    searches = _folders_with(JOURNAL, folder)
-    evolutions = [
-        read_evolution(one, name)
-        for name, one in searches.items()
-        if (one / TREE).exists() and not (one.name == HGM and one.parent in searches.values())
-    ]
+    runs, unread = _read_each(_folders_with(LEDGER, folder), lambda one, name: read_run(one, name, None))
+    if model:  # Apart from the reading, so that a model's failure is not taken for a damaged run.
+        runs = [read_run(folder / run.title, run.title, model) for run in runs]
+    evolutions, unread_trees = _read_each(_evolutions_in(folder), read_evolution)
+    unread += unread_trees
     if not runs and not evolutions:
-        raise UsageError(f"{folder} holds no run of `arena learn`, `experiment` or `evolve`")
+        readable = " that can be read" if unread else ""
+        raise UsageError(f"{folder} holds no run of `arena learn`, `experiment` or `evolve`{readable}")
     viewers, top = write_viewers(runs, beside, most_games, progress), (f"../{_quoted(page.name)}", title)
     pages = {
         run.title: _render("run", top, title=run.title, run=run, viewers=viewers, prefix="./") for run in runs
@@ -66,6 +67,7 @@ def write_report(
         runs=runs,
         by_pool=_by_pool(runs),
         evolutions=evolutions,
+        unread=unread,
         groups=_read_groups(folder / experiment.RESULTS),
         links={name: prefix + file for name, file in names.items()},
     )
@@ -81,6 +83,27 @@ def sweep_page(found: Mapping[int, Mapping[str, Estimate]], runs: int) -> str:
 def _folders_with(file: Path, folder: Path) -> dict[str, Path]:
     found = sorted(path.parents[len(file.parts) - 1] for path in folder.rglob(file.as_posix()))
     return {one.relative_to(folder).as_posix(): one for one in found}
+
+
+def _evolutions_in(folder: Path) -> dict[str, Path]:
+    searches = _folders_with(JOURNAL, folder)
+    return {
+        name: one
+        for name, one in searches.items()
+        if (one / TREE).exists() and not (one.name == HGM and one.parent in searches.values())
+    }
+
+
+def _read_each(folders: Mapping[str, Path], read: Callable[[Path, str], T]) -> tuple[list[T], list[str]]:
+    """With the names of those that cannot be read, since one such must not hide the rest."""
+    found, unread = [], []
+    for name, folder in folders.items():
+        try:
+            found.append(read(folder, name))
+        except (ArenaError, OSError) as error:
+            warn(f"{name} is left out: {error}")
+            unread.append(name)
+    return found, unread
 
 
 def _by_pool(runs: Sequence[RunReport]) -> list[list[RunReport]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arena.bots.programs import Files, diff
+from arena.errors import ArenaError
 from arena.evolve.tree import TREE
 from arena.learn import summary
 from arena.learn.ledger import Ledger, Rated, Submission
@@ -73,6 +74,10 @@ class Revision:
 @dataclass(frozen=True)
 class RunReport:
     title: str
+    game: str
+    learner: str
+    clone_rank: int
+    """Of the bot that it imitates, or 0."""
     bill: Bill
     summary: summary.Summary | None
     """None, until the run has ended."""
@@ -88,18 +93,27 @@ class RunReport:
     def champion(self) -> Revision | None:
         return next((one for one in reversed(self.revisions) if one.is_champion), None)
 
+    @property
+    def last_match(self) -> Revision | None:
+        """The latest small one."""
+        return next((one for one in reversed(self.revisions) if one.result.games), None)
+
 
 def read_run(folder: Path, title: str, model: Model | None) -> RunReport:
     """A model labels the champion's code by technique."""
     trajectory = folder / "trajectory"
     review = trajectory / "review.md"
     with closing(Journal(folder / LEDGER, reading=True)) as journal:
-        ledger = Ledger(journal)
-        starter = journal.files(journal.get("starter")) if journal.get("starter") else {}
+        if not (settings := journal.get("settings")):
+            raise ArenaError(f"the run in {folder} has not begun")
+        ledger, starter = Ledger(journal), journal.files(journal.get("starter"))
         champion = ledger.champion()
         kept = champion.submission.strategy if champion else journal.get("clone")
         return RunReport(
             title=title,
+            game=journal.get("field")["pool"]["game"],
+            learner=settings["learner"],
+            clone_rank=settings["clone_rank"],
             bill=Bill.of(journal),
             summary=_read_summary(folder / summary.SUMMARY),
             rated=ledger.rated(),

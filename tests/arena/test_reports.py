@@ -1,5 +1,6 @@
 """What `arena report` says of a run."""
 
+import shutil
 from pathlib import Path
 
 from arena.bots.programs import diff
@@ -12,6 +13,7 @@ from arena.storage.rules import Rules
 from tests.arena.helpers import needs_sandbox, run
 from tests.browser import browser, fits, opened
 
+RELEASED = Path(__file__).parents[1] / "released" / "2b102ca"
 SEARCHER = """
 import rulelang
 def act(decision):
@@ -43,10 +45,22 @@ def test_a_run_shows_its_champions_changes_and_names_a_crash(small_pool, tmp_pat
             "ZeroDivisionError" in told and "Binary file a.so: it was absent, and is now 5,000 bytes" in told
         )
         assert page.locator("#call-002-small .games a").count() == 1
+        assert page.locator(".plot").first.locator(".series :is(path, circle)").count() == 2
         plot = page.locator(".plot .u-over").first
         plot.click(position={"x": plot.bounding_box()["width"] - 5, "y": 20})
         page.wait_for_selector("#call-001-large[open]")
     assert "\0" not in Path("run/report.html").read_text()
+
+
+def test_a_folder_compares_what_has_not_ended_and_outlasts_a_damaged_run():
+    for kind in ("runs", "evolutions"):
+        shutil.copytree(RELEASED / kind, Path("all", kind))
+    Path("all/runs/orchard/controller/ledger.sqlite").write_text("cut" * 99)
+    done = run("report", "all", "--games", 0)
+    assert done.exit_code == 0 and "runs/orchard is left out" in done.stderr
+    page = Path("all/report.html").read_text()
+    assert "Best so far, on its own seeds: Elo" in page and "is left out" in page
+    assert ", not ended" in page and "stopped early" not in page
 
 
 def test_a_change_that_no_line_shows_is_still_told():

@@ -28,6 +28,7 @@ function draw(figure) {
     x: { ...x, range: rangeOf(x.values, 0.3), text: ticksFrom(0) },
     y: { ...y, range: rangeOf(values, 0.7), text: ticksFrom(y.reversed ? 1 : -Infinity) },
     series,
+    legend: series.length > 1 || !series[0].dots,
     height: 240,
     pins,
     pick,

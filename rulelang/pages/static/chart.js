@@ -1,6 +1,6 @@
 // A chart in the page's design, which follows its container's width and the theme.
 import "./uplot/uPlot.iife.min.js";
-import { html, spelt } from "./dom.js";
+import { html, spelt, svg } from "./dom.js";
 
 const DASHES = [[], [7, 4], [2, 3], [9, 3, 2, 3], [14, 4], [2, 7]];
 const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
@@ -33,6 +33,16 @@ function seriesOf({ label, colour, dots, stepped, dash = 0 }) {
   };
 }
 
+// uPlot's own legend has only a square of each colour, and no dashes or dots.
+function seriesKey({ label, colour, dots, dash = 0 }) {
+  const mark = dots
+    ? svg("circle", { cx: 16, cy: 5, r: 4, fill: "currentColor" })
+    : svg("path", { d: "M0 5h32", stroke: "currentColor", "stroke-width": 2, "stroke-dasharray": DASHES[dash % DASHES.length].join(" ") || undefined });
+  const sample = svg("svg", { width: 32, height: 10 }, mark);
+  sample.style.color = `var(--${colour})`;
+  return html("li", {}, sample, html("span", { class: "name" }, label));
+}
+
 // `x` has the rising `values`, and each of `series` a value or null for each. `x` and `y` may have a `label`, a
 // `text` for a tick, `whole` for integer ticks, and a `range`; `y` may be `reversed`.
 // `pins` gives elements to lay over the plot, and `pick` is told the index that was clicked.
@@ -42,7 +52,7 @@ export function chart(container, { x, y, series, height = 220, legend = true, pi
   const options = {
     width: container.clientWidth,
     height,
-    legend: { show: legend, live: false },
+    legend: { show: false },
     // By default uPlot swallows a click in which the pointer moved at all.
     cursor: { y: false, drag: { x: false, y: false, click: () => {} } },
     scales: { x: { time: false, range: x.range }, y: { dir: y.reversed ? -1 : 1, range: y.range } },
@@ -55,6 +65,7 @@ export function chart(container, { x, y, series, height = 220, legend = true, pi
   container.classList.toggle("clickable", Boolean(pick));
   const plot = new uPlot(options, [x.values, ...series.map((one) => one.values)], container);
   plot.over.append(layer);
+  if (legend) container.append(html("ul", { class: "series" }, series.map(seriesKey)));
   if (pick) plot.over.addEventListener("click", (event) => pick(plot.posToIdx(event.offsetX)));
   const widths = new ResizeObserver(() => {
     if (container.clientWidth !== plot.width) plot.setSize({ width: container.clientWidth, height });

@@ -119,7 +119,9 @@ class Sandbox:
 @cache
 def _shared_mounts(grants: tuple[str, ...], referees: bool) -> list[str]:
     granted = resolve(grants)
-    own = [system.ARENA / "pools"] if referees else [system.ARENA, system.RULELANG]
+    # The archives of earlier releases hold the classic pools' code.
+    opponents = [system.ARENA / "pools", *(system.ARENA / "releases").glob("*.zip")]
+    own = opponents if referees else [system.ARENA, system.RULELANG]
     return mounts.read_only(
         [*system.installed(), *system.own_python(), *granted.readable],
         [*own, *system.passwords(), *granted.hidden],

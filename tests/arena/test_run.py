@@ -161,6 +161,7 @@ def test_the_shell_reaches_only_the_workspace(start, small_pool, monkeypatch, re
             "write resources": "touch resources/a",
             "ledger": f"ls {Path('run/controller').resolve()} || ls ../controller",
             "opponents": f"ls {small_pool} || ls {SHIPPED}/pacman",
+            "released opponents": f"grep -q PK {SHIPPED.parent}/releases/*.zip",
             "key": "env | grep -q API_KEY",
             "network": f'python3 -c "import socket; socket.create_connection({server.getsockname()}, 2)"',
         }

@@ -1,10 +1,12 @@
 """A replay as one page, which draws every step as each player saw it, and with nothing hidden."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from arena.matches.forfeits import Reason
+from arena.matches.forfeits import Forfeit, Reason
+from arena.matches.runner import Step
+from arena.notation.chess import is_chess, san
 from arena.pages import packed, templates
 from arena.replays.film import Film, Parts
 from arena.replays.lines import Line, lines_of
@@ -42,8 +44,7 @@ def viewer_page(
 
 
 def seats_of(replay: Replay, player: int | None = None) -> list[Seat]:
-    """A player is not told of another's illegal actions, which the rules may ignore in silence."""
-    told = [one for one in replay.forfeits if player in (None, one.player) or one.reason != Reason.ILLEGAL]
+    told = [one for one in replay.forfeits if _is_told(one, player)]
     return [
         Seat(
             name,
@@ -55,6 +56,11 @@ def seats_of(replay: Replay, player: int | None = None) -> list[Seat]:
     ]
 
 
+def _is_told(forfeit: Forfeit, player: int | None) -> bool:
+    """A player is not told of another's illegal actions, which the rules may ignore in silence."""
+    return player in (None, forfeit.player) or forfeit.reason != Reason.ILLEGAL
+
+
 def viewer_data(
     replay: Replay, game: Game, advance: Callable[[], None] = lambda: None, player: int | None = None
 ) -> dict[str, object]:
@@ -63,22 +69,27 @@ def viewer_data(
     seats = [None, *range(game.players)] if player is None else [player]
     views = [_View(seat, Film(parts)) for seat in seats]
     rounds: list[int | None] = []
-    played_in = None
+    played_in, before = None, None
+    # SAN tells of captures and checks, which a variant with secrets may hide.
+    has_san = is_chess(game) and not game.has_secrets
     for number, (step, events, state) in enumerate(rerun(replay, game)):
         for view in views:
             view.edits.append(view.film.edits(painter.picture(state, view.seat)))
             told = lines_of(replay, number, step, events, game, view.seat)
+            told = _with_san(told, step, before) if before else told
             view.lines.append([lines.number(_line_json(line)) for line in told])
         rounds.append(played_in)
-        played_in = state.round
+        played_in, before = state.round, state.clone() if has_san else None
         advance()
+    last_round = rounds[-1]
     if player is not None:
         rounds = _without_unseen_steps(views[0], rounds)
     return {
         "about": " ".join(game.doc.split("\n\n")[0].split()),
         "players": game.players,
         "ranks": replay.ranks if not game.is_cooperative else None,
-        "ending": _ending(replay, state),
+        "ending": _ending(replay, state, player),
+        "last_round": last_round,
         "rounds": rounds,
         "parts": parts.to_json(),
         "lines": lines.to_json(),
@@ -93,22 +104,40 @@ def _without_unseen_steps(view: _View, rounds: list[int | None]) -> list[int | N
     return [rounds[at] for at in kept]
 
 
+def _with_san(lines: list[Line], step: Step | None, before: State) -> list[Line]:
+    if not step or isinstance(move := step[1], str):
+        return lines
+    try:
+        return [replace(lines[0], text=f"Player {step[0]} plays {san(before, move)}."), *lines[1:]]
+    except LookupError:
+        # A variant may have pieces for which SAN has no letter.
+        return lines
+
+
 def _line_json(line: Line) -> dict[str, Any]:
     """With the fields that could name a piece, and the cells that it names."""
     values = {key: value for key, value in line.fields.items() if key not in ("event", "action")}
     cells = [
         [value["x"], value["y"], *(part for key, part in value.items() if key not in ("x", "y"))]
-        for value in values.values()
-        if isinstance(value, dict) and {"x", "y"} <= value.keys() and len(value) <= 3
+        for value in (*values.values(), {key: values.get(key) for key in "xy"})
+        if isinstance(value, dict) and len(value) <= 3 and all(type(value.get(key)) is int for key in "xy")
     ]
     ids = {key: value for key, value in values.items() if type(value) is int}
     return {"kind": line.name, "text": line.text, "owner": line.owner, "ids": ids, "cells": cells}
 
 
-def _ending(replay: Replay, state: State) -> str:
+def _ending(replay: Replay, state: State, player: int | None) -> str:
+    """A penalty at the last step need not be what ended the game: the rules may only have skipped a turn."""
     if not state.is_over:
         return "it was cut off"
-    if forfeit := replay.final_forfeit:
-        what = "resigned" if forfeit.reason == Reason.RESIGNED else f"forfeited ({forfeit.reason})"
-        return f"player {forfeit.player} {what}"
-    return (state.end_reason or "").replace("_", " ")
+    # Older specs call their one `terminal` block "result", which tells nothing.
+    reason = "" if state.end_reason in (None, "result") else str(state.end_reason).replace("_", " ")
+    forfeit = replay.final_forfeit
+    if not forfeit:
+        return reason
+    if forfeit.reason == Reason.RESIGNED:
+        return f"player {forfeit.player} resigned"
+    if reason == "forfeit" or state.to_json()["forfeit"] is not None:
+        return f"player {forfeit.player} forfeited ({forfeit.reason})"
+    penalty = f"player {forfeit.player} was penalised ({forfeit.reason})" if _is_told(forfeit, player) else ""
+    return ", after ".join(filter(None, (reason, penalty)))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from rulelang.errors import RuleError
 from rulelang.runtime import picture, saved
 from rulelang.runtime.actions import each_event
 from rulelang.runtime.engine import Words
@@ -43,7 +44,11 @@ class Painter:
             return picture.from_view(view, game._engine.interface)
         if player is not None:
             return self._drawn(state, game._seat(player), whole=False)
-        pictures = [self._drawn(state, seat, whole=game.has_secrets) for seat in range(game.players)]
+        try:
+            pictures = [self._drawn(state, seat, whole=game.has_secrets) for seat in range(game.players)]
+        except RuleError:
+            # A display is written for views, and may count on a hidden field's being at its zero.
+            pictures = [self._drawn(state, seat, whole=False) for seat in range(game.players)]
         if list(map(id, pictures)) != list(map(id, self._merged[0])):
             self._merged = pictures, _merged(pictures)
         return self._merged[1]

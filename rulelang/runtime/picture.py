@@ -1,6 +1,8 @@
 """A view as something to draw: boards, tables and scores, in plain JSON."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from types import NoneType
 from typing import Any
 
 from rulelang.ir import types as t
@@ -33,10 +35,13 @@ _FIELDS: dict[str, Json] = {
 }
 """With their zeros, since stored rules may have an older `drawing` library with fewer fields."""
 _TELLING = {
-    **{"Board": "tiling", "Tile": "glyph", "Link": "x1", "Zone": "radius", "Piece": "glyph"},
-    **{"Row": "numbers", "Score": "value", "Seat": "livery"},
+    **{"Board": {"tiling"}, "Tile": {"glyph"}, "Link": {"x1"}, "Piece": {"glyph"}},
+    **{kind: set(_FIELDS[kind]) for kind in ("Zone", "Row", "Seat")},
+    "Score": {"owner", "value"},
 }
-"""A field that tells the library's event from a spec's own of that name."""
+"""The fields that tell the library's event from a spec's own of that name."""
+_TYPES: dict[type, tuple[type, ...]] = {float: (int, float), NoneType: (int, NoneType), tuple: (list, tuple)}
+"""What a field may hold, by the type of its zero, where that is not the same type."""
 
 
 def filled(kind: str, **fields: Any) -> Json:
@@ -50,7 +55,11 @@ def _board(**given: Any) -> Json:
 def part_of(event: Event) -> tuple[str, Json]:
     """Its kind and fields. The kind is empty unless it is an event of the `drawing` library."""
     kind, fields = event.name, {key: value for key, value in event.items() if key != "event"}
-    if _TELLING.get(kind) not in fields or not fields.keys() <= _FIELDS[kind].keys():
+    if not _is_drawing(kind, tuple(fields), tuple(map(type, fields.values()))):
+        return "", fields
+    if not (
+        _are_pairs(fields.get("numbers", ()), (int, float)) and _are_pairs(fields.get("texts", ()), (str,))
+    ):
         return "", fields
     if kind == "Row":
         cells = {**dict(event["texts"]), **_numbers(event["numbers"])}
@@ -58,8 +67,22 @@ def part_of(event: Event) -> tuple[str, Json]:
     return kind, filled(kind, **fields)
 
 
+@lru_cache(maxsize=1024)
+def _is_drawing(kind: str, names: tuple[str, ...], types: tuple[type, ...]) -> bool:
+    if kind not in _FIELDS or not _TELLING[kind] <= set(names) <= _FIELDS[kind].keys():
+        return False
+    zeros = (type(_FIELDS[kind][name]) for name in names)
+    return all(given in _TYPES.get(zero, (zero,)) for given, zero in zip(types, zeros, strict=True))
+
+
+def _are_pairs(items: Iterable[Any], types: tuple[type, ...]) -> bool:
+    """Whether each is a name and a value of one of the types."""
+    shapes = [(str, one) for one in types]
+    return all(isinstance(item, list | tuple) and tuple(map(type, item)) in shapes for item in items)
+
+
 def _numbers(pairs: Iterable[tuple[str, float]]) -> dict[str, float]:
-    return {name: int(number) if number.is_integer() else number for name, number in pairs}
+    return {name: int(number) if number % 1 == 0 else number for name, number in pairs}
 
 
 def from_events(events: Iterable[Event], players: int) -> Json:
@@ -79,7 +102,7 @@ def from_parts(parts: Iterable[tuple[str, Json]], players: int) -> Json:
         elif kind == "Row":
             row = {"owner": fields["owner"], "cells": fields["cells"]}
             picture["tables"].setdefault(fields["table"], []).append(row)
-        elif kind == "Score":
+        elif kind == "Score" and 0 <= fields["owner"] < players:
             picture["scores"][fields["owner"]], picture["score_name"] = fields["value"], fields["name"]
         elif kind == "Seat":
             picture["seats"].append(fields)

@@ -47,6 +47,54 @@ display:
   emit Score(viewer, 10 + viewer)
 """
 
+AWKWARD = """
+game awkward
+players 2
+use drawing
+
+event Zone:
+  field radius: Integer
+
+event Row:
+  field numbers: Integer
+
+event Score:
+  field owner: Integer
+  field value: Real
+
+event Step:
+  field x: Integer
+  field y: Integer
+
+state:
+  field turns: Range[0, 20]
+  hidden field secret: Index[9] = 5
+
+turn turns % 2
+round turns % 10
+
+action Go:
+  update turns += 1
+  when turns == 2:
+    for count in range(150):
+      emit Step(-8, -count % 5)
+
+on illegal:
+  update turns += 1
+
+terminal time_is_up:
+  when turns == 20:
+    return [0, 1]
+
+display:
+  emit Zone(1)
+  emit Row(1)
+  emit Score(7, 1.0)
+  emit Score(0, 1.0e300 * turns)
+  emit Piece(turns - 10, 0, "ab"[secret], 0)
+  emit Piece(-10, 9, size=-1.0)
+"""
+
 
 @pytest.fixture(scope="module")
 def chromium():
@@ -215,9 +263,70 @@ def test_chess_looks_as_its_players_expect(chromium):
     with opened(chromium, drawn()) as page:
         page.keyboard.press("End")
         assert page.inner_text("#result") == "Black won: checkmate."
+        assert "Black plays Qh4#." in page.inner_text("#events")
         assert page.inner_text("#inspector") == "Black queen d8\u2013h4."
         assert [page.locator(f"#boards .piece.{side}").count() for side in ("white", "black")] == [16, 16]
         assert page.locator("#boards .trail").count() == page.locator("#boards .paint-danger").count() == 1
+
+
+def awkward_game():
+    """Player 1's last action is illegal, and the rules skip it in silence."""
+    write(
+        "late.py", "def act(decision):\n    return {'action': 'No' if decision.view['turns'] == 19 else 'Go'}"
+    )
+    recorded(write("awkward.rule", AWKWARD), "--no-sandbox", bots=["random", "late.py"])
+
+
+def test_a_last_penalty_is_not_taken_for_the_end_nor_told_to_another_player():
+    awkward_game()
+    replay, game = read_replay(Path("game.json"))
+    everything, own = (viewer_data(replay, game, player=player) for player in (None, 0))
+    assert everything["ending"] == "time is up, after player 1 was penalised (illegal)"
+    assert own["ending"] == "time is up" and "illegal" not in json.dumps(own)
+
+
+def test_a_page_for_one_player_has_the_last_round_though_that_player_saw_nothing_of_it():
+    rules = NOTES.replace("turn mover", "turn mover\nround turns").replace("Piece(turns,", "Piece(0,")
+    recorded(write("notes.rule", rules))
+    data = viewer_data(*read_replay(Path("game.json")), player=0)
+    assert (data["rounds"][-1], data["last_round"]) == (0, 1)
+
+
+def test_an_awkward_display_is_drawn_and_a_long_list_can_be_followed(chromium):
+    awkward_game()
+    with opened(chromium, drawn(), width=390) as page:
+        ground = page.inner_html("#boards svg > g")
+        page.keyboard.press("End")
+        assert page.inner_html("#boards svg > g") == ground and ">-10<" in ground
+        assert page.locator("#boards .piece").count() == 2 and fits(page)
+        assert page.locator("#boards .zone, #tables td").count() == 0
+        page.fill("#search", "Step")
+        page.get_by_text("89 earlier").click()
+        page.evaluate(
+            "document.getElementById('play').click(), document.querySelector('#events button').click()"
+        )
+        assert page.inner_text("#play") == "Play" and page.inner_text("#step") == "step 2 of 20"
+        page.locator("#events button").first.click()
+        assert page.locator("#boards .chosen").bounding_box()["y"] > 0
+        page.keyboard.press("ArrowDown")
+        assert page.locator("#events li").nth(1).locator("[aria-current]:focus").count() == 1
+
+
+def test_the_address_keeps_up_with_a_key_that_is_held(chromium):
+    recorded("tic_tac_toe")
+    with opened(chromium, drawn()) as page:
+        writes = page.evaluate(
+            """() => {
+                let writes = 0;
+                const write = history.replaceState.bind(history);
+                history.replaceState = (...given) => write(...given, writes++);
+                for (const key of [...Array(40).fill("Home"), "ArrowRight"])
+                    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+                return writes;
+            }"""
+        )
+        assert writes < 34, "Safari allows a hundred in thirty seconds"
+        page.wait_for_url("**/*#step=1&view=all")
 
 
 def test_words_stay_text_in_the_viewer(chromium):

@@ -4,13 +4,16 @@ import { Geometry, spread } from "./geometry.js";
 import { arrow, drawCells, drawCoordinates, drawLink, drawZone, placeTile } from "./ground.js";
 import { drawPiece, label, ownerClass } from "./pieces.js";
 
-const SMALLEST_RADIUS = 6.5;
+const SMALLEST_RADIUS = 2;
+const READABLE_RADIUS = 6.5;
 
+// A piece with a glyph is enlarged to be read, unless there are so many that they would then cover the board.
 function discsOf(geometry, pieces) {
+  const hasRoom = 2 * pieces.length * (2 * READABLE_RADIUS) ** 2 < geometry.width * geometry.height;
   return pieces.map((piece) => {
     const [x, y] = geometry.point(piece.x, piece.y);
-    const radius = 0.42 * geometry.unit * (piece.size || 1);
-    return { piece, x, y, radius: piece.glyph ? Math.max(radius, SMALLEST_RADIUS) : radius };
+    const least = piece.glyph && hasRoom ? READABLE_RADIUS : SMALLEST_RADIUS;
+    return { piece, x, y, radius: Math.max(0.42 * geometry.unit * (piece.size || 1), least) };
   });
 }
 
@@ -36,7 +39,8 @@ function drawGone(seats, geometry, changes) {
 
 function drawNews(changes, { piece, x, y, radius }) {
   const old = changes.earlier.get(piece);
-  if (!old) return svg("circle", { class: "arrived", cx: x, cy: y, r: piece.glyph ? radius + 2.5 : radius / 2 });
+  const isPlain = !piece.glyph && !piece.symbol && piece.number === undefined;
+  if (!old) return svg("circle", { class: isPlain ? "arrived within" : "arrived", cx: x, cy: y, r: isPlain ? radius / 2 : radius + 2.5 });
   const change = piece.health - old.health;
   // A trickle of healing would put a number on every piece.
   const isNews = change < 0 || change > piece.full_health / 20;
@@ -48,9 +52,10 @@ export class BoardView {
   constructor(inspect) {
     this.title = html("figcaption");
     this.ground = svg("g");
+    this.lines = svg("g");
     this.tiles = svg("g");
     this.above = svg("g");
-    this.picture = svg("svg", { role: "img" }, this.ground, this.tiles, this.above);
+    this.picture = svg("svg", { role: "img" }, this.ground, this.lines, this.tiles, this.above);
     this.element = html("figure", {}, this.title, html("div", { class: "pane" }, this.picture));
     for (const kind of ["pointermove", "click"]) {
       this.picture.addEventListener(kind, (event) => {
@@ -68,6 +73,7 @@ export class BoardView {
     this.geometry = geometry;
     this.title.textContent = board.title ?? "";
     this.picture.setAttribute("aria-label", board.title ?? "The board");
+    this.picture.setAttribute("class", board.tiling.toLowerCase());
     this.picture.setAttribute("width", geometry.width);
     this.picture.setAttribute("height", geometry.height);
     this.drawGround(seats, geometry);
@@ -99,11 +105,13 @@ export class BoardView {
 
   // Tiles are many and seldom change, so their elements are kept for as long as the cells stay in place.
   drawGround(seats, geometry) {
-    const { tiles, links, zones, pieces, ...shape } = geometry.board;
-    const layout = JSON.stringify([shape, geometry.cell, geometry.left, geometry.top, seats]);
-    if (layout !== this.layout) [this.layout, this.drawn] = [layout, new Map()];
-    const lines = links.filter((link) => link.stroke === "LINE").map((link) => this.link(seats, link));
-    this.ground.replaceChildren(...[...drawCells(geometry), ...drawCoordinates(geometry), ...lines].filter(Boolean));
+    const { tiles, links, zones, pieces, reach, ...shape } = geometry.board;
+    const layout = JSON.stringify([shape, geometry.cell, geometry.left, geometry.top, geometry.bounds, !tiles.length, !links.length, seats]);
+    if (layout !== this.layout) {
+      [this.layout, this.drawn] = [layout, new Map()];
+      this.ground.replaceChildren(...[...drawCells(geometry), ...drawCoordinates(geometry)].filter(Boolean));
+    }
+    this.lines.replaceChildren(...links.filter((link) => link.stroke === "LINE").map((link) => this.link(seats, link)));
     const nodes = tiles.map((tile) => this.drawn.get(tile) ?? placeTile(seats, geometry, tile));
     this.drawn = new Map(tiles.map((tile, at) => [tile, nodes[at]]));
     const kept = new Set(nodes);

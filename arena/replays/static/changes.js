@@ -15,7 +15,9 @@ const MATCHES = [
 function grouped(pieces, key) {
   const groups = new Map();
   for (const piece of pieces) {
-    if (key(piece)) groups.set(key(piece), [...(groups.get(key(piece)) ?? []), piece]);
+    const its = key(piece);
+    if (its && !groups.has(its)) groups.set(its, []);
+    if (its) groups.get(its).push(piece);
   }
   return groups;
 }

@@ -47,11 +47,13 @@ export class Controls {
   // The keys work wherever the focus is, unless it is in a field that needs them.
   press(event) {
     if (event.target.type === "search" || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A zoomed board or a wide table that has the focus is scrolled by the arrows.
+    if (event.key.startsWith("Arrow") && event.target.matches(".pane, .scrolls")) return;
     const fine = event.shiftKey ? "step-" : "";
     const name = { ArrowLeft: `${fine}back`, ArrowRight: `${fine}next`, Home: "first", End: "last" }[event.key];
     if (name) this.move(name);
-    else if (event.key === " " && event.target.type !== "checkbox") this.toggle();
-    else return;
+    else if (event.key !== " " || event.target.type === "checkbox") return;
+    else if (!event.repeat) this.toggle();
     event.preventDefault();
   }
 }

@@ -1,16 +1,16 @@
 // The list of actions and events, its filters, and what each line points at on the board.
 import { byId, html } from "../../../rulelang/pages/static/dom.js";
 
-// How many lines are listed on either side of the present step.
+// How many lines are listed on either side of the present one, until the reader asks for more.
 const WINDOW = 60;
 // A kind of line that comes this often in a round would bury the rest, and starts hidden. So does a common
 // one that always says the same, such as the end of a turn.
 const ROUTINE = 2.5;
 
 export class EventList {
-  // `choose` is told the line that the reader picks, and `timeOf` words a step.
+  // `choose` is told the line that the reader picks and whether to bring its pieces into sight, and `timeOf` words a step.
   constructor(choose, timeOf) {
-    Object.assign(this, { choose, timeOf, isShown: new Map() });
+    Object.assign(this, { choose, timeOf, isShown: new Map(), items: new Map() });
     byId("search").addEventListener("input", () => this.filter());
   }
 
@@ -42,32 +42,47 @@ export class EventList {
   }
 
   // The lines after step `since`, up to `now`, are the fresh ones.
-  show(since, now, chosen) {
+  show(since, now, chosen, reach = WINDOW) {
     Object.assign(this, { since, now, chosen });
     const list = byId("events");
     const hadFocus = list.contains(document.activeElement);
-    const past = this.kept.findLastIndex((line) => line.step <= now) + 1;
-    const listed = this.kept.slice(Math.max(past - WINDOW, 0), past + WINDOW);
-    const anchor = listed.includes(chosen) ? chosen : (this.kept[past - 1] ?? listed[0]);
-    const items = listed.map((line) => {
-      const tense = line.step > now ? "future" : line.step > since ? "fresh" : "past";
-      // The list is one stop for Tab, and Up and Down move within it.
-      const attributes = { class: "plain", tabindex: line === anchor ? 0 : -1, "aria-current": line === chosen && "true" };
-      const time = html("small", {}, this.timeOf(line.step));
-      const keydown = (event) => this.browse(event, line);
-      return html("li", { class: tense, "data-step": line.step }, html("button", { ...attributes, click: () => this.choose(line), keydown }, time, line.text));
-    });
-    list.replaceChildren(...items);
-    const item = items[listed.indexOf(anchor)];
-    if (item) list.scrollTop = item.offsetTop + item.offsetHeight - 0.7 * list.clientHeight;
-    if (hadFocus) item?.firstChild.focus({ preventScroll: true });
+    const latest = Math.max(this.kept.findLastIndex((line) => line.step <= now), 0);
+    const middle = this.kept.includes(chosen) ? this.kept.indexOf(chosen) : latest;
+    const [first, end] = [Math.max(middle - reach, 0), middle + reach];
+    // A line that is clicked stays under the pointer, and more lines are added without moving the rest.
+    const held = reach > WINDOW ? this.kept[middle] : chosen;
+    const heldAt = this.items.has(held) ? this.items.get(held).offsetTop - list.scrollTop : null;
+    this.items = new Map(this.kept.slice(first, end).map((line) => [line, this.itemOf(line, line === this.kept[middle])]));
+    const more = (count, when) =>
+      count > 0 && html("li", { class: "more" }, html("button", { class: "plain", tabindex: -1, click: () => this.show(since, now, chosen, 4 * reach) }, `${count} ${when}\u2026`));
+    list.replaceChildren(...[more(first, "earlier"), ...this.items.values(), more(this.kept.length - end, "later")].filter(Boolean));
+    const item = this.items.get(this.kept[middle]);
+    if (!item) return;
+    const lowest = list.clientHeight - item.offsetHeight;
+    const top = heldAt === null ? lowest - 0.3 * list.clientHeight : reach > WINDOW ? heldAt : Math.max(0, Math.min(heldAt, lowest));
+    list.scrollTop = item.offsetTop - top;
+    if (hadFocus) item.firstChild.focus({ preventScroll: true });
+  }
+
+  // The list is one stop for Tab, and Up and Down move within it.
+  itemOf(line, isTabStop) {
+    const tense = line.step > this.now ? "future" : line.step > this.since ? "fresh" : "past";
+    const attributes = {
+      class: "plain",
+      tabindex: isTabStop ? 0 : -1,
+      "aria-current": line === this.chosen && "true",
+      click: () => this.choose(line, true),
+      keydown: (event) => this.browse(event, line),
+    };
+    const time = html("small", {}, this.timeOf(line.step));
+    return html("li", { class: tense, "data-step": line.step }, html("button", attributes, time, line.text));
   }
 
   browse(event, line) {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!by) return;
     event.preventDefault();
-    this.choose(this.kept[this.kept.indexOf(line) + by] ?? line);
+    this.choose(this.kept[this.kept.indexOf(line) + by] ?? line, false);
   }
 }
 

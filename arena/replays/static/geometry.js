@@ -2,31 +2,42 @@
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 const LARGEST_CELL = 110;
-export const MOST_CELLS = 400;
+const MOST_TRIES = 400;
+
+// The least of the points along an axis, and how far the greatest is from it.
+function spanOf(points, axis) {
+  const extreme = (pick) => points.reduce((found, point) => pick(found, point[axis]), points[0][axis]);
+  return [extreme(Math.min), extreme(Math.max) - extreme(Math.min)];
+}
 
 export class Geometry {
-  constructor(board, width, height) {
+  constructor(board, mostWidth, mostHeight) {
     this.board = board;
     this.hexagons = board.tiling === "HEXAGONS";
     this.margin = this.hexagons ? 8 : 22;
-    const points = this.outermostCells().map(([x, y]) => this.unscaled(x, y));
+    const cells = this.outermostCells();
+    const points = cells.map(([x, y]) => this.unscaled(x, y));
     const rim = this.hexagons ? 0.6 : 0.5;
-    const extreme = (pick, axis) => points.reduce((found, point) => pick(found, point[axis]), points[0][axis]);
-    [this.left, this.top] = [0, 1].map((axis) => extreme(Math.min, axis) - rim);
-    const [across, down] = [extreme(Math.max, 0) + rim - this.left, extreme(Math.max, 1) + rim - this.top];
+    const [[x, width], [y, height]] = [spanOf(cells, 0), spanOf(cells, 1)];
+    // The rectangle of cells that holds all that is on the board.
+    this.bounds = { x, y, width: width + 1, height: height + 1 };
+    const [[left, wide], [top, high]] = [spanOf(points, 0), spanOf(points, 1)];
+    [this.left, this.top] = [left - rim, top - rim];
+    const [across, down] = [wide + 2 * rim, high + 2 * rim];
     const room = this.margin + 8;
-    this.cell = Math.max(Math.min((width - room) / across, (height - room) / down, LARGEST_CELL), 0.01);
+    this.cell = Math.min(Math.max(mostWidth - room, 1) / across, Math.max(mostHeight - room, 1) / down, LARGEST_CELL);
     [this.width, this.height] = [across * this.cell + room, down * this.cell + room];
     // The width of a piece of the usual size.
     this.unit = this.cell * (board.scale || 1);
   }
 
   outermostCells() {
-    const { width, height, tiles, pieces, links } = this.board;
-    const cells = [...tiles, ...pieces].map((part) => [part.x, part.y]);
+    const { width, height, tiles, pieces, links, reach } = this.board;
+    const cells = [...tiles, ...pieces].map((part) => [part.x, part.y]).concat(reach);
     for (const tile of tiles) cells.push([tile.x + (tile.width || 1) - 1, tile.y + (tile.height || 1) - 1]);
     for (const link of links) cells.push([link.x1, link.y1], [link.x2, link.y2]);
-    if (width && height) cells.push([0, 0], [width - 1, 0], [0, height - 1], [width - 1, height - 1]);
+    const [right, bottom] = [Math.max(width - 1, 0), Math.max(height - 1, 0)];
+    if (width || height) cells.push([0, 0], [right, 0], [0, bottom], [right, bottom]);
     return cells.length ? cells : [[0, 0]];
   }
 
@@ -69,18 +80,34 @@ export function polygon(x, y, radius, corners, turn = 0) {
 }
 
 // Gives each disc, largest first, the nearest free place to its own, so that none hides another.
+// One that finds no place stays where it is.
 export function spread(discs, { width, height }) {
-  const placed = [];
-  for (const disc of discs.toSorted((a, b) => b.radius - a.radius)) {
-    const isFree = (x, y) => placed.every((other) => Math.hypot(x - other.x, y - other.y) > 0.9 * (disc.radius + other.radius));
-    const isInside = (x, y) => Math.min(x, y, width - x, height - y) >= disc.radius;
-    let [x, y] = [disc.x, disc.y];
+  const sorted = discs.toSorted((a, b) => b.radius - a.radius);
+  // Each disc is filed under the nine squares around it, so a place is checked against its neighbours alone.
+  const squares = new Map();
+  const squareOf = (x, y, dx = 0, dy = 0) => `${Math.floor(x / 2 / sorted[0].radius) + dx} ${Math.floor(y / 2 / sorted[0].radius) + dy}`;
+  const triesMade = new Map();
+
+  function freePlace({ x, y, radius }) {
+    const home = `${x} ${y} ${radius}`;
     // The tries lie on a sunflower's spiral, which covers the plane evenly from the centre outwards.
-    for (let tries = 1; tries < 400 && !(isFree(x, y) && (tries === 1 || isInside(x, y))); tries++) {
-      const distance = 0.45 * disc.radius * Math.sqrt(tries);
-      [x, y] = [disc.x + distance * Math.cos(2.4 * tries), disc.y + distance * Math.sin(2.4 * tries)];
+    for (let tries = triesMade.get(home) ?? 0; tries < MOST_TRIES; tries++) {
+      triesMade.set(home, tries + 1);
+      const distance = 0.45 * radius * Math.sqrt(tries);
+      const [left, top] = [x + distance * Math.cos(2.4 * tries), y + distance * Math.sin(2.4 * tries)];
+      const isInside = !tries || Math.min(left, top, width - left, height - top) >= radius;
+      const isClear = (other) => Math.hypot(left - other.x, top - other.y) > 0.9 * (radius + other.radius);
+      if (isInside && (squares.get(squareOf(left, top)) ?? []).every(isClear)) return { x: left, y: top };
     }
-    placed.push({ ...disc, x, y, home: [disc.x, disc.y] });
+    return {};
   }
-  return placed;
+
+  return sorted.map((disc) => {
+    const placed = { ...disc, ...freePlace(disc), home: [disc.x, disc.y] };
+    for (const square of [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => squareOf(placed.x, placed.y, dx, dy)))) {
+      if (!squares.has(square)) squares.set(square, []);
+      squares.get(square).push(placed);
+    }
+    return placed;
+  });
 }

@@ -1,28 +1,30 @@
 // Draws what lies under the pieces: cells, tiles, links, zones and the coordinates.
 import { svg } from "../../../rulelang/pages/static/dom.js";
-import { MOST_CELLS } from "./geometry.js";
 import { lettered } from "./names.js";
 import { drawPiece, label, ownerClass, shapeOf } from "./pieces.js";
 
+const MOST_CELLS = 400;
 const upTo = (count) => [...Array(Math.max(Math.min(count ?? 0, MOST_CELLS), 0)).keys()];
 const paintOf = (part) => `paint-${part.paint.toLowerCase()}`;
 
-// The cells that have no tile.
+// The cells that have no tile. A board with no size has none, unless its pieces would have nothing to stand on.
 export function drawCells(geometry) {
-  const { width, height, tiling, links } = geometry.board;
-  if (!width || !height || (tiling === "POINTS" && links.length)) return [];
-  const cells = () => upTo(width).flatMap((x) => upTo(height).map((y) => geometry.outline({ x, y })));
-  const kind = paintOf(geometry.board);
-  if (geometry.hexagons) return [svg("path", { class: `tile ${kind}`, d: cells().join("") })];
-  const shift = tiling === "POINTS" ? 0 : 0.5;
-  const line = (...ends) => `M${ends.map(([x, y]) => geometry.point(x - shift, y - shift)).join("L")}`;
-  const [right, bottom] = [width - 1 + 2 * shift, height - 1 + 2 * shift];
+  const { board, hexagons } = geometry;
+  const isSized = board.width > 0 && board.height > 0;
+  if ((board.tiling === "POINTS" && board.links.length) || (!isSized && (hexagons || board.tiles.length))) return [];
+  const area = isSized ? { x: 0, y: 0, width: board.width, height: board.height } : geometry.bounds;
+  const cells = () => upTo(area.width).flatMap((x) => upTo(area.height).map((y) => geometry.outline({ x, y })));
+  const kind = paintOf(board);
+  if (hexagons) return [svg("path", { class: `tile ${kind}`, d: cells().join("") })];
+  const shift = board.tiling === "POINTS" ? 0 : 0.5;
+  const line = (...ends) => `M${ends.map(([x, y]) => geometry.point(area.x + x - shift, area.y + y - shift)).join("L")}`;
+  const [right, bottom] = [area.width - 1 + 2 * shift, area.height - 1 + 2 * shift];
   const lines = [
     ...upTo(right + 1).map((x) => line([x, 0], [x, bottom])),
     ...upTo(bottom + 1).map((y) => line([0, y], [right, y])),
   ];
   return [
-    svg("path", { class: `tile ${kind}`, d: geometry.outline({ x: 0, y: 0, width, height }) }),
+    svg("path", { class: `tile ${kind}`, d: geometry.outline(area) }),
     geometry.cell >= 6 && svg("path", { class: shift ? "grid" : "grid lines", d: lines.join("") }),
   ];
 }
@@ -69,21 +71,27 @@ export function drawLink(seats, link, from, to, unit) {
 }
 
 export function drawZone(seats, zone, x, y, radius) {
-  const disc = svg("circle", { class: zone.glyph ? "zone rimmed" : "zone", cx: x, cy: y, r: radius });
+  const disc = svg("circle", { class: zone.glyph ? "zone rimmed" : "zone", cx: x, cy: y, r: Math.max(radius, 0) });
   const badge = zone.glyph && drawPiece(seats, zone, x, Math.max(y - radius, 9), 8, "sample");
   return svg("g", { class: ownerClass(seats, zone.owner) }, disc, badge);
 }
 
 // Along the top and the left, as many as fit. Hexagons have no straight columns to label.
 export function drawCoordinates(geometry) {
-  const { width, height, letters, transposed } = geometry.board;
+  const { letters, transposed } = geometry.board;
+  const { x, y, width, height } = geometry.bounds;
   if (geometry.hexagons) return [];
-  const every = [1, 2, 5, 10, 25, 50, 100].find((count) => count * geometry.cell >= (Math.max(width, height) > 100 ? 28 : 17)) ?? MOST_CELLS;
-  const tick = (text, [x, y], atTop) => label(text, atTop ? x : 10, atTop ? 12 : y, 11, 22, "coordinate");
-  const shown = (count) => upTo(count).filter((at) => at % every === 0);
+  const digits = Math.max(...[x, y, x + width - 1, y + height - 1].map((at) => `${at}`.length));
+  const least = Math.max(9 * digits, 17) / geometry.cell;
+  const power = 10 ** Math.max(Math.floor(Math.log10(least)), 0);
+  const every = power * [1, 2, 5, 10].find((times) => times * power >= least);
+  // The margin at the left has room for four digits.
+  const tick = (text, [left, top], atTop) => (atTop || text.length <= 4) && label(text, atTop ? left : 10, atTop ? 12 : top, 11, atTop ? Infinity : 22, "coordinate");
+  const shown = (first, count) =>
+    upTo(Math.ceil(count / every)).map((at) => (Math.ceil(first / every) + at) * every).filter((at) => at < first + count);
   return [
-    ...shown(width).map((x) => tick(letters ? lettered(x, letters) : `${x}`, geometry.point(x, 0), !transposed)),
-    ...shown(height).map((y) => tick(`${letters ? y + 1 : y}`, geometry.point(0, y), transposed)),
+    ...shown(x, width).map((at) => tick(letters ? lettered(at, letters) : `${at}`, geometry.point(at, y), !transposed)),
+    ...shown(y, height).map((at) => tick(`${letters ? at + 1 : at}`, geometry.point(x, at), transposed)),
     !letters && label(transposed ? "x\\y" : "y\\x", 10, 10, 9, 22, "coordinate"),
   ];
 }

@@ -2,7 +2,7 @@
 import { html, svg } from "../../../rulelang/pages/static/dom.js";
 import { arrow, drawLink, drawTile, drawZone } from "./ground.js";
 import { inWords } from "./names.js";
-import { drawPiece, icon } from "./pieces.js";
+import { drawPiece, icon, label } from "./pieces.js";
 
 const MOST_ENTRIES = 40;
 
@@ -24,5 +24,14 @@ export function legendOf(seats, view) {
     ["new", (cx, cy, r) => svg("circle", { class: "arrived", cx, cy, r })],
     ["gone, or out of sight", () => svg("path", { class: "cross", d: "M6 6l12 12m0 -12l-12 12" })],
   ];
-  return [...[...entries].slice(0, MOST_ENTRIES), ...(marks || [])].map(([name, draw]) => html("li", {}, icon(draw), inWords(name)));
+  const hurt = view.everShown("pieces").some((piece) => piece.health !== undefined) && ["health lost", (x, y) => label("\u22121", x, y, 14, 24, "halo")];
+  const firstTiles = new Set(view.boards(0).flatMap((board) => board.tiles));
+  const taken = view.everShown("tiles").some((tile) => tile.owner !== undefined && !firstTiles.has(tile));
+  const all = [
+    ...[...entries].slice(0, MOST_ENTRIES),
+    ...(marks || []),
+    hurt,
+    taken && ["just taken", () => svg("path", { class: "taken", d: "M3 3h18v18h-18z" })],
+  ];
+  return all.filter(Boolean).map(([name, draw]) => html("li", {}, icon(draw), inWords(name)));
 }

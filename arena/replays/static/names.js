@@ -6,6 +6,18 @@ export const inWords = (name = "") => (/^[A-Z\d_]+$/.test(name) ? name.toLowerCa
 
 export const playerName = (seats, owner) => seats.find((seat) => seat.owner === owner)?.name ?? `player ${owner}`;
 
+// From `limit` up, a number is cut short to fit its place.
+export function brief(number, limit) {
+  if (Math.abs(number) < limit) return spelt(number);
+  return number.toLocaleString("en-US", { notation: Math.abs(number) < 1e15 ? "compact" : "scientific", maximumSignificantDigits: 4 });
+}
+
+// Where the sides are White and Black, nobody calls them by number.
+export function withSides(seats, text) {
+  const sideOf = (owner) => seats.find((seat) => seat.owner === Number(owner) && seat.livery !== "COLOURED")?.name;
+  return text.replace(/\b[Pp]layer (\d+)\b/g, (words, owner) => sideOf(owner) ?? words);
+}
+
 // As the drawing library's rule of that name. A column that it cannot name keeps its number.
 export function lettered(column, text) {
   const letters = [...text];

@@ -40,6 +40,7 @@ function healthBar({ health, full_health: full }, x, y, radius) {
 function faceOf(piece, x, y, radius) {
   const glyph = piece.symbol ? piece.symbol + NO_EMOJI : (piece.glyph ?? "");
   if (piece.bare) return [label(glyph, x, y, 2.1 * radius, Infinity, "bare")];
+  if (radius < SMALLEST_TEXT / 2) return [];
   const number = `${piece.number ?? ""}`;
   if (!glyph || !number) return [label(glyph || number, x, y, 1.3 * radius, 1.8 * radius)];
   if (radius < 1.2 * SMALLEST_TEXT) return [label(glyph, x, y, 1.3 * radius, 1.8 * radius)];
@@ -57,7 +58,7 @@ export function drawPiece(seats, piece, x, y, radius, kind = "piece") {
     faceOf(piece, x, y, radius),
     healthBar(piece, x, y, radius),
     // The shapes repeat after so many seats.
-    piece.owner >= SHAPES.length && label(`${piece.owner}`, x - radius, y - radius, 0, 0, "halo"),
+    piece.owner >= SHAPES.length && label(`${piece.owner}`, x - 0.8 * radius, y - 0.8 * radius, 0, 0, "halo"),
   );
 }
 

@@ -1,7 +1,7 @@
 // The chart of the scores, with a mark wherever the lead changes hands.
 import { chart, pin } from "../../../rulelang/pages/static/chart.js";
 import { byId } from "../../../rulelang/pages/static/dom.js";
-import { playerName } from "./names.js";
+import { brief, playerName } from "./names.js";
 import { leaderOf } from "./timeline.js";
 
 const MOST_MARKS = 30;
@@ -17,8 +17,7 @@ function leadChanges(scores) {
   return changes.slice(-MOST_MARKS);
 }
 
-// `time` has the axis's `label`, the `text` of a stop, and the number at which the axis should `start` for its ticks
-// to be round numbers. `now` gives the present stop, and `pick` goes to one.
+// `time` is what `axisOf` gives. `now` gives the present stop, and `pick` goes to one.
 export function scoreChart(seats, view, stops, time, now, pick) {
   const scores = stops.map((step) => view.scores(step).scores);
   const series = scores[0]
@@ -33,6 +32,6 @@ export function scoreChart(seats, view, stops, time, now, pick) {
   ];
   const label = changes.length ? `${time.label} (\u25BE the lead changes)` : time.label;
   const x = { label, text: (tick) => time.text(tick - time.start), values: stops.map((_, at) => time.start + at), whole: true };
-  const y = { label: view.scores(stops.at(-1)).name ?? "score" };
+  const y = { label: view.scores(stops.at(-1)).name ?? "score", text: (tick) => brief(tick, 1e5) };
   return chart(byId("chart"), { x, y, series, height: 190, legend: false, pins, pick });
 }

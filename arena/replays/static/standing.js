@@ -1,13 +1,13 @@
 // Says who is who, who leads, how the game ended, and what is on a cell.
-import { byId, html, spelt, svg } from "../../../rulelang/pages/static/dom.js";
-import { cellName, factsOf, partName, playerName } from "./names.js";
+import { byId, html, svg } from "../../../rulelang/pages/static/dom.js";
+import { brief, cellName, factsOf, partName, playerName, withSides } from "./names.js";
 import { ownerIcon } from "./pieces.js";
 import { leaderOf } from "./timeline.js";
 
 const MOST_TOLD = 4;
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export function showSeats(seats, { ranks, ending, rounds }) {
+export function showSeats(seats, { ranks, ending, last_round: last }) {
   for (const [seat, item] of [...byId("seats").children].entries()) {
     const line = svg("svg", { class: `key dash-${seat % 6}`, viewBox: "0 0 24 4", "aria-hidden": "true" }, svg("path", { d: "M0 2h24" }));
     item.querySelector(".badge").replaceChildren(ownerIcon(seats, seat), line);
@@ -16,17 +16,18 @@ export function showSeats(seats, { ranks, ending, rounds }) {
   const winners = [...(ranks ?? []).keys()].filter((seat) => ranks[seat] === 1);
   const names = winners.map((seat) => playerName(seats, seat)).join(" and ");
   const outcome = !ranks ? "The game ended" : winners.length === ranks.length ? "The game was drawn" : `${capitalised(names)} won`;
-  const round = rounds.at(-1) === null ? "" : ` in round ${rounds.at(-1)}`;
-  byId("result").textContent = `${outcome}${round}${ending && `: ${ending}`}.`;
+  const round = last === null ? "" : ` in round ${last}`;
+  byId("result").textContent = `${outcome}${round}${ending && `: ${withSides(seats, ending)}`}.`;
 }
 
 // At the end, the result tells who is ahead, whatever the display's scores say.
 export function showScores({ scores, name = "score" }, finalRanks) {
+  const known = scores.some((score) => score !== null);
+  byId("counted").textContent = known ? name : "";
   for (const [seat, item] of [...byId("seats").children].entries()) {
     const won = finalRanks?.[seat] === 1 && new Set(finalRanks).size > 1;
     const word = finalRanks ? won && "won" : leaderOf(scores) === seat && "leads";
-    const known = scores.some((score) => score !== null);
-    const score = known && html("span", { title: name }, scores[seat] === null ? "unseen" : spelt(scores[seat]));
+    const score = known && html("span", {}, scores[seat] === null ? "unseen" : brief(scores[seat], 1e10));
     item.querySelector(".score").replaceChildren(...[word && html("small", { class: "ahead" }, word), score].filter(Boolean));
   }
 }

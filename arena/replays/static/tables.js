@@ -3,6 +3,8 @@ import { html } from "../../../rulelang/pages/static/dom.js";
 import { cellName, factsOf, partName, playerName } from "./names.js";
 import { ownerIcon } from "./pieces.js";
 
+// A sum of reals would show its rounding error.
+const textOf = (value = "") => `${typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(12)) : value}`;
 const kindOf = (value) => (typeof value === "number" ? "number" : undefined);
 
 function tableOf(seats, rows) {
@@ -11,7 +13,7 @@ function tableOf(seats, rows) {
   const ownerCell = ({ owner }) =>
     html("th", { class: "owner" }, owner !== undefined && [ownerIcon(seats, owner), playerName(seats, owner)]);
   const head = columns.map((name) => html("th", { class: kindOf(rows[0].cells?.[name]) }, name));
-  const cellsOf = (row) => columns.map((name) => html("td", { class: kindOf(row.cells?.[name]) }, `${row.cells?.[name] ?? ""}`));
+  const cellsOf = (row) => columns.map((name) => html("td", { class: kindOf(row.cells?.[name]) }, textOf(row.cells?.[name])));
   return html(
     "table",
     {},

@@ -4,11 +4,20 @@
 const FEWEST_ROUNDS = 8;
 const LONGEST_ROUND = 30;
 
-// The steps at which playing pauses: the set-up, and then the last of each round.
-export function stopsOf(rounds) {
+// The `stops` are the steps at which playing pauses: the set-up, and then the last of each round.
+export function paceOf(rounds) {
   const steps = [...rounds.keys()];
-  const ends = steps.filter((step) => step === 0 || rounds[step] === null || rounds[step] !== rounds[step + 1]);
-  return ends.length < FEWEST_ROUNDS || steps.length > LONGEST_ROUND * ends.length ? steps : ends;
+  const ends = steps.filter((step) => step === 0 || rounds[step] !== rounds[step + 1]);
+  const byRounds = ends.length >= FEWEST_ROUNDS && steps.length <= LONGEST_ROUND * ends.length;
+  return { byRounds, stops: byRounds ? ends : steps };
+}
+
+// The chart's axis: its `label`, the `text` of a stop, and the number at which it should `start` for its ticks to be
+// round numbers. Where the rules count their rounds anew, as for each level, their numbers would make no scale.
+export function axisOf(rounds, { byRounds, stops }) {
+  const rises = byRounds && stops.every((step, at) => at < 2 || rounds[step] > rounds[stops[at - 1]]);
+  if (rises) return { label: "round", text: (at) => `${rounds[stops[at]] ?? ""}`, start: rounds[1] - 1 };
+  return { label: byRounds ? "rounds played" : "step", text: (at) => `${at}`, start: 0 };
 }
 
 function edited(section, [removed, places, added]) {
@@ -30,12 +39,14 @@ export class View {
     this.lines = lines.flatMap((numbers, step) => numbers.map((number) => ({ ...data.lines[number], step })));
     this.sections = [];
     this.used = new Map();
+    this.reaches = [];
     let sections = {};
     for (const step of edits) {
       sections = { ...sections };
       for (const [name, edit] of Object.entries(step)) {
         sections[name] = edited(sections[name] ?? [], edit);
-        for (const number of edit[2]) this.used.set(number, name.split(" ")[0]);
+        if (!this.used.has(name)) this.used.set(name, new Set());
+        for (const number of edit[2]) this.used.get(name).add(number);
       }
       this.sections.push(sections);
     }
@@ -50,8 +61,15 @@ export class View {
       const [tiles, links, zones, pieces] = ["tiles", "links", "zones", "pieces"].map((kind) =>
         this.section(step, `${kind} ${number}`),
       );
-      return { ...board, tiles, links, zones, pieces };
+      return { ...board, tiles, links, zones, pieces, reach: board.width && board.height ? [] : this.reach(number) };
     });
+  }
+
+  // The cells that a board's pieces ever stand on. A board with no size would otherwise shift as they move.
+  reach(board) {
+    const cellOf = (number) => [`${this.parts[number].x} ${this.parts[number].y}`, [this.parts[number].x, this.parts[number].y]];
+    this.reaches[board] ??= [...new Map([...(this.used.get(`pieces ${board}`) ?? [])].map(cellOf)).values()];
+    return this.reaches[board];
   }
 
   scores(step) {
@@ -60,7 +78,8 @@ export class View {
 
   // Every part of a kind that the view shows at any step.
   everShown(kind) {
-    return [...this.used].filter(([, its]) => its === kind).map(([number]) => this.parts[number]);
+    const sections = [...this.used].filter(([name]) => name.startsWith(kind));
+    return sections.flatMap(([, numbers]) => [...numbers].map((number) => this.parts[number]));
   }
 }
 

@@ -5,21 +5,25 @@ import { changesOf } from "./changes.js";
 import { Controls } from "./controls.js";
 import { EventList, namedBy } from "./events.js";
 import { legendOf } from "./legend.js";
+import { withSides } from "./names.js";
 import { scoreChart } from "./scores.js";
 import { describeCell, describeChanges, showScores, showSeats } from "./standing.js";
 import { piecesTable, tablesOf } from "./tables.js";
-import { stopsOf, View } from "./timeline.js";
+import { axisOf, paceOf, View } from "./timeline.js";
 
 const NOTHING = { pieces: [], tiles: [], cells: [] };
+// Browsers let an address change only so often. Safari allows a hundred times in thirty seconds.
+const MOST_WRITES = 25;
+const WRITE_SPAN_MS = 10_000;
 const viewKey = ({ seat }) => `${seat ?? "all"}`;
 
 class Viewer {
   constructor(data) {
     this.data = data;
-    this.stops = stopsOf(data.rounds);
-    this.byRounds = this.stops.length < data.rounds.length;
+    Object.assign(this, paceOf(data.rounds));
     this.boardViews = [];
-    this.events = new EventList((line) => this.go(line.step, (board) => namedBy(line, board), line), (step) => this.timeOf(step));
+    this.writes = [];
+    this.events = new EventList((line, reveal) => this.choose(line, reveal), (step) => this.timeOf(step));
     this.controls = new Controls(this);
     byId("about").textContent = data.about;
     const nameOf = ({ seat }) => (seat === null ? "Everything" : `view of player ${seat}`);
@@ -44,11 +48,12 @@ class Viewer {
     this.view = new View(data, recorded);
     this.seats = this.view.section(0, "seats");
     document.querySelector(".viewer").classList.toggle("wooden", this.seats.some((seat) => seat.livery !== "COLOURED"));
+    document.querySelector(".viewer").classList.toggle("boardless", !this.view.everShown("boards").length);
     showSeats(this.seats, data);
     byId("legend").replaceChildren(...legendOf(this.seats, this.view));
-    this.events.load(this.view.lines, stops.length, data.players);
-    const numberOf = (at) => `${(this.byRounds ? data.rounds[stops[at]] : stops[at]) ?? ""}`;
-    const time = { label: this.byRounds ? "round" : "step", text: numberOf, start: this.byRounds ? data.rounds[1] - 1 : 0 };
+    const lines = this.view.lines.map((line) => ({ ...line, text: withSides(this.seats, line.text ?? "") }));
+    this.events.load(lines, stops.length, data.players);
+    const time = axisOf(data.rounds, this);
     this.chart?.remove();
     this.chart = scoreChart(this.seats, this.view, stops, time, () => this.stop, (at) => this.go(stops[at]));
     this.go(step);
@@ -56,6 +61,17 @@ class Viewer {
 
   timeOf(step) {
     return this.byRounds && step ? `${this.data.rounds[step]}` : `${step}`;
+  }
+
+  choose(line, reveal) {
+    this.controls.setPlaying(false);
+    this.go(line.step, (board) => namedBy(line, board), line);
+    if (reveal) this.reveal();
+  }
+
+  // What is circled may be outside a zoomed board's pane, or on a phone far above the list.
+  reveal() {
+    byId("boards").querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   // `pointAt` gives the pieces and cells of a board to point out, and `line` is the event that was chosen.
@@ -70,6 +86,7 @@ class Viewer {
     const round = data.rounds[this.now];
     byId("round").textContent = this.now ? (round === null ? "" : `round ${round}`) : "set-up";
     byId("step").textContent = `step ${this.now} of ${last}`;
+    byId("scrub").setAttribute("aria-valuetext", `${byId("round").textContent} ${byId("step").textContent}`);
     byId("result").classList.toggle("reached", this.now === last);
     showScores(view.scores(this.now), this.now === last ? data.ranks : null);
     byId("tables").replaceChildren(...tablesOf(this.seats, view.section(this.now, "rows")));
@@ -80,12 +97,15 @@ class Viewer {
     this.keepPlace();
   }
 
-  // Browsers limit how often an address may change, so it is written once the reader pauses.
+  // When the reader moves fast, as by holding a key, the address waits for a pause.
   keepPlace() {
     const write = () => history.replaceState(null, "", `#step=${this.now}&view=${viewKey(this.view)}`);
     clearTimeout(this.pendingWrite);
-    if (this.controls.timer === null && document.activeElement !== byId("scrub")) write();
-    else this.pendingWrite = setTimeout(write, 300);
+    this.writes = this.writes.filter((time) => time > performance.now() - WRITE_SPAN_MS);
+    if (this.writes.length < MOST_WRITES) {
+      this.writes.push(performance.now());
+      write();
+    } else this.pendingWrite = setTimeout(write, 500);
   }
 
   draw() {
@@ -99,7 +119,7 @@ class Viewer {
       byId("boards").replaceChildren(...this.boardViews.map((one) => one.element));
     }
     const changes = boards.map((board, at) => changesOf(before[at] ?? NOTHING, board));
-    const height = Math.max(innerHeight - 230, 300) / (boards.length > 1 ? 1.7 : 1);
+    const height = Math.max(innerHeight - 230, 300) / (boards.length > 2 ? 2 : 1);
     const told = boards.flatMap((board, at) => {
       const { pieces, cells } = this.pointAt(board);
       // A piece that an event names may have died of it.
@@ -114,6 +134,7 @@ class Viewer {
     const choose = (_, piece) => {
       this.pointAt = (board) => ({ pieces: board.pieces.filter((one) => one === piece), cells: [] });
       this.draw();
+      this.reveal();
     };
     const table = byId("all-pieces").open ? [piecesTable(this.seats, this.view.boards(this.now), choose)] : [];
     byId("pieces").replaceChildren(...table);

@@ -426,7 +426,8 @@ def test_a_learners_shell_has_the_grants_the_room_and_the_time_of_its_bots():
     workspace = Workspace(Path("workspace"), Settings(conditions=conditions))
     for name in ("resources", *WRITABLE):
         write_folder({}, workspace.folder / name)
-    assert workspace.shell("train", writable=True).exit_code == 0
+    (served := Path("served").resolve()).mkdir()
+    assert workspace.shell("train", served, writable=True).exit_code == 0
     assert (len(workspace.strategy()["weights"]), workspace.shell_seconds) == (70 * 2**20, 240)
 
 

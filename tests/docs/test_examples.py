@@ -73,7 +73,9 @@ def test_a_page(page):
         r"\]\((?!http)([^)# ]*)#?([^) ]*)\)", PAGES[page].read_text(encoding="utf-8")
     ):
         path = PAGES[page].parent / target if target else PAGES[page]
-        headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8").lower(), re.MULTILINE)
+        assert path.is_file()
+        text = path.read_text(encoding="utf-8") if anchor else ""
+        headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
         assert not anchor or anchor in [
             re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings
         ]

@@ -23,6 +23,8 @@ from arena.learn.arms import Arm
 from arena.learn.matches import Matches
 from arena.learn.settings import Settings
 from arena.replays.recording import rerun
+from arena.reports.charts import over_the_budget
+from arena.reports.runs import read_run
 from arena.storage.rules import Rules
 from tests.arena.contests import by_name, folder_of, picker, picks, played, rated  # noqa: F401
 from tests.arena.helpers import FIRST, as_json, needs_sandbox, run, write
@@ -382,5 +384,7 @@ def test_an_experiment_and_its_report_mark_a_sweep(monkeypatch):
     assert run("report", "all").exit_code == 0
     page = Path("all/report.html").read_text()
     assert page.count("with a run above this pool") == 2
-    runs = [path.read_text() for path in Path("all/report_files").glob("run-*.html")]
-    assert runs and all('"names":["above this pool"' in one for one in runs)
+    (own_page,) = Path("all/report_files").glob("run-*.html")
+    assert "Elo 1935, above this pool" in own_page.read_text()
+    report = read_run(next(Path("all").rglob("controller")).parent, "", None)
+    assert over_the_budget(report.rated, "elo")["names"] == ["above this pool"]

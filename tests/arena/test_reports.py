@@ -22,7 +22,8 @@ def act(decision):
 
 
 @needs_sandbox
-def test_a_run_shows_its_champions_changes_and_names_a_crash(small_pool, tmp_path):
+def test_a_run_shows_its_champions_changes_and_names_a_crash(small_pool, tmp_path, monkeypatch):
+    monkeypatch.setattr("arena.learn.summary._FRESH_GAMES", 1)
     settings = Settings(learner="mcp", small=1, large=3, secret_seeds=False, withhold=False)
     with open_run(Path("run"), Rules.read("connect_four"), settings, Workers(1), pool=small_pool) as learning:
         learning.catch_up()

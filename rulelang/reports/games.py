@@ -49,7 +49,7 @@ def game_json(
 
 def _named(game: Measures) -> dict[str, list[str]]:
     """The constants, types and events that each part names, by their labels. `Part` has only its calls."""
-    names, found = Names(link(parse(read_source(Path(game.path))))), defaultdict(set)
+    names, found = Names(link(parse(read_source(Path(game.path))))), defaultdict[str, set[str]](set)
     offered = {part.label for part in game.parts if part.kind not in ("rule", "state")}
     for declaration in names.declarations:
         found[declaration.label] |= {used.label for used in references(declaration, names).uses}

@@ -34,7 +34,7 @@ class Recorded:
 def read_replays(paths: Sequence[Path]) -> tuple[list[Recorded], list[str]]:
     """With a problem for each path that gives none. A folder's other files are passed over."""
     found: dict[Path, Recorded] = {}
-    problems = []
+    problems: list[str] = []
     for path in paths:
         own: list[Recorded] = []
         earlier = len(problems)

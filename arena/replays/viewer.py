@@ -7,7 +7,7 @@ from typing import Any
 from arena.matches.forfeits import Forfeit, Reason
 from arena.matches.runner import Step
 from arena.notation.chess import is_chess, san
-from arena.pages import packed, templates
+from arena.pages import environment, packed
 from arena.replays.film import Film, Parts
 from arena.replays.lines import Line, lines_of
 from arena.replays.recording import Replay, rerun
@@ -39,7 +39,7 @@ def viewer_page(
 ) -> str:
     """`advance` is called at each step. Raises `ArenaError` if the replay does not run as recorded."""
     data = packed(viewer_data(replay, game, advance, player))
-    template = templates(__package__).get_template("viewer.html.j2")
+    template = environment(__package__).get_template("viewer.html.j2")
     return template.render(game=replay.game, seats=seats_of(replay, player), data=data)
 
 

@@ -15,7 +15,7 @@ from arena.learn import experiment
 from arena.learn.run import LEDGER
 from arena.learn.summary import spelt_rating
 from arena.models import Model
-from arena.pages import templates
+from arena.pages import environment
 from arena.reports import charts
 from arena.reports.evolutions import HGM, in_words, read_evolution
 from arena.reports.runs import RunReport, read_run
@@ -126,4 +126,4 @@ def _quoted(name: str) -> str:
 
 def _render(kind: str, top: tuple[str, str] | None = None, **values: object) -> str:
     """`top` is the address and title of the page that leads to this one."""
-    return templates(__package__).get_template(f"{kind}.html.j2").render(top=top, **_HELPERS, **values)
+    return environment(__package__).get_template(f"{kind}.html.j2").render(top=top, **_HELPERS, **values)

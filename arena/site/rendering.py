@@ -1,6 +1,6 @@
 """The site's templates, styles and scripts."""
 
-from arena.pages import bundled, templates
+from arena.pages import bundled, environment
 from arena.site import addresses
 
 _ASSETS = {"arena.site": ("site.css", "site.js"), "arena.replays": ("viewer.css", "viewer.js")}
@@ -17,5 +17,5 @@ def assets() -> dict[str, str]:
 
 def render(template: str, address: str, **values: object) -> str:
     """`address` is the page's own. Its links start with `root`, which leads from there to the site's top."""
-    found = templates(__package__, "arena.replays").get_template(template, globals={"addresses": addresses})
+    found = environment(__package__, "arena.replays").get_template(template, globals={"addresses": addresses})
     return found.render(address=address, root="../" * address.count("/"), **values)

@@ -18,7 +18,7 @@ _EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
 @cache
-def templates(*packages: str) -> jinja2.Environment:
+def environment(*packages: str) -> jinja2.Environment:
     """Those of the packages' `templates` folders, and the shared ones."""
     found = jinja2.Environment(
         loader=jinja2.ChoiceLoader([jinja2.PackageLoader(name) for name in (*packages, __name__)]),

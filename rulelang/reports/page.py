@@ -9,7 +9,7 @@ from rulelang.loading import catalog
 from rulelang.metrics import Measures, measure
 from rulelang.metrics.measures import ast_nodes
 from rulelang.metrics.play import PlayMeasures
-from rulelang.pages import packed, templates
+from rulelang.pages import environment, packed
 from rulelang.reports.games import game_json
 from rulelang.reports.paper import is_shipped, published, rank_correlation
 from rulelang.reports.use import Use
@@ -47,7 +47,7 @@ def report_page(
     ]
     ranked = sorted([*described, *others], key=lambda game: -game["nodes"])
     data = {"games": ranked, "correlations": _correlations(ranked), "play_headings": PlayMeasures.HEADINGS}
-    return templates(__package__).get_template("report.html.j2").render(data=packed(data))
+    return environment(__package__).get_template("report.html.j2").render(data=packed(data))
 
 
 def _keys(by_file: Mapping[Path, Measures]) -> dict[Path, str]:

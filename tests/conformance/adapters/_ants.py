@@ -22,10 +22,10 @@ class Ants(Adapter):
         return edited(state, round=initial["round"], sides=sides, pheromone=initial["pheromone"])
 
     def path_cells(self, state):
-        """As the spec draws them, in axial coordinates."""
+        """As the spec draws them. A site for a tower has the same paint, and an owner."""
         drawn = state.game.display(state.view(0), 0)
         tiles = [tile for tile in drawn if tile.name == "Tile" and tile["paint"] == "LIGHT"]
-        return [(tile["x"] + (tile["y"] + 1) // 2, tile["y"]) for tile in tiles]
+        return [(tile["x"], tile["y"]) for tile in tiles if tile["owner"] is None]
 
     def action(self, recorded):
         kind, cell = recorded["type"], {"x": recorded.get("x"), "y": recorded.get("y")}

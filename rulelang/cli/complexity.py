@@ -1,6 +1,8 @@
 """`rulelang complexity`."""
 
 from collections import defaultdict
+import errno
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -62,8 +64,9 @@ def complexity(
             fail(f"{flag} would overwrite the replay {target}", USAGE)
         if target and target.suffix in (".rule", ".abrule"):
             fail(f"{flag} takes the file to write, and {target} is named like a spec", USAGE)
-        if target and (target.is_dir() or not target.parent.is_dir()):
-            fail(f"{flag} takes a file in a folder that exists, and {target} is not one", USAGE)
+        # Writing would fail in the same way, but only after all the work.
+        if target and not target.parent.exists():
+            fail(f"{target}: {os.strerror(errno.ENOENT)}")
     games, succeeded = each_spec(paths, _measure)
     if diff and not succeeded:
         raise typer.Exit(FAULT)

@@ -1,8 +1,8 @@
 """`rulelang complexity`."""
 
-from collections import defaultdict
 import errno
 import os
+from collections import defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 

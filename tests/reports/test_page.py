@@ -182,7 +182,7 @@ def test_each_mistake_in_the_command_gets_one_error(tmp_path):
     (problem,) = read_replays([cut])[1]
     assert "cannot be read" in problem
     done = report(tmp_path / "absent" / "r.html", "chess")
-    assert done.exit_code == 2 and "a folder that exists" in done.stderr
+    assert done.exit_code == 1 and "No such file" in done.stderr
 
 
 def test_a_specs_words_stay_text(chromium, tmp_path):

@@ -1,6 +1,7 @@
 """What an agent is asked to do."""
 
 from arena.bots.conditions import Conditions
+from arena.ladder.schedule import Schedule
 from arena.learn.run import Run
 from arena.learn.settings import Settings
 
@@ -20,11 +21,27 @@ and you edit it with workspace_shell. It may be in Python, C or C++. {_limits(se
 
 You have two budgets, small and large, and neither converts into the other. {run.arm.describe()}
 
+{_scoring(run.opponents.pool.schedule, run.opponents.rules.game.players)}
+
 {_ending(settings)}
 
 {study}Test one idea at a time, in a way that could
 prove it wrong. Keep what you learn in notes/, because older messages are replaced by a summary. Keep output
 short. Do not hard-code an opponent or a game: your bot is also judged on games that you never see."""
+
+
+def _scoring(schedule: Schedule, players: int) -> str:
+    if schedule == Schedule.SCORES:
+        return "Your bot fills every seat, and is rated by its mean score."
+    if schedule == Schedule.TABLES:
+        return "Your bot plays from every place. It earns the share of its opponents that it finishes above."
+    points = "A win is one point and a draw is half, whatever the margin."
+    if schedule == Schedule.PAPER and players > 2:
+        return (
+            "Your bot plays seat 0 against copies of the opponent, and then its own copies fill all the "
+            f"other seats. The side that has first place wins. {points}"
+        )
+    return f"Your bot plays from both sides, if its `seats` allow. {points}"
 
 
 def _limits(limits: Conditions) -> str:

@@ -55,7 +55,8 @@ def _turning_points(rounds: Sequence[Round], end: State, player: int, counts: Co
     leads = Leads([*(round.before for round in rounds), end], player)
     sharpest = sorted({*leads.sharpest(_FALLS, -1), *leads.sharpest(_RISES, 1)})
     if moved := [at for at in sharpest if leads.at(at) != leads.at(at + 1)]:
-        yield f"\n## Turning points, by the lead of player {player}\n"
+        measure = "score" if all(map(leads.is_own_score, moved)) else "lead"
+        yield f"\n## Turning points, by the {measure} of player {player}\n"
     for at in moved:
         change = f"from {leads.at(at):+.12g} to {leads.at(at + 1):+.12g}"
         yield f"- {rounds[at].title}, {change}: {_told(rounds[at].lines, counts)}"

@@ -17,9 +17,16 @@ class Leads:
         self.at = cache(self._lead)
 
     def _lead(self, at: int) -> float:
+        scores = [score or 0 for score in self._scores(at)]
+        return float(scores.pop(self._player) - max(scores, default=0))
+
+    def _scores(self, at: int) -> list[float | None]:
         state, player = self._states[at], self._player
-        scores = [score or 0 for score in state.game.picture(state.view(player), player)["scores"]]
-        return float(scores.pop(player) - max(scores, default=0))
+        return list(state.game.picture(state.view(player), player)["scores"])
+
+    def is_own_score(self, at: int) -> bool:
+        """Whether no other score is shown there, so that the lead is only the player's own score."""
+        return all(score is None for seat, score in enumerate(self._scores(at)) if seat != self._player)
 
     def sharpest(self, count: int, sign: int) -> list[int]:
         """The states after which it falls most, or with a sign of +1 rises most.

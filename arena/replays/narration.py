@@ -1,6 +1,7 @@
 """Tells a replay in words, from its events."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from arena.replays.digest import Round, digest
 from arena.replays.lines import lines_of
@@ -24,7 +25,11 @@ def narrate(replay: Replay, game: Game, *, full: bool = False, player: int | Non
         [
             f"# {replay.game}{side}\n",
             *_outcome(replay, end.end_reason, rounds[-1].before.round, player),
-            *(["\n## Scores on the way\n", *standings] if standings else []),
+            *(
+                ["\n## Scores on the way\n", *_legend(end, standings, player or 0), *standings]
+                if standings
+                else []
+            ),
             *(_every_step(rounds) if full else digest(rounds, end, player)),
             "",
         ]
@@ -43,11 +48,23 @@ def _rounds(replay: Replay, game: Game, player: int | None) -> tuple[list[Round]
         if is_new and number < len(replay.actions):
             title = f"step {number + 1}" if state.round is None else f"round {state.round}"
             rounds.append(Round(title, state.clone()))
+    if len({round.title for round in rounds}) < len(rounds):  # The count starts again, as at a new level.
+        for earlier, round in pairwise(rounds):
+            round.title += f" (from step {earlier.last_step + 1})"
     return rounds, state
 
 
 def _end_of(round: Round) -> str:
-    return round.title if round.before.round is None else f"{round.title}, step {round.last_step}"
+    number = round.before.round
+    return round.title if number is None else f"round {number}, step {round.last_step}"
+
+
+def _legend(end: State, standings: Sequence[str], player: int) -> list[str]:
+    """A display may show another figure than the score that ends the game."""
+    name = " ".join(end.game.picture(end.view(player), player)["score_name"].split())
+    notes = [f"The figures are each player's {name}."] * bool(name)
+    notes += ["A `?` is a figure that is hidden."] * any("?" in one for one in standings)
+    return [" ".join(notes) + "\n"] if notes else []
 
 
 def _standing(state: State, player: int | None) -> str:

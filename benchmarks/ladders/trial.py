@@ -2,9 +2,10 @@
 
     python -m benchmarks.ladders.trial GAME RUN [--pool NAME] [OPPONENT...]
 
-The first call makes the run, whose `workspace` folder is all that the author may read. With opponents, it
-plays the workspace's bot against each, and writes the replays there. No rating is played, so the author's
-first revision meets the ladder unseen: `arena evaluate GAME RUN/workspace/strategy` is the trial.
+The first call makes the run, whose `workspace` folder is all that the author may read, and prints what a
+learner is told. With opponents, it plays the workspace's bot against each from both sides, and writes the
+replays there. No rating is played, so the author's first revision meets the ladder unseen:
+`arena evaluate GAME RUN/workspace/strategy` is the trial.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from pathlib import Path
 
 from arena.jobs.workers import Workers
 from arena.learn.calls import answer
+from arena.learn.objective import objective
 from arena.learn.run import open_run
 from arena.learn.settings import Settings
 from arena.storage.rules import Rules
@@ -30,6 +32,8 @@ def main() -> None:
         if given.opponents:
             print(answer(run, "small_match", json.dumps({"opponent_ids": given.opponents}))[0])
             run.ledger.deliver()
+        else:
+            print(objective(run))
 
 
 if __name__ == "__main__":

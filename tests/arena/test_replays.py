@@ -38,6 +38,20 @@ def test_the_narration_gives_the_round_of_each_step():
         assert " 3: Player 0" in told and "round" not in told.lower()
 
 
+def test_a_digest_explains_a_lone_score_and_a_round_that_comes_again():
+    text = re.sub(r"\nround .*", "\nround int(mover == 1)", rulelang.locate("tic_tac_toe").read_text())
+    text = re.sub(r"\ndisplay.*", r'\g<0>\n  emit Score(viewer, board.count(viewer), "marks")', text)
+    as_json("match", write("odd.rule", text), "random", "random", "--max-decisions", 3, "--replay", "a")
+    told = run("replay", "a", "--player", 0).stdout
+    assert "each player's marks. A `?` is a figure that is hidden." in told
+    assert "by the score of player 0" in told and "by the lead" not in told
+    assert re.findall(r"^- (round \d \(from step \d\)): Player", told, re.MULTILINE) == [
+        "round 0 (from step 1)",
+        "round 1 (from step 2)",
+        "round 0 (from step 3)",
+    ]
+
+
 def test_a_digest_is_short_and_the_full_story_is_whole():
     result = as_json("match", "pacman", "chain", "nearest", "--seed", 1, "--replay", "game.json")
     digest, full = run("replay", "game.json").stdout, run("replay", "game.json", "--full").stdout

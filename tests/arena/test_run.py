@@ -218,6 +218,7 @@ def test_the_off_policy_arm(start):
     with start(off_policy=True, small=1, large=1, conditions=Conditions(move_time=0, time_bank=60)) as run:
         told = ask(run, "workspace_manifest")["objective"]
         assert "both budgets are spent" in told and "reserve of 60 s" in told and "may take" not in told
+        assert "A win is one point" in told
         assert (
             not run.ledger.submissions and "no tool" in ask(run, "small_match", opponent_ids=["b1"])["error"]
         )

@@ -2,9 +2,9 @@
 
     python -m benchmarks.ladders.check GAME [--only strength|alikeness|cost]
 
-Each of its best six bots must take 90% of 40 games from the best bot of the classic pool, on seeds that no
-rating used. At least 24 of its bots must play differently. The starter's evaluation must take under five
-minutes with two workers.
+Each of its strong bots must take 90% of 40 games from the best bot of the classic pool, on seeds that no
+rating used. Those are its best six, among which at least three are of different sources. At least 24 of its
+bots must play differently. The starter's evaluation must take under five minutes with two workers.
 """
 
 import argparse
@@ -12,25 +12,37 @@ import resource
 import subprocess
 import sys
 import time
+import tomllib
 
 from arena.bots.programs import SHIPPED
-from arena.ladder.pools import CLASSIC, read_pool, shipped_bots
+from arena.ladder.pools import CLASSIC, VARIANTS, read_pool, shipped_bots
 from arena.storage.rules import Rules
 from benchmarks.ladders import alike
 from benchmarks.ladders.games import series
 
-STRONG_BOTS, GAMES, SEED = 6, 40, 900_000
+STRONG_BOTS, STYLES, GAMES, SEED = 6, 3, 40, 900_000
+
+
+def strong_bots(game: str) -> list[str]:
+    """Best first. A variant is passed over if its place is needed for another source."""
+    variants = tomllib.loads((SHIPPED / game / VARIANTS).read_text())["bots"]
+    chosen, sources = list[str](), set[str]()
+    for entry in read_pool(SHIPPED / game).entries:
+        with_it = sources | {variants[entry.name]["source"]}
+        if len(chosen) + 1 + max(STYLES - len(with_it), 0) <= STRONG_BOTS:
+            chosen, sources = [*chosen, entry.name], with_it
+    return chosen
 
 
 def strength(game: str) -> bool:
     rules, bots = Rules.read(game), shipped_bots(game)
     old, shares = bots[read_pool(SHIPPED / game / CLASSIC).entries[0].name], []
-    for entry in read_pool(SHIPPED / game).entries[:STRONG_BOTS]:
-        games = list(series(rules, old, bots[entry.name], GAMES, SEED))
+    for name in strong_bots(game):
+        games = list(series(rules, old, bots[name], GAMES, SEED))
         timed = [one.timed[one.seat - 1] for one in games]
         shares.append(1 - sum(one.points for one in games) / GAMES)
         print(
-            f"{entry.name} took {shares[-1] * GAMES:g} of {GAMES} from {old.name}, with "
+            f"{name} took {shares[-1] * GAMES:g} of {GAMES} from {old.name}, with "
             f"{sum(one.total for one in timed) / GAMES:.2f} s of CPU a game and at most "
             f"{max(one.longest for one in timed):.3f} s a decision",
             flush=True,

@@ -3,6 +3,8 @@
 #ifndef BATTLE_H
 #define BATTLE_H
 
+#include <string.h>
+
 #include "arena.h"
 
 #define BIT(n) (1 << (n))
@@ -25,16 +27,17 @@ enum {
     PROTECTORS = BIT(MANTA) | BIT(OCTOPUS),
     EXECUTORS = BIT(SHARK) | BIT(HAMMER),
 };
-enum { TEAM = 4, FULL_HP = 400, LOW_HP = 120, EXECUTION_HP = 160, PENALTY = 50, USES = 3, SHELLS = 3 };
+enum { TEAM = 4, FULL_HP = 400, LOW_HP = 120, EXECUTION_HP = 160, RAGE_HP = 80 };
+enum { PENALTY = 50, USES = 3, SHELLS = 3 };
 enum { SHIELD = 1, MEND = 2, SHARE = 4 };
-enum { NOBODY = -1 };
+enum { NOBODY = -1, MOST_TESTS = 8 };
 
 typedef struct {
     int16_t hp, atk;
     uint16_t looks;  /* The kinds that the other player cannot rule out. */
     uint16_t denied; /* The species that it has been called in vain. */
     uint8_t kind, species, wound, shell, uses, buffs, exposed;
-    uint8_t tested; /* How often it has had the chance to dodge, up to SHELLS. */
+    uint8_t tested; /* How often it has had the chance to dodge, up to MOST_TESTS. */
 } Fish;
 
 typedef struct {
@@ -92,7 +95,9 @@ static inline float roll(Luck *luck) {
 static inline int head_count(int positions) { return 0x4332322132212110 >> 4 * positions & 7; }
 static inline int smaller(int a, int b) { return a < b ? a : b; }
 static inline bool is(const Fish *fish, int kinds) { return kinds >> fish->kind & 1; }
-static inline int power(const Fish *fish) { return fish->atk + 15 * (fish->kind == HAMMER && fish->hp < 80); }
+static inline int power(const Fish *fish) {
+    return fish->atk + 15 * (fish->kind == HAMMER && fish->hp < RAGE_HP);
+}
 static inline int area_damage(const Fish *fish) { return (int)(fish->atk * 0.35); }
 
 static inline int execution_damage(const Fish *fish, int target_hp) {
@@ -113,6 +118,21 @@ static inline int lowest_hp(const Battle *battle, int side) {
 static inline int total_hp(const Battle *battle, int side) {
     const Fish *team = battle->fish[side];
     return team[0].hp + team[1].hp + team[2].hp + team[3].hp;
+}
+
+static inline uint64_t mix(uint64_t hash, uint64_t word) {
+    return (hash ^ hash >> 29 ^ word) * 0x9e3779b97f4a7c15u;
+}
+
+static inline uint64_t hash_team(uint64_t hash, const Fish *team) {
+    uint64_t words[TEAM * sizeof(Fish) / sizeof hash];
+    memcpy(words, team, sizeof words);
+    for (size_t at = 0; at < sizeof words / sizeof hash; at++) hash = mix(hash, words[at]);
+    return hash;
+}
+
+static inline uint64_t hash_battle(const Battle *battle) {
+    return hash_team(hash_team(0, battle->fish[0]), battle->fish[1]);
 }
 
 /* Shows everyone whether the fish is of one of the kinds. */
@@ -139,7 +159,7 @@ static inline bool dodges(Luck *luck, int side, int at) {
 static inline bool evades(Battle *battle, Luck *luck, int side, int at) {
     Fish *fish = &battle->fish[side][at];
     bool early = fish->tested < SHELLS;
-    fish->tested += early;
+    fish->tested += fish->tested < MOST_TESTS;
     if (fish->shell)
         fish->shell--;
     else if (!is(fish, DODGERS) || !dodges(luck, side, at)) {
@@ -280,7 +300,9 @@ static inline void bury(Battle *battle, int side) {
 }
 
 static inline void play_move(Battle *battle, Luck *luck, int side, Move move) {
-    int blow = power(&battle->fish[side][move.actor]) / 2;
+    Fish *fish = &battle->fish[side][move.actor];
+    int blow = power(fish) / 2;
+    if (fish->hp < RAGE_HP && (!move.skill || is(fish, SNIPERS | EXECUTORS))) shows(fish, BIT(HAMMER));
     if (move.skill)
         use_skill(battle, luck, side, move);
     else

@@ -10,61 +10,73 @@
 
 /* Whether to remember which species fought in earlier bouts. */
 static const int MEMORY = 1; // tune: 0 to 1
-/* A mimic deceives best in the first bout, so it is this much likelier there than chance would have it. */
-static const double EARLY_MIMIC = 2.0; // tune: 0.5 to 10
-/* How far the enemy's choice of move counts as evidence, on the assumption that it thinks as we do. */
+/* How far the enemy's choice of move counts as evidence, on the assumption that it thinks as policy.h does.
+ */
 static const double READING = 0.4; // tune: 0 to 1
 
 #define EACH_SUBSET(subset, set)                                                                             \
     for (int subset = (set); subset >= 0; subset = subset ? (subset - 1) & (set) : -1)
 
-enum { MOST_WORLDS = 1 << 16, MOST_WORLDS_READ = 3000, SPECIES_SETS = 1 << SPECIES, NO_MIMIC = TEAM };
+enum { MOST_WORLDS = 1 << 18, MOST_WORLDS_READ = 6000, SPECIES_SETS = 1 << SPECIES };
 
 typedef struct {
-    Battle battle; /* The enemy's species are left as its kinds: see `Casting`. */
-    double weight;
+    Battle battle;
+    double weight, running_weight;
 } World;
 
-/* A world, and which of its enemies is the mimic. */
-typedef struct {
-    int world, mimic, team;
-    double running_weight;
-} Casting;
+typedef struct Belief Belief;
 
-typedef struct {
+/* In proportion to the chance that the enemy would make the move in that world. */
+typedef double Reader(const Belief *belief, const Battle *battle, const Setting *setting, Move move);
+
+struct Belief {
     int me, foe;
+    Reader *reader;
     World *worlds, *spare;
     int world_count;
-    Battle shown;               /* The latest view. */
-    int named[TEAM];            /* The species of each exposed enemy. */
-    double spent[SPECIES_SETS]; /* The chance of each set being the enemies of the earlier bouts. */
-    double prior[SPECIES_SETS]; /* In proportion to the chance that a set was picked for this bout. */
+    Battle shown;                /* The latest view. */
+    double spent[SPECIES_SETS];  /* The chance of each set being the enemies of the earlier bouts. */
+    double appeal[SPECIES_SETS]; /* How much the enemy likes each team for this bout, if it has it. */
+    double model_odds[KINDS];    /* The chance of each model for its mimic. */
     /* `sum_up` derives the rest. */
-    Casting *castings;
-    int casting_count;
-    double chance[TEAM][SPECIES];
+    double chance[TEAM][SPECIES], imitated[TEAM][KINDS];
     int looks[TEAM];
-} Belief;
+};
+
+/* How natural the move is by policy.h. The floor allows for an enemy that thinks quite otherwise. */
+static inline double plausibility(const Belief *belief, const Battle *battle, const Setting *setting,
+                                  Move move) {
+    const double floor = 0.15, temperature = 40;
+    if (READING == 0 || belief->world_count > MOST_WORLDS_READ) return 1;
+    Options options;
+    list_options(battle, setting, belief->foe, &options);
+    float best = -1e9f, chosen = -1e9f;
+    const Fish *actor = &battle->fish[belief->foe][move.actor];
+    for (int at = 0; at < options.n; at++) {
+        Option option = options.v[at];
+        bool aimed = !move.skill || is(actor, SNIPERS | EXECUTORS);
+        bool same = option.move.skill == move.skill && (!move.skill || option.move.actor == move.actor) &&
+                    (!aimed || option.move.target == move.target);
+        best = fmaxf(best, option.score);
+        if (same) chosen = fmaxf(chosen, option.score);
+    }
+    double shortfall = (best - chosen) / temperature;
+    return 1 - READING + READING * (floor + (1 - floor) / (1 + shortfall * shortfall));
+}
 
 static inline void start_belief(Belief *belief, int me) {
     static World worlds[2][MOST_WORLDS];
-    static Casting castings[MOST_WORLDS * (TEAM + 1)];
-    belief->me = me, belief->foe = !me;
-    belief->worlds = worlds[0], belief->spare = worlds[1], belief->castings = castings;
+    belief->me = me, belief->foe = !me, belief->reader = plausibility;
+    belief->worlds = worlds[0], belief->spare = worlds[1];
     belief->spent[0] = 1;
+    for (int set = 0; set < SPECIES_SETS; set++) belief->appeal[set] = 1;
+    for (int kind = 0; kind < KINDS; kind++) belief->model_odds[kind] = 1.0 / KINDS;
 }
 
-static inline void derive_prior(Belief *belief) {
-    int teams[SPECIES_SETS], count = 0;
-    for (int set = 0; set < SPECIES_SETS; set++) {
-        belief->prior[set] = 0;
-        if (__builtin_popcount(set) == TEAM) teams[count++] = set;
-    }
-    for (int spent = 0; spent < SPECIES_SETS; spent++)
-        for (int at = 0; belief->spent[spent] > 0 && at < count; at++)
-            if (!(teams[at] & spent)) belief->prior[teams[at]] += belief->spent[spent];
-    for (int at = 0; belief->spent[0] > 0 && at < count; at++)
-        if (teams[at] & BIT(MIMIC)) belief->prior[teams[at]] *= EARLY_MIMIC;
+static inline bool is_team(int set) { return __builtin_popcount(set) == TEAM; }
+
+static inline int species_of(const Fish *team) {
+    return BIT(team[0].species) | BIT(team[1].species) | BIT(team[2].species) | BIT(team[3].species);
 }
 
 static inline void forget_bouts(Belief *belief) {
@@ -72,82 +84,71 @@ static inline void forget_bouts(Belief *belief) {
     belief->spent[0] = 1;
 }
 
-/* The weight of the enemy team with that position as its mimic. Its set of species goes into `team`. */
-static inline double casting_weight(const Belief *belief, const Fish *foes, int mimic, int *team) {
-    /* Players tend to imitate the fish that hit hard. */
-    static const double MODEL_ODDS[KINDS] = {0.12, 0.03, 0.15, 0.04, 0.12, 0.04,
-                                             0.15, 0.07, 0.15, 0.08, 0.05};
-    *team = 0;
-    for (int at = 0; at < TEAM; at++) {
-        int species = at == mimic ? MIMIC : foes[at].kind;
-        if (foes[at].exposed ? species != belief->named[at] : foes[at].denied & BIT(species)) return 0;
-        *team |= BIT(species);
-    }
-    return belief->prior[*team] * (mimic == NO_MIMIC ? 1 : MODEL_ODDS[foes[mimic].kind]);
-}
-
-static inline bool can_be_cast(const Belief *belief, const Fish *foes) {
-    int team;
-    for (int mimic = NO_MIMIC; mimic >= 0; mimic--)
-        if (casting_weight(belief, foes, mimic, &team) > 0) return true;
-    return false;
-}
-
-/* Makes a world of the battle for every choice of the enemy's kinds. */
-static inline void open_worlds(Belief *belief, Battle battle) {
-    derive_prior(belief);
+/* Makes a world of the battle for every line-up of the enemy that agrees with its exposed fish. */
+static inline void open_worlds(Belief *belief, const Battle *battle) {
+    double prior[SPECIES_SETS] = {0};
+    for (int spent = 0; spent < SPECIES_SETS; spent++)
+        if (belief->spent[spent] > 0)
+            EACH_SUBSET(team, ~spent & (SPECIES_SETS - 1)) prior[team] += belief->spent[spent];
     belief->world_count = 0;
-    for (int code = 0; code < KINDS * KINDS * KINDS * KINDS; code++) {
-        Fish *foes = battle.fish[belief->foe];
-        for (int at = 0, digits = code; at < TEAM; at++, digits /= KINDS) {
-            foes[at].kind = foes[at].species = digits % KINDS;
-            foes[at].shell = SHELLS * (foes[at].kind == TURTLE);
+    for (int code = 0; code < SPECIES * SPECIES * SPECIES * SPECIES; code++) {
+        World world = {.battle = *battle};
+        Fish *foes = world.battle.fish[belief->foe];
+        bool agrees = true;
+        for (int at = 0, digits = code; at < TEAM; at++, digits /= SPECIES) {
+            agrees &= !foes[at].exposed || foes[at].species == digits % SPECIES;
+            foes[at].species = digits % SPECIES;
         }
-        if (can_be_cast(belief, foes)) belief->worlds[belief->world_count++] = (World){battle, 1};
+        int team = species_of(foes), models = team & BIT(MIMIC) ? KINDS : 1;
+        if (!agrees || !is_team(team) || prior[team] == 0) continue;
+        for (int model = 0; model < models; model++) {
+            for (Fish *foe = foes; foe < foes + TEAM; foe++) {
+                foe->kind = foe->species == MIMIC ? model : foe->species;
+                foe->shell = SHELLS * (foe->kind == TURTLE);
+            }
+            world.weight = prior[team] * belief->appeal[team] * (models > 1 ? belief->model_odds[model] : 1);
+            belief->worlds[belief->world_count++] = world;
+        }
     }
 }
 
-/* Lists the castings, and the chance of each species at each position. False if no world is left. */
+/* Finds the chance of each species at each position. False if no world is left. */
 static inline bool sum_up(Belief *belief) {
-    double total = 0, kinds[TEAM][KINDS] = {{0}};
-    memset(belief->chance, 0, sizeof belief->chance);
-    belief->casting_count = 0;
-    for (int world = 0; world < belief->world_count; world++)
-        for (int mimic = 0; mimic <= NO_MIMIC; mimic++) {
-            const Fish *foes = belief->worlds[world].battle.fish[belief->foe];
-            int team;
-            double weight = casting_weight(belief, foes, mimic, &team) * belief->worlds[world].weight;
-            if (weight == 0) continue;
-            belief->castings[belief->casting_count++] = (Casting){world, mimic, team, total += weight};
-            for (int at = 0; at < TEAM; at++) {
-                belief->chance[at][at == mimic ? MIMIC : foes[at].kind] += weight;
-                kinds[at][foes[at].kind] += weight;
-            }
+    double total = 0;
+    memset(belief->chance, 0, sizeof belief->chance), memset(belief->imitated, 0, sizeof belief->imitated);
+    for (World *world = belief->worlds; world < belief->worlds + belief->world_count; world++) {
+        const Fish *foes = world->battle.fish[belief->foe];
+        world->running_weight = total += world->weight;
+        for (int at = 0; at < TEAM; at++) {
+            belief->chance[at][foes[at].species] += world->weight;
+            if (foes[at].species == MIMIC) belief->imitated[at][foes[at].kind] += world->weight;
         }
+    }
     if (total == 0) return false;
     for (int at = 0; at < TEAM; at++) {
         belief->looks[at] = 0;
         for (int species = 0; species < SPECIES; species++) belief->chance[at][species] /= total;
-        for (int kind = 0; kind < KINDS; kind++)
-            belief->looks[at] |= (kinds[at][kind] > 0.01 * total) << kind;
+        for (int kind = 0; kind < KINDS; kind++) {
+            belief->imitated[at][kind] /= total;
+            belief->looks[at] |= (belief->chance[at][kind] + belief->imitated[at][kind] > 0.01) << kind;
+        }
     }
     return true;
 }
 
-/* The casting at that fraction of the total weight, as a battle. Evenly spread fractions give a fairer
-   sample than random ones. */
+/* The world at that fraction of the total weight. Evenly spread fractions give a fairer sample than random
+   ones. */
 static inline Battle battle_at(const Belief *belief, double fraction) {
-    int low = 0, high = belief->casting_count - 1;
-    double weight = fraction * belief->castings[high].running_weight;
+    int low = 0, high = belief->world_count - 1;
+    double weight = fraction * belief->worlds[high].running_weight;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (belief->castings[middle].running_weight < weight)
+        if (belief->worlds[middle].running_weight < weight)
             low = middle + 1;
         else
             high = middle;
     }
-    const Casting *casting = &belief->castings[low];
-    Battle battle = belief->worlds[casting->world].battle;
+    Battle battle = belief->worlds[low].battle;
     Fish *foes = battle.fish[belief->foe];
     battle.decisions = belief->shown.decisions;
     for (int side = 0; side < 2; side++) { /* The view overrules deduction, so every move is legal. */
@@ -158,21 +159,16 @@ static inline Battle battle_at(const Belief *belief, double fraction) {
         }
     }
     for (int at = 0; at < TEAM; at++) foes[at].looks = belief->looks[at] | BIT(foes[at].kind);
-    if (casting->mimic != NO_MIMIC) foes[casting->mimic].species = MIMIC;
     return battle;
 }
 
 /* Adds the finished bout's enemies to those that are spent. */
 static inline void close_worlds(Belief *belief) {
-    static double fit[SPECIES_SETS], spent[SPECIES_SETS];
+    double fit[SPECIES_SETS] = {0}, spent[SPECIES_SETS] = {0};
     if (!MEMORY || !sum_up(belief)) return;
-    memset(fit, 0, sizeof fit), memset(spent, 0, sizeof spent);
-    double before = 0, total = belief->castings[belief->casting_count - 1].running_weight;
-    for (int at = 0; at < belief->casting_count; at++) {
-        const Casting *casting = &belief->castings[at];
-        fit[casting->team] += (casting->running_weight - before) / total;
-        before = casting->running_weight;
-    }
+    double total = belief->worlds[belief->world_count - 1].running_weight;
+    for (const World *world = belief->worlds; world < belief->worlds + belief->world_count; world++)
+        fit[species_of(world->battle.fish[belief->foe])] += world->weight / total;
     for (int team = 0; team < SPECIES_SETS; team++) {
         if (fit[team] == 0) continue;
         int others = ~team & (SPECIES_SETS - 1);
@@ -194,11 +190,12 @@ static inline Reserve enemy_reserve(const Belief *belief) {
 
 static inline void see_assertion(Belief *belief, const AssertedEvent *event) {
     int kept = 0;
-    if (event->player == belief->me && event->correct) belief->named[event->position] = event->species;
     for (int at = 0; at < belief->world_count; at++) {
         World *world = &belief->worlds[at];
+        int species = world->battle.fish[!event->player][event->position].species;
+        if ((species == event->species) != event->correct) continue;
         settle_guess(&world->battle, event->player, (Guess){event->position, event->species}, event->correct);
-        if (can_be_cast(belief, world->battle.fish[belief->foe])) belief->worlds[kept++] = *world;
+        belief->worlds[kept++] = *world;
     }
     belief->world_count = kept;
 }
@@ -218,33 +215,6 @@ static inline int possible_allies(const Battle *battle, const ActedEvent *event,
         if (is(fish, EXECUTORS)) return battle->fish[!side][target].hp == lowest_hp(battle, !side);
         return fish->kind == TURTLE ? mates : fish->kind == BARRACUDA;
     }
-}
-
-/* How natural the move is in this world. The floor allows for an enemy that thinks quite otherwise. */
-static inline double plausibility(const Battle *battle, const Setting *setting, int side, Move move) {
-    const double floor = 0.15, temperature = 40;
-    Options options;
-    list_options(battle, setting, side, &options);
-    float best = -1e9f, chosen = -1e9f;
-    const Fish *actor = &battle->fish[side][move.actor];
-    for (int at = 0; at < options.n; at++) {
-        Option option = options.v[at];
-        bool aimed = !move.skill || is(actor, SNIPERS | EXECUTORS);
-        bool same = option.move.skill == move.skill && (!move.skill || option.move.actor == move.actor) &&
-                    (!aimed || option.move.target == move.target);
-        best = fmaxf(best, option.score);
-        if (same) chosen = fmaxf(chosen, option.score);
-    }
-    double shortfall = (best - chosen) / temperature;
-    return 1 - READING + READING * (floor + (1 - floor) / (1 + shortfall * shortfall));
-}
-
-static inline uint64_t hash_battle(const Battle *battle) {
-    uint64_t hash = 0, words[sizeof battle->fish / sizeof hash];
-    memcpy(words, battle->fish, sizeof words);
-    for (size_t at = 0; at < sizeof words / sizeof hash; at++)
-        hash = (hash ^ hash >> 29 ^ words[at]) * 0x9e3779b97f4a7c15u;
-    return hash;
 }
 
 /* Buffs given in different orders lead to the same world, which would otherwise multiply without end. */
@@ -271,8 +241,7 @@ static inline void merge_worlds(Belief *belief) {
 static inline void see_action(Belief *belief, const Setting *setting, const ActedEvent *event,
                               const int *codes) {
     int side = event->player, target = event->targets.n ? event->targets.v[0] : 0, count = 0;
-    bool branched = false,
-         reads = READING > 0 && side == belief->foe && belief->world_count <= MOST_WORLDS_READ;
+    bool branched = false;
     Move move = {event->position, event->style != Style_NormalAttack, target, 0};
     double total = 0;
     for (int at = 0; at < belief->world_count; at++) {
@@ -280,15 +249,17 @@ static inline void see_action(Belief *belief, const Setting *setting, const Acte
         int allies = possible_allies(&world->battle, event, target);
         if (!allies) continue;
         double weight = world->weight / head_count(allies);
-        if (reads) weight *= plausibility(&world->battle, setting, side, move);
+        bool unread = side == belief->foe;
         branched |= head_count(allies) > 1;
         EACH(ally, allies) {
             if (count == MOST_WORLDS) break;
-            Script script = {codes, weight};
+            Script script = {codes, 1};
             World *next = &belief->spare[count];
             next->battle = world->battle, move.ally = ally;
             play_move(&next->battle, &(Luck){.script = &script}, side, move);
-            if (script.likelihood > 0 && !*script.next) total += next->weight = script.likelihood, count++;
+            if (script.likelihood == 0 || *script.next) continue;
+            if (unread) weight *= belief->reader(belief, &world->battle, setting, move), unread = false;
+            total += next->weight = weight * script.likelihood, count++;
         }
     }
     World *old = belief->worlds;

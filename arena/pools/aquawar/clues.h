@@ -80,7 +80,7 @@ static inline float suspicion(const Fish *fish, const Reserve *reserve, int spec
     float weight = reserve->unspent[species] + 0.001f;
     if (species == MIMIC) return weight * profiles[fish->looks].count * (1.0f / KINDS);
     if (species != BARRACUDA && species != MANTA) return weight;
-    return weight * (fish->looks & BIT(TURTLE) ? ALL_DODGED : NONE_DODGED)[fish->tested];
+    return weight * (fish->looks & BIT(TURTLE) ? ALL_DODGED : NONE_DODGED)[smaller(fish->tested, SHELLS)];
 }
 
 /* The chance of the likeliest suspect, which goes into `species`. Near ties are broken by luck. */

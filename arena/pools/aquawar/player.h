@@ -22,6 +22,8 @@ typedef struct {
     Belief belief;
     Setting setting;
     Plan plan;
+    Fish fought[SPECIES]; /* Our fish of the finished bouts, with the clues that they gave. */
+    int fought_count;
     bool fighting; /* Whether the belief is of a bout under way. */
 } Player;
 
@@ -43,7 +45,7 @@ typedef struct {
     int width; /* The most moves to choose from. */
 } Strategy;
 
-static inline Battle shown_battle(const State *state, Belief *belief) {
+static inline Battle shown_battle(const State *state, int me) {
     Battle battle = {.first_mover = state->first_mover, .decisions = state->decisions};
     for (int at = 0; at < state->all_fish.n; at++) {
         const aquawar_Fish *seen = aquawar_Fish_get(state, aquawar_Fish_at(state, at));
@@ -52,11 +54,10 @@ static inline Battle shown_battle(const State *state, Belief *belief) {
         *fish = fresh_fish(seen->species, own->kind);
         fish->hp = seen->hp, fish->exposed = seen->exposed;
         battle.living[seen->owner] |= seen->living << seen->position;
-        if (seen->owner == belief->me) {
+        if (seen->owner == me) {
             fish->atk = own->atk, fish->shell = own->shell, fish->wound = own->wound, fish->uses = own->uses;
             fish->buffs = SHIELD * own->shield | MEND * own->mend | SHARE * own->share;
-        } else if (seen->exposed)
-            belief->named[seen->position] = seen->species;
+        }
     }
     return battle;
 }
@@ -68,15 +69,18 @@ static inline void open_bout(Player *player, Battle battle) {
         for (Fish *fish = battle.fish[side]; fish < battle.fish[side] + TEAM; fish++)
             *fish = fresh_fish(fish->species, fish->kind);
     }
-    open_worlds(&player->belief, battle);
+    open_worlds(&player->belief, &battle);
     player->setting.reserves[!player->me] = enemy_reserve(&player->belief);
     player->fighting = true;
 }
 
 static inline void close_bout(Player *player) {
     Belief *belief = &player->belief;
-    if (belief->world_count)
-        retire(&player->setting.reserves[player->me], belief->worlds->battle.fish[player->me]);
+    if (belief->world_count) {
+        const Fish *team = belief->worlds->battle.fish[player->me];
+        retire(&player->setting.reserves[player->me], team);
+        for (int at = 0; at < TEAM; at++) player->fought[player->fought_count++] = team[at];
+    }
     close_worlds(belief);
     player->fighting = false;
 }
@@ -136,7 +140,7 @@ static inline void follow_events(Player *player, const Decision *decision) {
 static inline void observe(Player *player, const Decision *decision) {
     const State *state = &decision->view.state;
     Belief *belief = &player->belief;
-    Battle shown = shown_battle(state, belief);
+    Battle shown = shown_battle(state, player->me);
     if (!player->fighting && state->phase != aquawar_PICK) open_bout(player, shown);
     follow_events(player, decision);
     player->setting.later_bouts = aquawar_BOUTS - 1 - state->wins.v[0] - state->wins.v[1];
@@ -146,7 +150,7 @@ static inline void observe(Player *player, const Decision *decision) {
     if (sum_up(belief)) return;
     printf("no world explains decision %d, so deduction starts again\n", state->decisions);
     forget_bouts(belief);
-    open_worlds(belief, shown);
+    open_worlds(belief, &shown);
     sum_up(belief);
 }
 
@@ -193,11 +197,13 @@ static inline Action move_action(const Battle *battle, int side, Move move) {
     return (Action){aquawar_ACTION_Skill, .as.Skill = {move.actor, {{allies}}, {{enemies}}}};
 }
 
+/* The third bout is fought even at two to nil, but is then worth no thought. */
+static inline bool is_undecided(const State *state) { return state->wins.v[0] < 2 && state->wins.v[1] < 2; }
+
 static inline Action decide(Player *player, const Strategy *strategy, const State *state) {
     if (state->phase == aquawar_PICK)
         return pick_team(&player->plan, state->reserves.v[player->me].species.w[0], &player->generator);
-    /* The third bout is fought even at two to nil, but is then worth no thought. */
-    bool matters = state->wins.v[0] < 2 && state->wins.v[1] < 2;
+    bool matters = is_undecided(state);
     Battle battle = battle_at(&player->belief, 0.5);
     if (state->phase == aquawar_ASSERT) {
         GuessOptions guesses = list_guesses(player, &battle);

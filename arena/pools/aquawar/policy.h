@@ -58,7 +58,7 @@ static const double PROTECT_FORCED = 0.35;   // tune: -0.5 to 1.5
 static const double LAST_STAND = 117.0;      // tune: -50 to 300
 static const double LURE = 154.0;            // tune: -50 to 350
 
-enum { MOST_MOVES = 48, DECISIVE = 2000 };
+enum { MOST_MOVES = 56, DECISIVE = 2000 };
 
 typedef struct {
     Move move;

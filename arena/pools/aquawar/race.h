@@ -72,21 +72,21 @@ static inline int run_race(Race *race, Player *player, Attempt *attempt, const v
     return leader_of(race);
 }
 
-static inline void enter(Race *race, float score) {
-    race->bonus[race->count] = TRUST * score;
+static inline void enter(Race *race, float bonus) {
+    race->bonus[race->count] = bonus;
     race->entrants[race->count] = race->count, race->count++;
 }
 
 static inline int race_moves(Player *player, const Options *options, Attempt *attempt, int effort) {
     Race race = {0};
-    for (int at = 0; at < options->n; at++) enter(&race, options->v[at].score);
+    for (int at = 0; at < options->n; at++) enter(&race, TRUST * options->v[at].score);
     return run_race(&race, player, attempt, options->v, effort);
 }
 
 static inline int race_guesses(Player *player, const GuessOptions *options, Attempt *attempt, int effort) {
     Race race = {0};
     if (!effort) return best_scored_guess(player, options);
-    for (int at = 0; at < options->n; at++) enter(&race, options->v[at].score);
+    for (int at = 0; at < options->n; at++) enter(&race, TRUST * options->v[at].score);
     return run_race(&race, player, attempt, options->v, effort);
 }
 

@@ -1,74 +1,74 @@
-/* Grows a tree over what each player knows, as grower.c does, but with the value network in place of the
-   policy and the playouts. A node's first visits appraise its moves, each in another world, so that the
-   order of the moves does not rest on one guess at the other player's secrets. */
+/* Grows one tree over what each player knows, as grower.c does, so that no imagined move rests on the other's
+   secrets. The move network gives a move's first estimate. Results are counted from the value network's
+   opinion of each world, or a lucky draw of worlds would pass for a good move. */
 #include "arena.h"
 #include "network_player.h"
 
-static const int DESCENTS = 2500;       // tune: 10 to 20000
-static const int GUESS_DESCENTS = 1500; // tune: 0 to 10000
-static const double EXPLORATION = 0.12; // tune: 0.01 to 1
-/* The visits that appraise a node's moves before any is followed. */
-static const int APPRAISALS = 2; // tune: 1 to 8
+static const int DESCENTS = 2200;       // tune: 1 to 20000
+static const double EXPLORATION = 0.06; // tune: 0 to 1
+/* The nodes that one descent may add. */
+static const int DEPTH = 4; // tune: 1 to 6
 
-enum { WIDTH = 8, MOST_EDGES = 20, SLOTS = 1 << 15 };
+enum { WIDTH = 5, SLOTS = 1 << 17 };
 
 typedef struct {
     Move move;
     int visits;
-    float opinion; /* The network's mean appraisal. Like the results, it is for the node's mover. */
-    float total;
+    float opinion; /* What the move network expects it to lose beside the first edge. */
+    float total;   /* Of the gains, for the node's mover. */
 } Edge;
 
 typedef struct {
     uint64_t key;
     int search; /* Nodes of earlier searches count as empty. */
-    int count, appraisals, visits;
-    float surprise; /* The sum of the results, less the opinions of their moves. */
-    Edge edges[MOST_EDGES];
+    int count, visits;
+    float surprise; /* The sum of the gains, less the opinions of their moves. */
+    Edge edges[WIDTH];
 } Node;
 
 static Node nodes[SLOTS];
 static int search_number;
 
-static void expand(Node *node, uint64_t key, const Options *options) {
-    *node = (Node){key, search_number, .count = smaller(options->n, MOST_EDGES)};
-    for (int at = 0; at < node->count; at++)
-        node->edges[at] = (Edge){options->v[at].move, .opinion = options->v[at].score};
-}
-
-/* Positions that look alike to the mover share a node. A descent adds one at most, so there is room. */
-static Node *node_of(const Battle *battle, int side) {
+/* Of the mover's own secrets, and of all that is public. */
+static uint64_t key_of(const Battle *battle, int side) {
     Battle seen = *battle;
     for (Fish *foe = seen.fish[!side]; foe < seen.fish[!side] + TEAM; foe++)
-        *foe = (Fish){.hp = foe->hp, .looks = foe->looks, .exposed = foe->exposed};
-    uint64_t key = hash_battle(&seen) + battle->decisions;
+        *foe = (Fish){.hp = foe->hp, .atk = foe->atk, .looks = foe->looks, .exposed = foe->exposed};
+    return mix(hash_battle(&seen), battle->decisions);
+}
+
+/* The descents cannot add enough nodes to fill the table. */
+static Node *find_node(uint64_t key) {
     int slot = (key >> 32) % SLOTS;
     while (nodes[slot].search == search_number && nodes[slot].key != key) slot = (slot + 1) % SLOTS;
-    if (nodes[slot].search != search_number) {
-        Options options;
-        list_moves(battle, side, false, &options);
-        expand(&nodes[slot], key, &options);
-    }
     return &nodes[slot];
 }
 
-/* Gives this world's appraisal of the move that now seems best. */
-static float appraise_node(Node *node, const Trial *trial, int side) {
-    float best_opinion = -1, result = 0;
-    node->appraisals++;
-    for (Edge *edge = node->edges; edge < node->edges + node->count; edge++) {
-        float chance = appraise_move(trial, side, edge->move);
-        edge->opinion += (chance - edge->opinion) / node->appraisals;
-        if (edge->opinion > best_opinion) best_opinion = edge->opinion, result = chance;
+/* Its first descent follows the move that both networks together like best. */
+static Edge *expand(Node *node, uint64_t key, const Battle *battle, int side, float chance) {
+    const float close = 0.5f;
+    Options options;
+    score_moves(battle, side, false, &options);
+    shortlist(&options, WIDTH);
+    *node = (Node){key, search_number, .count = options.n};
+    float share = value_share(battle, side), best_rank = -INFINITY;
+    Edge *best = node->edges;
+    for (int at = 0; at < options.n; at++) {
+        float shortfall = options.v[0].score - options.v[at].score;
+        Edge *edge = &node->edges[at];
+        *edge = (Edge){options.v[at].move, .opinion = -point_worth(chance) * shortfall};
+        if (at > 2 || shortfall > close || share < 0.1f) continue;
+        float rank = share * appraise_move(battle, side, edge->move) + (1 - share) * edge->opinion;
+        if (rank > best_rank) best_rank = rank, best = edge;
     }
-    return result;
+    return best;
 }
 
-/* A move's opinion, corrected by how the node's results have differed, counts as several visits. */
+/* A move's opinion, shifted by how the node's gains have differed, counts as several visits. */
 static Edge *select_edge(Node *node) {
-    const float opinion_visits = 6;
-    float shift = node->surprise / (node->visits + 1), best_urge = -1e9f;
-    float reach = EXPLORATION * sqrtf(sqrtf(node->visits));
+    const float opinion_visits = 3;
+    float shift = node->surprise / node->visits, reach = EXPLORATION * sqrtf(sqrtf(node->visits)),
+          best_urge = -INFINITY;
     Edge *best = node->edges;
     for (Edge *edge = node->edges; edge < node->edges + node->count; edge++) {
         float visits = edge->visits + opinion_visits;
@@ -79,44 +79,33 @@ static Edge *select_edge(Node *node) {
     return best;
 }
 
-/* Gives the chance of `side`, which is to act. */
-static float descend(Node *node, Trial *trial, int side) {
-    if (node->appraisals < APPRAISALS) return appraise_node(node, trial, side);
-    Edge *edge = select_edge(node);
-    int winner = try_move(trial, side, edge->move);
-    if (winner == NOBODY) winner = try_guess(trial, !side, imagined_guess(trial, !side));
-    float result =
-        winner != NOBODY ? winner == side : 1 - descend(node_of(&trial->battle, !side), trial, !side);
-    edge->visits++, edge->total += result;
-    node->visits++, node->surprise += result - edge->opinion;
-    return result;
+/* Gives what `side`, which is to act, gains over the network's opinion. */
+static float descend(Battle *battle, uint64_t *generator, int side, int depth) {
+    uint64_t key = key_of(battle, side);
+    Node *node = find_node(key);
+    bool known = node->search == search_number;
+    if (!known && !depth--) return secrets_lead(battle, side);
+    float chance = appraise(battle, side);
+    Edge *edge = known ? select_edge(node) : expand(node, key, battle, side, chance);
+    float gain = appraise_move(battle, side, edge->move) - chance;
+    bool over = play_turn(battle, generator, side, edge->move) != NOBODY;
+    gain += over ? secrets_lead(battle, side) : -descend(battle, generator, !side, depth);
+    edge->visits++, edge->total += gain;
+    node->visits++, node->surprise += gain - edge->opinion;
+    return gain;
 }
 
-static int choose_move(Player *player, const Options *options) {
-    Node root;
+static float attempt(Trial *trial, int me, const void *choices, int choice) {
+    uint64_t *generator = &trial->setting.luck.generator;
+    int side;
+    float chance = play_choice(&trial->battle, generator, me, ((const Choice *)choices)[choice], &side);
+    if (side == NOBODY) return chance + secrets_lead(&trial->battle, me);
+    return chance + (side == me ? 1 : -1) * descend(&trial->battle, generator, side, DEPTH);
+}
+
+static int search(const Dilemma *dilemma) {
     search_number++;
-    expand(&root, 0, options);
-    root.appraisals = APPRAISALS;
-    uint64_t series = random_bits(&player->generator);
-    for (int number = 0; number < DESCENTS; number++) {
-        Trial trial = make_trial(player, series, number);
-        descend(&root, &trial, player->me);
-    }
-    int best = 0;
-    for (int at = 1; at < root.count; at++)
-        if (root.edges[at].visits > root.edges[best].visits) best = at;
-    return best;
+    return race_choices(dilemma, attempt, DESCENTS);
 }
 
-static float attempt_guess(Trial *trial, int me, const void *choices, int choice) {
-    int winner = try_guess(trial, me, ((const GuessOption *)choices)[choice].guess);
-    float chance = winner != NOBODY ? winner == me : descend(node_of(&trial->battle, me), trial, me);
-    return chance + knowledge_lead(trial, me);
-}
-
-static int choose_guess(Player *player, const GuessOptions *options) {
-    search_number++;
-    return race_guesses(player, options, attempt_guess, GUESS_DESCENTS);
-}
-
-int main(void) { play_network_match((Strategy){choose_guess, choose_move, WIDTH}); }
+int main(void) { play_network_match(search); }

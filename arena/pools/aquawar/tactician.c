@@ -1,130 +1,124 @@
-/* Searches by expectimax with alpha-beta pruning in each of several worlds, and judges the leaves by value.h.
-   It deepens a turn at a time, and drops the choices that have fallen behind. It expects the enemy's best
-   reply, where a playout expects the usual one. */
+/* Searches by expectimax with alpha-beta pruning in each of many worlds, a turn deeper at a time, and drops
+   the choices that have fallen behind. It expects the enemy's best reply, where a playout expects the usual
+   one, and weighs both ends of every dodge and guess, where a playout draws one. */
 #include "arena.h"
-#include "trial.h"
+#include "network_player.h"
 
-/* No deeper search is begun once this many positions have been judged for a move, or half as many for an
-   assertion. */
-static const int POSITIONS = 3500; // tune: 1 to 200000
-static const int WORLDS = 14;      // tune: 1 to 64
-/* The moves that are searched below the root. */
+/* No deeper search is begun once this many positions have been searched. */
+static const int POSITIONS = 5000; // tune: 1 to 200000
+static const int WORLDS = 32;      // tune: 1 to 64
+/* The moves that are searched below the root, by a player who knows the other's fish. */
 static const int BRANCHES = 3; // tune: 1 to 8
-/* A choice is dropped when it trails by this, over the square root of the depth. */
-static const double LAG = 0.16; // tune: 0.02 to 0.5
+/* A choice is dropped when it trails by this, over the number of turns searched. */
+static const double LAG = 0.12; // tune: 0.02 to 0.5
 
-static const int SEARCHES_GUESSES = 1; // tune: 0 to 1
+enum { MOST_TURNS = 12 };
 
-enum { WIDTH = 16, INNER_WIDTH = 9, MOST_TURNS = 14 };
+static const float DODGE = 0.3f, WORST = -0.2f, BEST = 1.2f;
 
-static const float DODGE = 0.3f, WORST = -0.1f, BEST = 1.1f;
+typedef struct {
+    float low, high;
+} Window;
+
+static const Window OPEN = {WORST, BEST};
 static int positions;
 
-/* These all give the result for `me`. One outside the bounds is only a bound itself. */
-static float search_move(const Trial *trial, int me, int side, Move move, int depth, float alpha, float beta);
+/* These all give the chance of `side`. One outside the window is only a bound itself. */
+typedef float Sequel(const Battle *battle, int side, int depth, Window window);
+static float search_move(const Battle *battle, int side, Move move, int depth, Window window);
 
-/* Keeps the moves that look best one turn ahead. */
-static void order_moves(const Trial *trial, int me, int side, Options *options) {
-    list_options(&trial->battle, &trial->setting, side, options);
-    if (options->n > INNER_WIDTH) shortlist(options, INNER_WIDTH);
-    for (Option *option = options->v; option < options->v + options->n; option++) {
-        float result = search_move(trial, me, side, option->move, 0, WORST, BEST);
-        option->score = (side == me ? result : -result) + TRUST * option->score;
-    }
-    shortlist(options, BRANCHES);
+/* The mean over two outcomes. The second is spared if the first settles on which side of the window it lies.
+ */
+static float search_chance(Sequel *sequel, const Battle *first, const Battle *second, float odds, int side,
+                           int depth, Window window) {
+    float rest = 1 - odds;
+    float part =
+        odds * sequel(first, side, depth,
+                      (Window){(window.low - rest * BEST) / odds, (window.high - rest * WORST) / odds});
+    if (part + rest * BEST <= window.low) return window.low;
+    if (part + rest * WORST >= window.high) return window.high;
+    return part + rest * sequel(second, side, depth,
+                                (Window){(window.low - part) / rest, (window.high - part) / rest});
 }
 
-static float search_moves(const Trial *trial, int me, int side, int depth, float alpha, float beta) {
+/* `side` is to act. */
+static float search_moves(const Battle *battle, int side, int depth, Window window) {
+    float chance = appraise(battle, side), best = WORST;
+    if (depth == 0 || bout_winner(battle, side) != NOBODY) return chance + secrets_lead(battle, side);
     Options options;
-    if (depth > 0) {
-        order_moves(trial, me, side, &options);
-    } else {
-        list_options(&trial->battle, &trial->setting, side, &options);
-        shortlist(&options, 2 * BRANCHES);
-    }
-    float best = side == me ? WORST : BEST;
-    for (int at = 0; at < options.n && alpha < beta; at++) {
-        float result = search_move(trial, me, side, options.v[at].move, depth, alpha, beta);
-        if (side == me ? result > best : result < best) best = result;
-        if (side == me && result > alpha) alpha = result;
-        if (side != me && result < beta) beta = result;
+    positions++;
+    weigh_moves(battle, side, BRANCHES, chance, &options);
+    if (depth == 1) return options.v[0].score + secrets_lead(battle, side);
+    /* A mover who is much in the dark could not tell which move is best. */
+    int count = smaller(options.n, 1 + 6 * sight_of(battle, side));
+    for (int at = 0; at < count && best < window.high; at++) {
+        best = fmaxf(best, search_move(battle, side, options.v[at].move, depth - 1, window));
+        window.low = fmaxf(window.low, best);
     }
     return best;
 }
 
-/* `side` has just moved. The reply's assertion follows the policy. */
-static float search_reply(Trial *trial, int me, int side, int depth, float alpha, float beta) {
-    int winner = bout_winner(&trial->battle, side);
-    positions++;
-    if (winner == NOBODY && depth == 0) return judged_result(trial, me, !side);
-    if (winner == NOBODY) winner = try_usual_guess(trial, !side);
-    if (winner != NOBODY) return final_result(trial, me, winner);
-    return search_moves(trial, me, !side, depth - 1, alpha, beta);
+/* `side` has just moved, and the other player may assert. */
+static float search_reply(const Battle *battle, int side, int depth, Window window) {
+    int winner = bout_winner(battle, side);
+    if (winner != NOBODY) return (winner == side) + secrets_lead(battle, side);
+    Outlook outlook = outlook_of(battle, !side);
+    Battle right = *battle, wrong = *battle;
+    play_guess(&right, !side, guess_of(battle, !side, outlook, true));
+    play_guess(&wrong, !side, guess_of(battle, !side, outlook, false));
+    window = (Window){1 - window.high, 1 - window.low};
+    if (outlook.hit == 0 || outlook.hit == 1)
+        return 1 - search_moves(outlook.hit ? &right : &wrong, !side, depth, window);
+    return 1 - search_chance(search_moves, &right, &wrong, outlook.hit, !side, depth, window);
 }
 
 /* The dodges of one move are taken to fail or succeed together, which is exact if there is only one. */
-static float search_move(const Trial *trial, int me, int side, Move move, int depth, float alpha,
-                         float beta) {
-    Trial next = *trial;
+static float search_move(const Battle *battle, int side, Move move, int depth, Window window) {
+    Battle landed = *battle, dodged = *battle;
     Luck luck = {.dodging = NEVER};
-    play_move(&next.battle, &luck, side, move);
-    if (!luck.consulted) return search_reply(&next, me, side, depth, alpha, beta);
-
-    float low = (alpha - DODGE * BEST) / (1 - DODGE), high = (beta - DODGE * WORST) / (1 - DODGE);
-    float landed = (1 - DODGE) * search_reply(&next, me, side, depth, low, high);
-    if (landed + DODGE * BEST <= alpha) return alpha;
-    if (landed + DODGE * WORST >= beta) return beta;
-    next = *trial;
-    play_move(&next.battle, &(Luck){.dodging = ALWAYS}, side, move);
-    return landed +
-           DODGE * search_reply(&next, me, side, depth, (alpha - landed) / DODGE, (beta - landed) / DODGE);
+    play_move(&landed, &luck, side, move);
+    if (!luck.consulted) return search_reply(&landed, side, depth, window);
+    play_move(&dodged, &(Luck){.dodging = ALWAYS}, side, move);
+    return search_chance(search_reply, &landed, &dodged, 1 - DODGE, side, depth, window);
 }
 
-typedef float Search(Trial trial, int me, const void *choices, int choice, int depth);
+static float search_choice(Battle battle, int me, Choice choice, int depth) {
+    if (choice.is_move) return search_move(&battle, me, choice.move, depth, OPEN);
+    play_guess(&battle, me, choice.guess);
+    return search_moves(&battle, me, depth, OPEN);
+}
 
-/* `bonus` is added to each choice's result. */
-static int deepen(Player *player, Search *search, const void *choices, const float *bonus, int count,
-                  int worlds, int effort) {
-    uint64_t series = random_bits(&player->generator);
-    float results[WIDTH] = {0};
-    int open = BIT(count) - 1, best = 0;
-    positions = 0;
-    for (int depth = 0; open != BIT(best) && positions < effort && depth < MOST_TURNS; depth++) {
-        /* The last depth keeps a say, since the judgement swings with who moves last. */
-        float share = depth ? 0.7f : 1;
-        EACH(choice, open) results[choice] += share * (bonus[choice] - results[choice]);
-        for (int number = 0; number < worlds; number++) {
-            Trial trial = make_trial(player, series, number);
-            EACH(choice, open)
-            results[choice] += share * search(trial, player->me, choices, choice, depth) / worlds;
+/* Adds each open choice's mean over the worlds, times `share`. A world that is drawn again is searched once.
+ */
+static void search_worlds(const Dilemma *dilemma, int open, int depth, float share, float *results) {
+    Player *player = dilemma->player;
+    float found[MOST_CHOICES] = {0};
+    uint64_t last = 0;
+    for (int number = 0; number < WORLDS; number++) {
+        Battle battle = battle_at(&player->belief, (number + random_real(&player->generator)) / WORLDS);
+        EACH(at, open) {
+            if (hash_battle(&battle) != last)
+                found[at] = search_choice(battle, player->me, dilemma->choices[at], depth);
+            results[at] += share * (found[at] + FIRST_OPINION * dilemma->choices[at].score) / WORLDS;
         }
-        EACH(choice, open) if (results[choice] > results[best]) best = choice;
-        EACH(choice, open) if (results[choice] < results[best] - LAG / sqrt(depth + 1)) open &= ~BIT(choice);
+        last = hash_battle(&battle);
+    }
+}
+
+static int search(const Dilemma *dilemma) {
+    float results[MOST_CHOICES] = {0};
+    int open = BIT(dilemma->count) - 1, best = 0;
+    positions = 0;
+    for (int depth = 1; open != BIT(best) && positions < POSITIONS * dilemma->effort && depth < MOST_TURNS;
+         depth++) {
+        /* Earlier depths keep a say, since they drew other worlds. */
+        float share = depth > 1 ? 0.55f : 1;
+        EACH(at, open) results[at] *= 1 - share;
+        search_worlds(dilemma, open, depth, share, results);
+        EACH(at, open) best = results[at] > results[best] ? at : best;
+        EACH(at, open) open &= ~((results[at] < results[best] - LAG / depth) << at);
     }
     return best;
 }
 
-static float search_own_move(Trial trial, int me, const void *choices, int choice, int depth) {
-    return search_move(&trial, me, me, ((const Option *)choices)[choice].move, depth, WORST, BEST);
-}
-
-static int choose_move(Player *player, const Options *options) {
-    float bonus[WIDTH];
-    for (int at = 0; at < options->n; at++) bonus[at] = TRUST * options->v[at].score;
-    return deepen(player, search_own_move, options->v, bonus, options->n, WORLDS, POSITIONS);
-}
-
-static float search_own_guess(Trial trial, int me, const void *choices, int choice, int depth) {
-    int winner = try_guess(&trial, me, ((const GuessOption *)choices)[choice].guess);
-    if (winner != NOBODY) return final_result(&trial, me, winner);
-    return search_moves(&trial, me, me, depth, WORST, BEST);
-}
-
-static int choose_guess(Player *player, const GuessOptions *options) {
-    float bonus[WIDTH];
-    if (!SEARCHES_GUESSES) return best_scored_guess(player, options);
-    for (int at = 0; at < options->n; at++) bonus[at] = TRUST * options->v[at].score;
-    return deepen(player, search_own_guess, options->v, bonus, options->n, 6 * WORLDS, POSITIONS / 2);
-}
-
-int main(void) { play_match((Strategy){choose_guess, choose_move, WIDTH}); }
+int main(void) { play_network_match(search); }

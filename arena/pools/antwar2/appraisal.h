@@ -12,9 +12,8 @@ static const double LEAK_DISCOUNT = 0.27; // tune: 0 to 0.6
 /* A worker and a combat ant that are still walking after a rollout, in leaks. */
 static const double WORKER_LEFT = 0.75; // tune: 0 to 1
 static const double RAIDER_LEFT = 0.85; // tune: 0 to 2
-/* In coins: a producer that stands after a rollout, and an ant that one made during it. */
+/* In coins: a producer that stands after a rollout. */
 static const double PRODUCER_WORTH = 25; // tune: 0 to 60
-static const double ANT_WORTH = 0;       // tune: 0 to 30
 /* A coin is worth less above COMFORT, since only so many can be spent well. */
 static const int COMFORT = 200;           // tune: 100 to 600
 static const double SURPLUS_WORTH = 0.55; // tune: 0 to 1
@@ -36,7 +35,7 @@ static inline float assets(const Front *front) {
     if (total > comfort) total = comfort + (total - comfort) * (float)SURPLUS_WORTH;
     for (const Tower *tower = front->towers; tower < front->towers + front->tower_count; tower++)
         if (produces(tower->type)) total += (float)PRODUCER_WORTH;
-    return total + (float)ANT_WORTH * production(front);
+    return total;
 }
 
 /* The leaks to expect from the ants that are still walking: more from the near and the healthy. */

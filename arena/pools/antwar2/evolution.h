@@ -1,11 +1,11 @@
 /* Rolling-horizon evolution. The schedule is kept from turn to turn, and in each generation it meets its
-   mutants in a race of rollouts. A book, if there is one, only proposes mutants. */
+   mutants in a race of rollouts. */
 #ifndef EVOLUTION_H
 #define EVOLUTION_H
 
 #include "appraisal.h"
-#include "commander.h"
 #include "mutation.h"
+#include "strikes.h"
 
 static const int GENERATIONS = 2; // tune: 1 to 6
 static const int MUTANTS = 36;    // tune: 8 to 100
@@ -14,6 +14,8 @@ static const int TRIALS = 360;    // tune: 50 to 2000
 static const double MUTANT_MARGIN = 1.0; // tune: 0 to 6
 /* The rollouts that aim a storm again just before it is paid for. */
 static const int AIMING_TRIALS = 900; // tune: 100 to 3000
+
+enum { LONGEST_DELAY = 14 };
 
 typedef struct {
     const Position *position;
@@ -26,9 +28,7 @@ typedef struct {
 static inline void admit(Population *population, Schedule schedule) {
     for (const Schedule *other = population->schedules; other < population->schedules + population->count;
          other++)
-        if (other->count == schedule.count && other->held == schedule.held &&
-            !memcmp(other->steps, schedule.steps, (size_t)schedule.count * sizeof(Step)))
-            return;
+        if (same_schedule(other, &schedule)) return;
     if (population->count < MOST_RIVALS) population->schedules[population->count++] = schedule;
 }
 
@@ -59,26 +59,6 @@ static inline void admit_doubts(Population *population) {
     }
 }
 
-/* Proposes each gun that the book's layout lacks, and a producer on the safest site, new or moved there. */
-static inline void admit_book(Population *population, const Layout *layout) {
-    const Front *front = &population->position->defence;
-    Raiders raiders;
-    find_raiders(front, &raiders);
-    Layout standing = standing_layout(front);
-    int refuge = producer_site(front, &raiders, &standing, layout->site[0]);
-    for (int at = 0; at < layout->count; at++) {
-        Schedule schedule = population->schedules[0];
-        int type = layout->type[at], site = produces(type) ? refuge : layout->site[at];
-        add_step(&schedule, 0, produces(type) ? BUY : BUY_NOW, site, type), admit(population, schedule);
-    }
-    for (const Tower *tower = front->towers; tower < front->towers + front->tower_count; tower++) {
-        Schedule moved = population->schedules[0], raised = moved;
-        add_step(&moved, 0, SELL, tower->site, BASIC), add_step(&moved, 0, BUY, refuge, PRODUCER);
-        admit(population, moved);
-        if (!tower->tier) add_step(&raised, 0, BUY, tower->site, PRODUCER), admit(population, raised);
-    }
-}
-
 static inline void admit_mutants(Population *population, const Mutator *mutator) {
     for (int tries = 0; tries < 4 * MUTANTS && population->count <= MUTANTS; tries++) {
         Schedule schedule = one_in(mutator, 6) ? (Schedule){0} : population->schedules[0];
@@ -103,12 +83,11 @@ static inline void admit_other_storms(Population *population, const Mutator *mut
     }
 }
 
-static inline void evolve(Population *population, Book *book, uint64_t *generator) {
+static inline void evolve(Population *population, uint64_t *generator) {
     const Front *front = &population->position->defence;
-    Mutator mutator = {front, (int)wealth(front), heat_ahead(front), generator};
+    Mutator mutator = {front, (int)wealth(front), LONGEST_DELAY, heat_ahead(front), generator};
     population->drifts = false;
     admit_doubts(population);
-    if (book->count) admit_book(population, current_stage(book, front));
     for (int generation = 0; generation < GENERATIONS; generation++) {
         admit_mutants(population, &mutator);
         select_fittest(population, TRIALS, MUTANT_MARGIN, generator);
@@ -116,32 +95,6 @@ static inline void evolve(Population *population, Book *book, uint64_t *generato
     population->drifts = true;
     admit_other_storms(population, &mutator);
     select_fittest(population, AIMING_TRIALS, 0, generator);
-}
-
-/* The schedule has the first claim on coins. Strong ants and attacks are judged as the commander does. */
-static inline _Noreturn void play_schedules(const Strategy *strategy) {
-    skip_legal();
-    Start start = join_match();
-    set_up_board();
-    set_up_routes();
-    set_up_aim();
-    Book book = read_book(strategy->stages, strategy->stage_count);
-    static Position position;
-    static Population population = {.position = &position, .count = 1};
-    for (;;) {
-        read_position(&position, &await_decision()->view, start.player);
-        Front *front = &position.defence;
-        Outlook outlook = {.reflexes = strategy->reflexes};
-        set_prices(&outlook, front, least(our_side(&position)->hp, their_side(&position)->hp));
-        population.coin = coin_worth(book.count ? outlook.end : ROUNDS, front->round);
-        evolve(&population, &book, &start.seed);
-
-        Orders orders = {0};
-        run_schedule(front, &population.schedules[0], &orders);
-        consider_strong_ants(&position, &outlook, strategy->strong_ants_at, &orders);
-        if (front->round % 2) consider_attack(&position, &outlook, &start.seed, &orders);
-        send_orders(&position, &orders);
-    }
 }
 
 #endif

@@ -8,7 +8,7 @@
 
 #include "board.h"
 
-enum { MOST_ANTS = 56, MOST_TOWERS = 7, MOST_HATCHERIES = 6, MOST_ORDERS = 4 * MOST_TOWERS };
+enum { MOST_ANTS = 56, MOST_TOWERS = 7, MOST_HATCHERIES = 6, MOST_ORDERS = 5 * MOST_TOWERS };
 enum { STORM_PRICE = 90, STORM_ROUNDS = 15, STORM_COOLDOWN = 35 };
 
 typedef struct {
@@ -40,13 +40,17 @@ typedef struct {
 
 typedef struct {
     int round, coins;
-    int leaks;           /* Since the front was read. */
-    float produced;      /* The ants of the defender's producers since then, weighed by `promise`. */
-    int enemy_storm_due; /* The round in which the enemy is expected to storm next. */
+    int leaks;       /* Since the front was read. */
+    float produced;  /* The ants of the defender's producers since then, weighed by `promise`. */
+    uint64_t births; /* A bit for each producer that made an ant in the last round. */
+    int enemy_wealth, own_ant_level; /* What the network is told of the other front. */
+    int enemy_storm_due;             /* The round in which the enemy is expected to storm next. */
     int storm_cooldown;
     Area storm;                       /* The defender's. */
     Area enemy_storm, emp, deflector; /* The attacker's. */
     bool drifts;                      /* A storm that stays put is less exact, but needs far fewer routes. */
+    bool lazy_routes; /* So does a drifting one that ants notice only when it has moved two cells. */
+    uint8_t shunned;  /* Where the ants take the storm to be. */
     int speed_level, ant_level;
     uint32_t spawn_luck, drift_luck;
     const Scent *scent;
@@ -222,7 +226,7 @@ static inline bool launch_storm(Front *front, int centre, Orders *orders) {
     if (front->storm_cooldown || front->coins < STORM_PRICE) return false;
     front->coins -= STORM_PRICE;
     front->storm = (Area){(uint8_t)centre, STORM_ROUNDS};
-    front->storm_cooldown = STORM_COOLDOWN;
+    front->shunned = (uint8_t)centre, front->storm_cooldown = STORM_COOLDOWN;
     strike(front);
     return note(orders, antwar2_ACTION_Launch, centre, antwar2_STORM);
 }

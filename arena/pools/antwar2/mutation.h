@@ -4,11 +4,9 @@
 
 #include "schedule.h"
 
-enum { LONGEST_DELAY = 14 };
-
 typedef struct {
     const Front *front;
-    int wealth;
+    int wealth, longest_delay;
     Heat heat;
     uint64_t *generator;
 } Mutator;
@@ -18,7 +16,7 @@ static inline bool one_in(const Mutator *mutator, int odds) { return !roll(mutat
 
 /* Half of all steps are for now, and most of the others for soon. */
 static inline int random_delay(const Mutator *mutator) {
-    return one_in(mutator, 2) ? 0 : 1 + roll(mutator, 1 + roll(mutator, LONGEST_DELAY));
+    return one_in(mutator, 2) ? 0 : 1 + roll(mutator, 1 + roll(mutator, mutator->longest_delay));
 }
 
 /* Every ant must pass the sites near the base, so they are tried most. */
@@ -79,8 +77,8 @@ static inline bool change_a_tower(Schedule *schedule, const Mutator *mutator) {
 static inline bool plan_a_storm(Schedule *schedule, const Mutator *mutator) {
     const Front *front = mutator->front;
     int delay = front->storm_cooldown;
-    if (delay >= LONGEST_DELAY || mutator->wealth < STORM_PRICE * 2 / 3) return false;
-    if (one_in(mutator, 2)) delay += roll(mutator, LONGEST_DELAY + 1 - delay);
+    if (delay >= mutator->longest_delay || mutator->wealth < STORM_PRICE * 2 / 3) return false;
+    if (one_in(mutator, 2)) delay += roll(mutator, mutator->longest_delay + 1 - delay);
     for (int at = schedule->count - 1; at >= 0; at--)
         if (schedule->steps[at].operation == STORM) remove_step(schedule, at);
     /* An upgraded tower takes two turns to sell, so its sale must begin before the storm. */

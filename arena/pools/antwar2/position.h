@@ -69,8 +69,10 @@ static inline void read_front(Front *front, Scent *scent, const State *state, in
     front->speed_level = state->sides.v[attacker].speed_level,
     front->ant_level = state->sides.v[attacker].ant_level;
     front->storm_cooldown = state->sides.v[defender].effects.v[antwar2_STORM].cooldown;
-    front->enemy_storm_due = state->round + state->sides.v[attacker].effects.v[antwar2_STORM].cooldown + 1;
     front->storm = read_area(state, defender, defender, antwar2_STORM);
+    /* The tables for storms have only path cells. */
+    if (front->storm.centre >= PATHS) front->storm.centre = board.next[front->storm.centre][0];
+    front->shunned = front->storm.centre;
     front->enemy_storm = read_area(state, defender, attacker, antwar2_STORM);
     front->emp = read_area(state, defender, attacker, antwar2_EMP);
     front->deflector = read_area(state, defender, attacker, antwar2_DEFLECTOR);
@@ -88,11 +90,19 @@ static inline void read_front(Front *front, Scent *scent, const State *state, in
     front->scent = scent;
 }
 
+/* Tells a front the little that it needs to know of the other. */
+static inline void introduce(Front *front, const Front *other) {
+    front->enemy_wealth = (int)wealth(other), front->own_ant_level = other->ant_level;
+    front->enemy_storm_due = front->round + other->storm_cooldown + 1;
+}
+
 static inline void read_position(Position *position, const View *view, int me) {
     const State *state = &view->state;
     position->view = view, position->state = state, position->me = me;
     read_front(&position->defence, &position->scent[0], state, me);
     read_front(&position->offence, &position->scent[1], state, 1 - me);
+    introduce(&position->defence, &position->offence);
+    introduce(&position->offence, &position->defence);
 }
 
 static inline int64_t tower_reference(const State *state, antwar2_Cell cell) {

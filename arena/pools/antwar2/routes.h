@@ -35,7 +35,7 @@ static inline void survey(const Front *front, bool combat, uint8_t *harm, uint16
             for (int cell = 0; cell < PATHS; cell++) dread[cell] += apart[cell] <= reach ? control : 0;
     }
     if (front->storm.left) {
-        const uint8_t *apart = board.distance[front->storm.centre];
+        const uint8_t *apart = board.distance[front->shunned];
         for (int cell = 0; cell < PATHS; cell++)
             harm[cell] += apart[cell] <= WEAPON_RADIUS ? antwar2_STORM_DAMAGE : 0;
     }
@@ -75,7 +75,7 @@ static inline void plan_route(Route *route, const Front *front, int goal, bool c
 
 /* The goal is the base or a tower's site. The route is good until the next call. */
 static inline const Route *route_to(const Front *front, int goal, bool combat) {
-    uint64_t storm = front->storm.left ? front->storm.centre + 1u : 0;
+    uint64_t storm = front->storm.left ? front->shunned + 1u : 0;
     uint64_t key = (front->layout_key + (storm << 9 | (uint64_t)goal << 1 | combat)) * 0x9E3779B97F4A7C15ull;
     Route *route = &route_cache[(key >> 40) % ROUTE_SLOTS];
     if (route->key != key) route->key = key, plan_route(route, front, goal, combat);

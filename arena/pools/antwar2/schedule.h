@@ -31,49 +31,13 @@ static inline void add_step(Schedule *schedule, int delay, Operation operation, 
             (Step){(uint8_t)delay, (uint8_t)operation, (uint8_t)cell, (uint8_t)type};
 }
 
+static inline bool same_schedule(const Schedule *a, const Schedule *b) {
+    return a->count == b->count && a->held == b->held &&
+           !memcmp(a->steps, b->steps, (size_t)a->count * sizeof(Step));
+}
+
 static inline void remove_step(Schedule *schedule, int at) {
     for (schedule->count--; at < schedule->count; at++) schedule->steps[at] = schedule->steps[at + 1];
-}
-
-/* The worth of each centre of a storm: for ants that are yet to come, and for one ant on each cell. */
-static Heat heat_of_ground, heat_of_ant[PATHS];
-
-static inline void set_up_aim(void) {
-    for (int centre = 0; centre < PATHS; centre++) {
-        int from_home = distance(board.home, centre);
-        bool at_a_base = from_home <= WEAPON_RADIUS || distance(board.nest, centre) <= WEAPON_RADIUS;
-        bool in_middle_lane = abs(board.place[centre].y - board.place[board.home].y) < WEAPON_RADIUS;
-        heat_of_ground.at[centre] = from_home < WEAPON_RADIUS ? 18
-                                    : at_a_base               ? 14
-                                    : from_home <= 5          ? 9
-                                    : in_middle_lane          ? 7
-                                                              : 2;
-        for (int cell = 0; cell < PATHS; cell++) {
-            int apart = distance(cell, centre), to_go = distance(board.home, cell), heat = 0;
-            if (apart <= WEAPON_RADIUS)
-                heat = apart < WEAPON_RADIUS ? 10 : 9;
-            else if (from_home < to_go - 1 && apart < 9)
-                heat = (10 - apart) * 2 / 3; /* It may walk in. */
-            heat_of_ant[cell].at[centre] = (int16_t)(to_go < 6 ? heat * 13 / 10 : heat);
-        }
-    }
-}
-
-/* A combat ant counts twice once it is on its way. */
-static inline Heat heat_ahead(const Front *front) {
-    Heat heat = heat_of_ground;
-    for (const Ant *ant = front->ants; ant < front->ants + front->ant_count; ant++)
-        for (int times = 1 + (ant->combat && distance(board.home, ant->cell) < 10); times; times--)
-            for (int centre = 0; centre < PADDED; centre++)
-                heat.at[centre] += heat_of_ant[ant->cell].at[centre];
-    return heat;
-}
-
-/* Sells nothing unless the whole price can be raised. */
-static inline bool afford(Front *front, int price, int top_tier, Orders *orders) {
-    if (front->coins >= price) return true;
-    return wealth(front) >= (float)price && can_raise(front, price, top_tier) &&
-           raise_coins(front, price, top_tier, orders);
 }
 
 /* Each of the next three does what it can of a step in this turn, and says whether the step is finished. */
@@ -123,8 +87,8 @@ static inline bool about_to_be_hit(const Front *front, const Tower *tower) {
     return storm_will_hit(front, tower->site) && (tower->tier == TOP_TIER || !produces(tower->type));
 }
 
-/* Plays one turn, and leaves the schedule as the next turn needs it. */
-static inline void run_schedule(Front *front, Schedule *schedule, Orders *orders) {
+/* Leaves the schedule as the next turn needs it. */
+static inline void run_steps(Front *front, Schedule *schedule, Orders *orders) {
     int kept = 0;
     for (int at = 0; at < schedule->count; at++) {
         Step step = schedule->steps[at];
@@ -140,6 +104,10 @@ static inline void run_schedule(Front *front, Schedule *schedule, Orders *orders
         if (!finished) schedule->steps[kept++] = step;
     }
     schedule->count = kept;
+}
+
+static inline void run_schedule(Front *front, Schedule *schedule, Orders *orders) {
+    run_steps(front, schedule, orders);
     for (int at = front->tower_count - 1; at >= 0; at--) {
         Tower *tower = &front->towers[at];
         if (!(schedule->held & site_bit(tower->site)) && about_to_be_hit(front, tower))

@@ -64,15 +64,10 @@ static inline float try_storm(int rival, uint64_t seed, const void *context) {
     return worth + roll_out(&front, *strikes->plan, strikes->outlook, STORM_HORIZON);
 }
 
-/* Takes the hottest centres, cooling the neighbours of each so that they spread out. */
 static inline void add_centres(Strikes *strikes, int weapon, Heat *heat, int count) {
     while (count--) {
-        int centre = hottest(heat);
-        strikes->weapon[strikes->count] = (uint8_t)weapon,
-        strikes->centre[strikes->count++] = (uint8_t)centre;
-        heat->at[centre] = 0;
-        for (int way = 0; way < board.exits[centre]; way++)
-            heat->at[board.next[centre][way]] -= heat->at[board.next[centre][way]] / 5;
+        strikes->weapon[strikes->count] = (uint8_t)weapon;
+        strikes->centre[strikes->count++] = (uint8_t)take_hottest(heat);
     }
 }
 
@@ -98,8 +93,6 @@ static inline float try_attack(int rival, uint64_t seed, const void *context) {
     const Strikes *strikes = context;
     return try_offence(strikes, strikes->weapon[rival], rival ? strikes->centre[rival] : NOWHERE, seed);
 }
-
-static inline int price_of(int weapon) { return (int)antwar2_WEAPONS.v[weapon].price; }
 
 static inline void list_attacks(Strikes *strikes, int weapon) {
     const Front *offence = &strikes->position->offence;

@@ -23,10 +23,22 @@ static inline void warm(Heat *heat, int cell, int weight) {
 }
 
 static inline int hottest(const Heat *heat) {
-    int best = 0;
-    for (int centre = 1; centre < PATHS; centre++) best = heat->at[centre] > heat->at[best] ? centre : best;
+    int best = 0, top = heat->at[0];
+    for (int centre = 1; centre < PATHS; centre++)
+        if (heat->at[centre] > top) best = centre, top = heat->at[centre];
     return best;
 }
+
+/* Cools that centre and its neighbours, so that those taken in turn spread out. */
+static inline int take_hottest(Heat *heat) {
+    int centre = hottest(heat);
+    heat->at[centre] = 0;
+    for (int way = 0; way < board.exits[centre]; way++)
+        heat->at[board.next[centre][way]] -= heat->at[board.next[centre][way]] / 5;
+    return centre;
+}
+
+static inline int price_of(int weapon) { return (int)antwar2_WEAPONS.v[weapon].price; }
 
 /* The attacker's weapon, as it acts on the defender's front. */
 static inline void suffer(Front *front, int weapon, int centre) {
@@ -75,6 +87,47 @@ static inline bool can_raise(const Front *front, int price, int top_tier) {
     Front trial;
     copy_front(&trial, front);
     return raise_coins(&trial, price, top_tier, NULL);
+}
+
+/* The worth of each centre of a storm: for ants that are yet to come, and for one ant on each cell. */
+static Heat heat_of_ground, heat_of_ant[PATHS];
+
+static inline void set_up_aim(void) {
+    for (int centre = 0; centre < PATHS; centre++) {
+        int from_home = distance(board.home, centre);
+        bool at_a_base = from_home <= WEAPON_RADIUS || distance(board.nest, centre) <= WEAPON_RADIUS;
+        bool in_middle_lane = abs(board.place[centre].y - board.place[board.home].y) < WEAPON_RADIUS;
+        heat_of_ground.at[centre] = from_home < WEAPON_RADIUS ? 18
+                                    : at_a_base               ? 14
+                                    : from_home <= 5          ? 9
+                                    : in_middle_lane          ? 7
+                                                              : 2;
+        for (int cell = 0; cell < PATHS; cell++) {
+            int apart = distance(cell, centre), to_go = distance(board.home, cell), heat = 0;
+            if (apart <= WEAPON_RADIUS)
+                heat = apart < WEAPON_RADIUS ? 10 : 9;
+            else if (from_home < to_go - 1 && apart < 9)
+                heat = (10 - apart) * 2 / 3; /* It may walk in. */
+            heat_of_ant[cell].at[centre] = (int16_t)(to_go < 6 ? heat * 13 / 10 : heat);
+        }
+    }
+}
+
+/* A combat ant counts twice once it is on its way. */
+static inline Heat heat_ahead(const Front *front) {
+    Heat heat = heat_of_ground;
+    for (const Ant *ant = front->ants; ant < front->ants + front->ant_count; ant++)
+        for (int times = 1 + (ant->combat && distance(board.home, ant->cell) < 10); times; times--)
+            for (int centre = 0; centre < PADDED; centre++)
+                heat.at[centre] += heat_of_ant[ant->cell].at[centre];
+    return heat;
+}
+
+/* Sells nothing unless the whole price can be raised. */
+static inline bool afford(Front *front, int price, int top_tier, Orders *orders) {
+    if (front->coins >= price) return true;
+    return wealth(front) >= (float)price && can_raise(front, price, top_tier) &&
+           raise_coins(front, price, top_tier, orders);
 }
 
 #endif

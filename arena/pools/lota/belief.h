@@ -7,7 +7,7 @@
 #include "habits.h"
 #include "simulation.h"
 
-enum { MOST_PARTICLES = 64, SURPRISE_GAP = 12 * 12 };
+enum { MOST_PARTICLES = 128, SURPRISE_GAP = 12 * 12 };
 
 /* A camp's view of one round. The masks have a bit for each unit. */
 typedef struct {
@@ -25,15 +25,16 @@ typedef struct {
 } Belief;
 
 static inline void guess_strategy(Camp *enemy, uint64_t *random) {
-    enemy->follows_routine = random_below(random, 3) == 0;
+    enemy->follows_routine = random_below(random, 4) == 0;
     enemy->routine = random_routine(random);
-    enemy->temperature = 1;
+    enemy->temperature = 0.8f;
     enemy->habits = &HABITS;
 }
 
 /* `style` says how the camp itself plays. */
 static inline void start_belief(Belief *belief, Lineup lineup, const Camp *style) {
-    static const Lineup LIKELY[8] = {{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 2}, {0, 5}, {0, 5}};
+    static const Lineup LIKELY[8] = {{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 2}, {0, 5}};
+    static const int MAJORS[5] = {STRIKE, BUFF, TRICK, STRIKE, BUFF};
     for (int at = 0; at < belief->count; at++) {
         Game *game = &belief->particles[at];
         Lineup lineups[2];
@@ -42,9 +43,13 @@ static inline void start_belief(Belief *belief, Lineup lineup, const Camp *style
         Camp *own = &game->camps[belief->camp], *enemy = &game->camps[!belief->camp];
         own->follows_routine = style->follows_routine, own->routine = style->routine,
         own->route = style->route;
+        own->major = style->major, own->minor = style->minor;
+        own->is_loose = style->is_loose, own->trust = style->trust;
         own->temperature = style->temperature, own->habits = style->habits;
         guess_strategy(enemy, &belief->random);
         enemy->route = random_below(&belief->random, ROUTE_COUNT);
+        enemy->major = MAJORS[at % 5], enemy->minor = enemy->major == BUFF ? STRIKE : BUFF;
+        enemy->is_loose = at % 3 == 0;
     }
 }
 
@@ -100,13 +105,15 @@ static inline void conceal(Game *game, int camp, Unit *foe, uint64_t *random) {
     if (is_shown(game, camp, foe)) foe->cell = HOMES[foe - game->units];
 }
 
-/* An enemy that is seen near a tower is taken to be attacking it. */
+/* An enemy's best skill is taken for its major, and one that is near a tower is taken to be attacking it. */
 static inline void infer_task(Game *game, int camp, int number) {
     Camp *enemy = &game->camps[!camp];
+    const Unit *foe = &heroes_of(game, !camp)[number];
     enemy->route = enemy->route_step = 0;
+    for (int skill = 0; skill < SKILLS; skill++)
+        if (foe->ranks[skill] > foe->ranks[enemy->major]) enemy->major = skill;
     for (int tower = tower_of(camp, 0); tower <= tower_of(camp, 1); tower++) {
-        if (!game->units[tower].alive || gap(heroes_of(game, !camp)[number].cell, HOMES[tower]) > 100)
-            continue;
+        if (!game->units[tower].alive || gap(foe->cell, HOMES[tower]) > 100) continue;
         if (enemy->tasks[number].goal != tower)
             enemy->tasks[number].goal = tower, enemy->tasks[number].until = 0;
         enemy->routine.push_experience = 0, enemy->routine.first_tower = tower % 2;
@@ -156,6 +163,9 @@ static inline bool correct(Game *game, int camp, const Report *report, uint64_t 
     bool missed = correct_enemies(game, camp, report, random);
     for (int den = FIRST_MONSTER; den < FIRST_HERO; den++) missed |= correct_monster(game, camp, report, den);
     look_around(game);
+    int seen = game->camps[camp].seen;
+    if (__builtin_popcount(seen) >= 4 && random_below(random, 4) == 0)
+        game->camps[!camp].is_loose = scatter_of(heroes_of(game, !camp), seen) > 3;
     return missed;
 }
 

@@ -70,9 +70,9 @@ static inline void read_report(Report *report, int64_t references[UNITS], const 
         if (event->kind == EVENT_Died) report->died |= 1ull << (event->as.Died.unit - FIRST_ID);
 }
 
-/* A shortest path that goes round the other units and stays within the hero's speed.
-   It is found backwards. */
-static inline lota_sequence_int8_32 path_to(const Game *game, const Unit *hero, Cell end) {
+/* A shortest path that stays within the hero's speed. It may cross the cells of the `walkers`, and goes round
+   the other units. It is found backwards, and is empty if the way is blocked. */
+static inline lota_sequence_int8_32 path_to(const Game *game, const Unit *hero, Cell end, uint64_t walkers) {
     enum { REACH = 9, SPAN = 2 * REACH + 1 };
     static const Cell DIRECTIONS[] = {
         [lota_UP] = {0, -1}, [lota_RIGHT] = {1, 0}, [lota_DOWN] = {0, 1}, [lota_LEFT] = {-1, 0}};
@@ -86,7 +86,8 @@ static inline lota_sequence_int8_32 path_to(const Game *game, const Unit *hero, 
             int8_t *step = &onward[cell.x - corner.x][cell.y - corner.y];
             if (*step != NOBODY) continue;
             *step = way;
-            if (unit_at(game, cell) == NOBODY) queue[tail++] = cell;
+            int holder = unit_at(game, cell);
+            if (holder == NOBODY || walkers >> holder & 1) queue[tail++] = cell;
         }
     lota_sequence_int8_32 path = {0};
     for (Cell cell = hero->cell; !same_cell(cell, end) && path.n < 32;) {
@@ -98,16 +99,26 @@ static inline lota_sequence_int8_32 path_to(const Game *game, const Unit *hero, 
     return path;
 }
 
-static inline Action action_for(const Game *game, const Unit *hero, int64_t reference, Order order) {
+/* A unit can wall off a cell at the rim of a hero's stride. The next nearest cell then has to do. */
+static inline lota_sequence_int8_32 path_towards(const Game *game, const Unit *hero, Cell goal,
+                                                 uint64_t walkers) {
+    for (;;) {
+        Cell end = claim_destination(game, hero, goal);
+        lota_sequence_int8_32 path = path_to(game, hero, end, walkers);
+        if (path.n || same_cell(end, hero->cell)) return path;
+    }
+}
+
+static inline Action action_for(const Game *game, const Unit *hero, int64_t reference, Order order,
+                                uint64_t walkers) {
     int name = order.skill == YELLOW ? INT8_MIN : SPELLS[hero->kind][order.skill].name;
     switch (order.verb) {
     case ATTACK: return (Action){lota_ACTION_Attack, {.Attack = {reference, order.cell}}};
     case CAST: return (Action){lota_ACTION_Cast, {.Cast = {reference, name, order.cell}}};
     case LEARN: return (Action){lota_ACTION_Learn, {.Learn = {reference, name}}};
     default:
-        return (Action){
-            lota_ACTION_Move,
-            {.Move = {reference, path_to(game, hero, claim_destination(game, hero, order.cell))}}};
+        return (Action){lota_ACTION_Move,
+                        {.Move = {reference, path_towards(game, hero, order.cell, walkers)}}};
     }
 }
 
@@ -115,11 +126,15 @@ static inline Action action_for(const Game *game, const Unit *hero, int64_t refe
 static inline int write_actions(Action actions[TEAM + 1], const Game *game, int camp,
                                 const int64_t references[UNITS], const Order orders[TEAM]) {
     int count = 0;
-    claim_held_cells(game);
+    uint64_t walkers = 0;
+    for (int at = 0; at < TEAM; at++)
+        walkers |= (uint64_t)is_walking(game, &heroes_of(game, camp)[at], orders[at])
+                   << (first_hero(camp) + at);
+    claim_held_cells(game, walkers);
     for (int at = 0; at < TEAM; at++) {
         int index = first_hero(camp) + at;
         if (game->units[index].alive && orders[at].verb != STAY)
-            actions[count++] = action_for(game, &game->units[index], references[index], orders[at]);
+            actions[count++] = action_for(game, &game->units[index], references[index], orders[at], walkers);
     }
     actions[count] = (Action){.kind = lota_ACTION_Done};
     return count + 1;

@@ -4,8 +4,8 @@
 
 #include "tactics.h"
 
-/* First it finds the enemy's best answer to its own usual orders. It then expects that answer in half of the
-   worlds, and the enemy's usual orders in the rest. */
+/* First it finds the enemy's best answer to its own usual orders, for an enemy that counts only material. It
+   then expects that answer in half of the worlds, and the enemy's usual orders in the rest. */
 static inline void duel_orders(Belief *belief, Effort effort, Order orders[TEAM]) {
     static Trial own, enemy;
     int camp = belief->camp;

@@ -5,10 +5,10 @@
 #include "start.h"
 #include "strategy.h"
 
-static const int TASK_ROLLOUTS = 1600;  // tune: 0 to 5000
+static const int TASK_ROLLOUTS = 950;   // tune: 0 to 5000
 static const int TASK_HORIZON = 18;     // tune: 4 to 100
-static const int ORDER_ROLLOUTS = 5600; // tune: 1 to 20000
-static const int ORDER_SAMPLES = 60;    // tune: 6 to 64
+static const int ORDER_ROLLOUTS = 3000; // tune: 1 to 20000
+static const int ORDER_SAMPLES = 42;    // tune: 6 to 64
 static const int ORDER_HORIZON = 4;     // tune: 1 to 20
 
 static void play(Belief *belief, Order orders[TEAM]) {

@@ -70,7 +70,6 @@ enum { HUNT = FIRST_HERO, JOIN, GOALS = 32 };
 /* What a hero is doing over the next few rounds. */
 typedef struct {
     int8_t goal, next_goal;
-    int8_t study;  /* What its next skill point buys. */
     bool fights;   /* It turns on the heroes that it meets. */
     bool spends;   /* It uses mana on monsters and on travel. */
     bool pinned;   /* A search chose the task, so it holds even if the hero's squad takes another. */
@@ -80,14 +79,17 @@ typedef struct {
 /* An enemy hero as it was last seen. */
 typedef struct {
     int16_t round, hp, mana, returns;
-    int8_t kind, level, strike, buff;
+    int8_t kind, level, ranks[SKILLS];
 } Sighting;
 
 /* A strategy of fixed rules: see routine.h. */
 typedef struct {
     int16_t push_experience, heal_percent, guard_distance;
-    int8_t study, first_tower;
+    int8_t first_tower;
     bool fights, spends;
+    bool reckons; /* It works out whether to race or to guard, and farms near its towers. */
+    int8_t plan;  /* A goal that a search has chosen, which holds until `plan_ends`. */
+    int16_t plan_ends;
 } Routine;
 
 typedef struct {
@@ -100,8 +102,11 @@ typedef struct {
     bool alarm;                      /* Something has happened that calls for new tasks. */
     bool follows_routine;            /* If not, it follows the policy network. */
     Routine routine;
-    int8_t route, route_step; /* Its opening, in which it studies what its routine says. */
+    int8_t route, route_step; /* Its opening. */
+    int8_t major, minor;      /* The skills that its heroes take to the top rank first and second. */
+    bool is_loose;            /* Its heroes keep apart, so that one spell seldom hits two. */
     float temperature;        /* Of the policy's choices. */
+    float trust;              /* The share of the value network in its judgement. The rest is material. */
     const struct Habits *habits;
     int experience;
 } Camp;
@@ -174,6 +179,15 @@ static inline Cell middle_of(const Unit *heroes, int members) {
     for (int at = 0; at < TEAM; at++)
         if (members >> at & 1) x += heroes[at].cell.x, y += heroes[at].cell.y, count++;
     return (Cell){(x + count / 2) / count, (y + count / 2) / count};
+}
+
+/* The mean distance of those heroes from their middle. */
+static inline float scatter_of(const Unit *heroes, int members) {
+    Cell middle = middle_of(heroes, members);
+    float total = 0;
+    for (int at = 0; at < TEAM; at++)
+        if (members >> at & 1) total += distance(heroes[at].cell, middle);
+    return total / __builtin_popcount(members);
 }
 
 static inline int living(const Unit *heroes) {

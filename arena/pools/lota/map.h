@@ -25,6 +25,12 @@ static const Cell HOMES[UNITS] = {
 static const int8_t OPPOSITES[FIRST_HERO] = {2,  3,  0,  1,  5,  4,  10, 11, 12, 13, 6,  7,  8,  9, 17,
                                              18, 19, 14, 15, 16, 22, 23, 20, 21, 25, 24, 27, 26, 28};
 
+/* The cells around one, nearest first, and then by x and y, as the rules order them. */
+static const Cell AROUND[] = {{0, 0},  {-1, 0},  {0, -1}, {0, 1},  {1, 0}, {-1, -1}, {-1, 1},
+                              {1, -1}, {1, 1},   {-2, 0}, {0, -2}, {0, 2}, {2, 0},   {-2, -1},
+                              {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1},  {2, 1}};
+enum { AROUND_COUNT = sizeof AROUND / sizeof *AROUND };
+
 static inline int smaller(int a, int b) { return a < b ? a : b; }
 static inline int larger(int a, int b) { return a > b ? a : b; }
 static inline float at_most(float value, float limit) { return value < limit ? value : limit; }

@@ -4,7 +4,7 @@
 
 #include "map.h"
 
-enum { INPUTS = 80, FIRST_LAYER = 64, SECOND_LAYER = 32, BLOCK = 32, LANES = 4 };
+enum { INPUTS = 96, FIRST_LAYER = 96, SECOND_LAYER = 32, BLOCK = 32, LANES = 8 };
 
 /* A layer has a row of weights for each input, and then a row of biases. */
 typedef struct {
@@ -18,9 +18,16 @@ typedef struct {
 
 typedef float Vector __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
 
+/* Where the processor has wider vectors, a second copy of a function uses them. The results are the same. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define WIDE __attribute__((target_clones("avx2", "default")))
+#else
+#define WIDE
+#endif
+
 /* Many inputs are zero and are skipped. The sums of one block of outputs fit in the registers. */
-static inline void apply_layer(const float *weights, const float *inputs, int count, float *outputs,
-                               int width) {
+WIDE static void apply_layer(const float *weights, const float *inputs, int count, float *outputs,
+                             int width) {
     int used[INPUTS], used_count = 0;
     for (int at = 0; at < count; at++) used[used_count] = at, used_count += inputs[at] != 0;
     for (int start = 0; start < width; start += BLOCK) {

@@ -4,7 +4,7 @@
 
 #include "game.h"
 
-enum { ROUTE_LENGTH = 5 };
+enum { ROUTE_LENGTH = 7 };
 
 typedef struct {
     int8_t goals[ROUTE_LENGTH]; /* Those of camp 0. A 0 ends the list. */
@@ -26,6 +26,12 @@ static const Route ROUTES[] = {
     {{16, 23, 11, 27}, 8}, /* 11: past its tower to the Dragon. */
     {{14, 16, 23}, 0},     /* 12: the two nearest Bows and a Wolf. */
     {{14, 6, 26}, 4},      /* 13: along the edge to the Dragon. */
+    {{16, 23, 18, 11, 27}, 16},     /* 14: level 2 between its own towers, and then the Dragon. */
+    {{16, 23, 18, 22, 11, 27}, 32}, /* 15: the same, with the second Wolf. */
+    {{16, 12, 27}, 4},              /* 16: along the other edge to the Dragon behind its own towers. */
+    {{16, 23, 18, 28}, 8},          /* 17: between its own towers, and then Roshan. */
+    {{14, 20, 7, 26}, 8},           /* 18: past the enemy's tower to the Dragon. */
+    {{16, 23, 18}, 0},              /* 19: most of level 2 between its own towers. */
 };
 enum { ROUTE_COUNT = sizeof ROUTES / sizeof *ROUTES };
 
@@ -38,7 +44,6 @@ static inline bool opening_task(Game *game, int camp, Task *task) {
         if (is_tower(goal) ? !game->units[goal].alive : own->den_returns[goal] >= game->round) continue;
         *task = (Task){.goal = goal,
                        .next_goal = next ? as_seen_by(camp, next) : tower_of(!camp, 1),
-                       .study = own->routine.study,
                        .fights = true,
                        .spends = route->spending >> own->route_step & 1};
         return true;

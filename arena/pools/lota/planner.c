@@ -4,11 +4,11 @@
 #include "plans.h"
 #include "start.h"
 
-static const int PLAN_ROLLOUTS = 1200;  // tune: 1 to 5000
-static const int PLAN_SAMPLES = 48;     // tune: 6 to 64
+static const int PLAN_ROLLOUTS = 700;   // tune: 1 to 5000
+static const int PLAN_SAMPLES = 36;     // tune: 6 to 64
 static const int PLAN_HORIZON = 26;     // tune: 4 to 100
-static const int ORDER_ROLLOUTS = 6000; // tune: 0 to 20000
-static const int ORDER_SAMPLES = 60;    // tune: 6 to 64
+static const int ORDER_ROLLOUTS = 3000; // tune: 0 to 20000
+static const int ORDER_SAMPLES = 42;    // tune: 6 to 64
 static const int ORDER_HORIZON = 5;     // tune: 1 to 20
 
 static void play(Belief *belief, Order orders[TEAM]) {

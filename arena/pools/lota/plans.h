@@ -88,14 +88,6 @@ static inline int contest(Champion *champion, const Plan *rival, const Belief *b
     return effort.samples;
 }
 
-static inline int largest_squad(const Unit *heroes) {
-    int largest = 0;
-    for (int at = 0; at < TEAM; at++)
-        if (heroes[at].alive && __builtin_popcount(squad_of(heroes, at)) > __builtin_popcount(largest))
-            largest = squad_of(heroes, at);
-    return largest;
-}
-
 /* The policy's choice is the first champion.
    What is left of the last plan challenges it, and then mutations do. */
 static inline void evolve_plan(Belief *belief, Plan *plan, Effort effort) {
@@ -116,7 +108,6 @@ static inline void evolve_plan(Belief *belief, Plan *plan, Effort effort) {
         champion.values[sample] = try_plan(belief, members, &champion.plan, sample, effort.horizon);
     while (plan->count && is_done(game, camp, plan->legs[0].goal))
         memmove(plan->legs, plan->legs + 1, --plan->count * sizeof(Task));
-    for (int leg = 0; leg < plan->count; leg++) plan->legs[leg].study = candidates.list[0].task.study;
     int used = effort.samples + (plan->count ? contest(&champion, plan, belief, members, effort, 0) : 0);
     for (int tried = 1; used < rollouts; tried++) {
         Plan rival = tried < smaller(candidates.count, LIKELY_GOALS)

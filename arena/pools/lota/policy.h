@@ -12,8 +12,7 @@ enum {
     OUT_TRAITS = GOALS,
     OUT_FIGHTS = OUT_TRAITS + TRAITS,
     OUT_SPENDS = OUT_FIGHTS + 2,
-    OUT_STUDY = OUT_SPENDS + 2,
-    OUTPUTS = 64
+    OUTPUTS = 2 * BLOCK /* The rest are unused. */
 };
 
 typedef struct {
@@ -67,7 +66,7 @@ static inline float *describe_enemy(float *input, const Game *game, int camp, co
         if (sighting->round == LONG_AGO) continue;
         input[0] += 0.2f, input[1] += sighting->level / 15.0f;
         input[2] += 0.2f * (sighting->kind == ASSASSIN), input[3] += 0.2f * (sighting->kind == FIGHTER);
-        input[4] += sighting->strike / 10.0f, input[5] += sighting->buff / 10.0f;
+        input[4] += sighting->ranks[STRIKE] / 10.0f, input[5] += sighting->ranks[BUFF] / 10.0f;
         if (sighting->returns >= game->round) input[6] += 0.3f;
         if (sighting->returns) input[7] += larger(sighting->returns + 25 - game->round, 0) / 100.0f;
         if (!sighting->returns && sighting->round > game->round - 25)
@@ -81,6 +80,35 @@ static inline float *describe_enemy(float *input, const Game *game, int camp, co
     input[16] = nearness(age, 4), input[17] = nearness(age, 12), input[18] = nearness(age, 30);
     input[19] = input[18] * apart / 50, input[20] = input[16] * nearness(apart, 20);
     return input + 21;
+}
+
+static inline float *describe_race(float *input, const Game *game, int camp, const Squad *squad) {
+    float own = at_most(own_race(game, camp, squad), 90), enemy = at_most(enemy_race(game, camp), 90);
+    *input++ = own / 25 - 1.5f;
+    *input++ = enemy / 25 - 1.5f;
+    *input++ = at_most(at_least((enemy - own) / 8, -1), 1);
+    for (int at = 0; at < FIRST_SPRING; at++) {
+        int tower = as_seen_by(camp, at);
+        *input++ = game->units[tower].alive ? enemy_arrival(game, camp, tower) / 20 : 0;
+    }
+    return input;
+}
+
+static inline void describe_rains(float *input, const Game *game, int camp, const Squad *squad) {
+    const Camp *own = &game->camps[camp];
+    const Unit *heroes = heroes_of(game, camp), *foes = heroes_of(game, !camp);
+    for (int at = 0; at < TEAM; at++) {
+        const Unit *hero = &heroes[at];
+        input[0] += own->sightings[at].ranks[TRICK] / 10.0f;
+        if (own->seen >> at & 1) input[1] += can_cast(game, &foes[at], TRICK) * foes[at].ranks[TRICK] / 8.0f;
+        if (!(squad->members >> at & 1)) continue;
+        input[2] += can_cast(game, hero, TRICK) * hero->ranks[TRICK] / 8.0f;
+        input[3] += larger(hero->next_casts[TRICK] - game->round, 0) / 80.0f;
+        input[4] += larger(hero->next_casts[BUFF] - game->round, 0) / 80.0f;
+    }
+    if (own->seen) input[5] = __builtin_popcount(own->seen) * nearness(scatter_of(foes, own->seen), 2.5f) / 3;
+    input[6] = own->is_loose;
+    input[7] = own->major == TRICK, input[8] = own->major == STRIKE;
 }
 
 static inline void describe_position(float *input, const Game *game, int camp, const Squad *squad,
@@ -103,7 +131,7 @@ static inline void describe_position(float *input, const Game *game, int camp, c
     }
     *input++ = smaller(game->round, 200) / 60.0f - 1;
     *input++ = nearness(game->round, 30);
-    *input++ = game->round > lota_ROUNDS - 60;
+    *input++ = nearness(lota_ROUNDS - game->round, 50);
     *input++ = camp;
     *input++ = is_monster(current);
     *input++ = current == FIRST_SPRING + camp;
@@ -111,6 +139,7 @@ static inline void describe_position(float *input, const Game *game, int camp, c
     *input++ = is_monster(current) && gap(squad->middle, HOMES[current]) <= 100 && game->units[current].alive
                    ? 2 - 2.0f * game->units[current].hp / game->units[current].full_hp
                    : 0;
+    describe_rains(describe_race(input, game, camp, squad), game, camp, squad);
 }
 
 static inline bool is_open(const Game *game, int camp, const Squad *squad, int goal) {

@@ -35,8 +35,8 @@ static void look(Game *game, int camp) {
         const Unit *foe = &foes[at];
         if (is_shown(game, camp, foe)) {
             seen |= 1 << at;
-            own->sightings[at] = (Sighting){game->round, foe->hp,    foe->mana,          0,
-                                            foe->kind,   foe->level, foe->ranks[STRIKE], foe->ranks[BUFF]};
+            own->sightings[at] = (Sighting){game->round, foe->hp, foe->mana, 0, foe->kind, foe->level, {0}};
+            memcpy(own->sightings[at].ranks, foe->ranks, sizeof foe->ranks);
         } else if (!foe->alive && own->seen >> at & 1) {
             Sighting *sighting = &own->sightings[at];
             sighting->returns = foe->returns, sighting->hp = foe->full_hp, sighting->mana = lota_FULL_MANA;

@@ -1,4 +1,4 @@
-/* Plays a position onwards, with each camp following its routine or the policy. */
+/* Plays a position onwards, with each camp following its opening, and then its routine or the policy. */
 #ifndef SIMULATION_H
 #define SIMULATION_H
 
@@ -39,15 +39,8 @@ static inline void follow_opinion(Game *game, int camp, int members, const Opini
     task.fights = draw(opinion->scores + OUT_FIGHTS, 2, own->temperature, &random);
     task.spends = draw(opinion->scores + OUT_SPENDS, 2, own->temperature, &random);
     task.until = task_expiry(game, camp);
-    int studies[3] = {NOBODY, NOBODY, NOBODY};
-    for (int at = 0; at < TEAM; at++) {
-        if (!(members >> at & 1)) continue;
-        int kind = heroes_of(game, camp)[at].kind;
-        if (studies[kind] == NOBODY)
-            studies[kind] = draw(opinion->scores + OUT_STUDY + 4 * kind, 4, own->temperature, &random);
-        task.study = studies[kind];
-        own->tasks[at] = task;
-    }
+    for (int at = 0; at < TEAM; at++)
+        if (members >> at & 1) own->tasks[at] = task;
 }
 
 static void assign_tasks(Game *game, int camp) {
@@ -57,7 +50,7 @@ static void assign_tasks(Game *game, int camp) {
         Squad squad = muster(game, camp, members);
         int current = own->tasks[__builtin_ctz(members)].goal;
         Task task;
-        bool opens = opening_task(game, camp, &task);
+        bool opens = !plan_holds(game, own) && opening_task(game, camp, &task);
         if (opens || own->follows_routine) {
             if (!opens) task = routine_task(game, camp, &squad, current);
             task.until = task_expiry(game, camp);

@@ -4,10 +4,10 @@
 #include "start.h"
 #include "strategy.h"
 
-static const int TASK_ROLLOUTS = 1700;  // tune: 0 to 5000
+static const int TASK_ROLLOUTS = 1000;  // tune: 0 to 5000
 static const int TASK_HORIZON = 18;     // tune: 4 to 100
-static const int ORDER_ROLLOUTS = 6000; // tune: 0 to 20000
-static const int ORDER_SAMPLES = 60;    // tune: 6 to 64
+static const int ORDER_ROLLOUTS = 3300; // tune: 0 to 20000
+static const int ORDER_SAMPLES = 42;    // tune: 6 to 64
 static const int ORDER_HORIZON = 5;     // tune: 1 to 20
 
 static void play(Belief *belief, Order orders[TEAM]) {

@@ -21,10 +21,8 @@ typedef struct {
 static inline void adopt(Game *game, int camp, int members, const Candidate *candidate, int until) {
     for (int at = 0; at < TEAM; at++) {
         if (!(members >> at & 1)) continue;
-        Task *task = &game->camps[camp].tasks[at], before = *task;
+        Task *task = &game->camps[camp].tasks[at];
         *task = candidate->task, task->pinned = true, task->until = until;
-        if (heroes_of(game, camp)[at].kind != heroes_of(game, camp)[__builtin_ctz(members)].kind)
-            task->study = before.study;
         if (candidate->detached >> at & 1) task->goal = candidate->detached_goal, task->fights = false;
     }
 }
@@ -45,29 +43,25 @@ static inline void propose_goals(Candidates *candidates, const Game *game, int c
         if (rank >= LIKELY_GOALS && !is_tower(slot) && slot != HUNT) continue;
         Candidate candidate = {.task = task_for(opinion, camp, slot),
                                .prior = at_least(opinion->scores[slot] - top, -5)};
-        candidate.task.study = usual.study, candidate.task.spends = usual.spends,
-        candidate.task.fights = usual.fights;
+        candidate.task.spends = usual.spends, candidate.task.fights = usual.fights;
         propose(candidates, candidate);
         candidate.task.fights ^= 1, candidate.prior -= 1;
         if (game->camps[camp].seen && slot != HUNT && rank < LIKELY_GOALS) propose(candidates, candidate);
     }
 }
 
-/* Other skills, another use of mana, and sending the weakest hero home or one hero to a crumbling tower. */
+/* Another use of mana, and sending the weakest hero home or one hero to a crumbling tower. */
 static inline void propose_variations(Candidates *candidates, const Game *game, int camp) {
     const Unit *heroes = heroes_of(game, camp);
     Candidate usual = candidates->list[0], other;
-    int weakest = __builtin_ctz(candidates->members), points = 0;
+    int weakest = __builtin_ctz(candidates->members);
     for (int at = 0; at < TEAM; at++) {
         if (!(candidates->members >> at & 1)) continue;
-        points += heroes[at].points;
         if (heroes[at].hp < heroes[weakest].hp) weakest = at;
     }
     usual.prior = -2;
     other = usual, other.task.spends ^= 1;
     propose(candidates, other);
-    for (other = usual, other.task.study = STRIKE; points && other.task.study <= YELLOW; other.task.study++)
-        if (other.task.study != usual.task.study) propose(candidates, other);
     if (candidates->members == 1 << weakest) return;
     other = usual, other.detached = 1 << weakest, other.detached_goal = FIRST_SPRING + camp;
     if (3 * heroes[weakest].hp < heroes[weakest].full_hp) propose(candidates, other);

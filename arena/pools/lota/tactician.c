@@ -3,8 +3,8 @@
 #include "start.h"
 #include "tactics.h"
 
-static const int ROLLOUTS = 9000; // tune: 1 to 20000
-static const int SAMPLES = 64;    // tune: 6 to 64
+static const int ROLLOUTS = 1400; // tune: 1 to 20000
+static const int SAMPLES = 21;    // tune: 6 to 64
 static const int HORIZON = 6;     // tune: 1 to 20
 
 static void play(Belief *belief, Order orders[TEAM]) {

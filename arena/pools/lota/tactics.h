@@ -4,7 +4,7 @@
 
 #include "effort.h"
 
-enum { MOST_SAMPLES = 64, FIRST_SAMPLES = 3, MOST_OPTIONS = 32, PASSES = 4 };
+enum { MOST_SAMPLES = 64, FIRST_SAMPLES = 3, MOST_OPTIONS = 36, PASSES = 4 };
 
 /* The worlds in which a camp's orders are tried, each with its enemy's orders, and the best orders so far. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 /* Plays on to the round `end`. The discount favours early wins and late losses. */
 static inline float finish_rollout(Game *game, int camp, int end) {
     simulate(game, end - game->round);
-    return evaluate(game, camp) * (1 + (1 - DISCOUNT) * (end - game->round));
+    return judge(game, camp) * (1 + (1 - DISCOUNT) * (end - game->round));
 }
 
 static float try_orders(Trial *trial, const Order orders[TEAM], int sample) {
@@ -60,26 +60,10 @@ static inline Order step_order(const Game *game, const Unit *hero, int way) {
         stride(hero->cell, shifted(hero->cell, COMPASS[way].x, COMPASS[way].y), speed_of(game, hero))));
 }
 
-/* Aims an arrow through the victim and as many other foes as it can pierce. */
-static inline Cell piercing_aim(const Game *game, const Unit *hero, Cell victim) {
-    const Unit *foes = heroes_of(game, !hero->camp);
-    Cell best = victim, far = along(hero->cell, victim, 8);
-    int most = 1;
-    for (int at = 0; at < AROUND_COUNT + TEAM; at++) {
-        Cell aim = at < TEAM ? foes[at].cell : shifted(far, AROUND[at - TEAM].x, AROUND[at - TEAM].y);
-        if (!on_map(aim) || gap(hero->cell, aim) > 81 || same_cell(aim, hero->cell) ||
-            !on_segment(victim, hero->cell, aim))
-            continue;
-        int count = 0;
-        for (const Unit *foe = foes; foe < foes + TEAM; foe++)
-            count += foe->alive && on_segment(foe->cell, hero->cell, aim);
-        if (count > most) most = count, best = aim;
-    }
-    return best;
-}
-
 static inline Order strike_order(const Game *game, const Unit *hero, Cell victim) {
-    return cast_at(STRIKE, hero->kind == ARCHER ? piercing_aim(game, hero, victim) : victim);
+    Turn turn;
+    begin_turn(&turn, game, hero->camp);
+    return cast_at(STRIKE, hero->kind == ARCHER ? piercing_aim(&turn, hero, victim) : victim);
 }
 
 static inline bool is_target(const Game *game, int camp, int index) {
@@ -90,6 +74,12 @@ static inline bool is_target(const Game *game, int camp, int index) {
 /* A hero's other orders, with the likelier ones first. Each pass has every other way to step. */
 static inline int list_options(const Game *game, const Unit *hero, int pass, Order options[MOST_OPTIONS]) {
     int count = 0;
+    if (has_rain(game, hero)) {
+        Turn turn;
+        begin_turn(&turn, game, hero->camp);
+        Aim aim = rain_aim(&turn, hero);
+        if (aim.damage) options[count++] = cast_at(TRICK, aim.cell);
+    }
     for (int at = UNITS - 1; at >= 0 && count < MOST_OPTIONS - WAYS - 6; at--) {
         Cell cell = game->units[at].cell;
         if (gap(hero->cell, cell) > 100 || !is_target(game, hero->camp, at)) continue;
@@ -102,8 +92,7 @@ static inline int list_options(const Game *game, const Unit *hero, int pass, Ord
     }
     if (can_cast(game, hero, BUFF)) options[count++] = cast_at(BUFF, hero->cell);
     if (hero->points)
-        options[count++] =
-            study(hero, game->camps[hero->camp].tasks[hero - heroes_of(game, hero->camp)].study);
+        options[count++] = study(&game->camps[hero->camp], hero, hero - heroes_of(game, hero->camp));
     options[count++] = (Order){.verb = STAY};
     for (int way = (game->round + pass) % 2; way < WAYS; way += 2)
         options[count++] = step_order(game, hero, way);
@@ -143,6 +132,25 @@ static inline void try_march(Trial *trial, int way, bool all) {
     challenge(trial, orders);
 }
 
+/* Everyone who can casts a rain. With `closing`, those whose rain would be thin step nearer instead. */
+static inline void try_downpour(Trial *trial, bool closing) {
+    const Game *game = trial->worlds;
+    Order orders[TEAM];
+    Turn turn;
+    memcpy(orders, trial->best, sizeof orders);
+    begin_turn(&turn, game, trial->camp);
+    for (int at = 0; at < TEAM && turn.foe_count; at++) {
+        const Unit *hero = &heroes_of(game, trial->camp)[at];
+        if (!hero->alive || !has_rain(game, hero)) continue;
+        Aim aim = rain_aim(&turn, hero);
+        if (closing && aim.damage < 5 * power_of(hero, TRICK))
+            orders[at] = move_to(along(game->camps[trial->camp].contact, hero->cell, 5));
+        else if (aim.damage)
+            orders[at] = rain_on(&turn, hero, aim.cell);
+    }
+    challenge(trial, orders);
+}
+
 static inline void try_buffs(Trial *trial) {
     Order orders[TEAM];
     memcpy(orders, trial->best, sizeof orders);
@@ -177,6 +185,8 @@ static inline void vary_team(Trial *trial) {
         try_volley(trial, at, false);
         if (!is_tower(at)) try_volley(trial, at, true);
     }
+    try_downpour(trial, false);
+    try_downpour(trial, true);
     try_buffs(trial);
     for (int way = 0; way <= WAYS && game->camps[trial->camp].seen; way++)
         try_march(trial, way, (way + trial->pass) % 2);
@@ -221,8 +231,8 @@ static inline int samples_for(Effort effort, int rollouts) {
     return larger(effort.samples * rollouts / effort.rollouts, 2 * FIRST_SAMPLES);
 }
 
-/* Gives the orders for the tasks that the camp has. With no enemy hero in sight, a third of the effort will
- * do. */
+/* Gives the orders for the tasks that the camp has. With no enemy hero in sight, a third of the effort
+   will do. */
 static inline void search_orders(Belief *belief, Effort effort, Order orders[TEAM]) {
     static Trial trial;
     choose_orders(belief->particles, belief->camp, orders);

@@ -2,8 +2,9 @@
 #ifndef VALUE_H
 #define VALUE_H
 
-#include "game.h"
 #include "network.h"
+#include "race.h"
+#include "turn.h"
 
 typedef struct {
     Trunk trunk;
@@ -12,7 +13,7 @@ typedef struct {
 
 #include "value_weights.h"
 
-enum { CAMP_INPUTS = 37 };
+enum { CAMP_INPUTS = 45 };
 
 /* A win is worth this much less for each round that it takes. */
 static const float DISCOUNT = 0.998f;
@@ -49,6 +50,21 @@ static inline void describe_hero(float *input, const Game *game, int index) {
     input[24] += larger(hero->buff_ends - game->round, 0) * hero->buff_rank / 80.0f;
     input[25] += 0.2f * (game->round < hero->next_attack);
     input[26] += 0.3f * nearness(distance(hero->cell, HOMES[FIRST_SPRING + hero->camp]), 30);
+    input[37] += can_cast(game, hero, TRICK) * hero->ranks[TRICK] / 8.0f;
+    input[38] += larger(hero->next_casts[BUFF] - game->round, 0) / 80.0f;
+    input[39] += at_most(rainfall(game, !hero->camp, hero->cell, game->round), hero->hp) / 400;
+}
+
+/* The rounds in which the whole camp could destroy the enemy's towers. */
+static inline float team_race(const Game *game, int camp) {
+    float arrivals[2] = {0, 0}, damage = 0;
+    for (int index = first_hero(camp); index < first_hero(camp) + TEAM; index++) {
+        const Unit *hero = &game->units[index];
+        damage += siege_damage(hero->kind, hero->attack, hero->ranks[BUFF]);
+        for (int at = 0; at < 2; at++)
+            arrivals[at] += rounds_away(game, index, HOMES[tower_of(!camp, at)]) / TEAM;
+    }
+    return race_rounds(game, !camp, arrivals, damage);
 }
 
 /* Gives the middle of the camp's living heroes. */
@@ -74,6 +90,10 @@ static inline Cell describe_camp(float *input, const Game *game, int camp) {
         if (apart <= lota_VIEW)
             input[36] += bounty * (monster->full_hp - monster->hp) / monster->full_hp / 200;
     }
+    float race = team_race(game, camp);
+    input[40] = race / 20 - 2, input[41] = 2 * nearness(race, 15);
+    input[42] = game->camps[camp].is_loose, input[43] = game->camps[camp].follows_routine;
+    input[44] = game->camps[camp].major == TRICK;
     return middle;
 }
 
@@ -82,7 +102,7 @@ static inline void describe_game(float *input, const Game *game, int camp) {
     float apart = distance(describe_camp(input, game, camp), describe_camp(input + CAMP_INPUTS, game, !camp));
     input += 2 * CAMP_INPUTS;
     input[0] = apart / 50 - 1, input[1] = 2 * nearness(apart, 14);
-    input[2] = smaller(game->round, 200) / 60.0f - 1, input[3] = game->round > lota_ROUNDS - 60;
+    input[2] = smaller(game->round, 200) / 60.0f - 1, input[3] = nearness(lota_ROUNDS - game->round, 50);
     input[4] = camp ? -0.5f : 0.5f;
 }
 

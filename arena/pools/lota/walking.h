@@ -1,5 +1,6 @@
 /* The movement of a round. A hero's move is only its destination, since a path can go round whatever stands
-   in the way. Unlike the referee, this never lets two moves clash: the later hero takes a cell nearby. */
+   in the way. Two moves never clash here: the later hero takes a cell nearby. client.h sends such moves, so
+   the referee differs only where heroes of both camps make for one cell, or one is walled in. */
 #ifndef WALKING_H
 #define WALKING_H
 
@@ -11,23 +12,18 @@ static struct { uint32_t stamps[SIDE][SIDE], stamp; } floor_plan;
 static inline void claim(Cell cell) { floor_plan.stamps[cell.x][cell.y] = floor_plan.stamp; }
 static inline bool is_claimed(Cell cell) { return floor_plan.stamps[cell.x][cell.y] >= floor_plan.stamp; }
 
-/* Heroes always keep off the cells of buildings and dens. */
-static inline void claim_held_cells(const Game *game) {
+/* Heroes always keep off the cells of buildings and dens. Those with a bit in `walkers` give up theirs. */
+static inline void claim_held_cells(const Game *game, uint64_t walkers) {
     if (!floor_plan.stamp++)
         for (int at = 0; at < FIRST_HERO; at++) floor_plan.stamps[HOMES[at].x][HOMES[at].y] = UINT32_MAX;
     for (int at = FIRST_HERO; at < UNITS; at++)
-        if (game->units[at].alive && !is_claimed(game->units[at].cell)) claim(game->units[at].cell);
+        if (game->units[at].alive && !(walkers >> at & 1) && !is_claimed(game->units[at].cell))
+            claim(game->units[at].cell);
     for (uint32_t rest = game->restless; rest; rest &= rest - 1) {
         const Unit *monster = &game->units[__builtin_ctz(rest)];
         if (monster->alive && !is_claimed(monster->cell)) claim(monster->cell);
     }
 }
-
-/* The cells around one, nearest first, and then by x and y, as the rules order them. */
-static const Cell AROUND[] = {{0, 0},  {-1, 0},  {0, -1}, {0, 1},  {1, 0}, {-1, -1}, {-1, 1},
-                              {1, -1}, {1, 1},   {-2, 0}, {0, -2}, {0, 2}, {2, 0},   {-2, -1},
-                              {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1},  {2, 1}};
-enum { AROUND_COUNT = sizeof AROUND / sizeof *AROUND };
 
 /* Claims the free cell nearest to where the hero's move would end. */
 static inline Cell claim_destination(const Game *game, const Unit *hero, Cell goal) {
@@ -35,7 +31,6 @@ static inline Cell claim_destination(const Game *game, const Unit *hero, Cell go
     Cell end = stride(hero->cell, goal, speed);
     for (int at = 0; at < AROUND_COUNT; at++) {
         Cell cell = shifted(end, AROUND[at].x, AROUND[at].y);
-        if (same_cell(cell, hero->cell)) break;
         if (gap(cell, hero->cell) > speed || !on_map(cell) || is_claimed(cell)) continue;
         claim(cell);
         return cell;
@@ -76,9 +71,12 @@ static inline bool is_walking(const Game *game, const Unit *unit, Order order) {
 }
 
 static inline void walk(Game *game, const Order orders[UNITS], uint32_t active_monsters) {
-    claim_held_cells(game);
+    uint64_t walkers = 0;
     for (int at = FIRST_HERO; at < UNITS; at++)
-        if (is_walking(game, &game->units[at], orders[at]))
+        walkers |= (uint64_t)is_walking(game, &game->units[at], orders[at]) << at;
+    claim_held_cells(game, walkers);
+    for (int at = FIRST_HERO; at < UNITS; at++)
+        if (walkers >> at & 1)
             game->units[at].cell = claim_destination(game, &game->units[at], orders[at].cell);
     for (; active_monsters; active_monsters &= active_monsters - 1) {
         int at = __builtin_ctz(active_monsters);

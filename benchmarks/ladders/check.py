@@ -3,8 +3,9 @@
     python -m benchmarks.ladders.check GAME [--only strength|alikeness|cost]
 
 Each of its strong bots must take 90% of 40 games from the best bot of the classic pool, on seeds that no
-rating used. Those are its best six, among which at least three are of different sources. At least 24 of its
-bots must play differently. The starter's evaluation must take under five minutes with two workers.
+rating used. Those are its best six, except that a variant gives way where that is needed to have three
+sources. At least 24 of its bots must play differently. The starter's evaluation must take under five minutes
+with two workers.
 """
 
 import argparse

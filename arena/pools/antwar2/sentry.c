@@ -1,5 +1,5 @@
-/* Evolves routines, and judges them by short rollouts and prices set by judgement. It only defends: it moves
-   cheap towers all the time, and its habits do so in the rollouts too. */
+/* Evolves routines, and judges them by short rollouts and prices set by judgement. It moves cheap
+   towers all the time, and its habits do so in the rollouts too. It attacks as the planners do. */
 #include "arena.h"
 #include "lineage.h"
 #include "strikes.h"

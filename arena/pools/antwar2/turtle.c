@@ -1,4 +1,4 @@
-/* Pure defence, in the manner of the contest's published bot: it saves for a Sniper before the base, and
+/* Defence first, in the manner of the contest's published bot: it saves for a Sniper before the base, and
    leads combat ants away from it with cheap lures, which are sold just before they are hit. Its book has no
    producer. */
 #include "arena.h"

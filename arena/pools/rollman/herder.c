@@ -1,4 +1,4 @@
-/* Hand-set rules, with no network. Each ghost in turn takes the step that leaves Rollman least territory
+/* Fixed rules, with no network. Each ghost in turn takes the step that leaves Rollman least territory
    after his best move, which makes them spread out and close in. Rollman is the forager. */
 #include "forager.h"
 

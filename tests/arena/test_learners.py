@@ -9,8 +9,15 @@ from pathlib import Path
 import pytest
 
 import rulelang
+from arena.bots.programs import read_program
+from arena.jobs.workers import Workers
 from arena.learn.experiment import PRESETS, expect_pools, read_plan
+from arena.learn.learners import tune
+from arena.learn.run import open_run
+from arena.learn.settings import Settings
+from arena.storage.rules import Rules
 from arena.storage.spreadsheets import write_csv
+from tests.arena.contests import picker, picks, played, rated  # noqa: F401
 from tests.arena.helpers import ARENA, FIRST, as_json, eventually, needs_sandbox, run, write
 from tests.arena.model_server import Say
 from tests.browser import browser, fits, opened
@@ -66,6 +73,33 @@ def test_tune_off_policy_cloning_and_continued(learn):
         continued["champion"]["elo"] >= first["champion"]["elo"]
         and as_json(*learn("--continuation")) == continued
     )
+
+
+def test_tune_on_the_ladder_arm_pays_for_no_game_twice(learn):
+    as_json(*learn("--opponents", "ladder", large=1))
+    small = [
+        (one["strategy"], name)
+        for one in events("run")
+        if one["kind"] == "small"
+        for name in one["opponents"]
+    ]
+    assert len(set(small)) == len(small) == 4
+
+
+@pytest.mark.usefixtures("played")
+def test_tune_credits_a_small_match_to_the_whole_table():
+    rules = Rules.read(spec := picks(4), backend="python")
+    rated(spec, {f"n{n}": picker(n) for n in (1, 2, 4, 5)}, "--degree", 3)
+    settings = Settings(learner="tune", clone_rank=1, large=0, withhold=False, secret_seeds=False)
+    bot = read_program(Path(write("three.py", "UNUSED = 1  # tune: 0 to 2\n" + picker(3))))
+    with open_run(Path("run"), rules, settings, Workers(1), pool=Path("pool"), starter=bot) as opened_run:
+        opened_run.catch_up()
+        opened_run.small_match(["n5"])
+        [(_, records)] = tune._records_of(opened_run, opened_run.ledger.submissions[-1])
+    # It beats exactly those at its table who pick less.
+    assert len(records) == 3
+    beaten = sum(one.opponent in ("n1", "n2") for one in records)
+    assert sum(one.points / one.games for one in records) == pytest.approx(beaten, abs=1e-3)
 
 
 def test_a_game_that_was_written_this_morning():

@@ -47,7 +47,8 @@ def learn(run: Run) -> None:
 def _screening(run: Run, tuner: Tuner, records: list[Record]) -> tuple[Setting, list[str]] | None:
     """The most promising setting that has a new game to play, and its opponents."""
     settings, left = run.settings, run.budget.small_remaining
-    count = settings.batch or min(_BATCH, left, 1 if settings.clone_rank else len(run.opponents.bots))
+    alone = settings.clone_rank or settings.opponents == "ladder"
+    count = settings.batch or min(_BATCH, left, 1 if alone else len(run.opponents.bots))
     if settings.off_policy or not 0 < count <= left:
         return None
     for setting, elo in tuner.to_screen():
@@ -61,6 +62,9 @@ def _screening(run: Run, tuner: Tuner, records: list[Record]) -> tuple[Setting, 
 
 def _opponents(run: Run, count: int, elo: float, known: set[str]) -> list[str]:
     chosen, met = list[str](), Counter(run.ledger.met)
+    if run.settings.opponents == "ladder":
+        # There is no way down, so only strength is a reason to climb.
+        known, met = set(), Counter()
     for _ in range(count):
         allowed = [
             one
@@ -90,29 +94,32 @@ def _setting(run: Run, submission: Submission) -> Setting:
 
 def _records(run: Run) -> list[Record]:
     """A setting that meets an opponent again on the same seed plays the same games, which count once."""
-    return list(
-        {
-            (record.setting, record.opponent, submission.seed): record
-            for submission in run.ledger.submissions
-            for record in _records_of(run, submission)
-        }.values()
-    )
+    latest = {
+        (records[0].setting, name, submission.seed): records
+        for submission in run.ledger.submissions
+        for name, records in _records_of(run, submission)
+    }
+    return [record for records in latest.values() for record in records]
 
 
-def _records_of(run: Run, submission: Submission) -> Iterator[Record]:
+def _records_of(run: Run, submission: Submission) -> Iterator[tuple[str, list[Record]]]:
+    """Each opponent's name, with the records that its games give."""
     if not (result := submission.result):
         return
     setting = _setting(run, submission)
     if isinstance(result.feedback, Evaluation):
         for one in result.feedback.pairings:
-            yield Record(
-                setting, one.opponent_id, one.wins + one.draws + one.losses, one.wins + one.draws / 2
-            )
+            played, points = one.wins + one.draws + one.losses, one.wins + one.draws / 2
+            yield one.opponent_id, [Record(setting, one.opponent_id, played, points)]
     elif isinstance(result.feedback, Void):
         # A setting whose game never ends can win nothing.
-        yield from (Record(setting, name, 1, 0) for name in submission.opponents or run.opponents.bots)
+        for name in submission.opponents or run.opponents.bots:
+            yield name, [Record(setting, name, 1, 0)]
     else:
         for name in submission.opponents:
             games = {tuple(game.roles): game for game in result.games if game.opponent_id == name}.values()
             points = sum(game.win if isinstance(game, BinaryGame) else game.points for game in games)
-            yield Record(setting, name, len(games), points)
+            # At a table, the points are the share of all its bots that the setting beat.
+            meetings = run.opponents.meetings(run.starter, submission.seed, [name])
+            rivals = [one.name for meeting in meetings[:1] for one in meeting.table] or [name]
+            yield name, [Record(setting, rival, len(games), points) for rival in rivals]

@@ -125,7 +125,10 @@ def test_wrong_usage_starts_no_run(learn):
     assert run(*learn()).exit_code == 0
 
 
-def test_mgm_ends_when_there_is_nothing_new_to_buy(learn):
+def test_mgm_ends_when_there_is_nothing_new_to_buy(learn, monkeypatch):
+    # Each of this bot's games starts a process, and its rating on fresh seeds is not under test.
+    monkeypatch.setattr("arena.learn.summary._FRESH_GAMES", 1)
+    monkeypatch.setattr("arena.learn.summary._WITHHELD_ROUNDS", 1)
     write("two.py", "LAST = 0  # tune: 0 to 1\ndef act(decision):\n    return decision.legal[-LAST]")
     found = as_json(*learn("--learner", "mgm", "--bot", "two.py", "--no-sandbox", small=11, large=1))
     assert found["stage"] == "complete" and found["budget"]["small_used"] <= 10

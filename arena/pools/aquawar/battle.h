@@ -26,6 +26,7 @@ enum {
     SNIPERS = BIT(BARRACUDA) | BIT(TURTLE),
     PROTECTORS = BIT(MANTA) | BIT(OCTOPUS),
     EXECUTORS = BIT(SHARK) | BIT(HAMMER),
+    GIVERS = BIT(TURTLE) | BIT(CLOWN), /* Their strikes come with a secret buff for a mate. */
 };
 enum { TEAM = 4, FULL_HP = 400, LOW_HP = 120, EXECUTION_HP = 160, RAGE_HP = 80 };
 enum { PENALTY = 50, USES = 3, SHELLS = 3 };
@@ -36,8 +37,12 @@ typedef struct {
     int16_t hp, atk;
     uint16_t looks;  /* The kinds that the other player cannot rule out. */
     uint16_t denied; /* The species that it has been called in vain. */
-    uint8_t kind, species, wound, shell, uses, buffs, exposed;
-    uint8_t tested; /* How often it has had the chance to dodge, up to MOST_TESTS. */
+    uint8_t kind, species, wound, shell, uses, buffs;
+    uint16_t exposed : 1;
+    uint16_t tested : 4;    /* How often it has had the chance to dodge, up to MOST_TESTS. */
+    uint16_t strikes : 3;   /* How often it has struck with its skill while it looked like a giver. */
+    uint16_t cleared : 4;   /* The mates that have been struck since, which would have shown its buff. */
+    uint16_t witnesses : 4; /* Mates among which its counters have shown how many are guards. */
 } Fish;
 
 typedef struct {
@@ -148,6 +153,16 @@ static inline void betray_giver(Fish *team, int kind) {
         if (team[at].kind == kind && team[at].uses) team[at].looks = BIT(kind);
 }
 
+static inline void clear_of_gifts(Fish *team, int struck) {
+    for (int at = 0; at < TEAM; at++)
+        if (team[at].strikes && team[at].looks & GIVERS && at != struck) team[at].cleared |= BIT(struck);
+}
+
+/* A giver cannot strike with its skill a fourth time, or without a mate. */
+static inline void count_strike(Fish *fish, bool alone) {
+    if (fish->looks & GIVERS && (++fish->strikes > USES || alone)) fish->looks &= ~GIVERS;
+}
+
 static inline bool dodges(Luck *luck, int side, int at) {
     luck->consulted = true;
     if (!luck->script) return luck->dodging == DRAWN ? roll(luck) < 0.3f : luck->dodging == ALWAYS;
@@ -185,7 +200,7 @@ static inline void suffer(Battle *battle, Luck *luck, int side, int at, int amou
     if (direct && fish->buffs & MEND && fish->hp > 0) {
         fish->buffs &= ~MEND;
         heal(fish, luck, side, at);
-        if (!(fish->looks & REGENERATORS) || is(fish, REGENERATORS)) betray_giver(battle->fish[side], TURTLE);
+        betray_giver(battle->fish[side], TURTLE);
     }
     if (is(fish, SPLITTERS)) {
         fish->atk += 20 * ((fish->wound + amount) / 200);
@@ -234,6 +249,9 @@ static inline void avenge(Battle *battle, Luck *luck, int side, int at, int atta
     if (counters == 0 || counters == suspects) { /* Only then is it plain who countered. */
         if (landed) shows(&team[at], BIT(CLOWN));
         EACH(mate, mates) shows(&team[mate], GUARDS);
+    } else if (!landed || team[at].kind != CLOWN || counters > 1) { /* A lone clownfish passes for a guard. */
+        if (landed) shows(&team[at], BIT(CLOWN));
+        if (!team[at].witnesses) team[at].witnesses = mates;
     }
     while (counters--) {
         report(luck, Reaction_Counter, side, BIT(at), 0);
@@ -248,6 +266,7 @@ static inline void strike(Battle *battle, Luck *luck, int side, int actor, int s
         Fish *fish = &battle->fish[!side][at];
         bool landed = !evades(battle, luck, !side, at);
         if (landed) suffer(battle, luck, !side, at, softened(battle, luck, !side, at, amount), true);
+        if (landed && fish->hp > 0) clear_of_gifts(battle->fish[!side], at);
         if (fish->hp >= LOW_HP) continue;
         if (landed && fish->hp <= 0 && shows(fish, BIT(HAMMER))) {
             report(luck, Reaction_Explode, !side, BIT(at), 0);
@@ -266,8 +285,8 @@ static inline int critical_looks(const Fish *fish, int target_hp, int lowest) {
 
 static inline void use_skill(Battle *battle, Luck *luck, int side, Move move) {
     Fish *team = battle->fish[side], *fish = &team[move.actor];
-    bool spent = fish->uses == USES;
-    if (is(fish, BIT(TURTLE) | BIT(CLOWN))) {
+    bool spent = fish->uses == USES, alone = battle->living[side] == BIT(move.actor);
+    if (is(fish, GIVERS)) {
         team[move.ally].buffs |= fish->kind == TURTLE ? MEND : SHARE;
         fish->uses += !spent;
     }
@@ -276,11 +295,13 @@ static inline void use_skill(Battle *battle, Luck *luck, int side, Move move) {
         report(luck, ACTED + Style_Subtle, side, 0, 0);
     } else if (is(fish, SWEEPERS)) {
         fish->looks &= fish->atk > 100 ? BIT(EEL) : SWEEPERS;
+        count_strike(fish, alone);
         strike(battle, luck, side, move.actor, Style_Aoe, battle->living[!side], area_damage(fish));
     } else if (is(fish, SNIPERS | EXECUTORS)) {
         int hp = battle->fish[!side][move.target].hp;
         int amount = is(fish, SNIPERS) ? 120 : execution_damage(fish, hp);
         fish->looks &= critical_looks(fish, hp, lowest_hp(battle, !side));
+        count_strike(fish, alone);
         strike(battle, luck, side, move.actor, Style_Crit, BIT(move.target), amount);
     } else if (shows(fish, SACRIFICERS)) {
         report(luck, ACTED + Style_Infight, side, BIT(move.ally), 50);

@@ -5,7 +5,7 @@
 #include "network_player.h"
 
 /* The positions that the dives of one decision may pass through. */
-static const int STEPS = 8000; // tune: 1 to 100000
+static const int STEPS = 9000; // tune: 1 to 100000
 /* The positions that one dive may add. */
 static const int DEPTH = 6;            // tune: 1 to 20
 static const double EXPLORATION = 0.2; // tune: 0 to 1

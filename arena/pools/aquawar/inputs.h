@@ -62,7 +62,7 @@ typedef struct {
 static inline int weapon_of(const Fish *team, int living) {
     int kinds = 0;
     EACH(at, living) kinds |= team[at].uses < USES ? BIT(team[at].kind) : 0;
-    if (head_count(living) == 1) kinds &= ~(BIT(TURTLE) | BIT(CLOWN));
+    if (head_count(living) == 1) kinds &= ~GIVERS;
     return kinds & SNIPERS ? SNIPING : kinds & EXECUTORS ? EXECUTING : kinds & SWEEPERS ? SWEEPING : UNARMED;
 }
 

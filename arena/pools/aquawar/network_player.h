@@ -14,8 +14,9 @@
 static const double INTELLIGENCE = 0.05; // tune: 0 to 0.2
 /* How much the networks' first opinion of a move counts beside its search. */
 static const double FIRST_OPINION = 0.12; // tune: 0 to 1
-/* Whether to draft by the value network, or as draft.h does. */
-static const int DRAFTS = 1; // tune: 0 to 1
+enum { BY_PLAN, BY_FORECAST, BY_TURTLE_ROUTINE, BY_BARRACUDA_ROUTINE };
+/* How to draft. Only a bot that drafts by the forecast also deduces by it. */
+static const int DRAFTS = 1; // tune: 0 to 3
 
 enum { MOST_CHOICES = 12 };
 
@@ -162,6 +163,14 @@ static inline void find_plain_priors(const Player *player, Prior expected[2]) {
     expected[!player->me] = plain_prior(enemy_reserve(&player->belief).unspent);
 }
 
+static inline Action pick(Player *player, const State *state, const Prior expected[2]) {
+    int reserve = state->reserves.v[player->me].species.w[0];
+    if (DRAFTS == BY_PLAN) return pick_team(&player->plan, reserve, &player->generator);
+    if (DRAFTS == BY_FORECAST) return draft_team(player, state, expected);
+    return follow_routine(DRAFTS == BY_TURTLE_ROUTINE ? TURTLE : BARRACUDA, reserve,
+                          state->wins.v[player->me] > 0, &player->generator);
+}
+
 static inline _Noreturn void play_network_match(Search *search) {
     _Static_assert(sizeof VALUE_WEIGHTS / 2 == sizeof value_network / sizeof(float), "the weights must fit");
     _Static_assert(sizeof MOVE_WEIGHTS / 2 == sizeof move_network / sizeof(float), "the weights must fit");
@@ -180,9 +189,9 @@ static inline _Noreturn void play_network_match(Search *search) {
         bool picking = state->phase == aquawar_PICK;
         if (picking) find_plain_priors(&player, expected);
         Action action =
-            !is_undecided(state) || (picking && !DRAFTS)
+            !is_undecided(state)
                 ? decide(&player, &(Strategy){.width = 1, .choose_guess = best_scored_guess}, state)
-            : picking ? draft_team(&player.belief, state, expected, &player.generator)
+            : picking ? pick(&player, state, expected)
                       : choose(&player, search, state);
         send_choice(&action);
         /* The enemy's next move is to be read as the enemy sees things. */

@@ -190,7 +190,7 @@ static inline Action guess_action(Guess guess) {
 static inline Action move_action(const Battle *battle, int side, Move move) {
     if (!move.skill) return (Action){aquawar_ACTION_Attack, .as.Attack = {move.actor, move.target}};
     const Fish *fish = &battle->fish[side][move.actor];
-    int allies = is(fish, SACRIFICERS | PROTECTORS | BIT(TURTLE) | BIT(CLOWN)) ? BIT(move.ally) : 0;
+    int allies = is(fish, SACRIFICERS | PROTECTORS | GIVERS) ? BIT(move.ally) : 0;
     int enemies = is(fish, SWEEPERS)              ? battle->living[!side]
                   : is(fish, SNIPERS | EXECUTORS) ? BIT(move.target)
                                                   : 0;

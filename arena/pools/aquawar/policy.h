@@ -247,7 +247,7 @@ static inline void offer_strikes(const Battle *battle, const Setting *setting, i
     const Fish *team = battle->fish[side], *fish = &team[actor];
     int ally = 0, mates = battle->living[side] & ~BIT(actor);
     float score = 0;
-    if (is(fish, BIT(TURTLE) | BIT(CLOWN))) {
+    if (is(fish, GIVERS)) {
         if (!mates || fish->uses == USES) return;
         ally = likeliest_victim(team, mates, fish->kind == TURTLE ? MEND : SHARE, survey->must_pick);
         score = fish->kind == TURTLE ? MEND_WORTH : SHARE_WORTH;

@@ -62,10 +62,10 @@ static inline void adopt_belief(const Belief *belief) {
             team[at].imitated[kind] = (belief->imitated[at][kind] + least / KINDS) / fit;
         }
     }
-    /* The belief already allows for the mates, which `joint_chances` would do a second time. */
+    /* The belief already allows for the counters and the mates, which would now count a second time. */
     for (int round = 0; round < 6; round++) {
-        float lone[TEAM][SPECIES], models[SPECIES], chances[SPECIES];
-        for (int at = 0; at < TEAM; at++) lone_chances(&foes[at], &team[at], lone[at], models);
+        float lone[TEAM][SPECIES], models[TEAM][SPECIES], chances[SPECIES];
+        team_chances(foes, team, lone, models);
         for (int at = 0; at < TEAM; at++) {
             joint_chances(lone, at, chances);
             for (int species = 0; species < SPECIES; species++)

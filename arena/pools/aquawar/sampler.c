@@ -23,7 +23,7 @@ static Move hardest_blow(const Battle *battle, int side, int target) {
             EACH(at, battle->living[!side]) skilled += blow_worth(&foes[at], area_damage(fish));
         if (is(fish, SNIPERS)) skilled = blow_worth(&foes[target], 120);
         if (is(fish, EXECUTORS)) skilled = blow_worth(&foes[target], execution_damage(fish, foes[target].hp));
-        if (is(fish, BIT(TURTLE) | BIT(CLOWN)) && (!mates || fish->uses == USES)) skilled = 0;
+        if (is(fish, GIVERS) && (!mates || fish->uses == USES)) skilled = 0;
         if (plain > best_worth) best_worth = plain, best = (Move){actor, false, target, 0};
         if (skilled > best_worth)
             best_worth = skilled, best = (Move){actor, true, target, mates ? __builtin_ctz(mates) : 0};

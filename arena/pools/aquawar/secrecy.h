@@ -68,11 +68,14 @@ static inline void kind_fits(const Fish *fish, float fits[SPECIES]) {
     static const float ALL_DODGED[SHELLS + 1] = {1, 0.3f, 0.09f, 0.027f};
     static const float NONE_DODGED[MOST_TESTS + 1] = {1,     0.7f,  0.49f, 0.34f, 0.24f,
                                                       0.17f, 0.12f, 0.08f, 0.05f};
+    static const float NO_GIFT_SEEN[TEAM] = {1, 0.6f, 0.25f, 0.02f};
     float luck = fish->looks & ~DODGERS      ? NONE_DODGED[fish->tested]
                  : fish->looks & BIT(TURTLE) ? ALL_DODGED[smaller(fish->tested, SHELLS)]
                                              : 1;
     spell_out(fish->looks, fits);
     fits[BARRACUDA] *= luck, fits[MANTA] *= luck;
+    fits[TURTLE] *= NO_GIFT_SEEN[head_count(fish->cleared)];
+    fits[CLOWN] *= NO_GIFT_SEEN[head_count(fish->cleared)];
 }
 
 /* The chance of each species with no regard to the fish's mates, and of each model if it is the mimic. */
@@ -86,6 +89,55 @@ static inline void lone_chances(const Fish *fish, const Prior *prior, float *res
     chances[MIMIC] = total_of(models);
     for (int species = 0; species < SPECIES; species++) chances[species] *= allowed[species];
     normalize(chances), normalize(models);
+}
+
+/* Whether the counters would have been as many as they were, if the guards stood at those positions. */
+static inline bool explains_counters(const Fish *team, int guards, int true_guards) {
+    for (const Fish *fish = team; fish < team + TEAM; fish++)
+        if (head_count(guards & fish->witnesses) != head_count(true_guards & fish->witnesses)) return false;
+    return true;
+}
+
+/* Counters show how many guards there are, but not which. This tries every placing of them. */
+static inline void weigh_counters(const Fish *team, float lone[TEAM][SPECIES], float models[TEAM][SPECIES]) {
+    const float least = 0.01f;
+    float roles[TEAM][2], after[TEAM][2] = {{0}}; /* The chances of being no guard, and of being one. */
+    int true_guards = 0;
+    for (int at = 0; at < TEAM; at++) {
+        float guard =
+            lone[at][ARCHER] + lone[at][FIRE] + lone[at][MIMIC] * (models[at][ARCHER] + models[at][FIRE]);
+        roles[at][0] = 1.0001f - guard, roles[at][1] = 0.0001f + guard;
+        true_guards |= is(&team[at], GUARDS) << at;
+    }
+    float total = 0;
+    for (int guards = 0; guards < BIT(TEAM); guards++) {
+        if (!explains_counters(team, guards, true_guards)) continue;
+        /* There are only two species of guard, so each further one is less likely than the last. */
+        static const float SCARCITY[TEAM + 1] = {1, 1, 0.6f, 0.1f, 0.01f};
+        float weight = SCARCITY[head_count(guards)];
+        for (int at = 0; at < TEAM; at++) weight *= roles[at][guards >> at & 1];
+        for (int at = 0; at < TEAM; at++) after[at][guards >> at & 1] += weight;
+        total += weight;
+    }
+    for (int at = 0; at < TEAM; at++) {
+        float factors[2] = {after[at][0] / total / roles[at][0] + least,
+                            after[at][1] / total / roles[at][1] + least};
+        for (int kind = 0; kind < KINDS; kind++)
+            lone[at][kind] *= factors[GUARDS >> kind & 1], models[at][kind] *= factors[GUARDS >> kind & 1];
+        lone[at][MIMIC] *= total_of(models[at]);
+        normalize(lone[at]), normalize(models[at]);
+    }
+}
+
+/* `lone_chances` for each fish of a team, with the evidence of its counters. */
+static inline void team_chances(const Fish *team, const Prior expected[TEAM], float lone[TEAM][SPECIES],
+                                float models[TEAM][SPECIES]) {
+    int witnesses = 0;
+    for (int at = 0; at < TEAM; at++) {
+        lone_chances(&team[at], &expected[at], lone[at], models[at]);
+        witnesses |= team[at].witnesses;
+    }
+    if (witnesses) weigh_counters(team, lone, models);
 }
 
 /* Weighs each species by the chance that the three mates are of three others, by inclusion and exclusion. */
@@ -146,13 +198,14 @@ static inline const Secrecy *team_secrecy(const Battle *battle, int side) {
     for (const Fish *fish = team; fish < team + TEAM; fish++) {
         int tested = fish->looks & DODGERS && fish->looks & (fish->looks - 1) ? fish->tested : 0;
         uint64_t rest = fish->kind | fish->species << 4 | fish->exposed << 8 | tested << 9;
+        rest |= fish->witnesses << 13 | (fish->looks & GIVERS ? fish->cleared : 0) << 17;
         key = mix(key, rest << 32 | fish->denied << 16 | fish->looks);
     }
     int slot = key >> (64 - CACHE_BITS);
     Secrecy *secrecy = caches[side][slot].team;
     if (caches[side][slot].key == key) return secrecy;
     float lone[TEAM][SPECIES], models[TEAM][SPECIES], chances[SPECIES];
-    for (int at = 0; at < TEAM; at++) lone_chances(&team[at], &priors[side][at], lone[at], models[at]);
+    team_chances(team, priors[side], lone, models);
     for (int at = 0; at < TEAM; at++) {
         if (!team[at].exposed) joint_chances(lone, at, chances);
         fish_secrecy(&team[at], team[at].exposed ? lone[at] : chances, models[at], &secrecy[at]);
@@ -164,10 +217,11 @@ static inline const Secrecy *team_secrecy(const Battle *battle, int side) {
 /* The chance that each species is none of the fish that have fought, as the other player can work it out.
    It scales a table of fish by species until each fish is of one species, and each species is one fish. */
 static inline void deduce_unspent(const Fish *fought, int count, float unspent[SPECIES]) {
-    float table[SPECIES][SPECIES], models[SPECIES];
+    float table[SPECIES][SPECIES], models[TEAM][SPECIES];
     spell_out(BIT(SPECIES) - 1, unspent);
     Prior prior = plain_prior(unspent);
-    for (int at = 0; at < count; at++) lone_chances(&fought[at], &prior, table[at], models);
+    for (int at = 0; at < count; at += TEAM)
+        team_chances(&fought[at], (Prior[]){prior, prior, prior, prior}, &table[at], models);
     for (int round = 0; round < 100; round++) {
         float totals[SPECIES];
         normalize(unspent);

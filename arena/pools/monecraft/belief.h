@@ -1,98 +1,143 @@
-/* A particle filter for the unseen enemy. Each guess moves as a model of the enemy would, and is dropped when
-   it disagrees with what is seen. */
+/* Where the unseen enemy may be, and where it is heading. Each guess has a weight. In every round it splits
+   over the targets that a model of the enemy would choose, and then over the moves towards each, the quicker
+   the likelier. Guesses that disagree with what is seen are dropped. */
 #ifndef BELIEF_H
 #define BELIEF_H
 
 #include "client.h"
 
-enum { GUESSES = 48, GUESS_STRIDE = 19 }; /* They have no common factor. */
-/* So many guesses ignore the model and go straight to some mine, since the enemy may think otherwise. */
-enum { STUBBORN_GUESSES = 12 };
+enum { MOST_GUESSES = 400 };
+static const float RETHINK_CHANCE = 0.25f; /* In each round between mines. */
+static const float FAINT = 3e-4f; /* A lighter guess keeps its target, which saves asking the model. */
+static const float DELAY_ODDS[] = {1, 0.06f, 0.01f, 0.001f}; /* Of a move that loses so many rounds. */
 
+/* Gives the chance that the player heads for each target. */
+typedef void Model(float chances[TARGETS], const Game *game, int player);
+
+/* One position of the enemy, with a weight for each target. */
 typedef struct {
     Position at;
-    int8_t target;
-    bool stubborn;
+    float weights[TARGETS], total;
 } Guess;
 
 typedef struct {
-    Guess guesses[GUESSES];
+    Guess guesses[MOST_GUESSES];
+    int count;
     Game last_round;
 } Belief;
 
-/* The game as it would be if the guess were right. */
-static inline Game supposing(const Game *game, int me, const Guess *guess) {
+/* The next round's guesses, before the lightest are dropped. */
+static struct {
+    Guess guesses[MOST_CELLS * COOLDOWNS];
+    int16_t number[MOST_CELLS][COOLDOWNS]; /* From 1, or 0 for a position with no guess. */
+    int count;
+} spread;
+
+/* The game as it would be if the enemy were there. */
+static inline Game supposing(const Game *game, int me, Position at, int target) {
     Game world = *game;
     Miner *enemy = &world.miners[!me];
-    enemy->at = (Position){guess->at.cell, guess->at.cooldown, enemy->at.owned};
-    enemy->target = guess->target;
+    enemy->at = (Position){at.cell, at.cooldown, enemy->at.owned};
+    enemy->target = target;
     return world;
 }
 
-static inline void move_guess(Guess *guess, const Game *game, int me, Player *model, uint64_t *random) {
-    Game world = supposing(game, me, guess);
-    Miner *enemy = &world.miners[!me];
-    guess->stubborn &= guess->at.cell != maze.mine_cell[guess->target % MINES];
-    move(enemy, guess->stubborn ? (Order){.target = guess->target} : model(&world, !me, random));
-    guess->at = enemy->at;
-    guess->target = enemy->target;
+static inline void add_weight(Position at, int target, float weight) {
+    int16_t *number = &spread.number[at.cell][at.cooldown];
+    if (!*number) spread.guesses[(*number = ++spread.count) - 1] = (Guess){.at = at};
+    spread.guesses[*number - 1].weights[target] += weight;
+    spread.guesses[*number - 1].total += weight;
 }
 
-/* A mine that the enemy was seen to approach, if there is one. */
-static inline int likely_target(const Miner *enemy, uint64_t *random) {
-    int here = maze.mine_at[enemy->seen.cell];
-    if (here != NOWHERE) return here;
-    for (;;) {
-        int mine = random_below(random, MINES);
-        if (!enemy->seen.heading || enemy->seen.heading >> mine & 1) return mine;
-    }
+static inline void rethink(Guess *guess, const Game *game, int me, Model *model) {
+    Game world = supposing(game, me, guess->at, WAIT);
+    float chances[TARGETS], share = maze.mine_at[guess->at.cell] == NOWHERE ? RETHINK_CHANCE : 1;
+    model(chances, &world, !me);
+    for (int target = 0; target < TARGETS; target++)
+        guess->weights[target] += share * (guess->total * chances[target] - guess->weights[target]);
 }
 
-/* For when no guess fits: the nearest cell that cannot be seen. */
-static inline int nearest_hiding_place(const Miner *watcher, int cell) {
-    int16_t queue[MOST_CELLS] = {cell};
-    bool queued[MOST_CELLS] = {false};
-    queued[cell] = true;
-    for (int next = 0, count = 1; next < count; next++) {
-        if (!sees(watcher, queue[next])) return queue[next];
-        for (int at = 1; at < maze.step_count[queue[next]]; at++) {
-            int neighbour = maze.steps[queue[next]][at];
-            if (!queued[neighbour]) queued[queue[count++] = neighbour] = true;
-        }
-    }
-    return cell;
+static inline bool fits_the_view(const Game *game, int me, Position at) {
+    const Miner *enemy = &game->miners[!me];
+    if (enemy->seen.age) return !sees(&game->miners[me], at.cell);
+    return at.cell == enemy->at.cell && at.cooldown == enemy->at.cooldown;
 }
 
-static inline void update_belief(Belief *belief, const Game *game, int me, Player *model, uint64_t *random) {
-    const Miner *own = &game->miners[me], *enemy = &game->miners[!me];
-    bool seen = enemy->seen.age == 0;
-    Guess fitting[GUESSES];
+static inline float move_odds(Position from, Position to, int target) {
+    if (target == WAIT || from.cell == maze.mine_cell[target])
+        return to.cell == from.cell ? 1 : DELAY_ODDS[3];
+    return DELAY_ODDS[clamped(times_from(to)[target] + 1 - times_from(from)[target], 0, 3)];
+}
+
+static inline void move_guess(const Guess *guess, const Game *game, int me) {
+    Position from = guess->at, moves[5 + BLINK_CELLS];
+    bool fitting[5 + BLINK_CELLS];
     int count = 0;
-    for (Guess *guess = belief->guesses; game->round > 0 && guess < belief->guesses + GUESSES; guess++) {
-        move_guess(guess, &belief->last_round, me, model, random);
-        if (seen ? guess->at.cell == enemy->at.cell : !sees(own, guess->at.cell)) fitting[count++] = *guess;
+    for (int at = 0; at < maze.step_count[from.cell]; at++)
+        moves[count++] = moved(from, maze.steps[from.cell][at], false);
+    for (int at = 0; !from.cooldown && at < maze.blink_count[from.cell]; at++)
+        moves[count++] = moved(from, maze.blinks[from.cell][at], true);
+    for (int at = 0; at < count; at++) fitting[at] = fits_the_view(game, me, moves[at]);
+    for (int target = 0; target < TARGETS; target++) {
+        float odds[5 + BLINK_CELLS], total = 0;
+        for (int at = 0; at < count; at++) total += odds[at] = move_odds(from, moves[at], target);
+        for (int at = 0; at < count; at++)
+            if (fitting[at]) add_weight(moves[at], target, guess->weights[target] * odds[at] / total);
     }
-    for (int at = 0; at < GUESSES; at++) {
-        Guess *guess = &belief->guesses[at];
-        if (count)
-            *guess = fitting[at < count ? at : random_below(random, count)];
-        else
-            *guess = (Guess){guess->at, likely_target(enemy, random), false};
-        if (seen) {
-            guess->at = enemy->at;
-            guess->stubborn =
-                at % (GUESSES / STUBBORN_GUESSES) == 1 && maze.mine_at[enemy->at.cell] == NOWHERE;
-            if (guess->stubborn) guess->target = likely_target(enemy, random);
-        } else if (!count) {
-            guess->at.cell = nearest_hiding_place(own, guess->at.cell);
-        }
+}
+
+/* For when no guess fits: any cell within reach of the last sighting. */
+static inline void guess_afresh(const Game *game, int me) {
+    const Sighting *seen = &game->miners[!me].seen;
+    monecraft_Cell last = maze.place[seen->cell];
+    for (int cell = 0; cell < maze.cells; cell++) {
+        Position at = {.cell = cell, .cooldown = larger(seen->cooldown - seen->age, 0)};
+        int distance = abs(maze.place[cell].x - last.x) + abs(maze.place[cell].y - last.y);
+        if (2 * distance > 3 * seen->age + 8 || !fits_the_view(game, me, at)) continue;
+        for (int target = 0; target < TARGETS; target++) add_weight(at, target, 1);
     }
+}
+
+/* Keeps the heaviest, and makes their weights add up to nearly 1. */
+static inline void gather(Belief *belief) {
+    float total = 0, least = 1e-6f;
+    for (int at = 0; at < spread.count; at++) total += spread.guesses[at].total;
+    for (;; least *= 2) {
+        int heavy = 0;
+        for (int at = 0; at < spread.count; at++) heavy += spread.guesses[at].total > least * total;
+        if (heavy <= MOST_GUESSES) break;
+    }
+    belief->count = 0;
+    for (Guess *guess = spread.guesses; guess < spread.guesses + spread.count; guess++) {
+        spread.number[guess->at.cell][guess->at.cooldown] = 0;
+        if (guess->total <= least * total) continue;
+        for (int target = 0; target < TARGETS; target++) guess->weights[target] /= total;
+        guess->total /= total;
+        belief->guesses[belief->count++] = *guess;
+    }
+    spread.count = 0;
+}
+
+static inline void update_belief(Belief *belief, const Game *game, int me, Model *model) {
+    for (Guess *guess = belief->guesses; guess < belief->guesses + belief->count; guess++) {
+        guess->at.owned = belief->last_round.miners[!me].at.owned;
+        if (guess->total > FAINT) rethink(guess, &belief->last_round, me, model);
+        move_guess(guess, game, me);
+    }
+    gather(belief);
+    if (!belief->count) guess_afresh(game, me), gather(belief);
     belief->last_round = *game;
 }
 
-/* Successive numbers give guesses from all over the list. */
-static inline Game possible_world(const Belief *belief, const Game *game, int me, int number) {
-    return supposing(game, me, &belief->guesses[number * GUESS_STRIDE % GUESSES]);
+/* Successive numbers step through the weights by the golden ratio, so any run of them is an even sample. */
+static inline Game possible_world(const Belief *belief, const Game *game, int me, uint32_t number) {
+    if (!belief->count) return *game;
+    float left = (float)((number + 1) * 0x9e3779b9u >> 8) / (1 << 24);
+    const Guess *guess = belief->guesses;
+    for (; guess < belief->guesses + belief->count - 1 && left >= guess->total; guess++) left -= guess->total;
+    int target = 0;
+    while (target < WAIT && (left -= guess->weights[target]) >= 0) target++;
+    return supposing(game, me, guess->at, target);
 }
 
 #endif

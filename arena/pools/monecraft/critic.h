@@ -4,16 +4,14 @@
 
 #include "critic_weights.h"
 #include "fingerprint.h"
-
-enum { CRITIC_UNIT = 500 };           /* The gold that an output of 1 stands for. */
-static const float DISCOUNT = 0.993f; /* For each round, as in training. */
+#include "outputs.h"
 
 static inline float one_sided_prospect(const Game *game, int me) {
     Inputs inputs;
-    float output;
-    describe(&inputs, game, me, true);
-    run_network(&CRITICS[maze.number], &inputs, &output, 1);
-    return CRITIC_UNIT * output;
+    Activations seen;
+    describe(&inputs, game, me, true, is_turned(game, me));
+    run_network(&CRITICS[maze.number], &inputs, &seen, 1);
+    return read_worth(seen.outputs[0], game, me);
 }
 
 /* The discounted lead that the player can expect to add. The errors of the two sides' views partly cancel. */
@@ -23,7 +21,7 @@ static inline float prospect(const Game *game, int me) {
         float gold;
     } memory[MEMORY_SLOTS];
     if (game->round >= ROUNDS) return 0;
-    uint64_t key = mixed(fingerprint(game, me), fingerprint(game, !me));
+    uint64_t key = mixed(fingerprint(game, me) + 1, ~fingerprint(game, !me));
     int slot = key % MEMORY_SLOTS;
     if (memory[slot].key != key) {
         memory[slot].key = key;

@@ -1,73 +1,60 @@
-/* Monte Carlo tree search over its own sequences of orders, each held for a few rounds. Every descent draws a
-   guess of where the enemy is, and the learned policy plays the enemy from what the enemy would know. The
-   policy also steers the search, and the critic values the leaves. */
+/* Monte Carlo tree search over what it may come to know. A node is the player's own knowledge after some
+   strides, so it plans apart for each thing that it may see, and never acts on what it could not see. Every
+   descent draws a guess of where the enemy is, and the learned policy plays the enemy. The policy also steers
+   the search. */
+#include "options.h"
 #include "rollout.h"
 
-static const int DESCENTS = 200;        // tune: 1 to 2000
-static const int STRIDE = 4;            // tune: 1 to 20
-static const int LEAF_ROUNDS = 36;      // tune: 0 to 80
-static const float CURIOSITY = 220.0;   // tune: 0 to 2000
-static const float PRIOR_WORTH = 20.0;  // tune: 0 to 200
-static const float LEAST_PRIOR = 0.005; // tune: 0.0001 to 1
+static const int DESCENTS = 64;       // tune: 1 to 400
+static const int LAYERS = 3;          // tune: 1 to 10
+static const float BREADTH = 4.5;     // tune: 0 to 16
+static const float CURIOSITY = 60.0;  // tune: 0 to 2000
+static const float PRIOR_WORTH = 5.0; // tune: 0 to 200
 
-enum { MOST_NODES = 2002 };
+enum { NODES = 1 << 12 };
+enum { SETTLING = 6 }; /* An option's mean starts as if from so many visits with its node's mean. */
 
-typedef struct Node {
-    Option options[MOST_OPTIONS];
-    struct Node *children[MOST_OPTIONS];
-    float totals[MOST_OPTIONS], total, prior_sum;
-    int visits[MOST_OPTIONS], count, all_visits;
+typedef struct {
+    uint64_t key;
+    Option options[MOST_CHOICES];
+    float totals[MOST_CHOICES], total;
+    int visits[MOST_CHOICES], all_visits, count;
 } Node;
 
-static Node nodes[MOST_NODES];
-static int node_count;
-
-/* Priors are flattened, since the policy is surer than it has reason to be. */
-static Node *new_node(const Game *game, int me) {
-    Node *node = &nodes[node_count++];
-    *node = (Node){0};
-    node->count = list_options(node->options, game, me, LEAST_PRIOR);
-    for (int at = 0; at < node->count; at++)
-        node->prior_sum += node->options[at].prior = sqrtf(node->options[at].prior);
+/* Keys hold the search's seed, so the nodes of earlier searches are never found again. */
+static Node *node_for(const Game *game, int me, uint64_t seed) {
+    static Node nodes[NODES];
+    uint64_t key = mixed(fingerprint(game, me), seed);
+    Node *node = &nodes[key % NODES];
+    if (node->key != key) {
+        *node = (Node){.key = key};
+        node->count = list_options(node->options, game, me, BREADTH, STRIDE);
+    }
     return node;
 }
 
-/* The PUCT rule. An option's mean starts from its node's. */
+/* The PUCT rule. */
 static int most_promising(const Node *node) {
     float mean = node->total / larger(node->all_visits, 1), top = -INFINITY;
-    float bonus = CURIOSITY * sqrtf(node->all_visits + 1) / node->prior_sum;
+    float bonus = CURIOSITY * sqrtf(node->all_visits + 1);
     int best = 0;
     for (int at = 0; at < node->count; at++) {
-        float score = (node->totals[at] + mean + bonus * node->options[at].prior) / (node->visits[at] + 1);
+        float score = (node->totals[at] + SETTLING * mean + bonus * node->options[at].prior) /
+                      (node->visits[at] + SETTLING);
         if (score > top) top = score, best = at;
     }
     return best;
 }
 
-/* On a mine, the policy decides when to leave and whether to protect. */
-static void follow(Rollout *rollout, Order order) {
-    const Miner *own = &rollout->game.miners[rollout->me];
-    for (int round = 0; round < STRIDE; round++) {
-        if (round)
-            order = maze.mine_at[own->at.cell] == NOWHERE ? held_order(&rollout->game, rollout->me)
-                                                          : rollout_order(rollout, rollout->me);
-        order.observe = wants_observer(&rollout->game, rollout->me, OBSERVERS);
-        roll_round(rollout, order, rollout_order(rollout, !rollout->me));
-    }
-}
-
 /* Outcomes count from the baseline, so that a lucky guess does not flatter the option that met it. */
-static float descend(Node *node, Rollout *rollout, float baseline) {
+static float descend(Rollout *rollout, int layers, float baseline, uint64_t seed) {
+    if (!layers || is_over(rollout)) return finish_rollout(rollout) - baseline;
+    Node *node = node_for(&rollout->future.game, rollout->me, seed);
+    uint64_t key = node->key;
     int at = most_promising(node);
-    follow(rollout, node->options[at].order);
-    float result;
-    if (node->visits[at] == 0 || rollout->game.round >= ROUNDS) {
-        roll_on(rollout, LEAF_ROUNDS);
-        result = outcome(rollout) - baseline;
-    } else {
-        if (!node->children[at]) node->children[at] = new_node(&rollout->game, rollout->me);
-        result = descend(node->children[at], rollout, baseline);
-    }
+    roll_stride(rollout, node->options[at].order, STRIDE);
+    float result = descend(rollout, node->visits[at] ? layers - 1 : 0, baseline, seed);
+    if (node->key != key) return result; /* A deeper node has taken its slot. */
     node->totals[at] += result;
     node->total += result;
     node->visits[at]++;
@@ -75,31 +62,37 @@ static float descend(Node *node, Rollout *rollout, float baseline) {
     return result;
 }
 
-/* The best of the options that had at least half their share of the visits. The prior counts too, or noise in
-   the results would waste a round here and there. */
-static Order best_order(const Node *root) {
-    Order best = root->options[0].order;
-    float top = -INFINITY;
-    for (int at = 0; at < root->count; at++) {
-        if (2 * root->count * root->visits[at] < root->all_visits) continue;
-        float score = root->totals[at] / root->visits[at] + PRIOR_WORTH * log_prior(&root->options[at]);
-        if (score > top) top = score, best = root->options[at].order;
+static int keep_better_half(Option *options, float *totals, int count) {
+    for (int kept = larger((count + 1) / 2, 2); count > kept; count--) {
+        int worst = 0;
+        for (int at = 1; at < count; at++) worst = totals[at] < totals[worst] ? at : worst;
+        options[worst] = options[count - 1];
+        totals[worst] = totals[count - 1];
     }
-    return best;
+    return count;
 }
 
-static Order play(const Game *game, int me, uint64_t *random) {
-    static Belief belief;
-    update_belief(&belief, game, me, policy_order, random);
-    node_count = 0;
-    Node *root = new_node(game, me);
-    if (!worth_a_search(root->options, root->count, game, me)) return policy_order(game, me, random);
+/* At the root, the options that are left all meet the same guesses, and the worse half goes after each
+   quarter of the descents. */
+static Order search(const Game *game, int me, uint64_t *random) {
+    Option options[MOST_CHOICES];
+    float totals[MOST_CHOICES] = {0};
+    int count = list_options(options, game, me, BREADTH, STRIDE), best = 0;
     uint64_t seed = random_bits(random);
-    for (int number = 0; number < DESCENTS; number++) {
-        Rollout rollout = start_rollout(&belief, game, me, number, seed);
-        descend(root, &rollout, outcome(&rollout));
+    for (int number = 1; number <= DESCENTS && !all_alike(options, count, game->miners[me].at); number++) {
+        Rollout start = start_rollout(game, me, seed + number), plain = start;
+        float baseline = finish_rollout(&plain);
+        for (int at = 0; at < count; at++) {
+            Rollout rollout = start;
+            roll_stride(&rollout, options[at].order, STRIDE);
+            totals[at] += descend(&rollout, LAYERS, baseline, seed) + PRIOR_WORTH * log_prior(&options[at]);
+        }
+        if (4 * number % DESCENTS < 4) count = keep_better_half(options, totals, count);
     }
-    return best_order(root);
+    for (int at = 1; at < count; at++) best = totals[at] > totals[best] ? at : best;
+    return options[best].order;
 }
+
+static Order play(const Game *game, int me, uint64_t *random) { return think(search, game, me, random); }
 
 int main(void) { play_match(play); }

@@ -12,21 +12,22 @@ static inline uint64_t mixed(uint64_t hash, uint64_t word) {
     return hash ^ hash >> 32;
 }
 
-static inline uint64_t packed_sighting(Sighting seen) {
-    return (uint64_t)seen.heading << 40 | (uint64_t)seen.cooldown << 32 | seen.age << 16 | seen.cell;
-}
-
-static inline uint64_t packed_miner(const Miner *miner) {
-    return (uint64_t)miner->seen.age << 32 | miner->target << 24 | miner->at.cooldown << 16 | miner->at.cell;
+/* All that both players know of a miner. */
+static inline uint64_t packed_sighting(const Miner *miner) {
+    Sighting seen = miner->seen;
+    return (uint64_t)(poverty(miner) << 16 | seen.heading << 8 | seen.cooldown) << 32 | seen.age << 16 |
+           seen.cell;
 }
 
 /* It must cover everything that `describe` reads without `through_fog`. */
 static inline uint64_t fingerprint(const Game *game, int me) {
+    const Miner *own = &game->miners[me];
     uint64_t mines[3] = {0};
     memcpy(mines, game->mines, sizeof game->mines);
-    uint64_t hash = mixed(1, game->round << 16 | standing_band(game, me) << 1 | me);
+    uint64_t hash = mixed(1, (uint64_t)game->round << 32 | own->at.cell << 16 | own->at.cooldown << 8 |
+                                 can_protect(game, me) << 1 | me);
     hash = mixed(mixed(mixed(hash, mines[0]), mines[1]), mines[2]);
-    return mixed(mixed(hash, packed_miner(&game->miners[me])), packed_sighting(game->miners[!me].seen));
+    return mixed(mixed(hash, packed_sighting(own)), packed_sighting(&game->miners[!me]));
 }
 
 #endif

@@ -14,6 +14,7 @@ typedef struct {
     int8_t target;
     bool walk; /* Do not blink in this round. */
     bool protect, observe;
+    Leg detour; /* If it is known, this round's move, in place of the route's. */
 } Order;
 
 typedef struct {
@@ -109,6 +110,7 @@ static inline void buy(Game *game, int player, Order order) {
 }
 
 static inline Leg leg_for(Position from, Order order) {
+    if (order.detour.known) return order.detour;
     if (order.target == WAIT) return (Leg){.cell = from.cell};
     Leg leg = *leg_towards(from, order.target);
     return leg.blink && order.walk ? (Leg){.cell = step_towards(from, order.target)} : leg;

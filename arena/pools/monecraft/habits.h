@@ -68,13 +68,15 @@ static inline Habits random_habits(uint64_t *random) {
     return habits;
 }
 
-/* A model of an unknown enemy, which keeps to its course between mines. */
-static inline Order whimsical_order(const Game *game, int me, uint64_t *random) {
-    const Miner *miner = &game->miners[me];
-    if (miner->target != WAIT && maze.mine_at[miner->at.cell] == NOWHERE)
-        return (Order){.target = miner->target};
-    Habits habits = random_habits(random);
-    return habitual_order(&habits, game, me);
+/* A model of an unknown enemy, which may have any of a few sets of habits. */
+static inline void model_by_habits(float chances[TARGETS], const Game *game, int player) {
+    enum { SETS = 3 };
+    uint64_t random = game->round;
+    for (int target = 0; target < TARGETS; target++) chances[target] = 0.1f / TARGETS;
+    for (int set = 0; set < SETS; set++) {
+        Habits habits = random_habits(&random);
+        chances[habitual_order(&habits, game, player).target] += 0.9f / SETS;
+    }
 }
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "game.h"
 
-enum { CLOSE_GAME = 450 }; /* A lead in gold. */
-
 static bool is_lookout[MOST_CELLS];
 
 /* How many routes between two mines cross each cell that is not seen anyway. */
@@ -18,7 +16,7 @@ static inline void count_traffic(int traffic[MOST_CELLS]) {
         }
 }
 
-/* A lookout sees more traffic than the average cell of a route does. */
+/* A lookout sees at least three fifths of the traffic that the average cell of a route does. */
 static inline void find_lookouts(void) {
     int traffic[MOST_CELLS] = {0}, in_view[MOST_CELLS] = {0}, all_traffic = 0, all_in_view = 0;
     count_traffic(traffic);
@@ -30,13 +28,12 @@ static inline void find_lookouts(void) {
         all_in_view += traffic[cell] * in_view[cell];
     }
     for (int cell = 0; cell < maze.cells; cell++)
-        is_lookout[cell] = in_view[cell] * all_traffic >= all_in_view;
+        is_lookout[cell] = 5 * in_view[cell] * all_traffic >= 3 * all_in_view;
 }
 
-/* Only the first observer is free, and the price of more could decide a close game. */
+/* Only the first observer is free. In self-play, more did not earn their price. */
 static inline bool wants_observer(const Game *game, int player, int most) {
     const Miner *miner = &game->miners[player];
-    if (miner->observer_count && abs(lead(game, player)) < CLOSE_GAME) return false;
     return miner->observer_count < most && is_lookout[miner->at.cell] && !observes(miner, miner->at.cell);
 }
 

@@ -9,7 +9,7 @@ static const int WIDTH = 3;           // tune: 1 to 6
 static const int WORLDS = 1;          // tune: 1 to 48
 static const int RETHINK = 5;         // tune: 1 to 50
 static const int PROTECTS = 1;        // tune: 0 to 1
-static const int OBSERVERS = 2;       // tune: 0 to 4
+static const int OBSERVERS = 1;       // tune: 0 to 4
 static const float TAIL = 40.0;       // tune: 0 to 200
 static const float GUARD_WORTH = 5.0; // tune: 0 to 20
 
@@ -109,8 +109,9 @@ static Order best_trip(const Belief *belief, const Game *game, int me) {
 }
 
 static Order play(const Game *game, int me, uint64_t *random) {
+    (void)random;
     static Belief belief;
-    update_belief(&belief, game, me, whimsical_order, random);
+    update_belief(&belief, game, me, model_by_habits);
     const Miner *miner = &game->miners[me];
     Order order = {.target = miner->target};
     if (game->round % RETHINK == 0 || can_protect(game, me)) order = best_trip(&belief, game, me);

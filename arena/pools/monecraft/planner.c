@@ -1,6 +1,5 @@
 /* Rollouts over rules of thumb, with nothing learned. It tries a trip to each mine, with and without
-   protecting the one that it leaves, and plays on against enemies with random habits and guessed positions.
- */
+   protecting the one that it leaves, and plays on against guessed enemies with random habits. */
 #include "belief.h"
 #include "habits.h"
 
@@ -8,7 +7,7 @@ static const int ROLLOUTS = 4;  // tune: 1 to 200
 static const int HORIZON = 70;  // tune: 5 to 300
 static const int RETHINK = 8;   // tune: 1 to 50
 static const int PROTECTS = 1;  // tune: 0 to 1
-static const int OBSERVERS = 2; // tune: 0 to 4
+static const int OBSERVERS = 1; // tune: 0 to 4
 
 enum { TAIL = 30 };    /* The mines owned at the horizon count for this many more rounds. */
 enum { REACTION = 4 }; /* In a rollout, a miner between mines thinks once in this many rounds. */
@@ -51,7 +50,7 @@ static Order best_trip(const Belief *belief, const Game *game, int me, uint64_t 
 
 static Order play(const Game *game, int me, uint64_t *random) {
     static Belief belief;
-    update_belief(&belief, game, me, whimsical_order, random);
+    update_belief(&belief, game, me, model_by_habits);
     const Miner *miner = &game->miners[me];
     Order order = {.target = miner->target};
     if (game->round % RETHINK == 0 || can_protect(game, me))

@@ -24,11 +24,11 @@ typedef struct {
 typedef struct {
     int16_t cell;
     bool blink, known;
-    int tie_cost;
 } Leg;
 
 static uint8_t travel_times[MINES + 1][COOLDOWNS][MOST_CELLS][MINES];
 static Leg legs[MINES + 1][MINES][COOLDOWNS][MOST_CELLS];
+static int tie_costs[MINES + 1][MINES][COOLDOWNS][MOST_CELLS];
 
 static inline int blink_cooldown(int owned) {
     return monecraft_BLINK_COOLDOWN + monecraft_BLINK_COOLDOWN_PER_MINE * owned;
@@ -81,7 +81,7 @@ static inline void measure_routes(void) {
         for (int mine = 0; mine < MINES; mine++) measure_times(owned, mine);
 }
 
-static const Leg *find_leg(Position from, int mine);
+__attribute__((noinline)) static const Leg *find_leg(Position from, int mine);
 
 /* Legs are worked out when first needed, since a match uses few of them. */
 static inline const Leg *leg_towards(Position from, int mine) {
@@ -89,17 +89,23 @@ static inline const Leg *leg_towards(Position from, int mine) {
     return leg->known ? leg : find_leg(from, mine);
 }
 
+static inline int *tie_cost(Position from, int mine) {
+    return &tie_costs[from.owned][mine][from.cooldown][from.cell];
+}
+
 static inline void try_leg(Leg *best, Position from, int mine, int cell, bool blink) {
     Position to = moved(from, cell, blink);
     if (times_from(to)[mine] >= times_from(from)[mine]) return;
-    int tie_cost = leg_towards(to, mine)->tie_cost;
-    for (int other = 0; other < MINES; other++) tie_cost += times_from(to)[other];
-    if (tie_cost < best->tie_cost) *best = (Leg){cell, blink, true, tie_cost};
+    leg_towards(to, mine);
+    int cost = *tie_cost(to, mine);
+    for (int other = 0; other < MINES; other++) cost += times_from(to)[other];
+    if (cost < *tie_cost(from, mine)) *best = (Leg){cell, blink, true}, *tie_cost(from, mine) = cost;
 }
 
 static const Leg *find_leg(Position from, int mine) {
     Leg *best = &legs[from.owned][mine][from.cooldown][from.cell];
-    *best = (Leg){from.cell, false, true, times_from(from)[mine] ? INT_MAX : COOLDOWN_COST * from.cooldown};
+    *best = (Leg){from.cell, false, true};
+    *tie_cost(from, mine) = times_from(from)[mine] ? INT_MAX : COOLDOWN_COST * from.cooldown;
     for (int at = 0; at < maze.step_count[from.cell]; at++)
         try_leg(best, from, mine, maze.steps[from.cell][at], false);
     for (int at = 0; !from.cooldown && at < maze.blink_count[from.cell]; at++)

@@ -22,6 +22,8 @@ typedef struct {
     int seen_in[HEROES];
     int placed_in[HEROES];            /* The round in which a hero was on the cell that the game gives it. */
     float whereabouts[HEROES][MINES]; /* The chance that an enemy is at each mine, or on its way there. */
+    int mine_seen_in[MINES];
+    float traffic[MINES]; /* How often an enemy has lately been near each mine, when it was in sight. */
     float enemy_property;
 } Belief;
 
@@ -38,6 +40,8 @@ static inline float chance_open(const Belief *belief, int mine, float round) {
 static inline void start_belief(Belief *belief, int camp) {
     *belief = (Belief){.camp = camp, .game = new_game(), .enemy_property = 1024};
     for (int mine = 1; mine < MINES; mine++) belief->game.closes[mine] = LONG_AGO;
+    for (int mine = 0; mine < MINES; mine++)
+        belief->mine_seen_in[mine] = LONG_AGO, belief->traffic[mine] = 0.3f;
 }
 
 static inline void put_at_base(Belief *belief, const Doctrine *doctrine, int slot, int round) {
@@ -121,6 +125,8 @@ static inline void normalise_whereabouts(Belief *belief) {
 
 static inline void remember_neutrals(Belief *belief, const Sighting *sighting) {
     Game *game = &belief->game;
+    Unit *enemy_base = &game->units[FIRST_BASE + !belief->camp];
+    enemy_base->hp = smaller(enemy_base->hp + 1, BASE_HP);
     for (EACH(slot, (BASES | ~(Units)0 << FIRST_MONSTER) & sighting->game.alive)) {
         Unit *unit = &game->units[slot], before = *unit;
         *unit = sighting->game.units[slot];
@@ -131,6 +137,12 @@ static inline void remember_neutrals(Belief *belief, const Sighting *sighting) {
         unit->last_attacker = suspects && unit->hurt_in ? 31 - __builtin_clz(suspects) : NOBODY;
     }
     for (EACH(mine, sighting->seen_mines & ~1u)) game->closes[mine] = sighting->game.closes[mine];
+    for (EACH(mine, sighting->seen_mines)) {
+        bool is_busy = within(&sighting->game, living(&sighting->game, !belief->camp), MINE_CELLS[mine], 144);
+        float rounds = smaller(game->round - belief->mine_seen_in[mine], 10);
+        belief->traffic[mine] += (is_busy - belief->traffic[mine]) * rounds / 40;
+        belief->mine_seen_in[mine] = game->round;
+    }
 }
 
 /* Afterwards the game's living units are the bases, those that are seen, and enemies that have only just left

@@ -33,6 +33,7 @@ static inline int slot_for(Register *names, const Game *game, int64_t reference,
     if (unit->kind == OBSERVER) return first_of(observers_of(unit->camp) & ~game->present);
     int slot = known_slot(names, id);
     if (slot == NOBODY) slot = first_of(team_of(unit->camp) & ~names->used);
+    if (slot == NOBODY) return NOBODY;
     names->ids[slot] = id;
     names->references[slot] = reference;
     names->used |= only(slot);
@@ -150,21 +151,21 @@ static inline int write_actions(Action *actions, const Register *names, const Ga
 }
 
 /* Plays a whole match. With no search, the script does the fighting. */
-static inline int play_match(const Doctrine *doctrine, Strategy *strategy, Search *search) {
+static inline int play_match(Doctrine doctrine, Strategy *strategy, Search *search) {
     static Commander commander;
-    static Register names;
+    Register names = {0};
     skip_legal();
     Start start = join_match();
     prepare_grid();
     prepare_steps();
-    start_commander(&commander, doctrine, start.player, start.seed);
+    start_commander(&commander, &doctrine, start.player, start.seed);
     for (const Decision *decision; (decision = await_decision());) {
         Sighting sighting;
         Orders orders;
         Action actions[MOST_ACTIONS];
         read_state(&sighting, &names, &decision->view.state);
         read_deaths(&sighting, &names, decision);
-        update_belief(&commander.belief, doctrine, &sighting);
+        update_belief(&commander.belief, &doctrine, &sighting);
         strategy(&commander);
         give_orders(&commander, search, &orders);
         send_choices(actions, write_actions(actions, &names, &commander.belief.game, start.player, &orders));

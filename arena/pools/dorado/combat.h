@@ -119,30 +119,4 @@ static inline Order fight(Squad *squad, const Unit *hero, Units near) {
     return manoeuvre(squad, hero, waypoint(hero->cell, spot_at_post(squad, hero)), bold ? 0 : near, charging);
 }
 
-/* The base shoots once a round, so of several Berserkers that sacrifice outside its reach most arrive. One
-   that is beside the base also gets its blow in, since a unit that falls to 0 still acts. */
-static inline Order storm(Squad *squad, const Unit *hero, Units near) {
-    const Game *game = squad->game;
-    int base = FIRST_BASE + !squad->camp;
-    Cell walls = game->units[base].cell;
-    if (hero->kind == BERSERKER && will_cast(squad, hero) && !within(game, near, hero->cell, 49)) {
-        int berserkers = 0, way = gap(hero->cell, walls);
-        for (EACH(slot, within(game, squad->friends, walls, 22 * 22)))
-            berserkers += game->units[slot].kind == BERSERKER;
-        bool in_volley = berserkers >= squad->doctrine->volley;
-        if (in_volley && way > BASE_REACH && way <= 17 * 17) return (Order){.verb = CAST, .cell = hero->cell};
-        if (way <= MELEE_REACH && (in_volley || game->units[base].hp < hero->hp * berserkers))
-            return (Order){.verb = CAST, .cell = hero->cell};
-    }
-    Units targets = only(base);
-    if (!hero->stake && gap(hero->cell, walls) <= larger(threat_reach(game, hero), MELEE_REACH))
-        targets |= near;
-    Order order = best_strike(squad, hero, targets);
-    if (order.verb != HOLD || gap(hero->cell, walls) <= STATS[hero->kind].reach) return order;
-    bool blinks = hero->kind == MASTER && will_cast(squad, hero) && gap(hero->cell, walls) > 100 &&
-                  gap(hero->cell, walls) <= 18 * 18;
-    return head_for(hero->cell, blinks ? BLINKING : hero->kind,
-                    along(walls, hero->cell, STATS[hero->kind].reach == MELEE_REACH ? 1 : 5));
-}
-
 #endif

@@ -12,8 +12,7 @@ typedef struct {
     Belief belief;
     Siege siege;
     Units miners;
-    float earnings[HEROES]; /* What each miner adds to its mine. */
-    int temper;             /* For foresight.h. */
+    float earnings[HEROES]; /* What each miner adds to its mine, for the treasury. */
     uint64_t random;
 } Commander;
 
@@ -71,7 +70,7 @@ static inline bool choose_miners(Commander *commander) {
     const Doctrine *doctrine = &commander->doctrine;
     Siege *siege = &commander->siege;
     int round = belief->game.round;
-    if (!siege->party && round > siege->ended_in + 20 && is_time_for_siege(belief, doctrine))
+    if (!siege->party && round > siege->ended_in + 5 && is_time_for_siege(belief, doctrine))
         begin_siege(siege, belief, doctrine);
     Units miners = belief->game.present & team_of(belief->camp) & ~lead_siege(siege, belief, doctrine);
     miners &= ~post_guards(commander, miners);

@@ -46,14 +46,16 @@ typedef struct {
     /* Spending: treasury.h. */
     float hire_gain[CLASSES];
     float level_gain[CLASSES];
-    float crowding;     /* How much each hero makes the next less useful. */
-    float trip_cost;    /* In gold, for calling a hero back to promote it, */
-    float absence_cost; /* and for each coin that its post would have earned. */
-    float impatience;   /* The cost of each coin that must still be saved. */
-    float reserve;      /* Gold that is not spent on heroes or levels, */
-    float reserve_gain; /* and more of it for each coin of the army's worth. */
+    float most_hired[CLASSES]; /* Cheap heroes pay at first, but would fill the places that a siege needs. */
+    float crowding;            /* How much each hero makes the next less useful. */
+    float trip_cost;           /* In gold, for calling a hero back to promote it, */
+    float absence_cost;        /* and for each coin that its post would have earned. */
+    float impatience;          /* The cost of each coin that must still be saved. */
+    float reserve;             /* Gold that is not spent on heroes or levels, */
+    float reserve_gain;        /* and more of it for each coin of the army's worth. */
+    float spare_gold;          /* With this much, it buys back the dead at once. */
 
-    /* The bases: script.h, commander.h and siege.h. */
+    /* The bases: script.h, commander.h, siege.h and storm.h. */
     float alarm_range;   /* Enemies this near to the base are invaders. */
     float guard;         /* The power to bring home for each unit of theirs, */
     float base_power;    /* less this much. */
@@ -64,24 +66,34 @@ typedef struct {
                             hero home. */
     float guard_rounds; /* A hero that could walk home in this many rounds does so when there are invaders. */
     float war_chest;    /* The gold to keep for call-backs, times the base's damage as a share. */
-    float quorum;       /* A siege is given up if the march leaves less than this share of its power. */
-    float lookout_worth; /* A Scouter watches the way to the base once the enemy has this much property. */
-    float siege_odds;    /* A siege needs this many times the enemy's power, */
-    float siege_power;   /* and this much more for an unhurt base, */
-    float siege_worth;   /* or else this much property. */
-    float siege_grit;    /* It ends when this share of its power is left. */
-    float base_focus;    /* The base's importance as a target, in power. */
-    float volley;        /* This many Berserkers sacrifice before they enter the base's reach. */
+    float patience;     /* The rounds for which a siege waits for a straggler. */
+    float quorum;       /* A siege is given up if the march leaves less than this share of its blows. */
+    float lookout_worth;   /* A Scouter watches the way to the base once the enemy has this much property. */
+    float race_margin;     /* Besiegers go on if they are this many times as quick as the invaders. */
+    float sure_blows;      /* A siege is expected to do this many times the damage of its first blows, */
+    float later_blows;     /* and this many more times its odds against the defenders, */
+    float walls;           /* among whom the base counts as this much power. */
+    float siege_worth;     /* With this much property, it lays siege whatever it expects. */
+    float siege_grit;      /* It ends when this share of its blows is left. */
+    float base_focus;      /* The base's importance as a target, in power. */
+    float volley;          /* This many Berserkers sacrifice before they enter the base's reach. */
+    float staying_odds;    /* A Hammerguard needs these odds to stay at an unhurt base between attacks. */
+    float sacrifice_share; /* The share of a Berserker's hit points that counts as its first blow. */
+    float last_push;       /* One that is beside a base sacrifices if that has fewer hit points than this, */
+    float despair;         /* or if it has less than this share of its own. */
 
     /* Judging a position: value.h. */
     float wage;         /* The cost of a round away from its post, as a share of a hero's mining rate. */
     float wound_rounds; /* The rounds of absence that are as bad as losing all hit points. */
     float skill_rounds; /* The same, for being unable to cast. */
     float hold_rounds;  /* The rounds for which a mine is expected to stay with its holder. */
+    float haste;        /* The factor for the wage of a hero on its way to the rally point. */
+    float thrift;       /* The worth of each hit point that a besieger's mana could take from the base. */
     float base_hp_gold; /* The worth of a base's hit point. */
 
-    /* The opening, and limits that make the lower rungs. These are not tuned. */
+    /* The opening, and limits that make the lower rungs. */
     float opening[CLASSES]; /* The heroes of each class that are hired in the first round. */
+    float first_levels;     /* The levels that the first of them gets in the second round. */
     float most_worth;       /* Of the army. */
     float known_mines;      /* It uses only this many mines, those of the most worth. */
     float skills;           /* Whether heroes cast at all. */

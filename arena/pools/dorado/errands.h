@@ -24,7 +24,11 @@ static inline bool is_easy_prey(const Squad *squad, const Unit *hero, const Unit
     }
     if (damage < 5) return false;
     if (STATS[hero->kind].reach > STATS[monster->kind].reach) return true;
-    float blows = 1 + positive_part(hp) / damage / STATS[monster->kind].cooldown;
+    float rounds = positive_part(hp) / damage, wait = STATS[BERSERKER].skill_cooldown;
+    /* In a long fight a Berserker sacrifices again, with about half of its hit points. */
+    if (hero->kind == BERSERKER && hero->mana >= FULL_MANA / 2 && rounds > wait)
+        rounds = wait + positive_part(rounds - wait - hero->hp / 2 / damage);
+    float blows = 1 + rounds / STATS[monster->kind].cooldown;
     return blows * attack_damage(monster, hero) < squad->doctrine->hunting_risk * (hero->hp + hero->stake);
 }
 
@@ -33,7 +37,7 @@ static inline bool is_easy_prey(const Squad *squad, const Unit *hero, const Unit
 static inline Order hunt(Squad *squad, const Unit *hero, int prey) {
     const Game *game = squad->game;
     const Unit *monster = &game->units[prey];
-    bool melee = STATS[hero->kind].reach == MELEE_REACH;
+    bool melee = is_melee(hero);
     if (!melee && gap(hero->cell, monster->cell) <= STATS[ROSHAN].reach)
         return head_for(hero->cell, hero->kind, along(monster->cell, MINE_CELLS[hero->post], 7));
     if (gap(hero->cell, monster->cell) > STATS[hero->kind].reach)
@@ -79,7 +83,7 @@ static inline Order run_errand(Squad *squad, const Unit *hero) {
     }
     bool blinks = hero->kind == MASTER && will_cast(squad, hero) &&
                   (hero->mana >= doctrine->blink_mana || hero->post == RALLY) &&
-                  gap(hero->cell, spot) > 20 * 20;
+                  gap(hero->cell, spot) > 7 * 7;
     return head_for(hero->cell, blinks ? BLINKING : hero->kind, spot);
 }
 

@@ -10,13 +10,39 @@ static float step_x[GAITS][STEPS], step_y[GAITS][STEPS];
 
 static inline int speed_of(int gait) { return gait == BLINKING ? BLINK_REACH : STATS[gait].speed; }
 
+/* The step that ends nearest to each goal close by. Rounding a straight line would lose much of the pace. */
+enum { STRIDE_RANGE = 16 };
+static Cell strides[GAITS][2 * STRIDE_RANGE + 1][2 * STRIDE_RANGE + 1];
+
+static inline Cell best_stride(Cell goal, int speed) {
+    Cell best = {0, 0};
+    for (int radius = (int)sqrtf(speed), x = -radius; x <= radius; x++) {
+        int most = (int)sqrtf(speed - x * x);
+        Cell step = {x, larger(-most, smaller(goal.y, most))};
+        if (gap(step, goal) < gap(best, goal)) best = step;
+    }
+    return best;
+}
+
+static inline Cell stride_toward(Cell from, int gait, Cell goal) {
+    if (gap(from, goal) > STRIDE_RANGE * STRIDE_RANGE) goal = along(from, goal, STRIDE_RANGE);
+    Cell step = strides[gait][goal.x - from.x + STRIDE_RANGE][goal.y - from.y + STRIDE_RANGE];
+    return (Cell){from.x + step.x, from.y + step.y};
+}
+
 static inline void prepare_steps(void) {
+    for (int gait = 0; gait < GAITS; gait++)
+        for (int x = -STRIDE_RANGE; x <= STRIDE_RANGE; x++)
+            for (int y = -STRIDE_RANGE; y <= STRIDE_RANGE; y++)
+                strides[gait][x + STRIDE_RANGE][y + STRIDE_RANGE] = best_stride((Cell){x, y}, speed_of(gait));
     for (int gait = 0; gait < GAITS; gait++)
         for (int step = 1; step < STEPS; step++) {
             bool is_long = step <= LONG_STEPS;
             double angle = 2 * M_PI * step / (is_long ? LONG_STEPS : STEPS - 1 - LONG_STEPS);
             Cell far = {rounded(100 * cos(angle)), rounded(100 * sin(angle))};
             Cell end = step_toward((Cell){0, 0}, far, is_long ? speed_of(gait) : speed_of(gait) / 3);
+            /* A diagonal's best stride would repeat its neighbour's. */
+            if (is_long && step % 4 != 2) end = best_stride(far, speed_of(gait));
             step_x[gait][step] = end.x;
             step_y[gait][step] = end.y;
         }
@@ -78,7 +104,7 @@ static inline Order cheapest_step(const Footwork *footwork) {
 /* Straight on, for a hero with nothing to fear. */
 static inline Order head_for(Cell from, int gait, Cell goal) {
     if (same_cell(from, goal)) return (Order){.verb = HOLD};
-    Cell wish = step_toward(from, waypoint(from, goal), speed_of(gait));
+    Cell wish = stride_toward(from, gait, waypoint(from, goal));
     return order_to_reach(from, gait, free_cell_near(wish, from, speed_of(gait)));
 }
 

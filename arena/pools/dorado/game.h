@@ -88,6 +88,8 @@ static inline bool is_over(const Game *game) {
 static inline bool is_stunned(const Game *game, const Unit *unit) { return unit->stun_ends >= game->round; }
 static inline bool can_attack(const Game *game, const Unit *unit) { return unit->next_attack <= game->round; }
 
+static inline bool is_melee(const Unit *hero) { return STATS[hero->kind].reach == MELEE_REACH; }
+
 static inline bool can_cast(const Game *game, const Unit *hero) {
     return hero->next_skill <= game->round && hero->mana >= STATS[hero->kind].skill_mana;
 }

@@ -1,11 +1,12 @@
 /* The sage: it searches each skirmish by fictitious play. The camps take turns to answer a mixture of the
    script's plans and all that the other has found so far, so it allows for being outguessed. */
 #include "client.h"
+#include "dispatch.h"
 #include "doctrines.h"
 #include "racing.h"
 
 static const int DOCTRINE = 0;       // tune: 0 to 4
-static const int ROLLOUT_ROUNDS = 4; // tune: 1 to 12
+static const int ROLLOUT_ROUNDS = 5; // tune: 1 to 12
 static const int EXCHANGES = 2;      // tune: 1 to 4
 static const int LAST_HEAT = 4;      // tune: 2 to 8
 
@@ -34,4 +35,4 @@ static Plan search(const Skirmish *skirmish) {
     return own[EXCHANGES - 1];
 }
 
-int main(void) { return play_match(&DOCTRINES[DOCTRINE], choose_posts, search); }
+int main(void) { return play_match(numbered_doctrine(DOCTRINE), dispatch_miners, search); }

@@ -3,7 +3,7 @@
 #ifndef SCRIPT_H
 #define SCRIPT_H
 
-#include "combat.h"
+#include "storm.h"
 
 /* Blows land before anybody walks, so the damage that can reach each hero in this round is known. */
 static inline void add_danger(const Squad *squad, const Unit *foe, int reach, float dangers[HEROES]) {
@@ -22,6 +22,7 @@ static inline bool needs_rescue(const Squad *squad, const Unit *hero, float dang
     const Game *game = squad->game;
     if (danger * squad->doctrine->call_back_fear < hero->hp || squad->gold < call_back_price(hero))
         return false;
+    if (has_great_blow(squad, hero)) return false;
     if (!hero->stake || is_stunned(game, hero)) return true;
     return hero->post != SIEGE && !within(game, squad->foes, hero->cell, MELEE_REACH);
 }
@@ -42,6 +43,29 @@ static inline Cell battle_station(const Squad *squad, const Unit *hero, Units in
                        squad->doctrine->front));
 }
 
+/* A sacrifice is stopped only by a shot that comes before the Berserker is beside the base. */
+static inline Order shoot_from_base(Squad *squad) {
+    const Game *game = squad->game;
+    const Unit *base = &game->units[FIRST_BASE + squad->camp];
+    Units targets = within(game, squad->foes, base->cell, BASE_REACH), charging = 0;
+    for (EACH(slot, targets)) {
+        const Unit *foe = &game->units[slot];
+        if (foe->stake && gap(foe->cell, base->cell) > MELEE_REACH) charging |= only(slot);
+    }
+    return best_strike(squad, base, charging ? charging : targets);
+}
+
+/* When both bases are attacked, the besiegers go on if the enemy's would fall first. */
+static inline Units racers(const Squad *squad, Units invaders) {
+    const Game *game = squad->game;
+    Units party = 0;
+    for (EACH(slot, within(game, squad->friends, BASE_CELLS[!squad->camp], 45 * 45)))
+        party |= (Units)(game->units[slot].post >= RALLY) << slot;
+    float own = first_blows(game, squad->doctrine, party) * game->units[FIRST_BASE + squad->camp].hp;
+    float enemy = first_blows(game, squad->doctrine, invaders) * game->units[FIRST_BASE + !squad->camp].hp;
+    return own > squad->doctrine->race_margin * enemy ? party : 0;
+}
+
 /* Buys back and calls back heroes until the base has enough defenders, and gives the set of them. */
 static inline Units defend(Squad *squad) {
     const Game *game = squad->game;
@@ -55,10 +79,11 @@ static inline Units defend(Squad *squad) {
     float lack = doctrine->guard * total_power(doctrine, game, invaders) -
                  total_power(doctrine, game, guards) -
                  doctrine->base_power * health(&game->units[FIRST_BASE + squad->camp]);
+    Units reserves = game->present & team_of(squad->camp) & ~guards & ~racers(squad, invaders);
     while (lack > 0) {
         int best = NOBODY, best_price = 0;
         float best_power = 0;
-        for (EACH(slot, game->present & team_of(squad->camp) & ~guards & ~ordered)) {
+        for (EACH(slot, reserves & ~ordered)) {
             const Unit *hero = &game->units[slot];
             bool alive = has(game->alive, slot);
             int price = alive ? call_back_price(hero) : buy_back_price(hero);
@@ -92,8 +117,14 @@ static inline Order order_hero(Squad *squad, Unit hero, float danger, bool is_gu
 /* It leaves the other camp's orders alone, and fills in the squad for whoever has more to order. */
 static inline void follow_script(Squad *squad, const Game *game, const Doctrine *doctrine, int camp,
                                  Orders *orders) {
-    *squad = (Squad){game, doctrine, orders, camp, game->gold[camp], living(game, camp), living(game, !camp),
-                     0,    {0},      {0}};
+    *squad = (Squad){.game = game,
+                     .doctrine = doctrine,
+                     .orders = orders,
+                     .camp = camp,
+                     .gold = game->gold[camp],
+                     .friends = living(game, camp),
+                     .foes = living(game, !camp)};
+    squad->stage = stage_of_assault(squad);
     memset(orders->of + TEAM * camp, 0, TEAM * sizeof(Order));
     memset(orders->promotions + TEAM * camp, 0, TEAM);
     take_cells_of_units(game);
@@ -106,7 +137,7 @@ static inline void follow_script(Squad *squad, const Game *game, const Doctrine 
     for (EACH(foe, squad->foes))
         add_danger(squad, &game->units[foe], threat_reach(game, &game->units[foe]), dangers);
     add_danger(squad, &game->units[FIRST_BASE + !camp], BASE_REACH, dangers);
-    orders->of[FIRST_BASE + camp] = best_strike(squad, &game->units[FIRST_BASE + camp], squad->foes);
+    orders->of[FIRST_BASE + camp] = shoot_from_base(squad);
     Units defenders = defend(squad);
     for (EACH(slot, squad->friends & ~defenders))
         orders->of[slot] = order_hero(squad, game->units[slot], dangers[slot], has(squad->guards, slot));

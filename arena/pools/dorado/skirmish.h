@@ -39,7 +39,9 @@ static inline Plan scripted_plan(const Skirmish *skirmish, int stance) {
     return plan;
 }
 
-/* The value to the skirmish's camp, when each camp starts with its plan and then follows the script. */
+/* The value to the skirmish's camp, when each camp starts with its plan and then follows the script. The
+   bases are judged after every round, or else a blow now would be no better than one that is put off for
+   ever. */
 static inline float roll_out(const Skirmish *skirmish, const Plan *own, const Plan *enemy, int rounds) {
     Game game = skirmish->game;
     Orders orders = skirmish->scripted[BY_ODDS];
@@ -50,13 +52,17 @@ static inline float roll_out(const Skirmish *skirmish, const Plan *own, const Pl
         game.units[slot].stance = choice.stance;
     }
     play_round(&game, &orders);
-    for (int round = 1; round < rounds && !is_over(&game); round++) {
+    float bases = 0;
+    for (int round = 1; round <= rounds; round++) {
+        float weight = 0.5f / rounds + (round == rounds ? 0.5f : 0);
+        bases += weight * lead_in_bases(&game, skirmish->doctrine, skirmish->camp);
+        if (round == rounds || is_over(&game)) continue;
         if (round == STANCE_ROUNDS)
             for (EACH(slot, game.present & ALL_HEROES)) game.units[slot].stance = BY_ODDS;
         for (int camp = 0; camp < 2; camp++) follow_script(&squad, &game, skirmish->doctrine, camp, &orders);
         play_round(&game, &orders);
     }
-    return final_value(&game, skirmish->doctrine, skirmish->camp);
+    return bases + final_value(&game, skirmish->doctrine, skirmish->camp);
 }
 
 static inline int list_casts(const Game *game, int slot, Units targets, Choice *choices) {
@@ -179,7 +185,7 @@ static inline void search_skirmishes(Commander *commander, Search *search, Order
     Units searched = 0;
     for (EACH(first, living(game, camp))) {
         Cell cell = game->units[first].cell;
-        bool storms = game->units[first].post == SIEGE && gap(cell, BASE_CELLS[!camp]) <= 18 * 18;
+        bool storms = game->units[first].post == SIEGE && gap(cell, BASE_CELLS[!camp]) <= BASE_REACH;
         if (has(searched, first) || !(storms || within(game, living(game, !camp), cell, 14 * 14))) continue;
         Skirmish skirmish;
         Units cluster = cluster_of(game, first);

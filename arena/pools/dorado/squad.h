@@ -7,6 +7,9 @@
 
 enum { CONTACT_REACH = 225 };
 
+/* The stages of an assault on a base. */
+enum { GATHERING, SACRIFICING, CHARGING };
+
 typedef struct {
     const Game *game;
     const Doctrine *doctrine;
@@ -15,6 +18,7 @@ typedef struct {
     int gold;             /* What the orders so far leave. */
     Units friends, foes;  /* Living heroes. */
     Units guards;         /* The friends that stay to defend the base. */
+    int stage;            /* Of its assault, if it makes one. */
     float power[HEROES];  /* As each hero is now. */
     int16_t dealt[SLOTS]; /* The damage of the orders so far. */
 } Squad;

@@ -31,6 +31,7 @@ static inline Purchase best_purchase(const Squad *squad, const float earnings[HE
     Purchase best = {.slot = NOBODY};
     for (int kind = 0; unused && kind < CLASSES; kind++) {
         Purchase hire = {__builtin_ctz(unused), kind, 0, hire_price(game, squad->camp, kind), 0};
+        if (hire.price > 250 * doctrine->most_hired[kind]) continue;
         consider(&best, squad, hire, 0, doctrine->hire_gain[kind] / (1 + doctrine->crowding * count_of(team)),
                  0, budget);
     }
@@ -59,6 +60,18 @@ static inline void hire_first_heroes(Squad *squad) {
         }
 }
 
+static inline void buy_back_a_hero(Squad *squad) {
+    const Game *game = squad->game;
+    for (EACH(slot, game->present & team_of(squad->camp) & ~game->alive)) {
+        const Unit *hero = &game->units[slot];
+        if (squad->orders->of[slot].verb != HOLD || hero->returns < game->round + 10 ||
+            buy_back_price(hero) > squad->gold)
+            continue;
+        squad->orders->of[slot] = arrival(squad, BUY_BACK, buy_back_price(hero), MINE_CELLS[CENTRE]);
+        return;
+    }
+}
+
 /* A search may have changed the orders since the script gave them. */
 static inline void recount(Squad *squad) {
     squad->gold = squad->game->gold[squad->camp];
@@ -76,12 +89,17 @@ static inline void spend(Squad *squad, const float earnings[HEROES]) {
     const Game *game = squad->game;
     const Doctrine *doctrine = squad->doctrine;
     recount(squad);
+    if (squad->gold >= doctrine->spare_gold) buy_back_a_hero(squad);
     int worth = army_worth(game, squad->camp);
     float damage = 1 - health(&game->units[FIRST_BASE + squad->camp]);
     int budget = squad->gold -
                  (int)(doctrine->reserve + doctrine->reserve_gain * worth + doctrine->war_chest * damage);
     budget = smaller(budget, (int)doctrine->most_worth - worth);
     if (game->round == 0) hire_first_heroes(squad);
+    if (game->round == 1 && doctrine->first_levels) {
+        squad->orders->promotions[TEAM * squad->camp] = (int8_t)doctrine->first_levels;
+        return;
+    }
     if (game->round == 0 || budget < level_price(0)) return;
     Purchase purchase = best_purchase(squad, earnings, budget);
     if (purchase.slot == NOBODY || purchase.price > budget) return;

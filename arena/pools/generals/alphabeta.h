@@ -12,7 +12,7 @@ static const int WIDE_TURNS = 3;  // tune: 0 to 6
 static const int ROOT_WIDTH = 8;  // tune: 1 to 24
 static const int INNER_WIDTH = 3; // tune: 1 to 8
 /* The share of a turn's score that is its own static value. This makes a gain now better than the same gain
- * later. */
+   later. */
 static const double IMPATIENCE = 0.15; // tune: 0 to 0.6
 
 /* A node goes on past its width while all its options lose, up to this many more. */

@@ -1,25 +1,33 @@
 /* The search for a turn that takes the enemy's main. It plays every command, so what it finds is certain.
 
-   One stack travels by army moves and rushes. A leader can rush once, so the stack changes leaders on the
-   way: one walks up or is recruited. Beside the main, every leader that can be brought in uses its skills. */
+   One stack travels by army moves and rushes, and picks up others. A leader can rush once, so the stack
+   changes leaders on the way: one walks up or is recruited. Beside the main, every leader that can be brought
+   in uses its skills, and a spare move sends in a first wave from another side. */
 #ifndef CAPTURE_H
 #define CAPTURE_H
 
 #include "threat.h"
 
-/* The positions that the search may visit for each set of technologies that it could buy first. */
+/* The positions that the search may visit from a large stack, for each set of technologies that it could buy
+   first. */
 static const int CAPTURE_NODES = 400; // tune: 20 to 2000
 
-/* Routes that meet leave different leaders and land behind, so a meeting point is searched a few times. */
+/* Routes that meet leave different leaders and land behind, so a meeting point is searched a few times, and
+   again whenever more soldiers arrive. */
 enum { MOST_VISITS = 3 };
 
 /* The positions that all capture searches have visited. A larger search uses it to limit its effort. */
 static int64_t capture_effort;
 
 typedef struct {
-    int target, nodes_left, largest_stack;
+    uint8_t count, most_soldiers;
+} Visits;
+
+typedef struct {
+    int target, nodes_left;
+    Stacks stacks;
     const Reach *reach;
-    uint8_t visits[CELLS][MOST_MOVES + 1][MOST_RUSHES + 1];
+    Visits visits[CELLS][MOST_MOVES + 1][MOST_RUSHES + 1];
     Game *win;
 } Hunt;
 
@@ -75,6 +83,18 @@ static inline int list_casters(const Game *game, int skill, int cell, int *caste
     return count;
 }
 
+/* The largest other stack beside the target, if a move is left over for it. Otherwise NOWHERE. */
+static inline int first_wave(const Game *game, int origin, int target) {
+    int best = NOWHERE;
+    for (int way = 0; way < 4 && moves_left(game) > 1; way++) {
+        int cell = target + STEPS[way];
+        if (on_board(cell) && cell != origin && controls(game, cell) &&
+            game->army[cell] > (best == NOWHERE ? 1 : game->army[best]))
+            best = cell;
+    }
+    return best;
+}
+
 /* Takes the target from the next cell, if some mix of the skills at hand is enough. */
 static inline bool try_skills(Game *game, int origin, int target) {
     int strikers[SIDE * SIDE], commanders[SIDE * SIDE], weakeners[SIDE * SIDE];
@@ -83,17 +103,21 @@ static inline bool try_skills(Game *game, int origin, int target) {
     int most_weakens = list_casters(game, WEAKEN, target, weakeners);
     double attack = (game->army[origin] - 1) * strength(game, origin, COMMAND),
            defence = strength(game, target, FORTIFY);
+    int wave = first_wave(game, origin, target);
+    double wave_force = wave == NOWHERE ? 0 : (game->army[wave] - 1) * strength(game, wave, COMMAND);
     for (int strikes = 0; strikes <= most_strikes; strikes++) {
         int auras = (coins(game) - STRIKE_PRICE * strikes) / AURA_PRICE;
         int commands = smaller(auras, most_commands), weakens = smaller(auras - commands, most_weakens);
-        double force = attack, wall = (game->army[target] - STRIKE_DAMAGE * strikes) * defence;
+        double force = attack, wall = defence;
         for (int at = 0; at < commands; at++) force *= 1.5;
         for (int at = 0; at < weakens; at++) wall *= 0.75;
-        if (force <= wall) continue;
+        if (force <= wall * (game->army[target] - STRIKE_DAMAGE * strikes - (int)(wave_force / wall)))
+            continue;
         for (int at = 0; at < strikes; at++) strike(game, strikers[at], target);
         for (int at = 0; at < commands; at++) cast_aura(game, commanders[at], COMMAND);
         for (int at = 0; at < weakens; at++) cast_aura(game, weakeners[at], WEAKEN);
-        move_army(game, origin, target, game->army[origin] - 1);
+        if (wave != NOWHERE) move_army(game, wave, target, game->army[wave] - 1);
+        if (!has_won(game, game->mover)) move_army(game, origin, target, game->army[origin] - 1);
         return true;
     }
     return false;
@@ -135,7 +159,8 @@ static inline bool storm(Game *game, int origin, int target) {
     for (int added = 0; !try_skills(game, origin, target); added++) {
         if (added >= CASTERS) return false;
         if (!call_in_leader(game, target, near_both) && !recruit_among(game, near_both) &&
-            !recruit_among(game, near_target) && !recruit_among(game, near_origin))
+            !call_in_leader(game, origin, near_origin) && !recruit_among(game, near_target) &&
+            !recruit_among(game, near_origin))
             return false;
     }
     return true;
@@ -148,16 +173,33 @@ static inline int rushes_needed(const Hunt *hunt, int cell, int moves) {
     return rushes;
 }
 
+/* The soldiers of the other stacks that could join the one on this cell, with one more rush if that helps. */
+static inline int reinforcements(const Hunt *hunt, const Game *game, int cell, int rushes) {
+    int soldiers = 0;
+    rushes = smaller(rushes + (coins(game) >= RUSH_PRICE * (rushes + 1)), RUSH_CHAIN);
+    for (int at = 0; at < hunt->stacks.count; at++) {
+        int other = hunt->stacks.cells[at];
+        if (other != cell && game->army[other] > 1 &&
+            can_join(game, cell, other, hunt->reach, rushes, moves_left(game)))
+            soldiers += game->army[other];
+    }
+    return soldiers;
+}
+
 /* Whether the coins could be enough if everything went well. */
 static inline bool is_hopeful(const Hunt *hunt, const Game *game, int cell, int rushes) {
     int rushers = 0, casters = 0, moves = moves_left(game);
-    int soldiers = game->army[cell] - 1 + moves * (game->round / 10);
-    if (cell != hunt->largest_stack && chebyshev(cell, hunt->largest_stack) <= SKILL_RANGE)
-        soldiers += game->army[hunt->largest_stack];
+    int soldiers = game->army[cell] - 1 + (moves + rushes) * (game->round / 10) +
+                   reinforcements(hunt, game, cell, rushes);
     double force =
         soldiers * (can_fire(game, game->mover) || weapon_covers(game, game->mover, BOOST, cell) ? 3 : 1);
     for (const General *general = game->generals; general < game->generals + game->general_count; general++) {
-        if (general->kind == WELL || game->owner[general->cell] != game->mover) continue;
+        if (general->kind == WELL) continue;
+        /* A sub that is taken on the way serves at once. */
+        if (game->owner[general->cell] != game->mover &&
+            (general->kind == MAIN || game->army[general->cell] >= soldiers ||
+             !can_join(game, cell, general->cell, hunt->reach, smaller(rushes + 1, RUSH_CHAIN), moves)))
+            continue;
         bool along = manhattan(general->cell, cell) <= moves + 2;
         rushers += along && is_ready(game, general, RUSH);
         casters += along || chebyshev(general->cell, hunt->target) <= 2 * SKILL_RANGE;
@@ -213,7 +255,10 @@ static inline bool advance(Hunt *hunt, const Game *game, int cell, int rushes_us
     capture_effort++;
     int needed = rushes_needed(hunt, cell, moves_left(game));
     if (rushes_used + needed > RUSH_CHAIN || !is_hopeful(hunt, game, cell, needed)) return false;
-    if (hunt->visits[cell][moves_left(game)][rushes_used]++ >= MOST_VISITS) return false;
+    Visits *visits = &hunt->visits[cell][moves_left(game)][rushes_used];
+    int soldiers = smaller(game->army[cell], UINT8_MAX);
+    if (visits->count >= MOST_VISITS && soldiers <= visits->most_soldiers) return false;
+    *visits = (Visits){visits->count + 1, larger(soldiers, visits->most_soldiers)};
     if (manhattan(cell, hunt->target) == 1) {
         copy_game(hunt->win, game);
         if (storm(hunt->win, cell, hunt->target)) return true;
@@ -225,31 +270,32 @@ static inline bool advance(Hunt *hunt, const Game *game, int cell, int rushes_us
 
 /* With the technologies that the mover has. Besides the large stacks it tries every cell close to the target,
    since one soldier is enough once strikes have emptied a main. */
-static inline bool hunt_main(const Game *game, Game *win) {
+static inline bool hunt_main(const Game *game, int nodes, Game *win) {
     int target = home_of(game, !game->mover), moves = moves_left(game);
     if (!moves || !can_enter(game, target)) return false;
-    Stacks stacks = stacks_of(game, game->mover);
-    bool main_is_largest = stacks.count == 1 || game->army[stacks.cells[0]] >= game->army[stacks.cells[1]];
-    Hunt hunt = {
-        target, CAPTURE_NODES, stacks.cells[!main_is_largest], reach_to(game, game->mover, target), {{{0}}},
-        win};
-    for (int at = 0; at < stacks.count; at++)
-        if (advance(&hunt, game, stacks.cells[at], 0)) return true;
+    Hunt hunt = {.target = target,
+                 .stacks = stacks_of(game, game->mover),
+                 .reach = reach_to(climbs(game, game->mover), target),
+                 .win = win};
+    for (int at = 0; at < hunt.stacks.count; at++) {
+        hunt.nodes_left = at < 2 ? nodes : nodes / 4;
+        if (advance(&hunt, game, hunt.stacks.cells[at], 0)) return true;
+    }
     CellSet close = both(game->land[game->mover], hunt.reach->from[1][moves]);
-    hunt.nodes_left = CAPTURE_NODES / 4;
+    hunt.nodes_left = nodes / 4;
     FOR_CELLS(cell, close) if (advance(&hunt, game, cell, 0)) return true;
     return false;
 }
 
-static inline bool hunt_with_research(const Game *game, Game *win) {
+static inline bool hunt_with_research(const Game *game, int nodes, Game *win) {
     Game bought, climbing;
     copy_game(&bought, game);
     for (;;) {
-        if (hunt_main(&bought, win)) return true;
+        if (hunt_main(&bought, nodes, win)) return true;
         if (tech_price(&bought, CLIMB) <= coins(&bought)) {
             copy_game(&climbing, &bought);
             research(&climbing, CLIMB);
-            if (hunt_main(&climbing, win)) return true;
+            if (hunt_main(&climbing, nodes, win)) return true;
         }
         if (tech_price(&bought, ARMY_MOVES) > coins(&bought)) return false;
         research(&bought, ARMY_MOVES);
@@ -257,21 +303,27 @@ static inline bool hunt_with_research(const Game *game, Game *win) {
 }
 
 /* If the mover can win in this turn, `win` becomes the position after the commands that do it. */
-static inline bool find_capture(const Game *game, Game *win) {
-    if (hunt_with_research(game, win)) return true;
+static inline bool find_capture_within(const Game *game, int nodes, Game *win) {
+    if (hunt_with_research(game, nodes, win)) return true;
     if (!can_fire(game, game->mover)) return false;
     Game nuked; /* A nuke is weaker than a boost, but it also clears away the main's guards. */
     copy_game(&nuked, game);
     launch(&nuked, NUKE, home_of(game, !game->mover));
-    return hunt_with_research(&nuked, win);
+    return hunt_with_research(&nuked, nodes, win);
+}
+
+static inline bool find_capture(const Game *game, Game *win) {
+    return find_capture_within(game, CAPTURE_NODES, win);
 }
 
 /* Whether the enemy could win at once if the mover ended the turn here. */
-static inline bool is_exposed(const Game *game) {
+static inline bool is_fatal(const Game *game, int nodes) {
     Game next, win;
     copy_game(&next, game);
     end_turn(&next);
-    return find_capture(&next, &win);
+    return find_capture_within(&next, nodes, &win);
 }
+
+static inline bool is_exposed(const Game *game) { return is_fatal(game, CAPTURE_NODES); }
 
 #endif

@@ -20,6 +20,7 @@ typedef struct {
 
 static struct {
     CellSet wells, neutral_subs;
+    int edition; /* It rises whenever the tables are dropped. */
     bool has_distances[2][2][CELLS], has_reach[2][CELLS];
     uint8_t distances[2][2][CELLS][CELLS];
     Reach reach[2][CELLS];
@@ -36,6 +37,7 @@ static inline void update_routes(const Game *game) {
     }
     if (!memcmp(&wells, &routes.wells, sizeof wells) && !memcmp(&subs, &routes.neutral_subs, sizeof subs))
         return;
+    routes.edition++;
     routes.wells = wells;
     routes.neutral_subs = subs;
     memset(routes.has_distances, 0, sizeof routes.has_distances);
@@ -83,8 +85,7 @@ static inline void fill_reach(Reach *reach, int climb, int target) {
     }
 }
 
-static inline const Reach *reach_to(const Game *game, int player, int target) {
-    int climb = climbs(game, player);
+static inline const Reach *reach_to(int climb, int target) {
     if (!routes.has_reach[climb][target]) fill_reach(&routes.reach[climb][target], climb, target);
     routes.has_reach[climb][target] = true;
     return &routes.reach[climb][target];

@@ -5,7 +5,7 @@
 #include "turn.h"
 
 /* In coins: what a fleeing main gives for each coin that the enemy lacks, and for each step nearer the
- * centre. */
+   centre. */
 static const double FLIGHT_MARGIN = 0.05; // tune: 0 to 0.5
 static const double FLIGHT_CENTRE = 1;    // tune: 0 to 10
 /* The same, for each step further from the enemy's main. */

@@ -79,8 +79,27 @@ static inline int skills_price(Assault assault, Garrison garrison, int limit) {
  */
 static inline int next_round(const Game *game, int player) { return game->round + (player < game->mover); }
 
-/* The soldiers of a stack in its owner's next turn, with those of another that its first move or rush picks
- * up. */
+/* The army moves from one cell to another with some rushes, if nothing is in the way. */
+static inline int open_moves(const Game *game, int from, int to, int rushes) {
+    int leap = SKILL_RANGE * rushes;
+    int moves = larger(abs(row_of(from) - row_of(to)) - leap, 0) +
+                larger(abs(column_of(from) - column_of(to)) - leap, 0);
+    return larger(moves, is_held(game, to));
+}
+
+/* Whether the stack on `cell` could pick up the one on `other` on its way, or that one could attack first. */
+static inline bool can_join(const Game *game, int cell, int other, const Reach *reach, int rushes,
+                            int moves) {
+    if (!has(&reach->from[rushes][moves], other)) return false;
+    if (has(&reach->from[0][1], other) && has(&reach->from[rushes][moves - 1], cell)) return true;
+    for (int first = 0; first <= rushes; first++) {
+        int left = moves - open_moves(game, cell, other, first);
+        if (left > 0 && has(&reach->from[rushes - first][left], other)) return true;
+    }
+    return false;
+}
+
+/* The soldiers of a stack in its owner's next turn, with those of the largest other that can join it. */
 static inline int muster(const Game *game, const Stacks *stacks, int cell, const Reach *reach, int rushes,
                          int moves) {
     int player = game->owner[cell], soldiers = game->army[cell], joining = 0;
@@ -88,44 +107,43 @@ static inline int muster(const Game *game, const Stacks *stacks, int cell, const
         soldiers += (int)trait_of(general_on(game, cell), PRODUCTION);
     for (int at = 0; at < stacks->count; at++) {
         int other = stacks->cells[at];
-        if (other == cell || chebyshev(cell, other) > SKILL_RANGE) continue;
-        bool by_move = manhattan(cell, other) == 1 && has(&reach->from[rushes][moves - 1], other);
-        bool by_rush = rushes && !is_held(game, other) && has(&reach->from[rushes - 1][moves], other);
-        if (by_move || by_rush) joining = larger(joining, game->army[other]);
+        if (other != cell && game->army[other] > joining && can_join(game, cell, other, reach, rushes, moves))
+            joining = game->army[other];
     }
     return soldiers + joining;
 }
 
-/* Finds whether a leader could rush with a stack, and counts those that could cast on the target for free. */
-static inline bool count_leaders(const Game *game, const Stacks *stacks, int cell, int target,
-                                 Assault *assault) {
-    int round = next_round(game, game->owner[cell]);
-    bool can_rush = false;
+/* Counts the leaders that could rush with a stack, and adds those that could cast on the target for free.
+   A leader that stands a little ahead can take the stack over from the one before. */
+static inline int count_leaders(const Game *game, const Stacks *stacks, int cell, int target,
+                                Assault *assault) {
+    int round = next_round(game, game->owner[cell]), rushers = 0, relays = 0;
     for (int at = 0; at < stacks->leader_count; at++) {
         const General *leader = &game->generals[stacks->leaders[at]];
-        int steps = (int)trait_of(leader, MOBILITY);
-        bool is_along =
-            leader->cell == cell || (manhattan(leader->cell, cell) <= steps && !has_leader(game, cell));
-        can_rush |= is_along && leader->ready[RUSH] <= round;
-        if (!is_along && chebyshev(leader->cell, target) > SKILL_RANGE + 1) continue;
+        int steps = (int)trait_of(leader, MOBILITY), far = chebyshev(leader->cell, target);
+        bool is_along = manhattan(leader->cell, cell) <= (has_leader(game, cell) ? 0 : steps);
+        bool is_ahead = far <= chebyshev(cell, target) && chebyshev(leader->cell, cell) <= SKILL_RANGE + 1;
+        if (leader->ready[RUSH] <= round) rushers += is_along, relays += is_ahead && !is_along;
+        if (!is_along && far > SKILL_RANGE + 1) continue;
         assault->free_casters++;
         assault->spent_strikes += leader->ready[STRIKE] > round;
     }
-    return can_rush;
+    return rushers ? rushers + relays : 0;
 }
 
 /* For the stack on one cell. Like the functions below, it gives `limit` if that is less than the price. */
 static inline int stack_price(const Game *game, const Stacks *stacks, int cell, const Reach *reach,
                               Garrison garrison, int limit) {
     int player = game->owner[cell], level = game->sides[player].techs[ARMY_MOVES];
-    if (limit <= TECH_PRICES[ARMY_MOVES][0] && !has(&reach->from[1][MOVES[level]], cell))
+    if (limit <= TECH_PRICES[ARMY_MOVES][0] &&
+        !has(&reach->from[smaller(stacks->leader_count, 3)][MOVES[level]], cell))
         return limit; /* The usual case. */
     Assault present = {0};
-    bool can_rush = count_leaders(game, stacks, cell, garrison.cell, &present);
+    int rushers = count_leaders(game, stacks, cell, garrison.cell, &present);
     for (int tech = 0; level < 3 && tech < limit; tech += TECH_PRICES[ARMY_MOVES][level++]) {
         int moves = MOVES[level];
-        for (int rushes = 0; rushes <= smaller(moves, RUSH_CHAIN); rushes++) {
-            int recruits = larger(rushes - can_rush, 0),
+        for (int rushes = 0; rushes <= smaller(larger(moves, rushers), RUSH_CHAIN); rushes++) {
+            int recruits = larger(rushes - rushers, 0),
                 fare = tech + RUSH_PRICE * rushes + RECRUIT_PRICE * recruits;
             if (fare >= limit) break;
             if (!has(&reach->from[rushes][moves], cell)) continue;
@@ -134,8 +152,8 @@ static inline int stack_price(const Game *game, const Stacks *stacks, int cell, 
                 larger(muster(game, stacks, cell, reach, rushes, moves) - moves - rushes + slack, 1);
             Assault assault = present;
             assault.force = arriving * strength(game, cell, COMMAND) * (can_fire(game, player) ? 3 : 1);
-            assault.casters = moves + 1 - larger(rushes, 1) + slack;
-            assault.free_casters += recruits && !can_rush;
+            assault.casters = larger(moves + 1 - larger(rushes, 1), 1) + slack;
+            assault.free_casters += recruits && !rushers;
             limit = fare + skills_price(assault, garrison, limit - fare);
             break;
         }
@@ -181,7 +199,7 @@ static inline int rout_price(const Game *game, int player, const Stacks *stacks,
 /* For the cheapest attack that a player has. */
 static inline int capture_price(const Game *game, int player, const Stacks *stacks, Garrison garrison,
                                 int limit) {
-    const Reach *reach = reach_to(game, player, garrison.cell);
+    const Reach *reach = reach_to(climbs(game, player), garrison.cell);
     for (int at = 0; at < stacks->count; at++)
         if (game->owner[stacks->cells[at]] == player)
             limit = stack_price(game, stacks, stacks->cells[at], reach, garrison, limit);

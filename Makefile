@@ -23,7 +23,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --yes @biomejs/biome@2.6.12 lint --error-on-warnings
-	clang-format --dry-run -Werror arena/pools/*/*.[ch]
+	clang-format --dry-run -Werror arena/pools/*/*.[ch] arena/pools/*/_training/*.[ch]
 	$(BIN)/rulelang compile --check
 	$(BIN)/rulelang fmt --check specs/*.rule specs/variants/*.rule rulelang/stdlib/*.rule
 

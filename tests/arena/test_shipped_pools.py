@@ -56,11 +56,11 @@ def test_the_ladder_rises_in_steps_to_far_above_the_classic_pool(name):
 
 
 @pytest.mark.parametrize("name", LADDERS)
-def test_the_c_bots_compile_without_a_warning(name):
+def test_the_c_bots_and_their_trainers_compile_without_a_warning(name):
     cc = c_building.compiler(pools.shipped_bots(name)["starter"])
     flags = ["-std=gnu11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
     kit = c_building.compiled_kit(Rules.read(name), cc)
-    subprocess.run([*cc, *flags, "-I", kit, *(SHIPPED / name).glob("*.c")], check=True)
+    subprocess.run([*cc, *flags, "-I", kit, *(SHIPPED / name).rglob("*.c")], check=True)
 
 
 def expect_known_game(key, game, first, others, decisions):

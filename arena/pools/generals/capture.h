@@ -123,8 +123,23 @@ static inline bool try_skills(Game *game, int origin, int target) {
     return false;
 }
 
+/* The same as `call_in_leader`, by a walk that costs nothing. */
+static inline bool walk_in_leader(Game *game, int target, CellSet spots) {
+    for (int at = 0; at < game->general_count; at++) {
+        int from = game->generals[at].cell, steps = game->generals[at].steps;
+        if (chebyshev(from, target) <= SKILL_RANGE || !has_leader(game, from) || !controls(game, from))
+            continue;
+        FOR_CELLS(spot, spots) {
+            if (is_free_land(game, spot) && can_walk(game, from, spot, steps))
+                return try_walk(game, from, spot);
+        }
+    }
+    return false;
+}
+
 /* Brings a leader from out of the target's range to one of the spots, on foot or else by a rush. */
 static inline bool call_in_leader(Game *game, int target, CellSet spots) {
+    if (walk_in_leader(game, target, spots)) return true;
     for (int at = 0; at < game->general_count; at++) {
         int from = game->generals[at].cell, far = chebyshev(from, target);
         if (far <= SKILL_RANGE || far > SKILL_RANGE + 4 || !has_leader(game, from) || !controls(game, from))

@@ -1,7 +1,7 @@
 /* Trains the network by self-play, and prints `trained.h`. Build it in a folder that has the game's C kit:
 
        cc -O3 -march=native -fno-math-errno -I KIT train.c KIT/referee/antwar2.c -lm
-       ./a.out WEIGHTS SECONDS FIRST_RATE LAST_RATE > trained.h
+       ./a.out WEIGHTS SECONDS FIRST_RATE LAST_RATE > new.h && mv new.h ../trained.h
 
    WEIGHTS is a file of raw floats, from which training goes on if it exists.
 

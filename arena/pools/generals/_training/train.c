@@ -1,7 +1,7 @@
 /* Trains the network by self-play, and prints `trained.h`. Build it with the game's C kit:
 
        cc -O3 -march=native -ffast-math -I KIT train.c KIT/referee/generals.c -lm
-       ./a.out WEIGHTS SECONDS FIRST_RATE LAST_RATE LAMBDA WIDTH > trained.h
+       ./a.out WEIGHTS SECONDS FIRST_RATE LAST_RATE LAMBDA WIDTH > new.h && mv new.h ../trained.h
 
    WEIGHTS is a file of raw floats, from which training goes on if it exists. WIDTH is that of the players'
    beam. */

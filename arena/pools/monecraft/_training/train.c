@@ -2,10 +2,11 @@
 
        cc -O3 -march=native -ffast-math -I KIT train.c KIT/referee/monecraft.c -lm -o train
        ./train MAZE BATCHES FIRST_RATE LAST_RATE FIRST_HEAT LAST_HEAT
-       ./train policy > ../policy_weights.h
-       ./train critic > ../critic_weights.h
+       ./train policy > new.h && mv new.h ../policy_weights.h
+       ./train critic > new.h && mv new.h ../critic_weights.h
 
    KIT is the game's C kit. A run goes on from the file `maze-MAZE.bin`, if there is one, and then writes it.
+   Those files are not shipped, so both mazes must be trained before a header can be printed.
 
    The critic learns by TD(lambda). The policy learns to give each choice a logit of its expected gold over
    the heat. Play then tends to a softened equilibrium, which mixes its choices where the enemy could exploit
@@ -99,9 +100,11 @@ static bool load(int number) {
 
 static void save(int number) {
     FILE *file = open_weights(number, "wb");
-    fwrite(&policy, sizeof policy, 1, file);
-    fwrite(&critic, sizeof critic, 1, file);
-    fclose(file);
+    if (file && fwrite(&policy, sizeof policy, 1, file) && fwrite(&critic, sizeof critic, 1, file) &&
+        !fclose(file))
+        return;
+    perror("the weights were not saved");
+    exit(1);
 }
 
 static Game opening_of(int number) {
@@ -124,14 +127,14 @@ static void train(int number, int batches, const float rates[2], const float hea
     random += policy.samples;
     for (int at = 0; at < TABLES; at++) restart(&tables[at], &start, &random);
     float squares = 0;
-    for (int batch = 1; batch <= batches; batch++) {
+    for (int batch = 1, reported = 0; batch <= batches; batch++) {
         float done = (float)batch / batches, rate = rates[0] + (rates[1] - rates[0]) * done;
         rate *= (float)smaller(batch, WARM_UP) / WARM_UP;
         squares += run_batch(tables, &start, rate, heats[0] * powf(heats[1] / heats[0], done), &random);
-        if (batch % (batches / REPORTS)) continue;
+        if (batch < batches && batch - reported < batches / REPORTS) continue;
         fprintf(stderr, "batch %d: the critic errs by %.1f gold\n", batch,
-                sqrtf(squares * REPORTS / batches));
-        squares = 0;
+                sqrtf(squares / (batch - reported)));
+        squares = 0, reported = batch;
         save(number);
     }
 }
@@ -147,6 +150,11 @@ static void print_field(const char *name, const int16_t *numbers, int rows, int 
 }
 
 static void print_header(bool of_policy) {
+    for (int number = 0; number < MAZES; number++) {
+        if (load(number)) continue;
+        fprintf(stderr, "maze %d has not been trained\n", number);
+        exit(1);
+    }
     const Network *network = of_policy ? &policy.network : &critic.network;
     const char *guard = of_policy ? "POLICY_WEIGHTS_H" : "CRITIC_WEIGHTS_H";
     int outputs = of_policy ? MOST_OUTPUTS : 1;
@@ -169,13 +177,15 @@ static void print_header(bool of_policy) {
 }
 
 int main(int count, char **words) {
-    if (count == 2)
-        print_header(strcmp(words[1], "policy") == 0);
-    else if (count == 7)
+    if (count == 2 && (!strcmp(words[1], "policy") || !strcmp(words[1], "critic"))) {
+        print_header(!strcmp(words[1], "policy"));
+        return 0;
+    }
+    if (count == 7 && atoi(words[1]) >= 0 && atoi(words[1]) < MAZES && atoi(words[2]) > 0) {
         train(atoi(words[1]), atoi(words[2]), (float[]){atof(words[3]), atof(words[4])},
               (float[]){atof(words[5]), atof(words[6])});
-    else
-        fputs("usage: train MAZE BATCHES FIRST_RATE LAST_RATE FIRST_HEAT LAST_HEAT | policy | critic\n",
-              stderr);
-    return count != 2 && count != 7;
+        return 0;
+    }
+    fputs("usage: train MAZE BATCHES FIRST_RATE LAST_RATE FIRST_HEAT LAST_HEAT | policy | critic\n", stderr);
+    return 2;
 }

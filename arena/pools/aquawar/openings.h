@@ -28,8 +28,8 @@ typedef struct {
     int first, if_trailing, if_leading;
 } Routine;
 
-/* The usual drafts of two programs with value networks of their own. A draft by our network would be just
-   what forecast.h expects, and so far easier to beat than theirs. */
+/* The usual drafts of two blind attempts, for the rungs that stand for them. Drafting by the shared network
+   would make those rungs too easy to forecast. */
 static const Routine TURTLE_ROUTINES[] = {
     {TEAM_OF(ARCHER, FIRE, CLOWN, MIMIC), TEAM_OF(SUN, BARRACUDA, MANTA, HAMMER),
      TEAM_OF(EEL, SUN, OCTOPUS, SHARK)},

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     int camp;
     /* An unseen unit is where it was last. Enemy heroes that were never seen are made up, to match the camp's
-     * own. */
+       own. */
     Game game;
     Units seen;
     int seen_in[HEROES];
@@ -146,7 +146,7 @@ static inline void remember_neutrals(Belief *belief, const Sighting *sighting) {
 }
 
 /* Afterwards the game's living units are the bases, those that are seen, and enemies that have only just left
- * sight. */
+   sight. */
 static inline void update_belief(Belief *belief, const Doctrine *doctrine, const Sighting *sighting) {
     Game *game = &belief->game;
     const Game *view = &sighting->game;

@@ -84,7 +84,7 @@ static inline void read_deaths(Sighting *sighting, const Register *names, const 
 }
 
 /* A breadth-first search within the hero's speed, around all that is taken. It ends as near to the goal as it
- * can. */
+   can. */
 static inline dorado_sequence_int8_32 find_path(const Unit *hero, Cell goal) {
     static const Cell WAYS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     struct {

@@ -64,7 +64,7 @@ static inline Units post_lookouts(Commander *commander, Units heroes) {
 }
 
 /* Posts the besiegers, the guards and the lookouts, and says whether the rest are due to be shared out among
- * the mines. */
+   the mines. */
 static inline bool choose_miners(Commander *commander) {
     Belief *belief = &commander->belief;
     const Doctrine *doctrine = &commander->doctrine;

@@ -1,5 +1,5 @@
 /* The numbers behind every rule of thumb. doctrines.h has sets of them. Lengths are in cells, and not
- * squared. */
+   squared. */
 #ifndef DOCTRINE_H
 #define DOCTRINE_H
 

@@ -33,7 +33,7 @@ static inline bool is_easy_prey(const Squad *squad, const Unit *hero, const Unit
 }
 
 /* A monster strikes before any hero and then needs two rounds, so a sacrifice is safe in a round when it
- * strikes. */
+   strikes. */
 static inline Order hunt(Squad *squad, const Unit *hero, int prey) {
     const Game *game = squad->game;
     const Unit *monster = &game->units[prey];

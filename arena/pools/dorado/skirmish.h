@@ -1,5 +1,5 @@
 /* Cuts the map into skirmishes that can be searched one at a time, lists a hero's choices in one, and rolls
- * it out. */
+   it out. */
 #ifndef SKIRMISH_H
 #define SKIRMISH_H
 
@@ -83,7 +83,7 @@ static inline int list_casts(const Game *game, int slot, Units targets, Choice *
 }
 
 /* The script's own choice comes first. Each round offers another share of the steps, which keeps the list
- * short. */
+   short. */
 static inline int list_choices(const Skirmish *skirmish, int slot, Choice choices[MOST_CHOICES]) {
     const Game *game = &skirmish->game;
     const Unit *hero = &game->units[slot];
@@ -112,7 +112,7 @@ static inline int list_choices(const Skirmish *skirmish, int slot, Choice choice
 }
 
 /* One of the ways in which the enemy may play. The first few are the script's stances, and later ones mix
- * them and stray a little. */
+   them and stray a little. */
 static inline Plan enemy_scenario(const Skirmish *skirmish, int number) {
     static const int LIKELIEST[] = {BY_ODDS, FIGHT, STAND, BY_ODDS, EVADE, FIGHT};
     Plan plan = scripted_plan(skirmish, LIKELIEST[number % 6]);

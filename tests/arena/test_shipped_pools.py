@@ -14,7 +14,7 @@ from arena.bots.parameters import declared
 from arena.bots.programs import SHIPPED
 from arena.ladder import pools
 from arena.storage.rules import Rules
-from tests.arena.helpers import as_json
+from tests.arena.helpers import ARENA, as_json
 
 GAMES = [name for name in rulelang.shipped() if name not in ("tic_tac_toe", "connect_four")]
 LADDERS = [name for name in GAMES if any((SHIPPED / name).glob("*.c"))]
@@ -84,3 +84,10 @@ def test_the_classic_bots_still_play_as_they_were_rated(name):
 def test_the_best_bot_still_plays_as_it_was_rated(name):
     best = pools.read_pool(SHIPPED / name).entries[0].name
     expect_known_game(f"{name} ladder", name, best, best, 100)
+
+
+def test_a_bot_with_prepared_drafts_goes_on_from_a_random_opening():
+    """A shipped bot has no clock, so a hang would stop the duel for good."""
+    duel = ["duel", "aquawar", "diver-plain", "random", "--openings", "2", "--games", "2", "--workers", "1"]
+    done = subprocess.run([*ARENA, *duel, "--json"], capture_output=True, check=True, timeout=120)
+    assert json.loads(done.stdout)["points"] == 2

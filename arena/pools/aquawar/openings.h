@@ -55,8 +55,19 @@ static inline Action pick_set(int team, int model, uint64_t *generator) {
     return pick_team(&plan, team, generator);
 }
 
+static inline bool began_routine(int model, int reserve) {
+    const Routine *routines = model == TURTLE ? TURTLE_ROUTINES : BARRACUDA_ROUTINES;
+    size_t size = model == TURTLE ? sizeof TURTLE_ROUTINES : sizeof BARRACUDA_ROUTINES;
+    for (size_t at = 0; at < size / sizeof *routines; at++)
+        if (!(reserve & routines[at].first)) return true;
+    return false;
+}
+
 /* `model` is TURTLE or BARRACUDA. A routine is known by its first team, which the reserve then lacks. */
 static inline Action follow_routine(int model, int reserve, bool leading, uint64_t *generator) {
+    /* In a game with a random opening, the first team was not the bot's choice. */
+    if (reserve != ALL_SPECIES && !began_routine(model, reserve))
+        return pick_set(random_team(reserve, generator), model, generator);
     while (!is_team(reserve)) {
         Routine routine = model == TURTLE ? DRAW_FROM(TURTLE_ROUTINES, generator)
                                           : DRAW_FROM(BARRACUDA_ROUTINES, generator);

@@ -13,6 +13,8 @@ CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 _BLANK_LINES = re.compile(r"(?>(?:[^\S\n]*+(?:#[^\n]*+)?(?:\n|\Z))*)(?P<indent>[ \t]*+)")
 _LANDMARK = re.compile(rf"""(?P<skip>{STRING}|#[^\n]*+|\\\n)|\"\"\"|'''|["'()\[\]{{}}\n]""")
+# An unclosed string takes its continued lines with it, or each of them would be scanned as another.
+_UP_TO_LINE_BREAK = re.compile(r"(?>(?:[^\\\n]++|\\.)*)(?=\n)", re.DOTALL)
 _WORDS = "|".join(word for word in DECLARATION_WORDS + STATEMENT_WORDS if word != "create")
 # No expression can go on like this, so a bracket that is still open here was never closed.
 _NEW_STATEMENT = re.compile(rf"[ \t]*+(?:(?:{_WORDS})[ \t]++{NOT_RESERVED}\w|(?:return|pass|while)\b)")
@@ -60,9 +62,9 @@ def _line_end(locator: Locator, position: int) -> tuple[int, SpecError | None]:
                 hint = f"close the open bracket with `{expected}` first" if expected else "remove it"
                 error = locator.error(at, position, f"`{mark}` matches no open bracket", hint)
         else:
-            line_break = text.find("\n", at) if len(mark) == 1 else -1
             error = error or locator.error(at, position, "this string is never closed", f"end it with {mark}")
-            end = end if line_break < 0 else line_break
+            if len(mark) == 1 and (rest := _UP_TO_LINE_BREAK.match(text, at)):
+                end = rest.end()
             break
     if opened and not error:
         at = opened[-1]

@@ -116,6 +116,10 @@ def test_several_errors_in_one_run():
     assert len(errors("x\n" * 1000)) == MAX_ERRORS
 
 
+def test_an_unclosed_string_with_continued_lines_is_one_error():
+    assert [error.span.line for error in errors('let a = "b \\\nc \\" \\\nd\nx\n')] == [1, 4]
+
+
 HUGE = {
     "brackets": "return " + "(" * 400_000 + "1" + ")" * 400_000,
     "sum": "return " + "1+" * 400_000 + "1",
